@@ -1,0 +1,47 @@
+"""The kernel: questions, dice, events and the runners. It knows no game."""
+
+from skirmish.kernel.dice import D6, D20, Dice, derive, parse_dice, seeded_face, spread
+from skirmish.kernel.game import DiceSource, Game, Played, StaleQuestion
+from skirmish.kernel.players import Player, Prompt, RandomPlayer, passive_reply
+from skirmish.kernel.playout import Playout, play_out
+from skirmish.kernel.position import Position, dump_position, load_position
+from skirmish.kernel.questions import DICE, Answer, Event, Json, Question, Reply, sees, split_reply
+from skirmish.kernel.refusal import Refusal, advice, nearest, unknown
+from skirmish.kernel.rules import Rules, Step
+
+__all__ = [
+    "D6",
+    "D20",
+    "DICE",
+    "Answer",
+    "Dice",
+    "DiceSource",
+    "Event",
+    "Game",
+    "Json",
+    "Played",
+    "Player",
+    "Playout",
+    "Position",
+    "Prompt",
+    "Question",
+    "RandomPlayer",
+    "Refusal",
+    "Reply",
+    "Rules",
+    "StaleQuestion",
+    "Step",
+    "advice",
+    "derive",
+    "dump_position",
+    "load_position",
+    "nearest",
+    "parse_dice",
+    "passive_reply",
+    "play_out",
+    "seeded_face",
+    "sees",
+    "split_reply",
+    "spread",
+    "unknown",
+]
