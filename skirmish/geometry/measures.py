@@ -15,7 +15,7 @@ Arc = Literal["front", "left", "right", "rear"]
 
 CONTACT = 0.5
 GRAIN = 0.001  # The least difference that survives rounding.
-SLACK = 1e-6  # More than floating-point noise, and far less than a grain.
+SLACK = 2**-20  # About 1e-6: above noise, far below a grain, and no gap that anyone would type.
 
 
 def rounded(x: float) -> float:

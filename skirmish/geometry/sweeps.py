@@ -73,6 +73,6 @@ class Obstacles:
 
 
 def share_before(shape: Shape, a: Point, b: Point, clearance: float) -> float:
-    """The share of a move that brings a centre to exactly that clearance from a shape."""
+    """The share of a move that runs into a shape after which it is at exactly that clearance."""
     hit = shape.segment_query(a, b, clearance)
-    return hit.alpha if hit else 1.0
+    return hit.alpha if hit else 0.0  # pymunk can miss when the move starts at that very distance.

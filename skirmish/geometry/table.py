@@ -45,6 +45,7 @@ class Table:
         self._index = Index(width, height, areas)
         self._bases: dict[str, Base] = {}
         self._contacts: dict[str, tuple[str, ...]] = {}
+        self._gaps: dict[str, dict[str, float]] = {}  # Those measured since either base moved.
 
     def place(self, id: str, at: Point, radius: float, team: int, grounded: bool = True) -> None:
         """Add or move a base. One that is not grounded touches, blocks and hides nothing."""
@@ -61,6 +62,8 @@ class Table:
             self._bases[id] = self._index.add(id, at, radius, bits)
         else:
             self._index.change(base, at, radius, bits)
+            self._forget_gaps(id)
+        self._gaps[id] = {}
         found = self._index.near(at, radius + walks.TOUCH, GROUNDED) if grounded else ()
         self._link(id, tuple(sorted(near.shape.name for near in found if near.shape.name != id)))
 
@@ -70,6 +73,12 @@ class Table:
             self._index.remove(self._bases.pop(id))
             self._link(id, ())
             del self._contacts[id]
+            self._forget_gaps(id)
+
+    def _forget_gaps(self, id: str) -> None:
+        for other in self._gaps.pop(id):
+            if other != id:
+                del self._gaps[other][id]
 
     def _link(self, id: str, now: tuple[str, ...]) -> None:
         contacts = self._contacts
@@ -88,8 +97,12 @@ class Table:
 
     def gap(self, a_id: str, b_id: str) -> float:
         """The distance between two bases."""
-        other = self._bases[b_id]
-        return self.gap_to(a_id, other.at, other.size)
+        gap = self._gaps[a_id].get(b_id)
+        if gap is None:
+            other = self._bases[b_id]
+            gap = self.gap_to(a_id, other.at, other.size)
+            self._gaps[a_id][b_id] = self._gaps[b_id][a_id] = gap
+        return gap
 
     def gap_to(self, id: str, point: Point, radius: float = 0.0) -> float:
         """The distance from a base to a point or a circle, negative when they overlap."""
