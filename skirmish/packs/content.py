@@ -1,0 +1,185 @@
+"""A ruleset's schema, and the checked content that a game is played with.
+
+Content never changes once made. A save keeps its own dump of it, so a game outlives its mods.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeAlias, TypeVar, cast
+
+from skirmish.kernel.questions import Json
+from skirmish.kernel.refusal import Refusal, unknown
+from skirmish.packs.model import Entry, Id, Manifest, Model, title
+from skirmish.packs.nodes import Table, is_null, leaves, locate
+from skirmish.packs.problems import (
+    NOWHERE,
+    ContentError,
+    Fault,
+    Place,
+    Problem,
+    Trail,
+    dotted,
+    singular,
+)
+from skirmish.packs.references import Reference, references_in
+from skirmish.packs.shapes import shape_of
+from skirmish.packs.validation import validate
+
+E = TypeVar("E", bound=Entry)
+Check: TypeAlias = Callable[["Content"], Iterable[Fault]]
+
+DUMP_VERSION = 1
+
+
+@dataclass(frozen=True)
+class Schema:
+    """The kinds of entry that a ruleset reads, and its checks across them.
+
+    A check sees only valid entries, whose references all resolve.
+    """
+
+    ruleset: str
+    kinds: Mapping[str, type[Entry]]
+    checks: Sequence[Check] = ()
+
+    def __hash__(self) -> int:
+        return hash((self.ruleset, frozenset(self.kinds.items())))
+
+    def plus(self, kinds: Mapping[str, type[Entry]], checks: Sequence[Check] = ()) -> "Schema":
+        """This schema with more kinds and checks."""
+        return Schema(self.ruleset, {**self.kinds, **kinds}, (*self.checks, *checks))
+
+
+class _Dump(Model):
+    version: int
+    ruleset: str
+    packs: tuple[Manifest, ...]
+    loose: tuple[str, ...]
+    entries: dict[str, dict[Id, Any]]
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Content:
+    """Entries by kind and id. `loose` holds the id of each loose file's main entry."""
+
+    schema: Schema
+    _entries: Mapping[str, Mapping[str, Entry]]
+    packs: tuple[Manifest, ...] = ()
+    loose: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
+    _trees: Mapping[tuple[str, str], Table] = field(default_factory=dict)
+
+    @property
+    def ruleset(self) -> str:
+        return self.schema.ruleset
+
+    def entries(self, kind: str, model: type[E]) -> Mapping[str, E]:
+        """Every entry of a kind, in load order."""
+        if not issubclass(self._model(kind), model):
+            raise TypeError(f"{kind} are {self._model(kind).__name__}, not {model.__name__}")
+        return cast("Mapping[str, E]", self._entries.get(kind, {}))
+
+    def get(self, kind: str, id: str, model: type[E]) -> E:
+        """One entry. Refuses an unknown id with the nearest spelling."""
+        entries = self.entries(kind, model)
+        if id not in entries:
+            raise unknown(singular(kind), id, entries)
+        return entries[id]
+
+    def references(self, kind: str, id: str) -> list[tuple[str, str]]:
+        """The kind and id of every other entry that this one needs, nearest first."""
+        needed = [(kind, id)]
+        seen = set(needed)
+        for each in needed:
+            for reference in self._references(*each):
+                if (target := reference.target(self._entries)) and target not in seen:
+                    seen.add(target)
+                    needed.append(target)
+        return needed[1:]
+
+    def place(self, kind: str, id: str, path: Trail = ()) -> Place:
+        """Where the deepest node on `path` was written. Its file is empty if none is known."""
+        tree = self._trees.get((kind, id))
+        return locate(tree, path) if tree else NOWHERE
+
+    def origins(self, kind: str, id: str) -> dict[Trail, Place]:
+        """Where each of an entry's fields came from, after patches and inheritance."""
+        self.get(kind, id, Entry)
+        tree = self._trees.get((kind, id), Table(NOWHERE))
+        return {path: node.place for path, node in leaves(tree) if not is_null(node)}
+
+    def with_entries(self, entries: Mapping[str, Mapping[str, Entry | Json]]) -> "Content":
+        """A copy with these entries added, or in place of those with their ids.
+
+        Their references are checked; the schema's checks are not run.
+        """
+        merged = dict(self._entries)
+        for kind, given in entries.items():
+            model, noun = self._model(kind), singular(kind)
+            merged[kind] = dict(merged.get(kind, {})) | {
+                id: named(validate(model, entry, f"{noun} '{id}'"), id)
+                for id, entry in given.items()
+            }
+        trees = {
+            (kind, id): tree
+            for (kind, id), tree in self._trees.items()
+            if id not in entries.get(kind, ())
+        }
+        content = replace(self, _entries=merged, _trees=trees)
+        problems = [
+            Problem(NOWHERE, f"{dotted((kind, id, *each.path))}: {each.complaint(merged).message}")
+            for kind, given in entries.items()
+            for id in given
+            for each in content._references(kind, id)
+            if not each.target(merged)
+        ]
+        if problems:
+            raise ContentError(problems)
+        return content
+
+    def dump(self) -> Json:
+        """A copy as JSON that needs no file. Defaults are written out, in case they change."""
+        entries = {
+            kind: {
+                id: entry.model_dump(mode="json", round_trip=True) for id, entry in by_id.items()
+            }
+            for kind, by_id in self._entries.items()
+        }
+        return {
+            "version": DUMP_VERSION,
+            "ruleset": self.ruleset,
+            "packs": [pack.model_dump(mode="json") for pack in self.packs],
+            "loose": list(self.loose),
+            "entries": entries,
+        }
+
+    @classmethod
+    def load(cls, schema: Schema, data: Json) -> "Content":
+        """The content of a `dump`, less any kinds that `schema` lacks."""
+        version = data.get("version")
+        if isinstance(version, int) and version > DUMP_VERSION:
+            raise Refusal("this content was saved by a newer Skirmish; upgrade to open it")
+        saved = validate(_Dump, data, "saved content")
+        if saved.ruleset != schema.ruleset:
+            raise Refusal(f"this content is for {saved.ruleset}, not {schema.ruleset}")
+        entries = {
+            kind: {
+                id: validate(model, entry, f"saved {singular(kind)} '{id}'")
+                for id, entry in saved.entries.get(kind, {}).items()
+            }
+            for kind, model in schema.kinds.items()
+        }
+        return cls(schema, entries, saved.packs, saved.loose)
+
+    def _model(self, kind: str) -> type[Entry]:
+        if kind not in self.schema.kinds:
+            raise unknown("kind", kind, self.schema.kinds)
+        return self.schema.kinds[kind]
+
+    def _references(self, kind: str, id: str) -> Iterable[Reference]:
+        return references_in(self.get(kind, id, Entry), shape_of(self._model(kind)))
+
+
+def named(entry: E, id: str) -> E:
+    """The entry, with a name made from its id if it has none."""
+    return entry if entry.name else entry.model_copy(update={"name": title(id)})

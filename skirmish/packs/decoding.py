@@ -1,0 +1,67 @@
+"""From the bytes that editors really save to text, or to the reason why not."""
+
+import codecs
+import re
+from pathlib import Path
+
+from skirmish.packs.problems import ContentError, Place, Problem
+
+MOST_BYTES = 4 * 2**20
+
+# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+
+
+def read_text(path: Path) -> str:
+    """A file's text, with every line ending as a newline. Raises ContentError."""
+    raw, encoding = _unmarked(_read_bytes(path))
+    try:
+        text = _newlines(raw.decode(encoding))
+    except UnicodeDecodeError as error:
+        before = _newlines(raw[: error.start].decode(encoding))
+        message = (
+            f"this is not {encoding.upper()} text (byte 0x{raw[error.start]:02X}), and may be "
+            "in a legacy encoding; save the file as UTF-8"
+        )
+        raise _refuse(path, message, before) from None
+    if control := _CONTROL.search(text):
+        message = f"control character U+{ord(control[0]):04X} is not text; delete it"
+        raise _refuse(path, message, text[: control.start()])
+    return text
+
+
+def _read_bytes(path: Path) -> bytes:
+    try:
+        if not path.is_file():
+            raise _refuse(path, "this is not a file" if path.exists() else "there is no such file")
+        with path.open("rb") as file:
+            raw = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise _refuse(path, f"cannot read the file: {error.strerror}") from None
+    if len(raw) > MOST_BYTES:
+        raise _refuse(path, f"the file is over {MOST_BYTES // 2**20} MB; split it")
+    return raw
+
+
+def _unmarked(raw: bytes) -> tuple[bytes, str]:
+    for mark, encoding in _MARKS:
+        if raw.startswith(mark):
+            return raw[len(mark) :], encoding
+    # As YAML prescribes: with no mark, a zero byte in the first character means UTF-16.
+    return raw, {0: "utf-16-be", 1: "utf-16-le"}.get(raw[:2].find(0), "utf-8")
+
+
+def _newlines(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _refuse(path: Path, message: str, before: str = "") -> ContentError:
+    place = Place(str(path), before.count("\n") + 1, len(before) - before.rfind("\n"))
+    return ContentError([Problem(place, message)])

@@ -1,0 +1,85 @@
+"""Finding packs and their files. A pack reads nothing outside its own folder."""
+
+import os
+from pathlib import Path
+
+from skirmish.packs.problems import ContentError, Place, Problem
+
+MOST_FILES = 2_000
+MOST_PACK_BYTES = 32 * 2**20
+
+_MANIFESTS = ("pack.yaml", "pack.yml")
+_BACKUPS = (".bak", ".orig", ".backup", "~")
+
+
+def shipped_root() -> Path:
+    """The folder that holds content/ and campaigns/: in a wheel's package, or beside it."""
+    package = Path(__file__).resolve().parent.parent
+    return package / "shipped" if (package / "shipped").is_dir() else package.parent
+
+
+def find_manifest(folder: Path) -> Path | None:
+    # Unlike Path's methods, lexists does not raise at a folder that cannot be read.
+    return next((folder / name for name in _MANIFESTS if os.path.lexists(folder / name)), None)
+
+
+def manifest_of(path: Path) -> Path:
+    """The manifest of the pack at `path`, which is its folder or the manifest itself."""
+    folder = path.parent if path.name in _MANIFESTS else path
+    manifest = find_manifest(folder)
+    if manifest is None:
+        cause = "there is no pack.yaml here" if os.path.lexists(folder) else "no such folder"
+        message = f"{cause}; a pack is a folder with a pack.yaml (id, name, version, ruleset)"
+        raise ContentError([Problem(Place(str(path)), message)])
+    if _leaves(manifest, folder):
+        raise ContentError([_escape(manifest)])
+    return manifest
+
+
+def content_files(manifest: Path, problems: list[Problem]) -> list[Path]:
+    """A pack's other YAML files, in an order that is the same on every system."""
+    folder = manifest.parent
+    files: list[Path] = []
+    size = 0
+
+    def unreadable(error: OSError) -> None:
+        problems.append(Problem(Place(error.filename), f"cannot read this: {error.strerror}"))
+
+    for parent, folders, names in os.walk(folder, onerror=unreadable):
+        here = Path(parent)
+        # A folder with a manifest of its own is another pack.
+        folders[:] = [
+            name
+            for name in folders
+            if not _ignored(name) and ((here / name).is_symlink() or not find_manifest(here / name))
+        ]
+        wanted = [name for name in names if _is_content(name)]
+        for path in (here / name for name in folders + wanted):
+            if _leaves(path, folder):
+                problems.append(_escape(path))
+            elif path.name in wanted and path != manifest:
+                files.append(path)
+                size += path.stat().st_size if os.access(path, os.R_OK) else 0
+        if len(files) > MOST_FILES or size > MOST_PACK_BYTES:
+            most = f"{MOST_FILES:,} YAML files or {MOST_PACK_BYTES // 2**20} MB of them"
+            raise ContentError(
+                [Problem(Place(str(manifest)), f"the pack has over {most}; split it")]
+            )
+    return sorted(files, key=lambda path: path.parts)
+
+
+def _ignored(name: str) -> bool:
+    return name.startswith((".", "#", "~", "__MACOSX"))
+
+
+def _is_content(name: str) -> bool:
+    path = Path(name.lower())
+    return path.suffix in (".yaml", ".yml") and not (_ignored(name) or path.stem.endswith(_BACKUPS))
+
+
+def _leaves(path: Path, folder: Path) -> bool:
+    return not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
+
+
+def _escape(path: Path) -> Problem:
+    return Problem(Place(str(path)), "this link leads out of the pack; put a copy here instead")

@@ -1,0 +1,152 @@
+"""From folders to content: read, merge, validate, cross-check, and run the ruleset's checks.
+
+Each stage goes on with whatever the last left sound, so one run reports all that it safely can. It
+keeps quiet about what may only be an echo, such as an id missing because its file is unreadable.
+"""
+
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+
+from skirmish.kernel.refusal import nearest
+from skirmish.packs.content import Content, Schema, named
+from skirmish.packs.folders import find_manifest, shipped_root
+from skirmish.packs.layers import Layer, in_load_order, pack_ruleset, read_loose, read_pack
+from skirmish.packs.merging import clashes, inherit, stack
+from skirmish.packs.model import Entry
+from skirmish.packs.nodes import Table
+from skirmish.packs.problems import ContentError, Problem, singular
+from skirmish.packs.references import references_in
+from skirmish.packs.shapes import shape_of
+from skirmish.packs.validation import build, placed
+from skirmish.packs.values import to_data
+from skirmish.packs.wording import quote
+
+_Key = tuple[str, str]
+
+# Finding a nearest spelling reads every id, so a flood of problems gets no more of them.
+_MOST_ADVISED = 200
+
+
+def load_content(
+    schema: Schema, mods: Sequence[Path] = (), files: Sequence[tuple[str, Path]] = ()
+) -> Content:
+    """The ruleset's shipped packs, then `mods`, then loose `files`, each a kind and a path.
+
+    Raises ContentError with every problem found.
+    """
+    root = shipped_root()
+    if not mods and not files:
+        return _shipped_content(schema, root)
+    # A mod may be named twice, and a shipped pack may be checked as if it were a mod.
+    seen = {folder.resolve() for folder in _shipped_folders(schema, root)}
+    packs = list(_shipped_packs(schema, root))
+    for path in mods:
+        if (real := Path(os.path.realpath(path))) not in seen:
+            seen.add(real)
+            packs.append(read_pack(schema, path))
+    return _assemble(schema, packs, [read_loose(schema, kind, path) for kind, path in files])
+
+
+@lru_cache(maxsize=16)
+def _shipped_folders(schema: Schema, root: Path) -> list[Path]:
+    folders = [root / "content" / schema.ruleset]
+    if "campaigns" in schema.kinds:
+        folders += [root / "campaigns", *sorted((root / "campaigns").glob("*/"))]
+    return [
+        each for each in folders if find_manifest(each) and pack_ruleset(each) == schema.ruleset
+    ]
+
+
+@lru_cache(maxsize=16)
+def _shipped_packs(schema: Schema, root: Path) -> list[Layer]:
+    return [read_pack(schema, folder, shipped=True) for folder in _shipped_folders(schema, root)]
+
+
+@lru_cache(maxsize=16)
+def _shipped_content(schema: Schema, root: Path) -> Content:
+    return _assemble(schema, _shipped_packs(schema, root), [])
+
+
+def _assemble(schema: Schema, packs: Sequence[Layer], loose: Sequence[Layer]) -> Content:
+    problems: list[Problem] = []
+    layers = [*in_load_order(packs, problems), *loose]
+    whole = not problems and all(layer.whole for layer in layers)
+    problems += [problem for layer in layers for problem in layer.problems]
+    # These could all be echoes of something unread.
+    doubtful = problems if whole else []
+    trees = inherit(stack(layers, doubtful), doubtful)
+    entries = _validate(schema, trees, problems, whole)
+    unsound = _cross_check(schema, trees, entries, doubtful)
+    sound: dict[str, dict[str, Entry]] = {kind: {} for kind in schema.kinds}
+    for (kind, id), entry in entries.items():
+        if (kind, id) not in unsound:
+            sound[kind][id] = entry
+    content = Content(
+        schema,
+        sound,
+        tuple(layer.manifest.value for layer in layers if layer.manifest),
+        tuple(layer.main for layer in loose if layer.main),
+        tuple(clashes(layers)),
+        {key: tree for key, tree in trees.items() if tree},
+    )
+    for check in schema.checks if whole else ():
+        for kind, id, path, message in check(content):
+            problems.append(Problem(content.place(kind, id, path), message))
+    if problems:
+        raise ContentError(problems)
+    return content
+
+
+def _validate(
+    schema: Schema, trees: dict[_Key, Table | None], problems: list[Problem], whole: bool
+) -> dict[_Key, Entry]:
+    entries: dict[_Key, Entry] = {}
+    for (kind, id), tree in trees.items():
+        if tree is None:
+            continue
+        built = build(schema.kinds[kind], tree, f"{singular(kind)} {quote(id)}")
+        if not isinstance(built, list):
+            entries[kind, id] = named(built, id)
+            continue
+        for complaint in built:
+            if complaint.missing and not complaint.path:
+                # It may be a patch: of an entry that went unread, or under a misspelt id.
+                if not whole:
+                    continue
+                earlier = (other for each, other in entries if each == kind)
+                if len(problems) < _MOST_ADVISED and (match := nearest(id, earlier)):
+                    hint = f", or did you mean to change '{match}'?"
+                    complaint = replace(complaint, message=complaint.message + hint)
+            problems.append(placed(complaint, tree))
+    return entries
+
+
+def _cross_check(
+    schema: Schema,
+    trees: dict[_Key, Table | None],
+    entries: dict[_Key, Entry],
+    problems: list[Problem],
+) -> set[_Key]:
+    """Report unknown ids. Returns the broken entries, and all that lead to one."""
+    known: dict[str, dict[str, object]] = {}
+    for (kind, id), tree in trees.items():
+        known.setdefault(kind, {})[id] = tree
+    broken = [key for key in trees if key not in entries]
+    users: dict[_Key, list[_Key]] = {}
+    for key, tree in trees.items():
+        if tree is None:
+            continue
+        shape = shape_of(schema.kinds[key[0]])
+        for reference in references_in(entries.get(key) or to_data(tree, shape), shape):
+            if target := reference.target(known):
+                users.setdefault(target, []).append(key)
+            else:
+                complaint = reference.complaint(known if len(problems) < _MOST_ADVISED else None)
+                problems.append(placed(complaint, tree))
+                broken.append(key)
+    for key in broken:
+        broken += users.pop(key, ())
+    return set(broken)

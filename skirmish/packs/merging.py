@@ -1,0 +1,119 @@
+"""Laying packs over one another, and then children over their parents.
+
+Both work on located trees, before validation. So a patch need not be a whole entry, and every field
+of the result still knows the file that it came from.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from skirmish.kernel.refusal import advice
+from skirmish.packs.layers import Layer, is_abstract
+from skirmish.packs.nodes import Removed, Table, is_null, text_of
+from skirmish.packs.problems import Place, Problem, Trail, dotted, singular
+from skirmish.packs.wording import quote
+
+MOST_ANCESTORS = 50
+
+_Key = tuple[str, str]
+_FALSE = ("false", "no", "off")
+
+
+def overlay(base: Table, patch: Table) -> Table:
+    """Mappings merge deeply, null removes a key, and anything else replaces."""
+    merged = base.without()
+    for key, value in patch.values.items():
+        old = merged.values.get(key)
+        if isinstance(old, Table) and isinstance(value, Table):
+            value = overlay(old, value)
+        elif old and is_null(value):
+            value = Removed(value.place)
+        merged.put(key, patch.keys[key], value)
+    return merged
+
+
+def stack(layers: Sequence[Layer], problems: list[Problem]) -> dict[_Key, Table]:
+    """Every entry after all patches. A pack's removals come first, so it can start an id afresh."""
+    entries: dict[_Key, Table] = {}
+    gone: set[_Key] = set()
+    for layer in layers:
+        for key, place in layer.removals.items():
+            if entries.pop(key, None):
+                gone.add(key)
+            elif key not in gone:
+                problems.append(Problem(place, f"cannot remove {_unknown(key, entries)}"))
+        for key, entry in layer.entries.items():
+            patches = key in entries and key not in layer.replaces
+            entries[key] = overlay(entries[key], entry) if patches else entry
+    return entries
+
+
+def clashes(layers: Sequence[Layer]) -> Iterator[str]:
+    """A warning for each field that two mods both change, unless one requires the other."""
+    mods = [layer for layer in layers if layer.manifest and not layer.shipped]
+    for at, later in enumerate(mods):
+        for earlier in (each for each in mods[:at] if each.name not in later.requires):
+            for key, entry in earlier.entries.items():
+                changed: list[tuple[Trail, Place]]
+                if key in later.removals:
+                    changed = [(key, later.removals[key])]
+                elif key in later.entries:
+                    changed = list(_overlap(entry, later.entries[key], key))
+                else:
+                    continue
+                for path, place in changed:
+                    both = f"'{earlier.name}' and '{later.name}' both change {dotted(path)}"
+                    yield str(Problem(place, f"{both}; '{later.name}' loads later and wins"))
+
+
+def _overlap(first: Table, second: Table, path: Trail) -> Iterator[tuple[Trail, Place]]:
+    for key, value in second.values.items():
+        old = first.values.get(key)
+        if isinstance(old, Table) and isinstance(value, Table):
+            yield from _overlap(old, value, (*path, key))
+        elif old:
+            yield (*path, key), value.place
+
+
+def inherit(entries: dict[_Key, Table], problems: list[Problem]) -> dict[_Key, Table | None]:
+    """Each entry that is not abstract, with what it inherits; None if its line is broken."""
+    result: dict[_Key, Table | None] = {}
+    for key, entry in entries.items():
+        flag = entry.values.get("abstract")
+        abstract = is_abstract(entry)
+        if flag and not (abstract or is_null(flag) or (text_of(flag) or "").lower() in _FALSE):
+            problems.append(Problem(flag.place, "'abstract' must be true or false"))
+        line = _lineage(key, entries)
+        if isinstance(line, Problem):
+            problems.append(line)
+            result[key] = None
+        elif not abstract:
+            merged = Table(entry.place)
+            for each in reversed(line):
+                # A name belongs to one entry, or a menu would show it twice.
+                merged = overlay(merged.without("name"), each)
+            result[key] = merged.without("extends", "abstract")
+    return result
+
+
+def _lineage(key: _Key, entries: dict[_Key, Table]) -> list[Table] | Problem:
+    kind, id = key
+    ids = [id]
+    while (node := entries[kind, ids[-1]].values.get("extends")) and not is_null(node):
+        parent = text_of(node)
+        if parent is None:
+            return Problem(node.place, f"'extends' must be the id of one {singular(kind)}")
+        if (kind, parent) not in entries:
+            return Problem(node.place, f"cannot extend {_unknown((kind, parent), entries)}")
+        if parent in ids:
+            circle = " > ".join([*ids[ids.index(parent) :], parent])
+            return Problem(node.place, f"'extends' runs in a circle ({circle}); drop one")
+        if len(ids) > MOST_ANCESTORS:
+            return Problem(node.place, f"over {MOST_ANCESTORS} entries extend in a row; use fewer")
+        ids.append(parent)
+    return [entries[kind, each] for each in ids]
+
+
+def _unknown(key: _Key, entries: dict[_Key, Table]) -> str:
+    kind, id = key
+    known = (other for each, other in entries if each == kind)
+    return f"unknown {singular(kind)} {quote(id)}; {advice(id, known)}"

@@ -1,0 +1,108 @@
+"""The base models and field types from which rulesets build their schemas."""
+
+import re
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    PlainSerializer,
+    PlainValidator,
+    WithJsonSchema,
+)
+from pydantic_core import PydanticSerializationUnexpectedValue
+
+from skirmish.kernel.dice import Dice, parse_dice
+
+LONGEST_ID = 100
+
+_ID = re.compile(rf"[^\s/\\\x00-\x1f\x7f-\x9f]{{1,{LONGEST_ID}}}")
+
+
+class Model(BaseModel):
+    """Checked, unchanging data that came from outside."""
+
+    model_config = ConfigDict(
+        frozen=True,
+        extra="forbid",
+        allow_inf_nan=False,
+        use_attribute_docstrings=True,
+        validate_by_name=True,
+        validate_by_alias=True,
+        serialize_by_alias=True,
+    )
+
+
+class Entry(Model):
+    """One thing in a pack. Its id is the key that it stands under."""
+
+    name: str = ""
+    """What players see. By default, the id in title case."""
+    text: str = ""
+    """Flavour text, with no effect on play."""
+
+
+@dataclass(frozen=True)
+class Ref:
+    """Marks text as the id of an entry of `kind`: `Annotated[str, Ref("units")]`."""
+
+    kind: str
+
+
+def check_id(text: str) -> str:
+    """Raises ValueError unless `text` can be an id."""
+    if not _ID.fullmatch(text):
+        raise ValueError(
+            f"'{text[:40]}' cannot be an id; write 1 to {LONGEST_ID} characters "
+            "with no spaces or slashes, like 7th-legion"
+        )
+    return text
+
+
+def title(id: str) -> str:
+    """The name of an entry that gives none: `7th-legion` is `7th Legion`."""
+    return " ".join(word[:1].upper() + word[1:] for word in re.split(r"[-_]+", id)).strip() or id
+
+
+def _read_dice(value: object) -> Dice:
+    if isinstance(value, Dice):
+        return value
+    if not isinstance(value, str | int):
+        raise ValueError("write dice like d8, 2d6, 2d6+1 or 4")
+    return parse_dice(str(value))
+
+
+def _write_dice(value: object) -> str:
+    # In a union, pydantic offers each member's serialiser every value.
+    if not isinstance(value, Dice):
+        raise PydanticSerializationUnexpectedValue("expected dice")
+    return str(value)
+
+
+Id = Annotated[str, AfterValidator(check_id)]
+
+DiceField = Annotated[
+    Dice,
+    PlainValidator(_read_dice),
+    PlainSerializer(_write_dice, return_type=str),
+    WithJsonSchema({"type": ["string", "integer"], "examples": ["d8", "2d6+1", 4]}),
+]
+
+
+class Manifest(Model):
+    """A pack's pack.yaml."""
+
+    id: Id
+    """The name by which other packs require this one."""
+    name: str
+    """What players see."""
+    version: str
+    """Any text, such as 1.0."""
+    ruleset: Id
+    """The id of the ruleset that the pack is for."""
+    text: str = ""
+    """What the pack brings."""
+    requires: tuple[Id, ...] = ()
+    """The ids of packs that must be loaded before this one."""
