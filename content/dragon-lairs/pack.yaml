@@ -1,0 +1,5 @@
+id: dragon-lairs
+name: Dragon Lairs
+version: 1.0.0
+ruleset: dragon-lairs
+text: Four peoples, two dragons and the gear that they fight over.

@@ -1,0 +1,38 @@
+"""The rule systems. Each is imported when first asked for, and none imports another."""
+
+from importlib import import_module
+
+from skirmish.kernel import unknown
+from skirmish.rulesets.base import (
+    BattleRequest,
+    BattleRules,
+    Case,
+    CaseFile,
+    CaseStep,
+    Mismatch,
+    Ruleset,
+    Verdict,
+)
+
+RULESET_IDS = ("dragon-lairs",)
+
+
+def ruleset(ruleset_id: str) -> Ruleset:
+    if ruleset_id not in RULESET_IDS:
+        raise unknown("ruleset", ruleset_id, RULESET_IDS)
+    found: Ruleset = import_module(f"{__name__}.{ruleset_id.replace('-', '_')}").RULESET
+    return found
+
+
+__all__ = [
+    "RULESET_IDS",
+    "BattleRequest",
+    "BattleRules",
+    "Case",
+    "CaseFile",
+    "CaseStep",
+    "Mismatch",
+    "Ruleset",
+    "Verdict",
+    "ruleset",
+]

@@ -1,0 +1,122 @@
+"""What every ruleset offers beyond the kernel's rules: battles, previews and rule cases."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Protocol, Self, TypeVar
+
+from pydantic import model_validator
+
+from skirmish.kernel import Json, Reply, Rules
+from skirmish.packs import Content, Model, Schema
+
+S = TypeVar("S")
+
+
+@dataclass(frozen=True)
+class BattleRequest:
+    """A scenario, and what a user changed in it. Factions and gear go by side."""
+
+    scenario: str
+    factions: Mapping[str, str] = field(default_factory=dict)
+    gear: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    options: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """How a battle ended. With no `winner` it is a draw; `winners` is the whole alliance."""
+
+    winner: str | None
+    winners: tuple[str, ...]
+    rounds: int
+    first: str | None
+    reason: str
+
+
+@dataclass(frozen=True)
+class Mismatch:
+    """A failed expectation. `path` leads from the `expect` to the value."""
+
+    path: tuple[str | int, ...]
+    expected: object
+    actual: object
+
+
+class CaseStep(Model):
+    """One step of a rule case. A ruleset adds `expect`, and a field for each of its orders."""
+
+    dice: tuple[int, ...] | None = None
+    refused: bool = False
+    answer: str | None = None
+
+    @model_validator(mode="after")
+    def _is_one_thing(self) -> Self:
+        given = self._given()
+        if len(given) != 1:
+            raise ValueError("a step is exactly one order, or one `expect`")
+        if given == ["expect"] and (self.refused or self.dice is not None):
+            raise ValueError("`dice` and `refused` go with an order, not with `expect`")
+        return self
+
+    @property
+    def order(self) -> Reply | None:
+        """The step's order, or None for an `expect`."""
+        (name,) = self._given()
+        if name == "expect":
+            return None
+        return self.model_dump(mode="json", include={name}, exclude_unset=True)
+
+    def _given(self) -> list[str]:
+        return [
+            name for name, value in self if value is not None and name not in ("dice", "refused")
+        ]
+
+
+class Case(Model):
+    """A battle already deployed, then steps. A ruleset adds the table."""
+
+    name: str
+    steps: Sequence[CaseStep]
+
+
+class CaseFile(Model):
+    """A file of rule cases. A ruleset narrows `cases`, and may add content to shadow."""
+
+    ruleset: str
+    mods: tuple[str, ...] = ()
+    cases: Sequence[Case]
+
+    def shadowing(self, content: Content) -> Content:
+        """The content with this file's own entries in it."""
+        return content
+
+
+class BattleRules(Rules[S], Protocol[S]):
+    """The rules of one battle, over one body of content."""
+
+    content: Content
+
+    def start(self, request: BattleRequest) -> S:
+        """A battle before its first step. Refuses unknown names and bad options."""
+
+    def verdict(self, state: S) -> Verdict:
+        """The end of a battle that is over."""
+
+    def preview(self, view: S, seat: str | None, query: Json) -> Json:
+        """What a board shows before an order: odds, paths, reach. Changes and rolls nothing."""
+
+    def stage(self, case: Any) -> S:
+        """The battle that a rule case describes."""
+
+    def compare(self, state: S, step: Any) -> Iterable[Mismatch]:
+        """Where a state differs from what a case's step expects."""
+
+
+@dataclass(frozen=True)
+class Ruleset:
+    id: str
+    name: str
+    schema: Schema
+    """Its kinds of content, `scenarios` among them."""
+    rules: Callable[[Content], BattleRules[Any]]
+    case_file: type[CaseFile]

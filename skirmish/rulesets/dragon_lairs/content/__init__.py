@@ -1,0 +1,83 @@
+"""The kinds of content that Dragon Lairs reads from packs."""
+
+from skirmish.effects import Spell, Status
+from skirmish.packs import Content, Entry
+from skirmish.rulesets.dragon_lairs.content.armies import Faction, Item, Unit
+from skirmish.rulesets.dragon_lairs.content.monsters import Hoard, Monster
+from skirmish.rulesets.dragon_lairs.content.scenarios import (
+    Ground,
+    Objective,
+    Options,
+    Post,
+    Scenario,
+    ScenarioSide,
+    TerrainKind,
+)
+
+KINDS: dict[str, type[Entry]] = {
+    "factions": Faction,
+    "units": Unit,
+    "items": Item,
+    "spells": Spell,
+    "statuses": Status,
+    "terrain": TerrainKind,
+    "monsters": Monster,
+    "hoards": Hoard,
+    "scenarios": Scenario,
+}
+
+
+class Codex:
+    """The content in force, by kind."""
+
+    def __init__(self, content: Content) -> None:
+        self.content = content
+        self.factions = content.entries("factions", Faction)
+        self.units = content.entries("units", Unit)
+        self.items = content.entries("items", Item)
+        self.spells = content.entries("spells", Spell)
+        self.statuses = content.entries("statuses", Status)
+        self.terrain = content.entries("terrain", TerrainKind)
+        self.monsters = content.entries("monsters", Monster)
+        self.hoards = content.entries("hoards", Hoard)
+        self.scenarios = content.entries("scenarios", Scenario)
+        self._tags: dict[tuple[str, str | None], frozenset[str]] = {}
+
+    def faction_of(self, unit: str, side_faction: str | None) -> str | None:
+        """The faction of a figure of this unit in an army of that faction."""
+        return self.units[unit].faction or side_faction
+
+    def tags(self, unit: str, side_faction: str | None) -> frozenset[str]:
+        """The tags of a figure of this unit in an army of that faction."""
+        if (unit, side_faction) not in self._tags:
+            tags = {unit, self.units[unit].role, *self.units[unit].tags}
+            if faction := self.faction_of(unit, side_faction):
+                tags |= {faction, *self.factions[faction].tags}
+            self._tags[unit, side_faction] = frozenset(tags)
+        return self._tags[unit, side_faction]
+
+    def levy(self, faction: str) -> str:
+        """The unit that a faction's free foot are drawn from (K4)."""
+        people = self.factions[faction]
+        return people.levy or min(
+            people.warband,
+            key=lambda unit: (self.units[unit].role != "foot", self.units[unit].cost),
+        )
+
+
+__all__ = [
+    "KINDS",
+    "Codex",
+    "Faction",
+    "Ground",
+    "Hoard",
+    "Item",
+    "Monster",
+    "Objective",
+    "Options",
+    "Post",
+    "Scenario",
+    "ScenarioSide",
+    "TerrainKind",
+    "Unit",
+]

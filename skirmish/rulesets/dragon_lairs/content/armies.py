@@ -1,0 +1,153 @@
+"""Content: factions, their units, and the items that they buy and win."""
+
+from typing import Annotated, Literal, Self, TypeAlias
+
+from pydantic import Field, model_validator
+
+from skirmish.effects import Effects, Tagged
+from skirmish.packs import DiceField, Id, Model, Ref
+
+MOST_FIGURES = 500
+
+Role: TypeAlias = Literal["foot", "archer", "cavalry", "musician", "hero", "dragon", "monster"]
+Stat: TypeAlias = Annotated[int, Field(ge=-100, le=100)]
+Coins: TypeAlias = Annotated[int, Field(ge=0, le=1_000_000)]
+UnitId: TypeAlias = Annotated[str, Ref("units")]
+ItemId: TypeAlias = Annotated[str, Ref("items")]
+FactionId: TypeAlias = Annotated[str, Ref("factions")]
+SpellId: TypeAlias = Annotated[str, Ref("spells")]
+Army: TypeAlias = dict[UnitId, Annotated[int, Field(ge=0, le=MOST_FIGURES)]]
+
+HERO_MANA = 3
+
+
+class Unit(Effects):
+    """A kind of figure (A2)."""
+
+    faction: FactionId | None = None
+    """Who recruits it. With none it takes the faction of the side that fields it."""
+    role: Role
+    """Its part in the army."""
+    radius: Annotated[float, Field(ge=0.25, le=20)] = 1
+    """The radius of its base, in steps."""
+    health: Annotated[int, Field(ge=1, le=10_000)]
+    """Its full health."""
+    attack: Stat = 0
+    """Added to its attack rolls."""
+    evasion: Stat = 0
+    """Added to its evasion rolls."""
+    armour: Stat = 0
+    """Added to its armour rolls."""
+    melee: DiceField
+    """Its damage in melee."""
+    bow: DiceField | None = None
+    """Its damage with a bow, if it has one."""
+    magic: DiceField | None = None
+    """The damage of its magic shot, if it has one and no bow."""
+    strikes: Annotated[int, Field(ge=1, le=10)] = 1
+    """How many blows one melee attack is."""
+    stride: Annotated[float, Field(gt=0, le=20)] = 1
+    """Steps for each pip of a move roll."""
+    fly: DiceField | None = None
+    """The roll that it flies by, if it can."""
+    cost: Coins
+    """Its worth for routs, scores and recruiting."""
+    recruitable: bool = True
+    """Whether the shop offers it to its faction. Heroes and monsters are never offered."""
+    mana: Annotated[int, Field(ge=0, le=100)] | None = None
+    """Its mana for a battle: by default 3 for a hero and none for others."""
+    spells: tuple[SpellId, ...] | None = None
+    """The spells that it knows: by default its faction's for a hero and none for others."""
+    tags: tuple[Id, ...] = ()
+    """Words for conditions to test."""
+    names: tuple[str, ...] = ()
+    """Names for its figures, in place of its faction's."""
+
+    @property
+    def is_monster(self) -> bool:
+        return self.role in ("dragon", "monster")
+
+    @property
+    def full_mana(self) -> int:
+        return HERO_MANA * (self.role == "hero") if self.mana is None else self.mana
+
+
+class Faction(Effects):
+    """A people (A1). Its effects lie on each of its figures, whoever they fight for."""
+
+    warband: Annotated[Army, Field(min_length=1)]
+    """The starting warband: how many figures of each unit."""
+    levy: UnitId | None = None
+    """The unit that free foot are drawn from: by default the warband's cheapest foot."""
+    spells: tuple[SpellId, ...] = ()
+    """What its heroes know."""
+    tags: tuple[Id, ...] = ()
+    """Words for conditions to test, such as `undead`."""
+    names: tuple[str, ...] = ()
+    """Names for its figures."""
+
+
+class Auction(Model):
+    """How an item is auctioned (E11)."""
+
+    opening: Coins
+    """The least first bid."""
+    raise_by: Annotated[int, Field(ge=1)] = 10
+    """The least that a bid must rise."""
+    unsold_joins_plunderer: bool = False
+    """Whether, unsold, its troops join the battle's first plunderer for nothing."""
+
+
+class Resale(Model):
+    """How an artifact is sold by a warband that cannot use it (E8)."""
+
+    coins: Coins
+    """What the seller gets. It goes back to its hoard."""
+    price: Coins
+    """Its price in the shop if that hoard's monster is dead."""
+
+
+class Item(Effects):
+    """Gear or an artifact."""
+
+    price: Coins | None = None
+    """Its price in the shop. With none the shop does not sell it."""
+    needs_plunder: bool = False
+    """Only a warband that has plundered a lair may buy it."""
+    auction: Auction | None = None
+    """Sells it by auction before each battle."""
+    unique: bool = False
+    """An artifact: a campaign has exactly one, and keeps its history."""
+    lasts: Literal["campaign", "battle"] = "campaign"
+    """Whether it is kept, or used up by one battle."""
+    bearer: Tagged | None = None
+    """It works only while such a figure carries it; `{}` is anyone. With none it is army gear."""
+    on_fall: Literal["dropped", "kept", "lost"] = "dropped"
+    """When its bearer falls it lies on the table, stays with the warband, or is gone."""
+    pick_up: bool = True
+    """Whether it can be picked up when dropped."""
+    prize: bool = False
+    """It goes to the winner of each battle."""
+    prize_option: Literal["pipe_is_prize"] | None = None
+    """It is a prize, and not for sale, when this option is on."""
+    tradable: bool = True
+    """Whether warbands may trade it, if it is unique."""
+    resale: Resale | None = None
+    """Lets a warband that cannot use it sell it."""
+    rallies_foes: bool = False
+    """A side that faces it, working, gets the campaign's free foot (K4)."""
+    troops: Army = Field(default_factory=dict)
+    """Figures that join its owner for each battle."""
+    forms: dict[FactionId, str] = Field(default_factory=dict)
+    """Its name in each faction's hands."""
+
+    @model_validator(mode="after")
+    def _has_one_source(self) -> Self:
+        if self.auction and self.price is not None:
+            raise ValueError("give `price` or `auction`, not both")
+        if (self.prize or self.prize_option) and not self.unique:
+            raise ValueError("a prize must be `unique: true`")
+        return self
+
+    def name_for(self, faction: str | None) -> str:
+        return self.forms.get(faction or "", self.name)
