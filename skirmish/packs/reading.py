@@ -4,6 +4,7 @@ The tree is built straight from the parser's events. So no scalar is given a typ
 object, duplicate keys are seen, and a file is refused the moment that it passes a limit.
 """
 
+import json
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -24,12 +25,14 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NULLS = ("", "~", "null")
 _TEXT_TAG = "tag:yaml.org,2002:str"
 _TAGS = (None, _TEXT_TAG, "tag:yaml.org,2002:map", "tag:yaml.org,2002:seq")
+_ESCAPES = re.compile(r"\\\\|(\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2})")
 _HINTS = {
     "mapping values are not allowed": "check the indent, and quote any text that holds ': '",
     "expected ',' or '}'": "close the { with }, and quote any text that holds punctuation",
     "expected ',' or ']'": "close the [ with ], and quote any text that holds punctuation",
     "expected ':'": "write key: value, with a space after the colon",
     "end of stream": "close the quotation",
+    "escape": "put text that holds a backslash in single quotes",
     "cannot start any token": "quote text that starts with a symbol",
 }
 
@@ -37,6 +40,8 @@ _HINTS = {
 def read_tree(path: Path, problems: list[Problem]) -> Node:
     """Read a file, noting the `problems` that can be read past. Others raise ContentError."""
     text = read_text(path)
+    if path.suffix.lower() == ".json" or text.startswith("{"):
+        text = _ESCAPES.sub(_join_pair, text)
     builder = _Builder(str(path), problems)
     try:
         for event in yaml.parse(text, _LOADER):
@@ -51,11 +56,16 @@ def duplicate(key: str, place: Place, first: Place) -> Problem:
     return Problem(place, f"duplicate key '{key}'{where}; keep only one")
 
 
+def _join_pair(escape: re.Match[str]) -> str:
+    """JSON escapes an emoji as two halves, which YAML does not read."""
+    return str(json.loads(f'"{escape[1]}"')) if escape[1] else escape[0]
+
+
 def _syntax_problem(file: str, text: str, error: yaml.MarkedYAMLError) -> Problem:
     mark, opened = error.problem_mark, error.context_mark
     line, column = (mark.line, mark.column) if mark else (0, 0)
     written = "".join(text.split("\n")[line : line + 1])
-    if tab := re.match(r" *\t", written):
+    if (tab := re.match(r" *\t", written)) and not written[:column].strip():
         return Problem(Place(file, line + 1, tab.end()), "a tab indents this line; use spaces")
     cause = str(error.problem)
     hint = next((hint for sign, hint in _HINTS.items() if sign in cause), "check the indent")

@@ -106,7 +106,7 @@ class Shape:
         elif hasattr(annotation, "__supertype__"):
             self._add(annotation.__supertype__, refs)
         elif isinstance(annotation, type) and issubclass(annotation, RootModel):
-            self._add(_fields(annotation)["root"], refs)
+            self._add(annotation.model_fields["root"].rebuild_annotation(), refs)
         else:
             self._members += 1
             if origin is Literal:
@@ -132,16 +132,16 @@ class Shape:
         else:
             self._add_collection(kind, args, refs)
 
-    def _add_collection(self, kind: type, args: tuple[Any, ...], refs: tuple[Ref, ...]) -> None:
+    def _add_collection(self, kind: Any, args: tuple[Any, ...], refs: tuple[Ref, ...]) -> None:
         def marked(annotation: Any) -> Any:
             return Annotated[(annotation, *refs)] if refs else annotation
 
         if issubclass(kind, Mapping):
             self._keys.append(marked(args[0] if args else str))
             self._values.append(args[1] if len(args) > 1 else Any)
-        elif hasattr(kind, "_fields"):
+        elif issubclass(kind, tuple) and hasattr(kind, "_fields"):
             self.records.append(kind)
-            self._rows.append(tuple(_fields(kind).values()))
+            self._rows.append(tuple(get_type_hints(kind, include_extras=True).values()))
         elif kind is tuple and args and args[-1] is not ...:
             self._rows.append(tuple(map(marked, args)))
         else:

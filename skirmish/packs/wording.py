@@ -155,7 +155,7 @@ def _wanted(slip: _Slip) -> str | None:
     if kind in ("literal_error", "enum"):
         return str(context["expected"])
     if kind in _BOUNDS:
-        return _BOUNDS[kind].format(**context)
+        return _BOUNDS[kind].format(**context).removesuffix(".0")
     return _KINDS.get(kind.partition("_")[0])
 
 
