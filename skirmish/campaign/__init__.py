@@ -1,0 +1,1 @@
+"""The campaign: warbands, shop, auction, ledger, aftermath and lairs between battles."""
