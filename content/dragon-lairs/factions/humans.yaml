@@ -2,7 +2,7 @@ factions:
   humans:
     name: Humans
     text: Second best at everything, and very hard to shift once the shields are up.
-    warband: {captain: 1, spearman: 6, bowman: 3, knight: 2, drummer: 1}
+    warband: {captain: 1, spearman: 6, yeoman: 3, knight: 2, drummer: 1}
     spells: [mend, ward]
     modifiers:
       - rolls: [evasion]
@@ -43,8 +43,8 @@ units:
     armour: 3
     melee: d8
     cost: 20
-  bowman:
-    name: Bowman
+  yeoman:
+    name: Yeoman
     text: Has never poached a deer, and can hit one at forty steps.
     faction: humans
     role: archer
