@@ -1,0 +1,104 @@
+"""Starting, opening, listing and deleting games."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from skirmish.app import catalogue
+from skirmish.app.draft import Draft, Head
+from skirmish.app.kinds import BATTLE, Kind, kind_of
+from skirmish.app.session import COMPUTER, HUMAN, Session
+from skirmish.kernel import Game, Player, Position, Refusal, unknown
+from skirmish.packs import Content, Entry
+from skirmish.rulesets import BattleRequest
+from skirmish.storage import Header, Listing, MemoryStore, Snapshot, Store
+
+
+def player_names() -> list[str]:
+    """Who can play a seat."""
+    from skirmish.ai import PLAYER_NAMES
+
+    return [HUMAN, *PLAYER_NAMES]
+
+
+def start_battle(
+    request: BattleRequest,
+    *,
+    players: Mapping[str, str] | None = None,
+    seed: int | None = None,
+    mods: Sequence[Path] = (),
+    name: str | None = None,
+) -> Session:
+    """One battle, saved if it has a name. The request's scenario may be an id or a file.
+
+    The computer plays every side that `players` does not name.
+    """
+    content, scenario = catalogue.find("scenarios", request.scenario, mods)
+    kind = kind_of(BATTLE, content)
+    state = kind.battle_rules.start(replace(request, scenario=scenario))
+    seats = dict.fromkeys(kind.rules.seats(state), COMPUTER)
+    for side, player in (players or {}).items():
+        if side not in seats:
+            raise unknown("side", side, seats)
+        seats[side] = checked_player(player)
+    title = content.get("scenarios", scenario, Entry).name
+    return begin(Header(BATTLE, content.ruleset, title, seats), content, kind, state, seed, name)
+
+
+def open_game(name: str) -> Session:
+    """A saved game of any kind, as it was left. Opening writes nothing."""
+    from skirmish.storage.save import Save
+
+    save, header, copied, snapshot = Save.open(name)
+    try:
+        content = Content.load(catalogue.schema_of(header.ruleset), copied)
+        kind = kind_of(header.kind, content)
+        try:
+            head = Head.resumed(kind, snapshot)
+        except (LookupError, TypeError, ValueError) as error:
+            raise Refusal(f"cannot read '{save.name}': its position is damaged") from error
+        return Session(header, content, kind, save, head, _computer)
+    except BaseException:
+        save.close()
+        raise
+
+
+def saved_games() -> list[Listing]:
+    """Every save, by name. One that cannot be read is listed with its `problem`."""
+    from skirmish.storage.save import list_saves
+
+    return list_saves()
+
+
+def checked_player(name: str) -> str:
+    if name not in player_names():
+        raise unknown("player", name, player_names())
+    return name
+
+
+def begin(
+    header: Header, content: Content, kind: Kind, state: Any, seed: int | None, name: str | None
+) -> Session:
+    """A new game at its first question. The seed is random unless given."""
+    position = Position(state, secrets.randbits(48) if seed is None else seed)
+    draft = Draft(kind, Head(Game(kind.rules, position), Snapshot({}, None, 0, 0), None))
+    draft.draw()
+    draft.advance()
+    first, head = draft.written(None)
+    store: Store
+    if name is None:
+        store = MemoryStore()
+        store.write(first)
+    else:
+        from skirmish.storage.save import Save
+
+        store = Save.create(name, header, content.dump(), first)
+    return Session(header, content, kind, store, head, _computer)
+
+
+def _computer(name: str) -> Player:
+    from skirmish.ai import computer
+
+    return computer(name)

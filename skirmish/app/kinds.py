@@ -1,0 +1,104 @@
+"""The kinds of game: a single battle, or a campaign of them.
+
+A session treats both alike. This is the little that it must know beyond the kernel's rules.
+"""
+
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Any, Protocol
+
+from skirmish.kernel import Json, Refusal, Rules
+from skirmish.packs import Content
+from skirmish.rulesets import BattleRules, ruleset
+from skirmish.storage import Holdings
+
+if TYPE_CHECKING:
+    from skirmish.campaign.state import Campaign
+
+BATTLE = "battle"
+CAMPAIGN = "campaign"
+
+
+class Kind(Protocol):
+    @property
+    def rules(self) -> Rules[Any]: ...
+
+    @property
+    def battle_rules(self) -> BattleRules[Any]: ...
+
+    def battle(self, state: Any) -> Any | None:
+        """The battle that is on the table in a state or a view."""
+
+    def settled(self, state: Any) -> int:
+        """How many battles are over and done with."""
+
+    def winner(self, state: Any) -> str | None:
+        """The winner of a game that is over."""
+
+    def holdings(self, state: Any) -> Holdings | None: ...
+
+
+class SingleBattle:
+    def __init__(self, rules: BattleRules[Any]) -> None:
+        self.rules = self.battle_rules = rules
+
+    def battle(self, state: Any) -> Any:
+        return state
+
+    def settled(self, state: Any) -> int:
+        return int(self.rules.is_over(state))
+
+    def winner(self, state: Any) -> str | None:
+        return self.rules.verdict(state).winner
+
+    def holdings(self, state: Any) -> None:
+        return None
+
+
+class WholeCampaign:
+    def __init__(self, content: Content) -> None:
+        from skirmish.campaign import CampaignRules
+
+        self.rules = CampaignRules(content)
+        self.battle_rules: BattleRules[Any] = self.rules.battle_rules
+
+    def battle(self, state: "Campaign") -> Any | None:
+        return state.battle
+
+    def settled(self, state: "Campaign") -> int:
+        return len(state.battles)
+
+    def winner(self, state: "Campaign") -> str | None:
+        return state.winner
+
+    def holdings(self, state: "Campaign") -> Holdings:
+        warbands = state.warbands.values()
+        return Holdings(
+            warbands=[
+                _row(each, "id", "name", "faction", "coins", "level", "victories", "gear")
+                for each in warbands
+            ],
+            figures=[
+                _row(member, "id", "unit", "name", "kills", "battles")
+                | {"warband": each.id, "condition": condition or member.condition}
+                for each in warbands
+                for members, condition in ((each.roster, None), (each.dead, "dead"))
+                for member in members
+            ],
+            artifacts=[
+                _row(it, "place", "holder")
+                | {"item": item, "history": [asdict(deed) for deed in it.history]}
+                for item, it in state.artifacts.items()
+            ],
+        )
+
+
+def kind_of(name: str, content: Content) -> Kind:
+    if name == BATTLE:
+        return SingleBattle(ruleset(content.ruleset).rules(content))
+    if name == CAMPAIGN:
+        return WholeCampaign(content)
+    raise Refusal(f"this Skirmish cannot play a game of the kind '{name}'; upgrade to open it")
+
+
+def _row(record: object, *columns: str) -> Json:
+    return {column: getattr(record, column) for column in columns}

@@ -1,0 +1,37 @@
+"""Where games are kept: one SQLite file each, or memory for a game that is not saved.
+
+The database libraries are slow to import, so what needs them stays out of this file: import
+`skirmish.storage.save` in the call that opens a save.
+"""
+
+from skirmish.storage.folder import delete_save, home, save_names
+from skirmish.storage.memory import MemoryStore
+from skirmish.storage.records import (
+    FRAME,
+    LEDGER,
+    Change,
+    Conflict,
+    Header,
+    Holdings,
+    Listing,
+    Mark,
+    Snapshot,
+    Store,
+)
+
+__all__ = [
+    "FRAME",
+    "LEDGER",
+    "Change",
+    "Conflict",
+    "Header",
+    "Holdings",
+    "Listing",
+    "Mark",
+    "MemoryStore",
+    "Snapshot",
+    "Store",
+    "delete_save",
+    "home",
+    "save_names",
+]

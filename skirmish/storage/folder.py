@@ -1,0 +1,147 @@
+"""The data folder, and the file that each name stands for.
+
+A name is any line of text. Characters that some system forbids in a file's name are written as
+%XX, so no name can lead out of the folder, and a save can be copied to any system. Names that
+differ only in case are the same name, because on some systems their files would be the same file.
+"""
+
+import os
+import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import unquote
+from uuid import uuid4
+
+from platformdirs import user_data_path
+
+from skirmish.kernel import Refusal, unknown
+
+SUFFIX = ".skirmish"
+LONGEST_NAME = 60
+
+_MOST_BYTES = 230
+# Windows keeps names such as CON for devices, so their first letter is escaped too.
+_UNSAFE = re.compile(
+    r'[/\\:*?"<>|%.]|^(?=(con|prn|aux|nul|com[0-9]|lpt[0-9])$).', re.IGNORECASE | re.ASCII
+)
+_SIDECARS = ("-wal", "-shm", "-journal")
+
+
+def home() -> Path:
+    """The folder that holds the saves."""
+    chosen = os.environ.get("SKIRMISH_HOME")
+    return Path(chosen).expanduser() if chosen else user_data_path("skirmish", appauthor=False)
+
+
+def save_names() -> list[str]:
+    return [name_of(path) for path in save_paths()]
+
+
+def save_paths() -> list[Path]:
+    with _refusing("read"):
+        found = home().iterdir() if home().exists() else ()
+        return sorted(
+            (path for path in found if path.suffix == SUFFIX and not path.name.startswith(".")),
+            key=lambda path: _key(name_of(path)),
+        )
+
+
+def name_of(path: Path) -> str:
+    return unquote(path.stem)
+
+
+def path_of(name: str) -> Path:
+    """The file of an existing save. Refuses an unknown name with the nearest spelling."""
+    if found := _lookup(name):
+        return found
+    raise unknown("saved game", name, save_names())
+
+
+def free_path(name: str) -> Path:
+    """The file that a new save would have. Refuses a name that is unfit or in use."""
+    name = unicodedata.normalize("NFC", name.strip())
+    if not name:
+        raise Refusal("a saved game needs a name")
+    if any(unicodedata.category(each) in ("Cc", "Cs", "Zl", "Zp") for each in name):
+        raise Refusal(f"{name!r} cannot be a name; write one line of ordinary text")
+    stem = _UNSAFE.sub(lambda match: f"%{ord(match[0]):02X}", name)
+    if len(name) > LONGEST_NAME or len(stem.encode()) > _MOST_BYTES:
+        raise Refusal(f"that name is too long; keep it under {LONGEST_NAME} characters")
+    if taken := _lookup(name):
+        raise _in_use(taken)
+    return home() / (stem + SUFFIX)
+
+
+@contextmanager
+def appearing_whole(path: Path) -> Iterator[Path]:
+    """A hidden file to build in, which becomes `path` only if the block ends well."""
+    draft = path.with_name(f".{uuid4().hex}.new")
+    with _refusing("write to"):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft.touch()
+        try:
+            yield draft
+            _publish(draft, path)
+        finally:
+            _remove(draft)
+
+
+def delete_save(name: str) -> None:
+    path = path_of(name)
+    with _refusing("delete from"):
+        _remove(path)
+
+
+def _publish(draft: Path, path: Path) -> None:
+    if os.path.lexists(path):
+        raise _in_use(path)
+    # The log of a save that was deleted by other means would be played into this one.
+    _remove_sidecars(path)
+    try:
+        path.hardlink_to(draft)  # Unlike a rename, this never replaces a rival's new save.
+    except FileExistsError:
+        raise _in_use(path) from None
+    except OSError:
+        draft.rename(path)  # Memory sticks have no hard links.
+    if os.name == "posix":
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def _remove(path: Path) -> None:
+    path.unlink(missing_ok=True)
+    _remove_sidecars(path)
+
+
+def _remove_sidecars(path: Path) -> None:
+    for ending in _SIDECARS:
+        path.with_name(path.name + ending).unlink(missing_ok=True)
+
+
+def _lookup(name: str) -> Path | None:
+    matches = [path for path in save_paths() if _key(name_of(path)) == _key(name)]
+    return min(matches, key=lambda path: name_of(path) != name, default=None)
+
+
+def _key(name: str) -> str:
+    return unicodedata.normalize("NFC", name.strip().casefold())
+
+
+def _in_use(path: Path) -> Refusal:
+    return Refusal(f"there is already a saved game called '{name_of(path)}'; choose another name")
+
+
+@contextmanager
+def _refusing(verb: str) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, UnicodeError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise Refusal(
+            f"cannot {verb} the data folder {home()}: {cause}; SKIRMISH_HOME can name another"
+        ) from error

@@ -1,0 +1,113 @@
+"""What passes in and out of a store. It is all plain JSON, so a store knows no rules."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Protocol
+
+from skirmish.kernel import Answer, Event, Json, Refusal
+
+# The two types of event that a store treats apart.
+FRAME = "frame"
+LEDGER = "ledger"
+
+
+class Conflict(Refusal):
+    """Another process has played on in this save. Open it again."""
+
+
+@dataclass(frozen=True)
+class Header:
+    """What a game is. `kind` is `campaign` or `battle`, and `players` go by seat."""
+
+    kind: str
+    ruleset: str
+    title: str
+    players: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """Where a game stands."""
+
+    position: Json
+    scene: Json | None
+    """What the frames so far add up to, which the next frame is measured against."""
+    sequence: int
+    """The number of the last event."""
+    orders: int
+    """How many answers stand."""
+
+
+@dataclass(frozen=True)
+class Mark:
+    """Where a game stood before an answer that its seat may take back."""
+
+    seat: str
+    snapshot: Snapshot
+
+
+@dataclass(frozen=True)
+class Holdings:
+    """A campaign's warbands, figures and artifacts, as the rows of their tables."""
+
+    warbands: list[Json]
+    figures: list[Json]
+    artifacts: list[Json]
+
+
+@dataclass
+class Change:
+    """All that one transaction writes."""
+
+    snapshot: Snapshot
+    chapter: int = 1
+    finished: bool = False
+    winner: str | None = None
+    answers: list[Answer] = field(default_factory=list)
+    """The last of them is number `snapshot.orders`."""
+    events: list[Event] = field(default_factory=list)
+    """Each has its `sequence` and `chapter`."""
+    holdings: Holdings | None = None
+    """None if they are as they were."""
+    undone: Mark | None = None
+    """The latest mark, to be removed with all that came after it."""
+    clears_marks: bool = False
+    mark: Mark | None = None
+    """A new mark, added after any clearing."""
+
+
+@dataclass(frozen=True)
+class Listing:
+    """One save in the data folder. One that cannot be read has only a name and a `problem`."""
+
+    name: str
+    kind: str | None = None
+    ruleset: str | None = None
+    title: str | None = None
+    players: dict[str, str] = field(default_factory=dict)
+    chapter: int = 0
+    finished: bool = False
+    winner: str | None = None
+    played_at: datetime | None = None
+    problem: str | None = None
+
+
+class Store(Protocol):
+    """The history of one game. One thread at a time may use it."""
+
+    name: str | None
+
+    def write(self, change: Change) -> None:
+        """Keep all of a change, or refuse and keep none of it."""
+
+    def events(
+        self, since: int = 0, chapter: int | None = None, *, frames: bool = False
+    ) -> list[Event]:
+        """The events numbered above `since`, in order, with secrets still in."""
+
+    def ledger(self) -> list[Event]:
+        """The events of type `ledger`, in order, with secrets still in."""
+
+    def last_mark(self) -> Mark | None: ...
+
+    def close(self) -> None: ...

@@ -1,0 +1,3 @@
+from tests.app.conftest import home
+
+__all__ = ["home"]
