@@ -6,13 +6,13 @@ A session treats both alike. This is the little that it must know beyond the ker
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Any, Protocol
 
-from skirmish.kernel import Json, Refusal, Rules
+from skirmish.kernel import Event, Json, Refusal, Rules, sees
 from skirmish.packs import Content
 from skirmish.rulesets import BattleRules, ruleset
 from skirmish.storage import Holdings
 
 if TYPE_CHECKING:
-    from skirmish.campaign.state import Campaign
+    from skirmish.campaign import Campaign
 
 BATTLE = "battle"
 CAMPAIGN = "campaign"
@@ -36,6 +36,9 @@ class Kind(Protocol):
 
     def holdings(self, state: Any) -> Holdings | None: ...
 
+    def hides(self, state: Any, line: Event, seat: str | None) -> bool:
+        """Whether a line of the ledger is still a secret from a seat."""
+
 
 class SingleBattle:
     def __init__(self, rules: BattleRules[Any]) -> None:
@@ -53,6 +56,9 @@ class SingleBattle:
     def holdings(self, state: Any) -> None:
         return None
 
+    def hides(self, state: Any, line: Event, seat: str | None) -> bool:
+        return not sees(seat, line)
+
 
 class WholeCampaign:
     def __init__(self, content: Content) -> None:
@@ -69,6 +75,11 @@ class WholeCampaign:
 
     def winner(self, state: "Campaign") -> str | None:
         return state.winner
+
+    def hides(self, state: "Campaign", line: Event, seat: str | None) -> bool:
+        from skirmish.campaign import is_secret
+
+        return is_secret(state, line, seat)
 
     def holdings(self, state: "Campaign") -> Holdings:
         warbands = state.warbands.values()

@@ -150,9 +150,10 @@ class Session:
             return [each for each in self._store.events(since, chapter) if sees(seat, each)]
 
     def ledger(self, seat: str | None) -> list[Event]:
-        """The ledger's events, with each secret one still in if `sees` allows it."""
+        """The ledger's events, less the purchases that are still secret from the seat."""
         with self._as(seat):
-            return [each for each in self._store.ledger() if sees(seat, each)]
+            lines, state = self._store.ledger(), self._game.state
+            return [line for line in lines if not self.kind.hides(state, line, seat)]
 
     def replay(self, chapter: int, seat: str | None = None) -> list[Event]:
         """A battle's log with its frames, each with its whole `scene`. No rules are run."""

@@ -1,0 +1,97 @@
+"""Starting a campaign, and carrying warbands from one to the next."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from skirmish.app import catalogue
+from skirmish.app.games import begin, checked_player
+from skirmish.app.kinds import CAMPAIGN, WholeCampaign
+from skirmish.app.reports import campaign_rules
+from skirmish.app.session import COMPUTER, HUMAN, Session
+from skirmish.kernel import Refusal
+from skirmish.packs import Content
+from skirmish.packs.decoding import read_text
+from skirmish.storage import Header
+
+if TYPE_CHECKING:
+    from skirmish.campaign import WarbandFile
+
+USUAL_CAMPAIGN = "dragon-lairs"
+
+
+class Entrant(NamedTuple):
+    """A warband to seat: a faction's id or an exported warband's file, and who plays it."""
+
+    warband: str | Path
+    player: str
+
+
+def start_campaign(
+    name: str | None,
+    entrants: Sequence[Entrant] = (),
+    *,
+    source: str | None = None,
+    seed: int | None = None,
+    mods: Sequence[Path] = (),
+    options: Mapping[str, Any] | None = None,
+    keep: Mapping[str, str] | None = None,
+) -> Session:
+    """A new campaign, saved if it has a name. `source` is a campaign's id or file.
+
+    With no source it is the one that suits that many warbands. With no entrants a person plays
+    its first faction against the computer. `keep` settles what an `ImportClash` asks.
+    """
+    from skirmish import campaign
+
+    players = [checked_player(entrant.player) for entrant in entrants]
+    content, definition = catalogue.find("campaigns", source or USUAL_CAMPAIGN, mods)
+    if source is None and entrants:
+        definition = _suiting(content, len(entrants))
+    warbands = [_warband(entrant.warband) for entrant in entrants]
+    keep = keep or {}
+    entries = {key: it for key, it in keep.items() if "/" in key or key == "all"}
+    keepers = {key: it for key, it in keep.items() if key not in entries}
+    if files := [each for each in warbands if not isinstance(each, str)]:
+        content = campaign.with_imports(content, files, entries)
+    kind = WholeCampaign(content)
+    state = kind.rules.start(definition, warbands, options, keepers)
+    players = players or [HUMAN] + [COMPUTER] * (len(state.warbands) - 1)
+    title = content.get("campaigns", definition, campaign.Definition).name
+    seats = dict(zip(state.warbands, players, strict=True))
+    return begin(Header(CAMPAIGN, content.ruleset, title, seats), content, kind, state, seed, name)
+
+
+def export_warband(session: Session, seat: str, path: Path, *, overwrite: bool = False) -> None:
+    """Write a warband to a file (K7). A computer's is written as a spectator knows it."""
+    from skirmish import campaign
+
+    view = session.view(seat if seat in session.people else None)
+    file = campaign.export_warband(campaign_rules(session).content, view, seat)
+    try:
+        with path.open("w" if overwrite else "x", encoding="utf-8") as out:
+            out.write(file.model_dump_json(indent=2) + "\n")
+    except FileExistsError:
+        raise Refusal(f"there is already a file '{path}'; choose another name") from None
+    except OSError as error:
+        raise Refusal(f"cannot write '{path}': {error.strerror}") from None
+
+
+def _suiting(content: Content, warbands: int) -> str:
+    from skirmish.campaign import Definition
+
+    definitions = content.entries("campaigns", Definition)
+    for id in (USUAL_CAMPAIGN, *definitions):
+        if warbands in definitions[id].suits:
+            return id
+    counts = sorted({count for each in definitions.values() for count in each.suits})
+    choices = ", ".join(map(str, counts))
+    raise Refusal(f"no campaign is for {warbands} warbands; choose from {choices}", "K1")
+
+
+def _warband(given: str | Path) -> "str | WarbandFile":
+    from skirmish.campaign import parse_warband
+
+    if isinstance(given, str) and not given.lower().endswith(".json"):
+        return given
+    return parse_warband(read_text(Path(given)), str(given))

@@ -1,0 +1,178 @@
+"""Real battles and campaigns, through the door that the faces use."""
+
+import subprocess
+import sys
+
+import pytest
+
+from skirmish import app
+from skirmish.app import BattleRequest, Entrant, catalogue
+from skirmish.kernel import Refusal
+from tests.app.duels import sql
+
+PEOPLE = [Entrant("humans", "human"), Entrant("orcs", "human")]
+SHORT = """\
+name: Short War
+warbands: [humans, orcs]
+battles:
+  one: {scenario: pitched-battle, next: [{to: two}]}
+  two: {scenario: pitched-battle}
+"""
+
+
+@pytest.fixture
+def short(tmp_path):
+    path = tmp_path / "short.yaml"
+    path.write_text(SHORT, encoding="utf-8")
+    return str(path)
+
+
+def ask(session):
+    session.advance()
+    return session.questions()[0]
+
+
+def reach_camp(session):
+    while session.view(None).phase != "camp":
+        session.answer(ask(session).seat, {"pass": True})
+
+
+def reach_battle(session):
+    reach_camp(session)
+    while session.battle(None) is None:
+        session.answer(ask(session).seat, {"ready": True})
+
+
+def assert_books_balance(report):
+    for warband in report["warbands"]:
+        lines = [line for line in report["ledger"] if line["warband"] == warband["id"]]
+        assert sum(line["coins"] for line in lines) == warband["coins"]
+
+
+def test_importing_the_app_is_cheap():
+    code = "import sys, skirmish.app; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
+    assert "skirmish.app" in loaded.split()
+    assert not {"sqlalchemy", "alembic", "pymunk", "skirmish.ai"} & set(loaded.split())
+
+
+def test_the_catalogue_lists_entries_and_suggests_spellings():
+    listed = {each.id: each for each in catalogue.entries("scenarios")}
+    assert listed["pitched-battle"].ruleset == "dragon-lairs"
+    with pytest.raises(Refusal, match="did you mean 'scenarios'"):
+        catalogue.entries("scenario")
+    with pytest.raises(Refusal, match="did you mean 'two-lairs'"):
+        catalogue.find("scenarios", "two-lair")
+    with pytest.raises(Refusal, match="no such file"):
+        catalogue.find("scenarios", "gone.yaml")
+
+
+def test_a_battle_reports_the_same_saved_or_not():
+    request, players = BattleRequest("pitched-battle"), {"north": "random", "south": "random"}
+    unsaved = app.start_battle(request, players=players, seed=3)
+    app.start_battle(request, players=players, seed=3, name="duel").close()
+    with app.open_game("duel") as saved:
+        assert unsaved.play_computers() == saved.play_computers() == "over"
+        report = app.battle_report(saved, None)
+        assert report == app.battle_report(unsaved, None)
+        assert report["rounds"] > 0
+        last = [event for event in saved.replay(1) if event["type"] == "frame"][-1]
+        assert last["scene"] == saved.scene(None)
+    (listed,) = app.saved_games()
+    assert (listed.kind, listed.finished, listed.winner) == ("battle", True, report["winner"])
+
+
+@pytest.mark.parametrize(
+    ("players", "message"), [({"nort": "ai"}, "'north'"), ({"north": "humn"}, "'human'")]
+)
+def test_an_unknown_side_or_player_starts_nothing(players, message):
+    with pytest.raises(Refusal, match=message):
+        app.start_battle(BattleRequest("pitched-battle"), players=players, name="duel")
+    assert app.saved_games() == []
+
+
+def test_a_campaign_defaults_to_a_person_against_the_computer_and_suits_its_warbands():
+    assert app.start_campaign(None).seats() == {"humans": "human", "cursed-legion": "ai"}
+    for count in (1, 3, 4):
+        session = app.start_campaign(None, [Entrant("orcs", "ai")] * count)
+        assert len(session.view(None).warbands) == count
+    with pytest.raises(Refusal, match="no campaign is for 5"):
+        app.start_campaign(None, [Entrant("orcs", "ai")] * 5)
+
+
+def test_a_campaign_ends_the_same_a_battle_at_a_time_and_outlives_its_file(short, tmp_path):
+    entrants = [Entrant("humans", "random"), Entrant("orcs", "random")]
+    whole = app.start_campaign("whole", entrants, source=short, seed=2)
+    app.start_campaign("split", entrants, source=short, seed=2).close()
+    (tmp_path / "short.yaml").unlink()
+    whole.play_computers()
+    with app.open_game("split") as split:
+        assert (split.play_computers(battles=1), split.settled) == ("limit", 1)
+        assert split.events(None, chapter=2) == []
+    with app.open_game("split") as split:
+        assert split.play_computers(battles=1) == "over"
+        assert_books_balance(app.campaign_report(split, None))
+        first = next(event for event in split.replay(2) if event["type"] == "frame")
+        assert first["changes"] == [[[], first["scene"]]]
+    for table in ("event", "answer", "snapshot", "ledger", "warband", "figure", "artifact"):
+        assert sql(f"select * from {table}", "split") == sql(f"select * from {table}", "whole")
+    totals = "select warband, sum(coins) from ledger group by 1 order by 1"
+    assert sql(totals, "whole") == sql("select id, coins from warband order by 1", "whole")
+
+
+def test_a_battle_is_settled_wholly_or_not_at_all_and_never_twice(short):
+    session = app.start_campaign("duel", PEOPLE, source=short, seed=1)
+    reach_battle(session)
+    rival, before = app.open_game("duel"), app.campaign_report(session, None)
+    sql("create trigger jam before insert on figure begin select raise(abort, 'jam'); end")
+    with pytest.raises(Refusal, match="cannot save"):
+        session.answer("orcs", {"concede": "orcs"})
+    assert app.campaign_report(app.open_game("duel"), None) == before
+    sql("drop trigger jam")
+    session.answer("orcs", {"concede": "orcs"})
+    with pytest.raises(app.Conflict):
+        rival.answer("orcs", {"concede": "orcs"})
+    assert not session.can_undo("orcs")
+    report = app.campaign_report(app.open_game("duel"), None)
+    assert [battle["winner"] for battle in report["battles"]] == ["humans"]
+    assert_books_balance(report)
+
+
+def test_a_purchase_is_secret_until_deployment_is_shown(short):
+    session = app.start_campaign("duel", PEOPLE, source=short, seed=1)
+    reach_camp(session)
+    offers = app.shop_offers(session, "orcs")
+    unit = next(each["id"] for each in offers["recruits"] if not each["locked"])
+    session.answer("orcs", {"recruit": unit})
+    reach_battle(session)
+
+    def knows(seat):
+        report = app.campaign_report(session, seat)
+        assert_books_balance(report)
+        return any(line["reason"] == "recruit" for line in report["ledger"])
+
+    assert [knows(seat) for seat in ("orcs", "humans", None)] == [True, False, False]
+    for seat in ("humans", "orcs"):
+        session.answer(seat, {"deploy": {"formation": "line"}})
+    assert knows("humans")
+
+
+def test_the_computer_finishes_a_camp_and_leaves_the_battle_to_the_person():
+    session = app.start_campaign(None, seed=1)
+    with pytest.raises(Refusal, match="no battle is on"):
+        session.preview("humans", {})
+    assert session.finish("humans", "camp") == "limit"
+    assert session.battle("humans").phase == "deployment"
+    assert [question.seat for question in session.questions()] == ["humans"]
+
+
+def test_a_warband_is_carried_to_another_campaign(short, tmp_path):
+    first, path = app.start_campaign(None, PEOPLE, source=short, seed=1), tmp_path / "orcs.json"
+    app.export_warband(first, "orcs", path)
+    with pytest.raises(Refusal, match="already a file"):
+        app.export_warband(first, "orcs", path)
+    second = app.start_campaign("duel", [Entrant(path, "human"), Entrant("elves", "ai")])
+    report = app.campaign_report(second, "orcs")
+    imported = [line["coins"] for line in report["ledger"] if line["reason"] == "import"]
+    assert imported == [first.view("orcs").warbands["orcs"].coins]
+    assert_books_balance(report)
