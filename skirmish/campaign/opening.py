@@ -1,0 +1,73 @@
+"""The opening of each battle: its story, the loser's purse, income (E1) and the levy (K4)."""
+
+from dataclasses import replace
+
+from skirmish.campaign import graph
+from skirmish.campaign.affairs import Affairs, listed, tell
+from skirmish.campaign.ledger import enter
+from skirmish.campaign.roster import able, new_members
+from skirmish.campaign.shop import lots
+from skirmish.campaign.state import Warband
+from skirmish.kernel import Step, parse_dice
+
+
+def open_chapter(affairs: Affairs, step: Step) -> None:
+    state = affairs.state
+    graph.choose_battle(affairs)
+    title, story = graph.title(affairs, affairs.chapter, state.scenario), graph.story(affairs)
+    tell(
+        step,
+        "chapter",
+        f"Battle {state.number}: {title}. {story}".strip(),
+        number=state.number,
+        chapter=state.chapter,
+        scenario=state.scenario,
+        title=title,
+        story=story,
+    )
+    for warband in state.warbands.values():
+        if not state.battles:
+            _enter_imports(affairs, step, warband)
+        if warband.id in graph.losers(state) and affairs.definition.purse:
+            enter(state, step, warband, "purse", "the loser's purse", affairs.definition.purse)
+        if warband.id in state.posts.values():
+            _pay_income(affairs, step, warband)
+            _raise_levy(affairs, step, warband)
+        else:
+            tell(step, "sits-out", f"{warband.name}: sitting this battle out.", warband=warband.id)
+    state.lots, state.unsold, state.phase = lots(affairs), (), "auction"
+
+
+def _enter_imports(affairs: Affairs, step: Step, warband: Warband) -> None:
+    state = affairs.state
+    if warband.brought:
+        enter(state, step, warband, "import", "coins from another campaign", warband.brought)
+        warband.brought = 0
+    for item in state.items_of(warband.id):
+        note = f"{affairs.item_name(item, warband)} from another campaign"
+        enter(state, step, warband, "import", note, item=item)
+
+
+def _pay_income(affairs: Affairs, step: Step, warband: Warband) -> None:
+    dice = parse_dice(affairs.scenario.options.overlaid(affairs.options).income)
+    faces = step.roll(dice, warband.id, "income")
+    note = f"income, {dice} rolling {' + '.join(map(str, faces))}" if faces else "income"
+    enter(affairs.state, step, warband, "income", note, sum(faces) + dice.plus)
+
+
+def _raise_levy(affairs: Affairs, step: Step, warband: Warband) -> None:
+    """As many free foot as fit under the starting cost and the roster limit."""
+    codex = affairs.codex
+    foot, starting = codex.levy(warband.faction), codex.factions[warband.faction].warband
+    short = sum(codex.units[unit].cost * count for unit, count in starting.items())
+    short -= sum(codex.units[member.unit].cost for member in warband.roster)
+    room = affairs.definition.roster_limit - len(warband.roster)
+    count = min(room, short // max(codex.units[foot].cost, 1))
+    # A warband with nobody left could not take the field at all.
+    if (count := max(count, int(not warband.roster))) > 0:
+        levy = new_members(affairs, warband, {foot: count})
+        warband.roster += levy
+        words = f"{warband.name}: the levy brings {listed([it.name for it in levy])}."
+        tell(step, "levy", words, warband=warband.id, figures=[it.id for it in levy])
+    if not able(warband.roster):
+        warband.roster = tuple(replace(it, condition="fit") for it in warband.roster)

@@ -1,0 +1,205 @@
+"""What faces and computer players read: plain JSON, made from a view, so it holds no secret."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+
+from pydantic_core import to_jsonable_python
+
+from skirmish.campaign import graph, shop
+from skirmish.campaign.affairs import Affairs
+from skirmish.campaign.bearers import helps, planned_bearers, planned_items, possible_bearers
+from skirmish.campaign.holdings import holder_name
+from skirmish.campaign.roster import planned_roster, starting_health
+from skirmish.campaign.rules import CampaignRules
+from skirmish.campaign.state import Basket, BattleRecord, Campaign, Member, Warband
+from skirmish.campaign.trade import is_tradable
+from skirmish.kernel import Json, Refusal, unknown
+from skirmish.rulesets.dragon_lairs.wording import describe_item
+
+
+def standing(rules: CampaignRules, view: Campaign) -> Json:
+    """Where things stand: all of `campaign show` but the ledger."""
+    affairs = rules.affairs(view)
+    definition = affairs.definition
+    ending = definition.endings.get(view.ending or "")
+    return {
+        "id": view.definition,
+        "name": definition.name,
+        "text": definition.text,
+        "phase": view.phase,
+        "finished": view.phase == "over",
+        "winner": view.winner,
+        "leader": graph.leader(view),
+        "max_battles": definition.max_battles,
+        "options": dict(view.options),
+        "battles": [_battle(affairs, record) for record in view.battles],
+        "path": [it.chapter for it in view.battles] + [view.chapter] * (view.phase != "over"),
+        "next": _next_battle(affairs) if view.phase != "over" else None,
+        "auction": _auction(affairs),
+        "ending": ending
+        and {"id": view.ending, "name": ending.name, "text": graph.with_names(view, ending.text)},
+        "warbands": [_warband(affairs, warband) for warband in view.warbands.values()],
+        "lairs": [
+            {
+                "id": lair.id,
+                "name": affairs.codex.monsters[lair.monster].name,
+                "monster": lair.monster,
+                "alive": lair.alive,
+                "coins": lair.coins,
+                "items": list(view.hoard_of(lair.id)),
+                "robbers": list(lair.robbers),
+                "times_plundered": lair.times_plundered,
+            }
+            for lair in view.lairs.values()
+        ],
+        "artifacts": [
+            {
+                "id": item,
+                "name": affairs.item(item).name,
+                "place": artifact.place,
+                "holder": artifact.holder,
+                "holder_name": holder_name(affairs, artifact),
+                "history": [asdict(deed) for deed in artifact.history],
+            }
+            for item, artifact in view.artifacts.items()
+        ],
+    }
+
+
+def offers(rules: CampaignRules, view: Campaign, seat: str) -> Json:
+    """A warband's camp: every item and recruit, its roster with the basket in it, and its bearers.
+
+    `locked` is why the order would be refused, or null. `open` is whether it may give one now.
+    """
+    if seat not in view.warbands:
+        raise unknown("warband", seat, view.warbands)
+    affairs, warband = rules.affairs(view), view.warbands[seat]
+    basket = view.baskets.get(seat, Basket()) if view.phase == "camp" else Basket()
+    bearers = planned_bearers(affairs, warband)
+    return {
+        "warband": seat,
+        "open": view.phase == "camp" and seat in view.baskets and not basket.ready,
+        "coins": warband.coins,
+        "coins_left": shop.coins_left(affairs, warband),
+        "roster_limit": affairs.definition.roster_limit,
+        "items": [_item(affairs, warband, basket, item) for item in affairs.codex.items],
+        "recruits": [
+            _recruit(affairs, warband, basket, unit) for unit in shop.recruitable(affairs, warband)
+        ],
+        "roster": [
+            _figure(affairs, member, bearers) | {"in_basket": member in basket.recruits}
+            for member in planned_roster(affairs, warband)
+        ],
+        "dismissed": list(basket.dismissed),
+        "bearers": [
+            {
+                "item": item,
+                "name": affairs.item_name(item, warband),
+                "figure": bearers[item],
+                "choices": [it.id for it in possible_bearers(affairs, warband, item)],
+            }
+            for item in planned_items(affairs, warband)
+            if item in bearers
+        ],
+    }
+
+
+def _battle(affairs: Affairs, record: BattleRecord) -> Json:
+    chapter = affairs.definition.battles[record.chapter]
+    return {**to_jsonable_python(record), "name": graph.title(affairs, chapter, record.scenario)}
+
+
+def _next_battle(affairs: Affairs) -> Json:
+    if not affairs.state.scenario:
+        affairs = Affairs(affairs.codex, affairs.state.copy())
+        graph.choose_battle(affairs)
+    state = affairs.state
+    return {
+        "number": state.number,
+        "chapter": state.chapter,
+        "scenario": state.scenario,
+        "name": graph.title(affairs, affairs.chapter, state.scenario),
+        "story": graph.story(affairs),
+        "sides": dict(state.posts),
+        "lairs": list(affairs.scenario.lairs),
+        "rewards": [reward.model_dump(mode="json") for reward in affairs.chapter.rewards],
+        "unsold": list(state.unsold),
+    }
+
+
+def _auction(affairs: Affairs) -> Json | None:
+    if (auction := affairs.state.auction) is None:
+        return None
+    words = describe_item(affairs.codex, auction.item)
+    return {**to_jsonable_python(auction), "name": affairs.item(auction.item).name, "words": words}
+
+
+def _warband(affairs: Affairs, warband: Warband) -> Json:
+    state = affairs.state
+    return {
+        "id": warband.id,
+        "name": warband.name,
+        "faction": warband.faction,
+        "coins": warband.coins,
+        "level": warband.level,
+        "victories": warband.victories,
+        "score": warband.score,
+        "has_plundered": warband.has_plundered,
+        "ready": state.baskets.get(warband.id, Basket()).ready,
+        "items": list(state.items_of(warband.id)),
+        "item_names": [affairs.item_name(item, warband) for item in state.items_of(warband.id)],
+        "figures": [_figure(affairs, member, warband.bearers) for member in warband.roster],
+        "dead": [asdict(member) for member in warband.dead],
+    }
+
+
+def _figure(affairs: Affairs, member: Member, bearers: Mapping[str, str | None]) -> Json:
+    unit = affairs.codex.units[member.unit]
+    return asdict(member) | {
+        "unit_name": unit.name,
+        "role": unit.role,
+        "veteran": member.veteran,
+        "health": starting_health(affairs.codex, member),
+        "full_health": unit.health,
+        "carries": [item for item, figure in bearers.items() if figure == member.id],
+    }
+
+
+def _item(affairs: Affairs, warband: Warband, basket: Basket, item_id: str) -> Json:
+    item = affairs.item(item_id)
+    sells = item.resale and not shop.why_not_sell(affairs, warband, item_id)
+    return {
+        "id": item_id,
+        "name": item.name_for(warband.faction),
+        "text": item.text,
+        "words": describe_item(affairs.codex, item_id),
+        "price": shop.price_of(affairs, item_id),
+        "unique": item.unique,
+        "owned": item_id in affairs.state.items_of(warband.id),
+        "in_basket": item_id in basket.items,
+        "locked": _worded(shop.why_not_buy(affairs, warband, item_id)),
+        "helps": helps(affairs, warband, item_id),
+        "tradable": is_tradable(affairs, item_id),
+        "sells_for": item.resale.coins if item.resale and sells else None,
+    }
+
+
+def _recruit(affairs: Affairs, warband: Warband, basket: Basket, unit_id: str) -> Json:
+    unit = affairs.codex.units[unit_id]
+    weapons = [f"{key} {dice}" for key in ("melee", "bow", "magic") if (dice := getattr(unit, key))]
+    stats = [f"{key} {getattr(unit, key):+}" for key in ("attack", "evasion", "armour")]
+    profile = ", ".join([f"health {unit.health}", *stats, *weapons])
+    return {
+        "id": unit_id,
+        "name": unit.name,
+        "text": unit.text,
+        "role": unit.role,
+        "words": [f"{unit.role.capitalize()}: {profile}."],
+        "price": shop.recruit_price(affairs, unit_id),
+        "in_basket": sum(member.unit == unit_id for member in basket.recruits),
+        "locked": _worded(shop.why_not_recruit(affairs, warband, unit_id)),
+    }
+
+
+def _worded(refusal: Refusal | None) -> str | None:
+    return str(refusal) if refusal else None
