@@ -43,8 +43,10 @@ class Held:
     owner: str
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Figure:
+    """Figures compare by identity. To compare two battles, compare what `dump` gives."""
+
     id: str
     name: str
     unit: str

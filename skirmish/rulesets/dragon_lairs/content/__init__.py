@@ -41,6 +41,13 @@ class Codex:
         self.monsters = content.entries("monsters", Monster)
         self.hoards = content.entries("hoards", Hoard)
         self.scenarios = content.entries("scenarios", Scenario)
+        self.trigger_events = {
+            trigger.event
+            for kind in (self.factions, self.units, self.items, self.statuses, self.terrain)
+            for entry in kind.values()
+            for trigger in entry.triggers
+        }
+        """The events that anything answers; the others need not be looked into."""
         self._tags: dict[tuple[str, str | None], frozenset[str]] = {}
 
     def faction_of(self, unit: str, side_faction: str | None) -> str | None:

@@ -1,8 +1,8 @@
 """Content: terrain, options and scenarios."""
 
-from typing import Annotated, Literal, Self, TypeAlias
+from typing import Annotated, Any, Literal, Self, TypeAlias
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, Field, model_serializer, model_validator
 
 from skirmish.effects import Effects
 from skirmish.effects.vocabulary import Count
@@ -36,13 +36,18 @@ class Options(Model):
     pipe_is_prize: bool = False
     """E12: whether the Pipe goes to each battle's winner and is not sold."""
 
+    @model_serializer
+    def _only_those_set(self) -> dict[str, Any]:
+        # A saved copy must not turn a default into a choice that overrules a scenario's.
+        return {name: value for name, value in self if name in self.model_fields_set}
+
     def as_text(self) -> dict[str, str]:
         """The values as a condition names them."""
         return {name: str(value).lower() for name, value in self}
 
     def overlaid(self, other: "Options") -> "Options":
         """These options, with those that the other one sets."""
-        return self.model_copy(update=other.model_dump(exclude_unset=True))
+        return self.model_copy(update=other.model_dump())
 
 
 class TerrainKind(Effects):

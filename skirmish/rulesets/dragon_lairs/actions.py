@@ -1,0 +1,247 @@
+"""Carrying out what triggers and abilities `do`."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from math import ceil, inf
+
+from skirmish.effects import Action, Timed, could_hold, holds, with_status, without_status
+from skirmish.geometry import Point, ahead, bearing, path_gap
+from skirmish.kernel import D20, Step
+from skirmish.rulesets.dragon_lairs.arrival import arrive
+from skirmish.rulesets.dragon_lairs.content.armies import MOST_FIGURES
+from skirmish.rulesets.dragon_lairs.field import Field
+from skirmish.rulesets.dragon_lairs.lairs import provoke
+from skirmish.rulesets.dragon_lairs.muster import add_figures
+from skirmish.rulesets.dragon_lairs.odds import ARMOUR_HOLDS_FROM, damage_dealt
+from skirmish.rulesets.dragon_lairs.paces import go
+from skirmish.rulesets.dragon_lairs.position import in_pincer
+from skirmish.rulesets.dragon_lairs.reckoning import defence, listed, total
+from skirmish.rulesets.dragon_lairs.sources import stance
+from skirmish.rulesets.dragon_lairs.state import Figure, Side
+from skirmish.rulesets.dragon_lairs.triggers import Triggered, set_off
+from skirmish.rulesets.dragon_lairs.wounds import wound
+
+MOST_CHAINED = 100
+"""How many triggers may be set off by other triggers before the chain is cut."""
+
+
+@dataclass(slots=True)
+class Deed:
+    """Who does something, in whose name, and at what."""
+
+    source: str
+    user: Figure
+    target: Figure | None = None
+    point: Point | None = None
+    aimed: bool = True
+    """False for a trigger, whose areas lie round its holder and not round the other figure."""
+
+    @property
+    def focus(self) -> Figure:
+        return self.target if self.target and self.aimed else self.user
+
+
+def resolve(field: Field, step: Step) -> None:
+    """Carry out the triggers that have been set off, and those that they set off in turn."""
+    budget = len(field.triggered) + MOST_CHAINED
+    while field.triggered:
+        triggered: Triggered = field.triggered.popleft()
+        name = triggered.source.name
+        if budget == 0:
+            field.triggered.clear()
+            step.emit("loop-cut", source=name, limit=MOST_CHAINED)
+            return
+        budget -= 1
+        deed = Deed(name, triggered.figure, triggered.other, aimed=False)
+        perform(field, step, triggered.trigger.do, deed)
+
+
+def perform(field: Field, step: Step, actions: Sequence[Action], deed: Deed) -> None:
+    for action in actions:
+        army = field.army_of(deed.user)
+        if action.summon:
+            if holds(action.when, stance(field, deed.user), field.option_text):
+                _summon(field, step, action, deed)
+        elif army and is_army_status(action):
+            _mark(field, step, action, deed, army)
+        else:
+            for figure in recipients(field, action, deed):
+                if (figure.presence == "fallen") == bool(action.revive):
+                    provoke(field, step, deed.user, figure)
+                    _VERBS[action.verb](field, step, action, deed, figure)
+
+
+def is_army_status(action: Action) -> bool:
+    """Whether a status lies on the army as a whole, and so on figures that join it later."""
+    whole = action.who == "army" and action.within is None and action.when is None
+    return whole and action.verb in ("status", "clear")
+
+
+def recipients(field: Field, action: Action, deed: Deed) -> list[Figure]:
+    """The figures that an action would fall on, in the order listed."""
+    who = "everyone" if action.who == "target" and action.within is not None else action.who
+    if who in ("self", "target"):
+        figures = [deed.target or deed.user] if who == "target" else [deed.user]
+    else:
+        figures = [it for it in field.figures.values() if _is_among(field, who, deed.user, it)]
+    if action.revive:
+        figures = [it for it in figures if it.presence == "fallen" and not field.is_keeper(it)]
+    else:
+        figures = [it for it in figures if it.presence == "standing"]
+    if action.within is not None and who != "self":
+        figures = _near(field, figures, deed, action.within)
+    when, options = action.when, field.option_text
+    return [
+        each
+        for each in figures
+        if when is None
+        or (
+            could_hold(when, field.tags(each), options)
+            and holds(when, stance(field, each), options)
+        )
+    ]
+
+
+def _is_among(field: Field, who: str, user: Figure, figure: Figure) -> bool:
+    if who == "everyone" or (figure is user and who != "enemies"):
+        return True
+    if who == "enemies":
+        return field.are_enemies(user, figure)
+    if field.is_keeper(figure):  # L8: a defector gets none of its side's bonuses.
+        return False
+    return figure.side == user.side if who == "army" else not field.are_enemies(user, figure)
+
+
+def _near(field: Field, figures: list[Figure], deed: Deed, reach: float) -> list[Figure]:
+    centre = deed.point or deed.focus.at
+    reach += 0 if deed.point else field.unit(deed.focus).radius
+    near = field.table.within(centre, reach)
+    return [
+        each
+        for each in figures
+        if each.id in near
+        or (each.presence == "fallen" and fallen_gap(field, each, centre) <= reach)
+    ]
+
+
+def fallen_gap(field: Field, figure: Figure, point: Point) -> float:
+    """From a point to where a fallen figure's base was."""
+    return path_gap([figure.at], field.unit(figure).radius, point, 0)
+
+
+def _heal(field: Field, step: Step, action: Action, deed: Deed, figure: Figure) -> None:
+    assert action.heal
+    faces = step.roll(action.heal, field.dice_owner(deed.user), deed.source)
+    before = figure.health
+    figure.health = min(field.unit(figure).health, before + max(0, sum(faces) + action.heal.plus))
+    step.emit(
+        "healed",
+        figure=figure.id,
+        source=deed.source,
+        dice=str(action.heal),
+        faces=faces,
+        amount=figure.health - before,
+        health=figure.health,
+    )
+
+
+def _damage(field: Field, step: Step, action: Action, deed: Deed, figure: Figure) -> None:
+    assert action.damage
+    faces = step.roll(action.damage, field.dice_owner(deed.user), deed.source)
+    armour, armour_holds = None, False
+    if action.armour_roll:
+        added = defence(field, stance(field, figure), "armour", in_pincer(field, figure), None)
+        (die,) = step.roll(D20, field.dice_owner(figure), f"{figure.name}'s armour")
+        armour_holds = die + total(added) >= ARMOUR_HOLDS_FROM
+        armour = {"faces": [die], "added": listed(added), "total": die + total(added)}
+    damage = damage_dealt(sum(faces) + action.damage.plus, False, armour_holds)
+    step.emit(
+        "harmed",
+        figure=figure.id,
+        source=deed.source,
+        dice=str(action.damage),
+        faces=faces,
+        armour=armour,
+        halved=armour_holds,
+        dealt=damage,
+        health=max(0, figure.health - damage),
+    )
+    if damage < figure.health:
+        set_off(field, "wounded", figure, deed.user)
+    wound(field, step, figure, damage, deed.user)
+
+
+def _mark(field: Field, step: Step, action: Action, deed: Deed, holder: Figure | Side) -> None:
+    """Give or clear a status."""
+    is_army = isinstance(holder, Side)
+    before = holder.statuses
+    if action.status:
+        if action.starts == "next-turn":
+            clock = holder.id if isinstance(holder, Side) else holder.side
+            timed = Timed(action.status, clock, action.turns, "waiting")
+        else:
+            timed = Timed(action.status, deed.user.side, action.turns)
+        holder.statuses = with_status(before, timed)
+    else:
+        holder.statuses = without_status(before, action.clear or "")
+        if holder.statuses == before:
+            return
+    field.effects_changed()
+    step.emit(
+        "status" if action.status else "status-ended",
+        status=action.status or action.clear,
+        **{"side" if is_army else "figure": holder.id},
+    )
+
+
+def _push(field: Field, step: Step, action: Action, deed: Deed, figure: Figure) -> None:
+    origin = deed.point or deed.user.at
+    if figure.airborne or origin == figure.at:
+        return
+    away = ahead(figure.at, bearing(origin, figure.at), action.push or 0)
+    path = field.table.walk(figure.id, [figure.at, away], inf, foes=0).path
+    go(field, step, figure, path, "pushed", figure.facing)
+    arrive(field, step, [(figure, path)], by_move=False)
+
+
+def _revive(field: Field, step: Step, action: Action, deed: Deed, figure: Figure) -> None:
+    unit = field.unit(figure)
+    if _bring_on(field, figure, figure.at):
+        figure.health = ceil(unit.health * (action.revive or 1))
+        step.emit("raised", figure=figure.id, source=deed.source, health=figure.health)
+        arrive(field, step, [(figure, [figure.at])], by_move=False)
+
+
+def _summon(field: Field, step: Step, action: Action, deed: Deed) -> None:
+    assert action.summon
+    user = deed.user
+    if user.side is None or len(field.figures) + action.count > 4 * MOST_FIGURES:
+        return
+    side = field.state.sides[user.side]
+    for figure in add_figures(field.codex, field.state, side, {action.summon: action.count}):
+        figure.summoned, figure.facing = True, user.facing
+        if _bring_on(field, figure, deed.point or deed.focus.at):
+            step.emit("summoned", figure=figure.id, source=deed.source)
+            arrive(field, step, [(figure, [figure.at])], by_move=False)
+        else:
+            del field.figures[figure.id]
+
+
+def _bring_on(field: Field, figure: Figure, near: Point) -> bool:
+    """Stand a figure on the nearest free spot, with nothing left to do this turn."""
+    spot = field.table.free_spot(near, field.unit(figure).radius)
+    if spot:
+        field.put(figure, spot)
+        figure.move_spent = figure.moved = figure.acted = field.state.turn == figure.side
+        figure.braced = figure.slowed = figure.winded = False
+    return spot is not None
+
+
+_VERBS: dict[str, Callable[[Field, Step, Action, Deed, Figure], None]] = {
+    "heal": _heal,
+    "damage": _damage,
+    "status": _mark,
+    "clear": _mark,
+    "push": _push,
+    "revive": _revive,
+}

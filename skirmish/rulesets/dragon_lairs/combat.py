@@ -1,0 +1,97 @@
+"""Rolling an attack (C1-C5), and spending a figure's action (T4)."""
+
+from skirmish.effects import Encounter, Weapon
+from skirmish.kernel import D20, Json, Refusal, Step
+from skirmish.rulesets.dragon_lairs.actions import resolve
+from skirmish.rulesets.dragon_lairs.field import Field
+from skirmish.rulesets.dragon_lairs.lairs import provoke
+from skirmish.rulesets.dragon_lairs.odds import ARMOUR_HOLDS_FROM, damage_dealt, hits
+from skirmish.rulesets.dragon_lairs.position import face
+from skirmish.rulesets.dragon_lairs.reckoning import Facts, listed, measure, reckon, total
+from skirmish.rulesets.dragon_lairs.sources import Term, trait
+from skirmish.rulesets.dragon_lairs.state import Figure
+from skirmish.rulesets.dragon_lairs.triggers import set_off
+from skirmish.rulesets.dragon_lairs.wounds import wound
+
+
+def why_not_act(field: Field, figure: Figure) -> Refusal | None:
+    if figure.acted:
+        return Refusal(f"{figure.name} has no action left this turn", "T4")
+    if figure.marched and not trait(field, figure, "march-and-act"):
+        return Refusal(f"{figure.name} cannot act after a forced march", "M4")
+    if held_by := trait(field, figure, "cannot-act"):
+        return Refusal(f"{figure.name} cannot act: {held_by.label}", held_by.rule or None)
+    return None
+
+
+def why_not_target(field: Field, figure: Figure, target: Figure) -> Refusal | None:
+    if field.are_enemies(figure, target):
+        return None
+    rule = "L8" if field.is_keeper(target) else "C1"
+    return Refusal(f"{target.name} is not an enemy of {figure.name}", rule)
+
+
+def spend_action(figure: Figure) -> None:
+    """Acting gives up an unused move (T4)."""
+    figure.acted = figure.move_spent = True
+    figure.roll = None
+
+
+def rolled(faces: list[int], added: list[Term], plus: int = 0) -> Json:
+    """A roll as the log shows it."""
+    return {"faces": faces, "added": listed(added), "total": sum(faces) + plus + total(added)}
+
+
+def strike(
+    field: Field, step: Step, attacker: Figure, target: Figure, weapon: Weapon, turn: bool = True
+) -> bool:
+    """Roll one blow or shot, in the order of C5, and say whether it hit."""
+    if turn:
+        face(attacker, target)
+    facts = measure(field, attacker, target, weapon)
+    reckoning = reckon(field, facts)
+    ours, theirs = field.dice_owner(attacker), field.dice_owner(target)
+    attack = step.roll(D20, ours, f"{attacker.name}'s attack")
+    evasion = step.roll(D20, theirs, f"{target.name}'s evasion")
+    edge = total(reckoning.attack) - total(reckoning.evasion)
+    hit = hits(attack[0], evasion[0], edge, reckoning.critical_from)
+    critical = attack[0] >= reckoning.critical_from
+    dealt, wounding = 0, {}
+    if hit:
+        dice = reckoning.dice
+        damage = rolled(
+            step.roll(dice, ours, f"{attacker.name}'s damage"), reckoning.damage, dice.plus
+        )
+        armour = rolled(step.roll(D20, theirs, f"{target.name}'s armour"), reckoning.armour)
+        halved = armour["total"] >= ARMOUR_HOLDS_FROM
+        dealt = damage_dealt(damage["total"], critical, halved)
+        wounding = {"dice": str(dice), "damage": damage, "armour": armour, "halved": halved}
+    step.emit(
+        "attack",
+        figure=attacker.id,
+        target=target.id,
+        weapon=weapon,
+        attack=rolled(attack, reckoning.attack),
+        evasion=rolled(evasion, reckoning.evasion),
+        hit=hit,
+        critical=critical,
+        dealt=dealt,
+        health=max(0, target.health - dealt),
+        **wounding,
+    )
+    if hit:
+        _set_off_hit(field, facts, survives=dealt < target.health)
+        wound(field, step, target, dealt, attacker)
+    provoke(field, step, attacker, target)
+    resolve(field, step)
+    return hit
+
+
+def _set_off_hit(field: Field, facts: Facts, survives: bool) -> None:
+    attacker, target = facts.attacker, facts.target
+    between = (facts.distance, facts.weapon, facts.arc, facts.moved and facts.weapon == "melee")
+    set_off(field, "hit", attacker.figure, target.figure, Encounter(target.tags, *between))
+    if survives:
+        set_off(
+            field, "wounded", target.figure, attacker.figure, Encounter(attacker.tags, *between)
+        )

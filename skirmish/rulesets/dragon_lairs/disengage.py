@@ -1,0 +1,85 @@
+"""Leaving a melee (M7)."""
+
+from dataclasses import replace
+
+from skirmish.kernel import D20, Question, Refusal, Step
+from skirmish.rulesets.dragon_lairs import movement
+from skirmish.rulesets.dragon_lairs.combat import rolled, strike
+from skirmish.rulesets.dragon_lairs.field import Field, insist
+from skirmish.rulesets.dragon_lairs.melee import in_contact
+from skirmish.rulesets.dragon_lairs.orders import Disengage
+from skirmish.rulesets.dragon_lairs.paces import roll_move
+from skirmish.rulesets.dragon_lairs.reckoning import measure, reckon, total
+from skirmish.rulesets.dragon_lairs.sources import trait
+from skirmish.rulesets.dragon_lairs.state import Figure
+
+
+def why_not_disengage(field: Field, figure: Figure) -> Refusal | None:
+    if figure.roll:
+        return Refusal(f"{figure.name} has rolled its move already", "M7")
+    if not field.enemies_touching(figure):
+        return Refusal(f"{figure.name} touches no enemy, and can simply move", "M7")
+    return movement.why_not_stir(field, figure)
+
+
+def chance_caught(field: Field, figure: Figure, enemy: Figure) -> float:
+    reckoning = reckon(field, measure(field, enemy, figure, "melee"))
+    needed = field.options.disengage_margin - total(reckoning.attack) + total(reckoning.evasion)
+    return sum(theirs - ours >= needed for ours in range(1, 21) for theirs in range(1, 21)) / 400
+
+
+def disengage(field: Field, step: Step, side: str, order: Disengage) -> None:
+    figure = field.commanded(side, order.figure)
+    insist(why_not_disengage(field, figure))
+    if order.to:
+        movement.check_on_table(field, order.to)
+    figure.move_spent = figure.acted = True
+    enemies = [each for each in field.figures.values() if each in field.enemies_touching(figure)]
+    catchers = [enemy for enemy in enemies if _catches(field, step, enemy, figure)]
+    followers = []
+    for enemy in catchers:
+        if not in_contact(field, figure, enemy):
+            continue
+        if _choice(field, step, enemy, figure) == "follow":
+            followers.append(enemy.id)
+        elif not trait(field, enemy, "cannot-act"):
+            step.emit("free-attack", figure=enemy.id, target=figure.id)
+            strike(field, step, enemy, figure, "melee")
+    if figure.presence != "standing":
+        return
+    roll_move(field, step, [figure], "walk")
+    assert figure.roll
+    passing = tuple(enemy.id for enemy in enemies if enemy.presence == "standing")
+    figure.roll = replace(figure.roll, passing=passing, followers=tuple(followers))
+    if order.to:
+        route = movement.plan_routes(field, [figure], {figure.id: order.to})[figure.id]
+        movement.finish(field, step, movement.take_route(field, step, figure, route, order.face))
+
+
+def _catches(field: Field, step: Step, enemy: Figure, figure: Figure) -> bool:
+    reckoning = reckon(field, measure(field, enemy, figure, "melee"))
+    ours = step.roll(D20, field.dice_owner(figure), f"{figure.name}'s evasion")
+    theirs = step.roll(D20, field.dice_owner(enemy), f"{enemy.name}'s attack")
+    evasion, attack = rolled(ours, reckoning.evasion), rolled(theirs, reckoning.attack)
+    caught: bool = attack["total"] - evasion["total"] >= field.options.disengage_margin
+    step.emit(
+        "disengage",
+        figure=figure.id,
+        target=enemy.id,
+        evasion=evasion,
+        attack=attack,
+        caught=caught,
+    )
+    return caught
+
+
+def _choice(field: Field, step: Step, enemy: Figure, figure: Figure) -> str:
+    if enemy.side is None or trait(field, enemy, "cannot-move"):
+        return "attack"
+    chance = reckon(field, measure(field, enemy, figure, "melee")).odds.hit
+    text = (
+        f"{enemy.name} catches {figure.name} leaving. "
+        f"Take a free attack ({chance:.0%} to hit), or follow?"
+    )
+    detail = {"figure": enemy.id, "target": figure.id, "rule": "M7"}
+    return step.ask(Question(enemy.side, "caught", enemy.id, text, ("attack", "follow"), detail))

@@ -1,0 +1,160 @@
+"""What a player may see before giving an order: odds, paths and each figure's choices.
+
+A preview works on a copy of a view, with the same functions that the orders use.
+"""
+
+from typing import Self, get_args
+
+from pydantic import model_validator
+
+from skirmish.effects import Spell, Weapon, describe_ability
+from skirmish.kernel import Json, Refusal
+from skirmish.packs import Model, validate
+from skirmish.rulesets.dragon_lairs import (
+    abilities,
+    bows,
+    charge,
+    deployment,
+    disengage,
+    melee,
+    movement,
+)
+from skirmish.rulesets.dragon_lairs.combat import why_not_act
+from skirmish.rulesets.dragon_lairs.field import Field
+from skirmish.rulesets.dragon_lairs.forecast import forecast_charge, forecast_move, pip_allowances
+from skirmish.rulesets.dragon_lairs.orders import Attack, Charge, Deploy, Move
+from skirmish.rulesets.dragon_lairs.paces import move_dice
+from skirmish.rulesets.dragon_lairs.position import formation
+from skirmish.rulesets.dragon_lairs.reckoning import RANGE_BANDS, explain, measure
+from skirmish.rulesets.dragon_lairs.state import Figure, Pace
+from skirmish.rulesets.dragon_lairs.wording import describe_unit
+
+
+class Query(Model):
+    """Exactly one of these."""
+
+    odds: Attack | None = None
+    """An attack from where the two stand: melee in contact, otherwise a shot."""
+    move: Move | None = None
+    charge: Charge | None = None
+    figure: str | None = None
+    """Everything that this figure could do now, and why not."""
+    deploy: Deploy | None = None
+    """A ready formation's places, or what is wrong with these ones."""
+
+    @model_validator(mode="after")
+    def _asks_one_thing(self) -> Self:
+        if sum(value is not None for _, value in self) != 1:
+            raise ValueError(f"give exactly one of {', '.join(type(self).model_fields)}")
+        return self
+
+
+def preview(field: Field, seat: str | None, query: Json) -> Json:
+    asked = validate(Query, query, "preview")
+    if asked.odds:
+        return attack_odds(
+            field, field.on_table(asked.odds.figure), field.on_table(asked.odds.target)
+        )
+    if asked.move:
+        return forecast_move(field, asked.move)
+    if asked.charge:
+        return forecast_charge(field, asked.charge)
+    if asked.deploy:
+        return _deployment(field, seat, asked.deploy)
+    return choices(field, field.on_table(asked.figure or ""))
+
+
+def attack_odds(field: Field, figure: Figure, target: Figure) -> Json:
+    weapon: Weapon | None = "melee"
+    if figure is target:
+        return {"possible": False, "why": "a figure cannot attack itself"}
+    if not melee.in_contact(field, figure, target):
+        if objection := bows.why_no_shot(field, figure, target):
+            return {"possible": False, "why": str(objection)}
+        weapon = bows.missile(field, figure)
+    assert weapon
+    return {"possible": True} | explain(field, measure(field, figure, target, weapon))
+
+
+def choices(field: Field, figure: Figure) -> Json:
+    """Each choice has `why`: None if it is open, or the refusal that it would get."""
+    paces: list[Pace] = [it for it in get_args(Pace) if it != "fly" or field.unit(figure).fly]
+    weapon = bows.missile(field, figure)
+    return {
+        "figure": figure.id,
+        "profile": describe_unit(field.codex, figure.unit),
+        "formation": [it.id for it in formation(field, figure).values() if it.side == figure.side],
+        "paces": {
+            pace: {
+                "why": _why(movement.why_not_move(field, figure, pace)),
+                "dice": str(move_dice(field, figure, pace)),
+                "allowances": pip_allowances(field, figure, pace),
+            }
+            for pace in paces
+        },
+        "action": {"why": _why(why_not_act(field, figure))},
+        "disengage": {
+            "why": _why(disengage.why_not_disengage(field, figure)),
+            "caught": {
+                it.id: disengage.chance_caught(field, figure, it)
+                for it in field.enemies_touching(figure)
+            },
+        },
+        "missile": weapon
+        and {
+            "weapon": weapon,
+            "range": bows.shooting_range(field, figure),
+            "bands": [list(band) for band in RANGE_BANDS] if weapon == "bow" else [],
+        },
+        "targets": {it.id: _against(field, figure, it) for it in field.enemies(figure)},
+        "abilities": [
+            _ability(field, figure, key) for key in abilities.abilities_of(field, figure)
+        ],
+    }
+
+
+def _why(objection: Refusal | None) -> str | None:
+    return str(objection) if objection else None
+
+
+def _against(field: Field, figure: Figure, target: Figure) -> Json:
+    may_shoot = bows.why_not_shoot(field, figure, target)
+    archers = [] if may_shoot else bows.volley_with(field, figure, target)
+    return {
+        "distance": field.table.gap(figure.id, target.id),
+        "attack": {"why": _why(melee.why_not_attack(field, figure, target))},
+        "shoot": {"why": _why(may_shoot)},
+        "charge": {"why": _why(charge.why_not_charge(field, [figure], target))},
+        "volley": [it.id for it in archers] if len(archers) > 1 and figure in archers else [],
+        "odds": attack_odds(field, figure, target),
+    }
+
+
+def _ability(field: Field, figure: Figure, key: str) -> Json:
+    ability = abilities.abilities_of(field, figure)[key]
+    free = abilities.is_free(field, figure, ability)
+    return {
+        "id": key,
+        "name": abilities.ability_name(key, ability),
+        "text": describe_ability(ability, field.codex.content),
+        "spell": isinstance(ability, Spell),
+        "free": free,
+        "why": _why(abilities.why_not_ready(field, figure, key, free)),
+        "target": ability.target,
+        "reach": ability.reach,
+        "radius": max(action.within or 0 for action in ability.do),
+        "targets": [it.id for it in abilities.targets_of(field, figure, ability)],
+    }
+
+
+def _deployment(field: Field, seat: str | None, order: Deploy) -> Json:
+    if field.state.phase != "deployment" or seat not in field.state.sides:
+        raise Refusal("there is nothing for this seat to deploy", "T3")
+    side = field.state.sides[seat]
+    places = order.places or deployment.ready_formation(field, side, order.formation)
+    why = None
+    try:
+        deployment.check_places(field, side, places)
+    except Refusal as refusal:
+        why = str(refusal)
+    return {"places": {key: it.model_dump(mode="json") for key, it in places.items()}, "why": why}

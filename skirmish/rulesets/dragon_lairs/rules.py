@@ -1,0 +1,167 @@
+"""Dragon Lairs as the kernel sees it: questions, orders, views and saves."""
+
+from collections.abc import Callable, Iterable
+from random import Random
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from skirmish.geometry import Table
+from skirmish.kernel import Event, Json, Question, Refusal, Reply, Step, split_reply
+from skirmish.packs import Content, validate
+from skirmish.rulesets.base import BattleRequest, Mismatch, Verdict
+from skirmish.rulesets.dragon_lairs import (
+    abilities,
+    bows,
+    cases,
+    charge,
+    deployment,
+    disengage,
+    melee,
+    movement,
+    muster,
+    narration,
+    preview,
+    sampling,
+    scene,
+    secrets,
+    turns,
+)
+from skirmish.rulesets.dragon_lairs.content import Codex, Ground
+from skirmish.rulesets.dragon_lairs.field import Field, lay_table
+from skirmish.rulesets.dragon_lairs.orders import Orders
+from skirmish.rulesets.dragon_lairs.records import BattleSetup
+from skirmish.rulesets.dragon_lairs.state import Battle
+
+_BATTLE = TypeAdapter(Battle)
+_IN_TURN: dict[str, Callable[[Field, Step, str, Any], None]] = {
+    "move": movement.move,
+    "charge": charge.charge,
+    "attack": melee.attack,
+    "shoot": bows.shoot,
+    "volley": bows.volley,
+    "disengage": disengage.disengage,
+    "use": abilities.use,
+    "end_turn": turns.end_turn,
+}
+
+
+class DragonLairs:
+    """The rules of a battle. One pymunk table is kept, and follows whichever state is asked of."""
+
+    def __init__(self, content: Content) -> None:
+        self.content = content
+        self.codex = Codex(content)
+        self._field: Field | None = None
+        self._table: tuple[Ground, Table] | None = None
+
+    def field(self, state: Battle) -> Field:
+        """The state, ready to be measured. Good until this is called with another state."""
+        if self._field is None or self._field.state is not state:
+            ground = state.ground
+            if self._table is None or not _same_table(self._table[0], ground):
+                self._table = ground, lay_table(self.codex, ground)
+            self._field = Field(self.codex, state, self._table[1])
+        return self._field
+
+    def start(self, request: BattleRequest) -> Battle:
+        state = self.begin(muster.requested_setup(self.codex, request))
+        for side in state.sides.values():  # Refuses an army that cannot fit its zone.
+            deployment.ready_formation(self.field(state), side, "line")
+        return state
+
+    def begin(self, setup: BattleSetup) -> Battle:
+        return muster.begin(self.codex, setup)
+
+    def seats(self, state: Battle) -> list[str]:
+        return list(state.sides)
+
+    def questions(self, state: Battle) -> list[Question]:
+        if state.turn:
+            text = f"Round {state.round}: {state.sides[state.turn].name} to play"
+            return [Question(state.turn, "turn", str(state.round), text)]
+        if state.phase == "deployment":
+            return [
+                Question(side.id, "deploy", "", f"Deploy {side.name}")
+                for side in state.sides.values()
+                if not side.deployed
+            ]
+        return []
+
+    def is_over(self, state: Battle) -> bool:
+        return state.phase == "over"
+
+    def play(self, state: Battle, seat: str, order: Reply, step: Step) -> None:
+        name, fields = split_reply(order)
+        if name in ("answer", "dice"):
+            raise Refusal("no reaction or roll is waiting for an answer")
+        if fields is None:
+            raise Refusal(f"the order '{name}' needs its fields")
+        parsed = getattr(validate(Orders, order, "order"), name)
+        field = self.field(state)
+        if name == "concede":
+            turns.concede(field, step, seat, parsed)
+        elif (name == "deploy") != (state.phase == "deployment"):
+            raise Refusal("deployment comes first, and only once", "T3")
+        elif name == "deploy":
+            deployment.deploy(field, step, seat, parsed)
+        else:
+            _IN_TURN[name](field, step, seat, parsed)
+
+    def advance(self, state: Battle, step: Step) -> None:
+        if state.phase == "deployment":
+            turns.begin_battle(self.field(state), step)
+        else:
+            turns.play_monsters(self.field(state), step)
+
+    def out_of_turn(self, state: Battle, seat: str, order: Reply) -> bool:
+        playing = state.phase != "over" and seat in state.sides and not state.sides[seat].out
+        return playing and order == {"concede": seat}
+
+    def view(self, state: Battle, seat: str | None) -> Battle:
+        return secrets.view(state, seat)
+
+    def guess(self, view: Battle, rng: Random) -> Battle:
+        return secrets.guess(self.codex, view)
+
+    def sample(self, view: Battle, question: Question, rng: Random) -> Reply:
+        return sampling.sample(self.field(view), question, rng)
+
+    def fallback(self, view: Battle, question: Question) -> Reply:
+        return {"deploy": {}} if question.kind == "deploy" else {"end_turn": question.seat}
+
+    def narrate(self, state: Battle, event: Event) -> str:
+        return narration.narrate(self.codex, state, event)
+
+    def scene(self, view: Battle) -> Json:
+        return scene.scene(self.field(view))
+
+    def preview(self, view: Battle, seat: str | None, query: Json) -> Json:
+        return preview.preview(self.field(view.copy()), seat, query)
+
+    def verdict(self, state: Battle) -> Verdict:
+        result = state.result
+        assert result, "the battle is not over"
+        first = state.turn_order[0] if state.turn_order else None
+        return Verdict(result.winner, result.winners, result.rounds, first, result.reason)
+
+    def stage(self, case: cases.Case) -> Battle:
+        return cases.stage(self.codex, case)
+
+    def compare(self, state: Battle, step: cases.CaseStep) -> Iterable[Mismatch]:
+        assert step.expect
+        return list(cases.compare(self.field(state), step.expect))
+
+    def copy(self, state: Battle) -> Battle:
+        return state.copy()
+
+    def dump(self, state: Battle) -> Json:
+        data: Json = _BATTLE.dump_python(state, mode="json")
+        return data
+
+    def load(self, data: Json) -> Battle:
+        return _BATTLE.validate_python(data)
+
+
+def _same_table(one: Ground, other: Ground) -> bool:
+    return one is other or (one.table, one.terrain) == (other.table, other.terrain)

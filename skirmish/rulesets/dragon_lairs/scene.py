@@ -1,0 +1,144 @@
+"""A view as JSON for a board to draw. Replays store it, so it stands without the rules."""
+
+from skirmish.effects import Timed
+from skirmish.geometry import Point
+from skirmish.kernel import Json
+from skirmish.rulesets.dragon_lairs import lairs, victory
+from skirmish.rulesets.dragon_lairs.bows import missile
+from skirmish.rulesets.dragon_lairs.deployment import side_facing
+from skirmish.rulesets.dragon_lairs.field import Field
+from skirmish.rulesets.dragon_lairs.hoards import WON_FROM
+from skirmish.rulesets.dragon_lairs.state import Figure, Lair, Side
+from skirmish.rulesets.dragon_lairs.wording import describe_objective
+
+
+def scene(field: Field) -> Json:
+    state, ground = field.state, field.state.ground
+    prize = ground.prize_ground
+    return {
+        "ruleset": field.codex.content.ruleset,
+        "scenario": state.scenario,
+        "name": ground.name,
+        "text": ground.text,
+        "table": list(ground.table),
+        "terrain": [_terrain(field, it.kind, it.outline) for it in ground.terrain],
+        "prize_ground": prize
+        and {"at": list(prize.at), "radius": prize.radius, "reach": victory.PRIZE_REACH},
+        "move_die": field.options.move_die,
+        "phase": state.phase,
+        "round": state.round,
+        "rounds": ground.rounds,
+        "turn": state.turn,
+        "sides": {it.id: _side(field, it, seat) for seat, it in enumerate(state.sides.values())},
+        "figures": {key: _figure(field, it) for key, it in state.figures.items()},
+        "lairs": {key: _lair(field, it) for key, it in state.lairs.items()},
+        "dropped": [_item(field, it.held.item) | {"at": _spot(it.at)} for it in state.dropped],
+        "result": state.result and state.result.model_dump(mode="json"),
+    }
+
+
+def _spot(at: Point) -> list[float]:
+    return [round(at[0], 3), round(at[1], 3)]
+
+
+def _terrain(field: Field, key: str, outline: tuple[Point, ...]) -> Json:
+    kind = field.codex.terrain[key]
+    return {
+        "kind": key,
+        "name": kind.name,
+        "outline": [list(corner) for corner in outline],
+        "blocks_bases": kind.blocks_bases,
+        "blocks_sight": kind.blocks_sight,
+        "cost": kind.cost,
+    }
+
+
+def _item(field: Field, item: str, faction: str | None = None) -> Json:
+    return {"id": item, "name": field.codex.items[item].name_for(faction)}
+
+
+def _statuses(field: Field, statuses: tuple[Timed, ...]) -> list[Json]:
+    return [
+        {"id": it.status, "name": field.codex.statuses[it.status].name, "turns": it.turns}
+        for it in statuses
+    ]
+
+
+def _side(field: Field, side: Side, seat: int) -> Json:
+    return {
+        "name": side.name,
+        "seat": seat,
+        "team": field.teams[side.id],
+        "faction": side.faction,
+        "zone": [list(corner) for corner in side.post.zone],
+        "facing": side_facing(field, side),
+        "objectives": [
+            describe_objective(field.codex, field.state, it) for it in side.post.objectives
+        ],
+        "exits": [it.edge for it in side.post.objectives if it.goal == "escape"],
+        "gear": [_item(field, item, side.faction) for item in side.gear],
+        "statuses": _statuses(field, side.statuses),
+        "level": side.level,
+        "coins": side.coins,
+        "score": victory.score(side),
+        "rounds_held": side.rounds_held,
+        "escaped": side.escaped,
+        "fielded": side.fielded,
+        "fallen": victory.fallen_cost(field, side),
+        "deployed": side.deployed,
+        "out": side.out,
+    }
+
+
+def _figure(field: Field, figure: Figure) -> Json:
+    unit = field.unit(figure)
+    return {
+        "name": figure.name,
+        "unit": figure.unit,
+        "unit_name": unit.name,
+        "role": unit.role,
+        "faction": figure.faction,
+        "side": figure.side,
+        "presence": figure.presence,
+        "at": _spot(figure.at),
+        "facing": round(figure.facing, 1),
+        "radius": unit.radius,
+        "airborne": figure.airborne,
+        "health": figure.health,
+        "full_health": unit.health,
+        "mana": figure.mana,
+        "missile": missile(field, figure),
+        "carries": [_item(field, held.item, figure.faction) for held in figure.carries],
+        "statuses": _statuses(field, figure.statuses),
+        "veteran": figure.veteran,
+        "kills": figure.kills,
+        "allowance": figure.roll and figure.roll.allowance,
+        "move_spent": figure.move_spent,
+        "moved": figure.moved,
+        "acted": figure.acted,
+        "marched": figure.marched,
+        "winded": figure.winded,
+        "braced": figure.braced,
+        "slowed": figure.slowed,
+    }
+
+
+def _lair(field: Field, lair: Lair) -> Json:
+    monster = lairs.monster_of(field, lair)
+    rings = {it.within: it.to for it in monster.transitions if it.within is not None}
+    return {
+        "name": monster.name,
+        "monster": lair.monster,
+        "at": _spot(lair.at),
+        "radius": lairs.LAIR_RADIUS,
+        "rings": [{"within": within, "state": state} for within, state in rings.items()],
+        "won_from": WON_FROM,
+        "state": lair.state,
+        "behaviour": lairs.behaviour(field, lair),
+        "coins": lair.coins,
+        "items": [_item(field, item) for item in lair.items],
+        "hoard": lair.hoard,
+        "carrier": lair.carrier,
+        "dropped_at": lair.dropped_at and _spot(lair.dropped_at),
+        "plundered_by": lair.plundered_by,
+    }

@@ -1,0 +1,53 @@
+"""Content in plain words, for shops, cards and rule pages."""
+
+from skirmish.effects import describe, describe_tags
+from skirmish.rulesets.dragon_lairs.content import Codex, Objective
+from skirmish.rulesets.dragon_lairs.state import Battle
+
+
+def describe_item(codex: Codex, item_id: str) -> list[str]:
+    """All that an item does, a sentence each, made from its data."""
+    item = codex.items[item_id]
+    lines = describe(item, codex.content, "the army" if item.bearer is None else "the bearer")
+    if item.troops:
+        troops = ", ".join(
+            f"{number} × {codex.units[it].name}" for it, number in item.troops.items()
+        )
+        lines.append(f"Joins the army: {troops}.")
+    if item.bearer is not None:
+        needs = describe_tags(item.bearer)
+        lines.append(f"Needs a bearer: {needs}." if needs else "Needs a bearer.")
+        if item.on_fall != "dropped":
+            lines.append(f"It is {item.on_fall} when its bearer falls.")
+        elif not item.pick_up:
+            lines.append("Once dropped, it cannot be picked up.")
+    if item.prize:
+        lines.append("Goes to the winner of each battle.")
+    if item.lasts == "battle":
+        lines.append("Lasts one battle.")
+    return lines
+
+
+def describe_unit(codex: Codex, unit_id: str) -> list[str]:
+    """A unit's profile, then its effects."""
+    unit = codex.units[unit_id]
+    weapons = [f"melee {unit.melee}" + (f" × {unit.strikes}" if unit.strikes > 1 else "")]
+    weapons += [
+        f"{name} {dice}" for name, dice in (("bow", unit.bow), ("magic", unit.magic)) if dice
+    ]
+    stats = f"attack {unit.attack:+}, evasion {unit.evasion:+}, armour {unit.armour:+}"
+    profile = f"{unit.role.capitalize()}: health {unit.health}, {stats}, {', '.join(weapons)}."
+    return [profile, *describe(unit, codex.content)]
+
+
+def describe_objective(codex: Codex, state: Battle, objective: Objective) -> str:
+    lair = state.lairs.get(objective.lair or "")
+    keeper = f"the {codex.monsters[lair.monster].name}" if lair else None
+    return {
+        "rout": "Rout the enemy",
+        "plunder": f"Plunder {keeper}'s lair" if keeper else "Plunder a lair",
+        "slay": f"Slay {keeper or 'a lair monster'}",
+        "hold": f"Hold the prize ground alone for {objective.rounds} rounds",
+        "escape": f"Get {objective.figures} figures off the {objective.edge} edge",
+        "survive": f"Survive {objective.rounds} rounds",
+    }[objective.goal]

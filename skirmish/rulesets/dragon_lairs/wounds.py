@@ -1,0 +1,43 @@
+"""Losing health, and all that follows from a fall (C4, E13, L9)."""
+
+from skirmish.kernel import Step
+from skirmish.rulesets.dragon_lairs import artifacts, hoards, lairs
+from skirmish.rulesets.dragon_lairs.field import Field
+from skirmish.rulesets.dragon_lairs.state import Figure, Lair
+from skirmish.rulesets.dragon_lairs.triggers import set_off
+
+
+def wound(field: Field, step: Step, target: Figure, damage: int, by: Figure) -> None:
+    target.health = max(0, target.health - damage)
+    if target.health == 0:
+        _fall(field, step, target, by)
+
+
+def _fall(field: Field, step: Step, figure: Figure, by: Figure) -> None:
+    step.emit("fell", figure=figure.id, by=by.id)
+    set_off(field, "fall", figure, by)
+    slayer = None
+    if field.are_enemies(figure, by):
+        set_off(field, "kill", by, figure)
+        by.kills += 1
+        slayer = by.side
+    if slayer and not figure.summoned:
+        field.state.sides[slayer].felled += field.unit(figure).cost
+    artifacts.drop_all(field, step, figure)
+    hoards.let_go(field, step, figure)
+    field.lift(figure, fallen=True)
+    if lair := field.state.lairs.get(figure.id):
+        _slay(field, step, lair, slayer)
+
+
+def _slay(field: Field, step: Step, lair: Lair, slayer: str | None) -> None:
+    lairs.consult(field, step, lair, "slain")
+    if lairs.behaviour(field, lair) != "dead":  # A table that forgets death does not cheat it.
+        dead = lairs.monster_of(field, lair).state_that("dead")
+        assert dead
+        lairs.enter(field, step, lair, dead, "L9")
+    lair.slain_by = slayer
+    if slayer:
+        side = field.state.sides[slayer]
+        side.level += 1
+        step.emit("level", side=slayer, level=side.level, figure=lair.id)
