@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from skirmish.app import catalogue
-from skirmish.app.games import begin, checked_player
+from skirmish.app.games import as_saved, begin, checked_player
 from skirmish.app.kinds import CAMPAIGN, WholeCampaign
 from skirmish.app.reports import campaign_rules
 from skirmish.app.session import COMPUTER, HUMAN, Session
@@ -54,6 +54,7 @@ def start_campaign(
     keepers = {key: it for key, it in keep.items() if key not in entries}
     if files := [each for each in warbands if not isinstance(each, str)]:
         content = campaign.with_imports(content, files, entries)
+    content = as_saved(content)
     kind = WholeCampaign(content)
     state = kind.rules.start(definition, warbands, options, keepers)
     players = players or [HUMAN] + [COMPUTER] * (len(state.warbands) - 1)

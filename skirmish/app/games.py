@@ -36,6 +36,7 @@ def start_battle(
     The computer plays every side that `players` does not name.
     """
     content, scenario = catalogue.find("scenarios", request.scenario, mods)
+    content = as_saved(content)
     kind = kind_of(BATTLE, content)
     state = kind.battle_rules.start(replace(request, scenario=scenario))
     seats = dict.fromkeys(kind.rules.seats(state), COMPUTER)
@@ -70,6 +71,11 @@ def saved_games() -> list[Listing]:
     from skirmish.storage.save import list_saves
 
     return list_saves()
+
+
+def as_saved(content: Content) -> Content:
+    """Content as a save gives it back, so that a game plays the same before and after a restart."""
+    return replace(Content.load(content.schema, content.dump()), warnings=content.warnings)
 
 
 def checked_player(name: str) -> str:
