@@ -46,6 +46,13 @@ class Affairs:
     def lair_name(self, lair: str) -> str:
         return f"{self.codex.monsters[self.state.lairs[lair].monster].name}'s lair"
 
+    def host_name(self, post: str) -> str:
+        """The name of a scenario's own army, told apart from a warband of the same people."""
+        side = self.scenario.sides[post]
+        name = side.name or self.codex.factions[side.faction].name
+        taken = any(warband.name == name for warband in self.state.warbands.values())
+        return f"{name} ({post})" if taken else name
+
     def amend_basket(self, seat: str, **changes: Any) -> None:
         self.state.baskets[seat] = replace(self.state.baskets[seat], **changes)
 

@@ -66,9 +66,7 @@ def _settle_side(
 ) -> SideRecord:
     state = affairs.state
     if (warband := state.warbands.get(side.id)) is None:
-        host = affairs.scenario.sides[post]
-        name = host.name or affairs.codex.factions[host.faction].name
-        return SideRecord(side.id, name, post, side.score, side.routed)
+        return SideRecord(side.id, affairs.host_name(post), post, side.score, side.routed)
     casualties, veterans = count_the_cost(affairs, step, warband, side)
     warband.victories += side.id in result.winners
     warband.score += side.score

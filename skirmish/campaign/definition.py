@@ -4,9 +4,9 @@ Story and ending text may name `{winner}` and `{loser}` of the last battle, and 
 `{trailer}` in the standing.
 """
 
-from typing import Annotated, Any, Literal, Self, TypeAlias
+from typing import Annotated, Literal, Self, TypeAlias
 
-from pydantic import Field, SerializerFunctionWrapHandler, model_serializer, model_validator
+from pydantic import Field, model_validator
 
 from skirmish.packs import Entry, Id, Model, Ref
 from skirmish.rulesets.dragon_lairs.content import Options
@@ -19,15 +19,6 @@ SeatNumber: TypeAlias = Annotated[int, Field(ge=1, le=MOST_WARBANDS)]
 Tally: TypeAlias = Annotated[int, Field(ge=0, le=100)]
 Who: TypeAlias = Literal[1, 2, 3, 4, "winner", "loser", "leader", "trailer"]
 """A warband: by its seat, its result in the last battle, or its place in the standing."""
-
-
-class OptionChanges(Options):
-    """Switches that overrule every scenario's. Those left out stay as the scenario has them."""
-
-    @model_serializer(mode="wrap")
-    def _only_those_set(self, write: SerializerFunctionWrapHandler) -> dict[str, Any]:
-        # A save writes defaults out, which would turn each of them into a change.
-        return {key: value for key, value in write(self).items() if key in self.model_fields_set}
 
 
 class When(Model):
@@ -143,8 +134,8 @@ class Definition(Entry):
     """The fewest warbands that it suits: by default as many as `warbands`."""
     max_warbands: SeatNumber | None = None
     """The most warbands that it suits: by default as many as `warbands`."""
-    options: OptionChanges = OptionChanges()
-    """Switches for every battle."""
+    options: Options = Options()
+    """Switches that overrule every scenario's. Those left out stay as the scenario has them."""
     max_battles: Annotated[int, Field(ge=1, le=100)] = 10
     """It ends after this many battles, wherever its branches lead."""
     recruit_factor: Annotated[float, Field(ge=0, le=100)] = 2

@@ -6,7 +6,7 @@ from skirmish.campaign.roster import able, starting_health
 from skirmish.campaign.state import Warband
 from skirmish.kernel import Step
 from skirmish.rulesets.dragon_lairs.content import ScenarioSide
-from skirmish.rulesets.dragon_lairs.muster import enlist, ground_of, scenario_side
+from skirmish.rulesets.dragon_lairs.muster import enlist, ground_of, post_of, scenario_side
 from skirmish.rulesets.dragon_lairs.records import BattleSetup, FigureSetup, LairSetup, SideSetup
 
 
@@ -15,7 +15,7 @@ def battle_setup(affairs: Affairs, step: Step) -> BattleSetup:
     sides = [
         _warband_side(affairs, state.warbands[seat], scenario.sides[side])
         if seat in state.warbands
-        else _host_side(affairs, seat, scenario.sides[side])
+        else _host_side(affairs, seat, side)
         for side, seat in state.posts.items()
     ]
     rallying = [side for side in sides if _rallies_foes(affairs, side)]
@@ -90,18 +90,19 @@ def _warband_side(affairs: Affairs, warband: Warband, side: ScenarioSide) -> Sid
         id=warband.id,
         name=warband.name,
         faction=warband.faction,
-        post=scenario_side(codex, warband.id, side).post,
+        post=post_of(side),
         figures=tuple(figures),
         gear=tuple(item for item in items if codex.items[item].bearer is None),
         level=warband.level,
     )
 
 
-def _host_side(affairs: Affairs, seat: str, side: ScenarioSide) -> SideSetup:
+def _host_side(affairs: Affairs, seat: str, post: str) -> SideSetup:
     """The scenario's own army, less any artifact that is in a warband or a hoard (E13)."""
-    artifacts = affairs.state.artifacts
+    artifacts, side = affairs.state.artifacts, affairs.scenario.sides[post]
     gear = tuple(it for it in side.gear if it not in artifacts or not artifacts[it].holder)
-    return scenario_side(affairs.codex, seat, side.model_copy(update={"gear": gear}))
+    changes = {"gear": gear, "name": affairs.host_name(post)}
+    return scenario_side(affairs.codex, seat, side.model_copy(update=changes))
 
 
 def _rallies_foes(affairs: Affairs, side: SideSetup) -> bool:

@@ -5,7 +5,7 @@ from typing import Any
 
 from skirmish.campaign import holdings
 from skirmish.campaign.affairs import Affairs, listed
-from skirmish.campaign.definition import Definition, OptionChanges
+from skirmish.campaign.definition import Definition
 from skirmish.campaign.export import Clash, ImportClash, SavedFigure, WarbandFile
 from skirmish.campaign.graph import lair_sites
 from skirmish.campaign.lairs import restock
@@ -13,7 +13,7 @@ from skirmish.campaign.roster import new_members
 from skirmish.campaign.state import Artifact, Campaign, LairMemory, Member, Warband
 from skirmish.kernel import Refusal, unknown
 from skirmish.packs import validate
-from skirmish.rulesets.dragon_lairs.content import Codex, Faction, Unit
+from skirmish.rulesets.dragon_lairs.content import Codex, Faction, Options, Unit
 
 
 def found(
@@ -28,7 +28,7 @@ def found(
     if len(entrants) not in (suits := definition.suits):
         wanted = f"{suits[0]} to {suits[-1]}" if len(suits) > 1 else str(suits[0])
         raise Refusal(f"{definition.name} is for {wanted} warbands, not {len(entrants)}", "K1")
-    chosen = validate(OptionChanges, dict(options), "options")
+    chosen = validate(Options, dict(options), "options")
     switches = definition.options.model_dump() | chosen.model_dump()
     affairs = Affairs(codex, Campaign(definition_id, definition.first, {}, switches))
     state = affairs.state
