@@ -1,0 +1,5 @@
+"""The computer between battles."""
+
+from skirmish.ai.campaign.player import CampaignPlayer
+
+__all__ = ["CampaignPlayer"]
