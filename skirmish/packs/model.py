@@ -28,6 +28,7 @@ class Model(BaseModel):
         frozen=True,
         extra="forbid",
         allow_inf_nan=False,
+        validate_default=True,
         use_attribute_docstrings=True,
         validate_by_name=True,
         validate_by_alias=True,
