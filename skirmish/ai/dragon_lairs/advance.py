@@ -1,0 +1,107 @@
+"""The main body before the lines meet: one roll, then advance in line, stand, or charge."""
+
+from math import dist
+
+from skirmish.ai.dragon_lairs import fray, ranks
+from skirmish.ai.dragon_lairs.melee import openings
+from skirmish.ai.dragon_lairs.mission import Aim, choose_aim
+from skirmish.ai.dragon_lairs.paths import way
+from skirmish.ai.dragon_lairs.situation import Choice, Situation, centre, job, nearest, roll
+from skirmish.geometry import Point, bearing, path_length, point_along
+from skirmish.kernel import Json
+from skirmish.rulesets.dragon_lairs.state import Figure
+
+_MARCH_FROM = 12
+"""A shorter way is not worth next turn's halved move (M4)."""
+_MARCH_CLEAR_OF = 24
+_ARRIVED = 2.5
+_STAND_OFF = 2
+_FACE_WITHIN = 22
+_ASKEW = 35
+_STRAGGLING = 8
+
+
+def lead(now: Situation, host: list[Figure], _: Json) -> Choice | None:
+    free = [each for each in host if now.can_move(each)]
+    if not free:
+        return None
+    aim = choose_aim(now, host)
+    engaged = any(now.field.enemies_touching(each) for each in host)
+    if aim.manner == "run" and (engaged or dist(centre(free), aim.at) < _MARCH_FROM + 4):
+        now.then(*(job("run", [each]) for each in free))
+        return None
+    if engaged:
+        fray.join(now, free)
+        return None
+    main = ranks.bands(now, free)[0]
+    clear = min(now.gap_to_nearest(each, now.targets) for each in main)
+    here = centre([each for each in main if ranks.in_front(now, each)] or main)
+    if not main[0].roll:
+        far = dist(here, aim.at) > _MARCH_FROM and (clear > _MARCH_CLEAR_OF or aim.manner == "run")
+        now.then(job("lead", host))
+        return roll(main, now.pace(main, far), aim.reason)
+    if _should_charge(now, main, aim):
+        fray.join(now, free)
+    else:
+        _form_line(now, free, main, here, aim, clear)
+    return None
+
+
+def _should_charge(now: Situation, band: list[Figure], aim: Aim) -> bool:
+    """Only if enough would arrive together, and gain more than a line that is worth holding."""
+    fighters = [it for it in band if not ranks.stays_back(now, it) and not it.marched]
+    if aim.manner == "run":
+        return False
+    points = [found[0].points for each in fighters if (found := openings(now, each))]
+    if not points or 3 * len(points) < min(len(fighters), 3 * len(now.targets), 9):
+        return False
+    return aim.manner == "attack" or sum(points) >= now.temperament.patience * len(fighters)
+
+
+def _form_line(
+    now: Situation, free: list[Figure], main: list[Figure], here: Point, aim: Aim, clear: float
+) -> None:
+    front, facing = here, main[0].facing
+    arrived = aim.manner == "hold" and dist(here, aim.at) < _ARRIVED
+    if not arrived:
+        route = way(now, here, aim.at)
+        steps = min(each.roll.allowance for each in main if each.roll)
+        if aim.manner != "run":
+            steps = min(steps, max(0, clear - _STAND_OFF))
+        length = path_length(now.field.table.cut(route, steps))
+        front = point_along(route, length)
+        facing = bearing(point_along(route, max(0, length - 3)), point_along(route, length + 3))
+    foe = nearest(now.targets, front)
+    if foe and aim.manner != "run" and (arrived or dist(foe.at, front) < _FACE_WITHIN):
+        facing = bearing(front, centre([it for it in now.targets if dist(it.at, foe.at) < 12]))
+    goals = ranks.places(now, free, front, facing)
+    if not arrived and len(main) > 1:
+        # Leave the figure with the longest way enough of the roll to keep its place.
+        excess = max(dist(each.at, goals[each.id]) for each in main) - length
+        if excess > 0.3:
+            front = point_along(route, max(length / 2, length - excess))
+            goals = ranks.places(now, free, front, facing)
+    for band in reversed(ranks.bands(now, free)):
+        if arrived and band == main and len(band) > 1 and not _is_askew(band, facing):
+            continue  # They stand, and so brace (M6).
+        spots = {each.id: now.spot(each, goals[each.id]) for each in band}
+        now.then(job("dress", band, places=spots, face=facing, reason=aim.reason))
+
+
+def _is_askew(band: list[Figure], facing: float) -> bool:
+    return 2 * sum(abs((it.facing - facing + 180) % 360 - 180) > _ASKEW for it in band) > len(band)
+
+
+def dress(now: Situation, band: list[Figure], details: Json) -> Choice | None:
+    """Move one band to its places in the line."""
+    free = [each for each in band if now.can_move(each)]
+    if not free:
+        return None
+    band = ranks.bands(now, free)[0]
+    places = {each.id: details["places"][each.id] for each in band}
+    farthest = max(dist(each.at, places[each.id]) for each in band)
+    if farthest < 0.3 and not _is_askew(band, details["face"]):
+        return None
+    late = farthest > _STRAGGLING and now.gap_to_nearest(band[0], now.targets) > _MARCH_FROM
+    order = {"figures": list(places), "places": places, "face": details["face"]}
+    return Choice({"move": {**order, "pace": now.pace(band, late)}}, details["reason"])

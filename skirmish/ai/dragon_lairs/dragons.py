@@ -1,0 +1,68 @@
+"""Which monsters to fight, and orders for one that has defected to us (L8)."""
+
+from math import dist
+
+from skirmish.ai.dragon_lairs.situation import Choice, Situation, centre, job, roll
+from skirmish.ai.dragon_lairs.worth import might, worth
+from skirmish.rulesets.dragon_lairs import lairs
+from skirmish.rulesets.dragon_lairs.monsters import landing_spot
+from skirmish.rulesets.dragon_lairs.movement import why_not_stir
+from skirmish.rulesets.dragon_lairs.state import Figure, Lair
+
+_NEAR = 45
+_UPON_US = 10
+_DESPERATE = 0.6
+_ROUNDS_TO_SLAY = 7
+_LANDINGS_TRIED = 5
+
+
+def choose_quarry(now: Situation, host: list[Figure]) -> list[str]:
+    """The monsters that the main body goes for. It provokes one at a time."""
+    if not host:
+        return []
+    hostile = [
+        lair
+        for lair in now.state.lairs.values()
+        if now.present([lair.id]) and now.field.are_enemies(host[0], now.field.figures[lair.id])
+    ]
+    hostile.sort(key=lambda lair: dist(now.field.figures[lair.id].at, centre(host)))
+    return [lair.id for lair in hostile if _is_worth_fighting(now, lair, host)][:1]
+
+
+def _is_worth_fighting(now: Situation, lair: Lair, host: list[Figure]) -> bool:
+    monster = now.field.figures[lair.id]
+    if now.must("slay", lair.id):
+        return True
+    ours, its = might(now, host), might(now, [monster])
+    if not lairs.is_wild(now.field, lair):  # It will soon leave, so only if it is nearly dead.
+        return ours > 2 * its and now.gap_to_nearest(monster, host) < _UPON_US
+    if now.objective("escape"):
+        return False
+    if lairs.behaviour(now.field, lair) == "hunt" and lairs.chosen_prey(now.field, lair) in host:
+        marked = any(each.id in lair.attackers for each in host)
+        if now.gap_to_nearest(monster, host) < _UPON_US and (marked or ours > _DESPERATE * its):
+            return True
+    spare = ours - might(now, now.foes)
+    in_reach = dist(monster.at, centre(host)) < _NEAR and now.rounds_left >= _ROUNDS_TO_SLAY
+    return in_reach and spare >= now.temperament.dragon_odds * its
+
+
+def command(now: Situation, monster: Figure) -> Choice | None:
+    """Bring it down where its strikes reach the most."""
+    field = now.field
+    if not now.foes or field.enemies_touching(monster) or why_not_stir(field, monster):
+        return None
+    unit = field.unit(monster)
+    if not monster.roll:
+        now.then(job("command", [monster]))
+        return roll([monster], "fly" if unit.fly else "walk", f"{monster.name} fights for us")
+    steps = monster.roll.allowance - unit.stride * (monster.roll.pace == "fly")
+    foes = sorted(now.foes, key=lambda each: dist(each.at, monster.at))
+    landings = []
+    for foe in foes[:_LANDINGS_TRIED]:
+        spot = landing_spot(field, monster, foe)
+        struck = [it for it in foes if dist(it.at, spot) - now.radius(it) - unit.radius <= 0.5]
+        points = sum(worth(now, each) for each in struck[: unit.strikes])
+        landings.append((points * (dist(spot, monster.at) <= steps), spot, foe))
+    _, spot, foe = max(landings, key=lambda each: each[0])
+    return now.move(monster, spot, f"{monster.name} goes for {foe.name}")

@@ -1,0 +1,114 @@
+"""Each figure's own move once the lines have met: close in, hang back, fetch, or get out."""
+
+from math import dist
+
+from skirmish.ai.dragon_lairs import melee, ranks
+from skirmish.ai.dragon_lairs.mission import way_out
+from skirmish.ai.dragon_lairs.paths import made_safe, way
+from skirmish.ai.dragon_lairs.shooting import best_shot
+from skirmish.ai.dragon_lairs.situation import Choice, Situation, centre, job, nearest, roll
+from skirmish.ai.dragon_lairs.worth import is_hurt, is_sheltered
+from skirmish.geometry import Point, ahead, bearing, point_along
+from skirmish.kernel import Json
+from skirmish.rulesets.dragon_lairs.disengage import chance_caught, why_not_disengage
+from skirmish.rulesets.dragon_lairs.state import Figure
+
+_IN_REACH = 16
+_BOW_POST = 8
+_SHELTER = 11
+_WORTH_FLEEING = 0.6
+
+
+def join(now: Situation, free: list[Figure]) -> None:
+    """Archers with a good shot take it; the rest roll by bands and go in, the nearest first."""
+    gaps = {each.id: now.gap_to_nearest(each, now.targets) for each in free}
+    back = [each for each in free if ranks.stays_back(now, each)]
+    fighters = sorted((it for it in free if it not in back), key=lambda it: gaps[it.id])
+    near = [each for each in fighters if gaps[each.id] <= _IN_REACH and not each.roll]
+    now.then(
+        *(job("shoot-standing", [each]) for each in back if not is_sheltered(now, each)),
+        *(job("rally", band) for band in ranks.bands(now, near)),
+        *(job("close", [each]) for each in fighters),
+        *(job("hang-back", [each]) for each in back),
+    )
+
+
+def rally(now: Situation, band: list[Figure], _: Json) -> Choice | None:
+    free = [each for each in band if now.can_move(each) and not each.roll]
+    if not free:
+        return None
+    return roll(ranks.bands(now, free)[0], "walk", "See how far a charge would carry")
+
+
+def close(now: Situation, figure: Figure) -> Choice | None:
+    foe = nearest(now.targets, figure.at)
+    if foe is None or not now.can_move(figure) or ranks.stays_back(now, figure):
+        return None
+    if not figure.roll:
+        now.then(job("close", [figure]))
+        pace = now.pace([figure], now.gap(figure, foe) > _IN_REACH)
+        return roll([figure], pace, f"{figure.name} is needed in the fight")
+    if not figure.marched and (choice := melee.charge(now, figure)):
+        return choice
+    if best_shot(now, figure):
+        return None
+    # Short of contact, and towards the enemy's back, where next turn's charge is best.
+    wing = ahead(foe.at, foe.facing + 180, now.radius(foe) + now.radius(figure) + 1)
+    reason = f"{figure.name} works round {foe.name}"
+    return now.move(figure, made_safe(now, wing), reason, face=bearing(figure.at, foe.at))
+
+
+def hang_back(now: Situation, figure: Figure) -> Choice | None:
+    """An archer finds a good band; a bearer keeps its friends between it and the enemy."""
+    foe = nearest(now.targets, figure.at)
+    if foe is None or not now.can_move(figure):
+        return None
+    gap, bases = now.gap(figure, foe), now.radius(figure) + now.radius(foe)
+    if is_sheltered(now, figure):
+        if _SHELTER - 1 <= gap <= _IN_REACH:
+            return None
+        guards = [each for each in now.soldiers if ranks.in_front(now, each)]
+        behind = centre([*guards, *[figure] * len(guards), figure])
+        to = ahead(foe.at, bearing(foe.at, behind), _SHELTER + bases)
+        reason = f"{figure.name} carries too much to be risked"
+    else:
+        aside = 40 * (gap <= _BOW_POST + 2)  # It is near and has no shot, so its view is blocked.
+        to = ahead(foe.at, bearing(foe.at, figure.at) + aside, _BOW_POST + bases)
+        reason = f"{figure.name} looks for a clear shot at close range"
+    return now.move(figure, made_safe(now, to), reason, face=bearing(to, foe.at))
+
+
+def withdraw(now: Situation, figure: Figure) -> Choice | None:
+    """M7: a wounded bearer leaves a melee, unless it would most likely be caught."""
+    field = now.field
+    if not (figure.carries and is_hurt(now, figure)) or why_not_disengage(field, figure):
+        return None
+    enemies = field.enemies_touching(figure)
+    if min(chance_caught(field, figure, each) for each in enemies) > _WORTH_FLEEING:
+        return None
+    to = made_safe(now, ahead(figure.at, bearing(centre(enemies), figure.at), _SHELTER))
+    order = {"figure": figure.id, "to": now.spot(figure, to), "face": bearing(to, figure.at)}
+    return Choice({"disengage": order}, f"{figure.name} is hurt, and must not fall")
+
+
+def fetch(now: Situation, figures: list[Figure], details: Json) -> Choice | None:
+    figure = figures[0]
+    if not now.can_move(figure):
+        return None
+    x, y = details["at"]
+    return now.move(figure, (x, y), f"{figure.name} can pick up what was dropped")
+
+
+def run(now: Situation, figure: Figure) -> Choice | None:
+    if not now.can_move(figure) or not now.objective("escape"):
+        return None
+    return travel(now, figure, way_out(now, figure.at), "Getting off the table wins")
+
+
+def travel(now: Situation, figure: Figure, goal: Point, reason: str) -> Choice:
+    """Go on alone by a safe way, at a forced march if it is far."""
+    route = way(now, figure.at, goal)
+    corners = [now.spot(figure, each) for each in route[1:-1][:4]]
+    to = goal if len(route) <= 6 else point_along(route[4:], 5)
+    pace = now.pace([figure], dist(figure.at, goal) > 6)
+    return now.move(figure, to, reason, via=corners, pace=pace)

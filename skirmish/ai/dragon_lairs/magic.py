@@ -1,0 +1,87 @@
+"""Spells and other abilities: the best use of each, against what the action could do instead."""
+
+from collections.abc import Iterator
+from math import dist
+
+from skirmish.ai.dragon_lairs.effects import ability_worth
+from skirmish.ai.dragon_lairs.shooting import best_shot
+from skirmish.ai.dragon_lairs.situation import Choice, Situation, centre, job
+from skirmish.ai.dragon_lairs.worth import blow
+from skirmish.effects import Ability
+from skirmish.geometry import towards
+from skirmish.kernel import Json
+from skirmish.rulesets.dragon_lairs import abilities
+from skirmish.rulesets.dragon_lairs.actions import Deed
+from skirmish.rulesets.dragon_lairs.state import Figure
+
+_POINTS_TRIED = 3
+_A_MOVE = 3
+"""The points that giving up a move costs."""
+
+
+def cast(now: Situation, figure: Figure) -> Choice | None:
+    field = now.field
+    uses: list[tuple[float, str, bool, Deed]] = []
+    for key, ability in abilities.abilities_of(field, figure).items():
+        free = abilities.is_free(field, figure, ability)
+        if abilities.why_not_ready(field, figure, key, free):
+            continue
+        price = now.temperament.thrift * (bool(ability.uses) + (0 if free else ability.mana))
+        for deed in _aims(now, figure, ability, abilities.ability_name(key, ability)):
+            if (points := ability_worth(now, ability, deed) - price) > 0:
+                uses.append((points, key, ability.action and not free, deed))
+    if not uses:
+        return None
+    points, key, takes_action, deed = max(uses, key=lambda use: (not use[2], use[0]))
+    if not takes_action:
+        now.then(job("cast", [figure]))
+    elif points <= _otherwise(now, figure):
+        return None
+    order: Json = {"figure": figure.id, "ability": key}
+    if deed.target:
+        order["target"] = deed.target.id
+    if deed.point:
+        order["at"] = list(deed.point)
+    return Choice({"use": order}, f"{deed.source} is the best that {figure.name} can do now")
+
+
+def _otherwise(now: Situation, figure: Figure) -> float:
+    if touching := now.field.enemies_touching(figure):
+        return max(blow(now, figure, each, "melee") for each in touching)
+    shot = best_shot(now, figure)
+    return max(shot[0] if shot else 0, _A_MOVE * (not figure.move_spent))
+
+
+def _aims(now: Situation, figure: Figure, ability: Ability, name: str) -> Iterator[Deed]:
+    field = now.field
+    if ability.target == "self":
+        yield Deed(name, figure)
+    elif ability.target == "point":
+        yield from _points(now, figure, ability, name)
+    else:
+        for target in field.figures.values():
+            if (
+                field.are_enemies(figure, target) == (ability.target == "enemy")
+                and now.gap(figure, target) <= ability.reach
+                and not abilities.why_not_aim(field, figure, ability, target, None)
+            ):
+                yield Deed(name, figure, target)
+
+
+def _points(now: Situation, figure: Figure, ability: Ability, name: str) -> Iterator[Deed]:
+    """The middles of the thickest knots of figures, once the enemy is near."""
+    spread = max(action.within or 0 for action in ability.do) + 1
+    if now.gap_to_nearest(figure, now.targets) > ability.reach + spread:
+        return
+    whom = {action.who for action in ability.do}
+    crowds = [now.targets] if whom - {"army", "friends", "self"} else []
+    crowds += [now.soldiers] if whom - {"enemies"} else []
+    for crowd in crowds:
+        near = [it for it in crowd if dist(it.at, figure.at) < ability.reach + spread]
+        knots = [[it for it in near if dist(it.at, each.at) <= spread] for each in near]
+        for knot in sorted(knots, key=len, reverse=True)[:_POINTS_TRIED]:
+            point = centre(knot)
+            if dist(point, figure.at) > ability.reach:
+                point = towards(figure.at, point, ability.reach)
+            if not abilities.why_not_aim(now.field, figure, ability, None, point):
+                yield Deed(name, figure, None, point)
