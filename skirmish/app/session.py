@@ -4,7 +4,7 @@ A person's order is written before the call returns. A computer's orders are wri
 time: they follow from the position alone, so any that are lost are given again exactly.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from threading import RLock
 from typing import Any, Literal, Self, TypeAlias
@@ -183,6 +183,17 @@ class Session:
             draft.advance()
             draft.answer(seat, reply, number)
             draft.advance()
+            self._write(draft)
+
+    def answer_all(self, seat: str, replies: Sequence[Reply]) -> None:
+        """Take several replies in a row as one: if any is refused, none is kept."""
+        with self._as(seat):
+            self._require_person(seat)
+            draft = self._draft()
+            draft.advance()
+            for reply in replies:
+                draft.answer(seat, reply, None)
+                draft.advance()
             self._write(draft)
 
     def advance(self) -> None:

@@ -1,0 +1,63 @@
+"""Every command under its name, and the one place where a failure becomes a message."""
+
+import errno
+from typing import Annotated, Any
+
+import typer
+from typer.core import TyperGroup
+
+from skirmish import __version__
+from skirmish.cli.commands import campaigns, games, library, shop
+
+
+class _Guarded(TyperGroup):
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:
+            message = "interrupted; a saved game goes on from its last order"
+        except OSError as error:
+            if error.errno == errno.EPIPE:
+                raise  # Typer leaves quietly when the reader has gone.
+            message = f"{error.filename}: " * bool(error.filename) + str(error.strerror or error)
+        except Exception as error:
+            from skirmish.kernel import Refusal
+
+            if not isinstance(error, Refusal):
+                raise
+            message = str(error)
+        from skirmish.cli.screen import printable
+
+        typer.echo(f"skirmish: {printable(message)}", err=True)
+        raise typer.Exit(1)
+
+
+cli = typer.Typer(
+    cls=_Guarded,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+@cli.callback(invoke_without_command=True)
+def skirmish(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Warbands, gear and dragons on an open table. With no command, start or resume a campaign."""
+    if version:
+        typer.echo(f"skirmish {__version__}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        games.play()
+
+
+cli.command()(games.play)
+cli.command()(games.battle)
+cli.command()(games.resume)
+cli.command()(shop.shop)
+cli.command("list")(library.list_entries)
+cli.command("test")(library.run_cases)
+cli.add_typer(campaigns.cli, name="campaign")

@@ -1,0 +1,58 @@
+"""The arguments that several commands share, and how their `NAME=VALUE` forms are read."""
+
+import re
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+Name = Annotated[str, typer.Argument(metavar="NAME", help="The saved game's name.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
+FullLog = Annotated[bool, typer.Option("--log", help="Show every move, die and modifier.")]
+Seed = Annotated[
+    int | None, typer.Option("--seed", metavar="N", help="The same seed gives the same dice.")
+]
+Mods = Annotated[
+    list[Path] | None,
+    typer.Option(
+        "--mod", metavar="PATH", readable=False, help="A pack to lay over the game. Repeatable."
+    ),
+]
+Options = Annotated[
+    list[str] | None,
+    typer.Option("--option", metavar="NAME=VALUE", help="A rule's switch. Repeatable."),
+]
+
+
+def pairs(given: list[str] | None, flag: str, form: str) -> list[tuple[str, str]]:
+    found = []
+    for each in given or []:
+        key, _, value = each.partition("=")
+        if not key or not value:
+            raise typer.BadParameter(f"write {form}, not {each!r}", param_hint=flag)
+        found.append((key, value))
+    return found
+
+
+def mapping(given: list[str] | None, flag: str, form: str) -> dict[str, str]:
+    """Pairs in which a key can have only one value."""
+    found: dict[str, str] = {}
+    for key, value in pairs(given, flag, form):
+        if found.setdefault(key, value) != value:
+            raise typer.BadParameter(f"{key!r} is given twice; choose one", param_hint=flag)
+    return found
+
+
+def switches(given: list[str] | None) -> dict[str, bool | int | str]:
+    return {key: _typed(it) for key, it in mapping(given, "--option", "NAME=VALUE").items()}
+
+
+def whole_number(text: str) -> int | None:
+    return int(text) if re.fullmatch(r"-?[0-9]{1,18}", text) else None
+
+
+def _typed(text: str) -> bool | int | str:
+    if text.lower() in ("true", "false"):
+        return text.lower() == "true"
+    number = whole_number(text)
+    return text if number is None else number

@@ -1,0 +1,68 @@
+"""`play`, `battle` and `resume`."""
+
+from typing import Annotated
+
+import typer
+
+from skirmish.cli.commands.arguments import (
+    AsJson,
+    FullLog,
+    Mods,
+    Name,
+    Options,
+    Seed,
+    mapping,
+    pairs,
+    switches,
+)
+
+
+def play() -> None:
+    """Start or resume a campaign in the terminal."""
+    from skirmish.cli.welcome import welcome
+
+    welcome()
+
+
+def battle(
+    scenario: Annotated[str, typer.Argument(metavar="SCENARIO", help="An id or a file.")],
+    seed: Seed = None,
+    player: Annotated[
+        list[str] | None,
+        typer.Option(metavar="SIDE=PLAYER", help="Who plays a side: human, ai or an AI level."),
+    ] = None,
+    faction: Annotated[
+        list[str] | None, typer.Option(metavar="SIDE=ID", help="Change a side's faction.")
+    ] = None,
+    gear: Annotated[
+        list[str] | None, typer.Option(metavar="SIDE=ID", help="Give a side an item. Repeatable.")
+    ] = None,
+    option: Options = None,
+    mod: Mods = None,
+    save: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Save it as it is played.")
+    ] = None,
+    log: FullLog = False,
+    as_json: AsJson = False,
+) -> None:
+    """Fight one battle. The computer plays every side that is not named."""
+    from skirmish import app
+    from skirmish.cli.loop import play_on
+
+    items: dict[str, list[str]] = {}
+    for side, item in pairs(gear, "--gear", "SIDE=ID"):
+        items.setdefault(side, []).append(item)
+    factions = mapping(faction, "--faction", "SIDE=ID")
+    players = mapping(player, "--player", "SIDE=PLAYER")
+    request = app.BattleRequest(scenario, factions, items, switches(option))
+    with app.start_battle(request, players=players, seed=seed, mods=mod or (), name=save) as game:
+        play_on(game, full_log=log, as_json=as_json)
+
+
+def resume(name: Name, log: FullLog = False, as_json: AsJson = False) -> None:
+    """Go on with any saved game."""
+    from skirmish import app
+    from skirmish.cli.loop import play_on
+
+    with app.open_game(name) as game:
+        play_on(game, full_log=log, as_json=as_json)

@@ -1,0 +1,51 @@
+"""One person's place at a game: what every menu needs, and the choices that every game has."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from skirmish import app
+from skirmish.cli.log import DETAIL, HIGHLIGHT, Log
+from skirmish.cli.prompts import Choice, Terminal
+from skirmish.cli.standing import onlooker
+from skirmish.kernel import Json, Reply
+
+_RECALLED = 60
+
+
+@dataclass(frozen=True)
+class Desk:
+    game: app.Session
+    seat: str
+    terminal: Terminal
+    log: Log
+    is_new: bool
+    """Whether this question has not been put before, so that it wants an introduction."""
+
+    def order(self, reply: Reply) -> None:
+        self.game.answer(self.seat, reply)
+        self.log.catch_up(self.seat)
+
+    def choice(self, label: str, reply: Reply, word: str = "", detail: str = "") -> Choice:
+        return Choice(label, partial(self.order, reply), word, detail)
+
+    def preview(self, query: Json) -> Json:
+        return self.game.preview(self.seat, query)
+
+    def undo(self) -> None:
+        self.game.undo(self.seat)
+
+    def undo_choices(self) -> list[Choice]:
+        return [Choice("Undo the last order", self.undo, "undo")] * self.game.can_undo(self.seat)
+
+    def lend(self, span: app.Span) -> None:
+        """Let the computer play on for this person. Of a whole battle, tell the highlights."""
+        least = self.log.least
+        self.log.least = HIGHLIGHT if span == "battle" else DETAIL
+        try:
+            self.game.finish(self.seat, span, lambda: self.log.catch_up(onlooker(self.game)))
+        finally:
+            self.log.least = least
+
+    def recall(self) -> None:
+        """Tell the latest events again, with nothing left out."""
+        self.log.tell(self.game.events(self.seat, chapter=self.game.chapter)[-_RECALLED:])

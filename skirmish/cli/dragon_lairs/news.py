@@ -1,0 +1,27 @@
+"""Which events of a battle belong in its story, and which among its highlights."""
+
+from skirmish.cli.log import DETAIL, HIGHLIGHT, STORY
+from skirmish.kernel import Event
+
+_STORY = ("plundered", "defected", "level", "hired", "routed", "conceded", "battle-ended")
+_HIGHLIGHTS = (
+    "battle-began",
+    "fell",
+    "raised",
+    "monster-state",
+    "hoard-taken",
+    "hoard-dropped",
+    "hoard-returned",
+    "item-won",
+    "item-lost",
+    "picked-up",
+    "escaped",
+    "casualty",
+    "veteran",
+)
+
+
+def weight(event: Event) -> int:
+    if event["type"] in _STORY:
+        return STORY
+    return HIGHLIGHT if event["type"] in _HIGHLIGHTS or event.get("critical") else DETAIL

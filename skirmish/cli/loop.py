@@ -1,0 +1,96 @@
+"""Playing any game in the terminal: computers play until a person is needed, who is then asked.
+
+It knows no ruleset. A question with choices is a reaction; any other goes to the camp, or to the
+face of the scene's ruleset.
+"""
+
+from skirmish import app
+from skirmish.cli import camp, standing
+from skirmish.cli.desk import Desk
+from skirmish.cli.faces import face_of
+from skirmish.cli.log import DETAIL, HIGHLIGHT, STORY, Log
+from skirmish.cli.prompts import Choice, Quit, Terminal
+from skirmish.cli.screen import command
+from skirmish.kernel import Question
+
+_SECRET_KINDS = ("camp", "deploy", "trade")
+
+
+def play_on(
+    game: app.Session, *, battles: int | None = None, full_log: bool = False, as_json: bool = False
+) -> None:
+    """Play until the game ends, so many battles are settled, or the person quits."""
+    terminal = Terminal(aside=as_json)
+    is_campaign = game.header.kind == app.CAMPAIGN
+    least = DETAIL if full_log or game.people else STORY if is_campaign else HIGHLIGHT
+    if as_json and least != DETAIL:
+        least = STORY + 1
+    log = Log(game, terminal, least, brisk=not full_log)
+    if game.settled == 0 and (game.orders == 0 or game.battle(None) is None):
+        log.rewind()
+    if not is_campaign:
+        standing.warn_of_content(game)
+    if game.people and game.name is None:
+        terminal.say("This battle is not saved. To keep one, start it with --save NAME.", "dim")
+        terminal.quit_warning = "Quit, and lose this battle? yes or no >"
+    has_quit = False
+    try:
+        _play(game, terminal, log, None if battles is None else game.settled + battles)
+    except Quit:
+        has_quit = True
+    if as_json:
+        standing.print_report(game)
+    elif is_campaign and not has_quit:
+        standing.show_campaign(terminal, game)
+    elif game.is_over:
+        standing.show_verdict(terminal, game)
+    if not game.is_over:
+        way = game.name and f"Saved. Go on with: {command('resume', game.name)}"
+        terminal.line(way or "You leave the battle unfinished.")
+
+
+def _play(game: app.Session, terminal: Terminal, log: Log, last: int | None) -> None:
+    def tell() -> None:
+        log.catch_up(standing.onlooker(game))
+
+    seated: str | None = None
+    before: object = None
+    while True:
+        tell()
+        left = None if last is None else last - game.settled
+        stop = game.play_computers(battles=left, saved=tell)
+        tell()
+        if stop != "person":
+            return
+        questions = game.questions()
+        question = next((each for each in questions if each.seat == seated), questions[0])
+        if len(game.people) > 1 and question.seat != seated:
+            last_was_secret = isinstance(before, tuple) and before[1] in _SECRET_KINDS
+            if question.kind in _SECRET_KINDS or last_was_secret:
+                terminal.hand_over(question.seat)
+        seated = question.seat
+        log.catch_up(seated)
+        now = (seated, question.kind, question.subject, game.chapter)
+        _ask(Desk(game, seated, terminal, log, is_new=now != before), question)
+        before = now
+
+
+def _ask(desk: Desk, question: Question) -> None:
+    scene = desk.game.scene(desk.seat)
+    if question.choices:
+        _react(desk, question, scene["ruleset"] if scene else None)
+    elif scene:
+        face_of(scene["ruleset"]).ask(desk, question)
+    else:
+        camp.ask(desk, question)
+
+
+def _react(desk: Desk, question: Question, ruleset: str | None) -> None:
+    choices = [desk.choice(it.capitalize(), {"answer": it}, it) for it in question.choices]
+    if ruleset:
+        choices += [
+            Choice("Look at the map first", lambda: face_of(ruleset).draw(desk), "map"),
+            Choice("Let the computer finish this battle", lambda: desk.lend("battle"), "finish"),
+        ]
+    who = f"{desk.seat}: " * (len(desk.game.people) > 1)
+    desk.terminal.menu(who + question.text, choices, back=False)
