@@ -36,6 +36,11 @@ def sides(outline: Sequence[Point]) -> Iterator[tuple[Point, Point]]:
 
 def outline_fault(outline: Sequence[Point]) -> str | None:
     """Why an outline cannot be terrain, in words for its author, or None if it can."""
+    return _fault(tuple((x, y) for x, y in outline))
+
+
+@lru_cache(maxsize=512)
+def _fault(outline: Outline) -> str | None:
     if not all(isfinite(x) and isfinite(y) for x, y in outline):
         return "every coordinate of an outline must be a finite number"
     corners = _distinct(outline)
