@@ -17,7 +17,7 @@ from skirmish.packs import Content, Entry
 _TRAITS = {
     "march-and-act": "may act after a forced march",
     "march-again": "may force a march every turn",
-    "march-unslowed": "no slowing after a forced march",
+    "march-unslowed": "is not slowed by a forced march",
     "cannot-move": "cannot move",
     "cannot-act": "cannot act",
     "cannot-brace": "cannot brace",
@@ -125,6 +125,8 @@ class _Words:
             changes.append(f"a free spell every {_turns(modifier.free_spell_every)}")
         whom = self.whom(modifier.who, modifier.within)
         label = f"{modifier.label}: " if modifier.label else ""
+        if whom and not modifier.rolls:
+            return f"{label}for {whom}{_if(modifier.when)}: {_listed(changes)}"
         return f"{label}{_listed(changes)}{f' for {whom}' if whom else ''}{_if(modifier.when)}"
 
     def trigger(self, trigger: Trigger) -> str:
@@ -147,7 +149,7 @@ class _Words:
             each = " for each figure" if ability.who == "army" and not ability.shared else ""
             terms.append(f"{times} a battle{each}")
         target = _TARGETS.get(ability.target, "the user") + _if(ability.target_when)
-        centre = " of a point" if ability.target == "point" else ""
+        centre = {"point": " of a point", "self": ""}.get(ability.target, f" of {target}")
         deeds = _Words(self.content, "the user", self.depth).actions(ability.do, target, centre)
         costs = _sentence(", ".join(term for term in terms if term))[:-1]
         return f"{deeds}. {costs}{_if(ability.when)}"
@@ -156,14 +158,15 @@ class _Words:
         return "; ".join(self.action(action, target, centre) for action in actions)
 
     def action(self, action: Action, target: str, centre: str) -> str:
-        whom = target if action.who == "target" else self.whom(action.who, action.within)
+        # An area round the target falls on everyone in it.
+        who = "everyone" if action.who == "target" and action.within is not None else action.who
+        whom = target if who == "target" else self.whom(who, action.within)
         whom += centre * (action.within is not None) + _if(action.when)
         if action.heal is not None:
             return f"heal {whom} by {action.heal}"
         if action.damage is not None:
-            return f"{action.damage} damage to {whom}" + ", with no armour roll" * (
-                not action.armour_roll
-            )
+            unarmoured = "" if action.armour_roll else ", with no armour roll"
+            return f"deal {action.damage} damage to {whom}{unarmoured}"
         if action.status:
             return f"put {self.status(action.status)} on {whom} {self.duration(action)}"
         if action.clear:

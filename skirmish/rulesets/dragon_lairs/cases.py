@@ -186,6 +186,11 @@ def stage(codex: Codex, case: Case) -> Battle:
         keeper, lair = state.figures[site.id], state.lairs[site.id]
         keeper.at, keeper.facing = site.monster_at or site.at, 0
         keeper.health, lair.state = site.health or keeper.health, site.state or lair.state
+        behaviour = codex.monsters[site.monster].states[lair.state].behaviour
+        if behaviour == "dead":
+            keeper.presence, keeper.health = "fallen", 0
+        elif behaviour == "gone":
+            keeper.presence = "left"
     _check_table(codex, state)
     return state
 
@@ -219,6 +224,8 @@ def _check_table(codex: Codex, state: Battle) -> None:
         radius = codex.units[figure.unit].radius
         if figure.presence == "waiting":
             raise Refusal("a case lists troops among its figures, not as gear")
+        if figure.presence != "standing":
+            continue
         if blocker := table.obstruction(figure.at, radius):
             raise Refusal(f"{figure.id} overlaps {blocker}", "T2")
         table.place(figure.id, figure.at, radius, 0)

@@ -92,6 +92,7 @@ def bring_on_late(field: Field, step: Step, side: Side) -> list[Figure]:
         if spot := field.table.free_spot(edge, radius):
             figure.facing = side_facing(field, side)
             field.put(figure, spot)
+            side.fielded += field.unit(figure).cost
             step.emit("arrived", figure=figure.id, side=side.id)
     return [each for each in figures if each.presence == "standing"]
 

@@ -5,11 +5,12 @@ from math import dist, inf
 from skirmish.geometry import CONTACT, Point
 from skirmish.kernel import Json, spread
 from skirmish.rulesets.dragon_lairs import charge, lairs, movement
+from skirmish.rulesets.dragon_lairs.combat import why_not_act
 from skirmish.rulesets.dragon_lairs.field import Field
 from skirmish.rulesets.dragon_lairs.orders import Charge, Move
 from skirmish.rulesets.dragon_lairs.paces import allowance, flight, move_dice
 from skirmish.rulesets.dragon_lairs.reckoning import explain, measure
-from skirmish.rulesets.dragon_lairs.state import Figure, Pace
+from skirmish.rulesets.dragon_lairs.state import Figure, MoveRoll, Pace
 
 _SLACK = 0.0005
 
@@ -29,10 +30,34 @@ def forecast_move(field: Field, order: Move) -> Json:
     if objection := movement.why_not_together(field, figures, pace):
         return {"why": str(objection), "paths": {}}
     goals = movement.destinations(field, figures, order)
-    paths = {}
-    for figure in movement.leaders_first(figures, goals) if goals else []:
-        paths[figure.id] = _forecast(field, figure, pace, goals[figure.id], order.via)
+    allowances = {figure.id: pip_allowances(field, figure, pace) for figure in figures}
+    if order.by and order.keep_shape and len(figures) > 1:
+        _keep_shape(field, figures, goals, allowances)
+    paths = {
+        it.id: _forecast(field, it, pace, allowances[it.id], goals[it.id], order.via)
+        for it in (movement.leaders_first(figures, goals) if goals else [])
+    }
     return {"why": None, "paths": paths}
+
+
+def _keep_shape(
+    field: Field,
+    figures: list[Figure],
+    goals: dict[str, Point],
+    allowances: dict[str, list[list[float]]],
+) -> None:
+    """Cut what each roll would allow to the pace of the slowest member (M3)."""
+    routes = movement.plan_routes(field, figures, goals)
+    rolls = [figure.roll for figure in figures]
+    for outcomes in zip(*allowances.values(), strict=True):
+        for figure, outcome in zip(figures, outcomes, strict=True):
+            figure.roll = MoveRoll("walk", outcome[0])
+        movement.slow_to_slowest(field, figures, routes)
+        for figure, outcome in zip(figures, outcomes, strict=True):
+            assert figure.roll
+            outcome[0] = figure.roll.allowance
+    for figure, roll in zip(figures, rolls, strict=True):
+        figure.roll = roll
 
 
 def forecast_charge(field: Field, order: Charge) -> Json:
@@ -42,8 +67,8 @@ def forecast_charge(field: Field, order: Charge) -> Json:
         return {"why": str(objection), "paths": {}}
     pace = movement.usual_pace(figures[0])
     paths = {
-        figure.id: _forecast(field, figure, pace, spot, (), target)
-        for figure, spot in charge.charge_spots(field, figures, target)
+        it.id: _forecast(field, it, pace, pip_allowances(field, it, pace), spot, (), target)
+        for it, spot in charge.charge_spots(field, figures, target)
     }
     return {"why": None, "paths": paths}
 
@@ -52,12 +77,12 @@ def _forecast(
     field: Field,
     figure: Figure,
     pace: Pace,
+    allowances: list[list[float]],
     goal: Point,
     via: tuple[Point, ...],
     target: Figure | None = None,
 ) -> Json:
     """One figure's way. It is left at the end of it, so that the next can be planned round it."""
-    allowances = pip_allowances(field, figure, pace)
     most = allowances[-1][0]
     if pace == "fly":
         end, _ = flight(field, figure, goal, inf)
@@ -78,7 +103,8 @@ def _forecast(
     }
     figure.moved |= cost > 0
     field.put(figure, path[-1])
-    if touching := field.enemies_touching(figure):
+    figure.marched |= pace == "march"
+    if (touching := field.enemies_touching(figure)) and not why_not_act(field, figure):
         enemy = target if target in touching else touching[0]
         assert enemy
         told["odds"] = explain(field, measure(field, figure, enemy, "melee"))

@@ -5,7 +5,7 @@ from skirmish.kernel import Step
 from skirmish.rulesets.dragon_lairs import artifacts
 from skirmish.rulesets.dragon_lairs.field import Field
 from skirmish.rulesets.dragon_lairs.lairs import consult, lair_gap
-from skirmish.rulesets.dragon_lairs.muster import add_troops
+from skirmish.rulesets.dragon_lairs.muster import add_figures
 from skirmish.rulesets.dragon_lairs.state import Figure, Lair, Side
 from skirmish.rulesets.dragon_lairs.triggers import set_off
 
@@ -63,6 +63,6 @@ def put_back(step: Step, lair: Lair) -> None:
 def _hire_unsold(field: Field, step: Step, side: Side) -> None:
     """E11: troops that nobody bid for join the first plunderer, at its next turn."""
     for item in field.state.unsold:
-        add_troops(field.codex, field.state, side, item)
+        add_figures(field.codex, field.state, side, field.codex.items[item].troops)
         step.emit("hired", side=side.id, item=item)
     field.state.unsold = ()

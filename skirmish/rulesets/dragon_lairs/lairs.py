@@ -122,6 +122,7 @@ def enter(field: Field, step: Step, lair: Lair, state: str, rule: str) -> None:
         field.index(monster)
         field.effects_changed()
         if master:
+            monster.move_spent = monster.acted = True  # It waits for that side's next turn (L8).
             step.emit("defected", figure=lair.id, side=master)
 
 

@@ -102,7 +102,7 @@ def move(field: Field, step: Step, side: str, order: Move) -> None:
     if goals:
         routes = plan_routes(field, figures, goals, order.via)
         if order.by and order.keep_shape and len(figures) > 1:
-            _slow_to_slowest(field, figures, routes)
+            slow_to_slowest(field, figures, routes)
         arrivals = []
         for figure in leaders_first(figures, goals):
             arrivals += take_route(field, step, figure, routes[figure.id], order.face)
@@ -173,7 +173,7 @@ def _turn_on_the_spot(field: Field, step: Step, figures: list[Figure], facing: f
         go(field, step, figure, [figure.at], "turn", facing, figure.airborne)
 
 
-def _slow_to_slowest(field: Field, figures: list[Figure], routes: dict[str, list[Point]]) -> None:
+def slow_to_slowest(field: Field, figures: list[Figure], routes: dict[str, list[Point]]) -> None:
     """M3: the group keeps its shape by going only as far as its slowest member can."""
     lengths = []
     for figure in figures:

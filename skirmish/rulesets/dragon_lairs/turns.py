@@ -1,6 +1,7 @@
 """The order of play (T3): the reveal, each side's turn, the monsters', and the round's end."""
 
 from collections.abc import Callable
+from itertools import takewhile
 
 from skirmish.effects import Timed, at_turn_end, at_turn_start
 from skirmish.kernel import Refusal, Step
@@ -70,6 +71,8 @@ def _pass_turn(field: Field, step: Step, after: str | None) -> None:
     order = state.turn_order
     later = order[order.index(after) + 1 :] if after else order
     state.turn = next((key for key in later if not state.sides[key].out), None)
+    for absent in takewhile(lambda key: key != state.turn, later):
+        _tick(field, step, absent, at_turn_start)  # What a side cast runs out after it has left.
     state.phase = "turn" if state.turn else "monsters"
     if state.turn:
         step.emit("turn", side=state.turn, round=state.round)

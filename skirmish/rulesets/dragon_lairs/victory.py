@@ -105,7 +105,7 @@ def _score_prize_ground(field: Field, step: Step) -> None:
 
 
 def _is_broken(field: Field, side: Side) -> bool:
-    nobody = all(each.presence in ("fallen", "left") for each in soldiers(field, side))
+    nobody = all(each.presence != "standing" for each in soldiers(field, side))
     fallen = fallen_cost(field, side)
     return (nobody and not _has_escaped(side)) or (fallen > 0 and 3 * fallen >= 2 * side.fielded)
 
