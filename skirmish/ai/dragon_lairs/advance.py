@@ -5,7 +5,7 @@ from math import dist
 from skirmish.ai.dragon_lairs import fray, ranks
 from skirmish.ai.dragon_lairs.melee import openings
 from skirmish.ai.dragon_lairs.mission import Aim, choose_aim
-from skirmish.ai.dragon_lairs.paths import way
+from skirmish.ai.dragon_lairs.paths import shunned, way
 from skirmish.ai.dragon_lairs.situation import Choice, Situation, centre, job, nearest, roll
 from skirmish.geometry import Point, bearing, path_length, point_along
 from skirmish.kernel import Json
@@ -14,6 +14,7 @@ from skirmish.rulesets.dragon_lairs.state import Figure
 _MARCH_FROM = 12
 """A shorter way is not worth next turn's halved move (M4)."""
 _MARCH_CLEAR_OF = 24
+_DASH_FROM = 16
 _ARRIVED = 2.5
 _STAND_OFF = 2
 _FACE_WITHIN = 22
@@ -27,8 +28,8 @@ def lead(now: Situation, host: list[Figure], _: Json) -> Choice | None:
         return None
     aim = choose_aim(now, host)
     engaged = any(now.field.enemies_touching(each) for each in host)
-    if aim.manner == "run" and (engaged or dist(centre(free), aim.at) < _MARCH_FROM + 4):
-        now.then(*(job("run", [each]) for each in free))
+    if aim.manner == "run" and (engaged or shunned(now) or dist(centre(free), aim.at) < _DASH_FROM):
+        fray.scatter(now, free, aim)
         return None
     if engaged:
         fray.join(now, free)
@@ -76,10 +77,11 @@ def _form_line(
         facing = bearing(front, centre([it for it in now.targets if dist(it.at, foe.at) < 12]))
     goals = ranks.places(now, free, front, facing)
     if not arrived and len(main) > 1:
-        # Leave the figure with the longest way enough of the roll to keep its place.
-        excess = max(dist(each.at, goals[each.id]) for each in main) - length
+        # Leave most figures enough of the roll to keep their places. The rest catch up.
+        ways = sorted(dist(each.at, goals[each.id]) for each in main)
+        excess = ways[len(ways) * 3 // 4] - length
         if excess > 0.3:
-            front = point_along(route, max(length / 2, length - excess))
+            front = point_along(route, max(length * 0.7, length - excess))
             goals = ranks.places(now, free, front, facing)
     for band in reversed(ranks.bands(now, free)):
         if arrived and band == main and len(band) > 1 and not _is_askew(band, facing):

@@ -3,12 +3,12 @@
 from math import dist
 
 from skirmish.ai.dragon_lairs import melee, ranks
-from skirmish.ai.dragon_lairs.mission import way_out
-from skirmish.ai.dragon_lairs.paths import made_safe, way
+from skirmish.ai.dragon_lairs.mission import Aim, way_out
+from skirmish.ai.dragon_lairs.paths import is_safe, made_safe, way
 from skirmish.ai.dragon_lairs.shooting import best_shot
 from skirmish.ai.dragon_lairs.situation import Choice, Situation, centre, job, nearest, roll
 from skirmish.ai.dragon_lairs.worth import is_hurt, is_sheltered
-from skirmish.geometry import Point, ahead, bearing, point_along
+from skirmish.geometry import Point, ahead, bearing
 from skirmish.kernel import Json
 from skirmish.rulesets.dragon_lairs.disengage import chance_caught, why_not_disengage
 from skirmish.rulesets.dragon_lairs.state import Figure
@@ -17,6 +17,9 @@ _IN_REACH = 16
 _BOW_POST = 8
 _SHELTER = 11
 _WORTH_FLEEING = 0.6
+_WALKABLE = 6
+_MOST_CORNERS = 20
+_ASIDE = (100, -100, 130, -130)
 
 
 def join(now: Situation, free: list[Figure]) -> None:
@@ -31,6 +34,11 @@ def join(now: Situation, free: list[Figure]) -> None:
         *(job("close", [each]) for each in fighters),
         *(job("hang-back", [each]) for each in back),
     )
+
+
+def scatter(now: Situation, free: list[Figure], aim: Aim) -> None:
+    """Each runs for the edge by its own way, the foremost first so that none is blocked."""
+    now.then(*(job("run", [it]) for it in sorted(free, key=lambda it: dist(it.at, aim.at))))
 
 
 def rally(now: Situation, band: list[Figure], _: Json) -> Choice | None:
@@ -102,13 +110,21 @@ def fetch(now: Situation, figures: list[Figure], details: Json) -> Choice | None
 def run(now: Situation, figure: Figure) -> Choice | None:
     if not now.can_move(figure) or not now.objective("escape"):
         return None
-    return travel(now, figure, way_out(now, figure.at), "Getting off the table wins")
+    return travel(now, figure, way_out(now, figure.at), "run", "Getting off the table wins")
 
 
-def travel(now: Situation, figure: Figure, goal: Point, reason: str) -> Choice:
-    """Go on alone by a safe way, at a forced march if it is far."""
-    route = way(now, figure.at, goal)
-    corners = [now.spot(figure, each) for each in route[1:-1][:4]]
-    to = goal if len(route) <= 6 else point_along(route[4:], 5)
-    pace = now.pace([figure], dist(figure.at, goal) > 6)
-    return now.move(figure, to, reason, via=corners, pace=pace)
+def travel(now: Situation, figure: Figure, goal: Point, task: str, reason: str) -> Choice:
+    """Roll, at a forced march if it is far, and come back to the task to take a safe way."""
+    if not figure.roll:
+        now.then(job(task, [figure]))
+        return roll([figure], now.pace([figure], dist(figure.at, goal) > _WALKABLE), reason)
+    table = now.field.table
+    path = table.cut(way(now, figure.at, goal), figure.roll.allowance)
+    corners = [now.spot(figure, each) for each in path[1:-1][:_MOST_CORNERS]]
+    # A move that would end on a friend backs up past the whole column, so step aside instead.
+    end, heading = path[-1], bearing(path[max(0, len(path) - 2)], path[-1])
+    asides = (ahead(end, heading + turn, 2 * now.radius(figure) + 0.2) for turn in _ASIDE)
+    if figure.id not in (crowd := table.within(end, now.radius(figure))) and crowd:
+        free = (at for at in asides if table.is_free(at, now.radius(figure)) and is_safe(now, at))
+        end = next(free, end)
+    return now.move(figure, end, reason, via=corners)

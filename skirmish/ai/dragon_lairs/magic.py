@@ -14,7 +14,7 @@ from skirmish.rulesets.dragon_lairs import abilities
 from skirmish.rulesets.dragon_lairs.actions import Deed
 from skirmish.rulesets.dragon_lairs.state import Figure
 
-_POINTS_TRIED = 3
+_POINTS_TRIED = 2
 _A_MOVE = 3
 """The points that giving up a move costs."""
 
@@ -59,9 +59,11 @@ def _aims(now: Situation, figure: Figure, ability: Ability, name: str) -> Iterat
     elif ability.target == "point":
         yield from _points(now, figure, ability, name)
     else:
+        only_heals = all(action.heal and action.within is None for action in ability.do)
         for target in field.figures.values():
             if (
                 field.are_enemies(figure, target) == (ability.target == "enemy")
+                and not (only_heals and target.health == field.unit(target).health)
                 and now.gap(figure, target) <= ability.reach
                 and not abilities.why_not_aim(field, figure, ability, target, None)
             ):
@@ -79,8 +81,7 @@ def _points(now: Situation, figure: Figure, ability: Ability, name: str) -> Iter
     for crowd in crowds:
         near = [it for it in crowd if dist(it.at, figure.at) < ability.reach + spread]
         knots = [[it for it in near if dist(it.at, each.at) <= spread] for each in near]
-        for knot in sorted(knots, key=len, reverse=True)[:_POINTS_TRIED]:
-            point = centre(knot)
+        for point in dict.fromkeys(map(centre, sorted(knots, key=len)[-_POINTS_TRIED:])):
             if dist(point, figure.at) > ability.reach:
                 point = towards(figure.at, point, ability.reach)
             if not abilities.why_not_aim(now.field, figure, ability, None, point):

@@ -16,7 +16,7 @@ from skirmish.rulesets.dragon_lairs.state import Figure
 
 _ROUND_A_BASE = (0, 52, -52, 95, -95, 142, -142, 180)
 _ROUND_A_MONSTER = tuple(range(0, 360, 15))
-_FOES_WEIGHED = 4
+_FOES_WEIGHED = 3
 _ROUTES_TRIED = 3
 _A_STEP = 0.04
 _A_PINCER = 1.3

@@ -83,7 +83,7 @@ def _stop_thief(now: Situation, here: Point) -> Aim | None:
 
 def _slay(now: Situation, here: Point) -> Aim | None:
     monster = nearest(now.present(now.plan.get("quarry", ())), here)
-    return monster and Aim(monster.at, "attack", f"{monster.name} can be slain")
+    return Aim(monster.at, "attack", f"{monster.name} can be slain") if monster else None
 
 
 def _stop_runners(now: Situation, here: Point) -> Aim | None:
@@ -103,7 +103,7 @@ def _take_ground(now: Situation, here: Point) -> Aim | None:
     prize = now.state.ground.prize_ground
     surviving = now.objective("survive")
     if prize is None or not is_safe(now, prize.at):
-        return surviving and Aim(here, "hold", "Lasting out wins")
+        return Aim(here, "hold", "Lasting out wins") if surviving else None
     reach = prize.radius + PRIZE_REACH
     intruders = [it for it in now.foes if dist(it.at, prize.at) - now.radius(it) <= reach]
     leading = all(score(now.side) > score(rival) for rival in now.rivals)

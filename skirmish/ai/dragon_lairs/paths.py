@@ -3,6 +3,7 @@
 They are found on a map: a table with no figures, on which each ring is solid ground.
 """
 
+from itertools import combinations
 from math import cos, dist, pi
 
 from skirmish.ai.dragon_lairs.situation import Situation
@@ -16,6 +17,7 @@ _SCOUT = 1.5
 """The radius of the base that a map's ways are wide enough for."""
 _BERTH = 2.2
 """From a ring to the centre of a figure that keeps clear of it."""
+_MARGIN = 0.3
 _CORNERS = 20
 _MOST_MAPS = 32
 
@@ -68,21 +70,23 @@ def made_safe(now: Situation, point: Point) -> Point:
 
 def way(now: Situation, start: Point, goal: Point) -> list[Point]:
     """A way that wakes nothing, or failing that one that brings nothing out, or else any."""
-    route = [start, goal]
-    for measures in ((wake_ring, hunt_ring), (hunt_ring,), ()):
+    direct = _route(now, (), start, goal)
+    crowded = any(
+        dist(one.at, other.at) < wake_ring(now, one) + wake_ring(now, other) + 4 * _SCOUT
+        for one, other in combinations(shunned(now), 2)
+    )
+    for measures in ((wake_ring, hunt_ring), (hunt_ring,))[crowded:]:
         rings = []
         for lair in shunned(now):
-            room = min(dist(start, lair.at), dist(goal, lair.at))
-            fitting = [it for measure in measures if (it := measure(now, lair)) + _SCOUT < room]
-            # A ring that the start or the goal only just clears is drawn a little smaller.
-            rings += [(lair.at, min(it, (room - _SCOUT) // 1 - 1)) for it in fitting[:1]]
-        route = _route(now, (), start, goal)
-        if all(path_gap(route, _SCOUT, *ring) > 0 for ring in rings):
+            room = min(dist(start, lair.at), dist(goal, lair.at)) - 1
+            outside = [it for measure in measures if (it := measure(now, lair)) < room]
+            rings += [(lair.at, it + _MARGIN) for it in outside[:1]]
+        if all(path_gap(direct, _SCOUT, *ring) > 0 for ring in rings):
             break
         route = _route(now, tuple(rings), start, goal)
-        if dist(route[-1], goal) < 2 * _SCOUT + 1:
-            break
-    return route
+        if dist(route[-1], goal) <= dist(direct[-1], goal) + 2 * _SCOUT:
+            return route
+    return direct
 
 
 def _route(now: Situation, rings: tuple[Ring, ...], start: Point, goal: Point) -> list[Point]:

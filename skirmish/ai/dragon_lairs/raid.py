@@ -68,9 +68,8 @@ def steal(now: Situation, figure: Figure) -> Choice | None:
     if not now.can_move(figure):
         return None
     if not raid["go"]:
-        return _take_post(
-            now, figure, _post(now, figure, "thieves", "lurk"), "waits for the decoys"
-        )
+        post = _post(now, figure, "thieves", "lurk")
+        return _take_post(now, figure, post, "steal", "waits for the decoys")
     if lair.carrier:
         to = ahead(now.field.figures[lair.carrier].at, bearing(lair.at, figure.at), 5)
         return now.move(figure, to, f"{figure.name} stays near, in case the hoard is dropped")
@@ -78,7 +77,7 @@ def steal(now: Situation, figure: Figure) -> Choice | None:
     to = lair.dropped_at or ahead(lair.at, bearing(lair.at, figure.at), edge)
     reason = f"The way to the hoard is open for {figure.name}"
     if dist(figure.at, lair.at) > wake_ring(now, lair) + _READY_WITHIN:
-        return fray.travel(now, figure, to, reason)
+        return fray.travel(now, figure, to, "steal", reason)
     # Walking in keeps the forced march for the way out (M4).
     return now.move(figure, to, reason, pace=now.pace([figure], dist(figure.at, to) > _SURE_WALK))
 
@@ -102,7 +101,7 @@ def lure(now: Situation, figure: Figure) -> Choice | None:
     if not now.can_move(figure):
         return None
     if not placed:
-        return _take_post(now, figure, post, "goes to lure the monster")
+        return _take_post(now, figure, post, "lure", "goes to lure the monster")
     now.then(job("lure", [figure]))
     resting = lairs.behaviour(field, lair) in ("rest", "go-home")
     ring = hunt_ring(now, lair) if resting and not _has_bows(now) else wake_ring(now, lair)
@@ -138,7 +137,7 @@ def _post(now: Situation, figure: Figure, party: str, post: str) -> Point:
     return ahead((x, y), outwards + 90, _DECOYS_APART * (place - (len(raid[party]) - 1) / 2))
 
 
-def _take_post(now: Situation, figure: Figure, post: Point, why: str) -> Choice | None:
+def _take_post(now: Situation, figure: Figure, post: Point, task: str, why: str) -> Choice | None:
     if dist(figure.at, now.spot(figure, post)) < 1:
         return None
-    return fray.travel(now, figure, post, f"{figure.name} {why}")
+    return fray.travel(now, figure, post, task, f"{figure.name} {why}")

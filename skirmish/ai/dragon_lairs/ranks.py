@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from math import ceil, cos, radians, sin
+from statistics import fmean
 
 from skirmish.ai.dragon_lairs.paths import is_safe, made_safe
 from skirmish.ai.dragon_lairs.situation import Situation
@@ -37,19 +38,19 @@ def in_front(now: Situation, figure: Figure) -> bool:
 
 
 def places(
-    now: Situation, figures: Sequence[Figure], front: Point, facing: float
+    now: Situation, figures: Sequence[Figure], middle: Point, facing: float
 ) -> dict[str, Point]:
-    """A line with its front rank centred on a point, as wide as the ground there allows."""
+    """A line with its fighters centred on a point, as wide as the ground there allows."""
     table, everyone = now.field.table, now.field.figures
     for files in _FILES:
-        found = _line(now, figures, front, facing, files)
+        found = _line(now, figures, middle, facing, files)
         if all(table.is_free(at, 1, everyone) and is_safe(now, at) for at in found.values()):
             break
     return {key: made_safe(now, at) for key, at in found.items()}
 
 
 def _line(
-    now: Situation, figures: Sequence[Figure], front: Point, facing: float, files: int
+    now: Situation, figures: Sequence[Figure], middle: Point, facing: float, files: int
 ) -> dict[str, Point]:
     """Archers and bearers stand behind (B5). Nobody crosses a neighbour to reach its place."""
     east, north = cos(radians(facing)), sin(radians(facing))
@@ -66,6 +67,9 @@ def _line(
             behind = max(radii) if row + 1 < rows else sorted(radii)[len(radii) // 2]
             across = -(2 * sum(radii) + _SHOULDER * (len(rank) - 1)) / 2
             for figure, radius in zip(rank, radii, strict=True):
-                found[figure.id] = ahead(ahead(front, facing, -depth), facing - 90, across + radius)
+                found[figure.id] = ahead(
+                    ahead(middle, facing, -depth), facing - 90, across + radius
+                )
                 across += 2 * radius + _SHOULDER
-    return found
+    x, y = map(fmean, zip(*(found[it.id] for it in fighters or figures), strict=True))
+    return {key: (at[0] + middle[0] - x, at[1] + middle[1] - y) for key, at in found.items()}

@@ -1,6 +1,6 @@
 """Shots and volleys (B1-B6), and where a shooter stands in a fray."""
 
-from math import dist
+from math import dist, inf
 
 from skirmish.ai.dragon_lairs.situation import Choice, Situation
 from skirmish.ai.dragon_lairs.worth import blow, worth
@@ -10,16 +10,16 @@ from skirmish.rulesets.dragon_lairs.state import Figure
 
 GOOD_RANGE = 15
 """The last band in which a bow loses no damage (B1)."""
-_MARKS_WEIGHED = 3
-_MARKS_TRIED = 8
+_MARKS_WEIGHED = 2
+_MARKS_TRIED = 6
 
 
-def best_shot(now: Situation, figure: Figure) -> tuple[float, Figure] | None:
+def best_shot(now: Situation, figure: Figure, within: float = inf) -> tuple[float, Figure] | None:
     field = now.field
     weapon = bows.missile(field, figure)
     if not weapon or why_not_act(field, figure) or field.enemies_touching(figure):
         return None
-    reach = bows.shooting_range(field, figure)
+    reach = min(within, bows.shooting_range(field, figure))
     marks = [it for it in now.targets if now.gap(figure, it) <= reach]
     marks.sort(key=lambda it: (dist(it.at, figure.at) + 10) * it.health / worth(now, it))
     shots = []
@@ -38,10 +38,8 @@ def shoot(now: Situation, figure: Figure) -> Choice | None:
 
 def shoot_standing(now: Situation, figure: Figure) -> Choice | None:
     """Shoot before moving, if the mark is in a good band: it saves M5's penalty and braces."""
-    shot = best_shot(now, figure)
-    if shot and now.gap(figure, shot[1]) <= GOOD_RANGE:
-        return loose(now, figure, shot[1])
-    return None
+    shot = best_shot(now, figure, GOOD_RANGE)
+    return loose(now, figure, shot[1]) if shot else None
 
 
 def loose(now: Situation, figure: Figure, target: Figure) -> Choice:
