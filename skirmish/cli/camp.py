@@ -61,19 +61,22 @@ class _Camp:
         self.terminal.heading(f"Camp before battle {ahead['number']}: {ahead['name']}")
         returns, sales = self._returns(), self._sales()
         partners = [it for it in self.others if self._tradable(it["items"]) or self._mine()]
-        offered = [
-            (True, "Shop for gear", self._shop, "shop"),
-            (camp["recruits"], "Recruit", self._recruit, "recruit"),
-            (returns, "Put something back", self._sub("Put back what?", returns), "return"),
-            (camp["bearers"], "Choose who bears an artifact", self._bearers, "bearers"),
-            (sales, "Sell an artifact", self._sub("Sell what?", sales), "sell"),
-            (partners, "Offer a trade", partial(self._trade, partners), "trade"),
-            (True, "Your figures", self._roster, "roster"),
-            (True, "The campaign so far", self._story, "standing"),
-            (True, "Let the computer shop, and march", partial(desk.lend, "camp"), "auto"),
+        choices = [
+            Choice("Shop for gear", self._shop, "shop"),
+            Choice("Recruit", self._recruit, "recruit"),
+            Choice("Your figures", self._roster, "roster"),
+            Choice("The campaign so far", self._story, "standing"),
+            desk.choice("March to battle", {"ready": True}, "ready"),
+            Choice("Let the computer shop, and march", partial(desk.lend, "camp"), "auto"),
         ]
-        choices = [desk.choice("March to battle", {"ready": True}, "ready")]
-        choices[:0] = [Choice(label, do, word) for is_open, label, do, word in offered if is_open]
+        # Those that come and go stand last, so that the others keep their numbers.
+        passing = [
+            (camp["bearers"], Choice("Choose who bears an artifact", self._bearers, "bearers")),
+            (partners, Choice("Offer a trade", partial(self._trade, partners), "trade")),
+            (sales, Choice("Sell an artifact", self._sub("Sell what?", sales), "sell")),
+            (returns, Choice("Put something back", self._sub("Put back what?", returns), "return")),
+        ]
+        choices += [choice for things, choice in passing if things]
         self.terminal.menu(stalls.purse(camp), choices, self._typed, back=False)
 
     def _sub(self, title: str, choices: list[Choice]) -> "partial[None]":

@@ -1,7 +1,7 @@
 """Telling what has happened, once, in as much detail as is wanted."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
 from rich.padding import Padding
@@ -26,6 +26,7 @@ class Log:
         self._face = face_of(game.header.ruleset)
         self._start = self._told = game.sequence
         self._secrets_told: dict[str | None, int] = {}
+        self._turn: Event | None = None
         self._labels: Mapping[str, str] = {}
 
     def rewind(self) -> None:
@@ -43,7 +44,7 @@ class Log:
         self._told = self._secrets_told[seat] = self._game.sequence
         if news and seat and (scene := self._game.scene(seat)):
             self._labels = self._face.labels(scene, seat)
-        news = [each for each in news if each["text"] and self._weight(each) >= self.least]
+        news = list(self._worth_telling(news))
         self.tell(_without_marching(news) if self._brisk else news)
 
     def tell(self, events: Sequence[Event]) -> None:
@@ -60,6 +61,17 @@ class Log:
                 self._screen.say(self._labelled(first) if "figure" in event else first, style)
                 if dice and self.least == DETAIL:
                     self._screen.show(Padding(text("\n".join(dice), "dim"), (0, 0, 0, 4)))
+
+    def _worth_telling(self, events: Sequence[Event]) -> Iterator[Event]:
+        """Among highlights, a turn is announced only if something happens in it."""
+        for event in events:
+            if event["text"] and self._weight(event) >= self.least:
+                if self._turn and self.least == HIGHLIGHT:
+                    yield self._turn
+                self._turn = None
+                yield event
+            elif event["type"] == "turn":
+                self._turn = event
 
     def _weight(self, event: Event) -> int:
         if event["type"] == "ledger":

@@ -50,12 +50,17 @@ class Terminal(Screen):
         while True:
             line = self._line(prompt)
             if line.lower() in ("quit", "q", "exit"):
-                if not self.quit_warning or self._line(self.quit_warning).lower() in ("y", "yes"):
-                    raise Quit
+                with suppress(Back):
+                    self.quit()
             elif line.lower() in ("help", "?"):
                 self.show(self.help)
             else:
                 return line
+
+    def quit(self) -> None:
+        if self.quit_warning and self._line(self.quit_warning).lower() not in ("y", "yes"):
+            raise Back
+        raise Quit
 
     def ask(self, prompt: str) -> str:
         """Some text. An empty line goes back."""

@@ -43,16 +43,9 @@ def mapping(given: list[str] | None, flag: str, form: str) -> dict[str, str]:
     return found
 
 
-def switches(given: list[str] | None) -> dict[str, bool | int | str]:
-    return {key: _typed(it) for key, it in mapping(given, "--option", "NAME=VALUE").items()}
+def switches(given: list[str] | None) -> dict[str, str]:
+    return mapping(given, "--option", "NAME=VALUE")
 
 
 def whole_number(text: str) -> int | None:
     return int(text) if re.fullmatch(r"-?[0-9]{1,18}", text) else None
-
-
-def _typed(text: str) -> bool | int | str:
-    if text.lower() in ("true", "false"):
-        return text.lower() == "true"
-    number = whole_number(text)
-    return text if number is None else number

@@ -24,4 +24,4 @@ _HIGHLIGHTS = (
 def weight(event: Event) -> int:
     if event["type"] in _STORY:
         return STORY
-    return HIGHLIGHT if event["type"] in _HIGHLIGHTS or event.get("critical") else DETAIL
+    return HIGHLIGHT if event["type"] in _HIGHLIGHTS else DETAIL

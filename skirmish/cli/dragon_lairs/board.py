@@ -1,0 +1,138 @@
+"""A scene as one seat reads it: what each figure is called, and what a typed word points at.
+
+A figure is one letter, so that a formation fits on a small map: capitals for the seat's own
+alliance, and small letters for its enemies. A lair's monster is `@` and its initial.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from math import dist
+from typing import Self
+
+from rich.text import Text
+
+from skirmish.cli.desk import Desk
+from skirmish.cli.screen import text
+from skirmish.kernel import Json, Refusal
+
+Point = tuple[float, float]
+
+COMPASS = {
+    "north": 90,
+    "north-east": 45,
+    "east": 0,
+    "south-east": 315,
+    "south": 270,
+    "south-west": 225,
+    "west": 180,
+    "north-west": 135,
+}
+_SHORT = {"ne": "north-east", "se": "south-east", "sw": "south-west", "nw": "north-west"}
+_LETTERS = "ABCDEFGHJKMNPRSTUVWXYZ"
+"""Less those that look like digits, and Q, which quits."""
+_FRIENDS = ("bright_cyan", "bright_green", "bright_blue")
+_FOES = ("bright_red", "bright_yellow", "bright_white")
+_NUMBER = r"(-?[0-9]{1,6}(?:\.[0-9]+)?)"
+
+
+def bearing(word: str) -> int | None:
+    return COMPASS.get(_SHORT.get(word.lower(), word.lower()))
+
+
+def heading(facing: float) -> str:
+    return min(COMPASS, key=lambda name: abs((COMPASS[name] - facing + 180) % 360 - 180))
+
+
+def point_in(words: str) -> Point | None:
+    found = re.fullmatch(rf"\(?{_NUMBER}[ ,]+{_NUMBER}\)?", words.strip())
+    return (float(found[1]), float(found[2])) if found else None
+
+
+def labels_by_name(scene: Json, seat: str) -> dict[str, str]:
+    board = Board(scene, seat)
+    names = Counter(each["name"] for each in board.figures.values())
+    return {
+        it["name"]: board.labels[k] for k, it in board.figures.items() if names[it["name"]] == 1
+    }
+
+
+class Board:
+    def __init__(self, scene: Json, seat: str) -> None:
+        self.scene, self.seat = scene, seat
+        self.figures: dict[str, Json] = scene["figures"]
+        self.sides: dict[str, Json] = scene["sides"]
+        self.standing = [key for key, it in self.figures.items() if it["presence"] == "standing"]
+        self.mine = [key for key in self.standing if self.figures[key]["side"] == seat]
+        self.foes = [key for key in self.standing if not self.is_friend(self.figures[key]["side"])]
+        self.labels = self._labelled()
+
+    @classmethod
+    def at(cls, desk: Desk) -> Self:
+        scene = desk.game.scene(desk.seat)
+        assert scene
+        return cls(scene, desk.seat)
+
+    def is_friend(self, side: str | None) -> bool:
+        team = self.sides.get(self.seat, {}).get("team")
+        return side is not None and self.sides[side]["team"] == team
+
+    def colour(self, side: str | None) -> str:
+        if side is None:
+            return "bright_magenta"
+        friendly = self.is_friend(side)
+        alike = [key for key in self.sides if self.is_friend(key) == friendly]
+        alike.sort(key=lambda key: key != self.seat)
+        return (_FRIENDS if friendly else _FOES)[alike.index(side) % 3]
+
+    def label(self, key: str) -> Text:
+        return text(self.labels[key], f"bold {self.colour(self.figures[key]['side'])}")
+
+    def named(self, key: str) -> Text:
+        """`A Osric (hero, 30/30)`."""
+        it = self.figures[key]
+        about = f" {it['name']} ({it['role']}, {it['health']}/{it['full_health']})"
+        return Text.assemble(self.label(key), text(about))
+
+    def listed(self, keys: Iterable[str]) -> Text:
+        wanted = list(keys)
+        return Text(" ").join(self.label(key) for key in self.figures if key in wanted)
+
+    def centre(self, keys: Sequence[str]) -> Point:
+        xs, ys = zip(*(self.figures[key]["at"] for key in keys), strict=True)
+        return sum(xs) / len(xs), sum(ys) / len(ys)
+
+    def nearest(self, keys: Iterable[str], to: Sequence[str]) -> list[str]:
+        middle = self.centre(to)
+        return sorted(keys, key=lambda key: dist(self.figures[key]["at"], middle))
+
+    def find(self, word: str, among: Iterable[str] | None = None) -> str | None:
+        """A figure by its label, id or name. Case counts only where it must."""
+        keys = list(self.figures if among is None else among)
+        exact = (key for key in keys if self.labels[key] == word)
+        loose = (
+            key
+            for key in keys
+            if word.lower() in (self.labels[key].lower(), key, self.figures[key]["name"].lower())
+        )
+        return next(exact, None) or next(loose, None)
+
+    def require(self, word: str, among: Sequence[str], what: str) -> str:
+        if found := self.find(word, among):
+            return found
+        raise Refusal(f"'{word}' is not {what}; choose from {self.listed(among).plain}")
+
+    def _labelled(self) -> dict[str, str]:
+        labels: dict[str, str] = {}
+        used: Counter[bool] = Counter()
+        for key, figure in sorted(self.figures.items(), key=lambda it: it[1]["side"] != self.seat):
+            if key in self.scene["lairs"]:
+                label = f"@{figure['name'][:1].upper()}"
+                labels[key] = label if label not in labels.values() else f"@{len(labels)}"
+                continue
+            friendly = self.is_friend(figure["side"])
+            lap, place = divmod(used[friendly], len(_LETTERS))
+            label = _LETTERS[place] + (str(lap + 1) if lap else "")
+            labels[key] = label if friendly else label.lower()
+            used[friendly] += 1
+        return labels

@@ -1,0 +1,152 @@
+"""What stands round the map: the score, the lairs, and both sides' figures."""
+
+from collections.abc import Sequence
+
+from rich.console import Group, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from skirmish.cli.dragon_lairs.board import Board, Point, heading
+from skirmish.cli.dragon_lairs.chart import Chart
+from skirmish.cli.prompts import Terminal
+from skirmish.cli.screen import text
+from skirmish.kernel import Json
+
+_ROSTER_WIDTH = 39
+_FEWEST_ROWS = 12
+_SPARE_ROWS = 4
+"""For the result of the last order."""
+
+
+def show_board(
+    terminal: Terminal,
+    board: Board,
+    *,
+    below: int,
+    rosters: bool = True,
+    focus: Sequence[Point] | None = None,
+) -> None:
+    """Fit the board to the terminal, leaving `below` rows for a menu. `focus` is kept in view."""
+    width, height = terminal.console.size
+    is_wide = width >= 80 + _ROSTER_WIDTH
+    beside = _rosters(board, 2 if width >= 100 + 2 * _ROSTER_WIDTH else 1) if is_wide else None
+    above = [_score(board)]
+    under: list[RenderableType] = [*_lairs(board)]
+    if rosters and not beside:
+        under.append(_rosters(board, max(1, width // _ROSTER_WIDTH)))
+    columns = width - len(beside.columns) * (_ROSTER_WIDTH + 1) if beside else width
+    spare = min(terminal.unread, _SPARE_ROWS)
+    rows = max(_FEWEST_ROWS, height - terminal.rows(Group(*above, *under)) - below - spare - 5)
+    chart = Chart(board, columns, rows, _fighting(board) if focus is None else focus)
+    middle: RenderableType = Group(chart.drawn(), chart.key())
+    if beside:
+        grid = Table.grid()
+        grid.add_column(width=min(columns, max(chart.columns + 8, 60)))
+        grid.add_row(middle, beside)
+        middle = grid
+    whole = Group(*above, middle, *under)
+    terminal.make_room(terminal.rows(whole) + below + 1)
+    terminal.show(whole)
+
+
+def show_aims(terminal: Terminal, board: Board) -> None:
+    """What each side has, and how it wins."""
+    scene = board.scene
+    for key, side in board.sides.items():
+        name = text(side["name"] + " (you)" * (key == board.seat), f"bold {board.colour(key)}")
+        told = "; or ".join(each.removesuffix(".") for each in side["objectives"])
+        has = [it["name"] for it in (*side["gear"], *side["statuses"])]
+        has += [f"level {side['level']}"] * bool(side["level"])
+        terminal.say(
+            Text.assemble(name, text(f": {told}." + f" Has {', '.join(has)}." * bool(has)))
+        )
+    prize = ", and for each round alone on the prize ground" * bool(scene["prize_ground"])
+    terminal.say(
+        f"After round {scene['rounds']} the higher score wins: points come for foes felled, "
+        f"for plunder{prize}.",
+        "dim",
+    )
+
+
+def conditions(figure: Json) -> list[str]:
+    told = [word for word in ("braced", "winded", "slowed", "airborne", "veteran") if figure[word]]
+    return [each["name"] for each in (*figure["carries"], *figure["statuses"])] + told
+
+
+def show_figure(terminal: Terminal, board: Board, key: str, profile: Sequence[str] = ()) -> None:
+    figure = board.figures[key]
+    x, y = figure["at"]
+    notes = [f"at {x:.0f},{y:.0f} facing {heading(figure['facing'])}", *conditions(figure)]
+    notes += [f"{figure['mana']} mana"] * bool(figure["mana"])
+    terminal.say(board.named(key) + text(f": {figure['unit_name']}, {', '.join(notes)}."))
+    if profile:
+        terminal.say(" ".join(profile), "dim")
+
+
+def _fighting(board: Board) -> list[Point]:
+    """Everyone but the dragons that lie quiet."""
+    lairs = board.scene["lairs"]
+    quiet = [key for key, lair in lairs.items() if lair["state"] == "asleep"]
+    keys = [key for key in board.standing if key not in quiet or len(board.sides) == 1]
+    return [board.figures[key]["at"] for key in keys]
+
+
+def _score(board: Board) -> Text:
+    scene = board.scene
+    if not scene["round"]:
+        return text(scene["name"], "bold")
+    parts = [text(f"Round {scene['round']}/{scene['rounds']}", "bold")]
+    for key, side in board.sides.items():
+        lost = f", {side['fallen'] / side['fielded']:.0%} lost" if side["fallen"] else ""
+        name = "You" if key == board.seat else side["name"]
+        stands = side["out"] or f"{side['score']:g} points{lost}"
+        parts.append(text(f"{name}: {stands}", board.colour(key)))
+    return Text("   ").join(parts)
+
+
+def _lairs(board: Board) -> list[Text]:
+    lines = []
+    for key, lair in board.scene["lairs"].items():
+        x, y = lair["at"]
+        loot = ", ".join([f"{lair['coins']} coins", *(each["name"] for each in lair["items"])])
+        carrier = board.labels.get(lair["carrier"])
+        hoard = {
+            "home": loot,
+            "carried": f"{carrier} must carry the hoard {lair['won_from']} clear",
+            "dropped": "the hoard is dropped",
+            "won": "plundered",
+        }.get(lair["hoard"], "empty")
+        keeper = board.figures.get(key)
+        health = f" {keeper['health']}" if keeper and key in board.standing else ""
+        told = f" {lair['name']}{health}, {lair['state']}. Lair {x:.0f},{y:.0f}: {hoard}"
+        lines.append(Text.assemble(board.label(key) if keeper else "", text(told)))
+    return lines
+
+
+def _rosters(board: Board, across: int) -> Table:
+    columns: list[list[Text]] = [[] for _ in range(across)]
+    for side in sorted(board.sides, key=lambda key: key != board.seat):
+        keys = [key for key in board.standing if board.figures[key]["side"] == side]
+        min(columns, key=len).extend(_row(board, key) for key in keys)
+    grid = Table.grid(padding=(0, 1))
+    for _ in columns:
+        grid.add_column(width=_ROSTER_WIDTH, no_wrap=True, overflow="crop")
+    grid.add_row(*(Text("\n").join(column) for column in columns))
+    return grid
+
+
+def _row(board: Board, key: str) -> Text:
+    figure = board.figures[key]
+    share = figure["health"] / figure["full_health"]
+    colour = "green" if share > 2 / 3 else "yellow" if share > 1 / 3 else "red"
+    notes = conditions(figure)
+    if figure["side"] == board.seat == board.scene["turn"]:
+        can = ["move"] * (figure["allowance"] is not None or not figure["move_spent"])
+        can += ["act"] * (not figure["acted"])
+        notes.insert(0, "+".join(can) or "done")
+    return Text.assemble(
+        board.label(key),
+        text(f" {figure['name'][:10]:<10} {figure['role'][:7]:<7}"),
+        text(f"{figure['health']:>3}/{figure['full_health']:<3}", colour),
+        text(" ".join(notes), "dim"),
+    )

@@ -1,0 +1,100 @@
+"""The orders for one figure or one formation, as both menus and typed words give them.
+
+Every path is previewed first, so that nobody wakes a dragon by accident.
+"""
+
+from collections.abc import Sequence
+from functools import cached_property
+from math import atan2, cos, degrees, radians, sin
+
+from skirmish.cli.desk import Desk
+from skirmish.cli.dragon_lairs.board import Board, Point, bearing, point_in
+from skirmish.cli.dragon_lairs.odds import chances, modifiers, wakings
+from skirmish.cli.screen import text
+from skirmish.kernel import Json, Refusal
+
+
+class Squad:
+    def __init__(self, desk: Desk, board: Board, keys: Sequence[str]) -> None:
+        self.desk, self.board, self.keys = desk, board, list(keys)
+        self.who: Json = {"figure": keys[0]} if len(keys) == 1 else {"figures": self.keys}
+
+    @cached_property
+    def can(self) -> Json:
+        """The first figure's choices."""
+        return self.desk.preview({"figure": self.keys[0]})
+
+    @property
+    def has_rolled(self) -> bool:
+        return self.board.figures[self.keys[0]]["allowance"] is not None
+
+    def usual_pace(self) -> str:
+        paces: dict[str, Json] = self.can["paces"]
+        return next((pace for pace, it in paces.items() if not it["why"]), "walk")
+
+    def place(self, words: str, pace: str | None = None) -> Point:
+        """The spot meant by `30,12`, `north`, `north 5`, `prize`, a lair's id or a figure."""
+        scene, (first, _, rest) = self.board.scene, words.partition(" ")
+        if point := point_in(words):
+            return point
+        if (angle := bearing(first)) is not None:
+            steps = point_in(f"{rest},0")
+            if steps or not rest:
+                return self.toward(angle, steps and steps[0], pace)
+        if words.lower() == "prize" and scene["prize_ground"]:
+            x, y = scene["prize_ground"]["at"]
+        elif words in scene["lairs"]:
+            x, y = scene["lairs"][words]["at"]
+        elif key := self.board.find(words, self.board.standing):
+            x, y = self.board.figures[key]["at"]
+        else:
+            forms = "x,y, a figure's letter, prize, or a direction such as north or ne 5"
+            raise Refusal(f"'{words}' is not a place; type {forms}")
+        return x, y
+
+    def toward(self, angle: float, steps: float | None = None, pace: str | None = None) -> Point:
+        """So many steps along a bearing, or as many as could be rolled."""
+        if steps is None:
+            paces = self.can["paces"]
+            steps = paces.get(pace or self.usual_pace(), paces["walk"])["allowances"][-1][0]
+        (x, y), (width, height) = self.board.centre(self.keys), self.board.scene["table"]
+        x, y = x + steps * cos(radians(angle)), y + steps * sin(radians(angle))
+        return min(max(x, 0), width), min(max(y, 0), height)
+
+    def moving(self, to: Point, pace: str | None) -> Json:
+        x, y = self.board.centre(self.keys)
+        goal = {"to": list(to)} if len(self.keys) == 1 else {"by": [to[0] - x, to[1] - y]}
+        return {"move": self.who | goal | {"pace": pace or self.usual_pace()}}
+
+    def charging(self, target: str) -> Json:
+        return {"charge": self.who | {"target": target}}
+
+    def go(self, order: Json) -> None:
+        forecast = self.desk.preview(order)
+        if forecast["why"]:
+            raise Refusal(forecast["why"])
+        if woken := wakings(forecast):
+            self.desk.terminal.confirm(f"Careful: on this path {' and '.join(woken)}. Go anyway?")
+        self.desk.order(order)
+
+    def move(self, to: Point, pace: str | None = None) -> None:
+        self.go(self.moving(to, pace))
+
+    def roll(self, pace: str | None = None) -> None:
+        self.desk.order({"move": self.who | {"pace": pace or self.usual_pace()}})
+
+    def face(self, to: Point) -> None:
+        x, y = self.board.centre(self.keys)
+        self.turn(round(degrees(atan2(to[1] - y, to[0] - x)), 1) % 360)
+
+    def turn(self, angle: float) -> None:
+        self.desk.order({"move": self.who | {"face": angle}})
+
+    def show_odds(self, target: str) -> None:
+        for key in self.keys:
+            odds = self.desk.preview({"odds": {"figure": key, "target": target}})
+            if not odds["possible"]:
+                raise Refusal(odds["why"])
+            pair = self.board.label(key) + text(" at ") + self.board.named(target)
+            self.desk.terminal.say(pair + text(": ") + chances(odds))
+            self.desk.terminal.say(modifiers(odds), "dim")

@@ -1,0 +1,98 @@
+"""Short typed orders, for those who know the game: `charge AB c`, `move B+ north 5`."""
+
+from collections.abc import Callable
+
+from skirmish.cli.desk import Desk
+from skirmish.cli.dragon_lairs.board import Board, bearing
+from skirmish.cli.dragon_lairs.panels import show_figure
+from skirmish.cli.dragon_lairs.squad import Squad
+from skirmish.kernel import Refusal
+
+FORMS = {
+    "move": "move WHO WHERE",
+    "march": "march WHO WHERE",
+    "fly": "fly WHO WHERE",
+    "roll": "roll WHO [march]",
+    "turn": "turn WHO WHERE",
+    "charge": "charge WHO ENEMY",
+    "attack": "attack WHO ENEMY",
+    "shoot": "shoot WHO ENEMY",
+    "volley": "volley WHO ENEMY",
+    "odds": "odds WHO ENEMY",
+    "disengage": "disengage WHO",
+    "use": "use WHO ABILITY [TARGET]",
+    "cast": "cast WHO SPELL [TARGET]",
+    "look": "look FIGURE",
+}
+LOOKS = ("odds", "look")
+"""The verbs that change nothing."""
+
+
+def obey(desk: Desk, board: Board, line: str, formation: Callable[[str], list[str]]) -> None:
+    """Carry out a line that begins with one of `FORMS`. `formation` is those who move with one."""
+    verb, who, rest = [*line.split(maxsplit=2), "", ""][:3]
+    verb = verb.lower()
+    if not who or (not rest and verb not in ("roll", "disengage", "look")):
+        raise Refusal(f"type it as: {FORMS[verb]}")
+    if verb == "look":
+        key = board.require(who, board.standing, "on the table")
+        show_figure(desk.terminal, board, key, desk.preview({"figure": key})["profile"])
+        return
+    squad = Squad(desk, board, _chosen(board, who, formation))
+    if verb in ("move", "march", "fly"):
+        pace = None if verb == "move" else verb
+        squad.move(squad.place(rest, pace), pace)
+    elif verb == "roll":
+        squad.roll(rest or None)
+    elif verb == "turn" and (angle := bearing(rest)) is not None:
+        squad.turn(angle)
+    elif verb == "turn":
+        squad.face(squad.place(rest))
+    elif verb == "disengage":
+        desk.order({"disengage": {"figure": _alone(squad, verb)}})
+    elif verb in ("use", "cast"):
+        _use(squad, verb, rest)
+    else:
+        _attack(squad, verb, board.require(rest, board.foes, "an enemy"))
+
+
+def _chosen(board: Board, who: str, formation: Callable[[str], list[str]]) -> list[str]:
+    """`B`, `BCD`, `B,C,D`, or `B+` for B's whole formation."""
+    whole = who.endswith("+")
+    who = who.removesuffix("+")
+    words = [who] if board.find(who, board.mine) else who.split(",") if "," in who else list(who)
+    keys = [board.require(word, board.mine, "one of your figures") for word in words or [who]]
+    return formation(keys[0]) if whole else list(dict.fromkeys(keys))
+
+
+def _alone(squad: Squad, verb: str) -> str:
+    if len(squad.keys) > 1:
+        raise Refusal(f"figures {verb} one at a time")
+    return squad.keys[0]
+
+
+def _attack(squad: Squad, verb: str, target: str) -> None:
+    if verb == "odds":
+        squad.show_odds(target)
+    elif verb == "charge":
+        squad.go(squad.charging(target))
+    elif verb == "volley":
+        known = squad.can["targets"].get(target, {}).get("volley")
+        archers = known if len(squad.keys) == 1 and known else squad.keys
+        squad.desk.order({"volley": {"figures": archers, "target": target}})
+    else:
+        order = {verb: {"figure": _alone(squad, verb), "target": target}}
+        if target in squad.can["targets"] and not squad.can["targets"][target][verb]["why"]:
+            squad.show_odds(target)
+        squad.desk.order(order)
+
+
+def _use(squad: Squad, verb: str, words: str) -> None:
+    ability, _, aim = words.partition(" ")
+    use: dict[str, object] = {"figure": _alone(squad, verb), "ability": ability.lower()}
+    aims = {each["id"]: each["target"] for each in squad.can["abilities"]}
+    if aim and aims.get(ability.lower()) == "point":
+        use["at"] = list(squad.place(aim))
+    elif aim:
+        use["target"] = squad.board.require(aim, list(squad.board.figures), "a figure")
+    squad.desk.order({"use": use})
