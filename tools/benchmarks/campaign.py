@@ -68,7 +68,9 @@ def main() -> None:
         counts = [happenings(f"run-{seed}") for seed in seeds]
     megabytes = peak / (2**20 if sys.platform == "darwin" else 2**10)
     print(f"{len(seeds)} campaigns on one core, start-up included")
-    print(f"seconds: median {median(seconds):.1f}, most {max(seconds):.1f}; peak {megabytes:.0f} MB")
+    print(
+        f"seconds: median {median(seconds):.1f}, most {max(seconds):.1f}; peak {megabytes:.0f} MB"
+    )
     for name in counts[0]:
         each = [count[name] for count in counts]
         print(f"{name}: {sum(each)} in all, in {sum(map(bool, each))} of the campaigns")
