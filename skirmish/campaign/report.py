@@ -130,7 +130,7 @@ def _next_battle(affairs: Affairs) -> Json:
 def _auction(affairs: Affairs) -> Json | None:
     if (auction := affairs.state.auction) is None:
         return None
-    words = describe_item(affairs.codex, auction.item)
+    words = describe_item(affairs.codex, auction.item, affairs.options)
     return {**to_jsonable_python(auction), "name": affairs.item(auction.item).name, "words": words}
 
 
@@ -172,7 +172,7 @@ def _item(affairs: Affairs, warband: Warband, basket: Basket, item_id: str) -> J
         "id": item_id,
         "name": item.name_for(warband.faction),
         "text": item.text,
-        "words": describe_item(affairs.codex, item_id),
+        "words": describe_item(affairs.codex, item_id, affairs.options),
         "price": shop.price_of(affairs, item_id),
         "unique": item.unique,
         "owned": item_id in affairs.state.items_of(warband.id),

@@ -1,6 +1,14 @@
 """Effects as data: modifiers, statuses, triggers and abilities."""
 
-from skirmish.effects.conditions import Encounter, Subject, could_hold, has_tags, holds, holds_now
+from skirmish.effects.conditions import (
+    Encounter,
+    Subject,
+    could_hold,
+    has_tags,
+    holds,
+    holds_now,
+    under_options,
+)
 from skirmish.effects.describe import describe, describe_ability, describe_tags, titled
 from skirmish.effects.statuses import Timed, at_turn_end, at_turn_start, with_status, without_status
 from skirmish.effects.vocabulary import (
@@ -44,6 +52,7 @@ __all__ = [
     "holds",
     "holds_now",
     "titled",
+    "under_options",
     "with_status",
     "without_status",
 ]

@@ -2,9 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Any, Protocol, TypeVar
 
 from skirmish.effects.vocabulary import Condition, Tagged, Weapon
+from skirmish.packs import Model
+
+B = TypeVar("B", bound=Model)
 
 
 class Subject(Protocol):
@@ -48,6 +51,25 @@ def could_hold(when: Condition | None, tags: frozenset[str], options: Mapping[st
         has_tags(when, tags)
         and all(options.get(name) == value for name, value in when.options.items())
     )
+
+
+def under_options(block: B, options: Mapping[str, str]) -> B:
+    """Effects or an ability as these options leave it, for describing it to a player."""
+
+    def applies(part: Any) -> bool:
+        return not part.when or part.when.options.items() <= options.items()
+
+    changes: dict[str, object] = {}
+    for name, value in block:
+        if name == "when" and value:
+            changes[name] = value.model_copy(update={"options": {}})
+        elif name in ("modifiers", "triggers", "do"):
+            changes[name] = tuple(under_options(it, options) for it in value if applies(it))
+        elif name == "abilities":
+            changes[name] = {
+                k: under_options(it, options) for k, it in value.items() if applies(it)
+            }
+    return block.model_copy(update=changes)
 
 
 def needs_encounter(when: Condition) -> bool:

@@ -7,7 +7,7 @@ from typing import Self, get_args
 
 from pydantic import model_validator
 
-from skirmish.effects import Spell, Weapon, describe_ability
+from skirmish.effects import Spell, Weapon, describe_ability, under_options
 from skirmish.kernel import Json, Refusal
 from skirmish.packs import Model, validate
 from skirmish.rulesets.dragon_lairs import (
@@ -136,7 +136,7 @@ def _ability(field: Field, figure: Figure, key: str) -> Json:
     return {
         "id": key,
         "name": abilities.ability_name(key, ability),
-        "text": describe_ability(ability, field.codex.content),
+        "text": describe_ability(under_options(ability, field.option_text), field.codex.content),
         "spell": isinstance(ability, Spell),
         "free": free,
         "why": _why(abilities.why_not_ready(field, figure, key, free)),

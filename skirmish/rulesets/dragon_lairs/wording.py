@@ -1,13 +1,14 @@
 """Content in plain words, for shops, cards and rule pages."""
 
-from skirmish.effects import describe, describe_tags
-from skirmish.rulesets.dragon_lairs.content import Codex, Objective
+from skirmish.effects import describe, describe_tags, under_options
+from skirmish.rulesets.dragon_lairs.content import Codex, Objective, Options
 from skirmish.rulesets.dragon_lairs.state import Battle
 
 
-def describe_item(codex: Codex, item_id: str) -> list[str]:
-    """All that an item does, a sentence each, made from its data."""
-    item = codex.items[item_id]
+def describe_item(codex: Codex, item_id: str, options: Options | None = None) -> list[str]:
+    """All that an item does under these options, a sentence each, made from its data."""
+    options = options or Options()
+    item = under_options(codex.items[item_id], options.as_text())
     lines = describe(item, codex.content, "the army" if item.bearer is None else "the bearer")
     if item.troops:
         troops = ", ".join(
@@ -21,7 +22,7 @@ def describe_item(codex: Codex, item_id: str) -> list[str]:
             lines.append(f"It is {item.on_fall} when its bearer falls.")
         elif not item.pick_up:
             lines.append("Once dropped, it cannot be picked up.")
-    if item.prize:
+    if item.prize or (item.prize_option and getattr(options, item.prize_option)):
         lines.append("Goes to the winner of each battle.")
     if item.lasts == "battle":
         lines.append("Lasts one battle.")
