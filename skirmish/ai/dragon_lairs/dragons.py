@@ -10,6 +10,7 @@ from skirmish.rulesets.dragon_lairs.movement import why_not_stir
 from skirmish.rulesets.dragon_lairs.state import Figure, Lair
 
 _NEAR = 45
+_IN_THE_RACE = 8
 _UPON_US = 10
 _DESPERATE = 0.6
 _ROUNDS_TO_SLAY = 7
@@ -31,7 +32,7 @@ def choose_quarry(now: Situation, host: list[Figure]) -> list[str]:
 
 def _is_worth_fighting(now: Situation, lair: Lair, host: list[Figure]) -> bool:
     monster = now.field.figures[lair.id]
-    if now.must("slay", lair.id):
+    if now.must("slay", lair.id) and _is_hunt_on(now, lair, host):
         return True
     ours, its = might(now, host), might(now, [monster])
     if not lairs.is_wild(now.field, lair):  # It will soon leave, so only if it is nearly dead.
@@ -45,6 +46,17 @@ def _is_worth_fighting(now: Situation, lair: Lair, host: list[Figure]) -> bool:
     spare = ours - might(now, now.foes)
     in_reach = dist(monster.at, centre(host)) < _NEAR and now.rounds_left >= _ROUNDS_TO_SLAY
     return in_reach and spare >= now.temperament.dragon_odds * its
+
+
+def _is_hunt_on(now: Situation, lair: Lair, host: list[Figure]) -> bool:
+    """Rivals that hang back are better beaten on points than handed a rout by the monster."""
+    if not now.foes or not now.state.ground.prize_ground:
+        return True
+    if any(each.id in lair.attackers for each in host):
+        return True
+    if might(now, host) >= now.temperament.dragon_odds * might(now, now.present([lair.id])):
+        return True
+    return dist(centre(now.foes), lair.at) < dist(centre(host), lair.at) + _IN_THE_RACE
 
 
 def command(now: Situation, monster: Figure) -> Choice | None:

@@ -10,6 +10,8 @@ from skirmish.rulesets.dragon_lairs.state import Figure
 
 GOOD_RANGE = 15
 """The last band in which a bow loses no damage (B1)."""
+_ROUSE_WITHIN = 25
+"""From farther off, a first shot at a monster would only begin the fight early."""
 _MARKS_WEIGHED = 2
 _MARKS_TRIED = 6
 
@@ -21,6 +23,8 @@ def best_shot(now: Situation, figure: Figure, within: float = inf) -> tuple[floa
         return None
     reach = min(within, bows.shooting_range(field, figure))
     marks = [it for it in now.targets if now.gap(figure, it) <= reach]
+    unprovoked = [key for key, lair in now.state.lairs.items() if not lair.attackers]
+    marks = [it for it in marks if it.id not in unprovoked or now.gap(figure, it) <= _ROUSE_WITHIN]
     marks.sort(key=lambda it: (dist(it.at, figure.at) + 10) * it.health / worth(now, it))
     shots = []
     for mark in marks[:_MARKS_TRIED]:
