@@ -54,6 +54,7 @@ def _play(game: app.Session, terminal: Terminal, log: Log, last: int | None) -> 
         log.catch_up(standing.onlooker(game))
 
     seated: str | None = None
+    private: str | None = None  # Whose secrets are on the screen.
     before: object = None
     while True:
         tell()
@@ -64,11 +65,11 @@ def _play(game: app.Session, terminal: Terminal, log: Log, last: int | None) -> 
             return
         questions = game.questions()
         question = next((each for each in questions if each.seat == seated), questions[0])
-        if len(game.people) > 1 and question.seat != seated:
-            last_was_secret = isinstance(before, tuple) and before[1] in _SECRET_KINDS
-            if question.kind in _SECRET_KINDS or last_was_secret:
-                terminal.hand_over(question.seat)
         seated = question.seat
+        owner = seated if question.kind in _SECRET_KINDS else None
+        if len(game.people) > 1 and owner != private:
+            terminal.hand_over(owner)
+        private = owner
         log.catch_up(seated)
         now = (seated, question.kind, question.subject, game.chapter)
         _ask(Desk(game, seated, terminal, log, is_new=now != before), question)

@@ -80,13 +80,14 @@ class Terminal(Screen):
         if self.is_live and self.unread > 1 and self.unread + rows > self.console.height:
             self.read("Enter to go on >")
 
-    def hand_over(self, name: str) -> None:
-        """Hide one person's secrets before another looks."""
+    def hand_over(self, name: str | None) -> None:
+        """Clear the screen for one person's secrets, or with None for all to look again."""
         if self.is_live:
             self.make_room(self.console.height)
             self.console.clear()
             self.console.file.write("\x1b[3J")  # The scrollback holds secrets too.
-        self.read(f"Pass the keyboard to {name}; the others look away. Enter when ready >")
+        if name:
+            self.read(f"Pass the keyboard to {name}; the others look away. Enter when ready >")
 
     def menu(
         self,

@@ -36,6 +36,7 @@ class Chart:
         columns = max(columns - _GUTTER - 1, 10)
         self.scale = max(across / columns, down / rows / 2, _FINEST)
         self.columns = min(columns, ceil(width / self.scale))
+        self.width = self.columns + _GUTTER + 1
         self.rows = min(rows, ceil(height / self.scale / 2))
         across, down = self.columns * self.scale, self.rows * self.scale * 2
         self.west = max(0, min((min(xs) + max(xs) - across) / 2, width - across))
@@ -127,7 +128,7 @@ class Chart:
             is_wild = key in self.board.standing and self.board.figures[key]["side"] is None
             rings = sorted(lair["rings"], key=lambda ring: -ring["within"]) if is_wild else []
             for number, ring in enumerate(rings):
-                meaning = f"within it, a dragon is {ring['state']}"
+                meaning = f"nearer, a dragon is {ring['state']}"
                 look = _RINGS[min(number, 1)]
                 self._ring(lair["at"], lair["radius"] + ring["within"], *look, meaning)
             self._disc(lair["at"], lair["radius"], "=", "magenta", "lair")

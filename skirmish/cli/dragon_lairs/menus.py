@@ -14,7 +14,7 @@ from skirmish.cli.prompts import Choice
 from skirmish.cli.screen import text
 from skirmish.kernel import Json, Refusal
 
-_MOST_TARGETS = 8
+_MOST_TARGETS = 6
 _MOST_GOALS = 3
 _PACES = {
     "walk": "Advance {}",
@@ -42,8 +42,23 @@ class Menus:
         self.terminal.menu(Text.assemble("Orders for ", board.listed(keys)), choices)
 
     def _sub(self, label: str | Text, word: str, choices: list[Choice]) -> list[Choice]:
-        ask = partial(self.terminal.menu, f"{word.capitalize()} at whom?", choices)
+        # Modifiers are spelt out only where they differ from those of the target above.
+        above = ["", *(each.detail for each in choices)]
+        choices = [
+            it._replace(detail="") if it.detail == above[at] else it
+            for at, it in enumerate(choices)
+        ]
+        ask = partial(
+            self.terminal.menu,
+            "At whom? You can also type any enemy's letter.",
+            choices,
+            partial(self._typed_target, word),
+        )
         return [Choice(label, ask, word)] if choices else []
+
+    def _typed_target(self, verb: str, word: str) -> bool:
+        self.squad.strike(verb, self.board.require(word, self.board.foes, "an enemy"))
+        return True
 
     def _aimed(self, target: str, odds: Text, do: Callable[[], object], detail: str) -> Choice:
         label = self.board.named(target) + text(": ") + odds
@@ -68,13 +83,11 @@ class Menus:
         return found
 
     def _volleys(self) -> list[Choice]:
-        archers = [key for key in self.squad.keys if self.board.figures[key]["missile"] == "bow"]
-        targets = self.desk.preview({"figure": archers[0]})["targets"] if archers else {}
-        choices = []
+        targets, choices = self.squad.archers(), []
         marks = self.board.nearest([key for key, it in targets.items() if it["volley"]], [self.key])
         for key in marks[:_MOST_TARGETS]:
             bows, odds = targets[key]["volley"], targets[key]["odds"]
-            order = partial(self.desk.order, {"volley": {"figures": bows, "target": key}})
+            order = partial(self.squad.strike, "volley", key)
             told = text(f"{len(bows)} shots, about ") + chances(odds)
             choices.append(self._aimed(key, told, order, modifiers(odds)))
         return self._sub("Volley: the archers shoot together, and a hit slows", "volley", choices)
@@ -82,15 +95,18 @@ class Menus:
     def _charges(self) -> list[Choice]:
         board, squad = self.board, self.squad
         choices: list[Choice] = []
+        if self.can["action"]["why"]:
+            return []
         for target in board.nearest(self.can["targets"], squad.keys)[:_MOST_TARGETS]:
             order = squad.charging(target)
             forecast = self.desk.preview(order)
             paths = [it for it in forecast["paths"].values() if it["odds"] and it["chance"]]
-            if not paths:
-                if forecast["paths"] and not choices:
+            at_target = [it for it in paths if it["odds"]["target"] == target]
+            if not at_target:
+                if forecast["paths"] and not (paths or choices):
                     break  # The nearest is out of reach.
                 continue
-            best = max(paths, key=lambda it: it["chance"])
+            best = max(at_target, key=lambda it: it["chance"])
             many = f" (up to {len(paths)} figures)" * (not self.is_alone)
             told = text(f"{percent(best['chance'])} to reach{many}, then ") + chances(best["odds"])
             told += _warning(forecast)

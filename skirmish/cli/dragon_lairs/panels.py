@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rich.console import Group, RenderableType
+from rich.console import Group
 from rich.table import Table
 from rich.text import Text
 
@@ -12,9 +12,11 @@ from skirmish.cli.prompts import Terminal
 from skirmish.cli.screen import text
 from skirmish.kernel import Json
 
-_ROSTER_WIDTH = 39
+_NARROW, _WIDE = 26, 46
+"""The width of a roster without names, and with them."""
+_MAP_BEFORE_NAMES = 68
 _FEWEST_ROWS = 12
-_SPARE_ROWS = 4
+_SPARE_ROWS = 3
 """For the result of the last order."""
 
 
@@ -28,23 +30,22 @@ def show_board(
 ) -> None:
     """Fit the board to the terminal, leaving `below` rows for a menu. `focus` is kept in view."""
     width, height = terminal.console.size
-    is_wide = width >= 80 + _ROSTER_WIDTH
-    beside = _rosters(board, 2 if width >= 100 + 2 * _ROSTER_WIDTH else 1) if is_wide else None
-    above = [_score(board)]
-    under: list[RenderableType] = [*_lairs(board)]
-    if rosters and not beside:
-        under.append(_rosters(board, max(1, width // _ROSTER_WIDTH)))
-    columns = width - len(beside.columns) * (_ROSTER_WIDTH + 1) if beside else width
-    spare = min(terminal.unread, _SPARE_ROWS)
-    rows = max(_FEWEST_ROWS, height - terminal.rows(Group(*above, *under)) - below - spare - 5)
-    chart = Chart(board, columns, rows, _fighting(board) if focus is None else focus)
-    middle: RenderableType = Group(chart.drawn(), chart.key())
-    if beside:
-        grid = Table.grid()
-        grid.add_column(width=min(columns, max(chart.columns + 8, 60)))
-        grid.add_row(middle, beside)
-        middle = grid
-    whole = Group(*above, middle, *under)
+    roster = (_WIDE if width >= _MAP_BEFORE_NAMES + _WIDE else _NARROW) * rosters
+    above, lairs = _score(board), _lairs(board)
+    # The map's frame takes two rows, its key one, and the prompt one.
+    fixed = terminal.rows(Group(above, *lairs)) + max(below, 5) + 4 + bool(lairs)
+    rows = max(_FEWEST_ROWS, height - fixed - _SPARE_ROWS)
+    across = 2 if len(board.standing) > rows + 2 and width >= _MAP_BEFORE_NAMES + 2 * roster else 1
+    chart = Chart(
+        board, width - across * roster, rows, _fighting(board) if focus is None else focus
+    )
+    grid = Table.grid()
+    grid.add_column(width=chart.width)
+    columns = _rosters(board, across, named=roster == _WIDE) if rosters else []
+    for _ in columns:
+        grid.add_column(width=roster, no_wrap=True, overflow="crop")
+    grid.add_row(chart.drawn(), *columns)
+    whole = Group(above, grid, chart.key(), *lairs)
     terminal.make_room(terminal.rows(whole) + below + 1)
     terminal.show(whole)
 
@@ -54,7 +55,8 @@ def show_aims(terminal: Terminal, board: Board) -> None:
     scene = board.scene
     for key, side in board.sides.items():
         name = text(side["name"] + " (you)" * (key == board.seat), f"bold {board.colour(key)}")
-        told = "; or ".join(each.removesuffix(".") for each in side["objectives"])
+        aims = [each.removesuffix(".") for each in side["objectives"]] or ["Rout the enemy"]
+        told = "; or ".join(aims)
         has = [it["name"] for it in (*side["gear"], *side["statuses"])]
         has += [f"level {side['level']}"] * bool(side["level"])
         terminal.say(
@@ -123,19 +125,15 @@ def _lairs(board: Board) -> list[Text]:
     return lines
 
 
-def _rosters(board: Board, across: int) -> Table:
+def _rosters(board: Board, across: int, *, named: bool) -> list[Text]:
     columns: list[list[Text]] = [[] for _ in range(across)]
     for side in sorted(board.sides, key=lambda key: key != board.seat):
         keys = [key for key in board.standing if board.figures[key]["side"] == side]
-        min(columns, key=len).extend(_row(board, key) for key in keys)
-    grid = Table.grid(padding=(0, 1))
-    for _ in columns:
-        grid.add_column(width=_ROSTER_WIDTH, no_wrap=True, overflow="crop")
-    grid.add_row(*(Text("\n").join(column) for column in columns))
-    return grid
+        min(columns, key=len).extend(_row(board, key, named=named) for key in keys)
+    return [Text("\n").join(column) for column in columns]
 
 
-def _row(board: Board, key: str) -> Text:
+def _row(board: Board, key: str, *, named: bool) -> Text:
     figure = board.figures[key]
     share = figure["health"] / figure["full_health"]
     colour = "green" if share > 2 / 3 else "yellow" if share > 1 / 3 else "red"
@@ -145,8 +143,9 @@ def _row(board: Board, key: str) -> Text:
         can += ["act"] * (not figure["acted"])
         notes.insert(0, "+".join(can) or "done")
     return Text.assemble(
+        " ",
         board.label(key),
-        text(f" {figure['name'][:10]:<10} {figure['role'][:7]:<7}"),
-        text(f"{figure['health']:>3}/{figure['full_health']:<3}", colour),
+        text(f" {figure['name'][:13]:<13}" * named + f" {figure['role']:<8}"),
+        text(f"{figure['health']:>2}/{figure['full_health']:<3}", colour),
         text(" ".join(notes), "dim"),
     )

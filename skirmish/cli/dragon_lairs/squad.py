@@ -90,6 +90,30 @@ class Squad:
     def turn(self, angle: float) -> None:
         self.desk.order({"move": self.who | {"face": angle}})
 
+    def alone(self, verb: str) -> str:
+        if len(self.keys) > 1:
+            raise Refusal(f"figures {verb} one at a time")
+        return self.keys[0]
+
+    def archers(self) -> Json:
+        """The first archer's choices against each enemy."""
+        bows = [key for key in self.keys if self.board.figures[key]["missile"] == "bow"]
+        targets: Json = self.desk.preview({"figure": bows[0]})["targets"] if bows else {}
+        return targets
+
+    def strike(self, verb: str, target: str) -> None:
+        """A `charge`, `volley`, `attack` or `shoot`. Every archer who can joins a volley."""
+        if verb == "charge":
+            self.go(self.charging(target))
+        elif verb == "volley":
+            archers = self.archers().get(target, {}).get("volley") or self.keys
+            self.desk.order({"volley": {"figures": archers, "target": target}})
+        else:
+            order = {verb: {"figure": self.alone(verb), "target": target}}
+            if target in self.can["targets"] and not self.can["targets"][target][verb]["why"]:
+                self.show_odds(target)
+            self.desk.order(order)
+
     def show_odds(self, target: str) -> None:
         for key in self.keys:
             odds = self.desk.preview({"odds": {"figure": key, "target": target}})

@@ -63,7 +63,7 @@ class Turn:
             title = f"{board.sides[desk.seat]['name']}: {title}"
         title += " Type a number, or help." * desk.is_new
         below = terminal.rows(terminal.listing(title, choices, back=False))
-        show_board(terminal, board, below=below, rosters=desk.is_new)
+        show_board(terminal, board, below=below)
         terminal.menu(title, choices, self._typed, back=False)
 
     def _may_move(self, key: str) -> bool:

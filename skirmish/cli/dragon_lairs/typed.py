@@ -49,11 +49,13 @@ def obey(desk: Desk, board: Board, line: str, formation: Callable[[str], list[st
     elif verb == "turn":
         squad.face(squad.place(rest))
     elif verb == "disengage":
-        desk.order({"disengage": {"figure": _alone(squad, verb)}})
+        desk.order({"disengage": {"figure": squad.alone(verb)}})
     elif verb in ("use", "cast"):
         _use(squad, verb, rest)
+    elif verb == "odds":
+        squad.show_odds(board.require(rest, board.foes, "an enemy"))
     else:
-        _attack(squad, verb, board.require(rest, board.foes, "an enemy"))
+        squad.strike(verb, board.require(rest, board.foes, "an enemy"))
 
 
 def _chosen(board: Board, who: str, formation: Callable[[str], list[str]]) -> list[str]:
@@ -65,31 +67,9 @@ def _chosen(board: Board, who: str, formation: Callable[[str], list[str]]) -> li
     return formation(keys[0]) if whole else list(dict.fromkeys(keys))
 
 
-def _alone(squad: Squad, verb: str) -> str:
-    if len(squad.keys) > 1:
-        raise Refusal(f"figures {verb} one at a time")
-    return squad.keys[0]
-
-
-def _attack(squad: Squad, verb: str, target: str) -> None:
-    if verb == "odds":
-        squad.show_odds(target)
-    elif verb == "charge":
-        squad.go(squad.charging(target))
-    elif verb == "volley":
-        known = squad.can["targets"].get(target, {}).get("volley")
-        archers = known if len(squad.keys) == 1 and known else squad.keys
-        squad.desk.order({"volley": {"figures": archers, "target": target}})
-    else:
-        order = {verb: {"figure": _alone(squad, verb), "target": target}}
-        if target in squad.can["targets"] and not squad.can["targets"][target][verb]["why"]:
-            squad.show_odds(target)
-        squad.desk.order(order)
-
-
 def _use(squad: Squad, verb: str, words: str) -> None:
     ability, _, aim = words.partition(" ")
-    use: dict[str, object] = {"figure": _alone(squad, verb), "ability": ability.lower()}
+    use: dict[str, object] = {"figure": squad.alone(verb), "ability": ability.lower()}
     aims = {each["id"]: each["target"] for each in squad.can["abilities"]}
     if aim and aims.get(ability.lower()) == "point":
         use["at"] = list(squad.place(aim))
