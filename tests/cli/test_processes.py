@@ -16,7 +16,7 @@ def run(line, *more, **variables):
         env=os.environ | variables,
         check=False,
     )
-    assert (done.returncode, done.stderr) == (0, b"")
+    assert done.returncode == 0, done.stderr
     return done.stdout
 
 

@@ -1,5 +1,6 @@
 """A person at the terminal, played by standard input."""
 
+import json
 from random import Random
 
 import pytest
@@ -75,19 +76,40 @@ def test_a_bad_order_is_explained_and_changes_nothing(skirmish, line, told):
 
 
 def test_l3_a_path_that_wakes_a_dragon_is_confirmed_first(skirmish):
-    line = "battle two-lairs --seed 1 --player south=human --player north=human --save b"
-    told = skirmish(line, typed=["", "1", "", "1"])
-    assert "@R" in told.stdout and "asleep" in told.stdout
+    line = "battle two-lairs --seed 1 --player south=human --save b"
+    told = skirmish(line, typed=["M 53,10", "1", "march M 10,35", "no"]).stdout
+    assert "Careful: on this path the Red Dragon would be" in told
+    assert figures()["M"]["at"] == [53, 10]
+    skirmish("resume b", typed=["march M 10,35", "yes"])
+    assert figures()["M"]["marched"]
+
+
+def test_b5_a_reaction_is_asked_again_after_quitting(skirmish):
+    skirmish(f"{BATTLE} --player north=human", typed=["", "1", "", "1"])
     with app.open_game("b") as game:
-        seat = game.waiting_for()[0]
-    for _ in range(10):
-        before = figures(seat=seat)["M"]
-        keys = ["move M 10,35", "no"]
-        if "Careful" in skirmish("resume b", typed=keys).stdout:
-            assert figures(seat=seat)["M"] == before
-            return
-        skirmish("resume b", typed=["end", "end"])
-    pytest.fail("never warned")
+        heroes = {it["side"]: key for key, it in game.scene(None)["figures"].items() if it["mana"]}
+        while not (asked := game.questions()[0]).choices:
+            if asked.seat == "north":
+                game.answer(
+                    "north", {"charge": {"figure": heroes["north"], "target": heroes["south"]}}
+                )
+            if not game.questions()[0].choices:
+                game.answer(asked.seat, {"end_turn": asked.seat})
+    assert asked.kind == "second-rank"
+    assert asked.text in " ".join(skirmish("resume b", typed=["quit"]).stdout.split())
+    assert "from the second rank" in skirmish("resume b", typed=["map", "shoot"]).stdout
+
+
+def test_k6_an_imported_artifact_is_borne_and_offered_in_a_trade(camp, tmp_path):
+    file = tmp_path / "band.json"
+    camp("campaign export-warband c", file)
+    band = json.loads(file.read_text(encoding="utf-8"))
+    band["items"] = ["blackmore-pipe"]
+    file.write_text(json.dumps(band), encoding="utf-8")
+    camp("campaign new d --option income=200 --warband orcs:human --import", file)
+    keys = ["pass", "pass", "", "bearers", "1", "2", "trade", "1", "1", "", "50", "", "accept"]
+    assert "will stay in camp" in camp("campaign play d", typed=keys).stdout
+    assert camp.json("campaign show d")["warbands"][1]["items"] == ["blackmore-pipe"]
 
 
 def test_a3_conceding_is_confirmed(skirmish):

@@ -64,8 +64,14 @@ class Chart:
         lines.append(self._border(south, numbered=True))
         return Text("\n", no_wrap=True, overflow="crop").join(lines)
 
-    def key(self) -> Text:
-        return Text("  ").join(self.legend.values())
+    def key(self, width: int) -> Text:
+        """The legend of what is in view, never broken inside an entry."""
+        lines = [Text()]
+        for entry in self.legend.values():
+            if len(lines[-1]) + len(entry) > width:
+                lines.append(Text())
+            lines[-1] += entry + Text("  ")
+        return Text("\n").join(line[:-2] for line in lines)
 
     def _ticks(self, start: float, cells: int, stretch: int, apart: int) -> range:
         steps = self.scale * stretch
@@ -128,7 +134,7 @@ class Chart:
             is_wild = key in self.board.standing and self.board.figures[key]["side"] is None
             rings = sorted(lair["rings"], key=lambda ring: -ring["within"]) if is_wild else []
             for number, ring in enumerate(rings):
-                meaning = f"nearer, a dragon is {ring['state']}"
+                meaning = f"within: dragon {ring['state']}"
                 look = _RINGS[min(number, 1)]
                 self._ring(lair["at"], lair["radius"] + ring["within"], *look, meaning)
             self._disc(lair["at"], lair["radius"], "=", "magenta", "lair")

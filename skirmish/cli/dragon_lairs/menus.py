@@ -214,17 +214,16 @@ class Menus:
         if ability["target"] == "self":
             aim({})
         elif ability["target"] == "point":
-            here = board.figures[self.key]
-            spots = {
-                key: board.figures[key]["at"]
-                for key in board.nearest(board.standing, [self.key])
-                if dist(board.figures[key]["at"], here["at"]) <= ability["reach"] + here["radius"]
-            }
             choices = [
-                Choice(self._round(key, ability["radius"]), partial(aim, {"at": at}))
-                for key, at in spots.items()
+                Choice(
+                    Text.assemble(board.label(key), ", covering ", board.listed(covered)),
+                    partial(aim, {"at": board.figures[key]["at"]}),
+                )
+                for key, covered in self._centres(ability).items()
             ]
-            self.terminal.menu("Centred on whom? You can also type x,y.", choices, typed)
+            self.terminal.menu(
+                "Centred on whom? You can also type a letter, or x,y.", choices, typed
+            )
         else:
             choices = [
                 Choice(board.named(key), partial(aim, {"target": key}), board.labels[key])
@@ -232,15 +231,26 @@ class Menus:
             ]
             self.terminal.menu(f"{ability['name']} on whom?", choices)
 
-    def _round(self, key: str, radius: float) -> Text:
-        """A figure, and who stands within a spell centred on it."""
+    def _centres(self, ability: Json) -> dict[str, list[str]]:
+        """The figures to centre a spell on so as to cover the most friends, or the most foes."""
         board, figures = self.board, self.board.figures
-        covered = [
-            each
-            for each in board.standing
-            if dist(figures[each]["at"], figures[key]["at"]) <= radius + figures[each]["radius"]
-        ]
-        return Text.assemble(board.label(key), ", covering ", board.listed(covered))
+
+        def is_within(key: str, steps: float, of: str) -> bool:
+            radius: float = figures[key]["radius"]
+            return dist(figures[key]["at"], figures[of]["at"]) <= steps + radius
+
+        covering = {
+            centre: [key for key in board.standing if is_within(key, ability["radius"], centre)]
+            for centre in board.standing
+            if is_within(self.key, ability["reach"], centre)
+        }
+
+        def best(wanted: list[str]) -> list[str]:
+            keys = [key for key in covering if key in wanted]
+            return sorted(keys, key=lambda key: -sum(it in wanted for it in covering[key]))
+
+        keys = best(board.mine)[:_MOST_GOALS] + best(board.foes)[:_MOST_GOALS]
+        return {key: covering[key] for key in keys}
 
 
 def _warning(forecast: Json) -> Text:

@@ -45,7 +45,7 @@ def show_board(
     for _ in columns:
         grid.add_column(width=roster, no_wrap=True, overflow="crop")
     grid.add_row(chart.drawn(), *columns)
-    whole = Group(above, grid, chart.key(), *lairs)
+    whole = Group(above, grid, chart.key(width), *lairs)
     terminal.make_room(terminal.rows(whole) + below + 1)
     terminal.show(whole)
 
