@@ -5,6 +5,7 @@ from skirmish.geometry import Point
 from skirmish.kernel import Json
 from skirmish.rulesets.dragon_lairs import lairs, victory
 from skirmish.rulesets.dragon_lairs.bows import missile
+from skirmish.rulesets.dragon_lairs.content import Objective
 from skirmish.rulesets.dragon_lairs.deployment import side_facing
 from skirmish.rulesets.dragon_lairs.field import Field
 from skirmish.rulesets.dragon_lairs.hoards import WON_FROM
@@ -24,6 +25,7 @@ def scene(field: Field) -> Json:
         "terrain": [_terrain(field, it.kind, it.outline) for it in ground.terrain],
         "prize_ground": prize
         and {"at": list(prize.at), "radius": prize.radius, "reach": victory.PRIZE_REACH},
+        "lessons": [it.model_dump(mode="json") for it in ground.lessons],
         "move_die": field.options.move_die,
         "phase": state.phase,
         "round": state.round,
@@ -64,6 +66,14 @@ def _statuses(field: Field, statuses: tuple[Timed, ...]) -> list[Json]:
     ]
 
 
+def _objectives(field: Field, side: Side) -> list[str]:
+    """A side's ways to win. The rout is one wherever there is an enemy (A3)."""
+    goals = [it for it in side.post.objectives if it.goal != "rout"]
+    if any(it.alliance != side.alliance for it in field.state.sides.values()):
+        goals.append(Objective(goal="rout"))
+    return [describe_objective(field.codex, field.state, it) for it in goals]
+
+
 def _side(field: Field, side: Side, seat: int) -> Json:
     return {
         "name": side.name,
@@ -72,9 +82,7 @@ def _side(field: Field, side: Side, seat: int) -> Json:
         "faction": side.faction,
         "zone": [list(corner) for corner in side.post.zone],
         "facing": side_facing(field, side),
-        "objectives": [
-            describe_objective(field.codex, field.state, it) for it in side.post.objectives
-        ],
+        "objectives": _objectives(field, side),
         "exits": [it.edge for it in side.post.objectives if it.goal == "escape"],
         "gear": [_item(field, item, side.faction) for item in side.gear],
         "statuses": _statuses(field, side.statuses),

@@ -152,6 +152,22 @@ class LairSite(Model):
     """Its centre."""
 
 
+Deed: TypeAlias = Literal[
+    "deployed", "moved", "ended-turn", "attacked", "flanked", "woke", "battle-ended"
+]
+
+
+class Lesson(Model):
+    """A card of advice that lies over the table. Lessons are shown in order, one at a time."""
+
+    title: str
+    """Its heading."""
+    text: str
+    """What it says. Each line is a paragraph."""
+    until: Deed | None = None
+    """What ends it, whenever that was done. With none, it stays until the player has read it."""
+
+
 class Ground(Entry):
     """A table and the terms of a battle on it."""
 
@@ -165,6 +181,8 @@ class Ground(Entry):
     """Its terrain."""
     prize_ground: PrizeGround | None = None
     """Ground worth holding."""
+    lessons: Annotated[tuple[Lesson, ...], Field(max_length=20)] = ()
+    """What it teaches, which makes it a guided battle."""
 
 
 class Scenario(Ground):
