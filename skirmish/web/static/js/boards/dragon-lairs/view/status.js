@@ -1,0 +1,66 @@
+// The header's summary of a battle: the round, and how each side stands.
+
+import { art } from "../../../lib/art.js";
+import { el, fill } from "../../../lib/dom.js";
+import { sideColour } from "./shapes.js";
+
+/** @typedef {import("../../../lib/types.js").Json} Json */
+
+const ROUT_SHARE = 2 / 3; // Of the cost fielded (A3).
+/** @type {Record<string, string>} */
+const PHASES = { deployment: "Deploy", monsters: "Monsters", over: "Ended" };
+
+/**
+ * @param {HTMLElement} element
+ * @param {Json} scene
+ */
+export function drawStatus(element, scene) {
+  const round = el(
+    "div",
+    { class: "round" },
+    el("span", { class: "eyebrow" }, PHASES[scene.phase] ?? "Round"),
+    el("span", {}, el("b", {}, scene.round || "–"), ` of ${scene.rounds}`),
+  );
+  const sides = Object.entries(scene.sides).map(([id, side]) =>
+    standing(side, scene.phase === "turn" && scene.turn === id),
+  );
+  const crowded = sides.length > 2 ? "crowded" : "";
+  fill(element, el("div", { class: `battle-status ${crowded}` }, round, sides));
+}
+
+/**
+ * @param {Json} side
+ * @param {boolean} toPlay
+ */
+function standing(side, toPlay) {
+  const limit = Math.ceil(side.fielded * ROUT_SHARE);
+  const nerve = side.out ? 0 : Math.max(0, 1 - (limit && side.fallen / limit));
+  const losses = side.out ?? (limit ? `lost ${side.fallen}, routs at ${limit}` : "no losses");
+  const title = [
+    `${side.name}${toPlay ? ", to play" : ""}: score ${side.score}, level ${side.level}, ${losses}`,
+    ...side.objectives,
+    ...side.statuses.map((/** @type {Json} */ it) => it.name),
+  ].join("\n");
+  const meter = el("span", {
+    class: `nerve ${nerve < 1 / 3 ? "failing" : ""}`,
+    role: "meter",
+    "aria-label": `Nerve of ${side.name}`,
+    "aria-valuenow": Math.round(nerve * 100),
+    "aria-valuetext": losses,
+    style: { "--nerve": `${nerve * 100}%` },
+  });
+  return el(
+    "div",
+    {
+      class: `side ${side.out ? "out" : ""}`,
+      "aria-current": toPlay && "true",
+      title,
+      style: { "--side": sideColour(side.seat) },
+    },
+    art("side", String(side.seat % 4)),
+    el("span", { class: "name" }, side.name),
+    meter,
+    side.level > 0 && el("span", { class: "level" }, art("icon", "star"), side.level),
+    el("b", { class: "score" }, side.score),
+  );
+}
