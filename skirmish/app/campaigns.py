@@ -23,7 +23,7 @@ USUAL_CAMPAIGN = "dragon-lairs"
 class Entrant(NamedTuple):
     """A warband to seat: a faction's id or an exported warband's file, and who plays it."""
 
-    warband: str | Path
+    warband: "str | Path | WarbandFile"
     player: str
 
 
@@ -63,15 +63,29 @@ def start_campaign(
     return begin(Header(CAMPAIGN, content.ruleset, title, seats), content, kind, state, seed, name)
 
 
-def export_warband(session: Session, seat: str, path: Path, *, overwrite: bool = False) -> None:
-    """Write a warband to a file (K7). A computer's is written as a spectator knows it."""
+def warband_text(session: Session, seat: str) -> str:
+    """A warband's file (K7). A computer's is written as a spectator knows it."""
     from skirmish import campaign
 
-    view = session.view(seat if seat in session.people else None)
-    file = campaign.export_warband(campaign_rules(session).content, view, seat)
+    with session.lock:
+        view = session.view(seat if seat in session.people else None)
+        file = campaign.export_warband(campaign_rules(session).content, view, seat)
+    return file.model_dump_json(indent=2) + "\n"
+
+
+def read_warband(text: str, name: str) -> "WarbandFile":
+    """A warband's file from its text, for an `Entrant`."""
+    from skirmish.campaign import parse_warband
+
+    return parse_warband(text, name)
+
+
+def export_warband(session: Session, seat: str, path: Path, *, overwrite: bool = False) -> None:
+    """Write a warband to a file (K7)."""
+    text = warband_text(session, seat)
     try:
         with path.open("w" if overwrite else "x", encoding="utf-8") as out:
-            out.write(file.model_dump_json(indent=2) + "\n")
+            out.write(text)
     except FileExistsError:
         raise Refusal(f"there is already a file '{path}'; choose another name") from None
     except OSError as error:
@@ -90,9 +104,9 @@ def _suiting(content: Content, warbands: int) -> str:
     raise Refusal(f"no campaign is for {warbands} warbands; choose from {choices}", "K1")
 
 
-def _warband(given: str | Path) -> "str | WarbandFile":
-    from skirmish.campaign import parse_warband
-
+def _warband(given: "str | Path | WarbandFile") -> "str | WarbandFile":
+    if not isinstance(given, str | Path):
+        return given
     if isinstance(given, str) and not given.lower().endswith(".json"):
         return given
-    return parse_warband(read_text(Path(given)), str(given))
+    return read_warband(read_text(Path(given)), str(given))

@@ -71,6 +71,14 @@ def find(kind: str, id_or_file: str, mods: Sequence[Path] = ()) -> tuple[Content
     return content, content.loose[0]
 
 
+def checked_id(kind: str, id: str, mods: Sequence[Path] = ()) -> str:
+    """An entry's id, from somebody who may not name files."""
+    known = [each.id for each in entries(kind, mods)]
+    if id not in known:
+        raise unknown(singular(kind), id, known)
+    return id
+
+
 def stated_ruleset(path: Path) -> str | None:
     """The ruleset that a YAML file names at its top, if it names one."""
     tree = read_tree(path, [])

@@ -144,10 +144,13 @@ class Session:
                 raise Refusal("no battle is on")
             return self.kind.battle_rules.preview(battle, seat, query)
 
-    def events(self, seat: str | None, since: int = 0, chapter: int | None = None) -> list[Event]:
-        """The seat's log. Each event has its `sequence`, `chapter` and `text`."""
+    def events(
+        self, seat: str | None, since: int = 0, chapter: int | None = None, frames: bool = False
+    ) -> list[Event]:
+        """The seat's log. Each event has its `sequence`, `chapter` and, frames aside, `text`."""
         with self._as(seat):
-            return [each for each in self._store.events(since, chapter) if sees(seat, each)]
+            stored = self._store.events(since, chapter, frames=frames)
+            return [each for each in stored if sees(seat, each)]
 
     def ledger(self, seat: str | None) -> list[Event]:
         """The ledger's events, less the purchases that are still secret from the seat."""

@@ -120,3 +120,5 @@ class Ruleset:
     """Its kinds of content, `scenarios` among them."""
     rules: Callable[[Content], BattleRules[Any]]
     case_file: type[CaseFile]
+    options: type[Model]
+    """Its switches, for menus."""

@@ -7,7 +7,7 @@ import typer
 from typer.core import TyperGroup
 
 from skirmish import __version__
-from skirmish.cli.commands import campaigns, games, library, shop
+from skirmish.cli.commands import campaigns, games, library, serve, shop
 
 
 class _Guarded(TyperGroup):
@@ -46,14 +46,15 @@ def skirmish(
     context: typer.Context,
     version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
-    """Warbands, gear and dragons on an open table. With no command, start or resume a campaign."""
+    """Warbands, gear and dragons on an open table. With no command, play in the browser."""
     if version:
         typer.echo(f"skirmish {__version__}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        games.play()
+        serve.serve()
 
 
+cli.command()(serve.serve)
 cli.command()(games.play)
 cli.command()(games.battle)
 cli.command()(games.resume)

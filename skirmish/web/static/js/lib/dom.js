@@ -84,6 +84,7 @@ export function signed(value) {
  * @param {KeyboardEvent} event
  */
 export function isTyping(event) {
-  const inField = event.target instanceof Element && event.target.closest("input, select, textarea");
+  const inField =
+    event.target instanceof Element && event.target.closest("input, select, textarea");
   return Boolean(inField || document.querySelector("dialog[open]"));
 }

@@ -1,0 +1,1 @@
+"""The browser's face: a thin JSON API over `skirmish.app`, and the pages that use it."""

@@ -1,0 +1,77 @@
+"""What keeps other websites out.
+
+A page elsewhere can send requests to the loopback address, or point a name of its own at it. So
+the Host must be ours, any Origin must match it, and a body must be JSON, which no plain form is.
+"""
+
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+MOST_BODY = 4_000_000
+LOCAL_NAMES = ("127.0.0.1", "localhost", "::1")
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+        "form-action 'self'; frame-ancestors 'none'"
+    ),
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-cache",
+}
+
+
+class Guard:
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self.app(scope, receive, send)
+            return
+
+        async def with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_HEADERS)
+            await send(message)
+
+        # Route on the path as it was sent, since a game's name may hold a slash.
+        scope["path"] = scope["raw_path"].decode("latin-1").partition("?")[0]
+        if objection := _objection(scope):
+            status, reason = objection
+            await JSONResponse({"error": reason}, status)(scope, receive, with_headers)
+        else:
+            await self.app(scope, receive, with_headers)
+
+
+def _objection(scope: Scope) -> tuple[int, str] | None:
+    headers = Headers(scope=scope)
+    host = headers.get("host", "")
+    if _name_in(host) not in LOCAL_NAMES:
+        return 403, "this game answers only to its own address"
+    foreign = headers.get("sec-fetch-site") in ("cross-site", "same-site")
+    if headers.get("origin", f"http://{host}") != f"http://{host}" or (
+        foreign and scope["path"].startswith("/api/")
+    ):
+        return 403, "another website cannot use this game"
+    if scope["method"] == "POST":
+        if headers.get("content-type", "").partition(";")[0].strip() != "application/json":
+            return 415, "send JSON, with the content type application/json"
+        length = headers.get("content-length", "")
+        if not length.isdecimal():
+            return 411, "give the body's length"
+        if len(length) > 12 or int(length) > MOST_BODY:
+            return 413, f"the body may have at most {MOST_BODY} bytes"
+    return None
+
+
+def _name_in(host: str) -> str | None:
+    try:
+        return urlsplit(f"//{host}").hostname
+    except ValueError:
+        return None

@@ -1,0 +1,114 @@
+"""Routes for what comes before play: menus, and starting, listing and deleting games."""
+
+import json
+from dataclasses import asdict
+from itertools import count
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+from pydantic import Field
+
+from skirmish import app
+from skirmish.app.campaigns import read_warband
+from skirmish.app.menus import menus
+from skirmish.kernel import Json, Refusal
+from skirmish.packs import Model
+from skirmish.storage import save_names
+from skirmish.web.shelf import Segment, TheShelf
+
+router = APIRouter(prefix="/api")
+
+EntryId = Annotated[str, Field(pattern=r"^[^/\\]{1,100}$")]
+
+
+class NewGame(Model):
+    name: str | None = None
+    seed: Annotated[int, Field(ge=-(2**63), lt=2**63)] | None = None
+    options: dict[str, str | int | bool] = Field(default_factory=dict)
+    mods: tuple[str, ...] = ()
+
+
+class NewWarband(Model):
+    faction: EntryId | None = None
+    file: Json | None = None
+    player: str
+
+
+class NewCampaign(NewGame):
+    campaign: EntryId | None = None
+    warbands: tuple[NewWarband, ...] = ()
+    keep: dict[str, str] = Field(default_factory=dict)
+
+
+class NewBattle(NewGame):
+    scenario: EntryId
+    players: dict[str, str] = Field(default_factory=dict)
+    factions: dict[str, str] = Field(default_factory=dict)
+    gear: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+
+
+@router.get("/catalogue")
+def catalogue(shelf: TheShelf, mod: Annotated[list[str], Query(default_factory=list)]) -> Json:
+    offered = [asdict(each) for each in shelf.mods().values()]
+    mods = [{key: it for key, it in each.items() if key != "path"} for each in offered]
+    return menus(shelf.mod_paths(mod)) | {"mods": mods}
+
+
+@router.get("/games")
+def games() -> list[Json]:
+    return [asdict(each) for each in app.saved_games()]
+
+
+@router.delete("/games/{name}")
+def delete(name: Segment, shelf: TheShelf) -> Json:
+    shelf.delete(name)
+    return {}
+
+
+@router.post("/campaigns")
+def new_campaign(wish: NewCampaign, shelf: TheShelf) -> Json:
+    mods = shelf.mod_paths(wish.mods)
+    source = wish.campaign and app.catalogue.checked_id("campaigns", wish.campaign, mods)
+    entrants = []
+    for each in wish.warbands:
+        if each.file is not None:
+            file = read_warband(json.dumps(each.file), "the warband file")
+            entrants.append(app.Entrant(file, each.player))
+        elif each.faction:
+            faction = app.catalogue.checked_id("factions", each.faction, mods)
+            entrants.append(app.Entrant(faction, each.player))
+        else:
+            raise Refusal("each warband needs a faction or a file")
+    name = _name(wish, source or "campaign")
+    with app.start_campaign(
+        name,
+        entrants,
+        source=source,
+        seed=wish.seed,
+        mods=mods,
+        options=wish.options,
+        keep=wish.keep,
+    ) as session:
+        return {"name": session.name}
+
+
+@router.post("/battles")
+def new_battle(wish: NewBattle, shelf: TheShelf) -> Json:
+    mods = shelf.mod_paths(wish.mods)
+    scenario = app.catalogue.checked_id("scenarios", wish.scenario, mods)
+    request = app.BattleRequest(scenario, wish.factions, wish.gear, wish.options)
+    name = _name(wish, scenario)
+    with app.start_battle(
+        request, players=wish.players, seed=wish.seed, mods=mods, name=name
+    ) as session:
+        return {"name": session.name}
+
+
+def _name(wish: NewGame, stem: str) -> str:
+    if wish.name and not wish.name.strip(". "):
+        raise Refusal("a name needs more than dots")  # A browser would read it as a folder.
+    taken = [each.casefold() for each in save_names()]
+    free = (
+        name for number in count(1) if (name := f"{stem[:30]}-{number}").casefold() not in taken
+    )
+    return wish.name or next(free)

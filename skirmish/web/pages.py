@@ -1,0 +1,66 @@
+"""The pages: shells that a script fills, and the rulebooks."""
+
+import re
+from itertools import pairwise
+from pathlib import Path
+
+from fastapi import APIRouter
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, FileSystemLoader
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from markupsafe import Markup
+
+from skirmish.packs import shipped_root
+from skirmish.rulesets import ruleset
+from skirmish.web.shelf import Segment
+
+STATIC = Path(__file__).parent / "static"
+_TEMPLATES = Path(__file__).parent / "templates"
+
+router = APIRouter(default_response_class=HTMLResponse)
+_jinja = Environment(loader=FileSystemLoader(_TEMPLATES), autoescape=True)
+
+
+def render(template: str, **values: object) -> str:
+    return _jinja.get_template(template).render(
+        styles=sorted(each.name for each in (STATIC / "css").glob("*.css")),
+        sprites=sorted(each.name for each in (_TEMPLATES / "sprites").glob("*.svg")),
+        **values,
+    )
+
+
+@router.get("/")
+def home() -> str:
+    return render("page.html", title="Skirmish", script="home/main.js")
+
+
+@router.get("/play/{name}")
+def play(name: Segment) -> str:
+    return render("page.html", title=f"{name} · Skirmish", script="game/main.js", game=name)
+
+
+@router.get("/rules/{ruleset_id}")
+def rulebook(ruleset_id: Segment) -> str:
+    system = ruleset(ruleset_id)
+    markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
+    source = shipped_root() / "docs" / "rules" / f"{system.id}.md"
+    tokens = markdown.parse(source.read_text(encoding="utf-8"))
+    contents = []
+    for token, following in pairwise(tokens):
+        if token.type == "heading_open" and token.tag == "h2":
+            anchor = re.sub(r"\W+", "-", following.content.lower())
+            token.attrSet("id", anchor)
+            contents.append((anchor, following.content))
+        _drop_file_links(following.children or [])
+    body = Markup(markdown.renderer.render(tokens, markdown.options, {}))
+    return render("rulebook.html", title=f"{system.name} · Skirmish", contents=contents, body=body)
+
+
+def _drop_file_links(inline: list[Token]) -> None:
+    """The manual's other pages are not served, so a link to one is left as its words."""
+    dropping = False
+    for token in inline:
+        if token.type == "link_open":
+            dropping = not str(token.attrGet("href")).startswith("#")
+        token.hidden = dropping and token.type in ("link_open", "link_close")

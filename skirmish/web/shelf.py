@@ -1,0 +1,93 @@
+"""The games that the server has open, and the mods that it offers."""
+
+from collections import OrderedDict
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from threading import Lock
+from typing import Annotated
+from urllib.parse import unquote
+
+from fastapi import Depends, Request
+from pydantic import AfterValidator
+
+from skirmish import app
+from skirmish.app import mods
+from skirmish.kernel import unknown
+
+MOST_OPEN = 64
+
+Segment = Annotated[str, AfterValidator(unquote)]
+"""A part of a path, which the guard leaves as it was sent."""
+
+
+class Shelf:
+    """One request at a time has a game. Every order is on disk, so any may be closed at will."""
+
+    def __init__(self, extra_mods: Sequence[Path]) -> None:
+        self._extra_mods = extra_mods
+        self._lock = Lock()
+        self._locks: dict[str, Lock] = {}
+        self._open: OrderedDict[str, app.Session] = OrderedDict()
+
+    def mods(self) -> dict[str, mods.Mod]:
+        return mods.available(self._extra_mods)
+
+    def mod_paths(self, ids: Sequence[str]) -> list[Path]:
+        """Requests name mods by id, so that none can point the server at a file."""
+        offered = self.mods()
+        for each in ids:
+            if each not in offered:
+                raise unknown("mod", each, offered)
+        return [offered[each].path for each in ids]
+
+    @contextmanager
+    def game(self, name: str, afresh: bool = False) -> Iterator[app.Session]:
+        """`afresh` reads the save again, in case another program has played it."""
+        with self._lock_for(name):
+            with self._lock:
+                session = self._open.pop(name, None)
+            if session and afresh:
+                session.close()
+            if afresh or not session:
+                session = app.open_game(name)
+            try:
+                yield session
+            except app.Conflict:
+                session.close()
+                session = None
+                raise
+            finally:
+                if session:
+                    self._keep(name, session)
+
+    def delete(self, name: str) -> None:
+        with self._lock_for(name):
+            with self._lock:
+                session = self._open.pop(name, None)
+            if session:
+                session.close()
+            app.delete_game(name)
+
+    def close(self) -> None:
+        with self._lock:
+            while self._open:
+                self._open.popitem()[1].close()
+
+    def _lock_for(self, name: str) -> Lock:
+        with self._lock:
+            return self._locks.setdefault(name, Lock())
+
+    def _keep(self, name: str, session: app.Session) -> None:
+        with self._lock:
+            self._open[name] = session
+            if len(self._open) > MOST_OPEN:
+                self._open.popitem(last=False)[1].close()
+
+
+async def _shelf(request: Request) -> Shelf:
+    shelf: Shelf = request.app.state.shelf
+    return shelf
+
+
+TheShelf = Annotated[Shelf, Depends(_shelf)]

@@ -1,0 +1,62 @@
+// The orders that every game has: undo, lending a seat to the computer, and conceding.
+
+import { art } from "../lib/art.js";
+import { choose, confirmed } from "../lib/dialogs.js";
+import { button, el } from "../lib/dom.js";
+
+/** @typedef {import("./chair.js").Chair} Chair */
+
+/** @param {string} letter */
+export function key(letter) {
+  return el("kbd", { "aria-hidden": true }, letter);
+}
+
+/** @param {Chair} chair */
+export function undoButton(chair) {
+  return button([art("icon", "undo"), "Undo", key("U")], () => chair.undo(), {
+    disabled: !chair.state.can_undo,
+    title: "Take back an order, as far as the last die or secret",
+    "data-key": "u",
+  });
+}
+
+/** @param {Chair} chair */
+export function finishButton(chair) {
+  return button(
+    [art("icon", "dice"), "Computer plays my turn", key("A")],
+    () => chair.finish("turn"),
+    {
+      disabled: !chair.state.question,
+      "data-key": "a",
+    },
+  );
+}
+
+/** @param {Chair} chair */
+export function menuButton(chair) {
+  return button(art("icon", "menu"), () => menu(chair), { "aria-label": "Menu" });
+}
+
+/** @param {Chair} chair */
+async function menu(chair) {
+  const { seat, scene, over, question, ruleset } = chair.state;
+  const fighting = seat && scene && !over && seat in scene.sides;
+  const choices = [
+    ...(fighting ? [{ value: "concede", label: "Concede", kind: "danger" }] : []),
+    ...(fighting && question ? [{ value: "finish", label: "Computer plays this battle" }] : []),
+    { value: "", label: "Back to the game", kind: "primary" },
+  ];
+  const body = [
+    el("p", {}, `Every order is saved as you give it, under the name “${chair.state.name}”.`),
+    el("p", {}, el("a", { href: `/rules/${ruleset}`, target: "_blank" }, "Open the rulebook")),
+    el("p", {}, el("a", { href: "/" }, "Leave for the title screen")),
+  ];
+  const choice = await choose(chair.state.title, body, choices);
+  if (choice === "finish") await chair.finish("battle");
+  if (
+    choice === "concede" &&
+    (await confirmed("Concede?", "Your side leaves the field.", "Concede"))
+  ) {
+    await chair.answer({ concede: seat });
+  }
+}
