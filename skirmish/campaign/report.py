@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict
+from typing import cast
 
 from pydantic_core import to_jsonable_python
 
@@ -9,12 +10,15 @@ from skirmish.campaign import graph, shop
 from skirmish.campaign.affairs import Affairs
 from skirmish.campaign.bearers import helps, planned_bearers, planned_items, possible_bearers
 from skirmish.campaign.holdings import holder_name
+from skirmish.campaign.orders import LONGEST_NAME
 from skirmish.campaign.roster import planned_roster, starting_health
 from skirmish.campaign.rules import CampaignRules
 from skirmish.campaign.state import Basket, BattleRecord, Campaign, Member, Warband
 from skirmish.campaign.trade import is_tradable
 from skirmish.kernel import Json, Refusal, unknown
-from skirmish.rulesets.dragon_lairs.wording import describe_item
+from skirmish.rulesets.dragon_lairs.content.scenarios import Objective
+from skirmish.rulesets.dragon_lairs.state import Battle
+from skirmish.rulesets.dragon_lairs.wording import describe_item, describe_objective, describe_unit
 
 
 def standing(rules: CampaignRules, view: Campaign) -> Json:
@@ -30,12 +34,15 @@ def standing(rules: CampaignRules, view: Campaign) -> Json:
         "finished": view.phase == "over",
         "winner": view.winner,
         "leader": graph.leader(view),
+        "ranking": [warband.id for warband in graph.ranking(view)],
         "max_battles": definition.max_battles,
         "options": dict(view.options),
         "battles": [_battle(affairs, record) for record in view.battles],
         "path": [it.chapter for it in view.battles] + [view.chapter] * (view.phase != "over"),
         "next": _next_battle(affairs) if view.phase != "over" else None,
+        "ahead": _ahead(affairs) if view.phase != "over" else [],
         "auction": _auction(affairs),
+        "item_names": {key: item.name for key, item in affairs.codex.items.items()},
         "ending": ending
         and {"id": view.ending, "name": ending.name, "text": graph.with_names(view, ending.text)},
         "warbands": [_warband(affairs, warband) for warband in view.warbands.values()],
@@ -43,6 +50,7 @@ def standing(rules: CampaignRules, view: Campaign) -> Json:
             {
                 "id": lair.id,
                 "name": affairs.codex.monsters[lair.monster].name,
+                "text": affairs.codex.monsters[lair.monster].text,
                 "monster": lair.monster,
                 "alive": lair.alive,
                 "coins": lair.coins,
@@ -56,6 +64,7 @@ def standing(rules: CampaignRules, view: Campaign) -> Json:
             {
                 "id": item,
                 "name": affairs.item(item).name,
+                "words": describe_item(affairs.codex, item, affairs.options),
                 "place": artifact.place,
                 "holder": artifact.holder,
                 "holder_name": holder_name(affairs, artifact),
@@ -82,6 +91,7 @@ def offers(rules: CampaignRules, view: Campaign, seat: str) -> Json:
         "coins": warband.coins,
         "coins_left": shop.coins_left(affairs, warband),
         "roster_limit": affairs.definition.roster_limit,
+        "longest_name": LONGEST_NAME,
         "items": [_item(affairs, warband, basket, item) for item in affairs.codex.items],
         "recruits": [
             _recruit(affairs, warband, basket, unit) for unit in shop.recruitable(affairs, warband)
@@ -106,7 +116,45 @@ def offers(rules: CampaignRules, view: Campaign, seat: str) -> Json:
 
 def _battle(affairs: Affairs, record: BattleRecord) -> Json:
     chapter = affairs.definition.battles[record.chapter]
-    return {**to_jsonable_python(record), "name": graph.title(affairs, chapter, record.scenario)}
+    battle: Json = to_jsonable_python(record)
+    for side in battle["sides"]:
+        side["faction"] = _faction(affairs, side["id"], record.scenario, side["post"])
+        side["casualties"] = [it | _kind(affairs, it["unit"]) for it in side["casualties"]]
+    return battle | {
+        "name": graph.title(affairs, chapter, record.scenario),
+        "monsters": {it: _keeper(affairs, it, record) for it in record.plundered + record.slain},
+    }
+
+
+def _faction(affairs: Affairs, seat: str, scenario: str, post: str) -> str:
+    warband = affairs.state.warbands.get(seat)
+    return (warband or affairs.codex.scenarios[scenario].sides[post]).faction
+
+
+def _keeper(affairs: Affairs, lair: str, record: BattleRecord) -> str:
+    """The name of a lair's monster in a past battle. A successor may have the lair by now."""
+    monster = graph.lair_sites(affairs.codex.scenarios, affairs.definition)[lair].monster
+    for earlier in affairs.state.battles[: record.number - 1]:
+        if lair in earlier.slain:
+            monster = affairs.definition.successors.get(monster, monster)
+    return affairs.codex.monsters[monster].name
+
+
+def _ahead(affairs: Affairs) -> list[Json]:
+    """The battles that may follow the one at hand: for each number, the names it could have."""
+    chapters, reached = affairs.definition.battles, [affairs.state.chapter]
+    stops: list[Json] = []
+    certain = True
+    for number in range(affairs.state.number + 1, affairs.definition.max_battles + 1):
+        ways = [branch.to for key in reached for branch in chapters[key].next]
+        certain &= all(to in chapters for to in ways) and all(
+            any(branch.when is None for branch in chapters[key].next) for key in reached
+        )
+        if not (reached := [to for to in dict.fromkeys(ways) if to in chapters]):
+            break
+        names = [graph.title(affairs, chapters[key], chapters[key].scenario) for key in reached]
+        stops.append({"number": number, "names": list(dict.fromkeys(names)), "certain": certain})
+    return stops
 
 
 def _next_battle(affairs: Affairs) -> Json:
@@ -121,9 +169,30 @@ def _next_battle(affairs: Affairs) -> Json:
         "name": graph.title(affairs, affairs.chapter, state.scenario),
         "story": graph.story(affairs),
         "sides": dict(state.posts),
+        "armies": [_army(affairs, post, seat) for post, seat in state.posts.items()],
+        "prizes": [item for item in state.artifacts if affairs.is_prize(item)],
         "lairs": list(affairs.scenario.lairs),
         "rewards": [reward.model_dump(mode="json") for reward in affairs.chapter.rewards],
         "unsold": list(state.unsold),
+    }
+
+
+def _army(affairs: Affairs, post: str, seat: str) -> Json:
+    """One side of the battle at hand: who takes it, with whom, and how it can win."""
+    state, sides = affairs.state, affairs.scenario.sides
+    side, others = sides[post], [it for it in sides if it != post]
+    allies = [
+        state.posts[it] for it in others if side.alliance and sides[it].alliance == side.alliance
+    ]
+    goals = [it for it in side.objectives if it.goal != "rout"]
+    goals += [Objective(goal="rout")] * (len(allies) < len(others))
+    return {
+        "id": seat,
+        "name": state.warbands[seat].name if seat in state.warbands else affairs.host_name(post),
+        "faction": _faction(affairs, seat, state.scenario, post),
+        "allies": allies,
+        # The wording reads only each lair's monster, which a campaign keeps as a battle does.
+        "aims": [describe_objective(affairs.codex, cast(Battle, state), it) for it in goals],
     }
 
 
@@ -131,7 +200,8 @@ def _auction(affairs: Affairs) -> Json | None:
     if (auction := affairs.state.auction) is None:
         return None
     words = describe_item(affairs.codex, auction.item, affairs.options)
-    return {**to_jsonable_python(auction), "name": affairs.item(auction.item).name, "words": words}
+    item = affairs.item(auction.item)
+    return {**to_jsonable_python(auction), "name": item.name, "text": item.text, "words": words}
 
 
 def _warband(affairs: Affairs, warband: Warband) -> Json:
@@ -149,18 +219,21 @@ def _warband(affairs: Affairs, warband: Warband) -> Json:
         "items": list(state.items_of(warband.id)),
         "item_names": [affairs.item_name(item, warband) for item in state.items_of(warband.id)],
         "figures": [_figure(affairs, member, warband.bearers) for member in warband.roster],
-        "dead": [asdict(member) for member in warband.dead],
+        "dead": [asdict(member) | _kind(affairs, member.unit) for member in warband.dead],
     }
 
 
+def _kind(affairs: Affairs, unit_id: str) -> Json:
+    unit = affairs.codex.units[unit_id]
+    return {"unit_name": unit.name, "role": unit.role}
+
+
 def _figure(affairs: Affairs, member: Member, bearers: Mapping[str, str | None]) -> Json:
-    unit = affairs.codex.units[member.unit]
     return asdict(member) | {
-        "unit_name": unit.name,
-        "role": unit.role,
+        **_kind(affairs, member.unit),
         "veteran": member.veteran,
         "health": starting_health(affairs.codex, member),
-        "full_health": unit.health,
+        "full_health": affairs.codex.units[member.unit].health,
         "carries": [item for item, figure in bearers.items() if figure == member.id],
     }
 
@@ -186,15 +259,15 @@ def _item(affairs: Affairs, warband: Warband, basket: Basket, item_id: str) -> J
 
 def _recruit(affairs: Affairs, warband: Warband, basket: Basket, unit_id: str) -> Json:
     unit = affairs.codex.units[unit_id]
-    weapons = [f"{key} {dice}" for key in ("melee", "bow", "magic") if (dice := getattr(unit, key))]
-    stats = [f"{key} {getattr(unit, key):+}" for key in ("attack", "evasion", "armour")]
-    profile = ", ".join([f"health {unit.health}", *stats, *weapons])
+    stats = {key: getattr(unit, key) for key in ("health", "attack", "evasion", "armour")}
+    weapons = {key: str(dice) for key in ("melee", "bow", "magic") if (dice := getattr(unit, key))}
     return {
         "id": unit_id,
         "name": unit.name,
         "text": unit.text,
         "role": unit.role,
-        "words": [f"{unit.role.capitalize()}: {profile}."],
+        "words": describe_unit(affairs.codex, unit_id),
+        "profile": stats | weapons,
         "price": shop.recruit_price(affairs, unit_id),
         "in_basket": sum(member.unit == unit_id for member in basket.recruits),
         "locked": _worded(shop.why_not_recruit(affairs, warband, unit_id)),

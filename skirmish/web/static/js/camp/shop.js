@@ -97,5 +97,7 @@ function recruitCard(camp, unit) {
   ];
   const kind = capital(unit.role) + (count ? ` · ${count} joining` : "");
   const emblem = parts.figureArt({ unit: id, role: unit.role }, camp.mine?.faction);
-  return card(unit, emblem, kind, el("dl", { class: "profile" }, profile), buttons);
+  // The first of its words is the profile over again.
+  const body = [el("dl", { class: "profile" }, profile), effects(unit.words.slice(1))];
+  return card(unit, emblem, kind, body, buttons);
 }
