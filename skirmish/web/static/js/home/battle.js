@@ -1,0 +1,98 @@
+// Setting up one battle: a faction, a player and gear for each side.
+
+import { el } from "../lib/dom.js";
+import { checkboxes, crests, seatBox, usualPlayer } from "./fields.js";
+import { setUpForm } from "./form.js";
+import { spoken } from "./sheet.js";
+
+/** @typedef {import("../lib/types.js").Json} Json */
+/** @typedef {import("./form.js").Setting} Setting */
+/** @typedef {{player: string, faction?: string, gear: Set<string>}} Choice */
+
+/** @param {Json} catalogue */
+export function battleScreen(catalogue) {
+  /** @type {Choice[]} By seat. They outlast a change of scenario. */
+  const choices = [];
+
+  /** @param {Setting} setting */
+  function sides({ entry, ruleset }) {
+    /** @type {Json[]} */
+    const all = entry.sides;
+    return all.map((side, seat) => {
+      const choice = (choices[seat] ??= { player: usualPlayer(seat), gear: new Set() });
+      const faction = has(ruleset.factions, choice.faction) ? choice.faction : side.faction;
+      return { side, choice, faction };
+    });
+  }
+
+  /** @param {Setting} setting */
+  function seats(setting) {
+    const { ruleset, players, redraw } = setting;
+    return sides(setting).map(({ side, choice, faction }, seat) => {
+      const choose = (/** @type {string} */ id) => {
+        choice.faction = id;
+        redraw();
+      };
+      return seatBox(
+        { seat, title: spoken(side.id), players, choice },
+        ruleset.factions.length > 0 && crests(side.id, ruleset.factions, faction, choose),
+        ruleset.gear.length > 0 && gearFold(side.id, ruleset.gear, choice.gear),
+      );
+    });
+  }
+
+  /** @param {Setting} setting */
+  function request(setting) {
+    /** @type {Json} */
+    const asked = { scenario: setting.entry.id, players: {}, factions: {}, gear: {} };
+    for (const { side, choice, faction } of sides(setting)) {
+      const gear = [...choice.gear].filter((id) => has(setting.ruleset.gear, id));
+      asked.players[side.id] = choice.player;
+      if (faction !== side.faction) asked.factions[side.id] = faction;
+      if (gear.length) asked.gear[side.id] = gear;
+    }
+    return asked;
+  }
+
+  return setUpForm(catalogue, {
+    title: "Quick battle",
+    kind: "battles",
+    noun: "Scenario",
+    entries: (ruleset) => [...ruleset.scenarios].sort((one, other) => rank(one) - rank(other)),
+    size: ({ sides, guided }) =>
+      guided ? "Guided" : sides.length > 1 ? `${sides.length} sides` : "Solo",
+    seats,
+    request,
+  });
+}
+
+/**
+ * Duels come first, then larger battles, then solo ones and lessons.
+ * @param {Json} scenario
+ */
+function rank({ sides, guided }) {
+  return guided ? 99 : sides.length > 1 ? sides.length : 98;
+}
+
+/**
+ * @param {Json[]} entries
+ * @param {string | undefined} id
+ */
+function has(entries, id) {
+  return entries.some((it) => it.id === id);
+}
+
+/**
+ * @param {string} side
+ * @param {Json[]} gear
+ * @param {Set<string>} chosen
+ */
+function gearFold(side, gear, chosen) {
+  const summary = el("summary");
+  const describe = () => {
+    const names = gear.filter((it) => chosen.has(it.id)).map((it) => it.name);
+    summary.textContent = `Extra gear: ${names.join(", ") || "none"}`;
+  };
+  describe();
+  return el("details", {}, summary, checkboxes(`${side}-gear`, gear, chosen, describe));
+}

@@ -1,0 +1,141 @@
+// The controls of the set-up forms. Each is a real input, named so that the focus can find it
+// again after a redraw.
+
+import { art } from "../lib/art.js";
+import { el } from "../lib/dom.js";
+import { capitalised, spoken } from "./sheet.js";
+
+/** @typedef {import("../lib/types.js").Json} Json */
+/** @typedef {import("../lib/dom.js").Children} Children */
+
+/** @type {Record<string, string>} */
+const PLAYERS = { human: "A person at this screen", random: "Computer, at random" };
+/** Another name for the normal level. */
+const ALIAS = "ai";
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ * @param {string} [help]
+ */
+export function field(label, control, help) {
+  const words = el("span", {}, el("b", {}, label), help && el("small", {}, help));
+  return el("label", { class: "field" }, words, control);
+}
+
+/**
+ * @param {string} name
+ * @param {[any, string][]} choices Each value, and its words.
+ * @param {unknown} chosen
+ * @param {(value: any) => void} choose
+ */
+export function dropdown(name, choices, chosen, choose) {
+  const options = choices.map(([value, words]) => el("option", { selected: value === chosen }, words));
+  const menu = el("select", { name }, options);
+  menu.onchange = () => choose(choices[menu.selectedIndex][0]);
+  return menu;
+}
+
+/**
+ * One choice among entries, each drawn by `face`.
+ * @param {{name: string, label: string, kind: string, chosen: string | null}} group
+ * @param {Json[]} entries
+ * @param {(entry: Json) => Children} face
+ * @param {(id: string) => void} choose
+ */
+export function radios({ name, label, kind, chosen }, entries, face, choose) {
+  const items = entries.map((entry) => {
+    const { id: value } = entry;
+    const attributes = { type: "radio", name, value, "aria-label": entry.name };
+    const onchange = () => choose(value);
+    const input = el("input", { ...attributes, checked: value === chosen, onchange });
+    return el("label", {}, input, face(entry));
+  });
+  return el("div", { class: `radios ${kind}`, role: "radiogroup", "aria-label": label }, items);
+}
+
+/**
+ * Any number of entries. `chosen` is changed in place.
+ * @param {string} name
+ * @param {Json[]} entries
+ * @param {Set<string>} chosen
+ * @param {() => void} changed
+ */
+export function checkboxes(name, entries, chosen, changed) {
+  const items = entries.map(({ id: value, name: title, text }) => {
+    const onchange = () => {
+      if (!chosen.delete(value)) chosen.add(value);
+      changed();
+    };
+    return el(
+      "label",
+      {},
+      el("input", { type: "checkbox", name, value, checked: chosen.has(value), onchange }),
+      el("span", {}, el("b", {}, title), " ", el("small", {}, text)),
+    );
+  });
+  return el("div", { class: "checkboxes" }, items);
+}
+
+/**
+ * @param {string} name
+ * @param {Json[]} factions
+ * @param {string} chosen
+ * @param {(id: string) => void} choose
+ */
+export function crests(name, factions, chosen, choose) {
+  const group = { name: `${name}-faction`, label: "Faction", kind: "crests", chosen };
+  return [
+    radios(group, factions, (it) => [art("faction", it.id), el("span", {}, it.name)], choose),
+    el("p", { class: "flavour" }, factions.find((it) => it.id === chosen)?.text),
+  ];
+}
+
+/**
+ * The first seat is a person's, and the rest are the computer's.
+ * @param {number} seat
+ */
+export function usualPlayer(seat) {
+  return seat ? "normal" : "human";
+}
+
+/**
+ * A seat's box, with its badge and its choice of player.
+ * @param {{seat: number, title: string, players: string[], choice: {player: string}}} seating
+ * @param {...Children} children
+ */
+export function seatBox({ seat, title, players, choice }, ...children) {
+  /** @type {[string, string][]} */
+  const choices = players
+    .filter((it) => it !== ALIAS)
+    .map((it) => [it, PLAYERS[it] ?? `Computer, ${it}`]);
+  const menu = dropdown(`${seat}-player`, choices, choice.player, (it) => (choice.player = it));
+  menu.ariaLabel = "Played by";
+  const style = { "--side": `var(--side-${seat})` };
+  return el(
+    "div",
+    { class: "seat", role: "group", "aria-label": title, style },
+    el("header", {}, art("side", seat), el("h3", {}, title), menu),
+    ...children,
+  );
+}
+
+/**
+ * A ruleset's switches. Only those that the player sets go in `chosen`, since a scenario may set
+ * the others.
+ * @param {Json[]} options
+ * @param {Json} chosen
+ */
+export function optionFields(options, chosen) {
+  return options.map(({ name, text, values }) => {
+    const choices = [[undefined, "Standard"], ...values.map(valueChoice)];
+    const menu = dropdown(name, choices, chosen[name], (value) => (chosen[name] = value));
+    const help = text.replace(/^([A-Z]\d+): (.*?)\.?$/, "$2 (rule $1).");
+    return field(spoken(name), menu, /^d\d/.test(help) ? help : capitalised(help));
+  });
+}
+
+/** @param {unknown} value */
+function valueChoice(value) {
+  return [value, { true: "Yes", false: "No" }[String(value)] ?? String(value)];
+}

@@ -1,0 +1,160 @@
+// What setting up a campaign and a battle share: the ruleset, a list to choose from, the name,
+// options, mods and seed, and the Begin button. Choices live outside the elements, so a redraw or
+// a refusal loses none of them.
+
+import { call } from "../lib/api.js";
+import { el, fill } from "../lib/dom.js";
+import { checkboxes, field, optionFields, radios } from "./fields.js";
+import { attempt, refusalLine, sheet, start } from "./sheet.js";
+
+/** @typedef {import("../lib/types.js").Json} Json */
+/**
+ * @typedef {object} Setting What has been chosen so far.
+ * @property {Json} ruleset
+ * @property {Json} entry The campaign or scenario.
+ * @property {string[]} players
+ * @property {HTMLElement} line For refusals.
+ * @property {() => void} redraw
+ */
+/**
+ * @typedef {object} Plan What differs between the forms.
+ * @property {string} title
+ * @property {"campaigns" | "battles"} kind
+ * @property {string} noun
+ * @property {(ruleset: Json) => Json[]} entries
+ * @property {(entry: Json) => string} size
+ * @property {(setting: Setting) => import("../lib/dom.js").Children} seats
+ * @property {(setting: Setting) => Json} request
+ */
+
+/**
+ * @param {Json} catalogue
+ * @param {Plan} plan
+ */
+export function setUpForm(catalogue, plan) {
+  const chosen = { ruleset: "", entry: "" };
+  /** @type {Record<string, Json>} By ruleset. */
+  const options = {};
+  /** @type {Set<string>} */
+  const mods = new Set();
+  /** @type {Json[]} */
+  const allMods = catalogue.mods;
+
+  const line = refusalLine();
+  const name = el("input", { name: "name", placeholder: "Optional", autocomplete: "off" });
+  const seed = el("input", { name: "seed", inputmode: "numeric", placeholder: "Random" });
+  const begin = el("button", { class: "button primary" }, "Begin");
+  const [list, seats, switches, modList] = [1, 2, 3, 4].map(() => el("div"));
+  /**
+   * @param {string} summary
+   * @param {HTMLElement} body
+   */
+  const fold = (summary, body) => el("details", {}, el("summary", {}, summary), body);
+  const form = el(
+    "form",
+    { onsubmit: submit },
+    el(
+      "div",
+      { class: "columns" },
+      list,
+      el(
+        "div",
+        {},
+        seats,
+        fold("Options", switches),
+        fold("Mods", modList),
+        fold("More", field("Seed", seed, "The same seed and orders give the same dice.")),
+      ),
+    ),
+    el("footer", {}, field("Save as", name), line, begin),
+  );
+
+  /** @returns {Json[]} */
+  function rulesets() {
+    return catalogue.rulesets.filter((/** @type {Json} */ it) => plan.entries(it).length);
+  }
+
+  /** @returns {Setting} */
+  function setting() {
+    const ruleset = rulesets().find((it) => it.id === chosen.ruleset) ?? rulesets()[0];
+    const entries = plan.entries(ruleset);
+    const entry = entries.find((it) => it.id === chosen.entry) ?? entries[0];
+    return { ruleset, entry, players: catalogue.players, line, redraw };
+  }
+
+  /** @param {Json} ruleset */
+  function modsOf(ruleset) {
+    return allMods.filter((it) => !it.ruleset || it.ruleset === ruleset.id);
+  }
+
+  async function loadMods() {
+    const query = new URLSearchParams([...mods].map((id) => ["mod", id]));
+    await attempt(line, async () => (catalogue = await call(`catalogue?${query}`)));
+    redraw();
+  }
+
+  /** @param {"ruleset" | "entry"} what */
+  function choosing(what) {
+    return (/** @type {string} */ id) => {
+      chosen[what] = id;
+      redraw();
+    };
+  }
+
+  function redraw() {
+    const focused = /** @type {HTMLInputElement | null} */ (document.activeElement);
+    const now = setting();
+    const { ruleset, entry } = now;
+    const tabs = { name: "ruleset", label: "Ruleset", kind: "tabs", chosen: ruleset.id };
+    const cards = { name: "entry", label: plan.noun, kind: "cards", chosen: entry.id };
+    fill(
+      list,
+      rulesets().length > 1 && radios(tabs, rulesets(), (it) => it.name, choosing("ruleset")),
+      radios(cards, plan.entries(ruleset), entryCard, choosing("entry")),
+    );
+    fill(
+      seats,
+      el("h2", {}, entry.name),
+      el("p", { class: "story" }, entry.text),
+      plan.seats(now),
+    );
+    fill(switches, optionFields(ruleset.options, (options[ruleset.id] ??= {})));
+    fill(
+      modList,
+      modsOf(ruleset).length
+        ? checkboxes("mod", modsOf(ruleset), mods, loadMods)
+        : el("p", { class: "flavour" }, "No mods are installed for this ruleset."),
+    );
+    [...form.querySelectorAll("input")]
+      .find((it) => it.name === focused?.name && it.value === focused.value)
+      ?.focus({ preventScroll: true });
+  }
+
+  /** @param {Json} entry */
+  function entryCard(entry) {
+    const size = el("span", { class: "eyebrow" }, plan.size(entry));
+    return [el("b", {}, entry.name), size, el("small", {}, entry.text)];
+  }
+
+  /** @param {Event} event */
+  function submit(event) {
+    event.preventDefault();
+    const digits = seed.value.trim();
+    if (!/^\d{0,15}$/.test(digits)) {
+      line.textContent = "The seed must be a whole number of at most 15 digits.";
+      return;
+    }
+    const now = setting();
+    const request = {
+      ...plan.request(now),
+      name: name.value.trim() || undefined,
+      seed: digits ? Number(digits) : undefined,
+      options: options[now.ruleset.id],
+      mods: modsOf(now.ruleset).flatMap((it) => (mods.has(it.id) ? [it.id] : [])),
+    };
+    void start(plan.kind, request, begin, line);
+  }
+
+  redraw();
+  return sheet(plan.title, form);
+}

@@ -1,0 +1,67 @@
+// The list of saved games.
+
+import { call, gamePath } from "../lib/api.js";
+import { art } from "../lib/art.js";
+import { confirmed } from "../lib/dialogs.js";
+import { button, el } from "../lib/dom.js";
+import { forget } from "../lib/memory.js";
+import { attempt, capitalised, playAddress, refusalLine, sheet, spoken } from "./sheet.js";
+
+/** @typedef {import("../lib/types.js").Json} Json */
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {Json[]} saves */
+export function latestFirst(saves) {
+  const time = (/** @type {Json} */ save) => Date.parse(save.played_at) || 0;
+  return [...saves].sort((one, other) => time(other) - time(one));
+}
+
+/**
+ * How far a game has got.
+ * @param {Json} save
+ */
+export function standing({ finished, winner, kind, chapter }) {
+  if (finished) return winner ? `Won by ${spoken(winner)}` : "Ended with no winner";
+  return kind === "campaign" ? `Battle ${chapter}` : "In progress";
+}
+
+/** @param {Json[]} saves */
+export function savesScreen(saves) {
+  const line = refusalLine();
+  const rows = latestFirst(saves).map((save) => row(save, line));
+  const none = el("p", { class: "flavour none" }, "No saved games. A game saves itself as you play.");
+  const list = el("ul", { class: "saves" }, rows);
+  return sheet("Saved games", el("div", { class: "sheet-body" }, line, list, none));
+}
+
+/**
+ * @param {Json} save
+ * @param {HTMLElement} line
+ */
+function row(save, line) {
+  const { name, problem, finished } = save;
+  async function remove() {
+    const warning = `“${name}” and its replays will be gone for good.`;
+    if (!(await confirmed("Delete this game?", warning, "Delete"))) return;
+    if (!(await attempt(line, () => call(gamePath(name), undefined, "DELETE")))) return;
+    forget(name);
+    item.remove();
+  }
+  const verb = finished ? "Review" : "Continue";
+  const kind = save.kind === "campaign" ? "tent" : "sword";
+  const when = save.played_at && WHEN.format(new Date(save.played_at));
+  const about = problem
+    ? capitalised(problem)
+    : [save.title, standing(save), when].filter(Boolean).join(" · ");
+  const item = el(
+    "li",
+    { class: problem && "unreadable" },
+    art("icon", problem ? "warning" : finished ? "laurel" : kind),
+    el("div", {}, el("h3", {}, name), el("p", { class: "dim" }, about)),
+    !problem &&
+      el("a", { class: "button", href: playAddress(name), "aria-label": `${verb} ${name}` }, verb),
+    button("Delete", remove, { kind: "quiet", "aria-label": `Delete ${name}` }),
+  );
+  return item;
+}

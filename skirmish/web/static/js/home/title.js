@@ -1,0 +1,95 @@
+// The title screen.
+
+import { art } from "../lib/art.js";
+import { el } from "../lib/dom.js";
+import { latestFirst, standing } from "./saves.js";
+import { playAddress, refusalLine, start } from "./sheet.js";
+
+/** @typedef {import("../lib/types.js").Json} Json */
+
+const SPARRING_PARTNER = "easy";
+
+/**
+ * @param {Json} catalogue
+ * @param {Json[]} saves
+ */
+export function titleScreen(catalogue, saves) {
+  /** @type {Json[]} */
+  const rulesets = catalogue.rulesets;
+  const latest = latestFirst(saves).find((it) => !it.finished && !it.problem);
+  const guided = rulesets.flatMap((it) => it.scenarios).find((it) => it.guided);
+  const line = refusalLine();
+  const isNewcomer = !saves.length;
+  const learn = guided && learnButton(guided, isNewcomer, line);
+  const menu = [
+    latest &&
+      el(
+        "a",
+        { class: "button entry primary", href: playAddress(latest.name) },
+        wording("play", "Continue", `${latest.name} · ${standing(latest)}`),
+      ),
+    isNewcomer && learn,
+    link("#campaign", "tent", "New campaign", "Raise a warband, and keep what it wins"),
+    link("#battle", "sword", "Quick battle", "One table, any armies"),
+    !isNewcomer && learn,
+  ];
+  const minor = { class: "button quiet" };
+  return el(
+    "section",
+    { class: "title-screen" },
+    el("h1", { tabindex: -1 }, "Skirmish"),
+    el("p", { class: "motto" }, "Warbands, gear and dragons on an open table"),
+    el("nav", { "aria-label": "Main menu" }, menu),
+    line,
+    el(
+      "div",
+      { class: "actions" },
+      !isNewcomer && el("a", { ...minor, href: "#saves" }, art("icon", "scroll"), "Saved games"),
+      rulesets.map(({ id, name }) =>
+        el(
+          "a",
+          { ...minor, href: `/rules/${encodeURIComponent(id)}` },
+          art("icon", "book"),
+          rulesets.length > 1 ? `Rulebook: ${name}` : "Rulebook",
+        ),
+      ),
+    ),
+  );
+}
+
+/**
+ * @param {Json} scenario
+ * @param {boolean} prominent
+ * @param {HTMLElement} line
+ */
+function learnButton(scenario, prominent, line) {
+  /** @type {string[]} */
+  const sides = scenario.sides.map((/** @type {Json} */ it) => it.id);
+  const players = Object.fromEntries(sides.map((id, at) => [id, at ? SPARRING_PARTNER : "human"]));
+  const learn = el(
+    "button",
+    { type: "button", class: `button entry ${prominent ? "primary" : ""}` },
+    wording("flag", "Learn to play", "A guided battle of about five minutes"),
+  );
+  learn.onclick = () => start("battles", { scenario: scenario.id, players }, learn, line);
+  return learn;
+}
+
+/**
+ * @param {string} href
+ * @param {string} icon
+ * @param {string} name
+ * @param {string} text
+ */
+function link(href, icon, name, text) {
+  return el("a", { class: "button entry", href }, wording(icon, name, text));
+}
+
+/**
+ * @param {string} icon
+ * @param {string} name
+ * @param {string} text
+ */
+function wording(icon, name, text) {
+  return [art("icon", icon), el("span", {}, el("strong", {}, name), " ", el("small", {}, text))];
+}
