@@ -1,18 +1,20 @@
 """Previews of moves and charges: the path, the chance to get there, and whom it would wake."""
 
-from math import dist, inf
+from math import cos, dist, inf, sin, tau
 
 from skirmish.geometry import CONTACT, Point
 from skirmish.kernel import Json, spread
 from skirmish.rulesets.dragon_lairs import charge, lairs, movement
 from skirmish.rulesets.dragon_lairs.combat import why_not_act
 from skirmish.rulesets.dragon_lairs.field import Field
+from skirmish.rulesets.dragon_lairs.hoards import WON_FROM
 from skirmish.rulesets.dragon_lairs.orders import Charge, Move
-from skirmish.rulesets.dragon_lairs.paces import allowance, flight, move_dice
+from skirmish.rulesets.dragon_lairs.paces import allowance, flight, move_dice, on_table
 from skirmish.rulesets.dragon_lairs.reckoning import explain, measure
-from skirmish.rulesets.dragon_lairs.state import Figure, MoveRoll, Pace
+from skirmish.rulesets.dragon_lairs.state import Figure, Lair, MoveRoll, Pace
 
 _SLACK = 0.0005
+_BEARINGS = 48
 
 
 def pip_allowances(field: Field, figure: Figure, pace: Pace) -> list[list[float]]:
@@ -22,6 +24,48 @@ def pip_allowances(field: Field, figure: Figure, pace: Pace) -> list[list[float]
     return [
         [allowance(field, figure, pips), p] for pips, p in spread(move_dice(field, figure, pace))
     ]
+
+
+def forecast_reach(field: Field, figures: list[Figure], pace: Pace) -> Json:
+    """How far the least, the likely and the greatest roll go, as outlines.
+
+    One figure's follow the ground, sampled by bearing. A group's are circles about its middle,
+    at the pace of its slowest member.
+    """
+    paces = {it.id: movement.usual_pace(it) if it.roll or it.airborne else pace for it in figures}
+    movers = [it for it in figures if not movement.why_not_move(field, it, paces[it.id])]
+    if not movers:
+        return {"from": None, "areas": []}
+    spreads = [_least_likely_greatest(pip_allowances(field, it, paces[it.id])) for it in movers]
+    reaches = sorted({min(each) for each in zip(*spreads, strict=True)})
+    x, y = (sum(it.at[axis] for it in movers) / len(movers) for axis in (0, 1))
+    rays = []
+    for turn in range(_BEARINGS):
+        angle = tau * turn / _BEARINGS
+        goals = [(x + steps * cos(angle), y + steps * sin(angle)) for steps in reaches]
+        if len(movers) == 1 and paces[movers[0].id] != "fly":
+            goals = _ends_on_foot(field, movers[0], goals[-1], reaches)
+        rays.append([on_table(field, movers[0], goal) for goal in goals])
+    areas = [
+        {"steps": steps, "outline": [[round(x, 2), round(y, 2)] for x, y in outline]}
+        for steps, outline in zip(reaches, zip(*rays, strict=True), strict=True)
+    ]
+    return {"from": [x, y], "areas": areas}
+
+
+def _least_likely_greatest(allowances: list[list[float]]) -> tuple[float, float, float]:
+    """The likely allowance is the greatest that at least half of all rolls reach."""
+    likely = max(
+        steps
+        for steps, _ in allowances
+        if sum(chance for other, chance in allowances if other >= steps) + _SLACK >= 0.5
+    )
+    return allowances[0][0], likely, allowances[-1][0]
+
+
+def _ends_on_foot(field: Field, figure: Figure, goal: Point, reaches: list[float]) -> list[Point]:
+    route = movement.plan_routes(field, [figure], {figure.id: on_table(field, figure, goal)})
+    return [field.table.cut(route[figure.id], steps)[-1] for steps in reaches]
 
 
 def forecast_move(field: Field, order: Move) -> Json:
@@ -119,8 +163,25 @@ def _wakes(field: Field, figure: Figure, path: list[Point]) -> list[Json]:
         state = lairs.foresee(field, lair, "approached", nearest, lair.state)
         if nearest <= CONTACT < lairs.lair_gap(field, lair, figure):
             state = lairs.foresee(field, lair, "entered", nearest, state)
-        if state != lair.state:
-            found.append(
-                {"lair": lair.id, "name": lairs.monster_of(field, lair).name, "state": state}
-            )
+        if lair.carrier == figure.id and any(
+            lairs.lair_gap(field, lair, figure, [corner]) >= WON_FROM for corner in path
+        ):
+            state = lairs.foresee(field, lair, "plundered", nearest, state)
+        found += _change(field, lair, state)
     return found
+
+
+def provokes(field: Field, target: Figure) -> list[Json]:
+    """What an attack on it would do to a lair's monster (L4), in the form of a path's `wakes`."""
+    lair = field.state.lairs.get(target.id)
+    return (
+        _change(field, lair, lairs.foresee(field, lair, "attacked", 0, lair.state)) if lair else []
+    )
+
+
+def _change(field: Field, lair: Lair, state: str) -> list[Json]:
+    if state == lair.state:
+        return []
+    monster = lairs.monster_of(field, lair)
+    behaviour = monster.states[state].behaviour
+    return [{"lair": lair.id, "name": monster.name, "state": state, "behaviour": behaviour}]

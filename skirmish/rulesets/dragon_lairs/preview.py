@@ -8,7 +8,7 @@ from typing import Self, get_args
 from pydantic import model_validator
 
 from skirmish.effects import Spell, Weapon, describe_ability, under_options
-from skirmish.kernel import Json, Refusal
+from skirmish.kernel import Json, Refusal, unknown
 from skirmish.packs import Model, validate
 from skirmish.rulesets.dragon_lairs import (
     abilities,
@@ -21,13 +21,25 @@ from skirmish.rulesets.dragon_lairs import (
 )
 from skirmish.rulesets.dragon_lairs.combat import why_not_act
 from skirmish.rulesets.dragon_lairs.field import Field
-from skirmish.rulesets.dragon_lairs.forecast import forecast_charge, forecast_move, pip_allowances
+from skirmish.rulesets.dragon_lairs.forecast import (
+    forecast_charge,
+    forecast_move,
+    forecast_reach,
+    pip_allowances,
+    provokes,
+)
 from skirmish.rulesets.dragon_lairs.orders import Attack, Charge, Deploy, Move
 from skirmish.rulesets.dragon_lairs.paces import move_dice
-from skirmish.rulesets.dragon_lairs.position import formation
-from skirmish.rulesets.dragon_lairs.reckoning import RANGE_BANDS, explain, measure
+from skirmish.rulesets.dragon_lairs.plans import Advance, Assault, plan_advance, plan_assault
+from skirmish.rulesets.dragon_lairs.position import formation, sight_blocker
+from skirmish.rulesets.dragon_lairs.reckoning import RANGE_BANDS, explain, measure, reckon
 from skirmish.rulesets.dragon_lairs.state import Figure, Pace
 from skirmish.rulesets.dragon_lairs.wording import describe_unit
+
+
+class Reach(Model):
+    figures: tuple[str, ...]
+    pace: Pace = "walk"
 
 
 class Query(Model):
@@ -41,6 +53,11 @@ class Query(Model):
     """Everything that this figure could do now, and why not."""
     deploy: Deploy | None = None
     """A ready formation's places, or what is wrong with these ones."""
+    reach: Reach | None = None
+    advance: Advance | None = None
+    assault: Assault | None = None
+    side: str | None = None
+    """What each figure of this side has left to do."""
 
     @model_validator(mode="after")
     def _asks_one_thing(self) -> Self:
@@ -61,6 +78,17 @@ def preview(field: Field, seat: str | None, query: Json) -> Json:
         return forecast_charge(field, asked.charge)
     if asked.deploy:
         return _deployment(field, seat, asked.deploy)
+    if asked.reach:
+        figures = [field.on_table(key) for key in asked.reach.figures]
+        return forecast_reach(field, figures, asked.reach.pace)
+    if asked.advance:
+        return plan_advance(field, asked.advance)
+    if asked.assault:
+        return plan_assault(field, asked.assault)
+    if asked.side is not None:
+        if asked.side not in field.state.sides:
+            raise unknown("side", asked.side, field.state.sides)
+        return {"figures": {it.id: _left_to_do(field, it) for it in field.standing(asked.side)}}
     return choices(field, field.on_table(asked.figure or ""))
 
 
@@ -78,19 +106,18 @@ def attack_odds(field: Field, figure: Figure, target: Figure) -> Json:
 
 def choices(field: Field, figure: Figure) -> Json:
     """Each choice has `why`: None if it is open, or the refusal that it would get."""
-    paces: list[Pace] = [it for it in get_args(Pace) if it != "fly" or field.unit(figure).fly]
     weapon = bows.missile(field, figure)
     return {
         "figure": figure.id,
         "profile": describe_unit(field.codex, figure.unit),
-        "formation": [it.id for it in formation(field, figure).values() if it.side == figure.side],
+        "formation": _own_formation(field, figure),
         "paces": {
             pace: {
                 "why": _why(movement.why_not_move(field, figure, pace)),
                 "dice": str(move_dice(field, figure, pace)),
                 "allowances": pip_allowances(field, figure, pace),
             }
-            for pace in paces
+            for pace in _paces(field, figure)
         },
         "action": {"why": _why(why_not_act(field, figure))},
         "disengage": {
@@ -113,6 +140,36 @@ def choices(field: Field, figure: Figure) -> Json:
     }
 
 
+def _left_to_do(field: Field, figure: Figure) -> Json:
+    """`attack` is the enemy in contact that it is likeliest to fell, or else to hurt most."""
+    acts = not why_not_act(field, figure)
+    touching = field.enemies_touching(figure)
+
+    def worth(enemy: Figure) -> tuple[float, float]:
+        odds = reckon(field, measure(field, figure, enemy, "melee")).odds
+        return odds.kill(enemy.health), odds.mean
+
+    unprovoked = [it for it in field.enemies(figure) if not provokes(field, it)] if acts else []
+    return {
+        "formation": _own_formation(field, figure),
+        "paces": [
+            it for it in _paces(field, figure) if not movement.why_not_move(field, figure, it)
+        ],
+        "acts": acts,
+        "attack": max(touching, key=worth).id if acts and touching else None,
+        "shoots": bool(bows.missile(field, figure))
+        and any(not bows.why_no_shot(field, figure, it) for it in unprovoked),
+    }
+
+
+def _paces(field: Field, figure: Figure) -> list[Pace]:
+    return [it for it in get_args(Pace) if it != "fly" or field.unit(figure).fly]
+
+
+def _own_formation(field: Field, figure: Figure) -> list[str]:
+    return [it.id for it in formation(field, figure).values() if it.side == figure.side]
+
+
 def _why(objection: Refusal | None) -> str | None:
     return str(objection) if objection else None
 
@@ -125,6 +182,7 @@ def _against(field: Field, figure: Figure, target: Figure) -> Json:
         "attack": {"why": _why(melee.why_not_attack(field, figure, target))},
         "shoot": {"why": _why(may_shoot)},
         "charge": {"why": _why(charge.why_not_charge(field, [figure], target))},
+        "hidden_by": sight_blocker(field, figure, target) if bows.missile(field, figure) else None,
         "volley": [it.id for it in archers] if len(archers) > 1 and figure in archers else [],
         "odds": attack_odds(field, figure, target),
     }
