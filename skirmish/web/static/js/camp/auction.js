@@ -60,7 +60,7 @@ function paddle(camp) {
     control("bid", `Bid ${least}`, () => seat.answer({ bid: least }), { kind: "primary" }),
     el("span", { class: "dim" }, "or"),
     amount,
-    el("button", { class: "button", "data-key": "bid more" }, "Bid this"),
+    el("button", { class: "button", "data-focus": "bid more" }, "Bid this"),
     control("pass", "Pass", () => seat.answer({ pass: true }), {
       kind: "last",
       title: "Leave this auction for good",

@@ -29,7 +29,7 @@ function bearerCard(camp, { item, name, figure, choices }) {
   });
   const select = el(
     "select",
-    { "aria-label": `Bearer of ${name}`, "data-key": `bearer ${item}`, disabled: !camp.open },
+    { "aria-label": `Bearer of ${name}`, "data-focus": `bearer ${item}`, disabled: !camp.open },
     el("option", { value: "" }, "Leave it in camp"),
     options,
   );

@@ -33,7 +33,7 @@ export function createCamp(host, seat) {
     const mine = byId(report.warbands, seat.state.seat) ?? null;
     const open = Boolean(offers?.open) && question?.kind === "camp";
     const camp = { seat, report, offers, mine, open, drafts, redraw: draw };
-    const focused = document.activeElement?.getAttribute("data-key");
+    const focused = document.activeElement?.getAttribute("data-focus");
     fill(root, path(camp), report.finished ? ended(camp) : pitched(camp));
     if (focused) refocus(root, focused);
     host.scrollTop = scroll;
@@ -61,7 +61,7 @@ function ended(camp) {
  */
 function refocus(root, key) {
   const control =
-    root.querySelector(`[data-key="${CSS.escape(key)}"]:enabled`) ??
+    root.querySelector(`[data-focus="${CSS.escape(key)}"]:enabled`) ??
     root.querySelector('[role="tab"][aria-selected="true"]');
   if (control instanceof HTMLElement) control.focus({ preventScroll: true });
 }

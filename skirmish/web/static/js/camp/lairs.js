@@ -21,12 +21,15 @@ export function lairs({ report }) {
  */
 function lairCard(report, lair) {
   const { name, monster, alive, robbers, items } = lair;
-  const tenant = alive ? art("dragon", `${monster}-asleep`, monster) : art("decor", "bones");
+  const tenant = alive
+    ? art("dragon", `${monster}-asleep`, "default-asleep")
+    : art("decor", "bones");
   const state = !alive
     ? tag("Slain", "bad")
     : report.next?.lairs.includes(lair.id) && tag("In this battle", "bad");
   const hoard = items.map((/** @type {string} */ item) => itemTag(report, item));
-  const robbed = lair.times_plundered;
+  const times = lair.times_plundered;
+  const robbed = ["Never plundered", "Plundered once", "Plundered twice"][times];
   const grudge = `It hunts its robbers first: ${named(report.warbands, robbers)}.`;
   return el(
     "article",
@@ -40,7 +43,7 @@ function lairCard(report, lair) {
       el("span", { class: "eyebrow" }, "Hoard"),
       lair.coins || items.length ? [coins(lair.coins), hoard] : "Empty",
     ),
-    note("hoard", robbed ? `Plundered ${parts.counted(robbed, "time")}.` : "Never plundered."),
+    note("hoard", `${robbed ?? `Plundered ${times} times`}.`),
     alive && robbers.length > 0 && note("warning", grudge, "bad"),
   );
 }

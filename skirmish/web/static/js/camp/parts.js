@@ -31,7 +31,7 @@ const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5
  */
 export function control(key, label, action, { kind = "", name, ...attributes } = {}) {
   const onclick = (/** @type {MouseEvent} */ event) => event.detail > 1 || action();
-  const own = { type: "button", class: `button ${kind}`, "data-key": key, "aria-label": name };
+  const own = { type: "button", class: `button ${kind}`, "data-focus": key, "aria-label": name };
   return el("button", { ...own, onclick, ...attributes }, label);
 }
 
@@ -56,7 +56,7 @@ export function order(camp, key, label, reply, attributes = {}) {
  */
 export function coinField(camp, key, attributes) {
   const value = camp.drafts[key] ?? attributes.value;
-  const field = el("input", { type: "number", min: 0, ...attributes, value, "data-key": key });
+  const field = el("input", { type: "number", min: 0, ...attributes, value, "data-focus": key });
   field.addEventListener("input", () => (camp.drafts[key] = field.value));
   return field;
 }

@@ -38,7 +38,7 @@ function waypoint(kind, sign, name, under) {
 
 /** @param {Json} stop */
 function toCome({ number, names, certain }) {
-  const under = !certain ? "If it comes to that" : names.length > 1 ? "As fortune falls" : "Ahead";
+  const under = !certain ? "If it comes to that" : "To come";
   return waypoint("ahead", mark(number), names.join(" or "), under);
 }
 

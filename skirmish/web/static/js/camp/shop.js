@@ -12,17 +12,17 @@ const { capital, coins, control, effects, heading, medal, note, order, shelf, ta
 
 /** @param {Camp} camp */
 export function shop(camp) {
-  /** @type {Json[]} */
-  const items = camp.offers?.items ?? [];
+  const { items, recruits, roster, roster_limit: limit } = camp.offers ?? {};
   const cards = (/** @type {(item: Json) => boolean} */ belongs) =>
-    items.filter(belongs).map((item) => itemCard(camp, item));
-  const recruits = camp.offers?.recruits.map((/** @type {Json} */ it) => recruitCard(camp, it));
+    items.filter(belongs).map((/** @type {Json} */ item) => itemCard(camp, item));
+  const stocked = (/** @type {Json} */ item) => !item.owned && item.price !== null;
+  const units = recruits.map((/** @type {Json} */ unit) => recruitCard(camp, unit));
   return [
-    shelf("For sale", cards((it) => !it.owned && it.price !== null)),
-    shelf(`Recruits · ${camp.offers?.roster.length} of ${camp.offers?.roster_limit} places filled`,
-      recruits),
-    shelf("Yours", cards((it) => it.owned)),
-    shelf("Not for sale", cards((it) => !it.owned && it.price === null)),
+    shelf("Gear", cards((it) => stocked(it) && !it.unique)),
+    shelf(`Recruits · ${roster.length} of ${limit} places filled`, units),
+    shelf("Artifacts", cards((it) => stocked(it) && it.unique), "wide"),
+    shelf("Yours", cards((it) => it.owned), "wide"),
+    shelf("Not for sale", cards((it) => !it.owned && !stocked(it)), "wide"),
   ];
 }
 
@@ -53,7 +53,8 @@ function card(ware, emblem, kind, body, buttons) {
  */
 function itemCard(camp, item) {
   const useless = !item.helps && note("warning", "It would help nobody in this army.", "bad");
-  const [kind, body] = [item.unique ? "Artifact" : "Gear", [effects(item.words), useless]];
+  const kind = item.unique ? "Artifact" : "Gear";
+  const body = [effects(item.words), useless];
   return card(item, art("item", item.id), kind, body, itemButtons(camp, item));
 }
 

@@ -55,7 +55,7 @@ export function tabs(camp) {
 
   const buttons = all.map((tab, at) => {
     const state = { "aria-selected": String(tab === current), tabindex: tab === current ? 0 : -1 };
-    const own = { type: "button", role: "tab", "data-key": `tab ${tab.name}` };
+    const own = { type: "button", role: "tab", "data-focus": `tab ${tab.name}` };
     const label = [art("icon", tab.icon), tab.name];
     return el("button", { ...own, ...state, onclick: () => show(at) }, label);
   });

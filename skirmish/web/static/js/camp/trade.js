@@ -23,14 +23,15 @@ export function trade(camp) {
     }),
   );
   /** @param {Event} event */
-  function onsubmit(event) {
+  const onsubmit = (event) => {
     event.preventDefault();
-    const [give, take] = [goods(camp, mine ?? {}), goods(camp, other)];
+    const [give, take] = [goods(camp, mine), goods(camp, other)];
     camp.seat.answer({ trade: { to: other.id, give, take } });
-  }
+  };
   const sound = [mine, other].some((it) => goods(camp, it).items.length);
-  const hint = sound ? "They answer at once, and a deal is final." : "Choose at least one artifact.";
-  const send = { class: "button primary last", "data-key": "offer", disabled: !camp.open || !sound };
+  const hint = sound ? "They answer at once. A deal is final." : "Choose at least one artifact.";
+  const disabled = !camp.open || !sound;
+  const send = { class: "button primary last", "data-focus": "offer", disabled };
   return [
     others.length > 1 && el("div", { class: "actions" }, partners),
     el(
@@ -87,7 +88,7 @@ function pan(camp, title, warband, most) {
   const boxes = wares(camp, warband).map((id) => {
     const [key, checked] = [`ware ${id}`, chosen.includes(id)];
     const onchange = () => amend(camp, key, checked ? "" : warband.id);
-    const box = el("input", { type: "checkbox", "data-key": key, checked, onchange });
+    const box = el("input", { type: "checkbox", "data-focus": key, checked, onchange });
     return el("label", {}, box, art("item", id), camp.report.item_names[id]);
   });
   const limits = { max: most, placeholder: 0, "aria-label": `Coins ${title.toLowerCase()}` };
