@@ -49,7 +49,7 @@ def run(program: Path, *arguments: str) -> int:
 
 
 def _executable(program: Path) -> Path:
-    return program.with_suffix(".exe") if os.name == "nt" else program
+    return program.with_suffix(".exe") if os.name == "nt" and not program.suffix else program
 
 
 def _refresh(folder: Path, python: Path, extras: str) -> None:

@@ -1,12 +1,15 @@
 """Run every check on this checkout: `python3 tools/check.py`.
 
 The first run installs the tools in `.venv-check`. A check that fails does not stop the others.
+The browser tests need Chromium and the JavaScript checks need npm; in CI a skip is a failure.
 """
 
 import argparse
 import os
+import shutil
 import sys
 import time
+from pathlib import Path
 
 from _environment import INTERRUPTED, ROOT, prepare, run
 
@@ -15,28 +18,55 @@ CHECKS = {
     "format": ["ruff", "format", "--check", "."],
     "types": ["mypy", "--strict", "skirmish"],
     "imports": ["lint-imports"],
-    "tests": ["pytest", "-q", "-n", "auto"],
+    "tests": ["pytest", "-q", "-n", "auto", "--dist", "loadfile"],
 }
+SCRIPT_CHECKS = {
+    "scripts": ["tsc", "-p", "."],
+    "layout": ["prettier", "--check", "skirmish/web/static/js", "skirmish/web/static/css"],
+}
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+
+
+def commands(programs: Path, skipped: list[str]) -> dict[str, list]:
+    """Each check that this machine can run. What it cannot is added to `skipped`."""
+    found = {name: [programs / tool, *rest] for name, (tool, *rest) in CHECKS.items()}
+    npm = shutil.which("npm")
+    if npm and run(Path(npm), "install", "--silent", "--no-audit", "--no-fund") == 0:
+        found |= {
+            name: [Path(npm), "exec", "--no", "--", *it] for name, it in SCRIPT_CHECKS.items()
+        }
+    else:
+        skipped.append("the JavaScript's types and layout: npm is missing or could not install")
+    if not os.environ.get("SKIRMISH_CHROMIUM") and not any(map(shutil.which, BROWSERS)):
+        skipped.append("every browser test: no Chromium is on PATH or in SKIRMISH_CHROMIUM")
+    return found
 
 
 def main() -> int:
     argparse.ArgumentParser(description=__doc__).parse_args()
     programs = prepare(".venv-check", "[dev]")
     os.chdir(ROOT)
-    summary = []
+    summary, skipped = [], []
     failures = 0
-    for name, (program, *arguments) in CHECKS.items():
-        print(f"\n== {name}: {program} {' '.join(arguments)}", flush=True)
+    checks = commands(programs, skipped)
+    for name, (program, *arguments) in checks.items():
+        print(f"\n== {name}: {program.name} {' '.join(arguments)}", flush=True)
         started = time.monotonic()
-        status = run(programs / program, *arguments)
+        status = run(program, *arguments)
         if status == INTERRUPTED:
             return status
         failures += status != 0
         seconds = time.monotonic() - started
         summary.append(f"{name:<8} {'FAILED' if status else 'passed'} {seconds:6.1f} s")
-    verdict = f"{failures} of {len(CHECKS)} checks failed." if failures else "Every check passed."
-    print("", *summary, verdict, sep="\n")
-    return 1 if failures else 0
+    summary += [f"!!! SKIPPED {each}" for each in skipped]
+    passed = "What could be run passed." if skipped else "Every check passed."
+    print(
+        "",
+        *summary,
+        f"{failures} of {len(checks)} checks failed." if failures else passed,
+        sep="\n",
+    )
+    return 1 if failures or (skipped and os.environ.get("CI")) else 0
 
 
 if __name__ == "__main__":

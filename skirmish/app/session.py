@@ -13,7 +13,18 @@ from skirmish.app.draft import Draft, Head, chapter_of
 from skirmish.app.frames import patched
 from skirmish.app.kinds import BATTLE, Kind
 from skirmish.app.spans import Span, lasting
-from skirmish.kernel import Event, Game, Json, Player, Question, Refusal, Reply, sees, unknown
+from skirmish.kernel import (
+    Event,
+    Game,
+    Json,
+    Player,
+    Prompt,
+    Question,
+    Refusal,
+    Reply,
+    sees,
+    unknown,
+)
 from skirmish.packs import Content
 from skirmish.storage import FRAME, Header, Store
 
@@ -116,6 +127,14 @@ class Session:
     def question(self, seat: str) -> Question | None:
         with self._as(seat):
             return self._game.question_for(seat)
+
+    def prompt(self, seat: str) -> Prompt[Any]:
+        """What a computer would be told in the seat's place. Hold the lock while using it."""
+        with self._as(seat):
+            question = self._game.question_for(seat)
+            if question is None:
+                raise Refusal(f"{seat} has nothing to decide now")
+            return self._game.prompt(question)
 
     def number(self, seat: str) -> int:
         """The number of the seat's question. A reply that names it cannot be taken twice."""

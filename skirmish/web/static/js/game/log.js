@@ -39,8 +39,7 @@ function entry(event) {
  * @param {string} line
  */
 function withDice(line) {
-  return line.split(/\[(\d[\d ]*)\]/).flatMap((part, at) => {
-    const faces = at % 2 ? part.split(" ") : [];
-    return at % 2 ? faces.map((face) => el("b", { class: "die" }, face)) : [new Text(part)];
-  });
+  /** @param {string} faces */
+  const dice = (faces) => faces.split(" ").map((face) => el("b", { class: "die" }, face));
+  return line.split(/\[(\d[\d ]*)\]/).map((part, at) => el("span", {}, at % 2 ? dice(part) : part));
 }

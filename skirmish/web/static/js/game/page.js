@@ -36,6 +36,7 @@ export class GamePage {
    */
   constructor(root, state) {
     this.root = root;
+    /** @type {Chair} */
     this.chair = new Chair(state, this);
     const home = el(
       "a",
@@ -83,6 +84,7 @@ export class GamePage {
     if (!this.ended) await this.#arrange();
   }
 
+  /** @returns {Promise<void>} */
   async settle() {
     const { chair } = this;
     while (chair.state.computer_next && !this.ended) await this.follow(await chair.advance());

@@ -27,6 +27,7 @@ export function choose(title, body, choices) {
     const buttons = choices.map(({ value, label, kind }) =>
       button(label, () => dialog.close(value), { kind, autofocus: kind === "primary" }),
     );
+    /** @type {HTMLDialogElement} */
     const dialog = el(
       "dialog",
       { class: "card", "aria-label": title },
