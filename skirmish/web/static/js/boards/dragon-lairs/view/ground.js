@@ -66,7 +66,9 @@ export function paintFrame({ table: [width, height] }) {
     svg("rect", { class: "frame-rule", width, height }),
     svg("path", { class: "frame-bars", d: bars, "stroke-dasharray": MARK_EVERY / 2 }),
     ...marks(width).map((x) => label([x, 0], String(x), "scale south")),
-    ...marks(height).slice(1).map((y) => label([0, y], String(y), "scale west")),
+    ...marks(height)
+      .slice(1)
+      .map((y) => label([0, y], String(y), "scale west")),
   ];
 }
 

@@ -85,11 +85,14 @@ function lairs(scene) {
         "g",
         { class: `ring ${className}` },
         circle(lair.at, lair.radius + within, ""),
-        label(towards(lair.at, inward + within, lair.radius + within), `${within} · ${meaning}`),
+        label(
+          towards(lair.at, inward + within * 1.2, lair.radius + within),
+          `${within} · ${meaning}`,
+        ),
       );
     const wild = !["defect", "gone", "dead"].includes(lair.behaviour);
     const toWin = !["won", "none"].includes(lair.hoard);
-    const hoardAt = { home: towards(lair.at, 270, lair.radius * 0.62), dropped: lair.dropped_at }[
+    const hoardAt = { home: towards(lair.at, 270, lair.radius * 0.7), dropped: lair.dropped_at }[
       /** @type {string} */ (lair.hoard)
     ];
     const loot = [`${lair.coins} coins`, ...lair.items.map((/** @type {Json} */ it) => it.name)];
@@ -97,11 +100,11 @@ function lairs(scene) {
       "g",
       { class: "lair" },
       wild && lair.rings.map((/** @type {Json} */ it) => ring(it.within, it.state, "alarm")),
-      toWin && ring(lair.won_from, "hoard won", "clear"),
+      toWin && ring(lair.won_from, "carry clear", "clear"),
       hoardAt &&
-        upright(hoardAt, "loot", svg("title", {}, loot.join(", ")), emblem(5, "decor", "hoard")),
+        upright(hoardAt, "loot", svg("title", {}, loot.join(", ")), emblem(4.6, "decor", "hoard")),
       label(towards(lair.at, 90, lair.radius), lair.name, "place above"),
-      label(towards(lair.at, 270, lair.radius), lair.state, `mood below ${lair.behaviour}`),
+      label(towards(lair.at, 270, lair.radius + 0.5), lair.state, `mood below ${lair.behaviour}`),
     );
   });
 }

@@ -58,6 +58,19 @@ export function polygon(corners, className) {
   return svg("polygon", { class: className, points: corners.join(" ") });
 }
 
+let clips = 0;
+
+/**
+ * Shapes, cut off at an outline.
+ * @param {Point[]} outline
+ * @param {import("../../../lib/dom.js").Children} shapes
+ */
+export function clipped(outline, shapes) {
+  const id = `table-clip-${(clips += 1)}`;
+  const clip = svg("clipPath", { id }, polygon(outline, ""));
+  return svg("g", { "clip-path": `url(#${id})` }, clip, shapes);
+}
+
 /**
  * A symbol centred on the origin of a group whose y runs down.
  * @param {number} size

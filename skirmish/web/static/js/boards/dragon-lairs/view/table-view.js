@@ -8,7 +8,7 @@ import { listen } from "./gestures.js";
 import { paintFrame, paintGrass, paintGround } from "./ground.js";
 import { MARKINGS } from "./markings.js";
 import { tween } from "./motion.js";
-import { between, distance, label } from "./shapes.js";
+import { between, clipped, distance, label } from "./shapes.js";
 import { terrainTip } from "./terrain.js";
 import { Theatre } from "./theatre.js";
 import { Token } from "./token.js";
@@ -57,7 +57,6 @@ export class TableView {
     const effects = svg("g", { class: "effects" });
     const herald = el("div", { class: "herald" });
     this.#theatre = new Theatre(this, this.#tokens, effects, herald);
-    fill(this.#bounds, this.#markings.map((it) => it.layer));
     fill(this.#world, this.#tips, this.#bounds, this.under, this.#figures, this.over, effects);
     const sheet = (/** @type {SVGElement} */ layer) =>
       svg("svg", { class: "sheet", "aria-hidden": true }, layer);
@@ -178,12 +177,14 @@ export class TableView {
   #paintMap() {
     const { scene } = this;
     const [width, height] = scene.table;
+    // prettier-ignore
+    const edge = [[0, 0], [width, 0], [width, height], [0, height]];
     paintGrass(this.#grass, scene);
     fill(this.#frame, paintFrame(scene));
-    fill(this.#ground, paintGround(scene));
+    fill(this.#ground, clipped(edge, paintGround(scene)));
     fill(this.#tips, scene.terrain.map(terrainTip));
-    const style = { "clip-path": `path("M0 0H${width}V${height}H0Z") view-box` };
-    for (const layer of [this.#ground, this.#bounds]) set(layer, { style });
+    const layers = this.#markings.map((it) => it.layer);
+    fill(this.#bounds, clipped(edge, layers));
     set(this.svg, { "data-table": `${width} ${height}` });
     for (const marking of this.#markings) marking.drawn = "";
     Object.assign(this.#camera, { table: scene.table, fitted: true });
@@ -246,7 +247,8 @@ export class TableView {
   }
 
   #onKey = (/** @type {KeyboardEvent} */ event) => {
-    if (isTyping(event) || event.ctrlKey || event.metaKey || event.altKey) return;
+    const inDialog = this.#root.closest("dialog[open]");
+    if ((isTyping(event) && !inDialog) || event.ctrlKey || event.metaKey || event.altKey) return;
     this.#commands.find((it) => it.keys.includes(event.key))?.run();
   };
 }

@@ -2,7 +2,16 @@
 // Whatever is painted inside it, the outline that the rules measure is drawn plainly on top.
 
 import { svg } from "../../../lib/dom.js";
-import { bearing, between, distance, emblem, polygon, scatter, upright } from "./shapes.js";
+import {
+  bearing,
+  between,
+  clipped,
+  distance,
+  emblem,
+  polygon,
+  scatter,
+  upright,
+} from "./shapes.js";
 
 /** @typedef {import("./shapes.js").Point} Point */
 /** @typedef {import("../../../lib/types.js").Json} Json */
@@ -54,8 +63,8 @@ const PAINTERS = { wood, rock, water, open };
  * @param {Chance} chance
  */
 function wood(outline, chance) {
-  return spots(outline, 2.3, 0.9, chance).map(({ at, room }) => {
-    const size = Math.min(room * 2 + 1, chance(3.2, 4.6));
+  return spots(outline, 1.9, 0.55, chance).map(({ at, room }) => {
+    const size = Math.min(room * 2 + 1, chance(2.8, 4.2));
     return upright(at, "tree", emblem(size, "decor", `tree-${Math.floor(chance(1, 4))}`));
   });
 }
@@ -66,10 +75,12 @@ function wood(outline, chance) {
  * @param {Chance} chance
  */
 function rock(outline, chance) {
-  const inner = spots(outline, 1.1, 0.5, chance);
-  const peaks = inner.filter((it) =>
-    inner.every((other) => other.room <= it.room || distance(it.at, other.at) > it.room * 1.3),
-  );
+  const inner = spots(outline, 0.8, 0.2, chance).sort((one, other) => other.room - one.room);
+  /** @type {typeof inner} */
+  const peaks = [];
+  for (const spot of inner.filter((it) => it.room > inner[0].room * 0.6)) {
+    if (peaks.every((it) => distance(it.at, spot.at) > it.room * 1.1)) peaks.push(spot);
+  }
   if (!peaks.length) return [];
   /** @param {Point} at */
   const peakBy = (at) =>
@@ -84,9 +95,9 @@ function rock(outline, chance) {
     const peak = peakBy(at);
     const light = Math.cos(((bearing(peak, at) - SUN) * Math.PI) / 180);
     return [
-      facet([at, foot[next], shoulder[index]], 42 + light * 13 + chance(-3, 3)),
-      facet([foot[next], shoulder[next], shoulder[index]], 45 + light * 13 + chance(-4, 4)),
-      facet([shoulder[index], shoulder[next], peak], 57 + light * 12 + chance(-3, 3)),
+      facet([at, foot[next], shoulder[index]], 38 + light * 14 + chance(-3, 3)),
+      facet([foot[next], shoulder[next], shoulder[index]], 43 + light * 16 + chance(-4, 4)),
+      facet([shoulder[index], shoulder[next], peak], 56 + light * 17 + chance(-3, 3)),
     ];
   });
   return [clipped(outline, facets)];
@@ -97,7 +108,7 @@ function rock(outline, chance) {
  * @param {number} lightness
  */
 function facet(corners, lightness) {
-  const fill = `hsl(36 10% ${lightness.toFixed(0)}%)`;
+  const fill = `hsl(45 8% ${lightness.toFixed(0)}%)`;
   return svg("polygon", { class: "facet", points: corners.join(" "), fill });
 }
 
@@ -106,7 +117,7 @@ function facet(corners, lightness) {
  * @param {Chance} chance
  */
 function water(outline, chance) {
-  const shallows = [3.6, 2.2, 1].map((width) =>
+  const shallows = [4.2, 3.4, 2.6, 1.9, 1.2, 0.5].map((width) =>
     svg("polygon", { class: "shallows", points: outline.join(" "), "stroke-width": width }),
   );
   const ripples = spots(outline, 3, 1.4, chance).map(({ at }) =>
@@ -123,15 +134,6 @@ function open(outline, chance) {
   return spots(outline, 2.5, 0.8, chance).map(({ at }) =>
     upright(at, "tuft", emblem(1.5, "decor", "tuft")),
   );
-}
-
-/**
- * @param {Point[]} outline
- * @param {SVGElement[]} shapes
- */
-function clipped(outline, shapes) {
-  const style = { "clip-path": `path("M${outline.join("L")}Z") view-box` };
-  return svg("g", { style }, shapes);
 }
 
 /**

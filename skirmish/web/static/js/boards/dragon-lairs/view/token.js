@@ -10,7 +10,9 @@ import { circle, distance, emblem, sideColour, towards } from "./shapes.js";
 
 const CENTRE = [0, 0];
 const BASE = 50;
-const PIP_STEPS = 0.52; // A pip's radius on the table, whatever the size of the base.
+const POINTER = "M36-25L75 0 36 25Q44 0 36-25Z";
+const BEAST_POINTER = "M47-9L61 0 47 9Z";
+const PIP_STEPS = 0.4; // A pip's radius on the table, whatever the size of the base.
 const STANCES = { braced: "shield", slowed: "boot", winded: "sleep", veteran: "laurel" };
 
 export class Token {
@@ -72,15 +74,15 @@ export class Token {
    */
   #dress(seat, beast, pips) {
     const { unit, faction, role, airborne, radius } = this.figure;
-    const pointer = svg("path", { class: "facing", d: "M37-19L68 0 37 19Q44 0 37-19Z" });
-    const badge = seat !== undefined && emblem(84, "side", String(seat % 4));
+    const pointer = svg("path", { class: "facing", d: beast ? BEAST_POINTER : POINTER });
+    const badge = seat !== undefined && emblem(92, "side", String(seat % 4));
     if (badge) set(badge, { class: "badge" });
     const picture = beast
-      ? emblem(airborne ? 190 : 135, "dragon", ...beast)
-      : emblem(56, "figure", unit, `${faction}-${role}`, role);
+      ? emblem(airborne ? 190 : 125, "dragon", ...beast)
+      : emblem(58, "figure", unit, `${faction}-${role}`, role);
     const shadow = svg("ellipse", { rx: beast && airborne ? 60 : BASE, ry: BASE });
     this.#turning = beast ? [pointer, picture] : [pointer];
-    set(this.#health, { r: beast ? 47 : 44 });
+    set(this.#health, { r: beast ? 47 : 45 });
     fill(
       this.body,
       set(shadow, { class: "shadow" }),
