@@ -7,21 +7,21 @@ scenarios:
     table: [66, 44]
     rounds: 20
     options: {move_die: d10}
-    prize_ground: {at: [17, 15], radius: 1}
+    prize_ground: {at: [15, 21], radius: 1}
     lairs:
-      red-dragon: {monster: red-dragon, at: [57, 30]}
+      red-dragon: {monster: red-dragon, at: [58, 30]}
     sides:
       south:
         name: The Village Watch
         faction: humans
-        army: {spearman: 3, knight: 2}
+        army: {spearman: 4, knight: 2}
         zone: [[7, 3], [27, 9]]
         facing: 90
       north:
         name: The Thieves
         faction: orcs
-        army: {cleaver: 3}
-        zone: [[11, 21], [20, 25]]
+        army: {cleaver: 2, horn-blower: 1}
+        zone: [[8, 25], [17, 28]]
         facing: 270
     terrain:
       - kind: wood
@@ -34,7 +34,7 @@ scenarios:
       - title: Draw up your warband
         until: deployed
         text: >-
-          The five figures at the bottom of the table are yours. They already stand in a good
+          The six figures at the bottom of the table are yours. They already stand in a good
           line, though you may drag them about.
 
           Press “Take the field” when you are ready.
@@ -48,7 +48,8 @@ scenarios:
       - title: End your turn
         until: ended-turn
         text: >-
-          Move anyone else that you wish, then press “End turn”, or the E key.
+          A figure that touches an orc may strike: click it, then the orc. When everyone is done,
+          press “End turn”, or the E key.
 
           The orcs go next. The log at the side shows every die.
       - title: Take them in the flank
@@ -56,9 +57,8 @@ scenarios:
         text: >-
           A blow from the side is likelier to hit, and one from behind is better still.
 
-          Click a knight, then the ground right beside an orc, on its left or right. Once he is
-          there, click the orc to strike. If he falls short or is already fighting, try another
-          figure, or try again next turn.
+          Click a knight, then the ground at an orc's left or right (its pointer marks its front).
+          Then click the orc. If your knight falls short, try another figure, or next turn.
       - title: Wake the dragon
         until: woke
         text: >-
@@ -70,13 +70,13 @@ scenarios:
       - title: Finish the fight
         until: battle-ended
         text: >-
-          It is awake, and watching. Keep outside the middle ring and it will stay at home.
+          A woken dragon only watches, so long as you keep outside its middle ring.
 
           Select a figure and point at an orc to see your exact chances, then click to attack. Fell
-          two of the three, and the last runs when the round ends.
+          both cleavers, and the battle is yours when the round ends.
       - title: You know enough to be dangerous
         text: >-
-          Keep in formation, look for a flank, and mind the rings. Bolder captains draw a dragon
-          off with a decoy, and ride in for its hoard.
+          Keep in formation, look for a flank, and remember that a dragon wakes at 30 steps and
+          attacks at 20. Bolder captains draw it off with a decoy, and ride in for its hoard.
 
           Bows, spells and that hoard await you in a campaign.

@@ -36,7 +36,26 @@ def scene(field: Field) -> Json:
         "lairs": {key: _lair(field, it) for key, it in state.lairs.items()},
         "dropped": [_item(field, it.held.item) | {"at": _spot(it.at)} for it in state.dropped],
         "result": state.result and state.result.model_dump(mode="json"),
+        "tally": state.result and _tally(field),
     }
+
+
+def _tally(field: Field) -> Json:
+    """How each side fared, as a table of text."""
+    return {
+        "columns": ["Side", "Score", "Fallen", "Plunder"],
+        "rows": [_tally_row(field, side) for side in field.state.sides.values()],
+    }
+
+
+def _tally_row(field: Field, side: Side) -> list[str]:
+    fallen = [it.name for it in victory.soldiers(field, side) if it.presence == "fallen"]
+    plunder = [f"{side.coins} coins"] if side.coins else []
+    for lair in field.state.lairs.values():
+        if lair.plundered_by == side.id:
+            plunder += [field.codex.items[item].name_for(side.faction) for item in lair.items]
+    score = f"{victory.score(side):g}"
+    return [side.name, score, ", ".join(fallen) or "None", ", ".join(plunder) or "None"]
 
 
 def _spot(at: Point) -> list[float]:

@@ -5,7 +5,7 @@ import { art } from "../lib/art.js";
 import { confirmed } from "../lib/dialogs.js";
 import { button, el } from "../lib/dom.js";
 import { forget } from "../lib/memory.js";
-import { attempt, capitalised, playAddress, refusalLine, sheet, spoken } from "./sheet.js";
+import { attempt, playAddress, refusalLine, sheet, spoken } from "./sheet.js";
 
 /** @typedef {import("../lib/types.js").Json} Json */
 
@@ -52,7 +52,7 @@ function row(save, line) {
   const kind = save.kind === "campaign" ? "tent" : "sword";
   const when = save.played_at && WHEN.format(new Date(save.played_at));
   const about = problem
-    ? capitalised(problem)
+    ? `Cannot be opened: ${problem}.`
     : [save.title, standing(save), when].filter(Boolean).join(" · ");
   const item = el(
     "li",

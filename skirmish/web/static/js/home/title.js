@@ -2,12 +2,11 @@
 
 import { art } from "../lib/art.js";
 import { el } from "../lib/dom.js";
+import { usualPlayer } from "./fields.js";
 import { latestFirst, standing } from "./saves.js";
 import { playAddress, refusalLine, start } from "./sheet.js";
 
 /** @typedef {import("../lib/types.js").Json} Json */
-
-const SPARRING_PARTNER = "easy";
 
 /**
  * @param {Json} catalogue
@@ -65,7 +64,7 @@ export function titleScreen(catalogue, saves) {
 function learnButton(scenario, prominent, line) {
   /** @type {string[]} */
   const sides = scenario.sides.map((/** @type {Json} */ it) => it.id);
-  const players = Object.fromEntries(sides.map((id, at) => [id, at ? SPARRING_PARTNER : "human"]));
+  const players = Object.fromEntries(sides.map((id, at) => [id, usualPlayer(at)]));
   const learn = el(
     "button",
     { type: "button", class: `button entry ${prominent ? "primary" : ""}` },
