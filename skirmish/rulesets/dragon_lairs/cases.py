@@ -151,7 +151,7 @@ class CaseFile(base.CaseFile):
 def stage(codex: Codex, case: Case) -> Battle:
     _check_names(codex, case)
     ground = Ground.model_construct(
-        **{name: getattr(case, name) for name in Ground.model_fields if name != "text"}
+        **{name: getattr(case, name) for name in Ground.model_fields if name in Case.model_fields}
     )
     whole_table = ((0.0, 0.0), case.table)
     sides = tuple(
