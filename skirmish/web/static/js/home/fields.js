@@ -30,7 +30,9 @@ export function field(label, control, help) {
  * @param {(value: any) => void} choose
  */
 export function dropdown(name, choices, chosen, choose) {
-  const options = choices.map(([value, words]) => el("option", { selected: value === chosen }, words));
+  const options = choices.map(([value, words]) =>
+    el("option", { selected: value === chosen }, words),
+  );
   const menu = el("select", { name }, options);
   menu.onchange = () => choose(choices[menu.selectedIndex][0]);
   return menu;

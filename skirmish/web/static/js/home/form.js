@@ -112,12 +112,7 @@ export function setUpForm(catalogue, plan) {
       rulesets().length > 1 && radios(tabs, rulesets(), (it) => it.name, choosing("ruleset")),
       radios(cards, plan.entries(ruleset), entryCard, choosing("entry")),
     );
-    fill(
-      seats,
-      el("h2", {}, entry.name),
-      el("p", { class: "story" }, entry.text),
-      plan.seats(now),
-    );
+    fill(seats, el("h2", {}, entry.name), el("p", { class: "story" }, entry.text), plan.seats(now));
     fill(switches, optionFields(ruleset.options, (options[ruleset.id] ??= {})));
     fill(
       modList,

@@ -30,7 +30,11 @@ export function standing({ finished, winner, kind, chapter }) {
 export function savesScreen(saves) {
   const line = refusalLine();
   const rows = latestFirst(saves).map((save) => row(save, line));
-  const none = el("p", { class: "flavour none" }, "No saved games. A game saves itself as you play.");
+  const none = el(
+    "p",
+    { class: "flavour none" },
+    "No saved games. A game saves itself as you play.",
+  );
   const list = el("ul", { class: "saves" }, rows);
   return sheet("Saved games", el("div", { class: "sheet-body" }, line, list, none));
 }

@@ -111,7 +111,7 @@ export function startDeployment(view, places, seat) {
   async function check() {
     if (checking) return;
     checking = true;
-    for (let asked = null; asked !== layout; ) {
+    for (let asked = null; asked !== layout;) {
       asked = layout;
       const reply = await seat.preview({ deploy: { places: asked } });
       if (stopped) return;
@@ -287,7 +287,11 @@ function briefing(scene, side) {
     el("h2", {}, scene.name),
     el("p", { class: "flavour" }, scene.text),
     el("h3", { class: "eyebrow" }, goals.length > 1 ? "To win, do one of these" : "To win"),
-    el("ul", {}, goals.map((goal) => el("li", {}, art("icon", "laurel"), goal))),
+    el(
+      "ul",
+      {},
+      goals.map((goal) => el("li", {}, art("icon", "laurel"), goal)),
+    ),
     el("p", { class: "dim" }, `The battle lasts ${scene.rounds} rounds at most.`),
     el(
       "p",
