@@ -64,8 +64,13 @@ def _least_likely_greatest(allowances: list[list[float]]) -> tuple[float, float,
 
 
 def _ends_on_foot(field: Field, figure: Figure, goal: Point, reaches: list[float]) -> list[Point]:
-    route = movement.plan_routes(field, [figure], {figure.id: on_table(field, figure, goal)})
-    return [field.table.cut(route[figure.id], steps)[-1] for steps in reaches]
+    """Where each allowance ends. It goes round terrain, but stops at an enemy in the way."""
+    goal = on_table(field, figure, goal)
+    walk = movement.walk_of(field, figure, [figure.at, goal], inf)
+    if not walk.met and dist(walk.path[-1], goal) > CONTACT:
+        route = movement.plan_routes(field, [figure], {figure.id: goal})[figure.id]
+        walk = movement.walk_of(field, figure, route, inf)
+    return [field.table.cut(walk.path, steps)[-1] for steps in reaches]
 
 
 def forecast_move(field: Field, order: Move) -> Json:
@@ -141,7 +146,7 @@ def _forecast(
         "path": [list(corner) for corner in path],
         "farthest": [list(corner) for corner in farthest],
         "cost": round(cost, 3),
-        "chance": sum(chance for steps, chance in allowances if steps + _SLACK >= cost),
+        "chance": round(sum(p for steps, p in allowances if steps + _SLACK >= cost), 12),
         "wakes": _wakes(field, figure, farthest),
         "odds": None,
     }

@@ -170,7 +170,7 @@ def _casts(field: Field, selected: list[Figure], target: Figure) -> dict[Manner,
     others: dict[Manner, _Cast] = {
         "volley": ([], volley if len(volley) > 1 else [], []),
         "charge": cast(selected, shooting=False),
-        "formation": cast(band, shooting=True),
+        "formation": cast(band, shooting=True) if len(band) > len(selected) else natural,
     }
     casts: dict[Manner, _Cast] = {"natural": natural}
     for manner, parts in others.items():

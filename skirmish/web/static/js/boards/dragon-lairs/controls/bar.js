@@ -60,11 +60,23 @@ export function drawBar(controls) {
         ...when(true),
         kind: "danger",
       }),
-    order(el("span", { class: "box-icon" }), "", "Drag a box to select", () => controls.toggle("box"), {
-      ...when(true),
-      ...tool("box", "Box select"),
-    }),
-    order(art("icon", "ruler"), "G", "Ruler", () => controls.toggle("ruler"), tool("ruler", "Ruler")),
+    order(
+      el("span", { class: "box-icon" }),
+      "",
+      "Drag a box to select",
+      () => controls.toggle("box"),
+      {
+        ...when(true),
+        ...tool("box", "Box select"),
+      },
+    ),
+    order(
+      art("icon", "ruler"),
+      "G",
+      "Ruler",
+      () => controls.toggle("ruler"),
+      tool("ruler", "Ruler"),
+    ),
     order(["?"], "?", "Keys", showKeys, { kind: "tool", "aria-label": "Keys" }),
     order("End turn", "E", "Those that have not moved are braced", () => controls.endTurn(), {
       ...when(true),

@@ -129,7 +129,14 @@ function abilities(controls, choices) {
     button(
       [
         art("spell", it.id),
-        el("span", {}, el("b", {}, it.name), it.free && " (free)", " ", el("small", {}, it.why ? sentence(it.why) : it.text)),
+        el(
+          "span",
+          {},
+          el("b", {}, it.name),
+          it.free && " (free)",
+          " ",
+          el("small", {}, it.why ? sentence(it.why) : it.text),
+        ),
         el("kbd", { "aria-hidden": true }, i + 1),
       ],
       () => controls.toggle("ability", controls.hand.lone?.abilities[i]),
@@ -150,9 +157,11 @@ function targets(controls, choices) {
   return el(
     "div",
     { class: "rows" },
-    nearest.slice(0, TARGETS_LISTED).map(([id, { odds, distance }]) =>
-      targetRow(controls, id, odds.possible ? `${percent(odds.hit)} to hit` : steps(distance)),
-    ),
+    nearest
+      .slice(0, TARGETS_LISTED)
+      .map(([id, { odds, distance }]) =>
+        targetRow(controls, id, odds.possible ? `${percent(odds.hit)} to hit` : steps(distance)),
+      ),
   );
 }
 
@@ -181,7 +190,12 @@ function roster(controls, figures) {
       controls.select([id]);
       view.reveal(hand.figure(id).at);
     };
-    return button(emblem(hand, id), pick, { kind: "quiet", title: name, "aria-label": name });
+    return button(emblem(hand, id), pick, {
+      kind: "quiet",
+      title: name,
+      "aria-label": name,
+      "data-order": id,
+    });
   };
   return el("div", { class: "roster" }, figures.map(chip));
 }

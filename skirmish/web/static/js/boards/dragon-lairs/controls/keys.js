@@ -5,7 +5,7 @@ import { el, isTyping } from "../../../lib/dom.js";
 import { along, distance, middle, onTable } from "./plane.js";
 
 /** @typedef {import("./controls.js").Controls} Controls */
-/** @typedef {(controls: Controls, event: KeyboardEvent) => unknown} Command */
+/** @typedef {(controls: Controls, event: KeyboardEvent) => void} Command */
 
 const ARROWS = ["arrowright", "arrowup", "arrowleft", "arrowdown"];
 const TURN_BY = 15;
@@ -88,7 +88,9 @@ function moveCursor(controls, event) {
   const degrees = ARROWS.indexOf(event.key.toLowerCase()) * 90;
   const from = hand.aim?.pinned ? hand.aim.at : origin(controls);
   const at = onTable(along(from, degrees, event.shiftKey ? 5 : 1), hand.scene.table);
-  const under = hand.standing.find((it) => distance(hand.figure(it).at, at) < hand.figure(it).radius);
+  const under = hand.standing.find(
+    (it) => distance(hand.figure(it).at, at) < hand.figure(it).radius,
+  );
   const id = under && (hand.tool !== "orders" || !hand.movers.includes(under)) ? under : null;
   controls.point({ at, id, face: hand.aim?.face, pinned: true });
   view.reveal(at);

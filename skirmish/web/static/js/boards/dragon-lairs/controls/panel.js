@@ -139,7 +139,12 @@ function planCard(controls, plan) {
   const reasons = Object.values(plan.left_out);
   return [
     target && figureHead(hand, target),
-    el("p", { class: "deed" }, el("b", {}, verb), details.map((it) => it && ` · ${it}` || null)),
+    el(
+      "p",
+      { class: "deed" },
+      el("b", {}, verb),
+      details.map((it) => (it && ` · ${it}`) || null),
+    ),
     warnings(plan).map((it) => el("p", { class: "alarm" }, art("icon", "warning"), " ", it)),
     numbers.length > 0 && headline(numbers),
     all && damageChart(all.damage, hand.figure(odds.target).health),

@@ -68,7 +68,7 @@ function planUse(hand, ability, aim) {
 
 /** @type {Record<string, (name: string) => string>} From the mildest to the gravest. */
 const ALARMS = {
-  watch: (name) => `This wakes the ${name}.`,
+  rest: (name) => `This wakes the ${name}.`,
   hunt: (name) => `This brings the ${name} out against all comers.`,
   pursue: (name) => `This enters the lair: the ${name} will make for it at once.`,
   defect: (name) => `This robs the ${name}, which will then turn on you.`,

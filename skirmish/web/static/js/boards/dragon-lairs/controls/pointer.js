@@ -61,7 +61,8 @@ export function pointerTool(controls) {
     const end = (/** @type {Point} */ to) => {
       const inside = (/** @type {string} */ id) => {
         const { at, radius } = hand.figure(id);
-        const off = (/** @type {number} */ axis) => Math.abs(at[axis] - (from[axis] + to[axis]) / 2);
+        const off = (/** @type {number} */ axis) =>
+          Math.abs(at[axis] - (from[axis] + to[axis]) / 2);
         return [0, 1].every((axis) => off(axis) <= (Math.abs(to[axis] - from[axis]) + radius) / 2);
       };
       hand.box = null;

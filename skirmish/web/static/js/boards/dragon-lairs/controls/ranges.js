@@ -126,6 +126,8 @@ function blindGround(hand, choices) {
       const tangent = Math.sqrt(Math.max(0, away ** 2 - radius ** 2));
       return behind(...[-half, half].map((by) => along(eye, bearing(eye, at) + by, tangent)));
     });
-  const walls = rocks.flatMap((it) => it.map((corner, i) => behind(corner, it.at(i - 1) ?? corner)));
+  const walls = rocks.flatMap((it) =>
+    it.map((corner, i) => behind(corner, it.at(i - 1) ?? corner)),
+  );
   return [...walls, ...bases];
 }
