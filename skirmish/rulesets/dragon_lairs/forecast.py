@@ -14,7 +14,7 @@ from skirmish.rulesets.dragon_lairs.reckoning import explain, measure
 from skirmish.rulesets.dragon_lairs.state import Figure, Lair, MoveRoll, Pace
 
 _SLACK = 0.0005
-_BEARINGS = 48
+_BEARINGS = 32
 
 
 def pip_allowances(field: Field, figure: Figure, pace: Pace) -> list[list[float]]:
@@ -64,13 +64,9 @@ def _least_likely_greatest(allowances: list[list[float]]) -> tuple[float, float,
 
 
 def _ends_on_foot(field: Field, figure: Figure, goal: Point, reaches: list[float]) -> list[Point]:
-    """Where each allowance ends. It goes round terrain, but stops at an enemy in the way."""
-    goal = on_table(field, figure, goal)
-    walk = movement.walk_of(field, figure, [figure.at, goal], inf)
-    if not walk.met and dist(walk.path[-1], goal) > CONTACT:
-        route = movement.plan_routes(field, [figure], {figure.id: goal})[figure.id]
-        walk = movement.walk_of(field, figure, route, inf)
-    return [field.table.cut(walk.path, steps)[-1] for steps in reaches]
+    route = movement.plan_routes(field, [figure], {figure.id: on_table(field, figure, goal)})
+    path = movement.walk_of(field, figure, route[figure.id], inf).path
+    return [field.table.cut(path, steps)[-1] for steps in reaches]
 
 
 def forecast_move(field: Field, order: Move) -> Json:

@@ -74,7 +74,7 @@ def plan_assault(field: Field, asked: Assault) -> Json:
     casts = _casts(field, selected, target)
     manner = asked.manner if asked.manner in casts else "natural"
     strikers, shooters, chargers = casts[manner]
-    plan = _blank() | {"manner": manner, "manners": list(casts)}
+    plan: Json = _blank() | {"manner": manner, "manners": list(casts)}
     for figure in selected:
         if figure not in (*strikers, *shooters, *chargers):
             plan["left_out"][figure.id] = str(_objection(field, figure, target))
