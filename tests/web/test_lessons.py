@@ -7,10 +7,10 @@ from playwright.sync_api import expect
 
 from tests.web.first_battle import FirstBattle
 
-FLANKERS = ("south-5", "south-1", "south-2", "south-3", "south-4")
-SCOUT = "south-6"
+DECOY, SCOUT = "south-5", "south-6"
+FLANKERS = ("south-1", "south-2", "south-3", "south-4")
 CONTACT = 0.501
-OVER_THE_OUTER_RING = (27, 18)
+OVER_THE_OUTER_RING = (27, 16)
 
 
 @pytest.fixture
@@ -80,7 +80,7 @@ def test_a_newcomer_is_led_from_deployment_to_the_dragon(battle):
     settle(battle)
     x, y = line["south-2"]["at"]
     battle.page.mouse.dblclick(*battle.pixel((x, y)))
-    battle.click((x, y + 7))
+    battle.click((x, y + 3))
     expect(lesson(battle)).to_contain_text("End your turn")
     settle(battle)
     end_turn(battle)
@@ -88,6 +88,9 @@ def test_a_newcomer_is_led_from_deployment_to_the_dragon(battle):
     expect(lesson(battle)).to_contain_text("Take them in the flank")
     settle(battle)
 
+    # The orcs turn on a knight who rides up alone, and so show the spearmen their sides.
+    order(battle, DECOY, (10.4, 18.6))
+    end_turn(battle)
     order(battle, *reach_a_flank(battle))
     expect(lesson(battle)).to_contain_text("Wake the dragon")
     order(battle, SCOUT, OVER_THE_OUTER_RING, warning="Disturb the lair?")
