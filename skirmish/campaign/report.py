@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict
-from typing import cast
 
 from pydantic_core import to_jsonable_python
 
@@ -17,7 +16,6 @@ from skirmish.campaign.state import Basket, BattleRecord, Campaign, Member, Warb
 from skirmish.campaign.trade import is_tradable
 from skirmish.kernel import Json, Refusal, unknown
 from skirmish.rulesets.dragon_lairs.content.scenarios import Objective
-from skirmish.rulesets.dragon_lairs.state import Battle
 from skirmish.rulesets.dragon_lairs.wording import describe_item, describe_objective, describe_unit
 
 
@@ -181,6 +179,7 @@ def _army(affairs: Affairs, post: str, seat: str) -> Json:
     """One side of the battle at hand: who takes it, with whom, and how it can win."""
     state, sides = affairs.state, affairs.scenario.sides
     side, others = sides[post], [it for it in sides if it != post]
+    keepers = {key: lair.monster for key, lair in state.lairs.items()}
     allies = [
         state.posts[it] for it in others if side.alliance and sides[it].alliance == side.alliance
     ]
@@ -191,8 +190,7 @@ def _army(affairs: Affairs, post: str, seat: str) -> Json:
         "name": state.warbands[seat].name if seat in state.warbands else affairs.host_name(post),
         "faction": _faction(affairs, seat, state.scenario, post),
         "allies": allies,
-        # The wording reads only each lair's monster, which a campaign keeps as a battle does.
-        "aims": [describe_objective(affairs.codex, cast(Battle, state), it) for it in goals],
+        "aims": [describe_objective(affairs.codex, keepers, it) for it in goals],
     }
 
 

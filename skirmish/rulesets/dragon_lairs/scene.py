@@ -90,7 +90,8 @@ def _objectives(field: Field, side: Side) -> list[str]:
     goals = [it for it in side.post.objectives if it.goal != "rout"]
     if any(it.alliance != side.alliance for it in field.state.sides.values()):
         goals.append(Objective(goal="rout"))
-    return [describe_objective(field.codex, field.state, it) for it in goals]
+    keepers = {key: lair.monster for key, lair in field.state.lairs.items()}
+    return [describe_objective(field.codex, keepers, it) for it in goals]
 
 
 def _side(field: Field, side: Side, seat: int) -> Json:

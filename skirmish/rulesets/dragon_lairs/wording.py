@@ -1,8 +1,9 @@
 """Content in plain words, for shops, cards and rule pages."""
 
+from collections.abc import Mapping
+
 from skirmish.effects import describe, describe_tags, under_options
 from skirmish.rulesets.dragon_lairs.content import Codex, Objective, Options
-from skirmish.rulesets.dragon_lairs.state import Battle
 
 
 def describe_item(codex: Codex, item_id: str, options: Options | None = None) -> list[str]:
@@ -41,9 +42,10 @@ def describe_unit(codex: Codex, unit_id: str) -> list[str]:
     return [profile, *describe(unit, codex.content)]
 
 
-def describe_objective(codex: Codex, state: Battle, objective: Objective) -> str:
-    lair = state.lairs.get(objective.lair or "")
-    keeper = f"the {codex.monsters[lair.monster].name}" if lair else None
+def describe_objective(codex: Codex, keepers: Mapping[str, str], objective: Objective) -> str:
+    """`keepers` gives each lair's monster."""
+    monster = keepers.get(objective.lair or "")
+    keeper = f"the {codex.monsters[monster].name}" if monster else None
     return {
         "rout": "Rout the enemy",
         "plunder": f"Plunder {keeper}'s lair" if keeper else "Plunder a lair",

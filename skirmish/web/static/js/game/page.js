@@ -38,6 +38,7 @@ export class GamePage {
     this.root = root;
     /** @type {Chair} */
     this.chair = new Chair(state, this);
+    this.ended = state.campaign?.phase === "opening" && state.settled > 0;
     const home = el(
       "a",
       { class: "button quiet", href: "/", "aria-label": "Home" },
@@ -185,6 +186,8 @@ export class GamePage {
     const { chair } = this;
     if (chair.state.scene) await this.#arrange();
     else if (this.scene) this.table?.board?.draw(this.scene);
+    fill(this.buttons, menuButton(chair));
+    if (this.table) fill(this.table.tools);
     const verdict = chair.log.findLast((event) => event.type === "battle-ended")?.text ?? "";
     const onward = () => {
       this.ended = false;
