@@ -38,8 +38,12 @@ def order(battle, figure, at, warning=None):
 
 
 def end_turn(battle):
+    figures = battle.figures()
+    own = [key for key in (DECOY, SCOUT, *FLANKERS) if figures[key]["presence"] == "standing"]
     with battle.page.expect_response("**/answer"):
         battle.page.keyboard.press("e")
+        if any(is_fighting(figures, key) for key in own):
+            battle.page.get_by_role("dialog").get_by_role("button", name="End turn").click()
     settle(battle)
 
 
@@ -63,14 +67,16 @@ def is_fighting(figures, key):
 
 def reach_a_flank(battle):
     """Send one figure after another, as the card says. Give who arrived, and where its orc is."""
-    for key in FLANKERS:
-        figures = battle.figures()
-        if not is_fighting(figures, key):
-            beside, orc = flank_places(figures, figures[key])[0]
-            order(battle, key, beside)
-            if is_fighting(battle.figures(), key):
-                return key, orc
-    raise AssertionError("nobody reached a flank")
+    for _ in range(4):
+        for key in FLANKERS:
+            figures = battle.figures()
+            if figures[key]["presence"] == "standing" and not is_fighting(figures, key):
+                beside, orc = flank_places(figures, figures[key])[0]
+                order(battle, key, beside)
+                if is_fighting(battle.figures(), key):
+                    return key, orc
+        end_turn(battle)
+    raise AssertionError(f"nobody reached a flank: {battle.figures()}")
 
 
 def test_a_newcomer_is_led_from_deployment_to_the_dragon(battle):
