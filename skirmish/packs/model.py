@@ -8,6 +8,7 @@ from pydantic import (
     AfterValidator,
     BaseModel,
     ConfigDict,
+    Field,
     PlainSerializer,
     PlainValidator,
     WithJsonSchema,
@@ -107,3 +108,5 @@ class Manifest(Model):
     """What the pack brings."""
     requires: tuple[Id, ...] = ()
     """The ids of packs that must be loaded before this one."""
+    renames: dict[str, dict[Id, Id]] = Field(default_factory=dict)
+    """By kind, ids of earlier versions and what they are now, for `campaign upgrade` to follow."""
