@@ -62,9 +62,15 @@ class Draft:
         self._final = False
         if self.game.restarted:
             self.game.restarted = False
-            self._final = True
-            text = "The rules have changed since this game was saved, so its last step begins "
-            self._add({"type": "notice", "text": f"{text}again, with the same dice."})
+            self.announce(
+                "The rules have changed since this game was saved, so its last step begins "
+                "again, with the same dice."
+            )
+
+    def announce(self, text: str) -> None:
+        """Tell everyone of something done to the game from outside, which cannot be undone."""
+        self._final = True
+        self._add({"type": "notice", "text": text})
 
     @property
     def settled(self) -> int:

@@ -11,7 +11,7 @@ from typing import Any, Literal, Self, TypeAlias
 
 from skirmish.app.draft import Draft, Head, chapter_of
 from skirmish.app.frames import patched
-from skirmish.app.kinds import BATTLE, Kind
+from skirmish.app.kinds import BATTLE, Kind, kind_of
 from skirmish.app.spans import Span, lasting
 from skirmish.kernel import (
     Event,
@@ -277,6 +277,28 @@ class Session:
             draft = self._draft()
             draft.undo(mark, self._store.events(mark.snapshot.sequence))
             self._write(draft)
+
+    def resting_state(self) -> Any:
+        """The whole state between steps, secrets and all, for rebuilding a game from."""
+        with self.lock:
+            if self._game.position.progress:
+                raise Refusal("a question is waiting in the middle of a step; answer it first")
+            return self._game.state
+
+    def replace_content(self, content: Content, state: Any) -> None:
+        """Go on with other content, from a state that was made to fit it."""
+        with self.lock:
+            kind = kind_of(self.header.kind, content)
+            position = self._game.position.branch()
+            position.state = state
+            for seat in self.seats():  # A reply to a question of the old content is stale.
+                position.answered[seat] = position.answered.get(seat, 0) + 1
+            draft = Draft(kind, Head(Game(kind.rules, position), self._head.snapshot, None))
+            draft.announce("The campaign has moved to newer content.")
+            change, head = draft.written(None)
+            change.content = content.dump()
+            self._store.write(change)
+            self.content, self.kind, self._head, self._marked = content, kind, head, None
 
     @property
     def _game(self) -> Game[Any]:

@@ -69,6 +69,8 @@ class Change:
     """Each has its `sequence` and `chapter`."""
     holdings: Holdings | None = None
     """None if they are as they were."""
+    content: Json | None = None
+    """New content, in place of what the game has had."""
     undone: Mark | None = None
     """The latest mark, to be removed with all that came after it."""
     clears_marks: bool = False

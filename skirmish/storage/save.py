@@ -207,6 +207,8 @@ def _write(connection: Connection, change: Change) -> None:
     _insert(connection, _ANSWER, answers)
     _insert(connection, _EVENT, events)
     _insert(connection, _LEDGER, lines)
+    if change.content:
+        connection.execute(_CONTENT.update(), {"data": change.content})
     if change.holdings:
         _replace(connection, change.holdings)
 

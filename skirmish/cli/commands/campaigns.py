@@ -16,8 +16,10 @@ from skirmish.cli.commands.arguments import (
     mapping,
     switches,
 )
+from skirmish.cli.commands.upgrade import upgrade
 
 cli = typer.Typer(help="Start, play and look at campaigns.", no_args_is_help=True)
+cli.command()(upgrade)
 
 
 @cli.command()
