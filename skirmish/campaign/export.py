@@ -7,6 +7,7 @@ warbands. Either raises `ImportClash` until the user has chosen.
 
 import json
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field
@@ -14,7 +15,10 @@ from pydantic import Field
 from skirmish.campaign.state import Campaign, Condition, Deed, Member
 from skirmish.kernel import Refusal, unknown
 from skirmish.packs import Content, Entry, Id, Model, validate
+from skirmish.packs.art import ART_KINDS
 from skirmish.packs.content import named
+from skirmish.packs.decoding import CONTROL
+from skirmish.packs.pictures import Picture
 from skirmish.packs.problems import singular
 from skirmish.rulesets.dragon_lairs.content import Codex
 from skirmish.rulesets.dragon_lairs.content.armies import Coins
@@ -22,10 +26,11 @@ from skirmish.rulesets.dragon_lairs.content.armies import Coins
 FILE_VERSION = 1
 EVERY_CLASH = "all"
 KEEP = ("ours", "theirs")
+#: The characters of pictures in one file, which keeps it small enough to import.
+MOST_ART = 3_000_000
 
 Name = Annotated[str, Field(min_length=1, max_length=200)]
 Count = Annotated[int, Field(ge=0, le=100_000)]
-DataUri = Annotated[str, Field(pattern=r"^data:image/[\w.+-]+;base64,[A-Za-z0-9+/]*={0,2}$")]
 
 
 class SavedFigure(Model):
@@ -52,8 +57,8 @@ class WarbandFile(Model):
     """By artifact."""
     definitions: dict[Id, dict[Id, dict[str, Any]]] = Field(default_factory=dict)
     """By kind and id."""
-    art: dict[Id, DataUri] = Field(default_factory=dict)
-    """Pictures, by file name."""
+    art: dict[Id, dict[Id, Picture]] = Field(default_factory=dict)
+    """Pictures of the definitions, by kind and id."""
 
 
 class Clash(NamedTuple):
@@ -71,9 +76,7 @@ class ImportClash(Refusal):
         super().__init__("\n".join(lines), "K7")
 
 
-def export_warband(
-    content: Content, view: Campaign, seat: str, art: Mapping[str, str] | None = None
-) -> WarbandFile:
+def export_warband(content: Content, view: Campaign, seat: str) -> WarbandFile:
     """The warband as it stands; in a battle, as it went in. A basket is not yet its own."""
     if seat not in view.warbands:
         raise unknown("warband", seat, view.warbands)
@@ -100,14 +103,16 @@ def export_warband(
         items=items,
         history={it: view.artifacts[it].history for it in items if it in view.artifacts},
         definitions=definitions,
-        art=dict(art or {}),
+        art=_art_of(content, definitions),
     )
 
 
 def parse_warband(text: str, what: str = "warband file") -> WarbandFile:
     """Read what `WarbandFile.model_dump_json` wrote. `what` names it in a refusal."""
+    if not text.strip():
+        raise Refusal(f"{what}: the file is empty; export the warband again")
     try:
-        data = json.loads(text.removeprefix("\ufeff"))
+        data = json.loads(text.removeprefix("\ufeff"), object_pairs_hook=partial(_plain, what))
     except (ValueError, RecursionError) as error:
         raise Refusal(f"{what}: this is not JSON ({error}); export the warband again") from None
     if not isinstance(data, dict) or data.get("format") != "skirmish-warband":
@@ -143,13 +148,58 @@ def with_imports(
                     taken.setdefault(kind, {})[id] = theirs
                 elif not choice and _as_json(theirs) != _as_json(known[id]):
                     clashes[key] = Clash(key, KEEP, f"{file.name} brings a different {what}")
-        content = content.with_entries(taken)
+        content = content.with_entries(taken).with_art(_art_to_take(content, file, taken))
     if clashes:
         raise ImportClash(list(clashes.values()))
     for check in content.schema.checks:
         for fault in check(content):
             raise Refusal(f"with these imports, {fault.kind}/{fault.id}: {fault.message}", "K7")
     return content
+
+
+def _plain(what: str, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """A JSON object, unless it says a thing twice or holds text that would steer a terminal."""
+    fields: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in fields:
+            raise Refusal(f"{what}: duplicate key {key[:40]!r}; keep only one")
+        if isinstance(value, str) and (control := CONTROL.search(value)):
+            sign = f"the control character U+{ord(control[0]):04X}"
+            raise Refusal(f"{what}: {key[:40]!r} holds {sign}; delete it")
+        fields[key] = value
+    return fields
+
+
+def _art_of(
+    content: Content, definitions: Mapping[str, Mapping[str, object]]
+) -> dict[str, dict[str, str]]:
+    art: dict[str, dict[str, str]] = {}
+    room = MOST_ART
+    for kind, ids in definitions.items():
+        for id in ids:
+            if (picture := content.art.get(kind, {}).get(id)) and len(picture) <= room:
+                art.setdefault(kind, {})[id] = picture
+                room -= len(picture)
+    return art
+
+
+def _art_to_take(
+    content: Content, file: WarbandFile, taken: Mapping[str, Mapping[str, Entry]]
+) -> dict[str, dict[str, str]]:
+    """A picture comes with its definition, or fills a gap for one that both sides agree on."""
+    art: dict[str, dict[str, str]] = {}
+    for kind, pictures in file.art.items():
+        for id, picture in pictures.items():
+            if kind not in ART_KINDS or id not in file.definitions.get(kind, {}):
+                raise Refusal(
+                    f"{file.name} brings art for {kind}/{id}, but nothing to draw with it"
+                )
+            if id in taken.get(kind, {}) or (
+                id not in content.art.get(kind, {})
+                and file.definitions[kind][id] == _as_json(content.get(kind, id, Entry))
+            ):
+                art.setdefault(kind, {})[id] = picture
+    return art
 
 
 def _as_json(entry: Entry) -> dict[str, Any]:

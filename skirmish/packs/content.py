@@ -7,10 +7,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeAlias, TypeVar, cast
 
+from pydantic import Field
+
 from skirmish.kernel.questions import Json
 from skirmish.kernel.refusal import Refusal, unknown
 from skirmish.packs.model import Entry, Id, Manifest, Model, title
 from skirmish.packs.nodes import Table, is_null, leaves, locate
+from skirmish.packs.pictures import Picture
 from skirmish.packs.problems import (
     NOWHERE,
     ContentError,
@@ -56,6 +59,7 @@ class _Dump(Model):
     packs: tuple[Manifest, ...]
     loose: tuple[str, ...]
     entries: dict[str, dict[Id, Any]]
+    art: dict[str, dict[Id, Picture]] = Field(default_factory=dict)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -68,6 +72,8 @@ class Content:
     loose: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
     _trees: Mapping[tuple[str, str], Table] = field(default_factory=dict)
+    art: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    """Checked pictures as data URIs, by kind and id."""
 
     @property
     def ruleset(self) -> str:
@@ -137,6 +143,11 @@ class Content:
             raise ContentError(problems)
         return content
 
+    def with_art(self, art: Mapping[str, Mapping[str, str]]) -> "Content":
+        """A copy with these checked pictures added, or in place of those with their ids."""
+        merged = {kind: {**self.art.get(kind, {}), **given} for kind, given in art.items() if given}
+        return replace(self, art={**self.art, **merged})
+
     def dump(self) -> Json:
         """A copy as JSON that needs no file. Defaults are written out, in case they change."""
         entries = {
@@ -151,6 +162,7 @@ class Content:
             "packs": [pack.model_dump(mode="json") for pack in self.packs],
             "loose": list(self.loose),
             "entries": entries,
+            "art": {kind: dict(pictures) for kind, pictures in self.art.items()},
         }
 
     @classmethod
@@ -169,7 +181,7 @@ class Content:
             }
             for kind, model in schema.kinds.items()
         }
-        return cls(schema, entries, saved.packs, saved.loose)
+        return cls(schema, entries, saved.packs, saved.loose, art=saved.art)
 
     def _model(self, kind: str) -> type[Entry]:
         if kind not in self.schema.kinds:

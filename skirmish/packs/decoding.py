@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import unicodedata
 from pathlib import Path
 
 from skirmish.packs.problems import ContentError, Place, Problem
@@ -16,12 +17,17 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16-be"),
     (codecs.BOM_UTF8, "utf-8"),
 )
-_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+_NO_BREAK = re.compile("[\u00a0\u2007\u202f]")
+_FENCED = re.compile(r"(\s*)```[\w ]*(\n.*\n) *```", re.DOTALL)
 
 
 def read_text(path: Path) -> str:
-    """A file's text, with every line ending as a newline. Raises ContentError."""
-    raw, encoding = _unmarked(_read_bytes(path))
+    """A file's text as it looks in an editor, however it was pasted there. Raises ContentError."""
+    raw = read_bytes(path, MOST_BYTES + 1)
+    if len(raw) > MOST_BYTES:
+        raise _refuse(path, f"the file is over {MOST_BYTES // 2**20} MB; split it")
+    raw, encoding = _unmarked(raw)
     try:
         text = _newlines(raw.decode(encoding))
     except UnicodeDecodeError as error:
@@ -31,23 +37,23 @@ def read_text(path: Path) -> str:
             "in a legacy encoding; save the file as UTF-8"
         )
         raise _refuse(path, message, before) from None
-    if control := _CONTROL.search(text):
+    if control := CONTROL.search(text):
         message = f"control character U+{ord(control[0]):04X} is not text; delete it"
         raise _refuse(path, message, text[: control.start()])
-    return text
+    text = _NO_BREAK.sub(" ", unicodedata.normalize("NFC", text))
+    fenced = _FENCED.fullmatch(text.rstrip()) if text.rstrip().endswith("```") else None
+    return fenced[1] + fenced[2] if fenced else text
 
 
-def _read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, most: int) -> bytes:
+    """The start of an ordinary file. A pipe or a device, which may never end, is not opened."""
     try:
         if not path.is_file():
             raise _refuse(path, "this is not a file" if path.exists() else "there is no such file")
         with path.open("rb") as file:
-            raw = file.read(MOST_BYTES + 1)
+            return file.read(most)
     except OSError as error:
         raise _refuse(path, f"cannot read the file: {error.strerror}") from None
-    if len(raw) > MOST_BYTES:
-        raise _refuse(path, f"the file is over {MOST_BYTES // 2**20} MB; split it")
-    return raw
 
 
 def _unmarked(raw: bytes) -> tuple[bytes, str]:

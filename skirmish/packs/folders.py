@@ -19,20 +19,25 @@ def shipped_root() -> Path:
 
 
 def find_manifest(folder: Path) -> Path | None:
-    # Unlike Path's methods, lexists does not raise at a folder that cannot be read.
-    return next((folder / name for name in _MANIFESTS if os.path.lexists(folder / name)), None)
+    try:
+        names = sorted(path.name for path in folder.iterdir())
+    except (OSError, ValueError):
+        return None
+    return next((folder / name for name in names if name.lower() in _MANIFESTS), None)
 
 
 def manifest_of(path: Path) -> Path:
     """The manifest of the pack at `path`, which is its folder or the manifest itself."""
-    folder = path.parent if path.name in _MANIFESTS else path
+    folder = path.parent if path.name.lower() in _MANIFESTS else path
     manifest = find_manifest(folder)
     if manifest is None:
         cause = "there is no pack.yaml here" if os.path.lexists(folder) else "no such folder"
+        if os.path.lexists(folder / "pack.yaml.txt"):
+            cause = "an editor has added .txt to the name of pack.yaml"
         message = f"{cause}; a pack is a folder with a pack.yaml (id, name, version, ruleset)"
         raise ContentError([Problem(Place(str(path)), message)])
-    if _leaves(manifest, folder):
-        raise ContentError([_escape(manifest)])
+    if leaves_pack(manifest, folder):
+        raise ContentError([escape(manifest)])
     return manifest
 
 
@@ -53,10 +58,15 @@ def content_files(manifest: Path, problems: list[Problem]) -> list[Path]:
             for name in folders
             if not _ignored(name) and ((here / name).is_symlink() or not find_manifest(here / name))
         ]
+        problems += [
+            Problem(Place(str(here / name)), "an editor has added .txt to this name; take it off")
+            for name in names
+            if name.lower().endswith(".txt") and _is_content(name[:-4])
+        ]
         wanted = [name for name in names if _is_content(name)]
         for path in (here / name for name in folders + wanted):
-            if _leaves(path, folder):
-                problems.append(_escape(path))
+            if leaves_pack(path, folder):
+                problems.append(escape(path))
             elif path.name in wanted and path != manifest:
                 files.append(path)
                 size += path.stat().st_size if os.access(path, os.R_OK) else 0
@@ -72,14 +82,18 @@ def _ignored(name: str) -> bool:
     return name.startswith((".", "#", "~", "__MACOSX"))
 
 
+def is_clutter(name: str) -> bool:
+    """Whether an editor or the system left this file lying about."""
+    return _ignored(name) or Path(name.lower()).stem.endswith(_BACKUPS)
+
+
 def _is_content(name: str) -> bool:
-    path = Path(name.lower())
-    return path.suffix in (".yaml", ".yml") and not (_ignored(name) or path.stem.endswith(_BACKUPS))
+    return name.lower().endswith((".yaml", ".yml")) and not is_clutter(name)
 
 
-def _leaves(path: Path, folder: Path) -> bool:
+def leaves_pack(path: Path, folder: Path) -> bool:
     return not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
 
 
-def _escape(path: Path) -> Problem:
+def escape(path: Path) -> Problem:
     return Problem(Place(str(path)), "this link leads out of the pack; put a copy here instead")

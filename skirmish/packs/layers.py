@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from skirmish.kernel.refusal import advice
+from skirmish.packs.art import Drawing, read_art
 from skirmish.packs.content import Schema
 from skirmish.packs.folders import content_files, manifest_of
 from skirmish.packs.model import Manifest, check_id
@@ -28,6 +29,7 @@ class Layer:
     removals: dict[tuple[str, str], Place] = field(default_factory=dict)
     #: Entries that take the place of any with their id, instead of patching it.
     replaces: list[tuple[str, str]] = field(default_factory=list)
+    art: dict[tuple[str, str], Drawing] = field(default_factory=dict)
     main: str | None = None
     problems: list[Problem] = field(default_factory=list)
     whole: bool = True
@@ -54,9 +56,8 @@ def read_manifest(path: Path) -> Manifest:
     problems: list[Problem] = []
     tree = read_tree(manifest_of(path), problems)
     if isinstance(tree, Table):
-        tree = tree.without(
-            *(key for key, value in tree.values.items() if isinstance(value, Table))
-        )
+        tables = (key for key, value in tree.values.items() if isinstance(value, Table))
+        tree = tree.without(*(key for key in tables if key not in Manifest.model_fields))
     return check_tree(Manifest, tree, "the manifest", problems).value
 
 
@@ -83,6 +84,7 @@ def read_pack(schema: Schema, path: Path, *, shipped: bool = False) -> Layer:
         tree = _read(layer, file)
         if tree and "cases" not in tree.values:  # A pack's rule cases may lie among its files.
             _take_file(schema, layer, tree)
+    layer.art = read_art(manifest.parent, schema.kinds, layer.problems)
     return layer
 
 

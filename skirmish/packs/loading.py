@@ -2,32 +2,34 @@
 
 Each stage goes on with whatever the last left sound, so one run reports all that it safely can. It
 keeps quiet about what may only be an echo, such as an id missing because its file is unreadable.
+An entry that names an unknown id goes on as it was likely meant, so that it hides no other fault.
 """
 
 import os
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import getitem
 from pathlib import Path
+from typing import Any, cast
+
+from pydantic import ValidationError
 
 from skirmish.kernel.refusal import nearest
 from skirmish.packs.content import Content, Schema, named
 from skirmish.packs.folders import find_manifest, shipped_root
 from skirmish.packs.layers import Layer, in_load_order, pack_ruleset, read_loose, read_pack
-from skirmish.packs.merging import clashes, inherit, stack
+from skirmish.packs.merging import clashes, inherit, stack, stack_art
 from skirmish.packs.model import Entry
 from skirmish.packs.nodes import Table
-from skirmish.packs.problems import ContentError, Problem, singular
-from skirmish.packs.references import references_in
+from skirmish.packs.problems import ContentError, Problem, singular, worth_advising
+from skirmish.packs.references import Reference, references_in
 from skirmish.packs.shapes import shape_of
 from skirmish.packs.validation import build, placed
 from skirmish.packs.values import to_data
 from skirmish.packs.wording import quote
 
 _Key = tuple[str, str]
-
-# Finding a nearest spelling reads every id, so a flood of problems gets no more of them.
-_MOST_ADVISED = 200
 
 
 def load_content(
@@ -37,9 +39,16 @@ def load_content(
 
     Raises ContentError with every problem found.
     """
-    root = shipped_root()
     if not mods and not files:
-        return _shipped_content(schema, root)
+        return _shipped_content(schema, shipped_root())
+    return _sound(*examine(schema, mods, files))
+
+
+def examine(
+    schema: Schema, mods: Sequence[Path] = (), files: Sequence[tuple[str, Path]] = ()
+) -> tuple[Content, list[Problem]]:
+    """As much of the content as makes sense, and its problems. With any, it is not for play."""
+    root = shipped_root()
     # A mod may be named twice, and a shipped pack may be checked as if it were a mod.
     seen = {folder.resolve() for folder in _shipped_folders(schema, root)}
     packs = list(_shipped_packs(schema, root))
@@ -67,10 +76,18 @@ def _shipped_packs(schema: Schema, root: Path) -> list[Layer]:
 
 @lru_cache(maxsize=16)
 def _shipped_content(schema: Schema, root: Path) -> Content:
-    return _assemble(schema, _shipped_packs(schema, root), [])
+    return _sound(*_assemble(schema, _shipped_packs(schema, root), []))
 
 
-def _assemble(schema: Schema, packs: Sequence[Layer], loose: Sequence[Layer]) -> Content:
+def _sound(content: Content, problems: list[Problem]) -> Content:
+    if problems:
+        raise ContentError(problems)
+    return content
+
+
+def _assemble(
+    schema: Schema, packs: Sequence[Layer], loose: Sequence[Layer]
+) -> tuple[Content, list[Problem]]:
     problems: list[Problem] = []
     layers = [*in_load_order(packs, problems), *loose]
     whole = not problems and all(layer.whole for layer in layers)
@@ -91,13 +108,12 @@ def _assemble(schema: Schema, packs: Sequence[Layer], loose: Sequence[Layer]) ->
         tuple(layer.main for layer in loose if layer.main),
         tuple(clashes(layers)),
         {key: tree for key, tree in trees.items() if tree},
+        stack_art(layers, trees, doubtful),
     )
     for check in schema.checks if whole else ():
         for kind, id, path, message in check(content):
             problems.append(Problem(content.place(kind, id, path), message))
-    if problems:
-        raise ContentError(problems)
-    return content
+    return content, problems
 
 
 def _validate(
@@ -117,7 +133,7 @@ def _validate(
                 if not whole:
                     continue
                 earlier = (other for each, other in entries if each == kind)
-                if len(problems) < _MOST_ADVISED and (match := nearest(id, earlier)):
+                if worth_advising(problems, trees) and (match := nearest(id, earlier)):
                     hint = f", or did you mean to change '{match}'?"
                     complaint = replace(complaint, message=complaint.message + hint)
             problems.append(placed(complaint, tree))
@@ -140,13 +156,45 @@ def _cross_check(
         if tree is None:
             continue
         shape = shape_of(schema.kinds[key[0]])
-        for reference in references_in(entries.get(key) or to_data(tree, shape), shape):
+        references = list(references_in(entries.get(key) or to_data(tree, shape), shape))
+        strays = [each for each in references if not each.target(known)]
+        for stray in strays:
+            complaint = stray.complaint(known if worth_advising(problems, trees) else None)
+            problems.append(placed(complaint, tree))
+        if strays and key in entries:
+            if worth_advising(problems, trees) and (
+                meant := _as_meant(entries[key], strays, known)
+            ):
+                entries[key] = meant
+                references = list(references_in(meant, shape))
+            else:
+                broken.append(key)
+        for reference in references:
             if target := reference.target(known):
                 users.setdefault(target, []).append(key)
-            else:
-                complaint = reference.complaint(known if len(problems) < _MOST_ADVISED else None)
-                problems.append(placed(complaint, tree))
-                broken.append(key)
     for key in broken:
         broken += users.pop(key, ())
     return set(broken)
+
+
+def _as_meant(
+    entry: Entry, strays: Sequence[Reference], known: dict[str, dict[str, object]]
+) -> Entry | None:
+    """The entry with each unknown id respelt, or left out if it is a key with no near spelling."""
+    data = entry.model_dump(mode="json", round_trip=True)
+    try:
+        for stray in reversed(strays):
+            *above, last = stray.path
+            holder = reduce(getitem, above, cast("Any", data))
+            match = nearest(stray.id, (id for kind in stray.kinds for id in known.get(kind, ())))
+            if stray.on_key:
+                value = holder.pop(last)
+                if match:
+                    holder.setdefault(match, value)
+            elif match:
+                holder[last] = match
+            else:
+                return None
+        return type(entry).model_validate(data)
+    except (ValidationError, LookupError, TypeError):  # A model may dump itself in another shape.
+        return None

@@ -4,15 +4,27 @@ Both work on located trees, before validation. So a patch need not be a whole en
 of the result still knows the file that it came from.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Sized
 
 from skirmish.kernel.refusal import advice
+from skirmish.packs.art import Drawing
 from skirmish.packs.layers import Layer, is_abstract
-from skirmish.packs.nodes import Removed, Table, is_null, text_of
-from skirmish.packs.problems import Place, Problem, Trail, dotted, singular
+from skirmish.packs.nodes import Removed, Table, is_null, size, text_of
+from skirmish.packs.problems import (
+    ContentError,
+    Place,
+    Problem,
+    Trail,
+    dotted,
+    singular,
+    worth_advising,
+)
 from skirmish.packs.wording import quote
 
 MOST_ANCESTORS = 50
+MOST_ENTRIES = 20_000
+#: The values that `extends` may copy, over all entries.
+MOST_INHERITED = 1_000_000
 
 _Key = tuple[str, str]
 _FALSE = ("false", "no", "off")
@@ -40,11 +52,32 @@ def stack(layers: Sequence[Layer], problems: list[Problem]) -> dict[_Key, Table]
             if entries.pop(key, None):
                 gone.add(key)
             elif key not in gone:
-                problems.append(Problem(place, f"cannot remove {_unknown(key, entries)}"))
+                problems.append(Problem(place, f"cannot remove {_unknown(key, entries, problems)}"))
         for key, entry in layer.entries.items():
             patches = key in entries and key not in layer.replaces
             entries[key] = overlay(entries[key], entry) if patches else entry
+            if len(entries) > MOST_ENTRIES:
+                message = f"these packs have over {MOST_ENTRIES:,} entries; load fewer"
+                raise ContentError([Problem(entry.place, message)])
     return entries
+
+
+def stack_art(
+    layers: Sequence[Layer], entries: Mapping[_Key, object], problems: list[Problem]
+) -> dict[str, dict[str, str]]:
+    """The last picture given for each entry. Removing an entry removes its picture."""
+    drawings: dict[_Key, Drawing] = {}
+    for layer in layers:
+        drawings = {key: it for key, it in drawings.items() if key not in layer.removals}
+        drawings |= layer.art
+    art: dict[str, dict[str, str]] = {}
+    for (kind, id), drawing in drawings.items():
+        if (kind, id) in entries:
+            art.setdefault(kind, {})[id] = drawing.uri
+        else:
+            stranger = _unknown((kind, id), entries, problems)
+            problems.append(Problem(drawing.place, f"art for {stranger}"))
+    return art
 
 
 def clashes(layers: Sequence[Layer]) -> Iterator[str]:
@@ -77,16 +110,25 @@ def _overlap(first: Table, second: Table, path: Trail) -> Iterator[tuple[Trail, 
 def inherit(entries: dict[_Key, Table], problems: list[Problem]) -> dict[_Key, Table | None]:
     """Each entry that is not abstract, with what it inherits; None if its line is broken."""
     result: dict[_Key, Table | None] = {}
+    sizes: dict[Place, int] = {}
+    inherited = 0
     for key, entry in entries.items():
         flag = entry.values.get("abstract")
         abstract = is_abstract(entry)
         if flag and not (abstract or is_null(flag) or (text_of(flag) or "").lower() in _FALSE):
             problems.append(Problem(flag.place, "'abstract' must be true or false"))
-        line = _lineage(key, entries)
+        line = _lineage(key, entries, problems)
         if isinstance(line, Problem):
             problems.append(line)
             result[key] = None
         elif not abstract:
+            for parent in line[1:]:
+                if parent.place not in sizes:
+                    sizes[parent.place] = size(parent)
+                inherited += sizes[parent.place]
+            if inherited > MOST_INHERITED:
+                message = f"'extends' has copied over {MOST_INHERITED:,} values by here; use less"
+                raise ContentError([Problem(entry.place, message)])
             merged = Table(entry.place)
             for each in reversed(line):
                 # A name belongs to one entry, or a menu would show it twice.
@@ -95,7 +137,7 @@ def inherit(entries: dict[_Key, Table], problems: list[Problem]) -> dict[_Key, T
     return result
 
 
-def _lineage(key: _Key, entries: dict[_Key, Table]) -> list[Table] | Problem:
+def _lineage(key: _Key, entries: dict[_Key, Table], problems: Sized) -> list[Table] | Problem:
     kind, id = key
     ids = [id]
     while (node := entries[kind, ids[-1]].values.get("extends")) and not is_null(node):
@@ -103,7 +145,8 @@ def _lineage(key: _Key, entries: dict[_Key, Table]) -> list[Table] | Problem:
         if parent is None:
             return Problem(node.place, f"'extends' must be the id of one {singular(kind)}")
         if (kind, parent) not in entries:
-            return Problem(node.place, f"cannot extend {_unknown((kind, parent), entries)}")
+            stranger = _unknown((kind, parent), entries, problems)
+            return Problem(node.place, f"cannot extend {stranger}")
         if parent in ids:
             circle = " > ".join([*ids[ids.index(parent) :], parent])
             return Problem(node.place, f"'extends' runs in a circle ({circle}); drop one")
@@ -113,7 +156,8 @@ def _lineage(key: _Key, entries: dict[_Key, Table]) -> list[Table] | Problem:
     return [entries[kind, each] for each in ids]
 
 
-def _unknown(key: _Key, entries: dict[_Key, Table]) -> str:
+def _unknown(key: _Key, entries: Mapping[_Key, object], problems: Sized) -> str:
     kind, id = key
     known = (other for each, other in entries if each == kind)
-    return f"unknown {singular(kind)} {quote(id)}; {advice(id, known)}"
+    hint = f"; {advice(id, known)}" if worth_advising(problems, entries) else ""
+    return f"unknown {singular(kind)} {quote(id)}{hint}"

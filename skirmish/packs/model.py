@@ -20,6 +20,7 @@ from skirmish.kernel.dice import Dice, parse_dice
 LONGEST_ID = 100
 
 _ID = re.compile(rf"[^\s/\\\x00-\x1f\x7f-\x9f]{{1,{LONGEST_ID}}}")
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 
 
 class Model(BaseModel):
@@ -55,6 +56,8 @@ class Ref:
 
 def check_id(text: str) -> str:
     """Raises ValueError unless `text` can be an id."""
+    if hidden := _INVISIBLE.search(text):
+        raise ValueError(f"this id holds the invisible character U+{ord(hidden[0]):04X}; retype it")
     if not _ID.fullmatch(text):
         raise ValueError(
             f"'{text[:40]}' cannot be an id; write 1 to {LONGEST_ID} characters "

@@ -93,6 +93,13 @@ def leaves(table: Table, path: Trail = ()) -> Iterator[tuple[Trail, Node]]:
             yield (*path, key), value
 
 
+def size(node: Node) -> int:
+    """How many values a tree holds, itself included."""
+    if isinstance(node, Table):
+        return 1 + sum(map(size, node.values.values()))
+    return 1 + sum(map(size, node.items)) if isinstance(node, Items) else 1
+
+
 def from_data(data: object, depth: int) -> Node:
     """Plain JSON as a tree with no places. What lies below `depth` is kept as it is."""
     if depth and isinstance(data, dict):

@@ -1,9 +1,11 @@
 """What is wrong with a user's files, and where. One run gathers all that it can find."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sized
 from typing import NamedTuple, TypeAlias
 
 from skirmish.kernel.refusal import Refusal
+
+_MOST_COMPARED = 20_000
 
 #: The keys and list positions that lead to a value.
 Trail: TypeAlias = tuple[str | int, ...]
@@ -52,6 +54,11 @@ class ContentError(Refusal):
         self.problems = tuple(sorted(dict.fromkeys(problems), key=lambda each: each.place))
         super().__init__("\n".join(map(str, self.problems)))
         self.args = (self.problems,)
+
+
+def worth_advising(problems: Sized, known: Sized) -> bool:
+    """Finding a nearest spelling reads every id, so a flood of problems gets no more of them."""
+    return len(problems) * len(known) < _MOST_COMPARED
 
 
 def dotted(path: Trail) -> str:

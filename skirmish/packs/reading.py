@@ -12,13 +12,17 @@ from typing import Any
 
 import yaml
 
-from skirmish.packs.decoding import read_text
+from skirmish.packs.decoding import CONTROL, read_text
 from skirmish.packs.nodes import Items, Node, Scalar, Table, text_of
 from skirmish.packs.problems import ContentError, Place, Problem
 
 MOST_DEPTH = 40
 #: The characters that aliases may add to one file, counting at least 10 a value.
 MOST_ALIASED = 2_000_000
+MOST_ITEMS = 1_000
+MOST_KEYS = 20_000
+#: Commas, colons and dashes, which tell how many values a file holds before it is parsed.
+MOST_SEPARATORS = 400_000
 
 _LEAST_WEIGHT = 10
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -34,12 +38,23 @@ _HINTS = {
     "end of stream": "close the quotation",
     "escape": "put text that holds a backslash in single quotes",
     "cannot start any token": "quote text that starts with a symbol",
+    "nesting depth": f"nest at most {MOST_DEPTH} deep",
+}
+# Signs on a faulty line that say more than the parser does.
+_SIGNS = {
+    r" *```": "``` is a Markdown fence, not YAML; delete it and any words outside it",
+    r"<{7} |={7}$|>{7} ": "this is the mark of a merge conflict; settle it and delete the marks",
+    r"[^:#]*\uff1a": "the colon here is full-width (U+FF1A); type a plain : and a space",
+    r" *\u3000": "a full-width space (U+3000) indents this line; use plain spaces",
 }
 
 
 def read_tree(path: Path, problems: list[Problem]) -> Node:
     """Read a file, noting the `problems` that can be read past. Others raise ContentError."""
     text = read_text(path)
+    if sum(map(text.count, (",", ":", "- ", "-\n"))) > MOST_SEPARATORS:
+        most = f"{MOST_SEPARATORS:,} commas, colons and list dashes"
+        raise _stop(Place(str(path)), f"the file has over {most}; split it")
     if path.suffix.lower() == ".json" or text.startswith("{"):
         text = _ESCAPES.sub(_join_pair, text)
     builder = _Builder(str(path), problems)
@@ -64,9 +79,15 @@ def _join_pair(escape: re.Match[str]) -> str:
 def _syntax_problem(file: str, text: str, error: yaml.MarkedYAMLError) -> Problem:
     mark, opened = error.problem_mark, error.context_mark
     line, column = (mark.line, mark.column) if mark else (0, 0)
-    written = "".join(text.split("\n")[line : line + 1])
+    lines = text.split("\n")
+    written = "".join(lines[line : line + 1])
     if (tab := re.match(r" *\t", written)) and not written[:column].strip():
         return Problem(Place(file, line + 1, tab.end()), "a tab indents this line; use spaces")
+    # The parser may only notice on the line after.
+    for at in (line, max(line - 1, 0)):
+        for sign, message in _SIGNS.items():
+            if re.match(sign, "".join(lines[at : at + 1])):
+                return Problem(Place(file, at + 1), message)
     cause = str(error.problem)
     hint = next((hint for sign, hint in _HINTS.items() if sign in cause), "check the indent")
     if opened and opened.line != line:
@@ -118,6 +139,9 @@ class _Builder:
             self.problems.append(Problem(key.place, _stray(str(key.value))))
             parent.key = None
             return
+        if event.style == '"' and (control := CONTROL.search(event.value)):
+            message = f"a backslash here makes the control character U+{ord(control[0]):04X}"
+            self.problems.append(Problem(place, f"{message}; use single quotes"))
         value = None if plain and not is_key and event.value in _NULLS else event.value
         weight = max(len(event.value), _LEAST_WEIGHT)
         self._add(_Branch(Scalar(place, value, plain), event.anchor, weight))
@@ -168,6 +192,10 @@ class _Builder:
         parent.height = max(parent.height, branch.height + 1)
         if isinstance(parent.node, Items):
             parent.node.items.append(node)
+            if len(parent.node.items) > MOST_ITEMS:
+                raise _stop(
+                    parent.node.place, f"this list has over {MOST_ITEMS:,} items; use fewer"
+                )
         elif isinstance(parent.node, Table) and parent.key:
             self._put(parent.node, parent.key, node)
             parent.key = None
@@ -182,6 +210,8 @@ class _Builder:
             self.problems.append(duplicate(name, key.place, table.keys[name]))
         else:
             table.put(name, key.place, value)
+        if len(table.values) > MOST_KEYS:
+            raise _stop(table.place, f"this mapping has over {MOST_KEYS:,} keys; use fewer")
 
     def _finish_document(self, node: Node) -> None:
         if isinstance(node, Scalar) and text_of(node) is None:

@@ -22,7 +22,7 @@ class Shape:
     """The pooled members of some annotations. Shapes below are made only when asked for."""
 
     def __init__(self, annotations: Iterable[Any]) -> None:
-        self.text = self.number = self.flag = self.null = self.anything = False
+        self.text = self.number = self.fraction = self.flag = self.null = self.anything = False
         self.choices: list[Any] = []
         self.refs: list[str] = []
         self.records: list[type] = []
@@ -124,6 +124,7 @@ class Shape:
             self.flag = True
         elif issubclass(kind, int | float):
             self.number = True
+            self.fraction |= issubclass(kind, float)
         elif issubclass(kind, BaseModel) or is_dataclass(kind) or hasattr(kind, "__total__"):
             self.records.append(kind)
         elif issubclass(kind, str | Dice) or not issubclass(kind, Iterable):

@@ -15,6 +15,7 @@ from skirmish.packs.shapes import Shape, shape_of
 
 _WHOLE = re.compile(r"[+-]?[0-9]{1,30}")
 _FRACTION = re.compile(r"[+-]?([0-9]+\.[0-9]*|\.[0-9]+|[0-9]+(?=[eE][+-]))([eE][+-]?[0-9]{1,2})?")
+_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}\.000")
 _PADDED = re.compile(r"0[0-9]+")
 _FLAGS = {"true": True, "false": False}
 _LOOSE_FLAGS = _FLAGS | {"yes": True, "no": False, "on": True, "off": False}
@@ -25,7 +26,15 @@ def respelled(node: Node, shape: Shape, problems: list[Problem]) -> Node:
     if isinstance(node, Items):
         items = [respelled(item, shape.below(at), problems) for at, item in enumerate(node.items)]
         return Items(node.place, items)
-    return respelled_table(node, shape, problems) if isinstance(node, Table) else node
+    if isinstance(node, Table):
+        return respelled_table(node, shape, problems)
+    only_whole = shape.number and not (shape.fraction or shape.text)
+    if only_whole and (unclear := _THOUSANDS.fullmatch(text_of(node) or "")):
+        ones = unclear[0].removesuffix(".000")
+        problems.append(
+            Problem(node.place, f"'{unclear[0]}' may be {ones} or {ones}000; write one")
+        )
+    return node
 
 
 def respelled_table(node: Table, shape: Shape, problems: list[Problem]) -> Table:

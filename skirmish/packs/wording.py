@@ -18,6 +18,7 @@ from skirmish.packs.problems import Trail
 from skirmish.packs.shapes import Shape
 
 _LONGEST_QUOTE = 40
+_MOST_SLIPS = 200
 _MAPPING = "a mapping of keys to values"
 # By the first word of pydantic's error type.
 _KINDS = {
@@ -65,7 +66,7 @@ class _Slip:
 
 def complaints(error: ValidationError, tree: Node, shape: Shape, what: str) -> list[Complaint]:
     """Word each error in validating `tree`, which as a whole is called `what`."""
-    slips = list(_likeliest([_follow(each, tree, shape) for each in error.errors()]))
+    slips = list(_likeliest([_follow(each, tree, shape) for each in error.errors()[:_MOST_SLIPS]]))
     found = []
     missing: dict[Trail, list[str]] = {}
     misspelt = []
@@ -198,5 +199,7 @@ def _tip(slip: _Slip) -> str:
         return ""
     if slip.shape.number and re.fullmatch(r"[+-]?\d+(,\d+)+", given):
         return "; write numbers like 1.5 or 1500, with no comma"
+    if slip.shape.number and re.fullmatch(r"[\u2010-\u2015\u2212][0-9.]+", given):
+        return "; that dash is not a plain minus, so type -"
     match = nearest(given, map(str, slip.shape.choices))
     return f"; did you mean '{match}'?" if match else ""

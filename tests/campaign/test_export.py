@@ -14,10 +14,11 @@ from skirmish.campaign import (
 )
 from skirmish.kernel import Refusal
 from skirmish.packs import load_content
+from skirmish.packs.pictures import data_uri
 from skirmish.rulesets.dragon_lairs.content import Codex
 from tests.campaign.saga import BLADES, BOOTS, Saga, content_with
 
-ART = {"charm.png": "data:image/png;base64,AAAA"}
+ART = {"items": {"charm": data_uri(b'<svg xmlns="http://www.w3.org/2000/svg"/>', "image/svg+xml")}}
 
 
 @pytest.fixture(scope="module")
@@ -26,7 +27,7 @@ def text():
     lair = {"id": "blue", "plundered_by": "yeomen", "slain": True, "slain_by": "yeomen"}
     saga.fight(sides={"yeomen": {"kills": {"yeomen-2": 3}}}, lairs=[lair])
     saga.order("yeomen", rename={"figure": "yeomen-2", "name": "Old Tom"})
-    return export_warband(saga.rules.content, saga.state, "yeomen", ART).model_dump_json()
+    return export_warband(saga.rules.content.with_art(ART), saga.state, "yeomen").model_dump_json()
 
 
 @pytest.fixture
@@ -53,7 +54,7 @@ def test_k7_a_campaign_caps_imported_coins_and_levels(file):
 
 
 def test_k7_a_clashing_definition_is_refused_until_the_user_chooses(file):
-    assert with_imports(content_with(), [file]).dump() == content_with().dump()
+    assert with_imports(content_with(), [file]).dump() == content_with().with_art(ART).dump()
     content = content_with(entries={"items": {"charm": {"unique": True, "price": 999}}})
     with pytest.raises(ImportClash, match=r"items/charm choose ours or theirs \(K7\)") as caught:
         with_imports(content, [file])
@@ -83,7 +84,7 @@ def test_k7_two_imports_with_one_artifact_are_refused_until_the_user_chooses(fil
         ({"history": {"charm": [{"holder": 1}]}}, "history"),
         ({"definitions": {"units": {"x": {"role": "foot"}}}}, "unit 'x'"),
         ({"definitions": {"gadgets": {"x": {}}}}, "unknown kind"),
-        ({"art": {"a.png": "a.png"}}, "art"),
+        ({"art": {"items": {"charm": "a.png"}}}, "art"),
     ],
 )
 def test_k7_a_broken_file_is_refused(text, change, message):

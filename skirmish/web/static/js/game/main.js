@@ -1,6 +1,7 @@
 // Opens the game that the page names.
 
-import { Refused } from "../lib/api.js";
+import { gamePath, Refused } from "../lib/api.js";
+import { loadPackArt } from "../lib/art.js";
 import { el, fill, isTyping } from "../lib/dom.js";
 import { Chair } from "./chair.js";
 import { GamePage } from "./page.js";
@@ -20,7 +21,9 @@ addEventListener("keydown", (event) => {
 });
 
 try {
-  const page = new GamePage(root, await Chair.look(root.dataset.game ?? "", null));
+  const name = root.dataset.game ?? "";
+  await loadPackArt(`${gamePath(name)}/art`);
+  const page = new GamePage(root, await Chair.look(name, null));
   await page.chair.alone(() => page.reload(page.people[0] ?? null));
 } catch (error) {
   if (!(error instanceof Refused)) throw error;

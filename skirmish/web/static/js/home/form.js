@@ -3,6 +3,7 @@
 // a refusal loses none of them.
 
 import { call } from "../lib/api.js";
+import { loadPackArt } from "../lib/art.js";
 import { el, fill } from "../lib/dom.js";
 import { checkboxes, field, optionFields, radios } from "./fields.js";
 import { attempt, refusalLine, sheet, start } from "./sheet.js";
@@ -89,7 +90,10 @@ export function setUpForm(catalogue, plan) {
 
   async function loadMods() {
     const query = new URLSearchParams([...mods].map((id) => ["mod", id]));
-    await attempt(line, async () => (catalogue = await call(`catalogue?${query}`)));
+    await attempt(line, async () => {
+      catalogue = await call(`catalogue?${query}`);
+      await loadPackArt(`art?${query}`);
+    });
     redraw();
   }
 

@@ -106,7 +106,8 @@ export class Token {
  * @param {Json} figure
  */
 function posesOf({ monster, state }, { airborne }) {
-  return [`${monster}-${airborne ? "flying" : state}`, monster];
+  const pose = airborne ? "-flying" : state === "asleep" ? "-asleep" : "";
+  return [monster + pose, `default${pose}`];
 }
 
 /**

@@ -1,0 +1,33 @@
+"""Routes for the pictures that packs bring, as data URIs by kind and id.
+
+No picture has an address of its own, so none can be opened as a document.
+"""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+
+from skirmish import app
+from skirmish.kernel import Json
+from skirmish.packs import pack_ruleset
+from skirmish.web.shelf import Segment, TheShelf
+
+router = APIRouter(prefix="/api")
+
+
+@router.get("/art")
+def of_mods(shelf: TheShelf, mod: Annotated[list[str], Query(default_factory=list)]) -> Json:
+    """For the menus, before there is a game."""
+    owners = {path: pack_ruleset(path) for path in shelf.mod_paths(mod)}
+    art: Json = {}
+    for ruleset in dict.fromkeys(owners.values()):
+        content = app.catalogue.load(ruleset, [it for it in owners if owners[it] == ruleset])
+        for kind, pictures in content.art.items():
+            art.setdefault(kind, {}).update(pictures)
+    return art
+
+
+@router.get("/games/{name}/art")
+def of_game(name: Segment, shelf: TheShelf) -> Json:
+    with shelf.game(name) as session:
+        return {kind: dict(pictures) for kind, pictures in session.content.art.items()}
