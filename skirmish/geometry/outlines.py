@@ -48,8 +48,14 @@ def _fault(outline: Outline) -> str | None:
         return f"an outline needs at least 3 different points, and this has {len(corners)}"
     if all(abs(turn(corners[0], a, b)) < SLACK for a, b in sides(corners)):
         return "the outline has no area: its points lie on one line"
-    for (a, b), (c, d) in combinations(sides(corners), 2):
-        if _meet(a, b, c, d):
+    spans = [
+        (a, b, min(a[0], b[0]), max(a[0], b[0]), min(a[1], b[1]), max(a[1], b[1]))
+        for a, b in sides(corners)
+    ]
+    for one, other in combinations(spans, 2):
+        (a, b, west, east, south, north), (c, d, left, right, low, high) = one, other
+        apart = max(left - east, west - right, low - north, south - high) > SLACK
+        if not apart and _meet(a, b, c, d):
             return (
                 f"the outline crosses or touches itself: the side from {_show(a)} to {_show(b)} "
                 f"meets the side from {_show(c)} to {_show(d)}"
@@ -66,7 +72,7 @@ def convex_pieces(outline: Outline) -> tuple[Outline, ...]:
     pieces: list[Outline] = []
     for piece in _triangles(corners):
         for other in pieces[::-1]:
-            if joined := _joined(piece, other):
+            if len(set(piece).intersection(other)) > 1 and (joined := _joined(piece, other)):
                 pieces.remove(other)
                 piece = joined
         pieces.append(piece)
@@ -112,8 +118,9 @@ def _triangles(corners: list[Point]) -> Iterator[Outline]:
 
 
 def _is_ear(tip: tuple[Point, Point, Point], corners: Sequence[Point]) -> bool:
-    return turn(*tip) > 0 and not any(
-        all(turn(a, b, point) > -_FLAT for a, b in sides(tip))
+    a, b, c = tip
+    return turn(a, b, c) > 0 and not any(
+        turn(c, a, point) > -_FLAT and turn(a, b, point) > -_FLAT and turn(b, c, point) > -_FLAT
         for point in corners
         if point not in tip
     )

@@ -12,11 +12,11 @@ _TO_SCREEN = """(under, [x, y]) => {
 
 
 class FirstBattle:
-    def __init__(self, page, server, seed=1):
+    def __init__(self, page, server, seed=1, mods=()):
         self.page, self.server, self.name = page, server, f"lesson-{next(_NUMBERS)}"
         players = {"south": "human", "north": "normal"}
         request = {"name": self.name, "scenario": "first-battle", "players": players, "seed": seed}
-        server.api("battles", request)
+        server.api("battles", request | {"mods": mods})
         page.goto(f"/play/{self.name}")
         expect(self.button("Line")).to_have_attribute("aria-pressed", "true")
 

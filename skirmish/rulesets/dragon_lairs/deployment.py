@@ -1,7 +1,7 @@
 """Hidden deployment (T3): checking a side's places, ready formations, and late arrivals."""
 
 from collections.abc import Iterator
-from math import ceil, cos, dist, radians, sin
+from math import ceil, cos, dist, pi, radians, sin
 
 from skirmish.geometry import Point, Table, ahead, rounded
 from skirmish.kernel import Refusal, Step, unknown
@@ -14,6 +14,8 @@ _SHOULDER = 0.2
 """The gap between neighbours in a formation: well inside contact."""
 _LOOSE = 1.5
 _SEARCH_GRAIN = 0.5
+_DENSEST = 0.8
+"""The most of a zone that ready formations can cover. It spares a long search that must fail."""
 
 
 def waiting(field: Field, side: Side) -> list[Figure]:
@@ -60,6 +62,11 @@ def check_places(field: Field, side: Side, places: dict[str, Placement]) -> None
 
 def ready_formation(field: Field, side: Side, formation: Formation) -> dict[str, Placement]:
     """Places for a side's figures, each as near its place in the formation as there is room."""
+    (west, south), (east, north) = side.post.zone
+    crowded = Refusal(f"{side.name} do not fit in their deployment zone", "T3")
+    bases = sum(pi * field.unit(each).radius ** 2 for each in waiting(field, side))
+    if bases > _DENSEST * (east - west) * (north - south):
+        raise crowded
     facing = side_facing(field, side)
     front, width = _front_of_zone(side, facing)
     gap = _LOOSE if formation == "loose" else _SHOULDER
@@ -73,7 +80,7 @@ def ready_formation(field: Field, side: Side, formation: Formation) -> dict[str,
             across += 2 * radius + gap
             spot = _room_near(trial, side, wanted, radius)
             if spot is None:
-                raise Refusal(f"{side.name} do not fit in their deployment zone", "T3")
+                raise crowded
             trial.place(figure.id, spot, radius, 0)
             places[figure.id] = Placement(at=spot, facing=facing)
         # The next rank closes up on the smallest bases, so that it touches them.

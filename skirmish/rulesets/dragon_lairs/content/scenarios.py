@@ -2,13 +2,15 @@
 
 from typing import Annotated, Any, Literal, Self, TypeAlias
 
-from pydantic import AfterValidator, Field, model_serializer, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_serializer, model_validator
 
 from skirmish.effects import Effects
 from skirmish.effects.vocabulary import Count
 from skirmish.geometry import Point, outline_fault
 from skirmish.packs import Entry, Id, Model, Ref
 from skirmish.rulesets.dragon_lairs.content.armies import Army, FactionId, ItemId
+
+MOST_CORNERS = 2000
 
 Coordinate: TypeAlias = Annotated[float, Field(ge=-10_000, le=10_000)]
 Spot: TypeAlias = tuple[Coordinate, Coordinate]
@@ -60,6 +62,14 @@ class TerrainKind(Effects):
     cost: Annotated[float, Field(ge=1, le=100)] = 1
     """What a step inside it costs."""
 
+    @model_validator(mode="after")
+    def _lies_on_who_stands_in_it(self) -> Self:
+        if self.reaches_others:
+            raise ValueError("terrain affects only the figure in it; drop `who`, and use `when`")
+        if self.blocks_bases and (self.modifiers or self.triggers or self.abilities):
+            raise ValueError("nobody can stand in terrain that `blocks_bases` to get its effects")
+        return self
+
 
 def _sound(outline: tuple[Point, ...]) -> tuple[Point, ...]:
     if fault := outline_fault(outline):
@@ -72,8 +82,17 @@ class Terrain(Model):
 
     kind: Annotated[str, Ref("terrain")]
     """Such as `rock`, `water` or `wood`."""
-    outline: Annotated[tuple[Spot, ...], Field(max_length=200), AfterValidator(_sound)]
+    outline: Annotated[tuple[Spot, ...], Field(max_length=100), AfterValidator(_sound)]
     """Its corners in order. It may be concave, but may not cross itself."""
+
+
+def _few_corners(terrain: object) -> object:
+    """Counted before any outline is checked, since checking is what takes the time."""
+    pieces = terrain if isinstance(terrain, list | tuple) else ()
+    outlines = (it.get("outline") for it in pieces if isinstance(it, dict))
+    if (corners := sum(len(it) for it in outlines if isinstance(it, list | tuple))) > MOST_CORNERS:
+        raise ValueError(f"this terrain has {corners} corners; a table has at most {MOST_CORNERS}")
+    return terrain
 
 
 class PrizeGround(Model):
@@ -177,7 +196,9 @@ class Ground(Entry):
     """The round limit."""
     options: Options = Options()
     """The switches that it sets."""
-    terrain: Annotated[tuple[Terrain, ...], Field(max_length=200)] = ()
+    terrain: Annotated[
+        tuple[Terrain, ...], Field(max_length=200), BeforeValidator(_few_corners)
+    ] = ()
     """Its terrain."""
     prize_ground: PrizeGround | None = None
     """Ground worth holding."""

@@ -188,6 +188,7 @@ export class GamePage {
     else if (this.scene) this.table?.board?.draw(this.scene);
     fill(this.buttons, menuButton(chair));
     if (this.table) fill(this.table.tools);
+    this.table?.board?.ask(null);
     const verdict = chair.log.findLast((event) => event.type === "battle-ended")?.text ?? "";
     const onward = () => {
       this.ended = false;
