@@ -54,7 +54,8 @@ def case_files(path: Path) -> list[Path]:
         for file in sorted(path.rglob("*"))
         if file.suffix.lower() in (".yaml", ".yml")
         and not any(part.startswith(".") for part in file.relative_to(path).parts)
-        and not file.is_dir()
+        and file.is_file()
+        and file.resolve().is_relative_to(path.resolve())  # A stranger's link leads nowhere else.
         and _may_hold_cases(file)
     ]
     if not found:

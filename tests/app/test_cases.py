@@ -89,3 +89,11 @@ def test_a_path_with_no_cases_is_refused(tmp_path):
         run_cases([tmp_path])
     with pytest.raises(Refusal, match="no file or folder"):
         run_cases([tmp_path / "gone"])
+
+
+def test_a_link_out_of_the_folder_is_not_followed(tmp_path):
+    (tmp_path / "elsewhere.yaml").write_text("cases: []", encoding="utf-8")
+    (tmp_path / "pack").mkdir()
+    (tmp_path / "pack" / "link.yaml").symlink_to(tmp_path / "elsewhere.yaml")
+    with pytest.raises(Refusal, match="no rule cases"):
+        run_cases([tmp_path / "pack"])
