@@ -9,7 +9,8 @@ from skirmish.effects.conditions import (
     holds_now,
     under_options,
 )
-from skirmish.effects.describe import describe, describe_ability, describe_tags, titled
+from skirmish.effects.describe import describe, describe_ability
+from skirmish.effects.phrases import describe_tags, titled
 from skirmish.effects.statuses import Timed, at_turn_end, at_turn_start, with_status, without_status
 from skirmish.effects.vocabulary import (
     Ability,

@@ -1,198 +1,291 @@
-"""Effects in plain words, made from their data so that the two cannot disagree."""
+"""Effects in plain words, made from their data so that the two cannot disagree.
 
-from collections.abc import Iterable, Sequence
+Every clause is a subject and what happens to it. A status is told by what it does, with its name
+after it, since the name is what the log will show.
+"""
 
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from skirmish.effects.phrases import (
+    circumstances,
+    counted,
+    describe_tags,
+    exceptions,
+    kind,
+    listed,
+    share,
+    titled,
+    with_article,
+)
 from skirmish.effects.vocabulary import (
+    OWN,
     Ability,
     Action,
     Condition,
     Effects,
     Modifier,
     Status,
-    Tagged,
     Trigger,
 )
 from skirmish.packs import Content, Entry
 
+_ARMY = "the army"
 _TRAITS = {
     "march-and-act": "may act after a forced march",
     "march-again": "may force a march every turn",
-    "march-unslowed": "is not slowed by a forced march",
+    "march-unslowed": "will not be slowed after marching",
     "cannot-move": "cannot move",
     "cannot-act": "cannot act",
     "cannot-brace": "cannot brace",
 }
 _EVENTS = {
-    "hit": "hits",
-    "wounded": "is hit",
-    "kill": "fells an enemy",
-    "fall": "falls",
-    "turn-start": "begins a turn",
-    "pick-up": "picks it up",
-    "plunder": "plunders a lair",
+    "hit": ("lands a hit", "the target"),
+    "wounded": ("is wounded", "the attacker"),
+    "kill": ("fells an enemy", "that enemy"),
+    "fall": ("falls", "the slayer"),
+    "turn-start": ("begins a turn", "it"),
+    "pick-up": ("picks this up", "it"),
+    "plunder": ("plunders a lair", "it"),
 }
-_WEAPONS = {"melee": "in melee", "bow": "for bow shots", "magic": "for magic shots"}
+"""What each event is, and what to call its target."""
 _TARGETS = {"friend": "a friend", "enemy": "an enemy", "fallen-friend": "a fallen friend"}
+_GROUPS = {
+    "army": (_ARMY, "the army's"),
+    "friends": ("friends", "friendly"),
+    "enemies": ("enemies", "enemy"),
+    "everyone": ("all figures", "all"),
+}
 
 
 def describe(effects: Effects, content: Content, holder: str = "the figure") -> list[str]:
-    """One sentence for each modifier, trigger and ability. `holder` is what to call it."""
-    words = _Words(content, holder)
-    return [
-        *(_sentence(words.modifier(each)) for each in effects.modifiers),
-        *(_sentence(words.trigger(each)) for each in effects.triggers),
-        *(
-            f"{each.name or titled(key)}: {describe_ability(each, content, holder)}"
-            for key, each in effects.abilities.items()
-        ),
+    """A line for each ability, modifier and trigger, drawbacks last. `holder` names its holder."""
+    words = _Words(content, _Who(holder))
+    lines = [
+        (False, f"{each.name or titled(key)}: {describe_ability(each, content)}")
+        for key, each in effects.abilities.items()
     ]
+    for modifier in effects.modifiers:
+        label = f"{modifier.label}: " if modifier.label else ""
+        lines.append((_is_drawback(modifier), label + _sentence(words.modifier(modifier))))
+    lines += [
+        (each.event in ("fall", "pick-up"), _sentence(words.trigger(each)))
+        for each in effects.triggers
+    ]
+    return [text for _, text in sorted(lines, key=lambda line: line[0])]
 
 
-def describe_ability(ability: Ability, content: Content, holder: str = "the figure") -> str:
-    return _sentence(_Words(content, holder).ability(ability))
-
-
-def describe_tags(test: Tagged) -> str:
-    """Such as `hero, cursed-legion or elves, not undead`."""
-    parts = [" ".join(test.tags), _listed(test.any_tags, "or")]
-    parts += [f"not {_listed(test.not_tags, 'or')}"] if test.not_tags else []
-    return ", ".join(part for part in parts if part)
-
-
-def titled(identifier: str) -> str:
-    return identifier.replace("-", " ").capitalize()
+def describe_ability(ability: Ability, content: Content) -> str:
+    """What it does, what it costs, and how often."""
+    words = _Words(content, _Who("the user"), title=ability.name)
+    target = _Who(_TARGETS.get(ability.target, "the user"))
+    centre = {"point": " of a chosen point", "self": ""}.get(ability.target, f" of {target.name}")
+    sentences = [words.actions(ability.do, target, centre), _price(ability), _how_often(ability)]
+    for when, only, never in (
+        (ability.target_when, "works only on", "does not work on"),
+        (ability.when, "can be used only by", "cannot be used by"),
+    ):
+        if when is None:
+            continue
+        sort, moment = kind(when, content), circumstances(when, content)
+        if sort or moment:
+            sentences.append(f"{only} {with_article(sort or 'figure')}{moment}")
+        if barred := exceptions(when, content):
+            sentences.append(f"{never} {barred}")
+    return " ".join(_sentence(each) for each in sentences if each)
 
 
 def _sentence(text: str) -> str:
     return f"{text[0].upper()}{text[1:]}."
 
 
-def _listed(words: Sequence[str], joint: str = "and") -> str:
-    if len(words) < 2:
-        return "".join(words)
-    return f"{', '.join(words[:-1])} {joint} {words[-1]}"
+def _is_drawback(modifier: Modifier) -> bool:
+    hinders = modifier.add < 0 or any(it.startswith("cannot") for it in modifier.traits)
+    return hinders != (modifier.who == "enemies")
 
 
-def _turns(count: int) -> str:
-    return f"{count} turn{'s' * (count > 1)}"
+def _price(ability: Ability) -> str:
+    costs = [f"{ability.mana} mana"] * bool(ability.mana) + ["an action"] * ability.action
+    price = f"costs {listed(costs)}" if costs else "takes no action"
+    price += " but no action" * (bool(costs) and not ability.action)
+    if ability.target == "self":
+        return price
+    sight = " in line of sight" * ability.needs_sight
+    return f"{price}, and reaches {counted(ability.reach, 'step')}{sight}"
 
 
-def _clauses(when: Condition) -> Iterable[str]:
-    yield describe_tags(when)
-    yield f"against {describe_tags(when.against)}" if when.against else ""
-    yield _listed([_WEAPONS[weapon] for weapon in when.weapon], "or")
-    yield f"attack from the {_listed(when.arc, 'or')}" if when.arc else ""
-    yield f"in {_listed(when.terrain, 'or')}" if when.terrain else ""
-    for limit, words in (
-        (when.range_at_most, "within {:g} steps"),
-        (when.range_at_least, "from {:g} steps or more"),
-        (when.health_at_most, "at {:.0%} health or less"),
-        (when.health_at_least, "at {:.0%} health or more"),
-    ):
-        yield "" if limit is None else words.format(limit)
-    for flag, words in (
-        (when.charging, "in a charge"),
-        (when.in_formation, "in formation"),
-        (when.braced, "braced"),
-    ):
-        yield "" if flag is None else words if flag else f"not {words}"
-    yield from (f"if {name} is {value}" for name, value in when.options.items())
+def _how_often(ability: Ability) -> str:
+    limits = []
+    if ability.uses:
+        times = {1: "once", 2: "twice"}.get(ability.uses, f"{ability.uses} times")
+        limits.append(f"{times} a battle")
+    if (ability.cooldown or 1) > 1:
+        limits.append(f"once every {ability.cooldown} turns")
+    elif ability.uses != 1 and (ability.cooldown or not ability.action):
+        limits.append("once a turn")
+    user = "can be used"
+    if ability.who == "army":
+        user = "the army can use it" if ability.shared else "each figure can use it"
+    return f"{user} {', at most '.join(limits)}" if limits else ""
 
 
-def _if(when: Condition | None) -> str:
-    clauses = [clause for clause in _clauses(when) if clause] if when else []
-    return f" ({'; '.join(clauses)})" if clauses else ""
+@dataclass(frozen=True)
+class _Who:
+    """The subject of a clause."""
+
+    name: str
+    plural: bool = False
+    proviso: str = ""
+
+    def does(self, verb: str) -> str:
+        if verb == "be":
+            return "are" if self.plural else "is"
+        return verb if self.plural else f"{verb}s"
+
+    def says(self, predicate: str) -> str:
+        return f"{self.name} {predicate}{self.proviso}"
 
 
+@dataclass(frozen=True)
 class _Words:
-    def __init__(self, content: Content, holder: str, depth: int = 0) -> None:
-        self.content = content
-        self.holder = holder
-        self.depth = depth
+    content: Content
+    holder: _Who
+    title: str = ""
+    """The name of what is being described, which need not be said again."""
+    depth: int = 0
 
-    def whom(self, who: str, within: float | None) -> str:
-        name = {"self": self.holder, "bearer": self.holder, "army": "the army"}.get(who, who)
-        return name if within is None else f"{name} within {within:g}"
+    def group(self, who: str, when: Condition | None, area: str) -> _Who:
+        name, adjective = _GROUPS[who]
+        if when and (sort := kind(when, self.content, plural=True)):
+            name = f"{adjective} {sort}"
+        elif area and who == "army":
+            name = "the army's figures"
+        return self.excepting(_Who(name + area, name != _ARMY), when)
 
-    def modifier(self, modifier: Modifier) -> str:
-        changes = [_TRAITS[trait] for trait in modifier.traits]
+    def excepting(self, who: _Who, when: Condition | None) -> _Who:
+        barred = exceptions(when, self.content) if when else ""
+        return replace(who, name=f"{who.name}, except {barred},") if barred else who
+
+    def narrowed(self, who: _Who, when: Condition | None) -> _Who:
+        """A subject that is already named, with the tags that it must have."""
+        if when is None:
+            return who
+        if who.name == _ARMY:
+            return self.group("army", when, "")
+        if kind(when, self.content):
+            proviso = (
+                f", if {'each' if who.plural else 'it'} is {describe_tags(when, self.content)}"
+            )
+        else:
+            barred = exceptions(when, self.content)
+            proviso = barred and f" (not for {barred})"
+        return replace(who, proviso=who.proviso + proviso)
+
+    def modifier(self, modifier: Modifier, lasting: str = "") -> str:
+        when = modifier.when
+        if modifier.who in OWN:
+            who = self.narrowed(self.holder, when)
+        else:
+            who = self.group(modifier.who, when, _area(modifier.within, ""))
+        changes = []
         if modifier.rolls:
-            rolls = "all rolls" if "all" in modifier.rolls else _listed(modifier.rolls)
-            changes.insert(0, f"{modifier.add:+} to {rolls}")
+            rolls = ["all rolls", *["movement"] * ("move" in modifier.rolls)]
+            if "all" not in modifier.rolls:
+                rolls = ["movement" if it == "move" else it for it in modifier.rolls]
+            changes.append(f"{who.does('get')} {modifier.add:+} to {listed(rolls)}")
+        changes += [words for trait, words in _TRAITS.items() if trait in modifier.traits]
         if modifier.magic_range:
-            changes.append(f"the magic shot reaches {modifier.magic_range:g}")
-        if modifier.free_spell_every:
-            changes.append(f"a free spell every {_turns(modifier.free_spell_every)}")
-        whom = self.whom(modifier.who, modifier.within)
-        label = f"{modifier.label}: " if modifier.label else ""
-        if whom and not modifier.rolls:
-            return f"{label}for {whom}{_if(modifier.when)}: {_listed(changes)}"
-        return f"{label}{_listed(changes)}{f' for {whom}' if whom else ''}{_if(modifier.when)}"
+            changes.append(f"can shoot magic up to {counted(modifier.magic_range, 'step')}")
+        if every := modifier.free_spell_every:
+            turns = f"{every} turns" if every > 1 else "turn"
+            changes.append(f"may cast one free spell every {turns}")
+        suffered = set(modifier.rolls) <= {"evasion", "armour"}
+        return who.says(listed(changes) + circumstances(when, self.content, suffered) + lasting)
 
     def trigger(self, trigger: Trigger) -> str:
-        armywide = trigger.who == "army" or self.holder == "the army"
-        whom = "a figure of the army" if armywide else self.holder or "it"
-        target = "the other" if trigger.event in ("hit", "wounded", "kill") else "it"
-        deeds = _Words(self.content, "it", self.depth).actions(trigger.do, target)
-        return f"when {whom} {_EVENTS[trigger.event]}{_if(trigger.when)}: {deeds}"
+        armywide = trigger.who == "army" or self.holder.name == _ARMY
+        who, when = self.holder.name, trigger.when
+        if when and (kind(when, self.content) or when.not_tags):
+            sort = describe_tags(when, self.content)
+            who = f"{sort} in the army" if armywide else f"{who}, being {sort},"
+        elif armywide:
+            who = "a figure of the army"
+        event, target = _EVENTS[trigger.event]
+        deeds = replace(self, holder=_Who("it")).actions(trigger.do, _Who(target), "")
+        suffered = trigger.event == "wounded"
+        return f"when {who} {event}{circumstances(when, self.content, suffered)}, {deeds}"
 
-    def ability(self, ability: Ability) -> str:
-        terms = [
-            f"{ability.mana} mana" if ability.mana else "",
-            "an action" if ability.action else "no action",
-            f"reach {ability.reach:g}" if ability.target != "self" else "",
-            "in sight" if ability.needs_sight else "",
-            f"once in {_turns(ability.cooldown)}" if ability.cooldown else "",
-        ]
-        if ability.uses:
-            times = "once" if ability.uses == 1 else f"{ability.uses} times"
-            each = " for each figure" if ability.who == "army" and not ability.shared else ""
-            terms.append(f"{times} a battle{each}")
-        target = _TARGETS.get(ability.target, "the user") + _if(ability.target_when)
-        centre = {"point": " of a point", "self": ""}.get(ability.target, f" of {target}")
-        deeds = _Words(self.content, "the user", self.depth).actions(ability.do, target, centre)
-        costs = _sentence(", ".join(term for term in terms if term))[:-1]
-        return f"{deeds}. {costs}{_if(ability.when)}"
+    def actions(self, actions: Sequence[Action], target: _Who, centre: str) -> str:
+        clauses: list[str] = []
+        last = None
+        for action in actions:
+            who = self.recipient(action, target, centre)
+            clause = self.action(action, who, centre)
+            if who == last and clause.startswith(who.name) and clauses[-1].startswith(who.name):
+                clauses[-1] += f" and{clause.removeprefix(who.name)}"
+            else:
+                clauses.append(clause)
+            last = who
+        return ", and ".join(clauses) if len(clauses) < 3 else "; ".join(clauses)
 
-    def actions(self, actions: Sequence[Action], target: str, centre: str = "") -> str:
-        return "; ".join(self.action(action, target, centre) for action in actions)
+    def recipient(self, action: Action, target: _Who, centre: str) -> _Who:
+        if action.on_one or action.summon:
+            who = self.narrowed(self.holder if action.who == "self" else target, action.when)
+        else:
+            # An area round the target falls on everyone in it.
+            group = "everyone" if action.who == "target" else action.who
+            who = self.group(group, action.when, _area(action.within, centre))
+        return replace(who, proviso=circumstances(action.when, self.content) + who.proviso)
 
-    def action(self, action: Action, target: str, centre: str) -> str:
-        # An area round the target falls on everyone in it.
-        who = "everyone" if action.who == "target" and action.within is not None else action.who
-        whom = target if who == "target" else self.whom(who, action.within)
-        whom += centre * (action.within is not None) + _if(action.when)
-        if action.heal is not None:
-            return f"heal {whom} by {action.heal}"
-        if action.damage is not None:
-            unarmoured = "" if action.armour_roll else ", with no armour roll"
-            return f"deal {action.damage} damage to {whom}{unarmoured}"
+    def action(self, action: Action, who: _Who, centre: str) -> str:
+        if action.heal:
+            return who.says(f"{who.does('regain')} {action.heal} health")
+        if action.damage:
+            unarmoured = "" if action.armour_roll else " with no armour roll"
+            return who.says(f"{who.does('take')} {action.damage} damage{unarmoured}")
         if action.status:
-            return f"put {self.status(action.status)} on {whom} {self.duration(action)}"
+            return self.status(action, who)
         if action.clear:
-            return f"end {self.name('statuses', action.clear)} on {whom}"
+            whose = "" if who.name in (_ARMY, "it") else f" for {who.name.rstrip(',')}"
+            return f"{self.name('statuses', action.clear)} ends{whose}{who.proviso}"
         if action.push:
-            return f"push {whom} back {action.push:g} steps"
+            return who.says(f"{who.does('be')} pushed back {counted(action.push, 'step')}")
         if action.summon:
-            return f"summon {action.count} {self.name('units', action.summon)}"
-        return f"raise {whom} with {action.revive:.0%} health"
+            unit = kind(Condition(tags=(action.summon,)), self.content, action.count > 1)
+            come = f"{action.count} {unit} join" if action.count > 1 else with_article(unit)
+            place = centre.replace(" of", " at" if "point" in centre else " beside", 1)
+            return f"{come}{' joins' * (action.count == 1)} the battle{place}{who.proviso}"
+        return who.says(f"{who.does('rise')} again with {share(action.revive or 1)} health")
 
-    def name(self, kind: str, identifier: str) -> str:
-        return self.content.get(kind, identifier, Entry).name
+    def name(self, section: str, identifier: str) -> str:
+        return self.content.get(section, identifier, Entry).name
 
-    def status(self, identifier: str) -> str:
-        status = self.content.get("statuses", identifier, Status)
-        if self.depth > 1:  # Statuses may give each other in a ring.
-            return status.name
-        words = _Words(self.content, "", self.depth + 1)
+    def status(self, action: Action, who: _Who) -> str:
+        status = self.content.get("statuses", action.status or "", Status)
+        lasting = _lasting(action, who)
+        if status.modifiers and not (status.triggers or status.abilities):
+            words = replace(self, holder=who)
+            told = ", and ".join(words.modifier(each, lasting) for each in status.modifiers)
+            return told if status.name == self.title else f"{told} ({status.name})"
+        marked = who.says(f"{who.does('be')} marked with {status.name}{lasting}")
+        if self.depth:  # Statuses may give each other in a ring.
+            return marked
+        words = _Words(self.content, _Who(_ARMY if who.name == _ARMY else "it"), depth=1)
         parts = [*map(words.modifier, status.modifiers), *map(words.trigger, status.triggers)]
-        parts += [each.name or titled(key) for key, each in status.abilities.items()]
-        return f"{status.name} [{'; '.join(parts)}]" if parts else status.name
+        parts += [f"it can use {it.name or titled(key)}" for key, it in status.abilities.items()]
+        return f"{marked}: {'; '.join(parts)}" if parts else marked
 
-    @staticmethod
-    def duration(action: Action) -> str:
-        if action.turns is None:
-            return "for the rest of the battle"
-        if action.starts == "next-turn":
-            return f"for their next {_turns(action.turns).removeprefix('1 ')}"
-        return f"for {_turns(action.turns)}"
+
+def _area(within: float | None, centre: str) -> str:
+    return "" if within is None else f" within {counted(within, 'step')}{centre}"
+
+
+def _lasting(action: Action, who: _Who) -> str:
+    whose = "their" if who.plural else "its"
+    if action.turns is None:
+        waits = action.starts == "next-turn"
+        return f" from {whose} next turn on" if waits else " for the rest of the battle"
+    turns = counted(action.turns, "turn")
+    if action.starts == "next-turn":
+        return f" during {whose} next {turns.removeprefix('1 ')}"
+    return f" for {turns}"

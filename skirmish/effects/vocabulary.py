@@ -3,9 +3,10 @@
 Items, spells, factions, units, terrain and statuses share three blocks: `modifiers` change
 rolls, `triggers` answer events, and `abilities` are used by an order. Each block's *holder* is
 the figure that bears, is or stands in the thing; army gear and army statuses have none.
+A combination that could never do anything is refused here, so that no modder waits for it.
 """
 
-from typing import Annotated, Literal, Self, TypeAlias
+from typing import Annotated, ClassVar, Literal, Self, TypeAlias
 
 from pydantic import Field, model_validator
 
@@ -23,6 +24,17 @@ Steps: TypeAlias = Annotated[float, Field(ge=0, le=1000)]
 Share: TypeAlias = Annotated[float, Field(ge=0, le=1)]
 Count: TypeAlias = Annotated[int, Field(ge=1, le=100)]
 StatusId: TypeAlias = Annotated[str, Ref("statuses")]
+
+OWN = ("self", "bearer")
+_OF_AN_ATTACK = ("weapon", "arc", "charging")
+_OF_TWO_FIGURES = ("against", "range_at_most", "range_at_least", *_OF_AN_ATTACK)
+
+
+def forbid(block: Model | None, names: tuple[str, ...], why: str) -> None:
+    """Refuse any of these fields that is not at its default."""
+    for name in names:
+        if block and getattr(block, name) != type(block).model_fields[name].default:
+            raise ValueError(f"`{name}` does nothing here: {why}")
 
 
 class Tagged(Model):
@@ -64,6 +76,14 @@ class Condition(Tagged):
     options: dict[str, str] = Field(default_factory=dict)
     """The battle's options have these values."""
 
+    @model_validator(mode="after")
+    def _can_hold(self) -> Self:
+        for name in ("range", "health"):
+            least, most = getattr(self, f"{name}_at_least"), getattr(self, f"{name}_at_most")
+            if least is not None and most is not None and least > most:
+                raise ValueError(f"this never holds: `{name}_at_least` is above `{name}_at_most`")
+        return self
+
 
 class Modifier(Model):
     """A standing change to rolls, or to what figures may do."""
@@ -95,6 +115,10 @@ class Modifier(Model):
             raise ValueError("give both `rolls` and an `add` other than 0")
         if not (self.rolls or self.traits or self.magic_range or self.free_spell_every):
             raise ValueError("this modifier does nothing; give `rolls` and `add`, or `traits`")
+        if self.who in OWN:
+            forbid(self, ("within",), "an aura needs `who: friends`, `enemies` or `everyone`")
+        if self.traits or self.magic_range or self.free_spell_every or "move" in self.rolls:
+            forbid(self.when, _OF_TWO_FIGURES, "only an attack's rolls involve another figure")
         return self
 
 
@@ -135,7 +159,23 @@ class Action(Model):
     def _does_one_thing(self) -> Self:
         if sum(getattr(self, verb) is not None for verb in VERBS) != 1:
             raise ValueError(f"give exactly one of {', '.join(VERBS)}")
+        if not self.status:
+            forbid(self, ("turns", "starts"), "only a `status` lasts for a time")
+        if not self.damage:
+            forbid(self, ("armour_roll",), "it goes with `damage`")
+        if not self.summon:
+            forbid(self, ("count",), "it goes with `summon`")
+        elif self.who != "self":
+            forbid(self, ("who", "within"), "a `summon` falls on nobody")
+        if self.who == "self":
+            forbid(self, ("within",), "an area needs `who: friends`, `enemies` or `everyone`")
+        forbid(self.when, _OF_TWO_FIGURES, "test it in a trigger's own `when`, or in `target_when`")
         return self
+
+    @property
+    def on_one(self) -> bool:
+        """Whether it falls on a single figure: the user, or the target."""
+        return self.who in ("self", "target") and self.within is None and not self.summon
 
     @property
     def verb(self) -> str:
@@ -144,6 +184,25 @@ class Action(Model):
 
 VERBS = ("heal", "damage", "status", "clear", "push", "summon", "revive")
 Actions: TypeAlias = Annotated[tuple[Action, ...], Field(min_length=1, max_length=20)]
+
+
+def _check_single_figures(actions: Actions, fallen: str | None, has_target: bool) -> None:
+    """`fallen` says which of `self` and `target` lies fallen as the actions begin."""
+    for action in actions:
+        if not action.on_one:
+            continue
+        who = action.who if has_target else "self"
+        if action.revive and who != fallen:
+            raise ValueError(
+                "`revive` is aimed at a figure that still stands; use `target: fallen-friend`, "
+                "`who: friends`, or `who: self` on the event `fall`"
+            )
+        if action.revive:
+            fallen = None
+        elif who == fallen:
+            raise ValueError(
+                f"`{action.verb}` is aimed at a figure that has fallen; give another `who`"
+            )
 
 
 class Trigger(Model):
@@ -157,6 +216,26 @@ class Trigger(Model):
     """Only if this holds of that figure."""
     do: Actions
     """What happens, in order."""
+
+    @model_validator(mode="after")
+    def _can_happen(self) -> Self:
+        if not self.has_other:
+            forbid(self.when, _OF_TWO_FIGURES, f"there is no other figure in `{self.event}`")
+        elif self.event in ("kill", "fall"):
+            forbid(self.when, _OF_AN_ATTACK, "only `hit` and `wounded` know the attack")
+        fallen = {"fall": "self", "kill": "target"}.get(self.event)
+        _check_single_figures(self.do, fallen, self.has_other)
+        _check_pushes(self.do, self.has_other)
+        return self
+
+    @property
+    def has_other(self) -> bool:
+        return self.event in ("hit", "wounded", "kill", "fall")
+
+
+def _check_pushes(actions: Actions, has_target: bool) -> None:
+    if any(it.push and it.on_one and (it.who == "self" or not has_target) for it in actions):
+        raise ValueError("a figure cannot `push` itself; give `who: enemies` and `within`")
 
 
 class Ability(Entry):
@@ -189,6 +268,25 @@ class Ability(Entry):
     rule: str = ""
     """The rulebook's id for it."""
 
+    @model_validator(mode="after")
+    def _can_be_aimed(self) -> Self:
+        at_figure = self.target not in ("self", "point")
+        forbid(self.when, _OF_TWO_FIGURES, "`when` tests the user alone; try `target_when`")
+        forbid(self.target_when, _OF_AN_ATTACK, "an ability is not an attack")
+        if not at_figure:
+            forbid(self, ("target_when", "needs_sight"), "it needs `target: friend` or `enemy`")
+        if self.target == "self":
+            forbid(self, ("reach",), "give a `target`, or `within` for an area round the user")
+        if self.action and not (self.uses or self.cooldown):
+            forbid(self, ("shared",), "there are no `uses` and no `cooldown` to share")
+        if self.target != "point":
+            _check_pushes(self.do, at_figure)
+        elif any(it.on_one and it.who == "target" for it in self.do):
+            raise ValueError("a point is not a figure; give each action `within`, or another `who`")
+        fallen = "target" if self.target == "fallen-friend" else None
+        _check_single_figures(self.do, fallen, at_figure)
+        return self
+
 
 class Spell(Ability):
     """An ability that a hero knows."""
@@ -197,6 +295,11 @@ class Spell(Ability):
     """The mana that it costs."""
     rule: str = "B7"
     """The rulebook's id for it."""
+
+    @model_validator(mode="after")
+    def _is_its_casters_own(self) -> Self:
+        forbid(self, ("who",), "a spell is cast by whoever lists it under `spells`")
+        return self
 
 
 class Effects(Entry):
@@ -210,6 +313,30 @@ class Effects(Entry):
     """What it lets figures do, by the id that an order names."""
     rule: str = ""
     """The rulebook's id for it."""
+
+    portable: ClassVar[bool] = False
+
+    @model_validator(mode="after")
+    def _only_items_are_picked_up(self) -> Self:
+        if not self.portable and self.answers("pick-up"):
+            raise ValueError("only an item is picked up; move the `pick-up` trigger to one")
+        return self
+
+    def answers(self, event: TriggerEvent) -> bool:
+        return any(each.event == event for each in self.triggers)
+
+    @property
+    def reaches_others(self) -> bool:
+        """Whether any of it falls on figures other than its holder."""
+        return (
+            any(each.who not in OWN for each in self.modifiers)
+            or any(each.who not in OWN for each in self.triggers)
+            or any(each.who not in OWN for each in self.abilities.values())
+        )
+
+    @property
+    def has_aura(self) -> bool:
+        return any(each.within is not None for each in self.modifiers)
 
 
 class Status(Effects):

@@ -14,16 +14,21 @@ HEX = {"rolls": ["attack"], "add": -1}
 @pytest.mark.parametrize(
     ("modifier", "words"),
     [
-        (HEX | {"who": "enemies", "within": 6}, "-1 to attack for enemies within 6."),
+        (HEX | {"who": "enemies", "within": 6}, "Enemies within 6 steps get -1 to attack."),
         (
             HEX | {"when": {"against": {"tags": ["dragon"]}, "weapon": ["bow"], "braced": False}},
-            "-1 to attack for the figure (against dragon; for bow shots; not braced).",
+            "The figure gets -1 to attack with a bow against dragons while not braced.",
         ),
         (
             HEX | {"when": {"health_at_most": 0.5, "range_at_least": 20, "terrain": ["wood"]}},
-            "-1 to attack for the figure (in wood; from 20 steps or more; at 50% health or less).",
+            "The figure gets -1 to attack at 20 steps or more "
+            "while in the wood and at half health or less.",
         ),
-        ({"traits": ["cannot-brace"], "who": "army"}, "For the army: cannot brace."),
+        ({"traits": ["cannot-brace"], "who": "army"}, "The army cannot brace."),
+        (
+            HEX | {"who": "enemies", "when": {"any_tags": ["spearman", "hero"]}},
+            "Enemy Spearmen or heroes get -1 to attack.",
+        ),
     ],
 )
 def test_a_modifier(modifier, words):
@@ -35,16 +40,18 @@ def test_a_modifier(modifier, words):
     [
         (
             {"target": "enemy", "do": [{"damage": "d6", "armour_roll": False}], "uses": 2},
-            "Deal d6 damage to an enemy, with no armour roll. "
-            "An action, reach 12, 2 times a battle.",
+            "An enemy takes d6 damage with no armour roll. "
+            "Costs an action, and reaches 12 steps. Can be used twice a battle.",
         ),
         (
             {"target": "enemy", "do": [{"push": 3, "within": 2}], "action": False},
-            "Push everyone within 2 of an enemy back 3 steps. No action, reach 12.",
+            "All figures within 2 steps of an enemy are pushed back 3 steps. "
+            "Takes no action, and reaches 12 steps. Can be used once a turn.",
         ),
         (
             {"do": [{"heal": "d4", "who": "friends", "within": 5}], "cooldown": 2},
-            "Heal friends within 5 by d4. An action, once in 2 turns.",
+            "Friends within 5 steps regain d4 health. "
+            "Costs an action. Can be used once every 2 turns.",
         ),
     ],
 )
@@ -54,17 +61,17 @@ def test_an_ability(ability, words):
 
 def test_b7_a_spell_spells_out_its_status():
     assert describe_ability(Codex(shipped()).spells["wither"], shipped()) == (
-        "Put Withered [-2 to attack] on enemies within 3 of a point for their next turn. "
-        "1 mana, an action, reach 12."
+        "Enemies within 3 steps of a chosen point get -2 to attack during their next turn "
+        "(Withered). Costs 1 mana and an action, and reaches 12 steps."
     )
 
 
 def test_e9_the_banner_tells_its_bonus_and_its_price():
     assert describe_item(Codex(shipped()), "victory-banner") == [
-        "+2 to all rolls for the army (not undead).",
-        "When the bearer falls: put Fallen Banner [-2 to all rolls (not undead)] "
-        "on the army for the rest of the battle.",
-        "Needs a bearer.",
+        "The army, except the undead, gets +2 to all rolls.",
+        "When the bearer falls, the army, except the undead, gets -2 to all rolls "
+        "for the rest of the battle (Fallen Banner).",
+        "Must be carried by one of your figures.",
         "Once dropped, it cannot be picked up.",
         "Goes to the winner of each battle.",
     ]
@@ -74,4 +81,20 @@ def test_a_status_that_gives_itself_is_told_in_finite_words(tmp_path):
     text = "statuses: {itch: {name: Itch, triggers: [{event: hit, do: [{status: itch}]}]}}"
     content = modded(tmp_path / "mod", text)
     (words,) = describe(Codex(content).statuses["itch"], content)
-    assert words.startswith("When the figure hits: put Itch [when it hits: put Itch")
+    assert words.count("marked with Itch") == 2
+
+
+def test_e8_a_bearer_is_told_by_display_names():
+    words = describe_item(Codex(shipped()), "hero-staff")
+    assert words[-1] == "Must be carried by a hero of the Cursed Legion or the Elves."
+
+
+def test_e12_the_pipe_leads_with_its_tune():
+    tune, penalty, _ = describe_item(Codex(shipped()), "blackmore-pipe")
+    assert tune.startswith("Play the Pipe: The army gets +4 to damage for 3 turns")
+    assert penalty.startswith("When the bearer falls")
+
+
+def test_b7_a_spell_tells_whom_it_spares():
+    words = describe_ability(Codex(shipped()).spells["entangle"], shipped())
+    assert words.endswith("Does not work on dragons.")

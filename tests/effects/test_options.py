@@ -11,4 +11,4 @@ def test_e6_an_item_is_described_as_the_options_leave_it(option, dice):
     words = describe_item(
         Codex(content_of("dragon-lairs")), "bandages", Options(bandage_heal=option)
     )
-    assert words[0].startswith(f"Bandage: Heal the user by {dice}. An action")
+    assert words[0].startswith(f"Bandage: The user regains {dice} health. Costs an action")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import count
 from math import ceil, inf
 
 from skirmish.effects import Action, Timed, could_hold, holds, with_status, without_status
@@ -11,11 +12,12 @@ from skirmish.rulesets.dragon_lairs.arrival import arrive
 from skirmish.rulesets.dragon_lairs.content.armies import MOST_FIGURES
 from skirmish.rulesets.dragon_lairs.field import Field
 from skirmish.rulesets.dragon_lairs.lairs import provoke
-from skirmish.rulesets.dragon_lairs.muster import add_figures
+from skirmish.rulesets.dragon_lairs.muster import add_figures, new_figure
 from skirmish.rulesets.dragon_lairs.odds import ARMOUR_HOLDS_FROM, damage_dealt
 from skirmish.rulesets.dragon_lairs.paces import go
 from skirmish.rulesets.dragon_lairs.position import in_pincer
 from skirmish.rulesets.dragon_lairs.reckoning import defence, listed, total
+from skirmish.rulesets.dragon_lairs.records import FigureSetup
 from skirmish.rulesets.dragon_lairs.sources import stance
 from skirmish.rulesets.dragon_lairs.state import Figure, Side
 from skirmish.rulesets.dragon_lairs.triggers import Triggered, set_off
@@ -62,19 +64,21 @@ def perform(field: Field, step: Step, actions: Sequence[Action], deed: Deed) -> 
         if action.summon:
             if holds(action.when, stance(field, deed.user), field.option_text):
                 _summon(field, step, action, deed)
-        elif army and is_army_status(action):
+        elif army and _is_army_status(field, action):
             _mark(field, step, action, deed, army)
         else:
             for figure in recipients(field, action, deed):
                 if (figure.presence == "fallen") == bool(action.revive):
-                    provoke(field, step, deed.user, figure)
                     _VERBS[action.verb](field, step, action, deed, figure)
+                    provoke(field, step, deed.user, figure)  # It answers with its new health.
 
 
-def is_army_status(action: Action) -> bool:
+def _is_army_status(field: Field, action: Action) -> bool:
     """Whether a status lies on the army as a whole, and so on figures that join it later."""
     whole = action.who == "army" and action.within is None and action.when is None
-    return whole and action.verb in ("status", "clear")
+    status = action.status or action.clear
+    # An aura needs figures to be measured from.
+    return whole and status is not None and not field.codex.statuses[status].has_aura
 
 
 def recipients(field: Field, action: Action, deed: Deed) -> list[Figure]:
@@ -201,7 +205,7 @@ def _push(field: Field, step: Step, action: Action, deed: Deed, figure: Figure) 
     away = ahead(figure.at, bearing(origin, figure.at), action.push or 0)
     path = field.table.walk(figure.id, [figure.at, away], inf, foes=0).path
     go(field, step, figure, path, "pushed", figure.facing)
-    arrive(field, step, [(figure, path)], by_move=False)
+    _arrive(field, step, figure, path)
 
 
 def _revive(field: Field, step: Step, action: Action, deed: Deed, figure: Figure) -> None:
@@ -209,22 +213,39 @@ def _revive(field: Field, step: Step, action: Action, deed: Deed, figure: Figure
     if _bring_on(field, figure, figure.at):
         figure.health = ceil(unit.health * (action.revive or 1))
         step.emit("raised", figure=figure.id, source=deed.source, health=figure.health)
-        arrive(field, step, [(figure, [figure.at])], by_move=False)
+        _arrive(field, step, figure, [figure.at])
 
 
 def _summon(field: Field, step: Step, action: Action, deed: Deed) -> None:
     assert action.summon
     user = deed.user
-    if user.side is None or len(field.figures) + action.count > 4 * MOST_FIGURES:
+    if len(field.figures) + action.count > 4 * MOST_FIGURES:
         return
-    side = field.state.sides[user.side]
-    for figure in add_figures(field.codex, field.state, side, {action.summon: action.count}):
+    for _ in range(action.count):
+        figure = _new_figure(field, user, action.summon)
         figure.summoned, figure.facing = True, user.facing
         if _bring_on(field, figure, deed.point or deed.focus.at):
             step.emit("summoned", figure=figure.id, source=deed.source)
-            arrive(field, step, [(figure, [figure.at])], by_move=False)
+            _arrive(field, step, figure, [figure.at])
         else:
             del field.figures[figure.id]
+
+
+def _new_figure(field: Field, summoner: Figure, unit: str) -> Figure:
+    """One of the summoner's side, or one of the brood if the summoner is wild."""
+    if summoner.side:
+        side = field.state.sides[summoner.side]
+        return add_figures(field.codex, field.state, side, {unit: 1})[0]
+    number = next(n for n in count(1) if f"brood-{n}" not in field.figures)
+    name = f"{field.codex.units[unit].name} {number}"
+    setup = FigureSetup(id=f"brood-{number}", unit=unit, name=name)
+    field.figures[setup.id] = new_figure(field.codex, setup, None)
+    return field.figures[setup.id]
+
+
+def _arrive(field: Field, step: Step, figure: Figure, path: list[Point]) -> None:
+    if figure.side:  # The brood alarms no lair.
+        arrive(field, step, [(figure, path)], by_move=False)
 
 
 def _bring_on(field: Field, figure: Figure, near: Point) -> bool:

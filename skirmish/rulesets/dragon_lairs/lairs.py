@@ -38,12 +38,12 @@ def lair_gap(field: Field, lair: Lair, figure: Figure, path: list[Point] | None 
 def near_lair(field: Field, lair: Lair, reach: float) -> list[Figure]:
     """The figures within reach of a lair. Monsters never count (L2)."""
     near = field.table.within(lair.at, LAIR_RADIUS + reach)
-    return [field.figures[key] for key in near if key not in field.state.lairs]
+    return [each for each in map(field.figures.__getitem__, near) if field.army_of(each)]
 
 
 def prey(field: Field, lair: Lair) -> list[Figure]:
     """L4, in the order listed. A defector with no side to join hunts its robbers (L8)."""
-    candidates = [each for each in field.standing() if not field.is_keeper(each)]
+    candidates = [each for each in field.standing() if field.army_of(each)]
     if behaviour(field, lair) == "defect":
         return [each for each in candidates if each.side == lair.plundered_by]
     near = [each.id for each in near_lair(field, lair, monster_of(field, lair).prey_within)]

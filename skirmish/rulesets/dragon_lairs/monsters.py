@@ -8,10 +8,10 @@ from skirmish.kernel import Step
 from skirmish.rulesets.dragon_lairs import abilities, hoards, lairs
 from skirmish.rulesets.dragon_lairs.actions import Deed, recipients
 from skirmish.rulesets.dragon_lairs.arrival import dash_home
-from skirmish.rulesets.dragon_lairs.combat import why_not_act
+from skirmish.rulesets.dragon_lairs.combat import strike, why_not_act
 from skirmish.rulesets.dragon_lairs.field import Field
 from skirmish.rulesets.dragon_lairs.melee import fight, in_contact
-from skirmish.rulesets.dragon_lairs.paces import allowance, dash, roll_move, travel
+from skirmish.rulesets.dragon_lairs.paces import allowance, dash, go, on_table, roll_move, travel
 from skirmish.rulesets.dragon_lairs.position import face
 from skirmish.rulesets.dragon_lairs.sources import trait
 from skirmish.rulesets.dragon_lairs.state import Figure, Lair
@@ -19,6 +19,7 @@ from skirmish.rulesets.dragon_lairs.state import Figure, Lair
 _LANDING_GAPS = (0, 0.25, CONTACT, 1, 2, 3, 4.5, 6, 9, 12)
 _PATROL_DEGREES = 50
 _FLIGHT_STEPS = 40
+_FLIGHT_TURNS = (0, 45, -45, 90, -90)
 
 
 def take_turn(field: Field, step: Step, lair: Lair) -> None:
@@ -43,6 +44,16 @@ def take_turn(field: Field, step: Step, lair: Lair) -> None:
     if lairs.behaviour(field, lair) == "defect":
         serve(field, step, lair)
     lairs.consult(field, step, lair, "turn-end")
+    play_brood(field, step)
+
+
+def play_brood(field: Field, step: Step) -> None:
+    """Send each figure that a wild monster has summoned, and that has yet to play, at an enemy."""
+    for figure in field.standing():
+        is_brood = figure.summoned and figure.side is None and figure.presence == "standing"
+        if is_brood and not figure.move_spent and (prey := _nearest_enemy(field, figure)):
+            _chase(field, step, figure, prey)
+            figure.move_spent = True
 
 
 def serve(field: Field, step: Step, lair: Lair) -> None:
@@ -71,16 +82,24 @@ def _touches_dropped_hoard(field: Field, lair: Lair) -> bool:
 
 
 def _hunt(field: Field, step: Step, lair: Lair, monster: Figure) -> None:
-    prey = lairs.chosen_prey(field, lair)
-    if prey is None:
-        return
+    if prey := lairs.chosen_prey(field, lair):
+        _chase(field, step, monster, prey)
+
+
+def _nearest_enemy(field: Field, monster: Figure) -> Figure | None:
+    return min(field.enemies(monster), key=lambda it: dist(it.at, monster.at), default=None)
+
+
+def _chase(field: Field, step: Step, monster: Figure, prey: Figure) -> None:
     if not in_contact(field, monster, prey):
-        if _walks(field, monster, prey.at, prey):
-            _roll_and_go(field, step, lair, monster, prey.at, flies=False)
+        if field.unit(monster).fly is None:  # The straight way may end behind one of its own.
+            _roll_and_go(field, step, monster, landing_spot(field, monster, prey), flies=False)
+        elif _walks(field, monster, prey.at, prey):
+            _roll_and_go(field, step, monster, prey.at, flies=False)
         else:
             spot = landing_spot(field, monster, prey)
             if monster.airborne or dist(spot, monster.at) > CONTACT:
-                _roll_and_go(field, step, lair, monster, spot, flies=True)
+                _roll_and_go(field, step, monster, spot, flies=True)
         face(monster, prey)
     _assail(field, step, monster, prey, repeat=True)
 
@@ -103,25 +122,60 @@ def _pursue(field: Field, step: Step, lair: Lair, monster: Figure) -> None:
 
 def _go_home(field: Field, step: Step, lair: Lair, monster: Figure) -> None:
     if not lairs.at_home(field, lair):
-        _head_for(field, step, lair, monster, lair.at)
+        _head_for(field, step, monster, lair.at)
 
 
 def _patrol(field: Field, step: Step, lair: Lair, monster: Figure) -> None:
     radius = lairs.monster_of(field, lair).states[lair.state].radius
     degrees = bearing(lair.at, monster.at) if monster.at != lair.at else 0
-    _head_for(field, step, lair, monster, ahead(lair.at, degrees + _PATROL_DEGREES, radius))
+    goal = ahead(lair.at, degrees + _PATROL_DEGREES, radius)
+    _head_for(field, step, monster, _room_near(field, monster, goal))
+    _assail(field, step, monster, None, repeat=True)  # Only what bars its way.
 
 
 def _flee(field: Field, step: Step, lair: Lair, monster: Figure) -> None:
-    threat = min(field.enemies(monster), key=lambda it: dist(it.at, monster.at), default=None)
-    if threat:
-        away = ahead(monster.at, bearing(threat.at, monster.at), _FLIGHT_STEPS)
-        _head_for(field, step, lair, monster, away)
+    threat = _nearest_enemy(field, monster)
+    if threat is None:
+        return
+    straight = bearing(threat.at, monster.at)
+    ways = (ahead(monster.at, straight + turn, _FLIGHT_STEPS) for turn in _FLIGHT_TURNS)
+    # With its back to an edge it runs along it.
+    away = max((on_table(field, monster, it) for it in ways), key=lambda it: dist(it, threat.at))
+    away = _room_near(field, monster, away)
+    if field.unit(monster).fly is None and field.enemies_touching(monster):
+        _break_away(field, step, monster, away)
+    else:
+        _head_for(field, step, monster, away)
     _assail(field, step, monster, None, repeat=True)  # Only if it is cornered.
 
 
-def _head_for(field: Field, step: Step, lair: Lair, monster: Figure, goal: Point) -> None:
-    _roll_and_go(field, step, lair, monster, goal, flies=not _walks(field, monster, goal, None))
+def _break_away(field: Field, step: Step, monster: Figure, goal: Point) -> None:
+    """Leave a melee on foot, if there is a way out. Each enemy in it gets a parting blow."""
+    if not _may_move(field, monster):
+        return
+    roll_move(field, step, [monster], "walk")
+    assert monster.roll
+    steps = monster.roll.allowance
+
+    def way_out() -> list[Point]:
+        return field.table.walk(monster.id, field.table.route(monster.id, goal, 0), steps, 0).path
+
+    if dist(way_out()[-1], monster.at) <= CONTACT:
+        return
+    for enemy in field.enemies_touching(monster):
+        if enemy.presence == monster.presence == "standing":
+            strike(field, step, enemy, monster, "melee")
+    if monster.presence == "standing":  # The blows may have moved figures, so look again.
+        go(field, step, monster, way_out(), "walk")
+
+
+def _room_near(field: Field, monster: Figure, goal: Point) -> Point:
+    goal = on_table(field, monster, goal)
+    return field.table.free_spot(goal, field.unit(monster).radius, (monster.id,)) or goal
+
+
+def _head_for(field: Field, step: Step, monster: Figure, goal: Point) -> None:
+    _roll_and_go(field, step, monster, goal, flies=not _walks(field, monster, goal, None))
 
 
 def _walks(field: Field, monster: Figure, goal: Point, prey: Figure | None) -> bool:
@@ -141,11 +195,14 @@ def _walks(field: Field, monster: Figure, goal: Point, prey: Figure | None) -> b
     return dist(end, goal) <= CONTACT
 
 
-def _roll_and_go(
-    field: Field, step: Step, lair: Lair, monster: Figure, goal: Point, flies: bool
-) -> None:
-    stuck = not flies and field.enemies_touching(monster)
-    if stuck or lair.dashed_in_round == field.state.round or trait(field, monster, "cannot-move"):
+def _may_move(field: Field, monster: Figure) -> bool:
+    lair = field.state.lairs.get(monster.id)
+    has_dashed = lair and lair.dashed_in_round == field.state.round
+    return not (has_dashed or trait(field, monster, "cannot-move"))
+
+
+def _roll_and_go(field: Field, step: Step, monster: Figure, goal: Point, flies: bool) -> None:
+    if (not flies and field.enemies_touching(monster)) or not _may_move(field, monster):
         return
     roll_move(field, step, [monster], "fly" if flies else "walk")
     assert monster.roll

@@ -10,11 +10,11 @@ from dataclasses import field as default
 from typing import NamedTuple
 
 from skirmish.effects import Effects, Encounter, Modifier, Trait, could_hold, has_tags, holds_now
+from skirmish.effects.vocabulary import OWN
 from skirmish.rulesets.dragon_lairs.field import Field
 from skirmish.rulesets.dragon_lairs.state import Figure, Side
 
 ALL_ROLLS = ("attack", "evasion", "damage", "armour")
-OWN = ("self", "bearer")
 
 
 class Term(NamedTuple):
@@ -110,14 +110,6 @@ def _army_sources(field: Field, side: Side) -> Iterator[Source]:
             yield Source(f"status {timed.status}", status.name, status, None, side.id)
 
 
-def _reaches_others(effects: Effects) -> bool:
-    return (
-        any(each.who not in OWN for each in effects.modifiers)
-        or any(each.who not in OWN for each in effects.triggers)
-        or any(each.who not in OWN for each in effects.abilities.values())
-    )
-
-
 def shared_sources(field: Field) -> list[Source]:
     """Every source on the table that reaches beyond its holder."""
     found: list[Source] | None = field.effects.get("shared")
@@ -132,7 +124,7 @@ def shared_sources(field: Field) -> list[Source]:
         for figure in field.standing():
             for source in own_sources(field, figure):
                 if source.key not in verdicts:
-                    verdicts[source.key] = _reaches_others(source.effects)
+                    verdicts[source.key] = source.effects.reaches_others
                 if verdicts[source.key]:
                     found.append(source)
     return found
@@ -153,7 +145,7 @@ def reaches(field: Field, source: Source, who: str, figure: Figure) -> bool:
         return figure.side is not None and field.teams[source.side] != field.teams[figure.side]
     if source.holder is figure:
         return True
-    if (who in OWN and source.holder) or field.army_of(figure) is None:
+    if (who in OWN and source.holder) or field.is_keeper(figure):
         return False
     if who == "friends":
         return field.teams[source.side] == field.teams[figure.side]

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from skirmish.effects import describe, describe_tags, under_options
+from skirmish.effects import Tagged, describe, describe_tags, under_options
+from skirmish.effects.phrases import listed
 from skirmish.rulesets.dragon_lairs.content import Codex, Objective, Options
 
 
@@ -12,15 +13,16 @@ def describe_item(codex: Codex, item_id: str, options: Options | None = None) ->
     item = under_options(codex.items[item_id], options.as_text())
     lines = describe(item, codex.content, "the army" if item.bearer is None else "the bearer")
     if item.troops:
-        troops = ", ".join(
-            f"{number} × {codex.units[it].name}" for it, number in item.troops.items()
-        )
-        lines.append(f"Joins the army: {troops}.")
+        troops = [f"{number} × {codex.units[it].name}" for it, number in item.troops.items()]
+        lines.append(f"Adds {listed(troops)} to the army.")
     if item.bearer is not None:
-        needs = describe_tags(item.bearer)
-        lines.append(f"Needs a bearer: {needs}." if needs else "Needs a bearer.")
-        if item.on_fall != "dropped":
-            lines.append(f"It is {item.on_fall} when its bearer falls.")
+        anyone = item.bearer == Tagged()
+        bearer = "one of your figures" if anyone else describe_tags(item.bearer, codex.content)
+        lines.append(f"Must be carried by {bearer}.")
+        if item.on_fall == "kept":
+            lines.append("The warband keeps it if the bearer falls.")
+        elif item.on_fall == "lost":
+            lines.append("It is lost if the bearer falls.")
         elif not item.pick_up:
             lines.append("Once dropped, it cannot be picked up.")
     if item.prize or (item.prize_option and getattr(options, item.prize_option)):

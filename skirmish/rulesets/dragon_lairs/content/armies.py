@@ -1,10 +1,11 @@
 """Content: factions, their units, and the items that they buy and win."""
 
-from typing import Annotated, Literal, Self, TypeAlias
+from typing import Annotated, ClassVar, Literal, Self, TypeAlias
 
 from pydantic import Field, model_validator
 
 from skirmish.effects import Effects, Tagged
+from skirmish.effects.vocabulary import forbid
 from skirmish.packs import DiceField, Id, Model, Ref
 
 MOST_FIGURES = 500
@@ -140,6 +141,21 @@ class Item(Effects):
     """Figures that join its owner for each battle."""
     forms: dict[FactionId, str] = Field(default_factory=dict)
     """Its name in each faction's hands."""
+
+    portable: ClassVar[bool] = True
+
+    @model_validator(mode="after")
+    def _has_the_bearer_that_it_needs(self) -> Self:
+        if self.bearer is None:
+            forbid(self, ("on_fall", "pick_up"), "army gear has no bearer; add `bearer: {}`")
+            if self.has_aura:
+                raise ValueError("an aura's `within` is measured from a bearer; add `bearer: {}`")
+        if self.on_fall != "dropped":
+            forbid(self, ("pick_up",), f"an item that is {self.on_fall} never lies on the table")
+        can_be_found = self.bearer is not None and self.on_fall == "dropped" and self.pick_up
+        if self.answers("pick-up") and not can_be_found:
+            raise ValueError("`pick-up` needs an item with a `bearer`, dropped and free to pick up")
+        return self
 
     @model_validator(mode="after")
     def _has_one_source(self) -> Self:

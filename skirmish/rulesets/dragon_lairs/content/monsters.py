@@ -1,10 +1,10 @@
 """Content: lair monsters, each a table of states (L10), and their hoards."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, Self, TypeAlias
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
-from skirmish.effects.vocabulary import Count, Share, Steps
+from skirmish.effects.vocabulary import Count, Share, Steps, forbid
 from skirmish.packs import Entry, Id, Model, Ref
 from skirmish.rulesets.dragon_lairs.content.armies import Coins, ItemId, UnitId
 
@@ -35,6 +35,13 @@ class MonsterState(Model):
     """For `defect`: how many turns it serves, after which it has `served`."""
     radius: Steps = 12
     """For `patrol`: how far from the lair's centre it circles."""
+
+    @model_validator(mode="after")
+    def _fits_its_behaviour(self) -> Self:
+        for name, behaviour in (("turns", "defect"), ("radius", "patrol")):
+            if self.behaviour != behaviour:
+                forbid(self, (name,), f"it goes with `behaviour: {behaviour}`")
+        return self
 
 
 class Guard(Model):
