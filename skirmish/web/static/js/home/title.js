@@ -44,6 +44,7 @@ export function titleScreen(catalogue, saves) {
       "div",
       { class: "actions" },
       !isNewcomer && el("a", { ...minor, href: "#saves" }, art("icon", "scroll"), "Saved games"),
+      el("a", { ...minor, href: "/editor" }, art("icon", "hammer"), "Scenario editor"),
       rulesets.map(({ id, name }) =>
         el(
           "a",

@@ -1,0 +1,70 @@
+"""Routes for the scenario editor. The page keeps the draft, and sends it whole each time."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+from fastapi.responses import HTMLResponse
+
+from skirmish.app import editor
+from skirmish.app.menus import menus
+from skirmish.kernel import Json
+from skirmish.packs import Id, Model
+from skirmish.web.lobby import NewGame, _name
+from skirmish.web.pages import render
+from skirmish.web.shelf import Shelf, TheShelf
+
+router = APIRouter()
+
+
+class Draft(Model):
+    id: Id
+    scenario: Json
+    mods: tuple[str, ...] = ()
+
+    def sketch(self, shelf: Shelf) -> editor.Sketch:
+        return editor.Sketch(self.id, self.scenario, shelf.mod_paths(self.mods))
+
+
+class Playtest(Draft):
+    side: str
+
+
+class Saving(Draft):
+    pack: str = "my-scenarios"
+    overwrite: bool = False
+
+
+@router.get("/editor", response_class=HTMLResponse)
+def page() -> str:
+    return render("page.html", title="Scenario editor · Skirmish", script="editor/main.js")
+
+
+@router.get("/api/editor/palette")
+def palette(shelf: TheShelf, mod: Annotated[list[str], Query(default_factory=list)]) -> Json:
+    own = editor.own_packs()
+    rules = next(it for it in menus()["rulesets"] if it["id"] == editor.RULESET)
+    return editor.palette(shelf.mod_paths(mod)) | {
+        "options": rules["options"],
+        "mods": {
+            key: {"name": it.name, "text": it.text, "own": key in own}
+            for key, it in shelf.mods().items()
+            if it.ruleset == editor.RULESET
+        },
+    }
+
+
+@router.post("/api/editor/check")
+def check(draft: Draft, shelf: TheShelf) -> Json:
+    return editor.check(draft.sketch(shelf))
+
+
+@router.post("/api/editor/play")
+def play(wish: Playtest, shelf: TheShelf) -> Json:
+    with editor.play(wish.sketch(shelf), wish.side, _name(NewGame(), "playtest")) as session:
+        return {"name": session.name}
+
+
+@router.post("/api/editor/save")
+def save(wish: Saving, shelf: TheShelf) -> Json:
+    file = editor.save(wish.sketch(shelf), wish.pack, wish.overwrite)
+    return {"file": str(file), "yaml": file.read_text(encoding="utf-8")}
