@@ -1,7 +1,7 @@
 """The monsters' turn: what each behaviour of a state table does (L4-L8)."""
 
 from collections.abc import Callable
-from math import dist
+from math import dist, inf
 
 from skirmish.geometry import CONTACT, Point, ahead, bearing
 from skirmish.kernel import Step
@@ -92,8 +92,8 @@ def _nearest_enemy(field: Field, monster: Figure) -> Figure | None:
 
 def _chase(field: Field, step: Step, monster: Figure, prey: Figure) -> None:
     if not in_contact(field, monster, prey):
-        if field.unit(monster).fly is None:  # The straight way may end behind one of its own.
-            _roll_and_go(field, step, monster, landing_spot(field, monster, prey), flies=False)
+        if field.unit(monster).fly is None:
+            _roll_and_go(field, step, monster, _way_in(field, monster, prey), flies=False)
         elif _walks(field, monster, prey.at, prey):
             _roll_and_go(field, step, monster, prey.at, flies=False)
         else:
@@ -102,6 +102,16 @@ def _chase(field: Field, step: Step, monster: Figure, prey: Figure) -> None:
                 _roll_and_go(field, step, monster, spot, flies=True)
         face(monster, prey)
     _assail(field, step, monster, prey, repeat=True)
+
+
+def _way_in(field: Field, monster: Figure, prey: Figure) -> Point:
+    """Where a walker aims to reach its prey: the straight way may end behind one of its own."""
+    table, radius, foes = field.table, field.unit(monster).radius, field.foes(monster)
+    for goal in (prey.at, *table.spots_around(prey.id, radius, 0, monster.at, (monster.id,))):
+        end = table.walk(monster.id, table.route(monster.id, goal, foes), inf, foes).path[-1]
+        if table.gap_to(prey.id, end, radius) <= CONTACT:
+            return goal
+    return prey.at
 
 
 def _pursue(field: Field, step: Step, lair: Lair, monster: Figure) -> None:
