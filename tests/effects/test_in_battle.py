@@ -181,7 +181,7 @@ def test_a_wild_monster_summons_a_brood_that_hunts(content):
     assert [it["figure"] for it in told(events, "summoned")] == ["brood-1"]
     blows = {(it["figure"], it["target"]) for it in told(events, "attack")}
     assert ("brood-1", "a") in blows and {target for _, target in blows} == {"a"}
-    assert game.rules.scene(game.view("west"), "west")
+    assert "brood-1" in str(game.rules.scene(game.view("west")))
 
 
 def test_the_computer_fights_a_brood(content):
