@@ -39,7 +39,7 @@ class Shelf:
         for each in ids:
             if each not in offered:
                 raise unknown("mod", each, offered)
-        return [offered[each].path for each in ids]
+        return mods.with_required([offered[each].path for each in ids], self._extra_mods)
 
     @contextmanager
     def game(self, name: str, afresh: bool = False) -> Iterator[app.Session]:

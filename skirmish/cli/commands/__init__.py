@@ -7,7 +7,7 @@ import typer
 from typer.core import TyperGroup
 
 from skirmish import __version__
-from skirmish.cli.commands import campaigns, games, library, serve, shop
+from skirmish.cli.commands import campaigns, games, library, mods, serve, shop
 
 
 class _Guarded(TyperGroup):
@@ -62,3 +62,4 @@ cli.command()(shop.shop)
 cli.command("list")(library.list_entries)
 cli.command("test")(library.run_cases)
 cli.add_typer(campaigns.cli, name="campaign")
+cli.add_typer(mods.cli, name="mod")

@@ -6,6 +6,15 @@ from typing import Annotated
 
 import typer
 
+
+def _pack_folders(names: list[Path] | None) -> list[Path] | None:
+    if not names:
+        return None
+    from skirmish.app import mods
+
+    return mods.resolve(names)
+
+
 Name = Annotated[str, typer.Argument(metavar="NAME", help="The saved game's name.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
 FullLog = Annotated[bool, typer.Option("--log", help="Show every move, die and modifier.")]
@@ -15,7 +24,11 @@ Seed = Annotated[
 Mods = Annotated[
     list[Path] | None,
     typer.Option(
-        "--mod", metavar="PATH", readable=False, help="A pack to lay over the game. Repeatable."
+        "--mod",
+        metavar="PACK",
+        readable=False,
+        callback=_pack_folders,
+        help="A folder, zip or id of a pack to lay over the game. Repeatable.",
     ),
 ]
 Options = Annotated[

@@ -1,0 +1,70 @@
+"""How long `skirmish mod check` takes over a large pack, start-up included.
+
+    python tools/benchmarks/packs.py [--runs 3]
+
+The units are whole Dragon Lairs units with a modifier each, 100 to a faction and a file. The
+targets: 1,000 units in under 2 s, and 10,000 in no more than about ten times as long.
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+UNIT = """\
+  unit-{n}:
+    name: Unit {n}
+    faction: people-{faction}
+    role: foot
+    health: {health}
+    attack: 2
+    evasion: 1
+    armour: 3
+    melee: 2d4+1
+    cost: 20
+    modifiers:
+      - {{rolls: [attack], add: 1, when: {{in_formation: true}}}}
+"""
+
+
+def write_pack(folder: Path, units: int) -> None:
+    folder.mkdir()
+    manifest = "{id: horde, name: Horde, version: 1, ruleset: dragon-lairs}"
+    (folder / "pack.yaml").write_text(manifest, encoding="utf-8")
+    for first in range(0, units, 100):
+        text = f"factions:\n  people-{first}:\n    warband: {{unit-{first}: 14}}\nunits:\n"
+        for n in range(first, first + 100):
+            text += UNIT.format(n=n, faction=first, health=5 + n % 20)
+        (folder / f"people-{first}.yaml").write_text(text, encoding="utf-8")
+
+
+def timed(folder: Path) -> tuple[float, float]:
+    """Seconds on the clock, and of the processor."""
+    command = [sys.executable, "-m", "skirmish", "mod", "check", str(folder)]
+    start, before = time.perf_counter(), os.times()
+    subprocess.run(command, check=True, capture_output=True)
+    return time.perf_counter() - start, sum(os.times()[2:4]) - sum(before[2:4])
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=3)
+    runs, seconds = parser.parse_args().runs, {}
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["SKIRMISH_HOME"] = scratch
+        for units in (1_000, 10_000):
+            write_pack(folder := Path(scratch, str(units)), units)
+            clock, processor = map(median, zip(*(timed(folder) for _ in range(runs)), strict=True))
+            print(f"{units:>6,} units: {clock:.2f} s, {processor:.2f} s of processor time")
+            seconds[units] = clock
+    ratio = seconds[10_000] / seconds[1_000]
+    print(f"Ten times the units took {ratio:.1f} times as long.")
+    return int(seconds[1_000] >= 2 or ratio > 11)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
