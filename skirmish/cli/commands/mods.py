@@ -1,5 +1,6 @@
 """`skirmish mod ...`: making, checking and sharing packs."""
 
+import gc
 import json
 import os
 from dataclasses import asdict
@@ -46,10 +47,14 @@ def check(
     as_json: AsJson = False,
 ) -> None:
     """Report every problem in packs, as they would be loaded together."""
-    from skirmish.app import mods
-    from skirmish.cli.screen import Screen, counted
+    gc.disable()  # Nearly all that is made here is kept, so looking for garbage only costs time.
+    try:
+        from skirmish.app import mods
+        from skirmish.cli.screen import Screen, counted
 
-    report = mods.check(paths, mod or ())
+        report = mods.check(paths, mod or ())
+    finally:
+        gc.enable()
     warnings = [it._replace(message=f"warning: {it.message}") for it in report.warnings]
     for each in sorted([*report.problems, *warnings]):
         Screen(aside=True).line(str(each))
