@@ -1,35 +1,29 @@
-"""Computer players. Each game's own player is imported when that game first asks a question."""
+"""Computer players, by name: the built-in levels with their temperaments, and users' bots."""
 
-from importlib import import_module
-from typing import Any
-
-from skirmish.kernel import Player, Prompt, RandomPlayer, Reply, unknown
-
-PLAYER_NAMES = ("ai", "normal", "random")
+from skirmish.ai.choice import Choice
+from skirmish.ai.levels import Computer
+from skirmish.ai.names import LEVELS, PLAYER_NAMES, bot_name, level_of, temperament_in, temperaments
+from skirmish.kernel import Player, RandomPlayer
 
 
 def computer(name: str) -> Player:
-    """The player of that name, for any battle or campaign. `ai` means `normal`."""
-    if name not in PLAYER_NAMES:
-        raise unknown("player", name, PLAYER_NAMES)
-    return RandomPlayer() if name == "random" else _AnyGame()
+    """The player of that name, for any battle or campaign. A bot's file is run to get it."""
+    if bot := bot_name(name):
+        from skirmish.ai.bots import load_bot
+
+        return load_bot(bot)
+    level, temperament = level_of(name)
+    return RandomPlayer() if level == "random" else Computer(level, temperament)
 
 
-class _AnyGame:
-    """Passes each question to the player for its game."""
-
-    def __init__(self) -> None:
-        self._players: dict[str, Player] = {}
-
-    def answer(self, prompt: Prompt[Any]) -> Reply:
-        rules: Any = prompt.rules
-        game = "campaign" if hasattr(rules, "battle_rules") else rules.content.ruleset
-        if game not in self._players:
-            module = import_module(f"{__name__}.{game.replace('-', '_')}")
-            self._players[game] = (
-                module.CampaignPlayer(self) if game == "campaign" else module.BattlePlayer()
-            )
-        return self._players[game].answer(prompt)
-
-
-__all__ = ["PLAYER_NAMES", "computer"]
+__all__ = [
+    "LEVELS",
+    "PLAYER_NAMES",
+    "Choice",
+    "Computer",
+    "bot_name",
+    "computer",
+    "level_of",
+    "temperament_in",
+    "temperaments",
+]

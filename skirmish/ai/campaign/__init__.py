@@ -1,5 +1,5 @@
 """The computer between battles."""
 
-from skirmish.ai.campaign.player import CampaignPlayer
+from skirmish.ai.campaign.player import between_battles
 
-__all__ = ["CampaignPlayer"]
+__all__ = ["between_battles"]

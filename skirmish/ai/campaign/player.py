@@ -1,13 +1,14 @@
-"""Bidding, shopping, choosing bearers and trading. Battles go to a battle player."""
+"""Bidding, shopping, choosing bearers and trading. Every level does these alike."""
 
 from typing import Any
 
 from skirmish.ai.campaign.quartermaster import Quartermaster
+from skirmish.ai.choice import Choice
 from skirmish.campaign import Campaign, CampaignRules, shop
 from skirmish.campaign.bearers import helps, planned_bearers
-from skirmish.campaign.orders import AUCTION, CAMP, TRADE
+from skirmish.campaign.orders import AUCTION, TRADE
 from skirmish.campaign.trade import is_tradable
-from skirmish.kernel import Json, Player, Prompt, Reply
+from skirmish.kernel import Json, Prompt
 
 _NERVE = (0.85, 1.5)
 """The range of what it thinks a lot is worth, against its sober value: a rival loses it too."""
@@ -16,39 +17,42 @@ _LEVY_COUNTS = 0.6
 """Free foot crowd the table, and fight for less than their cost."""
 
 
-class CampaignPlayer:
-    def __init__(self, battle_player: Player) -> None:
-        self.battle_player = battle_player
-
-    def answer(self, prompt: Prompt[Any]) -> Reply:
-        rules, view, question = prompt.rules, prompt.view, prompt.question
-        assert isinstance(rules, CampaignRules) and isinstance(view, Campaign)
-        if question.kind not in (AUCTION, CAMP, TRADE):
-            if question.kind == "deploy":
-                prompt.plan.clear()  # The last battle's plan means nothing in this one.
-            return self.battle_player.answer(prompt.narrowed(rules.battle_rules, view.battle))
-        stores = Quartermaster(rules.affairs(view), view.warbands[question.seat])
-        if question.kind == AUCTION:
-            return _bid(stores, prompt)
-        if question.kind == TRADE:
-            return {"answer": "accept" if _gains_by(stores, question.detail or {}) else "decline"}
-        return (
-            _sale(stores)
-            or _offer(stores)
-            or stores.best_purchase()
-            or _bearer(stores)
-            or {"ready": True}
-        )
+def between_battles(prompt: Prompt[Any]) -> Choice:
+    """The reply to a question of the auction or the camp."""
+    rules, view, question = prompt.rules, prompt.view, prompt.question
+    assert isinstance(rules, CampaignRules) and isinstance(view, Campaign)
+    stores = Quartermaster(rules.affairs(view), view.warbands[question.seat])
+    if question.kind == AUCTION:
+        return _bid(stores, prompt)
+    if question.kind == TRADE:
+        if _gains_by(stores, question.detail or {}):
+            return Choice({"answer": "accept"}, "The trade brings in more than it gives away")
+        return Choice({"answer": "decline"}, "The trade brings in too little for what it costs")
+    return (
+        _sale(stores)
+        or _offer(stores)
+        or _purchase(stores)
+        or _bearer(stores)
+        or Choice({"ready": True}, "Nothing else that the purse can buy is worth its price")
+    )
 
 
-def _bid(stores: Quartermaster, prompt: Prompt[Any]) -> Reply:
+def _purchase(stores: Quartermaster) -> Choice | None:
+    order = stores.best_purchase()
+    return Choice(order, "Nothing else adds as much strength for its price") if order else None
+
+
+def _bid(stores: Quartermaster, prompt: Prompt[Any]) -> Choice:
     auction, coins = stores.affairs.state.auction, stores.warband.coins
     assert auction
     nerve = prompt.plan.setdefault("nerve", prompt.rng.uniform(*_NERVE))
     forgone = stores.buying_power(coins) - stores.buying_power(coins - auction.least)
-    if auction.least <= coins and stores.worth(auction.item) * nerve >= forgone:
-        return {"bid": auction.least}
-    return {"pass": True}
+    lot, price = stores.affairs.item(auction.item).name, auction.least
+    if price > coins:
+        return Choice({"pass": True}, f"The purse does not hold {price} coins")
+    if stores.worth(auction.item) * nerve >= forgone:
+        return Choice({"bid": price}, f"{lot} is worth more than {price} coins buy in the shop")
+    return Choice({"pass": True}, f"{price} coins buy more in the shop than {lot} is worth")
 
 
 def _gains_by(stores: Quartermaster, trade: Json) -> bool:
@@ -66,15 +70,15 @@ def _gains_by(stores: Quartermaster, trade: Json) -> bool:
     return bool(gained >= lost * _TRADE_MARGIN and gained > 0)
 
 
-def _sale(stores: Quartermaster) -> Reply | None:
+def _sale(stores: Quartermaster) -> Choice | None:
     affairs, warband = stores.affairs, stores.warband
     for item in affairs.state.items_of(warband.id):
         if not shop.why_not_sell(affairs, warband, item):
-            return {"sell": item}
+            return Choice({"sell": item}, f"{affairs.item(item).name} is worth more as coins")
     return None
 
 
-def _offer(stores: Quartermaster) -> Reply | None:
+def _offer(stores: Quartermaster) -> Choice | None:
     """Once in a camp, offer coins for an artifact that is of use here and of none to its holder."""
     affairs, warband = stores.affairs, stores.warband
     state = affairs.state
@@ -92,11 +96,13 @@ def _offer(stores: Quartermaster) -> Reply | None:
             and price <= shop.coins_left(affairs, warband)
             and not helps(affairs, state.warbands[holder], item)
         ):
-            return {"trade": {"to": holder, "give": {"coins": price}, "take": {"items": [item]}}}
+            terms = {"to": holder, "give": {"coins": price}, "take": {"items": [item]}}
+            reason = f"{affairs.item(item).name} is of use here, and of none to its holder"
+            return Choice({"trade": terms}, reason)
     return None
 
 
-def _bearer(stores: Quartermaster) -> Reply | None:
+def _bearer(stores: Quartermaster) -> Choice | None:
     """Give each item to its best bearer, or leave in camp one that would do more harm than good."""
     affairs = stores.affairs
     levy = affairs.codex.units[affairs.codex.levy(stores.army.enemy_faction)]
@@ -104,5 +110,11 @@ def _bearer(stores: Quartermaster) -> Reply | None:
         rallied = affairs.definition.free_foot * levy.cost * affairs.item(item).rallies_foes
         best = stores.bearer(item) if stores.worth_now(item) > rallied * _LEVY_COUNTS else None
         if figure != (chosen := best.id if best else None):
-            return {"equip": {"item": item, "figure": chosen}}
+            name = affairs.item(item).name
+            reason = (
+                f"{best.name} would make the most of {name}"
+                if best
+                else f"{name} would do more harm than good in this battle"
+            )
+            return Choice({"equip": {"item": item, "figure": chosen}}, reason)
     return None

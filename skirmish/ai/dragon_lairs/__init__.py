@@ -1,11 +1,26 @@
-"""The computer player for Dragon Lairs battles.
+"""The computer players for Dragon Lairs battles.
 
-`agenda` lists a turn's jobs in the seat's plan. Each job is a small function that looks at the
-`Situation` and gives one order with its reason, or nothing. A `Temperament` weighs the choices.
+For `normal`, `agenda` lists a turn's jobs in the seat's plan. Each job is a small function that
+looks at the `Situation` and gives one order with its reason, or nothing. A `Temperament` weighs
+the choices. `easy` is a beginner with habits of its own, and `hard` looks ahead.
 """
 
-from skirmish.ai.dragon_lairs.player import BattlePlayer
-from skirmish.ai.dragon_lairs.situation import Choice
-from skirmish.ai.dragon_lairs.temperament import Temperament
+from importlib import import_module
 
-__all__ = ["BattlePlayer", "Choice", "Temperament"]
+from skirmish.ai.choice import Adviser
+from skirmish.ai.dragon_lairs.player import BattlePlayer
+from skirmish.ai.dragon_lairs.temperament import Temperament, temperament_of
+from skirmish.packs import Entry
+
+
+def battle_player(level: str, temperament: Entry | None) -> Adviser:
+    weights = temperament_of(temperament)
+    if level == "normal":
+        return BattlePlayer(weights)
+    player: Adviser = getattr(import_module(f"{__name__}.{level}"), f"{level.title()}Player")(
+        weights
+    )
+    return player
+
+
+__all__ = ["BattlePlayer", "Temperament", "battle_player"]

@@ -1,6 +1,8 @@
 """The weights behind a player's choices. Points are those of the score (A4): a foot is 20."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+
+from skirmish.packs import Entry
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,3 +25,9 @@ class Temperament:
     """The share of the enemy's might that must stay in line during a raid that it need not make."""
     thieves: int = 2
     decoys: int = 3
+
+
+def temperament_of(entry: Entry | None) -> Temperament:
+    """The usual weights, but for those that a pack's temperament gives."""
+    given = {each.name: getattr(entry, each.name, None) for each in fields(Temperament)}
+    return Temperament(**{name: value for name, value in given.items() if value is not None})

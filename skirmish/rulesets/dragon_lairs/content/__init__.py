@@ -13,6 +13,7 @@ from skirmish.rulesets.dragon_lairs.content.scenarios import (
     ScenarioSide,
     TerrainKind,
 )
+from skirmish.rulesets.dragon_lairs.content.temperaments import Leanings
 
 KINDS: dict[str, type[Entry]] = {
     "factions": Faction,
@@ -24,6 +25,7 @@ KINDS: dict[str, type[Entry]] = {
     "monsters": Monster,
     "hoards": Hoard,
     "scenarios": Scenario,
+    "temperaments": Leanings,
 }
 
 
@@ -79,6 +81,7 @@ __all__ = [
     "Ground",
     "Hoard",
     "Item",
+    "Leanings",
     "Monster",
     "Objective",
     "Options",

@@ -1,0 +1,49 @@
+"""The built-in players. A game's own player is imported when that game first asks a question."""
+
+from importlib import import_module
+from typing import Any
+
+from skirmish.ai.choice import Adviser, Choice
+from skirmish.ai.names import temperament_in
+from skirmish.kernel import Prompt, Reply
+
+
+class Computer:
+    """Plays any battle or campaign at one level, passing each question to that game's player."""
+
+    def __init__(self, level: str, temperament: str | None = None) -> None:
+        self.level, self.temperament = level, temperament
+        self._rules: object = None
+        self._battles: Adviser | None = None
+
+    def answer(self, prompt: Prompt[Any]) -> Reply:
+        return self.choose(prompt).order
+
+    def choose(self, prompt: Prompt[Any]) -> Choice:
+        """The reply, with its reason."""
+        battle = in_battle(prompt)
+        if battle is None:
+            from skirmish.ai.campaign import between_battles
+
+            return between_battles(prompt)
+        if self._battles is None or self._rules is not battle.rules:
+            rules: Any = battle.rules
+            package = import_module(f"skirmish.ai.{rules.content.ruleset.replace('-', '_')}")
+            temperament = temperament_in(rules.content, self.temperament)
+            self._rules, self._battles = rules, package.battle_player(self.level, temperament)
+        assert self._battles
+        return self._battles.choose(battle)
+
+
+def in_battle(prompt: Prompt[Any]) -> Prompt[Any] | None:
+    """The prompt as the battle's own rules would put it, or None between battles."""
+    battle_rules = getattr(prompt.rules, "battle_rules", None)
+    if battle_rules is None:
+        return prompt
+    from skirmish.campaign.orders import AUCTION, CAMP, TRADE
+
+    if prompt.question.kind in (AUCTION, CAMP, TRADE):
+        return None
+    if prompt.question.kind == "deploy":
+        prompt.plan.clear()  # The last battle's plan means nothing in this one.
+    return prompt.narrowed(battle_rules, prompt.view.battle)
