@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from skirmish.app.catalogue import load, stated_ruleset
+from skirmish.app.mods import with_required
 from skirmish.kernel import Game, Position, Refusal, Reply, seeded_face
 from skirmish.packs import ContentError, Place, Problem, Trail, load_content, read_model
 from skirmish.packs.nodes import Table
@@ -97,7 +98,7 @@ def _results(path: Path) -> Iterator[CaseResult]:
     if not file.cases:
         raise Refusal("there are no cases in this file; add one under `cases:`")
     mods = [path.parent / mod for mod in file.mods]
-    content = load(system.id, mods) if mods else load_content(system.schema)
+    content = load(system.id, with_required(mods)) if mods else load_content(system.schema)
     rules = system.rules(file.shadowing(content))
     for at, case in enumerate(file.cases):
         failures = tuple(

@@ -159,7 +159,7 @@ def _equip(affairs: Affairs, warband: Warband, order: Equip) -> str:
         if member.condition == "resting":
             raise Refusal(f"{member.name} misses this battle, and can bear nothing", "K3")
         if member not in possible_bearers(affairs, warband, order.item):
-            needs = f"its bearer must be: {describe_tags(item.bearer)}"
+            needs = f"its bearer must be: {describe_tags(item.bearer, affairs.codex.content)}"
             raise Refusal(f"{member.name} cannot bear {name}; {needs}", item.rule or "K6")
         words = f"{member.name} will bear {name}."
     bearers = affairs.state.baskets[warband.id].bearers | {order.item: order.figure}

@@ -41,7 +41,9 @@ def references_in(value: object, shape: Shape, path: Trail = ()) -> Iterator[Ref
             yield Reference(tuple(dict.fromkeys(shape.refs)), value, path)
     elif isinstance(value, BaseModel):
         shape = shape_of(type(value))
-        for name, field in value:
+        for name, field in value.__dict__.items():
+            if not field or isinstance(field, int | float):  # Most fields, and none names an id.
+                continue
             key = shape.aliases.get(name, name)
             if value.__pydantic_root_model__:
                 yield from references_in(field, shape, path)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from skirmish.app.catalogue import load
 from skirmish.packs import Content, Fault
-from skirmish.rulesets.dragon_lairs.checks import _armies as army_faults
+from skirmish.rulesets.dragon_lairs.checks import army_faults as army_faults
 from skirmish.rulesets.dragon_lairs.content import Codex, Scenario
 
 _Radii = tuple[float, ...]

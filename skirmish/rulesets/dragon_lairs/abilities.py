@@ -25,14 +25,14 @@ _UNUSED = Usage()
 def abilities_of(field: Field, figure: Figure) -> dict[str, Ability]:
     """Every spell and ability that a figure has, ready or not, by the id that an order names."""
     terrain = field.terrain_under(figure)
-    key = f"abilities {figure.id} {terrain}"
-    found: dict[str, Ability] | None = field.effects.get(key)
+    known, key = field.own_effects.setdefault(figure.id, {}), ("abilities", terrain)
+    found: dict[str, Ability] | None = known.get(key)
     if found is None:
         unit, codex = field.unit(figure), field.codex
         spells = unit.spells
         if spells is None and unit.role == "hero" and figure.faction:
             spells = codex.factions[figure.faction].spells
-        found = field.effects[key] = {spell: codex.spells[spell] for spell in spells or ()}
+        found = known[key] = {spell: codex.spells[spell] for spell in spells or ()}
         for source in sources_for(field, figure) + ground_sources(field, figure, terrain):
             for name, ability in source.effects.abilities.items():
                 if reaches(field, source, ability.who, figure):

@@ -190,7 +190,7 @@ def _mark(field: Field, step: Step, action: Action, deed: Deed, holder: Figure |
         holder.statuses = without_status(before, action.clear or "")
         if holder.statuses == before:
             return
-    field.effects_changed()
+    field.effects_changed(holder)
     step.emit(
         "status" if action.status else "status-ended",
         status=action.status or action.clear,

@@ -99,8 +99,11 @@ def volley(field: Field, step: Step, side: str, order: Volley) -> None:
 
 def meet_charge(field: Field, step: Step, charger: Figure, target: Figure) -> None:
     """B5: offer each second-rank archer of the target's formation its shot."""
-    members = formation(field, target)
-    for archer in [it for it in field.figures.values() if it.id in members]:
+    units = field.codex.units
+    archers = [it for it in formation(field, target).values() if units[it.unit].bow]
+    if len(archers) > 1:
+        archers = [it for it in field.standing() if units[it.unit].bow and it in archers]
+    for archer in archers:
         if charger.presence != "standing":
             return
         if archer.side is None or not _is_ready_in_second_rank(field, archer, charger):

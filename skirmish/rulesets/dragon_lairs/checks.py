@@ -1,7 +1,7 @@
 """Faults in content that no single field shows: broken state tables, unplayable scenarios."""
 
 from collections.abc import Iterable, Iterator
-from itertools import combinations, islice
+from itertools import combinations
 from typing import get_args
 
 from skirmish.effects import Ability, Condition, Effects, Tagged
@@ -12,10 +12,9 @@ from skirmish.rulesets.base import BattleRequest
 from skirmish.rulesets.dragon_lairs import muster
 from skirmish.rulesets.dragon_lairs.content import KINDS, Codex, Monster, Options, Scenario
 from skirmish.rulesets.dragon_lairs.content.armies import MOST_FIGURES, Role
-from skirmish.rulesets.dragon_lairs.deployment import ready_formation
+from skirmish.rulesets.dragon_lairs.deployment import check_fit
 from skirmish.rulesets.dragon_lairs.field import Field, lay_table
 from skirmish.rulesets.dragon_lairs.lairs import LAIR_RADIUS
-from skirmish.rulesets.dragon_lairs.state import Side
 
 Finding = tuple[Trail, str]
 
@@ -29,7 +28,7 @@ def check_content(content: Content) -> Iterator[Fault]:
             yield Fault("factions", key, ("warband",), f"a warband has 1 to {MOST_FIGURES} figures")
     for key, scenario in codex.scenarios.items():
         findings = [*_layout(codex, scenario), *_objectives(scenario)]
-        yield from (Fault("scenarios", key, *it) for it in findings or _armies(codex, key))
+        yield from (Fault("scenarios", key, *it) for it in findings or army_faults(codex, key))
     tags = {*get_args(Role), *codex.units, *codex.factions}
     tags.update(
         tag for kind in (codex.units, codex.factions) for it in kind.values() for tag in it.tags
@@ -130,7 +129,7 @@ def _objectives(scenario: Scenario) -> Iterator[Finding]:
                 yield (*trail, "rounds"), f"the battle has only {scenario.rounds} rounds"
 
 
-def _armies(codex: Codex, scenario: str) -> Iterator[Finding]:
+def army_faults(codex: Codex, scenario: str) -> Iterator[Finding]:
     try:
         state = muster.begin(codex, muster.requested_setup(codex, BattleRequest(scenario)))
     except Refusal as refusal:
@@ -138,30 +137,14 @@ def _armies(codex: Codex, scenario: str) -> Iterator[Finding]:
         return
     field = Field(codex, state, lay_table(codex, state.ground))
     for side in state.sides.values():
-        if _plainly_fits(field, side):
-            continue
         try:
-            ready_formation(field, side, "line")
+            check_fit(field, side)
         except Refusal:
             number = sum(each.side == side.id for each in state.figures.values())
             yield (
                 ("sides", side.id, "zone"),
                 f"{number} figures do not fit in this zone; enlarge it",
             )
-
-
-def _plainly_fits(field: Field, side: Side) -> bool:
-    """Whether a grid of the largest base holds the army, which spares deploying it."""
-    radii = [field.unit(it).radius for it in field.figures.values() if it.side == side.id]
-    (west, south), (east, north) = side.post.zone
-    cell = 2 * max(radii, default=1)
-    spots = (
-        (west + cell * (column + 0.5), south + cell * (row + 0.5))
-        for column in range(int((east - west) // cell))
-        for row in range(int((north - south) // cell))
-    )
-    free = (spot for spot in spots if field.table.is_free(spot, cell / 2))
-    return len(list(islice(free, 2 * len(radii)))) == 2 * len(radii)
 
 
 def _words(value: object, trail: Trail, tags: set[str]) -> Iterator[Finding]:

@@ -1,6 +1,7 @@
 """Hidden deployment (T3): checking a side's places, ready formations, and late arrivals."""
 
 from collections.abc import Iterator
+from itertools import islice
 from math import ceil, cos, dist, pi, radians, sin
 
 from skirmish.geometry import Point, Table, ahead, rounded
@@ -34,8 +35,11 @@ def side_facing(field: Field, side: Side) -> float:
 
 def deploy(field: Field, step: Step, side_id: str, order: Deploy) -> None:
     side = field.state.sides[side_id]
-    places = ready_formation(field, side, order.formation) if order.places is None else order.places
-    check_places(field, side, places)
+    places = order.places
+    if places is None:
+        places = ready_formation(field, side, order.formation)
+    else:
+        check_places(field, side, places)
     for figure in waiting(field, side):
         figure.at, figure.facing = places[figure.id].at, places[figure.id].facing % 360
     side.deployed = True
@@ -86,6 +90,26 @@ def ready_formation(field: Field, side: Side, formation: Formation) -> dict[str,
         # The next rank closes up on the smallest bases, so that it touches them.
         depth += 2 * min(radii) + gap
     return places
+
+
+def check_fit(field: Field, side: Side) -> None:
+    """Refuse an army that its zone cannot hold."""
+    if not _plainly_fits(field, side):
+        ready_formation(field, side, "line")
+
+
+def _plainly_fits(field: Field, side: Side) -> bool:
+    """Whether a grid of the largest base holds the army, which spares deploying it."""
+    radii = [field.unit(it).radius for it in field.figures.values() if it.side == side.id]
+    (west, south), (east, north) = side.post.zone
+    cell = 2 * max(radii, default=1)
+    spots = (
+        (west + cell * (column + 0.5), south + cell * (row + 0.5))
+        for column in range(int((east - west) // cell))
+        for row in range(int((north - south) // cell))
+    )
+    free = (spot for spot in spots if field.table.is_free(spot, cell / 2))
+    return len(list(islice(free, 2 * len(radii)))) == 2 * len(radii)
 
 
 def bring_on_late(field: Field, step: Step, side: Side) -> list[Figure]:

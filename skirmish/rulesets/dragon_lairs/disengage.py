@@ -34,7 +34,8 @@ def disengage(field: Field, step: Step, side: str, order: Disengage) -> None:
     if order.to:
         movement.check_on_table(field, order.to)
     figure.move_spent = figure.acted = True
-    enemies = [each for each in field.figures.values() if each in field.enemies_touching(figure)]
+    touching = field.enemies_touching(figure)
+    enemies = [each for each in field.standing() if each in touching]
     catchers = [enemy for enemy in enemies if _catches(field, step, enemy, figure)]
     followers = []
     for enemy in catchers:

@@ -5,6 +5,7 @@ the index in step, and call `effects_changed` when anything that has effects com
 """
 
 from collections import deque
+from collections.abc import Sequence
 from typing import Any
 
 from skirmish.geometry import Area, Point, Table
@@ -14,6 +15,8 @@ from skirmish.rulesets.dragon_lairs.state import Battle, Figure, Side
 
 WILD_TEAM = 4
 _ALL_TEAMS = 0b11111
+_Neighbours = tuple[Sequence[str], list[Figure], list[Figure]]
+"""A figure's contacts, then the enemies and the friends among them."""
 
 
 def lay_table(codex: Codex, ground: Ground) -> Table:
@@ -38,7 +41,13 @@ class Field:
         self.options = state.ground.options
         self.option_text = self.options.as_text()
         self.effects: dict[str, Any] = {}
-        """What `sources` has worked out since effects last changed."""
+        """What `sources` has worked out of the whole table since effects last changed."""
+        self.own_effects: dict[str, dict[Any, Any]] = {}
+        """The same, by figure."""
+        self.formations: dict[str, dict[str, Figure]] = {}
+        """Those found since anything last moved, by member."""
+        self._sorted_contacts: dict[str, _Neighbours] = {}
+        self._standing: list[Figure] | None = None
         self.triggered: deque[Any] = deque()
         """Triggers that have been set off and not yet carried out."""
         alliances = list(dict.fromkeys(side.alliance for side in state.sides.values()))
@@ -53,6 +62,7 @@ class Field:
             self.index(figure)
 
     def index(self, figure: Figure) -> None:
+        self.formations.clear()
         if figure.presence == "standing":
             radius = self.codex.units[figure.unit].radius
             team = self.teams[figure.side]
@@ -62,7 +72,8 @@ class Field:
 
     def put(self, figure: Figure, at: Point, airborne: bool = False) -> None:
         if figure.presence != "standing":
-            self.effects_changed()
+            self._standing = None
+            self.effects_changed(figure)
         figure.at, figure.airborne, figure.presence = at, airborne, "standing"
         self.index(figure)
 
@@ -70,11 +81,29 @@ class Field:
         """Take a figure off the table."""
         figure.presence = "fallen" if fallen else "left"
         figure.airborne, figure.roll, figure.statuses = False, None, ()
+        self._standing = None
         self.index(figure)
-        self.effects_changed()
+        self.effects_changed(figure)
 
-    def effects_changed(self) -> None:
+    def effects_changed(self, holder: Figure | Side | None = None) -> None:
+        """Forget what was worked out: for one figure alone, if its effects reach no other."""
+        if isinstance(holder, Figure) and not self._reaches_others(holder):
+            self.own_effects.pop(holder.id, None)
+            return
         self.effects.clear()
+        self.own_effects.clear()
+        self._sorted_contacts.clear()  # A monster may have changed sides.
+
+    def _reaches_others(self, figure: Figure) -> bool:
+        """Whether it has, or until now had, effects that reach beyond it."""
+        codex = self.codex
+        return (
+            any(source.holder is figure for source in self.effects.get("shared", ()))
+            or self.unit(figure).reaches_others
+            or bool(figure.faction and codex.factions[figure.faction].reaches_others)
+            or any(codex.statuses[it.status].reaches_others for it in figure.statuses)
+            or any(codex.items[it.item].reaches_others for it in figure.carries)
+        )
 
     def unit(self, figure: Figure) -> Unit:
         return self.codex.units[figure.unit]
@@ -94,11 +123,11 @@ class Field:
 
     def standing(self, side: str | None = None) -> list[Figure]:
         """The figures on the table, of one side or of all."""
-        return [
-            each
-            for each in self.figures.values()
-            if each.presence == "standing" and (side is None or each.side == side)
-        ]
+        if self._standing is None:
+            self._standing = [it for it in self.figures.values() if it.presence == "standing"]
+        if side is None:
+            return self._standing.copy()
+        return [each for each in self._standing if each.side == side]
 
     def are_enemies(self, one: Figure, other: Figure) -> bool:
         return self.teams[one.side] != self.teams[other.side]
@@ -112,25 +141,33 @@ class Field:
         return [it for it in self.standing() if teams[it.side] != team]
 
     def enemies_touching(self, figure: Figure) -> list[Figure]:
-        teams, team = self.teams, self.teams[figure.side]
-        touching = map(self.figures.__getitem__, self.table.touching(figure.id))
-        return [it for it in touching if teams[it.side] != team]
+        return self._neighbours(figure)[1].copy()
 
     def friends_touching(self, figure: Figure) -> list[Figure]:
         """Friends that it could be in formation with, which monsters never are."""
-        lairs = self.state.lairs
-        if figure.id in lairs:
-            return []
-        teams, team = self.teams, self.teams[figure.side]
-        touching = map(self.figures.__getitem__, self.table.touching(figure.id))
-        return [it for it in touching if teams[it.side] == team and it.id not in lairs]
+        return self._neighbours(figure)[2].copy()
+
+    def _neighbours(self, figure: Figure) -> _Neighbours:
+        touching = self.table.touching(figure.id)
+        known = self._sorted_contacts.get(figure.id)
+        if known is None or known[0] is not touching:  # The table makes a new one on any change.
+            teams, lairs = self.teams, self.state.lairs
+            known = self._sorted_contacts[figure.id] = (touching, [], [])
+            for key in touching:
+                other = self.figures[key]
+                if teams[other.side] != teams[figure.side]:
+                    known[1].append(other)
+                elif key not in lairs and figure.id not in lairs:
+                    known[2].append(other)
+        return known
 
     def terrain_under(self, figure: Figure) -> tuple[str, ...]:
-        if figure.airborne or not self.state.ground.terrain:
+        if figure.airborne:
             return ()
-        if figure.at not in self._terrain:
-            self._terrain[figure.at] = self.table.kinds_at(figure.at)
-        return self._terrain[figure.at]
+        kinds = self._terrain.get(figure.at)
+        if kinds is None:
+            kinds = self._terrain[figure.at] = self.table.kinds_at(figure.at)
+        return kinds
 
     def named(self, figure_id: str) -> Figure:
         """The figure that an order names, wherever it is."""

@@ -44,7 +44,6 @@ def take_turn(field: Field, step: Step, lair: Lair) -> None:
     if lairs.behaviour(field, lair) == "defect":
         serve(field, step, lair)
     lairs.consult(field, step, lair, "turn-end")
-    play_brood(field, step)
 
 
 def play_brood(field: Field, step: Step) -> None:

@@ -81,7 +81,7 @@ def scenario_side(
             continue
         able = [i for i, it in enumerate(figures) if can_bear(codex, item, it.unit, side.faction)]
         if not able:
-            needs = describe_tags(bearer)
+            needs = describe_tags(bearer, codex.content)
             raise Refusal(f"nobody of {side_id} can bear {item}, which needs: {needs}", "E13")
         index = max(able, key=lambda each: codex.units[figures[each].unit].health)
         figures[index] = figures[index].model_copy(

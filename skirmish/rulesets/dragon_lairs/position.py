@@ -6,8 +6,10 @@ from skirmish.rulesets.dragon_lairs.state import Figure
 
 
 def formation(field: Field, figure: Figure) -> dict[str, Figure]:
-    """The figure and every friend linked to it by contact (F1)."""
-    members = {figure.id: figure}
+    """The figure and every friend linked to it by contact (F1). Read it, never change it."""
+    if figure.id in field.formations:
+        return field.formations[figure.id]
+    members = field.formations[figure.id] = {figure.id: figure}
     frontier = [figure]
     while frontier:
         for friend in field.friends_touching(frontier.pop()):
@@ -33,6 +35,21 @@ def face(figure: Figure, other: Figure) -> None:
         figure.facing = bearing(figure.at, other.at)
 
 
+class _Comrades:
+    """The ids of a shooter's formation, which is traced only if a distant friend is in the way."""
+
+    def __init__(self, field: Field, shooter: Figure) -> None:
+        self.field = field
+        self.shooter = shooter
+
+    def __contains__(self, key: object) -> bool:
+        field, shooter = self.field, self.shooter
+        other = field.figures[str(key)]
+        if field.are_enemies(shooter, other):
+            return False
+        return other in field.friends_touching(shooter) or key in formation(field, shooter)
+
+
 def sight_blocker(field: Field, shooter: Figure, target: Figure) -> str | None:
     """The name of what hides the target (B3). Nothing hides a figure in the air, or from one."""
     if shooter.airborne or target.airborne:
@@ -40,7 +57,7 @@ def sight_blocker(field: Field, shooter: Figure, target: Figure) -> str | None:
     if field.unit(target).role == "dragon":
         blocker = field.table.sight_blocker(shooter.id, target.id, bases=False)
     else:
-        blocker = field.table.sight_blocker(shooter.id, target.id, formation(field, shooter))
+        blocker = field.table.sight_blocker(shooter.id, target.id, _Comrades(field, shooter))
     if blocker is None:
         return None
     return field.figures[blocker].name if blocker in field.figures else f"the {blocker}"

@@ -66,8 +66,8 @@ class DragonLairs:
 
     def start(self, request: BattleRequest) -> Battle:
         state = self.begin(muster.requested_setup(self.codex, request))
-        for side in state.sides.values():  # Refuses an army that cannot fit its zone.
-            deployment.ready_formation(self.field(state), side, "line")
+        for side in state.sides.values():
+            deployment.check_fit(self.field(state), side)
         return state
 
     def begin(self, setup: BattleSetup) -> Battle:

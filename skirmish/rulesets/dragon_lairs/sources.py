@@ -185,11 +185,12 @@ def named_rolls(field: Field, rolls: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def bonuses(field: Field, figure: Figure, terrain: tuple[str, ...]) -> Bonuses:
-    key = f"bonuses {figure.id} {terrain}" if terrain else f"bonuses {figure.id}"
-    found: Bonuses | None = field.effects.get(key)
-    if found is None:
+    try:
+        found: Bonuses = field.own_effects[figure.id][terrain]
+    except KeyError:
         sources = sources_for(field, figure) + ground_sources(field, figure, terrain)
-        found = field.effects[key] = _gather(field, figure, sources)
+        found = _gather(field, figure, sources)
+        field.own_effects.setdefault(figure.id, {})[terrain] = found
     return found
 
 
@@ -199,19 +200,19 @@ def stance(field: Field, figure: Figure) -> Stance:
     if figure.presence != "standing":
         return Stance(figure, field.tags(figure), share, (), False, False)
     terrain = field.terrain_under(figure)
-    auras = [
-        each.key
-        for each in bonuses(field, figure, terrain).auras
-        if each.holder is figure
-        or (
-            each.holder
-            and field.table.gap(each.holder.id, figure.id) <= (each.modifier.within or 0)
-        )
-    ]
     in_formation = bool(field.friends_touching(figure))
-    return Stance(
-        figure, field.tags(figure), share, terrain, in_formation, figure.braced, (*auras,)
-    )
+    facts = Stance(figure, field.tags(figure), share, terrain, in_formation, figure.braced)
+    if auras := bonuses(field, figure, terrain).auras:
+        facts.auras = tuple(
+            each.key
+            for each in auras
+            if each.holder is figure
+            or (
+                each.holder
+                and field.table.gap(each.holder.id, figure.id) <= (each.modifier.within or 0)
+            )
+        )
+    return facts
 
 
 def _in_force(candidates: list[Bonus], facts: Stance, encounter: Encounter | None) -> list[Bonus]:
@@ -230,9 +231,9 @@ def terms(field: Field, facts: Stance, roll: str, encounter: Encounter | None = 
     figure = facts.figure
     candidates = bonuses(field, figure, facts.terrain).rolls.get(roll)
     found = [each.term for each in _in_force(candidates, facts, encounter)] if candidates else []
-    army = field.army_of(figure)
-    if army and army.level and roll in named_rolls(field, ("all",)):
-        found.append(Term("Level", army.level, "L9"))
+    level = figure.side and field.state.sides[figure.side].level
+    if level and not field.is_keeper(figure) and roll in named_rolls(field, ("all",)):
+        found.append(Term("Level", level, "L9"))
     return found
 
 
@@ -243,6 +244,8 @@ def powers(field: Field, figure: Figure) -> list[Bonus]:
 
 def trait(field: Field, figure: Figure, name: Trait) -> Term | None:
     """The source of a trait that the figure has now."""
+    if not bonuses(field, figure, field.terrain_under(figure)).powers:
+        return None
     for bonus in powers(field, figure):
         if name in bonus.modifier.traits:
             return bonus.term

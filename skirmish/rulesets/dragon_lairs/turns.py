@@ -60,6 +60,7 @@ def play_monsters(field: Field, step: Step) -> None:
         monster = field.figures.get(lair.id)
         if monster and monster.side is None and monster.presence == "standing":
             monsters.take_turn(field, step, lair)
+    monsters.play_brood(field, step)
     _close_turn(field, step, None)
     if not victory.end_round(field, step):
         state.round += 1
@@ -128,7 +129,7 @@ def _tick(
         before = holder.statuses
         if before and (after := tick(before, side)) != before:
             holder.statuses = after
-            field.effects_changed()
+            field.effects_changed(holder)
             who = {"side" if isinstance(holder, Side) else "figure": holder.id}
             for ended in before:
                 if all(each.status != ended.status for each in after):
