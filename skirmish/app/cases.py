@@ -13,7 +13,6 @@ from pathlib import Path
 from typing import Any
 
 from skirmish.app.catalogue import load, stated_ruleset
-from skirmish.app.mods import with_required
 from skirmish.kernel import Game, Position, Refusal, Reply, seeded_face
 from skirmish.packs import ContentError, Place, Problem, Trail, load_content, read_model
 from skirmish.packs.nodes import Table
@@ -89,6 +88,8 @@ def _may_hold_cases(path: Path) -> bool:
 
 
 def _results(path: Path) -> Iterator[CaseResult]:
+    from skirmish.app.mods import with_required
+
     stated = stated_ruleset(path)
     if stated is None:
         raise Refusal("a case file names its ruleset, like `ruleset: dragon-lairs`")
