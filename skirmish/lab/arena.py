@@ -1,0 +1,165 @@
+"""Setting up a trial and playing it, for its outcome or as a saved game.
+
+Both ways start from the same `Seating`, so a replay is the game that was counted.
+"""
+
+import json
+import sys
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from contextlib import redirect_stdout
+from dataclasses import dataclass, replace
+from functools import cache, cached_property, lru_cache
+from typing import Any, TypeVar
+
+from skirmish.ai import computer
+from skirmish.app import BATTLE, CAMPAIGN, COMPUTER, Session
+from skirmish.app.games import begin
+from skirmish.app.kinds import Kind, WholeCampaign, kind_of
+from skirmish.kernel import Json, Playout, Position, play_out, unknown
+from skirmish.lab.raids import raids
+from skirmish.lab.trials import (
+    BattleOutcome,
+    BattleTrial,
+    CampaignOutcome,
+    CampaignTrial,
+    Outcome,
+    Trial,
+)
+from skirmish.packs import Content, Entry
+from skirmish.storage import Header
+
+T = TypeVar("T")
+
+_WARBAND = ("name", "faction", "army", "gear")
+"""What an entrant takes along from its side. The zone, objectives and the rest stay behind."""
+
+
+@dataclass(frozen=True)
+class Seating:
+    """A trial before its first step."""
+
+    header: Header
+    kind: Kind
+    state: Any
+    entrants: Mapping[str, Any]
+    """By seat."""
+
+
+class Arena:
+    """Plays trials over one body of content. `aliases` gives other names for some players."""
+
+    def __init__(self, content: Content, aliases: Mapping[str, str] | None = None) -> None:
+        self._content = content
+        self._aliases = aliases or {}
+        self._battles = lru_cache(maxsize=4)(self._battle_kind)
+
+    def seat(self, trial: Trial) -> Seating:
+        """Refuses a trial that cannot start."""
+        if isinstance(trial, BattleTrial):
+            return self._seat_battle(trial)
+        return self._seat_campaign(trial)
+
+    def play(self, trial: Trial) -> Outcome:
+        seating = self.seat(trial)
+        # New players each game, so that no game depends on those that a worker played before.
+        player = cache(lambda name: computer(self._aliases.get(name, name)))
+        with redirect_stdout(sys.stderr):  # A bot may print, and the output may be JSON.
+            named = {seat: player(name) for seat, name in seating.header.players.items()}
+            players = defaultdict(lambda: player(COMPUTER), named)
+            played = play_out(seating.kind.rules, Position(seating.state, trial.seed), players)
+        if isinstance(trial, BattleTrial):
+            return _battle_outcome(trial, seating, played)
+        return _campaign_outcome(trial, seating, played)
+
+    def open(self, trial: Trial, name: str | None) -> Session:
+        """The trial as a game at its first question, saved if it has a name."""
+        seating = self.seat(trial)
+        kind = seating.kind
+        content = kind.battle_rules.content
+        return begin(seating.header, content, kind, seating.state, trial.seed, name)
+
+    def _seat_battle(self, trial: BattleTrial) -> Seating:
+        request = trial.request
+        scenario = self._content.get("scenarios", request.scenario, Entry)
+        sides = scenario.model_dump(mode="json", round_trip=True, include={"sides"})["sides"]
+        for side in (*trial.players, *request.factions, *request.gear, *trial.extra):
+            if side not in sides:
+                raise unknown("side", side, sides)
+        entrants = dict(zip(sides, _seated(list(sides), trial.swapped), strict=True))
+
+        def by_seat(by_entrant: Mapping[str, T]) -> dict[str, T]:
+            return {seat: by_entrant[it] for seat, it in entrants.items() if it in by_entrant}
+
+        taken = {
+            seat: _taken_by(sides[seat], sides[entrant], trial.extra.get(entrant, {}))
+            for seat, entrant in entrants.items()
+        }
+        kind = self._battles((request.scenario, json.dumps(taken)) if taken != sides else None)
+        request = replace(request, factions=by_seat(request.factions), gear=by_seat(request.gear))
+        players = dict.fromkeys(sides, COMPUTER) | by_seat(trial.players)
+        header = Header(BATTLE, self._content.ruleset, scenario.name, players)
+        return Seating(header, kind, kind.battle_rules.start(request), entrants)
+
+    def _battle_kind(self, change: tuple[str, str] | None) -> Kind:
+        """The rules, with a scenario's sides replaced if `change` gives its id and their JSON."""
+        content = self._content
+        if change:
+            id, sides = change
+            scenario = content.get("scenarios", id, Entry).model_dump(mode="json", round_trip=True)
+            scenario["sides"] = json.loads(sides)
+            content = content.with_entries({"scenarios": {id: scenario}})
+        return kind_of(BATTLE, content)
+
+    def _seat_campaign(self, trial: CampaignTrial) -> Seating:
+        order = _seated(range(len(trial.warbands)), trial.swapped)
+        factions = [trial.warbands[each][0] for each in order]
+        state = self._campaigns.rules.start(trial.campaign, factions, trial.options)
+        entrants = dict(zip(state.warbands, order, strict=True))
+        players = {seat: trial.warbands[each][1] for seat, each in entrants.items()}
+        title = self._content.get("campaigns", trial.campaign, Entry).name
+        header = Header(CAMPAIGN, self._content.ruleset, title, players)
+        return Seating(header, self._campaigns, state, entrants)
+
+    @cached_property
+    def _campaigns(self) -> WholeCampaign:
+        return WholeCampaign(self._content)
+
+
+def _seated(entrants: Sequence[T], swapped: bool) -> list[T]:
+    """The entrants in seat order."""
+    return [*entrants[-1:], *entrants[:-1]] if swapped else list(entrants)
+
+
+def _taken_by(side: Json, entrant: Json, extra: Mapping[str, int]) -> Json:
+    taken = side | {key: entrant[key] for key in _WARBAND if key in entrant}
+    if extra:
+        taken["reinforcements"] = dict(Counter(side.get("reinforcements")) + Counter(extra))
+    return taken
+
+
+def _battle_outcome(trial: BattleTrial, seating: Seating, played: Playout) -> BattleOutcome:
+    verdict, entrants = seating.kind.battle_rules.verdict(seating.state), seating.entrants
+    return BattleOutcome(
+        trial,
+        winner=entrants[verdict.winner] if verdict.winner else None,
+        first=entrants[verdict.first] if verdict.first else None,
+        rounds=verdict.rounds,
+        orders=played.orders,
+        reason=verdict.reason,
+        fumbles=len(played.fumbles),
+        raids=raids(seating.state, played.events),
+        winners=[entrants[each] for each in verdict.winners],
+    )
+
+
+def _campaign_outcome(trial: CampaignTrial, seating: Seating, played: Playout) -> CampaignOutcome:
+    state, entrants = seating.state, seating.entrants
+    return CampaignOutcome(
+        trial,
+        winner=entrants.get(state.winner),
+        battles=[entrants.get(each.winner) for each in state.battles],
+        orders=played.orders,
+        rounds=sum(each.rounds for each in state.battles),
+        fumbles=len(played.fumbles),
+    )
