@@ -3,7 +3,7 @@
 from math import dist
 
 from skirmish.ai.dragon_lairs import fray, ranks
-from skirmish.ai.dragon_lairs.melee import openings
+from skirmish.ai.dragon_lairs.melee import has_opening, openings
 from skirmish.ai.dragon_lairs.mission import Aim, choose_aim
 from skirmish.ai.dragon_lairs.paths import shunned, way
 from skirmish.ai.dragon_lairs.situation import Choice, Situation, centre, job, nearest, roll
@@ -35,16 +35,16 @@ def lead(now: Situation, host: list[Figure], _: Json) -> Choice | None:
         fray.join(now, free)
         return None
     main = ranks.bands(now, free)[0]
+    if main[0].roll and _should_charge(now, main, aim):
+        fray.join(now, free)
+        return None
     clear = min(now.gap_to_nearest(each, now.targets) for each in main)
     here = centre([each for each in main if ranks.in_front(now, each)] or main)
     if not main[0].roll:
         far = dist(here, aim.at) > _MARCH_FROM and (clear > _MARCH_CLEAR_OF or aim.manner == "run")
         now.then(job("lead", host))
         return roll(main, now.pace(main, far), aim.reason)
-    if _should_charge(now, main, aim):
-        fray.join(now, free)
-    else:
-        _form_line(now, free, main, here, aim, clear)
+    _form_line(now, free, main, here, aim, clear)
     return None
 
 
@@ -53,10 +53,17 @@ def _should_charge(now: Situation, band: list[Figure], aim: Aim) -> bool:
     fighters = [it for it in band if not ranks.stays_back(now, it) and not it.marched]
     if aim.manner == "run":
         return False
-    points = [found[0].points for each in fighters if (found := openings(now, each))]
-    if not points or 3 * len(points) < min(len(fighters), 3 * len(now.targets), 9):
-        return False
-    return aim.manner == "attack" or sum(points) >= now.temperament.patience * len(fighters)
+    needed = max(1, min(len(fighters), 3 * len(now.targets), 9) / 3)
+    wanted = now.temperament.patience * len(fighters)
+    arriving, points = 0, 0.0
+    for each in fighters:
+        if aim.manner == "attack":
+            arriving += has_opening(now, each)
+        elif found := openings(now, each):
+            arriving, points = arriving + 1, points + max(found[0].points, 0)
+        if arriving >= needed and (aim.manner == "attack" or points >= wanted):
+            return True
+    return False
 
 
 def _form_line(

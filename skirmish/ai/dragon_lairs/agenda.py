@@ -52,7 +52,8 @@ def _draw_up(now: Situation) -> list[Json]:
         thieves, decoys = now.present(party["thieves"]), now.present(party["decoys"])
     everyone = field.standing(now.side.id)
     fliers = [each for each in everyone if each.airborne or field.is_keeper(each)]
-    host = [each for each in everyone if each not in carriers + thieves + decoys + fliers]
+    detached = {*carriers, *thieves, *decoys, *fliers}
+    host = [each for each in everyone if each not in detached]
     plan["quarry"] = dragons.choose_quarry(now, host)
     casters = [each for each in everyone if abilities_of(field, each)]
     return [
@@ -94,9 +95,13 @@ def _fight(now: Situation, figures: list[Figure], details: Json) -> Choice | Non
     field = now.field
     engaged = [each for each in figures if not each.acted and field.enemies_touching(each)]
     engaged.sort(key=lambda each: (not each.moved, field.unit(each).cost))
-    for figure in reversed(engaged):
-        spare = not figure.move_spent and figure.id in details["host"]
-        now.then(job("press-on" if spare else "strike", [figure]))
+    host = set(details["host"])
+    now.then(
+        *(
+            job("strike" if it.move_spent or it.id not in host else "press-on", [it])
+            for it in engaged
+        )
+    )
     return None
 
 

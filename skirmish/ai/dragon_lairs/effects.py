@@ -62,15 +62,15 @@ def _good_done(now: Situation, action: Action, figure: Figure) -> float:
 
 def _has_status(now: Situation, figure: Figure, status: str) -> bool:
     army = now.field.army_of(figure)
-    return any(it.status == status for it in (*figure.statuses, *(army.statuses if army else ())))
+    held = (*figure.statuses, *army.statuses) if army else figure.statuses
+    return status in [it.status for it in held]
 
 
 def _status_worth(now: Situation, key: str, figure: Figure, turns: int | None) -> float:
     field, status = now.field, now.field.codex.statuses[key]
     engaged = bool(field.enemies_touching(figure))
-    opponents = now.soldiers if figure in now.targets else now.targets
-    busy = 1 if engaged else 0.5 * (now.gap_to_nearest(figure, opponents) < _CLOSE)
-    share = sum(_modifier_share(now, each, figure, engaged) for each in status.modifiers)
+    busy = 1 if engaged else 0.5 * _is_near_a_fight(now, figure)
+    share = busy and sum([_modifier_share(now, it, figure, engaged) for it in status.modifiers])
     points = (share + _OTHER_POWER * len(status.abilities)) * busy * field.unit(figure).cost * _TURN
     for trigger in status.triggers:
         for action in trigger.do:
@@ -79,6 +79,11 @@ def _status_worth(now: Situation, key: str, figure: Figure, turns: int | None) -
                 good = _good_done(now, action, figure)
                 points += good if on_itself else abs(good) * busy * 0.4
     return points * min(turns or _LONGEST, _LONGEST)
+
+
+def _is_near_a_fight(now: Situation, figure: Figure) -> bool:
+    opponents = now.soldiers if figure in now.targets else now.targets
+    return now.gap_to_nearest(figure, opponents) < _CLOSE
 
 
 def _modifier_share(now: Situation, modifier: Modifier, figure: Figure, engaged: bool) -> float:

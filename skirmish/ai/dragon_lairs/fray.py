@@ -5,7 +5,7 @@ from math import dist
 from skirmish.ai.dragon_lairs import melee, ranks
 from skirmish.ai.dragon_lairs.mission import Aim, way_out
 from skirmish.ai.dragon_lairs.paths import is_safe, made_safe, way
-from skirmish.ai.dragon_lairs.shooting import best_shot
+from skirmish.ai.dragon_lairs.shooting import marks_in_sight
 from skirmish.ai.dragon_lairs.situation import Choice, Situation, centre, job, nearest, roll
 from skirmish.ai.dragon_lairs.worth import is_hurt, is_sheltered
 from skirmish.geometry import Point, ahead, bearing
@@ -24,9 +24,10 @@ _ASIDE = (100, -100, 130, -130)
 
 def join(now: Situation, free: list[Figure]) -> None:
     """Archers with a good shot take it; the rest roll by bands and go in, the nearest first."""
-    gaps = {each.id: now.gap_to_nearest(each, now.targets) for each in free}
     back = [each for each in free if ranks.stays_back(now, each)]
-    fighters = sorted((it for it in free if it not in back), key=lambda it: gaps[it.id])
+    fighters = [each for each in free if not ranks.stays_back(now, each)]
+    gaps = {each.id: now.gap_to_nearest(each, now.targets) for each in fighters}
+    fighters.sort(key=lambda each: gaps[each.id])
     near = [each for each in fighters if gaps[each.id] <= _IN_REACH and not each.roll]
     now.then(
         *(job("shoot-standing", [each]) for each in back if not is_sheltered(now, each)),
@@ -49,8 +50,10 @@ def rally(now: Situation, band: list[Figure], _: Json) -> Choice | None:
 
 
 def close(now: Situation, figure: Figure) -> Choice | None:
+    if not now.can_move(figure) or ranks.stays_back(now, figure):
+        return None
     foe = nearest(now.targets, figure.at)
-    if foe is None or not now.can_move(figure) or ranks.stays_back(now, figure):
+    if foe is None:
         return None
     if not figure.roll:
         now.then(job("close", [figure]))
@@ -58,7 +61,7 @@ def close(now: Situation, figure: Figure) -> Choice | None:
         return roll([figure], pace, f"{figure.name} is needed in the fight")
     if not figure.marched and (choice := melee.charge(now, figure)):
         return choice
-    if best_shot(now, figure):
+    if any(marks_in_sight(now, figure)):
         return None
     # Short of contact, and towards the enemy's back, where next turn's charge is best.
     wing = ahead(foe.at, foe.facing + 180, now.radius(foe) + now.radius(figure) + 1)
@@ -68,8 +71,8 @@ def close(now: Situation, figure: Figure) -> Choice | None:
 
 def hang_back(now: Situation, figure: Figure) -> Choice | None:
     """An archer finds a good band; a bearer keeps its friends between it and the enemy."""
-    foe = nearest(now.targets, figure.at)
-    if foe is None or not now.can_move(figure):
+    foe = nearest(now.targets, figure.at) if now.can_move(figure) else None
+    if foe is None:
         return None
     gap, bases = now.gap(figure, foe), now.radius(figure) + now.radius(foe)
     if is_sheltered(now, figure):

@@ -22,7 +22,8 @@ _A_MOVE = 3
 def cast(now: Situation, figure: Figure) -> Choice | None:
     field = now.field
     uses: list[tuple[float, str, bool, Deed]] = []
-    for key, ability in abilities.abilities_of(field, figure).items():
+    known = abilities.abilities_of(field, figure)
+    for key, ability in known.items():
         free = abilities.is_free(field, figure, ability)
         if abilities.why_not_ready(field, figure, key, free):
             continue
@@ -30,13 +31,18 @@ def cast(now: Situation, figure: Figure) -> Choice | None:
         for deed in _aims(now, figure, ability, abilities.ability_name(key, ability)):
             if (points := ability_worth(now, ability, deed) - price) > 0:
                 uses.append((points, key, ability.action and not free, deed))
-    if not uses:
-        return None
-    points, key, takes_action, deed = max(uses, key=lambda use: (not use[2], use[0]))
-    if not takes_action:
-        now.then(job("cast", [figure]))
-    elif points <= _otherwise(now, figure):
-        return None
+    uses.sort(key=lambda use: (use[2], -use[0]))
+    for points, key, takes_action, deed in uses:  # Sight costs most, so it is measured last.
+        if not abilities.why_not_aim(field, figure, known[key], deed.target, deed.point):
+            if not takes_action:
+                now.then(job("cast", [figure]))
+            elif _has_better(now, figure, points):
+                return None
+            return _use(figure, key, deed)
+    return None
+
+
+def _use(figure: Figure, key: str, deed: Deed) -> Choice:
     order: Json = {"figure": figure.id, "ability": key}
     if deed.target:
         order["target"] = deed.target.id
@@ -45,11 +51,14 @@ def cast(now: Situation, figure: Figure) -> Choice | None:
     return Choice({"use": order}, f"{deed.source} is the best that {figure.name} can do now")
 
 
-def _otherwise(now: Situation, figure: Figure) -> float:
+def _has_better(now: Situation, figure: Figure, points: float) -> bool:
+    """Whether a blow, a move or a shot would earn as much with the action."""
     if touching := now.field.enemies_touching(figure):
-        return max(blow(now, figure, each, "melee") for each in touching)
+        return any(blow(now, figure, each, "melee") >= points for each in touching)
+    if points <= _A_MOVE and not figure.move_spent:
+        return True
     shot = best_shot(now, figure)
-    return max(shot[0] if shot else 0, _A_MOVE * (not figure.move_spent))
+    return shot is not None and shot[0] >= points
 
 
 def _aims(now: Situation, figure: Figure, ability: Ability, name: str) -> Iterator[Deed]:
@@ -60,12 +69,12 @@ def _aims(now: Situation, figure: Figure, ability: Ability, name: str) -> Iterat
         yield from _points(now, figure, ability, name)
     else:
         only_heals = all(action.heal and action.within is None for action in ability.do)
-        for target in field.figures.values():
+        presence = "fallen" if ability.target == "fallen-friend" else "standing"
+        for target in now.within(figure, field.figures.values(), ability.reach):
             if (
-                field.are_enemies(figure, target) == (ability.target == "enemy")
+                target.presence == presence
                 and not (only_heals and target.health == field.unit(target).health)
-                and now.gap(figure, target) <= ability.reach
-                and not abilities.why_not_aim(field, figure, ability, target, None)
+                and field.are_enemies(figure, target) == (ability.target == "enemy")
             ):
                 yield Deed(name, figure, target)
 
@@ -84,5 +93,4 @@ def _points(now: Situation, figure: Figure, ability: Ability, name: str) -> Iter
         for point in dict.fromkeys(map(centre, sorted(knots, key=len)[-_POINTS_TRIED:])):
             if dist(point, figure.at) > ability.reach:
                 point = towards(figure.at, point, ability.reach)
-            if not abilities.why_not_aim(now.field, figure, ability, None, point):
-                yield Deed(name, figure, None, point)
+            yield Deed(name, figure, None, point)

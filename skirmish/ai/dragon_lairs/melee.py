@@ -18,6 +18,7 @@ _ROUND_A_BASE = (0, 52, -52, 95, -95, 142, -142, 180)
 _ROUND_A_MONSTER = tuple(range(0, 360, 15))
 _FOES_WEIGHED = 3
 _ROUTES_TRIED = 3
+_MOST_CORNERS = 12
 _A_STEP = 0.04
 _A_PINCER = 1.3
 """A pincer helps every friend's blow too."""
@@ -49,44 +50,62 @@ def charge(now: Situation, figure: Figure) -> Choice | None:
         route = plan_routes(field, [figure], {figure.id: (spot[0], spot[1])})[figure.id]
         if walk_of(field, figure, route, figure.roll.allowance).met:
             reason = f"{figure.name} can reach {opening.target.name} {opening.how}"
+            if 2 < len(route) <= _MOST_CORNERS:  # Its corners spare the rules a second search.
+                return now.move(figure, route[-1], reason, via=[list(it) for it in route[1:-1]])
             return now.move(figure, opening.spot, reason)
     return None
 
 
 def openings(now: Situation, figure: Figure) -> list[Opening]:
     """Spots in contact with an enemy that look within its roll, the best first."""
-    assert figure.roll
-    steps, radius = figure.roll.allowance, now.radius(figure)
-    marks = [it for it in now.targets if now.gap(figure, it) - CONTACT <= steps and not it.airborne]
-    if not marks:
-        return []
-    marks.sort(key=lambda each: now.gap(figure, each))
-    crowd = [
-        (it.at, now.radius(it) + radius, it.side == figure.side)
-        for it in now.field.standing()
-        if it is not figure and not it.airborne and now.gap(figure, it) <= steps + 1
-    ]
     found = []
-    for target in marks[:_FOES_WEIGHED]:
-        held = {arc_of(it, target) for it in now.field.enemies_touching(target)} - {"front"}
-        blows: dict[str, tuple[float, str]] = {}
-        for spot, length in _spots(now, figure, target, steps):
-            if any(dist(spot, at) < room for at, room, _ in crowd) or not is_safe(now, spot):
-                continue
-            side = arc(target.at, target.facing, spot)
-            if side not in blows:
-                pincer = len({*held, side} - {"front"}) > 1
-                blows[side] = _charge_worth(now, figure, target, side, pincer)
-            points, how = blows[side]
-            if any(ours and dist(spot, at) <= room + CONTACT for at, room, ours in crowd):
-                points += now.temperament.cohesion
-            found.append(Opening(points - _A_STEP * length, target, spot, how))
+    blows: dict[tuple[str, str], tuple[float, str]] = {}
+    for target, spot, length, beside_friend in _free_spots(now, figure):
+        side = arc(target.at, target.facing, spot)
+        if (target.id, side) not in blows:
+            blows[target.id, side] = _charge_worth(now, figure, target, side)
+        points, how = blows[target.id, side]
+        points += now.temperament.cohesion * beside_friend
+        found.append(Opening(points - _A_STEP * length, target, spot, how))
     return sorted(found, key=lambda each: -each.points)
 
 
-def _charge_worth(
-    now: Situation, figure: Figure, target: Figure, side: str, pincer: bool
-) -> tuple[float, str]:
+def has_opening(now: Situation, figure: Figure) -> bool:
+    return any(_free_spots(now, figure))
+
+
+def _free_spots(now: Situation, figure: Figure) -> Iterator[tuple[Figure, Point, float, bool]]:
+    """Each spot's target, place and distance, and whether a friend would be beside it."""
+    assert figure.roll
+    steps, radius = figure.roll.allowance, now.radius(figure)
+    marks = [it for it in now.within(figure, now.targets, steps + CONTACT) if not it.airborne]
+    if not marks:
+        return
+    marks.sort(key=lambda each: now.gap(figure, each))
+    crowd = [
+        (it.at, now.radius(it) + radius, it.side == figure.side)
+        for it in now.within(figure, now.field.figures.values(), steps + 1)
+        if it is not figure and it.presence == "standing" and not it.airborne
+    ]
+    for target in marks[:_FOES_WEIGHED]:
+        reach = radius + now.radius(target) + 2 * CONTACT
+        near = [it for it in crowd if dist(it[0], target.at) <= it[1] + reach]
+        for spot, length in _spots(now, figure, target, steps):
+            beside_friend = False
+            for at, room, ours in near:
+                away = dist(spot, at)
+                if away < room:
+                    break
+                if ours and away <= room + CONTACT:
+                    beside_friend = True
+            else:
+                if is_safe(now, spot):
+                    yield target, spot, length, beside_friend
+
+
+def _charge_worth(now: Situation, figure: Figure, target: Figure, side: str) -> tuple[float, str]:
+    held = {arc_of(it, target) for it in now.field.enemies_touching(target)}
+    pincer = len({*held, side} - {"front"}) > 1
     through = "flank" if side in ("left", "right") else side
     facts = Facts(now.stance(figure), now.stance(target), "melee", CONTACT, through, True, pincer)
     if pincer:

@@ -53,7 +53,7 @@ def shunned(now: Situation) -> list[Lair]:
 
 def is_safe(now: Situation, point: Point) -> bool:
     """Whether to stand there. A hoard on the move is worth any risk."""
-    return all(
+    return not now.state.lairs or all(
         lair.hoard in ("carried", "dropped") or dist(point, lair.at) >= hunt_ring(now, lair) + 1.6
         for lair in shunned(now)
     )

@@ -57,7 +57,7 @@ def _line(
     foremost = sorted(figures, key=lambda it: -(it.at[0] * east + it.at[1] * north))
     fighters = [it for it in foremost if in_front(now, it)]
     found, depth, behind = {}, 0.0, 0.0
-    for group in (fighters, [it for it in foremost if it not in fighters]):
+    for group in (fighters, [it for it in foremost if not in_front(now, it)]):
         rows = ceil(len(group) / files)
         for row in range(rows):
             rank = group[row * len(group) // rows : (row + 1) * len(group) // rows]

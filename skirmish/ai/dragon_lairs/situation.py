@@ -4,14 +4,15 @@ A situation lasts for one question, so whatever it remembers is true of the tabl
 """
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
-from math import dist
+from functools import cached_property, lru_cache
+from math import dist, inf
 from typing import Any, NamedTuple
 
 from skirmish.ai.dragon_lairs.temperament import Temperament
 from skirmish.geometry import Point, Table
+from skirmish.geometry.measures import GRAIN
 from skirmish.kernel import Json, Reply
-from skirmish.rulesets.dragon_lairs.content import Objective
+from skirmish.rulesets.dragon_lairs.content import Codex, Objective
 from skirmish.rulesets.dragon_lairs.field import Field
 from skirmish.rulesets.dragon_lairs.movement import why_not_move
 from skirmish.rulesets.dragon_lairs.paces import on_table
@@ -35,12 +36,21 @@ def centre(figures: Sequence[Figure]) -> Point:
 
 
 def nearest(figures: Iterable[Figure], point: Point) -> Figure | None:
-    return min(figures, key=lambda each: dist(each.at, point), default=None)
+    found, least = None, inf
+    for each in figures:
+        if (away := dist(each.at, point)) < least:
+            found, least = each, away
+    return found
 
 
 def roll(figures: Sequence[Figure], pace: Pace, reason: str) -> Choice:
     """Roll now and choose the path after (M1). Not moving after all still braces (M6)."""
     return Choice({"move": {"figures": [each.id for each in figures], "pace": pace}}, reason)
+
+
+@lru_cache(maxsize=4)
+def _widest(codex: Codex) -> float:
+    return max(unit.radius for unit in codex.units.values()) + GRAIN
 
 
 class Situation:
@@ -66,7 +76,11 @@ class Situation:
         """Enemy figures, lair monsters aside."""
         teams, team = self.field.teams, self.field.teams[self.side.id]
         lairs = self.state.lairs
-        return [it for it in self.field.standing() if teams[it.side] != team and it.id not in lairs]
+        return [
+            it
+            for it in self.field.figures.values()
+            if teams[it.side] != team and it.presence == "standing" and it.id not in lairs
+        ]
 
     @cached_property
     def targets(self) -> list[Figure]:
@@ -107,7 +121,18 @@ class Situation:
 
     def gap_to_nearest(self, figure: Figure, others: Iterable[Figure]) -> float:
         other = nearest(others, figure.at)
-        return self.gap(figure, other) if other else float("inf")
+        return self.gap(figure, other) if other else inf
+
+    def within(self, figure: Figure, others: Iterable[Figure], steps: float) -> list[Figure]:
+        """Those of the others whose gap from it is at most some steps."""
+        at, units = figure.at, self.field.codex.units
+        own = units[figure.unit].radius
+        bound = steps + own + _widest(self.field.codex)
+        return [
+            it
+            for it in others
+            if (away := dist(at, it.at)) <= bound and away - own - units[it.unit].radius <= steps
+        ]
 
     def stance(self, figure: Figure) -> Stance:
         if figure.id not in self._stances:
@@ -121,7 +146,9 @@ class Situation:
         """Whether it may still go somewhere on foot."""
         if figure.roll:
             return figure.roll.pace != "fly" and self.can(figure, figure.roll.pace)
-        return not figure.move_spent and self.can(figure, "walk")
+        if figure.move_spent or self.field.enemies_touching(figure):
+            return False
+        return self.can(figure, "walk")
 
     def pace(self, figures: Sequence[Figure], hurry: bool) -> Pace:
         if figures[0].roll:
