@@ -6,17 +6,17 @@ Both ways start from the same `Seating`, so a replay is the game that was counte
 import json
 import sys
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import redirect_stdout
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
 from typing import Any, TypeVar
 
-from skirmish.ai import computer
+from skirmish.ai import bot_name, computer, level_of, temperament_in
 from skirmish.app import BATTLE, CAMPAIGN, COMPUTER, Session
 from skirmish.app.games import begin
 from skirmish.app.kinds import Kind, WholeCampaign, kind_of
-from skirmish.kernel import Json, Playout, Position, play_out, unknown
+from skirmish.kernel import Json, Playout, Position, Refusal, play_out, unknown
 from skirmish.lab.raids import raids
 from skirmish.lab.trials import (
     BattleOutcome,
@@ -25,6 +25,7 @@ from skirmish.lab.trials import (
     CampaignTrial,
     Outcome,
     Trial,
+    player_names,
 )
 from skirmish.packs import Content, Entry
 from skirmish.storage import Header
@@ -54,11 +55,16 @@ class Arena:
         self._aliases = aliases or {}
         self._battles = lru_cache(maxsize=4)(self._battle_kind)
 
-    def seat(self, trial: Trial) -> Seating:
-        """Refuses a trial that cannot start."""
-        if isinstance(trial, BattleTrial):
-            return self._seat_battle(trial)
-        return self._seat_campaign(trial)
+    def check(self, trials: Iterable[Trial]) -> None:
+        """Refuse unknown players, and any set-up that cannot start."""
+        for trial in {repr(replace(each, seed=0)): each for each in trials}.values():
+            self.seat(trial)
+            for name in player_names(trial):
+                if bot_name(name):
+                    with redirect_stdout(sys.stderr):
+                        computer(name)
+                else:
+                    temperament_in(self._content, level_of(name)[1])
 
     def play(self, trial: Trial) -> Outcome:
         seating = self.seat(trial)
@@ -79,6 +85,12 @@ class Arena:
         content = kind.battle_rules.content
         return begin(seating.header, content, kind, seating.state, trial.seed, name)
 
+    def seat(self, trial: Trial) -> Seating:
+        """Refuses a trial that cannot start."""
+        if isinstance(trial, BattleTrial):
+            return self._seat_battle(trial)
+        return self._seat_campaign(trial)
+
     def _seat_battle(self, trial: BattleTrial) -> Seating:
         request = trial.request
         scenario = self._content.get("scenarios", request.scenario, Entry)
@@ -88,7 +100,7 @@ class Arena:
                 raise unknown("side", side, sides)
         entrants = dict(zip(sides, _seated(list(sides), trial.swapped), strict=True))
 
-        def by_seat(by_entrant: Mapping[str, T]) -> dict[str, T]:
+        def byseat(by_entrant: Mapping[str, T]) -> dict[str, T]:
             return {seat: by_entrant[it] for seat, it in entrants.items() if it in by_entrant}
 
         taken = {
@@ -96,10 +108,15 @@ class Arena:
             for seat, entrant in entrants.items()
         }
         kind = self._battles((request.scenario, json.dumps(taken)) if taken != sides else None)
-        request = replace(request, factions=by_seat(request.factions), gear=by_seat(request.gear))
-        players = dict.fromkeys(sides, COMPUTER) | by_seat(trial.players)
+        request = replace(request, factions=byseat(request.factions), gear=by_seat(request.gear))
+        players = dict.fromkeys(sides, COMPUTER) | byseat(trial.players)
         header = Header(BATTLE, self._content.ruleset, scenario.name, players)
-        return Seating(header, kind, kind.battle_rules.start(request), entrants)
+        try:
+            return Seating(header, kind, kind.battle_rules.start(request), entrants)
+        except Refusal as refusal:
+            if not trial.swapped:
+                raise
+            raise Refusal(f"with the sides swapped, {refusal.message}", refusal.rule) from None
 
     def _battle_kind(self, change: tuple[str, str] | None) -> Kind:
         """The rules, with a scenario's sides replaced if `change` gives its id and their JSON."""

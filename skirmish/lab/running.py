@@ -4,15 +4,14 @@ An outcome follows from its trial and the content alone, so where it was played 
 Workers get small chunks, a few at a time, and only the outcomes are kept.
 """
 
-from collections.abc import Callable, Generator, Iterable, Sequence
+from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import AbstractContextManager, closing, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import islice
 from time import perf_counter
 from typing import Any, Generic, TypeAlias, TypeVar, overload
 
-from skirmish.ai import computer
 from skirmish.app.games import as_saved
 from skirmish.kernel import Json
 from skirmish.lab import pools
@@ -88,7 +87,7 @@ def run(
     started = perf_counter()
     arena = Arena(as_saved(content))
     players = dict.fromkeys(name for trial in trials for name in player_names(trial))
-    check(arena, trials)
+    arena.check(trials)
     jobs = min(jobs or pools.cores(), len(trials))
     if scheduler is not None:
         playing = _spread(pools.cluster(pack_kit(content, players), scheduler), trials)
@@ -106,14 +105,6 @@ def run(
                 progress(len(done), len(trials))
     outcomes = [done[at] for at in sorted(done)]
     return Run(outcomes, len(done) == len(trials), perf_counter() - started)
-
-
-def check(arena: Arena, trials: Iterable[Trial]) -> None:
-    """Refuse unknown players, and any set-up that cannot start."""
-    for trial in {repr(replace(each, seed=0)): each for each in trials}.values():
-        for name in player_names(trial):
-            computer(name)
-        arena.seat(trial)
 
 
 def _spread(opening: AbstractContextManager[pools.Pool], trials: Sequence[Trial]) -> _Numbered:

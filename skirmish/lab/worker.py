@@ -15,6 +15,7 @@ from tempfile import TemporaryDirectory
 from threading import Lock, Thread
 
 from skirmish import __version__
+from skirmish.ai import bot_name
 from skirmish.app import catalogue
 from skirmish.kernel import Json, Refusal
 from skirmish.lab.arena import Arena
@@ -28,15 +29,10 @@ _ONE_AT_A_TIME = Lock()
 
 def pack_kit(content: Content, players: Iterable[str] = ()) -> str:
     """The kit for this content, with the source of those `players` that are bots."""
-    files = {name: name.removesuffix(_class_of(name)) for name in players}
-    bots = {name: read_text(Path(file)) for name, file in files.items() if file.endswith(".py")}
+    bots = {
+        name: [read_text(bot.file), bot.class_name] for name in players if (bot := bot_name(name))
+    }
     return json.dumps({"version": __version__, "content": content.dump(), "bots": bots})
-
-
-def _class_of(player: str) -> str:
-    """The `#Class` that a bot's name may end in."""
-    _, mark, name = player.rpartition("#")
-    return mark + name if mark and name.isidentifier() else ""
 
 
 class _Unpacked:
@@ -47,10 +43,10 @@ class _Unpacked:
         aliases = {}
         if kit["bots"]:
             self._folder = TemporaryDirectory(prefix="skirmish-bots-")  # Lasts as long as this.
-            for number, (name, source) in enumerate(kit["bots"].items()):
+            for number, (name, (source, class_name)) in enumerate(kit["bots"].items()):
                 file = Path(self._folder.name, f"bot{number}.py")
                 file.write_text(source, encoding="utf-8")
-                aliases[name] = f"{file}{_class_of(name)}"
+                aliases[name] = f"{file}#{class_name}" if class_name else str(file)
         schema = catalogue.schema_of(kit["content"]["ruleset"])
         self.arena = Arena(Content.load(schema, kit["content"]), aliases)
 

@@ -7,7 +7,7 @@ import typer
 from typer.core import TyperGroup
 
 from skirmish import __version__
-from skirmish.cli.commands import campaigns, games, library, mods, serve, shop
+from skirmish.cli.commands import balance, campaigns, games, library, mods, serve, shop, simulate
 
 
 class _Guarded(TyperGroup):
@@ -59,7 +59,9 @@ cli.command()(games.play)
 cli.command()(games.battle)
 cli.command()(games.resume)
 cli.command()(shop.shop)
+cli.command()(simulate.simulate)
 cli.command("list")(library.list_entries)
 cli.command("test")(library.run_cases)
+cli.command()(balance.balance)
 cli.add_typer(campaigns.cli, name="campaign")
 cli.add_typer(mods.cli, name="mod")

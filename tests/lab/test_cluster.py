@@ -1,0 +1,65 @@
+import json
+import socket
+import sys
+
+import pytest
+
+from skirmish.lab import pools
+from tests.cli.conftest import skirmish  # noqa: F401
+from tests.lab.duel import write_bot, write_mod
+
+
+@pytest.fixture
+def simulate(skirmish):  # noqa: F811
+    return lambda line, *more, **how: skirmish(f"simulate {line}", *more, **how)
+
+
+def local_cluster(workers):
+    return pytest.importorskip("distributed").LocalCluster(
+        host="127.0.0.1",
+        n_workers=workers,
+        threads_per_worker=2,
+        dashboard_address="127.0.0.1:0",
+        scheduler_kwargs={"dashboard": False},
+    )
+
+
+def test_a_cluster_is_sent_the_mods_and_bots_and_gives_the_same_json(
+    simulate, tmp_path, monkeypatch
+):
+    with local_cluster(2) as cluster:
+        monkeypatch.chdir(tmp_path)  # The workers are elsewhere, and cannot find these files.
+        write_mod(tmp_path / "duel")
+        write_bot(tmp_path / "bot.py")
+        for game in ("duel -n 12 --player south=bot.py#Chatty", "feud -n 2"):
+            line = f"{game} --mod ./duel --seed 2 --json"
+            there = json.loads(simulate(line, "--scheduler", cluster.scheduler_address).stdout)
+            here = json.loads(simulate(line, "--jobs", 1).stdout)
+            assert there["finished"]
+            assert there | {"seconds": 0} == here | {"seconds": 0}
+
+
+@pytest.mark.parametrize("listening", [False, True])
+def test_a_scheduler_that_does_not_answer(simulate, monkeypatch, listening):
+    pytest.importorskip("distributed")
+    monkeypatch.setattr(pools, "CONNECT_SECONDS", 0.5)
+    with socket.socket() as silent:
+        silent.bind(("127.0.0.1", 0))
+        if listening:
+            silent.listen()
+        address = f"tcp://127.0.0.1:{silent.getsockname()[1]}"
+        result = simulate("pitched-battle --scheduler", address, status=1)
+    assert f"no dask scheduler answers at '{address}'" in result.stderr
+
+
+def test_a_scheduler_with_no_workers(simulate, monkeypatch):
+    monkeypatch.setattr(pools, "CONNECT_SECONDS", 2)
+    with local_cluster(0) as cluster:
+        result = simulate("pitched-battle --scheduler", cluster.scheduler_address, status=1)
+    assert "has no workers" in result.stderr
+
+
+def test_without_the_extra(simulate, monkeypatch):
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    result = simulate("pitched-battle --scheduler unused", status=1)
+    assert "skirmish-campaigns[cluster]" in result.stderr
