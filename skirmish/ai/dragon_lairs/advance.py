@@ -38,7 +38,7 @@ def lead(now: Situation, host: list[Figure], _: Json) -> Choice | None:
     if main[0].roll and _should_charge(now, main, aim):
         fray.join(now, free)
         return None
-    clear = min(now.gap_to_nearest(each, now.targets) for each in main)
+    clear = min(now.gap_to_target(each) for each in main)
     here = centre([each for each in main if ranks.in_front(now, each)] or main)
     if not main[0].roll:
         far = dist(here, aim.at) > _MARCH_FROM and (clear > _MARCH_CLEAR_OF or aim.manner == "run")
@@ -111,6 +111,6 @@ def dress(now: Situation, band: list[Figure], details: Json) -> Choice | None:
     farthest = max(dist(each.at, places[each.id]) for each in band)
     if farthest < 0.3 and not _is_askew(band, details["face"]):
         return None
-    late = farthest > _STRAGGLING and now.gap_to_nearest(band[0], now.targets) > _MARCH_FROM
+    late = farthest > _STRAGGLING and now.gap_to_target(band[0]) > _MARCH_FROM
     order = {"figures": list(places), "places": places, "face": details["face"]}
     return Choice({"move": {**order, "pace": now.pace(band, late)}}, details["reason"])

@@ -3,11 +3,12 @@
 from math import dist
 
 from skirmish.ai.dragon_lairs.situation import Choice, Situation, centre, job, roll
-from skirmish.ai.dragon_lairs.worth import might, worth
+from skirmish.ai.dragon_lairs.worth import is_hurt, might, worth
 from skirmish.rulesets.dragon_lairs import lairs
 from skirmish.rulesets.dragon_lairs.monsters import landing_spot
 from skirmish.rulesets.dragon_lairs.movement import why_not_stir
 from skirmish.rulesets.dragon_lairs.state import Figure, Lair
+from skirmish.rulesets.dragon_lairs.victory import score
 
 _NEAR = 45
 _IN_THE_RACE = 8
@@ -50,13 +51,18 @@ def _is_worth_fighting(now: Situation, lair: Lair, host: list[Figure]) -> bool:
 
 def _is_hunt_on(now: Situation, lair: Lair, host: list[Figure]) -> bool:
     """Rivals that hang back are better beaten on points than handed a rout by the monster."""
-    if not now.foes or not now.state.ground.prize_ground:
+    prize = now.state.ground.prize_ground
+    if not now.foes or not prize:
         return True
-    if any(each.id in lair.attackers for each in host):
+    if 3 * sum(each.id in lair.attackers for each in host) >= len(host):
         return True
     if might(now, host) >= now.temperament.dragon_odds * might(now, now.present([lair.id])):
         return True
-    return dist(centre(now.foes), lair.at) < dist(centre(host), lair.at) + _IN_THE_RACE
+    if all(score(now.side) > score(rival) for rival in now.rivals):
+        # Only a rival's last blow can take the lead away, so only that is worth a race.
+        monster = now.field.figures[lair.id]
+        return is_hurt(now, monster) and any(each.id in lair.attackers for each in now.foes)
+    return dist(centre(now.foes), lair.at) < dist(prize.at, lair.at) + _IN_THE_RACE
 
 
 def command(now: Situation, monster: Figure) -> Choice | None:

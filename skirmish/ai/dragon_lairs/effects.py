@@ -39,13 +39,19 @@ def ability_worth(now: Situation, ability: Ability, deed: Deed) -> float:
     return points
 
 
+def needs_healing(now: Situation, action: Action, figure: Figure) -> bool:
+    """Whether the action would heal it with little wasted."""
+    full = now.field.unit(figure).health
+    return action.heal is not None and full - figure.health >= min(action.heal.mean, full / 2)
+
+
 def _good_done(now: Situation, action: Action, figure: Figure) -> float:
     """Points for the figure's own side."""
     unit = now.field.unit(figure)
     if action.heal:
-        missing = unit.health - figure.health
-        if missing < min(action.heal.mean, unit.health / 2):
+        if not needs_healing(now, action, figure):
             return 0
+        missing = unit.health - figure.health
         return 0.7 * worth(now, figure) * min(missing, action.heal.mean) / unit.health
     if action.damage:
         damage = max(action.damage.mean, 1) * (_THROUGH_ARMOUR if action.armour_roll else 1)
@@ -82,8 +88,9 @@ def _status_worth(now: Situation, key: str, figure: Figure, turns: int | None) -
 
 
 def _is_near_a_fight(now: Situation, figure: Figure) -> bool:
-    opponents = now.soldiers if figure in now.targets else now.targets
-    return now.gap_to_nearest(figure, opponents) < _CLOSE
+    if figure.side != now.side.id and figure in now.targets:
+        return now.gap_to_nearest(figure, now.soldiers) < _CLOSE
+    return now.gap_to_target(figure) < _CLOSE
 
 
 def _modifier_share(now: Situation, modifier: Modifier, figure: Figure, engaged: bool) -> float:

@@ -26,7 +26,7 @@ def join(now: Situation, free: list[Figure]) -> None:
     """Archers with a good shot take it; the rest roll by bands and go in, the nearest first."""
     back = [each for each in free if ranks.stays_back(now, each)]
     fighters = [each for each in free if not ranks.stays_back(now, each)]
-    gaps = {each.id: now.gap_to_nearest(each, now.targets) for each in fighters}
+    gaps = {each.id: now.gap_to_target(each) for each in fighters}
     fighters.sort(key=lambda each: gaps[each.id])
     near = [each for each in fighters if gaps[each.id] <= _IN_REACH and not each.roll]
     now.then(

@@ -1,9 +1,10 @@
 """Spells and other abilities: the best use of each, against what the action could do instead."""
 
 from collections.abc import Iterator
+from heapq import nsmallest
 from math import dist
 
-from skirmish.ai.dragon_lairs.effects import ability_worth
+from skirmish.ai.dragon_lairs.effects import ability_worth, needs_healing
 from skirmish.ai.dragon_lairs.shooting import best_shot
 from skirmish.ai.dragon_lairs.situation import Choice, Situation, centre, job
 from skirmish.ai.dragon_lairs.worth import blow
@@ -15,6 +16,7 @@ from skirmish.rulesets.dragon_lairs.actions import Deed
 from skirmish.rulesets.dragon_lairs.state import Figure
 
 _POINTS_TRIED = 2
+_CROWD_WEIGHED = 20
 _A_MOVE = 3
 """The points that giving up a move costs."""
 
@@ -68,12 +70,12 @@ def _aims(now: Situation, figure: Figure, ability: Ability, name: str) -> Iterat
     elif ability.target == "point":
         yield from _points(now, figure, ability, name)
     else:
-        only_heals = all(action.heal and action.within is None for action in ability.do)
+        only_heals = all(it.heal and it.who == "target" and it.within is None for it in ability.do)
         presence = "fallen" if ability.target == "fallen-friend" else "standing"
         for target in now.within(figure, field.figures.values(), ability.reach):
             if (
                 target.presence == presence
-                and not (only_heals and target.health == field.unit(target).health)
+                and (not only_heals or any(needs_healing(now, it, target) for it in ability.do))
                 and field.are_enemies(figure, target) == (ability.target == "enemy")
             ):
                 yield Deed(name, figure, target)
@@ -82,13 +84,15 @@ def _aims(now: Situation, figure: Figure, ability: Ability, name: str) -> Iterat
 def _points(now: Situation, figure: Figure, ability: Ability, name: str) -> Iterator[Deed]:
     """The middles of the thickest knots of figures, once the enemy is near."""
     spread = max(action.within or 0 for action in ability.do) + 1
-    if now.gap_to_nearest(figure, now.targets) > ability.reach + spread:
+    if now.gap_to_target(figure) > ability.reach + spread:
         return
     whom = {action.who for action in ability.do}
     crowds = [now.targets] if whom - {"army", "friends", "self"} else []
     crowds += [now.soldiers] if whom - {"enemies"} else []
     for crowd in crowds:
         near = [it for it in crowd if dist(it.at, figure.at) < ability.reach + spread]
+        if len(near) > _CROWD_WEIGHED:
+            near = nsmallest(_CROWD_WEIGHED, near, key=lambda it: dist(it.at, figure.at))
         knots = [[it for it in near if dist(it.at, each.at) <= spread] for each in near]
         for point in dict.fromkeys(map(centre, sorted(knots, key=len)[-_POINTS_TRIED:])):
             if dist(point, figure.at) > ability.reach:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from skirmish.ai.dragon_lairs.paths import is_safe
 from skirmish.ai.dragon_lairs.situation import Choice, Situation
+from skirmish.ai.dragon_lairs.walls import is_walled_off
 from skirmish.ai.dragon_lairs.worth import blow, gain
 from skirmish.geometry import CONTACT, Point, ahead, arc, bearing
 from skirmish.rulesets.dragon_lairs.combat import why_not_act
@@ -46,6 +47,8 @@ def charge(now: Situation, figure: Figure) -> Choice | None:
     assert figure.roll
     field = now.field
     for opening in openings(now, figure)[:_ROUTES_TRIED]:
+        if is_walled_off(now, figure, opening.target, opening.spot):
+            continue
         spot = now.spot(figure, opening.spot)
         route = plan_routes(field, [figure], {figure.id: (spot[0], spot[1])})[figure.id]
         if walk_of(field, figure, route, figure.roll.allowance).met:

@@ -5,6 +5,7 @@ A situation lasts for one question, so whatever it remembers is true of the tabl
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
+from itertools import repeat
 from math import dist, inf
 from typing import Any, NamedTuple
 
@@ -122,6 +123,15 @@ class Situation:
     def gap_to_nearest(self, figure: Figure, others: Iterable[Figure]) -> float:
         other = nearest(others, figure.at)
         return self.gap(figure, other) if other else inf
+
+    @cached_property
+    def _target_points(self) -> list[Point]:
+        return [it.at for it in self.targets]
+
+    def gap_to_target(self, figure: Figure) -> float:
+        """As `gap_to_nearest` of the targets, and quicker when many figures ask."""
+        aways = list(map(dist, repeat(figure.at), self._target_points))
+        return self.gap(figure, self.targets[aways.index(min(aways))]) if aways else inf
 
     def within(self, figure: Figure, others: Iterable[Figure], steps: float) -> list[Figure]:
         """Those of the others whose gap from it is at most some steps."""
