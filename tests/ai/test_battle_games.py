@@ -62,3 +62,16 @@ def test_a_new_player_at_every_question_of_a_reloaded_game_plays_the_same():
         saved = json.loads(json.dumps(dump_position(RULES, game.position)))
         game = Game(RULES, load_position(RULES, saved))
     assert RULES.dump(game.state) == RULES.dump(played("hoard-race", 3)[0])
+
+
+def test_it_leaves_the_dragon_alone_while_its_rival_stays_at_home():
+    class Idle(BattlePlayer):
+        def answer(self, prompt):
+            if prompt.question.kind == "turn":
+                return {"end_turn": prompt.question.seat}
+            return super().answer(prompt)
+
+    position = Position(RULES.start(BattleRequest("dragon-hunt")), 1)
+    players = {"south": BattlePlayer(), "north": Idle()}
+    play_out(RULES, position, players, until=lambda state: state.round == 2)
+    assert position.plans["south"]["battle"]["quarry"] == []

@@ -7,6 +7,7 @@ from skirmish.ai.dragon_lairs.mission import Aim, way_out
 from skirmish.ai.dragon_lairs.paths import is_safe, made_safe, way
 from skirmish.ai.dragon_lairs.shooting import marks_in_sight
 from skirmish.ai.dragon_lairs.situation import Choice, Situation, centre, job, nearest, roll
+from skirmish.ai.dragon_lairs.walls import is_walled_off
 from skirmish.ai.dragon_lairs.worth import is_hurt, is_sheltered
 from skirmish.geometry import Point, ahead, bearing
 from skirmish.kernel import Json
@@ -14,6 +15,7 @@ from skirmish.rulesets.dragon_lairs.disengage import chance_caught, why_not_dise
 from skirmish.rulesets.dragon_lairs.state import Figure
 
 _IN_REACH = 16
+_LONGEST_DETOUR = 24
 _BOW_POST = 8
 _SHELTER = 11
 _WORTH_FLEEING = 0.6
@@ -64,8 +66,12 @@ def close(now: Situation, figure: Figure) -> Choice | None:
     if any(marks_in_sight(now, figure)):
         return None
     # Short of contact, and towards the enemy's back, where next turn's charge is best.
-    wing = ahead(foe.at, foe.facing + 180, now.radius(foe) + now.radius(figure) + 1)
+    apart = now.radius(foe) + now.radius(figure) + 1
+    wing = ahead(foe.at, foe.facing + 180, apart)
     reason = f"{figure.name} works round {foe.name}"
+    if is_walled_off(now, figure, foe, wing, dist(figure.at, wing) + _LONGEST_DETOUR):
+        wing = ahead(foe.at, bearing(foe.at, figure.at), apart)
+        reason = f"The way round is too long, so {figure.name} waits for a gap"
     return now.move(figure, made_safe(now, wing), reason, face=bearing(figure.at, foe.at))
 
 

@@ -47,7 +47,7 @@ def charge(now: Situation, figure: Figure) -> Choice | None:
     assert figure.roll
     field = now.field
     for opening in openings(now, figure)[:_ROUTES_TRIED]:
-        if is_walled_off(now, figure, opening.target, opening.spot):
+        if is_walled_off(now, figure, opening.target, opening.spot, figure.roll.allowance):
             continue
         spot = now.spot(figure, opening.spot)
         route = plan_routes(field, [figure], {figure.id: (spot[0], spot[1])})[figure.id]

@@ -7,23 +7,19 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from itertools import repeat
 from math import dist, inf
-from typing import Any, NamedTuple
+from typing import Any
 
+from skirmish.ai.choice import Choice as Choice
 from skirmish.ai.dragon_lairs.temperament import Temperament
 from skirmish.geometry import Point, Table
 from skirmish.geometry.measures import GRAIN
-from skirmish.kernel import Json, Reply
+from skirmish.kernel import Json
 from skirmish.rulesets.dragon_lairs.content import Codex, Objective
 from skirmish.rulesets.dragon_lairs.field import Field
 from skirmish.rulesets.dragon_lairs.movement import why_not_move
 from skirmish.rulesets.dragon_lairs.paces import on_table
 from skirmish.rulesets.dragon_lairs.sources import Stance, stance
 from skirmish.rulesets.dragon_lairs.state import Figure, Pace, Side
-
-
-class Choice(NamedTuple):
-    order: Reply
-    reason: str
 
 
 def job(task: str, figures: Iterable[Figure], **details: Any) -> Json:

@@ -11,10 +11,11 @@ from skirmish.geometry import Point
 from skirmish.rulesets.dragon_lairs.state import Figure
 
 
-def is_walled_off(now: Situation, figure: Figure, target: Figure, spot: Point) -> bool:
-    """Whether the target's wall lies before the spot, and the roll rounds neither end."""
-    assert figure.roll
-    steps, radius, length = figure.roll.allowance, now.radius(figure), dist(figure.at, spot)
+def is_walled_off(
+    now: Situation, figure: Figure, target: Figure, spot: Point, steps: float
+) -> bool:
+    """Whether the target's wall lies before the spot, and the steps round neither end."""
+    radius, length = now.radius(figure), dist(figure.at, spot)
     if not length:
         return False
     x, y = figure.at
