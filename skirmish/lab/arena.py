@@ -12,9 +12,9 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
 from typing import Any, TypeVar
 
-from skirmish.ai import bot_name, computer, level_of, temperament_in
+from skirmish.ai import BotFailure, bot_name, computer, level_of, temperament_in
 from skirmish.app import BATTLE, CAMPAIGN, COMPUTER, Session
-from skirmish.app.games import begin
+from skirmish.app.games import begin, checked_player
 from skirmish.app.kinds import Kind, WholeCampaign, kind_of
 from skirmish.kernel import Json, Playout, Position, Refusal, play_out, unknown
 from skirmish.lab.raids import raids
@@ -73,7 +73,10 @@ class Arena:
         with redirect_stdout(sys.stderr):  # A bot may print, and the output may be JSON.
             named = {seat: player(name) for seat, name in seating.header.players.items()}
             players = defaultdict(lambda: player(COMPUTER), named)
-            played = play_out(seating.kind.rules, Position(seating.state, trial.seed), players)
+            try:
+                played = play_out(seating.kind.rules, Position(seating.state, trial.seed), players)
+            except BotFailure as failure:
+                raise Refusal(str(failure)) from None
         if isinstance(trial, BattleTrial):
             return _battle_outcome(trial, seating, played)
         return _campaign_outcome(trial, seating, played)
@@ -83,7 +86,9 @@ class Arena:
         seating = self.seat(trial)
         kind = seating.kind
         content = kind.battle_rules.content
-        return begin(seating.header, content, kind, seating.state, trial.seed, name)
+        players = {seat: checked_player(it, content) for seat, it in seating.header.players.items()}
+        header = replace(seating.header, players=players)
+        return begin(header, content, kind, seating.state, trial.seed, name)
 
     def seat(self, trial: Trial) -> Seating:
         """Refuses a trial that cannot start."""
@@ -100,7 +105,7 @@ class Arena:
                 raise unknown("side", side, sides)
         entrants = dict(zip(sides, _seated(list(sides), trial.swapped), strict=True))
 
-        def byseat(by_entrant: Mapping[str, T]) -> dict[str, T]:
+        def by_seat(by_entrant: Mapping[str, T]) -> dict[str, T]:
             return {seat: by_entrant[it] for seat, it in entrants.items() if it in by_entrant}
 
         taken = {
@@ -108,8 +113,8 @@ class Arena:
             for seat, entrant in entrants.items()
         }
         kind = self._battles((request.scenario, json.dumps(taken)) if taken != sides else None)
-        request = replace(request, factions=byseat(request.factions), gear=by_seat(request.gear))
-        players = dict.fromkeys(sides, COMPUTER) | byseat(trial.players)
+        request = replace(request, factions=by_seat(request.factions), gear=by_seat(request.gear))
+        players = dict.fromkeys(sides, COMPUTER) | by_seat(trial.players)
         header = Header(BATTLE, self._content.ruleset, scenario.name, players)
         try:
             return Seating(header, kind, kind.battle_rules.start(request), entrants)

@@ -83,6 +83,14 @@ def test_a_worker_that_dies_is_reported(content, tmp_path):
         run(content, [replace(it, players={"south": str(bot)}) for it in duels(2)], jobs=2)
 
 
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_bots_error_is_reported(content, tmp_path, jobs):
+    bot = tmp_path / "bot.py"
+    bot.write_text("class B:\n def answer(self, p): 1 / 0\n", encoding="utf-8")
+    with pytest.raises(Refusal, match="division by zero"):
+        run(content, [replace(it, players={"south": str(bot)}) for it in duels(2)], jobs)
+
+
 def test_a_bad_trial_is_refused_before_any_is_played(content):
     told = []
     trials = [*duels(2), replace(duels(1)[0], extra={"south": {"gaint": 1}})]
