@@ -26,13 +26,23 @@ class Computer:
             from skirmish.ai.campaign import between_battles
 
             return between_battles(prompt)
+        if prompt.question.kind == "deploy":
+            prompt.plan.clear()  # The last battle's plan means nothing in this one.
         if self._battles is None or self._rules is not battle.rules:
             rules: Any = battle.rules
-            package = import_module(f"skirmish.ai.{rules.content.ruleset.replace('-', '_')}")
             temperament = temperament_in(rules.content, self.temperament)
-            self._rules, self._battles = rules, package.battle_player(self.level, temperament)
+            self._rules, self._battles = (
+                rules,
+                package_for(battle).battle_player(self.level, temperament),
+            )
         assert self._battles
         return self._battles.choose(battle)
+
+
+def package_for(battle: Prompt[Any]) -> Any:
+    """The package that plays a ruleset. It has `battle_player` and `describe_order`."""
+    rules: Any = battle.rules
+    return import_module(f"skirmish.ai.{rules.content.ruleset.replace('-', '_')}")
 
 
 def in_battle(prompt: Prompt[Any]) -> Prompt[Any] | None:
@@ -44,6 +54,4 @@ def in_battle(prompt: Prompt[Any]) -> Prompt[Any] | None:
 
     if prompt.question.kind in (AUCTION, CAMP, TRADE):
         return None
-    if prompt.question.kind == "deploy":
-        prompt.plan.clear()  # The last battle's plan means nothing in this one.
     return prompt.narrowed(battle_rules, prompt.view.battle)

@@ -44,7 +44,6 @@ def start_campaign(
     """
     from skirmish import campaign
 
-    players = [checked_player(entrant.player) for entrant in entrants]
     content, definition = catalogue.find("campaigns", source or USUAL_CAMPAIGN, mods)
     if source is None and entrants:
         definition = _suiting(content, len(entrants))
@@ -55,6 +54,7 @@ def start_campaign(
     if files := [each for each in warbands if not isinstance(each, str)]:
         content = campaign.with_imports(content, files, entries)
     content = as_saved(content)
+    players = [checked_player(entrant.player, content) for entrant in entrants]
     kind = WholeCampaign(content)
     state = kind.rules.start(definition, warbands, options, keepers)
     players = players or [HUMAN] + [COMPUTER] * (len(state.warbands) - 1)

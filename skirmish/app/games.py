@@ -6,11 +6,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from skirmish import ai
 from skirmish.app import catalogue
 from skirmish.app.draft import Draft, Head
 from skirmish.app.kinds import BATTLE, Kind, kind_of
 from skirmish.app.session import COMPUTER, HUMAN, Session
-from skirmish.kernel import Game, Player, Position, Refusal, unknown
+from skirmish.kernel import Game, Position, Refusal, unknown
 from skirmish.packs import Content, Entry
 from skirmish.rulesets import BattleRequest
 from skirmish.storage import Header, Listing, MemoryStore, Snapshot, Store
@@ -18,9 +19,7 @@ from skirmish.storage import Header, Listing, MemoryStore, Snapshot, Store
 
 def player_names() -> list[str]:
     """Who can play a seat."""
-    from skirmish.ai import PLAYER_NAMES
-
-    return [HUMAN, *PLAYER_NAMES]
+    return [HUMAN, *ai.PLAYER_NAMES]
 
 
 def start_battle(
@@ -43,13 +42,13 @@ def start_battle(
     for side, player in (players or {}).items():
         if side not in seats:
             raise unknown("side", side, seats)
-        seats[side] = checked_player(player)
+        seats[side] = checked_player(player, content)
     title = content.get("scenarios", scenario, Entry).name
     return begin(Header(BATTLE, content.ruleset, title, seats), content, kind, state, seed, name)
 
 
 def open_game(name: str) -> Session:
-    """A saved game of any kind, as it was left. Opening writes nothing."""
+    """A saved game of any kind, as it was left. Opening writes nothing and runs no bot."""
     from skirmish.storage.save import Save
 
     save, header, copied, snapshot = Save.open(name)
@@ -60,7 +59,7 @@ def open_game(name: str) -> Session:
             head = Head.resumed(kind, snapshot)
         except (LookupError, TypeError, ValueError) as error:
             raise Refusal(f"cannot read '{save.name}': its position is damaged") from error
-        return Session(header, content, kind, save, head, _computer)
+        return Session(header, content, kind, save, head, ai.computer)
     except BaseException:
         save.close()
         raise
@@ -78,9 +77,12 @@ def as_saved(content: Content) -> Content:
     return replace(Content.load(content.schema, content.dump()), warnings=content.warnings)
 
 
-def checked_player(name: str) -> str:
-    if name not in player_names():
-        raise unknown("player", name, player_names())
+def checked_player(name: str, content: Content) -> str:
+    """A player's name as a save keeps it. A bot is loaded, so that a bad one is refused now."""
+    if bot := ai.bot_name(name):
+        ai.computer(name)
+        return f"{bot.file.resolve()}#{bot.class_name or ''}".removesuffix("#")
+    ai.temperament_in(content, ai.level_of(name, [HUMAN])[1])
     return name
 
 
@@ -101,10 +103,4 @@ def begin(
         from skirmish.storage.save import Save
 
         store = Save.create(name, header, content.dump(), first)
-    return Session(header, content, kind, store, head, _computer)
-
-
-def _computer(name: str) -> Player:
-    from skirmish.ai import computer
-
-    return computer(name)
+    return Session(header, content, kind, store, head, ai.computer)

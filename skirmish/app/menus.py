@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, get_args
 
+from skirmish.ai import LEVELS
 from skirmish.app import catalogue
 from skirmish.app.games import player_names
 from skirmish.kernel import Json
@@ -14,6 +15,7 @@ from skirmish.rulesets import RULESET_IDS, ruleset
 def menus(mods: Sequence[Path] = ()) -> Json:
     return {
         "players": player_names(),
+        "levels": list(LEVELS),
         "rulesets": [
             _ruleset(catalogue.load(each, [it for it in mods if pack_ruleset(it) == each]))
             for each in RULESET_IDS
@@ -28,6 +30,7 @@ def _ruleset(content: Content) -> Json:
         "name": system.name,
         "factions": [told for told, _ in _entries(content, "factions")],
         "gear": [told for told, _ in _entries(content, "items")],
+        "temperaments": [told for told, _ in _entries(content, "temperaments")],
         "options": _options(system.options),
         "campaigns": [
             told | {"suits": list(it.suits), "warbands": list(it.warbands)}

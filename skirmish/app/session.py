@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from threading import RLock
 from typing import Any, Literal, Self, TypeAlias
 
+from skirmish.ai import BotFailure, Hint, bot_name, hint
 from skirmish.app.draft import Draft, Head, chapter_of
 from skirmish.app.frames import patched
 from skirmish.app.kinds import BATTLE, Kind, kind_of
@@ -33,6 +34,14 @@ COMPUTER = "ai"
 
 Stop: TypeAlias = Literal["over", "person", "limit"]
 """Why computers stopped: the game ended, a person is needed, or they played all that was asked."""
+
+
+@contextmanager
+def _bots_guarded() -> Iterator[None]:
+    try:
+        yield
+    except BotFailure as failure:
+        raise Refusal(str(failure)) from None
 
 
 class Session:
@@ -108,6 +117,11 @@ class Session:
         """The seats that people play."""
         return [seat for seat, player in self.header.players.items() if player == HUMAN]
 
+    @property
+    def bots(self) -> list[str]:
+        """The users' bots that play here. Playing on runs their files; nothing else does."""
+        return [player for player in self.header.players.values() if bot_name(player)]
+
     def seats(self) -> dict[str, str]:
         """Every seat, and its player."""
         with self.lock:
@@ -135,6 +149,17 @@ class Session:
             if question is None:
                 raise Refusal(f"{seat} has nothing to decide now")
             return self._game.prompt(question)
+
+    def hint(self, seat: str) -> Hint:
+        """What `normal` would do in a person's place, and why. It changes and reveals nothing."""
+        with self._as(seat):
+            self._require_person(seat)
+            return hint(self.prompt(seat))
+
+    def fumbles(self, since: int = 0) -> list[str]:
+        """Why computers' replies were refused. They may hold those seats' secrets."""
+        with self.lock:
+            return [it["reason"] for it in self._store.events(since) if it["type"] == "fumble"]
 
     def number(self, seat: str) -> int:
         """The number of the seat's question. A reply that names it cannot be taken twice."""
@@ -236,7 +261,7 @@ class Session:
 
         While a person has a question open, computers wait. `saved` is called after each write.
         """
-        with self.lock:
+        with self.lock, _bots_guarded():
             last_order = None if orders is None else self.orders + orders
             last_battle = None if battles is None else self.settled + battles
             if self._can_play_out() and orders is None and battles != 0:
@@ -257,7 +282,7 @@ class Session:
 
         Other computers play meanwhile. It stops early if another person is needed.
         """
-        with self._as(seat):
+        with self._as(seat), _bots_guarded():
             self._require_person(seat)
             lasts = lasting(span, seat, self.kind, self._game)
             return self._play(lambda draft: lasts(draft.game), seat, saved)
@@ -317,11 +342,10 @@ class Session:
             raise Refusal(f"the computer plays {seat}")
 
     def _player(self, seat: str) -> Player:
-        name = self.header.players.get(seat, HUMAN)
-        name = COMPUTER if name == HUMAN else name
-        if name not in self._players:
-            self._players[name] = self._computer(name)
-        return self._players[name]
+        if seat not in self._players:
+            name = self.header.players.get(seat, HUMAN)
+            self._players[seat] = self._computer(COMPUTER if name == HUMAN else name)
+        return self._players[seat]
 
     def _can_play_out(self) -> bool:
         unwatched = self.header.kind == BATTLE and self.name is None and not self.people

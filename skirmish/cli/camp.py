@@ -14,6 +14,7 @@ _HELP = """\
 Before each battle you are paid, may bid at auction, and then shop in secret. Coins that you do \
 not spend are kept. Nothing is paid for until you march, so you can put anything back.
 Type a choice's number, or an order such as: buy ITEM, recruit UNIT, bid 60, pass, ready, undo.
+Type hint to hear what the computer would do, and why.
 At any prompt: back, help, quit. Every order is saved as you give it."""
 
 

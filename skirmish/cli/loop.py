@@ -4,16 +4,19 @@ It knows no ruleset. A question with choices is a reaction; any other goes to th
 face of the scene's ruleset.
 """
 
+from collections import Counter
+
 from skirmish import app
 from skirmish.cli import camp, standing
 from skirmish.cli.desk import Desk
 from skirmish.cli.faces import face_of
 from skirmish.cli.log import DETAIL, HIGHLIGHT, STORY, Log
 from skirmish.cli.prompts import Choice, Quit, Terminal
-from skirmish.cli.screen import command
+from skirmish.cli.screen import Screen, command
 from skirmish.kernel import Question
 
 _SECRET_KINDS = ("camp", "deploy", "trade")
+_FUMBLES_TOLD = 10
 
 
 def play_on(
@@ -33,11 +36,13 @@ def play_on(
     if game.people and game.name is None:
         terminal.say("This battle is not saved. To keep one, start it with --save NAME.", "dim")
         terminal.quit_warning = "Quit, and lose this battle? yes or no >"
-    has_quit = False
+    has_quit, since = False, game.sequence
     try:
         _play(game, terminal, log, None if battles is None else game.settled + battles)
     except Quit:
         has_quit = True
+    finally:
+        _report_fumbles(game, since)
     if as_json:
         standing.print_report(game)
     elif is_campaign and not has_quit:
@@ -47,6 +52,16 @@ def play_on(
     if not game.is_over:
         way = game.name and f"Saved. Go on with: {command('resume', game.name)}"
         terminal.line(way or "You leave the battle unfinished.")
+
+
+def _report_fumbles(game: app.Session, since: int) -> None:
+    """Tell a bot's author of its illegal replies. Not during play, since they may hold secrets."""
+    fumbles = Counter(game.fumbles(since) if game.bots else ())
+    screen = Screen(aside=True)
+    for reason, times in fumbles.most_common(_FUMBLES_TOLD):
+        screen.line(reason + f" ({times} times)" * (times > 1))
+    if fumbles:
+        screen.line(f"Replies that gave way to the passive order: {fumbles.total()}.")
 
 
 def _play(game: app.Session, terminal: Terminal, log: Log, last: int | None) -> None:
@@ -78,12 +93,20 @@ def _play(game: app.Session, terminal: Terminal, log: Log, last: int | None) -> 
 
 def _ask(desk: Desk, question: Question) -> None:
     scene = desk.game.scene(desk.seat)
+    desk.terminal.unlisted["hint"] = lambda: _hint(desk)
     if question.choices:
         _react(desk, question, scene["ruleset"] if scene else None)
     elif scene:
         face_of(scene["ruleset"]).ask(desk, question)
     else:
         camp.ask(desk, question)
+
+
+def _hint(desk: Desk) -> None:
+    hint = desk.game.hint(desk.seat)
+    desk.terminal.say(f"Hint: {hint.words} {hint.reason}")
+    desk.terminal.confirm("Do it?")
+    desk.order(hint.order)
 
 
 def _react(desk: Desk, question: Question, ruleset: str | None) -> None:

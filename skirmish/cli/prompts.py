@@ -42,6 +42,8 @@ class Terminal(Screen):
         super().__init__(aside=aside)
         self.is_live = bool(sys.stdin and sys.stdin.isatty()) and self.console.is_terminal
         self.help: RenderableType = text(_HELP)
+        self.unlisted: dict[str, Callable[[], object]] = {}
+        """Words that any menu with no way back takes, beside its own."""
         self.quit_warning = ""
         """What quitting would lose. If there is any, it is confirmed first."""
 
@@ -107,6 +109,8 @@ class Terminal(Screen):
             try:
                 if chosen := _chosen(line, choices):
                     chosen.do()
+                elif not back and line.lower() in self.unlisted:
+                    self.unlisted[line.lower()]()
                 elif not line or line.lower() == "back":
                     raise Back
                 elif not (typed and typed(line)):

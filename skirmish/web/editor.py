@@ -9,7 +9,7 @@ from skirmish.app import editor
 from skirmish.app.menus import menus
 from skirmish.kernel import Json
 from skirmish.packs import Id, Model
-from skirmish.web.lobby import NewGame, _name
+from skirmish.web.lobby import NewGame, save_name
 from skirmish.web.pages import render
 from skirmish.web.shelf import Shelf, TheShelf
 
@@ -60,7 +60,7 @@ def check(draft: Draft, shelf: TheShelf) -> Json:
 
 @router.post("/api/editor/play")
 def play(wish: Playtest, shelf: TheShelf) -> Json:
-    with editor.play(wish.sketch(shelf), wish.side, _name(NewGame(), "playtest")) as session:
+    with editor.play(wish.sketch(shelf), wish.side, save_name(NewGame(), "playtest")) as session:
         return {"name": session.name}
 
 

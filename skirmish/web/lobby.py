@@ -1,6 +1,7 @@
 """Routes for what comes before play: menus, and starting, listing and deleting games."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import asdict
 from itertools import count
 from typing import Annotated
@@ -9,6 +10,7 @@ from fastapi import APIRouter, Query
 from pydantic import Field
 
 from skirmish import app
+from skirmish.ai import bot_name
 from skirmish.app.campaigns import read_warband
 from skirmish.app.menus import menus
 from skirmish.kernel import Json, Refusal
@@ -69,6 +71,7 @@ def delete(name: Segment, shelf: TheShelf) -> Json:
 def new_campaign(wish: NewCampaign, shelf: TheShelf) -> Json:
     mods = shelf.mod_paths(wish.mods)
     source = wish.campaign and app.catalogue.checked_id("campaigns", wish.campaign, mods)
+    _refuse_bots(each.player for each in wish.warbands)
     entrants = []
     for each in wish.warbands:
         if each.file is not None:
@@ -79,7 +82,7 @@ def new_campaign(wish: NewCampaign, shelf: TheShelf) -> Json:
             entrants.append(app.Entrant(faction, each.player))
         else:
             raise Refusal("each warband needs a faction or a file")
-    name = _name(wish, source or "campaign")
+    name = save_name(wish, source or "campaign")
     with app.start_campaign(
         name,
         entrants,
@@ -96,15 +99,23 @@ def new_campaign(wish: NewCampaign, shelf: TheShelf) -> Json:
 def new_battle(wish: NewBattle, shelf: TheShelf) -> Json:
     mods = shelf.mod_paths(wish.mods)
     scenario = app.catalogue.checked_id("scenarios", wish.scenario, mods)
+    _refuse_bots(wish.players.values())
     request = app.BattleRequest(scenario, wish.factions, wish.gear, wish.options)
-    name = _name(wish, scenario)
+    name = save_name(wish, scenario)
     with app.start_battle(
         request, players=wish.players, seed=wish.seed, mods=mods, name=name
     ) as session:
         return {"name": session.name}
 
 
-def _name(wish: NewGame, stem: str) -> str:
+def _refuse_bots(players: Iterable[str]) -> None:
+    """A bot is a program, and no request may choose one to run."""
+    if any(map(bot_name, players)):
+        raise Refusal("a bot's file can be named only on the command line")
+
+
+def save_name(wish: NewGame, stem: str) -> str:
+    """The name asked for, or the first free one with that stem."""
     if wish.name and not wish.name.strip(". "):
         raise Refusal("a name needs more than dots")  # A browser would read it as a folder.
     taken = [each.casefold() for each in save_names()]

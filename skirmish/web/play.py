@@ -85,6 +85,14 @@ def preview(name: Segment, seat: SeatId, query: Json, shelf: TheShelf) -> Respon
         return _json(session.preview(_checked(session, seat), query))
 
 
+@router.get("/hint")
+def hint(name: Segment, seat: SeatId, shelf: TheShelf) -> Response:
+    """Its `number` is that of the question that it answers."""
+    with shelf.game(name) as session:
+        person = _person(session, seat)
+        return _json(session.hint(person)._asdict() | {"number": session.number(person)})
+
+
 @router.get("/replay/{battle}")
 def replay(
     name: Segment, seat: SeatId, battle: Annotated[Count, Path()], shelf: TheShelf
@@ -143,6 +151,7 @@ def _state(session: app.Session, seat: str | None, since: int | None) -> Respons
             "ruleset": header.ruleset,
             "seat": seat,
             "players": session.seats(),
+            "bots": session.bots,
             "waiting_for": session.waiting_for(),
             "computer_next": not over and not session.questions(),
             "question": question and asdict(question),

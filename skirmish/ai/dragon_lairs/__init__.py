@@ -10,6 +10,7 @@ from importlib import import_module
 from skirmish.ai.choice import Adviser
 from skirmish.ai.dragon_lairs.player import BattlePlayer
 from skirmish.ai.dragon_lairs.temperament import Temperament, temperament_of
+from skirmish.ai.dragon_lairs.wording import describe_order
 from skirmish.packs import Entry
 
 
@@ -23,4 +24,4 @@ def battle_player(level: str, temperament: Entry | None) -> Adviser:
     return player
 
 
-__all__ = ["BattlePlayer", "Temperament", "battle_player"]
+__all__ = ["BattlePlayer", "Temperament", "battle_player", "describe_order"]

@@ -1,5 +1,6 @@
 """`campaign` and the commands under it."""
 
+import re
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
@@ -31,7 +32,10 @@ def new(
     seed: Seed = None,
     warband: Annotated[
         list[str] | None,
-        typer.Option(metavar="FACTION:PLAYER", help="PLAYER is human, ai or a level. Repeatable."),
+        typer.Option(
+            metavar="FACTION:PLAYER",
+            help="PLAYER is human, ai, a level such as hard+raider, or BOT.py. Repeatable.",
+        ),
     ] = None,
     imports: Annotated[
         list[str] | None,
@@ -75,13 +79,19 @@ def new(
         screen.line(f"\nSaved. Play it with: {command('campaign play', name)}")
 
 
+_IMPORT = re.compile(r"(.+?\.json):(.+)|(.+):([\w+-]+)", re.IGNORECASE)
+
+
 def _seated(given: list[str] | None, *, files: bool) -> list[tuple[str, str]]:
-    """Each warband and its player. A file's own name may hold a colon."""
+    """Each warband and its player. A warband's file, or a bot's, may have a colon in its name."""
     seats = []
     for each in given or []:
-        what, colon, player = each.rpartition(":")
-        if files and (not colon or not player.replace("-", "").isalnum()):
-            what, player = each, "human"
+        what, _, player = each.partition(":")
+        if files:
+            found = _IMPORT.fullmatch(each)
+            what, player = (
+                (found[1] or found[3], found[2] or found[4]) if found else (each, "human")
+            )
         if not what or not player:
             problem = f"write FACTION:PLAYER, such as humans:human or orcs:ai, not {each!r}"
             raise typer.BadParameter(problem, param_hint="--import" if files else "--warband")

@@ -29,7 +29,10 @@ def battle(
     seed: Seed = None,
     player: Annotated[
         list[str] | None,
-        typer.Option(metavar="SIDE=PLAYER", help="Who plays a side: human, ai or an AI level."),
+        typer.Option(
+            metavar="SIDE=PLAYER",
+            help="Who plays a side: human, ai, a level such as hard+raider, or BOT.py.",
+        ),
     ] = None,
     faction: Annotated[
         list[str] | None, typer.Option(metavar="SIDE=ID", help="Change a side's faction.")

@@ -31,7 +31,7 @@ Type a choice's number, a figure's letter, or an order:
   charge B+ c      attack B c        shoot H c         volley H c
   disengage B      cast A SPELL B    use B ABILITY     odds B c  look c
 B+ is B's whole formation. A place is x,y, a letter, prize, or north, ne 5, ...
-Also: end, undo, map, table, aims, log, auto, finish, concede, back, help, quit."""
+Also: hint, end, undo, map, table, aims, log, auto, finish, concede, help, quit."""
 
 
 class Turn:
@@ -55,7 +55,7 @@ class Turn:
         choices += [
             Choice("End the turn", partial(self._end, strikers)),
             Choice("Let the computer finish this turn", partial(desk.lend, "turn"), "auto"),
-            Choice("More: look, help, concede, quit", self._more, "more"),
+            Choice("More: hint, look, help, concede", self._more, "more"),
             *desk.undo_choices(),
         ]
         title = "Your turn." if able else "Everyone is done."
@@ -166,6 +166,7 @@ class Turn:
             look("How to win, and who has what", "aims", partial(show_aims, terminal, board)),
             look("The latest moves and dice", "log", partial(desk.recall)),
             look("How to play", "help", partial(terminal.show, terminal.help)),
+            Choice("A hint: what the computer would do", terminal.unlisted["hint"], "hint"),
             Choice("Let the computer finish this battle", partial(desk.lend, "battle"), "finish"),
             Choice("Concede the battle", self._concede, "concede"),
             Choice("Quit", terminal.quit, "quit"),

@@ -59,6 +59,17 @@ export class Chair {
     return call(`${this.#path}/preview`, query).catch(() => null);
   }
 
+  /** @returns {Promise<Json | null>} The computer's order for the question on show, and why. */
+  async hint() {
+    let hint = null;
+    await this.alone(async () => {
+      const found = await call(`${this.#path}/hint`);
+      if (found.number === this.state.number) hint = found;
+      else await this.page.reload();
+    });
+    return hint;
+  }
+
   /** @param {number} battle */
   async replay(battle) {
     try {

@@ -1,4 +1,4 @@
-// The orders that every game has: undo, lending a seat to the computer, and conceding.
+// The orders that every game has: undo, hints, lending a seat to the computer, and conceding.
 
 import { art } from "../lib/art.js";
 import { choose, confirmed } from "../lib/dialogs.js";
@@ -18,6 +18,27 @@ export function undoButton(chair) {
     title: "Take back an order, as far as the last die or secret",
     "data-key": "u",
   });
+}
+
+/** @param {Chair} chair */
+export function hintButton(chair) {
+  return button(["Hint", key("H")], () => showHint(chair), {
+    disabled: !chair.state.question,
+    title: "What the computer would do, and why",
+    "data-key": "h",
+  });
+}
+
+/** @param {Chair} chair */
+async function showHint(chair) {
+  const hint = document.querySelector("dialog[open]") ? null : await chair.hint();
+  if (!hint) return;
+  const body = [el("p", {}, el("b", {}, hint.words)), el("p", {}, hint.reason)];
+  const choices = [
+    { value: "", label: "Not now" },
+    { value: "do", label: "Do it", kind: "primary" },
+  ];
+  if (await choose("Hint", body, choices)) await chair.answer(hint.order);
 }
 
 /** @param {Chair} chair */

@@ -3,10 +3,11 @@
 
 import { createCamp } from "../camp/camp.js";
 import { art } from "../lib/art.js";
+import { confirmed } from "../lib/dialogs.js";
 import { button, el, fill } from "../lib/dom.js";
 import { curtain, reactionCard, resultCard } from "./cards.js";
 import { Chair } from "./chair.js";
-import { finishButton, key, menuButton, undoButton } from "./commands.js";
+import { finishButton, hintButton, key, menuButton, undoButton } from "./commands.js";
 import { Table } from "./table.js";
 
 /** @typedef {import("../lib/types.js").Json} Json */
@@ -26,6 +27,8 @@ export class GamePage {
   present = null;
   /** A battle has ended, and its result has not been shown. */
   ended = false;
+  /** The person has agreed that this game's bots may run. */
+  trusted = false;
   middle = el("div", { class: "middle" });
   buttons = el("div", { class: "actions" });
   body = el("div", { class: "body" });
@@ -60,7 +63,16 @@ export class GamePage {
 
   async reload(seat = this.chair.state.seat) {
     await this.#sit(seat);
-    await this.settle();
+    if (await this.#mayPlay()) await this.settle();
+    else location.assign("/");
+  }
+
+  /** A save may come from anywhere, so merely opening its page must not run a bot. */
+  async #mayPlay() {
+    const { bots, over } = this.chair.state;
+    if (over || !bots.length) return true;
+    const warning = `Playing on runs this Python program on your computer: ${bots.join(", ")}`;
+    return (this.trusted ||= await confirmed("Run a bot?", warning, "Run it"));
   }
 
   /** @param {SeatState} state */
@@ -141,7 +153,7 @@ export class GamePage {
     }
     if (scene) this.table?.board?.draw(scene);
     this.camp?.draw();
-    fill(this.buttons, undoButton(chair), menuButton(chair));
+    fill(this.buttons, hintButton(chair), undoButton(chair), menuButton(chair));
     if (this.table) fill(this.table.tools, finishButton(chair), this.table.speed);
   }
 

@@ -7,6 +7,7 @@ import { capitalised, spoken } from "./sheet.js";
 
 /** @typedef {import("../lib/types.js").Json} Json */
 /** @typedef {import("../lib/dom.js").Children} Children */
+/** @typedef {{names: string[], levels: string[], temperaments: Json[]}} Players */
 
 /** @type {Record<string, string>} */
 const PLAYERS = { human: "A person at this screen", random: "Computer, at random" };
@@ -103,23 +104,57 @@ export function usualPlayer(seat) {
 
 /**
  * A seat's box, with its badge and its choice of player.
- * @param {{seat: number, title: string, players: string[], choice: {player: string}}} seating
+ * @param {{seat: number, title: string, players: Players, choice: {player: string}}} seating
  * @param {...Children} children
  */
 export function seatBox({ seat, title, players, choice }, ...children) {
-  /** @type {[string, string][]} */
-  const choices = players
-    .filter((it) => it !== ALIAS)
-    .map((it) => [it, PLAYERS[it] ?? `Computer, ${it}`]);
-  const menu = dropdown(`${seat}-player`, choices, choice.player, (it) => (choice.player = it));
-  menu.ariaLabel = "Played by";
+  const [menu, temperament] = playerMenus(seat, players, choice);
   const style = { "--side": `var(--side-${seat})` };
   return el(
     "div",
     { class: "seat", role: "group", "aria-label": title, style },
     el("header", {}, art("side", seat), el("h3", {}, title), menu),
+    temperament,
     ...children,
   );
+}
+
+/**
+ * Who plays a seat and, for a computer that thinks, with what temperament.
+ * @param {number} seat
+ * @param {Players} players
+ * @param {{player: string}} choice Changed in place.
+ */
+function playerMenus(seat, { names, levels, temperaments }, choice) {
+  let [name, leaning] = choice.player.split("+");
+  const row = el("div");
+  const draw = () => {
+    const chosen = temperaments.find((it) => it.id === leaning);
+    const thinks = levels.includes(name) && temperaments.length > 0;
+    choice.player = thinks && chosen ? `${name}+${leaning}` : name;
+    row.hidden = !thinks;
+    about.textContent = chosen?.text ?? "Weighs each chance as it comes.";
+  };
+  /** @type {[string, string][]} */
+  const choices = names
+    .filter((it) => it !== ALIAS)
+    .map((it) => [it, PLAYERS[it] ?? `Computer, ${it}`]);
+  const menu = dropdown(`${seat}-player`, choices, name, (it) => {
+    name = it;
+    draw();
+  });
+  menu.ariaLabel = "Played by";
+  /** @type {[string, string][]} */
+  const leanings = temperaments.map((it) => [it.id, it.name]);
+  const second = dropdown(`${seat}-temperament`, [["", "Balanced"], ...leanings], leaning, (it) => {
+    leaning = it;
+    draw();
+  });
+  const about = el("small");
+  row.append(field("Temperament", second));
+  row.querySelector("span")?.append(about);
+  draw();
+  return [menu, row];
 }
 
 /**

@@ -13,7 +13,7 @@ import { attempt, refusalLine, sheet, start } from "./sheet.js";
  * @typedef {object} Setting What has been chosen so far.
  * @property {Json} ruleset
  * @property {Json} entry The campaign or scenario.
- * @property {string[]} players
+ * @property {import("./fields.js").Players} players
  * @property {HTMLElement} line For refusals.
  * @property {() => void} redraw
  */
@@ -80,7 +80,9 @@ export function setUpForm(catalogue, plan) {
     const ruleset = rulesets().find((it) => it.id === chosen.ruleset) ?? rulesets()[0];
     const entries = plan.entries(ruleset);
     const entry = entries.find((it) => it.id === chosen.entry) ?? entries[0];
-    return { ruleset, entry, players: catalogue.players, line, redraw };
+    const { temperaments } = ruleset;
+    const players = { names: catalogue.players, levels: catalogue.levels, temperaments };
+    return { ruleset, entry, players, line, redraw };
   }
 
   /** @param {Json} ruleset */

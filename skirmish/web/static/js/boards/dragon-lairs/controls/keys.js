@@ -34,6 +34,7 @@ const KEYS = [
   [["?"], "?", "This sheet", showKeys],
 ];
 const OTHERS = [
+  ["H", "A hint"],
   ["U", "Undo"],
   ["A", "The computer finishes your turn"],
   ["Space", "Skip the animation"],

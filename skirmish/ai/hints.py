@@ -1,0 +1,32 @@
+"""What `normal` would do in a seat's place, and why. It knows only what the seat does."""
+
+from typing import Any, NamedTuple
+
+from skirmish.ai.levels import Computer, in_battle, package_for
+from skirmish.kernel import DICE, Prompt, Refusal, Reply
+
+
+class Hint(NamedTuple):
+    order: Reply
+    words: str
+    """The order, as a sentence."""
+    reason: str
+
+
+def hint(prompt: Prompt[Any]) -> Hint:
+    """It is worked out afresh, since earlier hints may not have been followed."""
+    question = prompt.question
+    if question.kind == DICE:
+        raise Refusal("there is no hint for a roll of the dice")
+    fresh = prompt.narrowed(prompt.rules, prompt.view)
+    fresh.plan = {}
+    order, reason = Computer("normal").choose(fresh)
+    if question.choices:
+        words = f"Answer “{order['answer']}”"
+    elif battle := in_battle(fresh):
+        words = package_for(battle).describe_order(battle, order)
+    else:
+        from skirmish.ai.campaign import describe_order
+
+        words = describe_order(fresh, order)
+    return Hint(order, f"{words}.", f"{reason}.")
