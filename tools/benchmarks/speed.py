@@ -1,0 +1,206 @@
+"""The engine's speed and memory, each figure beside its target, with the peers in the same run.
+
+    python tools/benchmarks/speed.py [PART]... [--scale 0.1] [--battles 10000]
+
+Times are processor time on one core, except for `jobs` and `help`, which go by the clock and need
+an idle machine. python-chess and Wesnoth are used if they are installed. To measure another
+ruleset, add its parts to PARTS.
+"""
+
+import argparse
+import gc
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
+from functools import cache
+from multiprocessing import get_context
+from statistics import mean, median
+
+from _parts import Figure, Fought, Part, fight, run_parts, seeds, shipped
+from _peers import chess_moves_a_second, wesnoth_turns
+
+from skirmish.lab.running import run
+from skirmish.lab.trials import BattleTrial
+from skirmish.packs import Content
+from skirmish.rulesets import BattleRequest
+from skirmish.rulesets.dragon_lairs.content import Codex
+
+SCENARIO = "pitched-battle"
+Options = argparse.Namespace
+
+
+@contextmanager
+def one_core() -> Iterator[None]:
+    if not hasattr(os, "sched_setaffinity"):
+        yield
+        return
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {max(cores)})
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, cores)
+
+
+@cache
+def battles(content: Content, player: str, numbers: range) -> list[Fought]:
+    with one_core():
+        fight(content, SCENARIO, "easy", 0)  # Imports are not part of a battle.
+        return [fight(content, SCENARIO, player, seed) for seed in numbers]
+
+
+def lengths(fought: list[Fought]) -> str:
+    rounds, orders = mean(it.verdict.rounds for it in fought), mean(it.orders for it in fought)
+    return f"{len(fought)} battles, of {rounds:.1f} rounds and {orders:.0f} orders each"
+
+
+def a_turn(fought: list[Fought]) -> float:
+    return sum(it.seconds for it in fought) / sum(it.turns for it in fought)
+
+
+def against_chess(options: Options) -> Iterator[Figure]:
+    with one_core():
+        # Before and after, in case the machine's speed drifts.
+        before = chess_moves_a_second(max(0.2, 3 * options.scale), options.seed)
+        fought = battles(shipped(), "normal", seeds(options, 100))
+        after = chess_moves_a_second(max(0.2, 3 * options.scale), options.seed + 1)
+    seconds = mean(it.seconds for it in fought)
+    rate = f"{1000 * seconds:.0f} ms, {1 / seconds:.1f} a second"
+    yield Figure("a `normal` battle", rate, detail=lengths(fought))
+    if before is None or after is None:
+        yield Figure("python-chess", "not installed")
+        return
+    speed = (before + after) / 2
+    moves, detail = seconds * speed, f"python-chess makes {speed:,.0f} moves a second"
+    yield Figure("a battle in chess moves", f"{moves:,.0f}", "1,800", moves <= 1800, detail)
+
+
+def against_wesnoth(options: Options) -> Iterator[Figure]:
+    ours = a_turn(battles(shipped(), "normal", seeds(options, 100)))
+    yield Figure("a `normal` turn", f"{1000 * ours:.1f} ms")
+    with one_core():
+        peer = wesnoth_turns(max(1, round(5 * options.scale)))
+    if peer is None:
+        yield Figure("Wesnoth", "not installed")
+        return
+    theirs = peer[0] / peer[1]
+    detail = f"Wesnoth takes {1000 * theirs:.0f} ms a side's turn, over {peer[1]} turns"
+    yield Figure(
+        "a turn in Wesnoth turns", f"{ours / theirs:.2f}", "0.20", ours <= theirs / 5, detail
+    )
+
+
+def hard_turn(options: Options) -> Iterator[Figure]:
+    fought = battles(shipped(), "hard", seeds(options, 4))
+    turn = a_turn(fought)
+    yield Figure("a `hard` turn", f"{turn:.2f} s", "2 s", turn <= 2, lengths(fought))
+
+
+def trials(numbers: range) -> list[BattleTrial]:
+    players = {"south": "normal", "north": "normal"}
+    return [BattleTrial(BattleRequest(SCENARIO), players, it, bool(it % 2)) for it in numbers]
+
+
+def two_jobs(options: Options) -> Iterator[Figure]:
+    work = trials(seeds(options, 400))
+    one, two = (run(shipped(), work, jobs=jobs).seconds for jobs in (1, 2))
+    detail = f"{len(work)} battles in {one:.1f} s and {two:.1f} s, starting the workers included"
+    yield Figure("two jobs against one", f"{one / two:.2f} times", "1.7", one / two >= 1.7, detail)
+
+
+def enlarged(content: Content, times: int) -> Content:
+    """The scenario with `times` the figures on `times` the area."""
+    codex = Codex(content)
+    scenario = codex.scenarios[SCENARIO].model_dump(mode="json", round_trip=True)
+
+    def stretched(value: list | float) -> list | float:
+        return [stretched(it) for it in value] if isinstance(value, list) else value * times**0.5
+
+    scenario["table"] = stretched(scenario["table"])
+    scenario["prize_ground"]["at"] = stretched(scenario["prize_ground"]["at"])
+    for piece in scenario["terrain"]:
+        piece["outline"] = stretched(piece["outline"])
+    for side in scenario["sides"].values():
+        side["zone"] = stretched(side["zone"])
+        warband = codex.factions[side["faction"]].warband
+        side["army"] = {unit: count * times for unit, count in warband.items()}
+    return content.with_entries({"scenarios": {SCENARIO: scenario}})
+
+
+def ten_times_the_figures(options: Options) -> Iterator[Figure]:
+    small = battles(shipped(), "normal", seeds(options, 100))
+    large = battles(enlarged(shipped(), 10), "normal", seeds(options, 4))
+    usual, crowded = (
+        sum(it.seconds for it in each) / sum(it.verdict.rounds for it in each)
+        for each in (small, large)
+    )
+    ratio = crowded / usual
+    detail = f"{1000 * crowded:.0f} ms against {1000 * usual:.1f} ms; {lengths(large)}"
+    yield Figure(
+        "a round of ten times the figures", f"{ratio:.1f} times", "15", ratio <= 15, detail
+    )
+
+
+def peak_megabytes() -> float:
+    import resource
+
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def peaks(numbers: range) -> list[float]:
+    """This process's peak after each tenth of the battles."""
+    tenth, found = max(1, len(numbers) // 10), []
+    for start in range(0, len(numbers), tenth):
+        run(shipped(), trials(numbers[start : start + tenth]), jobs=1)
+        gc.collect()
+        found.append(peak_megabytes())
+    return found
+
+
+def memory(options: Options) -> Iterator[Figure]:
+    if sys.platform == "win32":
+        yield Figure("memory", "not measured on Windows")
+        return
+    numbers = seeds(options, options.battles)
+    # A fork server's child starts small, whatever the other parts have left in this process.
+    with one_core(), ProcessPoolExecutor(1, get_context("forkserver")) as worker:
+        found = worker.submit(peaks, numbers).result()
+    growth, steps = found[-1] - found[0], " ".join(f"{it:.0f}" for it in found)
+    name = f"growth after the first tenth of {len(numbers):,} battles"
+    yield Figure(name, f"{growth:.1f} MB", "flat, within 5 MB", growth <= 5, f"MB so far: {steps}")
+    yield Figure("a worker's peak", f"{found[-1]:.0f} MB", "200 MB", found[-1] < 200)
+
+
+def help_text(options: Options) -> Iterator[Figure]:
+    taken = []
+    with one_core():
+        for _ in seeds(options, 10):
+            started = time.perf_counter()
+            command = [sys.executable, "-m", "skirmish", "--help"]
+            subprocess.run(command, check=True, capture_output=True)
+            taken.append(time.perf_counter() - started)
+    usual = median(taken)
+    yield Figure(
+        "skirmish --help", f"{usual:.2f} s", "0.5 s", usual < 0.5, f"median of {len(taken)}"
+    )
+
+
+PARTS: dict[str, Part] = {
+    "chess": against_chess,
+    "wesnoth": against_wesnoth,
+    "hard": hard_turn,
+    "jobs": two_jobs,
+    "figures": ten_times_the_figures,
+    "help": help_text,
+    "memory": memory,
+}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--battles", type=int, default=10_000, help="for the memory part")
+    sys.exit(run_parts(parser, PARTS))
