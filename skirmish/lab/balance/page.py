@@ -1,0 +1,31 @@
+"""A survey as one HTML page that needs no other file, no script and no network."""
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from skirmish import __version__
+from skirmish.lab.balance.figures import Survey
+from skirmish.lab.balance.judging import MOST_SWEPT, MOST_TAKEN, coins, findings, percent
+
+
+def render(survey: Survey) -> str:
+    pages = Environment(
+        loader=PackageLoader("skirmish.lab.balance"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    pages.filters |= {"percent": percent, "coins": coins, "along": _along}
+    template = pages.get_template("report.html")
+    return template.render(
+        survey=survey,
+        findings=findings(survey),
+        version=__version__,
+        most_taken=MOST_TAKEN,
+        most_swept=MOST_SWEPT,
+    )
+
+
+def _along(value: float, start: float = 0, end: float = 1) -> str:
+    """Where a value lies on an axis, as an SVG length."""
+    return f"{100 * min(1, max(0, (value - start) / (end - start))):.2f}%"
