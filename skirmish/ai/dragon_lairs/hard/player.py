@@ -8,7 +8,7 @@ from skirmish.ai.dragon_lairs.temperament import Temperament
 from skirmish.kernel import Json, Prompt
 from skirmish.rulesets.dragon_lairs import Battle, DragonLairs
 
-_CLOSE = 10
+_CLOSE = 12
 _MONSTER_NEAR = 25
 
 

@@ -12,7 +12,7 @@ _A_DEGREE = 0.03
 _PAST_A_FRIEND = 1.5
 _SCREENED = 4
 _SCREEN_WIDTH = 50
-_SPILL = 0.25
+_SPILL = 0.45
 """The share of a threat that counts though a better mark is on offer, for marks run out."""
 
 
@@ -31,12 +31,12 @@ class Reply:
         for foe in self._sketch.theirs:
             if foe in piece.foes:
                 blow, other = self._blow(foe, piece), self._best_elsewhere(foe)
-                best = max(blow, other[0]) if foe.foes else blow
-                total += (1 - _SPILL) * (best - sum(other) / len(other)) + _SPILL * blow
+                if foe.foes:
+                    total += _added(blow, other[0])
+                else:
+                    total += blow - sum(other) / len(other)
             elif not foe.foes and (threats := self._threats(foe, piece)):
-                for threat, elsewhere in zip(threats, self._best_elsewhere(foe), strict=True):
-                    added = (1 - _SPILL) * max(0, threat - elsewhere) + _SPILL * threat
-                    total += added / len(_ROLLS)
+                total += sum(map(_added, threats, self._best_elsewhere(foe))) / len(_ROLLS)
         return total
 
     def _best_elsewhere(self, foe: Piece) -> list[float]:
@@ -89,3 +89,7 @@ class Reply:
             most = allowance(field, foe.figure, move_dice(field, foe.figure, "walk").most)
             self._steps[foe] = [most * share for share in _ROLLS]
         return self._steps[foe]
+
+
+def _added(threat: float, elsewhere: float) -> float:
+    return (1 - _SPILL) * max(0, threat - elsewhere) + _SPILL * threat

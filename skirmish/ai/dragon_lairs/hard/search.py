@@ -19,12 +19,12 @@ _FOES_WEIGHED = 4
 _FRIENDS_WEIGHED = 2
 _ROUTES_TRIED = 6
 _ROUND_A_FOE = (0, 48, -48, 75, -75, 105, -105, 138, -138, 160, -160, 180)
-_DANGER = 0.7
-_LATER = 0.6
+_DANGER = 0.75
+_LATER = 0.35
 """What next turn's attack counts for, beside this turn's."""
-_A_STEP_AWAY = 0.12
+_A_STEP_AWAY = 0.18
 _COMPANY = 0.4
-_GANG = 0.15
+_GANG = 0.1
 """What each friend at the same enemy adds, as it will fall the sooner."""
 _A_CHARGE = 12
 _FETCH = 15
@@ -63,11 +63,9 @@ class Search:
             and is_safe(self.now, at)
         ]
         options = sorted(map(self._weigh, spots), key=lambda each: -each.points)
-        tried = 0
-        for option in options:
-            if option.points <= best.points or tried == _ROUTES_TRIED:
+        for option in options[:_ROUTES_TRIED]:
+            if option.points <= best.points:
                 break
-            tried += 1
             route = plan_routes(field, [figure], {figure.id: option.at})[figure.id]
             end = walk_of(field, figure, route, steps).path[-1]
             found = option if dist(end, option.at) < 0.01 else self._weigh(end)
@@ -113,7 +111,7 @@ class Search:
             piece.facing = bearing(at, (target or min(self.foes, key=piece.gap)).at)
             piece.pincer = piece.is_pinched(piece.foes)
             points += place - _DANGER * self.reply.danger(piece)
-            options.append(Option(points, at, piece.facing, target and target.figure, how))
+            options.append(Option(points, at, piece.facing, target.figure if target else None, how))
         return max(options, key=lambda each: each.points)
 
     def _attacks(self, piece: Piece, moved: bool) -> Iterator[tuple[float, Piece | None, str]]:

@@ -20,7 +20,7 @@ from skirmish.rulesets.dragon_lairs.state import Figure
 
 TOUCH = CONTACT + 0.0005
 _MOST_REMEMBERED = 40_000
-_STANDING = 0.3
+_STANDING = 0.4
 """The share of a figure's worth that goes only with its last point of health."""
 _GATHER = 0.7
 """Below 1, a wound counts for more on the wounded."""

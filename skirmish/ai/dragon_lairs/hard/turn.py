@@ -1,6 +1,6 @@
-"""A turn of close fighting: spells, every roll, the moves, and then the blows one at a time."""
+"""A turn of close fighting: spells, each figure's roll and move, and then the blows one at a time."""
 
-from skirmish.ai.dragon_lairs import magic, ranks
+from skirmish.ai.dragon_lairs import magic
 from skirmish.ai.dragon_lairs.hard.search import Option, Search
 from skirmish.ai.dragon_lairs.hard.sketch import Sketch, Tables
 from skirmish.ai.dragon_lairs.situation import Choice, Situation, job, roll
@@ -49,9 +49,9 @@ def _move(now: Situation, tables: Tables, figure: Figure) -> Choice | None:
         return None
     if not figure.roll:
         now.then(job("move", [figure]))
-        free = [it for it in now.soldiers if not it.roll and now.can_move(it)]
-        band = next(each for each in ranks.bands(now, free) if figure in each)
-        return roll(band, "walk", "Rolling costs nothing: whoever then stays is still braced")
+        return roll(
+            [figure], "walk", "Rolling costs nothing: a figure that then stays has not moved"
+        )
     best = Search(Sketch(now, tables), figure).best_move()
     if best.at == figure.at:
         return None
@@ -71,10 +71,10 @@ def _fight(now: Situation, tables: Tables, figures: list[Figure]) -> Choice | No
     if not ready:
         return None
 
-    def choices(figure: Figure) -> tuple[int, bool, int]:
+    def choices(figure: Figure) -> tuple[int, bool]:
         touching = len(field.enemies_touching(figure))
         freed = not touching and not figure.move_spent
-        return touching or (9 if missile(field, figure) or freed else 0), not figure.moved, 0
+        return touching or (9 if missile(field, figure) or freed else 0), not figure.moved
 
     figure = min(ready, key=choices)
     rest = [each for each in ready if each is not figure]
