@@ -14,7 +14,7 @@ spells:
   thunderclap:
     name: Thunderclap
     target: point
-    do: [{damage: d6, who: enemies, within: 3}]
+    do: [{damage: d4, who: enemies, within: 2}]
   entangle:
     name: Entangle
     target: enemy

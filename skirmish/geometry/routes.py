@@ -17,6 +17,7 @@ from skirmish.geometry.sweeps import Obstacles
 from skirmish.geometry.walks import TOUCH
 
 BERTH = CONTACT + GRAIN  # The least gap that is not contact.
+MOST_DETOUR = 40  # Steps out of its way to get round bases, which is two turns' forced march.
 MOST_SWEEPS = 1500  # A search that needs more settles for the nearest that it has come.
 
 
@@ -77,6 +78,7 @@ class _Search:
         self.obstacles = obstacles
         self.start = start
         self.goals = goals
+        self.longest = dist(start, self._goal_for(start)) + MOST_DETOUR
         self.reached: dict[Point, tuple[float, Point | None]] = {}  # How far it is, and from where.
         self.legs: list[tuple[float, Point, Point]] = []
         self.passed: set[tuple[Point, Shape]] = set()
@@ -132,7 +134,10 @@ class _Search:
                 node = obstacles.index.clamp(node, obstacles.mover.size)
                 if node not in self.reached:
                     estimate = so_far + dist(origin, node) + dist(node, self._goal_for(node))
-                    heappush(self.legs, (estimate, origin, node))
+                    if type(shape) is not Base:
+                        self.longest = max(self.longest, estimate + MOST_DETOUR)
+                    if estimate <= self.longest:
+                        heappush(self.legs, (estimate, origin, node))
             origin = before
 
     def _way_to(self, node: Point) -> list[Point]:

@@ -25,7 +25,7 @@ units:
     text: Has never lost a soldier, though he has mislaid parts of several.
     faction: cursed-legion
     role: hero
-    health: 28
+    health: 26
     attack: 7
     evasion: 5
     armour: 4
@@ -39,7 +39,7 @@ units:
     faction: cursed-legion
     role: foot
     health: 10
-    attack: 2
+    attack: 1
     evasion: 1
     armour: 5
     melee: d8
@@ -62,7 +62,7 @@ units:
     faction: cursed-legion
     role: cavalry
     radius: 1.5
-    health: 21
+    health: 20
     attack: 5
     evasion: 2
     armour: 6

@@ -24,7 +24,7 @@ units:
     text: She remembers this forest as an acorn, and your grandfather as a nuisance.
     faction: elves
     role: hero
-    health: 27
+    health: 25
     attack: 8
     evasion: 6
     armour: 3
@@ -39,8 +39,8 @@ units:
     role: foot
     health: 9
     attack: 2
-    evasion: 4
-    armour: 2
+    evasion: 3
+    armour: 1
     melee: d8
     cost: 20
   longbow:
@@ -49,7 +49,7 @@ units:
     faction: elves
     role: archer
     health: 6
-    attack: 4
+    attack: 3
     evasion: 2
     armour: 0
     melee: d4
@@ -63,7 +63,7 @@ units:
     radius: 1.5
     health: 18
     attack: 5
-    evasion: 5
+    evasion: 4
     armour: 3
     melee: d12
     cost: 40

@@ -24,8 +24,8 @@ units:
     faction: orcs
     role: hero
     health: 34
-    attack: 7
-    evasion: 4
+    attack: 6
+    evasion: 3
     armour: 4
     melee: d12
     magic: d10
@@ -36,9 +36,9 @@ units:
     text: Named after the tool, which also does the cooking.
     faction: orcs
     role: foot
-    health: 12
-    attack: 2
-    evasion: 1
+    health: 11
+    attack: 1
+    evasion: 0
     armour: 2
     melee: d8
     cost: 20
@@ -48,7 +48,7 @@ units:
     faction: orcs
     role: archer
     health: 8
-    attack: 1
+    attack: 0
     evasion: 0
     armour: 0
     melee: d6
@@ -60,9 +60,9 @@ units:
     faction: orcs
     role: cavalry
     radius: 1.5
-    health: 22
-    attack: 5
-    evasion: 2
+    health: 21
+    attack: 4
+    evasion: 1
     armour: 4
     melee: d12
     cost: 40
