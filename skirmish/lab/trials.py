@@ -78,9 +78,10 @@ def dump_trial(trial: Trial) -> Json:
 
 
 def load_trial(data: Json) -> Trial:
-    if "request" in data:
-        return BattleTrial(**data | {"request": BattleRequest(**data["request"])})
-    return CampaignTrial(**data | {"warbands": [tuple(each) for each in data["warbands"]]})
+    given = dict(data)
+    if "request" in given:
+        return BattleTrial(BattleRequest(**given.pop("request")), **given)
+    return CampaignTrial(warbands=[tuple(each) for each in given.pop("warbands")], **given)
 
 
 def dump_outcome(outcome: Outcome) -> Json:
