@@ -89,7 +89,7 @@ def _judge(good: Good) -> Finding | None:
         return finding("doubtful", "is worth more than its price.")
     if good.share.high < 1 - FELT:
         return finding("doubtful", "harms the side that has it.")
-    if price and high is not None and high < ROBBERY * price:
+    if price and high is not None and high < ROBBERY * price and good.share.high < DECISIVE:
         return finding("doubtful", "is worth under a third of its price in one battle.")
     may_be_cheap = price is not None and (high is None or high > BARGAIN * price)
     if good.modded and good.share.high > FELT and (may_be_cheap or good.share.high > DECISIVE):
