@@ -111,7 +111,7 @@ def test_worth_is_left_open_where_the_battles_cannot_bound_it():
         (360, 400, 60, ["doubtful"]),
         (200, 400, 500, ["doubtful"]),
         (300, 400, 60, []),
-        (360, 400, 900, []),
+        (360, 400, 900, ["unsettled"]),
         (4, 4, 20, ["unsettled"]),
     ],
 )
