@@ -41,15 +41,13 @@ campaigns:
       done: {name: Done, text: It is over.}
 """
 BOT = """
-from skirmish.kernel import RandomPlayer
-
 print("loaded")
 
 
-class Chatty(RandomPlayer):
+class Chatty:
     def answer(self, prompt):
         print("thinking")
-        return super().answer(prompt)
+        return prompt.random_order()
 """
 
 
