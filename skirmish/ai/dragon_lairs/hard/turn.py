@@ -1,4 +1,4 @@
-"""A turn of close fighting: spells, each figure's roll and move, and then the blows one at a time."""
+"""A turn of close fighting: spells, a roll and a move for each figure, then blows one by one."""
 
 from skirmish.ai.dragon_lairs import magic
 from skirmish.ai.dragon_lairs.hard.search import Option, Search
