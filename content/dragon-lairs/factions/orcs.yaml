@@ -24,7 +24,7 @@ units:
     faction: orcs
     role: hero
     health: 34
-    attack: 6
+    attack: 7
     evasion: 3
     armour: 4
     melee: d12
@@ -36,8 +36,8 @@ units:
     text: Named after the tool, which also does the cooking.
     faction: orcs
     role: foot
-    health: 11
-    attack: 1
+    health: 12
+    attack: 2
     evasion: 0
     armour: 2
     melee: d8
@@ -48,7 +48,7 @@ units:
     faction: orcs
     role: archer
     health: 8
-    attack: 0
+    attack: 1
     evasion: 0
     armour: 0
     melee: d6
@@ -60,8 +60,8 @@ units:
     faction: orcs
     role: cavalry
     radius: 1.5
-    health: 21
-    attack: 4
+    health: 22
+    attack: 5
     evasion: 1
     armour: 4
     melee: d12
