@@ -9,7 +9,7 @@ temperaments:
   dragon-slayer:
     name: Dragon-slayer
     text: Leads the whole warband against a dragon, at odds that others would refuse.
-    dragon_odds: 0.3
+    dragon_odds: -2
     raid_odds: 10
     finishing: 0.8
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from skirmish import ai
 from skirmish.app import catalogue
+from skirmish.app.computers import computer
 from skirmish.app.draft import Draft, Head
 from skirmish.app.kinds import BATTLE, Kind, kind_of
 from skirmish.app.session import COMPUTER, HUMAN, Session
@@ -19,7 +19,9 @@ from skirmish.storage import Header, Listing, MemoryStore, Snapshot, Store
 
 def player_names() -> list[str]:
     """Who can play a seat."""
-    return [HUMAN, *ai.PLAYER_NAMES]
+    from skirmish.ai import PLAYER_NAMES
+
+    return [HUMAN, *PLAYER_NAMES]
 
 
 def start_battle(
@@ -59,7 +61,7 @@ def open_game(name: str) -> Session:
             head = Head.resumed(kind, snapshot)
         except (LookupError, TypeError, ValueError) as error:
             raise Refusal(f"cannot read '{save.name}': its position is damaged") from error
-        return Session(header, content, kind, save, head, ai.computer)
+        return Session(header, content, kind, save, head, computer)
     except BaseException:
         save.close()
         raise
@@ -79,8 +81,10 @@ def as_saved(content: Content) -> Content:
 
 def checked_player(name: str, content: Content) -> str:
     """A player's name as a save keeps it. A bot is loaded, so that a bad one is refused now."""
+    from skirmish import ai
+
     if bot := ai.bot_name(name):
-        ai.computer(name)
+        computer(name)
         return f"{bot.file.resolve()}#{bot.class_name or ''}".removesuffix("#")
     ai.temperament_in(content, ai.level_of(name, [HUMAN])[1])
     return name
@@ -103,4 +107,4 @@ def begin(
         from skirmish.storage.save import Save
 
         store = Save.create(name, header, content.dump(), first)
-    return Session(header, content, kind, store, head, ai.computer)
+    return Session(header, content, kind, store, head, computer)

@@ -7,9 +7,9 @@ time: they follow from the position alone, so any that are lost are given again 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from threading import RLock
-from typing import Any, Literal, Self, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, Self, TypeAlias
 
-from skirmish.ai import BotFailure, Hint, bot_name, hint
+from skirmish.app.computers import bots_among, bots_guarded
 from skirmish.app.draft import Draft, Head, chapter_of
 from skirmish.app.frames import patched
 from skirmish.app.kinds import BATTLE, Kind, kind_of
@@ -29,19 +29,14 @@ from skirmish.kernel import (
 from skirmish.packs import Content
 from skirmish.storage import FRAME, Header, Store
 
+if TYPE_CHECKING:
+    from skirmish.ai import Hint
+
 HUMAN = "human"
 COMPUTER = "ai"
 
 Stop: TypeAlias = Literal["over", "person", "limit"]
 """Why computers stopped: the game ended, a person is needed, or they played all that was asked."""
-
-
-@contextmanager
-def _bots_guarded() -> Iterator[None]:
-    try:
-        yield
-    except BotFailure as failure:
-        raise Refusal(str(failure)) from None
 
 
 class Session:
@@ -120,7 +115,7 @@ class Session:
     @property
     def bots(self) -> list[str]:
         """The users' bots that play here. Playing on runs their files; nothing else does."""
-        return [player for player in self.header.players.values() if bot_name(player)]
+        return bots_among(self.header.players.values())
 
     def seats(self) -> dict[str, str]:
         """Every seat, and its player."""
@@ -150,8 +145,10 @@ class Session:
                 raise Refusal(f"{seat} has nothing to decide now")
             return self._game.prompt(question)
 
-    def hint(self, seat: str) -> Hint:
+    def hint(self, seat: str) -> "Hint":
         """What `normal` would do in a person's place, and why. It changes and reveals nothing."""
+        from skirmish.ai import hint
+
         with self._as(seat):
             self._require_person(seat)
             return hint(self.prompt(seat))
@@ -261,7 +258,7 @@ class Session:
 
         While a person has a question open, computers wait. `saved` is called after each write.
         """
-        with self.lock, _bots_guarded():
+        with self.lock, bots_guarded():
             last_order = None if orders is None else self.orders + orders
             last_battle = None if battles is None else self.settled + battles
             if self._can_play_out() and orders is None and battles != 0:
@@ -282,7 +279,7 @@ class Session:
 
         Other computers play meanwhile. It stops early if another person is needed.
         """
-        with self._as(seat), _bots_guarded():
+        with self._as(seat), bots_guarded():
             self._require_person(seat)
             lasts = lasting(span, seat, self.kind, self._game)
             return self._play(lambda draft: lasts(draft.game), seat, saved)

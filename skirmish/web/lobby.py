@@ -10,8 +10,8 @@ from fastapi import APIRouter, Query
 from pydantic import Field
 
 from skirmish import app
-from skirmish.ai import bot_name
 from skirmish.app.campaigns import read_warband
+from skirmish.app.computers import bots_among
 from skirmish.app.menus import menus
 from skirmish.kernel import Json, Refusal
 from skirmish.packs import Model
@@ -110,7 +110,7 @@ def new_battle(wish: NewBattle, shelf: TheShelf) -> Json:
 
 def _refuse_bots(players: Iterable[str]) -> None:
     """A bot is a program, and no request may choose one to run."""
-    if any(map(bot_name, players)):
+    if bots_among(players):
         raise Refusal("a bot's file can be named only on the command line")
 
 

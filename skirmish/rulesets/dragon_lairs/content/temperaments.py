@@ -26,8 +26,9 @@ class Leanings(Entry):
     """The share of its health at which a bearer leaves the fight."""
     thrift: Weight | None = None
     """The points that one mana, or one charge of an ability, must earn."""
-    dragon_odds: Weight | None = None
-    """How many times a monster's might it wants before a fight that it need not have."""
+    dragon_odds: Annotated[float, Field(ge=-1000, le=1000)] | None = None
+    """How many times a monster's might it wants to spare, beyond the enemy's, before a fight that
+    it need not have. Below 0 it fights even when the enemy is the stronger."""
     raid_odds: Weight | None = None
     """The share of the enemy's might that must stay in line during a raid that it need not make."""
     thieves: Few | None = None
