@@ -1,5 +1,6 @@
 """Workers to give chunks of trials to: processes on this machine, or a dask cluster's."""
 
+import asyncio
 import multiprocessing
 import os
 import signal
@@ -72,6 +73,7 @@ def cluster(kit: str, address: str) -> Iterator[Pool]:
     """The workers of a running dask scheduler."""
     distributed = _distributed()
     try:
+        asyncio.run(asyncio.wait_for(_greet(distributed, address), CONNECT_SECONDS))
         client = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except OSError:
         raise Refusal(f"no dask scheduler answers at '{address}'; is it running?") from None
@@ -96,6 +98,13 @@ def cluster(kit: str, address: str) -> Iterator[Pool]:
             ) from None
         finally:
             executor.shutdown(wait=False)
+
+
+async def _greet(distributed: Any, address: str) -> None:
+    """A client's own timeout does not cover a port that takes the call and then says nothing."""
+    security = distributed.Security().get_connection_args("client")
+    line = await distributed.comm.connect(address, CONNECT_SECONDS, **security)
+    await line.close()
 
 
 def _distributed() -> Any:
