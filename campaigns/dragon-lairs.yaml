@@ -4,6 +4,7 @@ campaigns:
     text: Two warbands, two dragons and one valley, settled in five or six battles.
     warbands: [humans, cursed-legion]
     max_battles: 6
+    purse: 100  # At the usual 50, one campaign in four is a sweep.
     battles:
       milestone:
         name: The Milestone

@@ -8,7 +8,7 @@ scenarios:
     table: [90, 90]
     rounds: 24
     options: {move_die: d10}
-    prize_ground: {at: [52, 45]}
+    prize_ground: {at: [61, 45]}
     fallback: pitched-battle
     lairs:
       red-dragon: {monster: red-dragon, at: [22, 45]}
