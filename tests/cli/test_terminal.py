@@ -19,7 +19,7 @@ def figures(name="b", seat="south"):
 
 
 def test_a_newcomer_reaches_a_battle_and_comes_back_to_it(skirmish):
-    first = skirmish("", typed=["humans", "orcs", "pass", "ready", "1", "quit"]).stdout
+    first = skirmish("play", typed=["humans", "orcs", "pass", "ready", "1", "quit"]).stdout
     assert "Round 1/" in first and "skirmish resume humans-1" in first
     again = skirmish("play", typed=["1"]).stdout
     assert "Go on with humans-1" in again and "Round 1/" in again
@@ -106,7 +106,7 @@ def test_k6_an_imported_artifact_is_borne_and_offered_in_a_trade(camp, tmp_path)
     band = json.loads(file.read_text(encoding="utf-8"))
     band["items"] = ["blackmore-pipe"]
     file.write_text(json.dumps(band), encoding="utf-8")
-    camp("campaign new d --option income=200 --warband orcs:human --import", file)
+    camp("campaign new d --seed 1 --option income=200 --warband orcs:human --import", file)
     keys = ["pass", "pass", "", "bearers", "1", "2", "trade", "1", "1", "", "50", "", "accept"]
     assert "will stay in camp" in camp("campaign play d", typed=keys).stdout
     assert camp.json("campaign show d")["warbands"][1]["items"] == ["blackmore-pipe"]

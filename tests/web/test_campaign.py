@@ -7,7 +7,8 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 ON_SCREEN = """at => {
-    const point = new DOMPoint(...at).matrixTransform(document.querySelector(".under").getScreenCTM());
+    const table = document.querySelector(".under").getScreenCTM();
+    const point = new DOMPoint(...at).matrixTransform(table);
     return [point.x, point.y];
 }"""
 

@@ -45,7 +45,8 @@ def _is_worth_fighting(now: Situation, lair: Lair, host: list[Figure]) -> bool:
         if now.gap_to_nearest(monster, host) < _UPON_US and (marked or ours > _DESPERATE * its):
             return True
     spare = ours - might(now, now.foes)
-    in_reach = dist(monster.at, centre(host)) < _NEAR and now.rounds_left >= _ROUNDS_TO_SLAY
+    near = now.temperament.dragon_odds < 0 or dist(monster.at, centre(host)) < _NEAR
+    in_reach = near and now.rounds_left >= _ROUNDS_TO_SLAY
     return in_reach and spare >= now.temperament.dragon_odds * its
 
 

@@ -133,7 +133,11 @@ export function itemTag(report, item) {
 
 /** @param {string[]} words An effect, a sentence a line. */
 export function effects(words) {
-  return el("ul", { class: "effects" }, words.map((line) => el("li", {}, line)));
+  return el(
+    "ul",
+    { class: "effects" },
+    words.map((line) => el("li", {}, line)),
+  );
 }
 
 /** @param {number} face */
@@ -172,7 +176,13 @@ export function shelf(title, cards, kind = "") {
 export function table(columns, rows) {
   const kinds = columns.map((name) => ({ class: name.startsWith("#") && "number" }));
   const head = columns.map((name, at) => el("th", kinds[at], name.replace("#", "")));
-  const body = rows.map((row) => el("tr", {}, row.map((cell, at) => el("td", kinds[at], cell))));
+  const body = rows.map((row) =>
+    el(
+      "tr",
+      {},
+      row.map((cell, at) => el("td", kinds[at], cell)),
+    ),
+  );
   return el("table", {}, el("thead", {}, el("tr", {}, head)), el("tbody", {}, body));
 }
 

@@ -74,9 +74,9 @@ export function chapter({ report, mine }) {
   const armies = next.armies.map((/** @type {Json} */ army) => {
     const allies = army.allies.length ? `With ${named(next.armies, army.allies)}. ` : "";
     const name = [army.name, army.id === mine?.id && el("small", { class: "dim" }, " (you)")];
-    const aims = army.aims.join(", or ").replace(/, or ./g, (/** @type {string} */ join) =>
-      join.toLowerCase(),
-    );
+    const aims = army.aims
+      .join(", or ")
+      .replace(/, or ./g, (/** @type {string} */ join) => join.toLowerCase());
     return heading(crest(report, army.id, army.faction), name, `${allies}${aims}.`);
   });
   const items = (/** @type {string[]} */ ids) => ids.map((item) => itemTag(report, item));

@@ -38,7 +38,11 @@ function warbandCard(report, warband) {
     "article",
     { class: "card rival", "aria-label": name },
     heading(crest(report, id), name, facts.join(" · "), coins(warband.coins)),
-    el("div", { class: "tags" }, items.map((/** @type {string} */ it) => itemTag(report, it))),
+    el(
+      "div",
+      { class: "tags" },
+      items.map((/** @type {string} */ it) => itemTag(report, it)),
+    ),
     el("ul", {}, ranks),
   );
 }

@@ -18,11 +18,26 @@ export function shop(camp) {
   const stocked = (/** @type {Json} */ item) => !item.owned && item.price !== null;
   const units = recruits.map((/** @type {Json} */ unit) => recruitCard(camp, unit));
   return [
-    shelf("Gear", cards((it) => stocked(it) && !it.unique)),
+    shelf(
+      "Gear",
+      cards((it) => stocked(it) && !it.unique),
+    ),
     shelf(`Recruits · ${roster.length} of ${limit} places filled`, units),
-    shelf("Artifacts", cards((it) => stocked(it) && it.unique), "wide"),
-    shelf("Yours", cards((it) => it.owned), "wide"),
-    shelf("Not for sale", cards((it) => !it.owned && !stocked(it)), "wide"),
+    shelf(
+      "Artifacts",
+      cards((it) => stocked(it) && it.unique),
+      "wide",
+    ),
+    shelf(
+      "Yours",
+      cards((it) => it.owned),
+      "wide",
+    ),
+    shelf(
+      "Not for sale",
+      cards((it) => !it.owned && !stocked(it)),
+      "wide",
+    ),
   ];
 }
 
