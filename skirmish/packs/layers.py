@@ -17,6 +17,9 @@ from skirmish.packs.validation import Located, check_tree
 from skirmish.packs.values import respelled_table
 from skirmish.packs.wording import quote
 
+ANY_RULESET = "any"
+"""The ruleset of a shipped pack that several games share."""
+
 
 @dataclass
 class Layer:
@@ -171,7 +174,7 @@ def _table(layer: Layer, node: Node, otherwise: str) -> Table | None:
 
 def _is_for(schema: Schema, layer: Layer, head: Table) -> bool:
     ruleset = text_of(head.values.get("ruleset"))
-    if ruleset in (None, schema.ruleset):
+    if ruleset in (None, schema.ruleset) or (layer.shipped and ruleset == ANY_RULESET):
         return True
     message = f"this is for the ruleset {quote(ruleset)}, but the game is '{schema.ruleset}'"
     layer.fail(Problem(head.values["ruleset"].place, message))

@@ -18,7 +18,14 @@ from pydantic import ValidationError
 from skirmish.kernel.refusal import nearest
 from skirmish.packs.content import Content, Schema, named
 from skirmish.packs.folders import find_manifest, shipped_root
-from skirmish.packs.layers import Layer, in_load_order, pack_ruleset, read_loose, read_pack
+from skirmish.packs.layers import (
+    ANY_RULESET,
+    Layer,
+    in_load_order,
+    pack_ruleset,
+    read_loose,
+    read_pack,
+)
 from skirmish.packs.merging import clashes, inherit, stack, stack_art
 from skirmish.packs.model import Entry
 from skirmish.packs.nodes import Table
@@ -61,11 +68,14 @@ def examine(
 
 @lru_cache(maxsize=16)
 def _shipped_folders(schema: Schema, root: Path) -> list[Path]:
-    folders = [root / "content" / schema.ruleset]
+    folders = [root / "content" / "omens"] if "cards" in schema.kinds else []
+    folders.append(root / "content" / schema.ruleset)
     if "campaigns" in schema.kinds:
         folders += [root / "campaigns", *sorted((root / "campaigns").glob("*/"))]
     return [
-        each for each in folders if find_manifest(each) and pack_ruleset(each) == schema.ruleset
+        each
+        for each in folders
+        if find_manifest(each) and pack_ruleset(each) in (schema.ruleset, ANY_RULESET)
     ]
 
 

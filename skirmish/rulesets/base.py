@@ -1,15 +1,19 @@
 """What every ruleset offers beyond the kernel's rules: battles, previews and rule cases."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from math import dist
 from typing import Any, Protocol, Self, TypeVar
 
 from pydantic import model_validator
 
-from skirmish.kernel import Json, Reply, Rules
-from skirmish.packs import Content, Model, Schema
+from skirmish.kernel import Json, Refusal, Reply, Rules, split_reply
+from skirmish.packs import Content, Model, Schema, validate
 
 S = TypeVar("S")
+
+_NEAR = 0.01
+_CLOSE = 0.0001
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,45 @@ class Mismatch:
     path: tuple[str | int, ...]
     expected: object
     actual: object
+
+
+class ExpectedBattle(Model):
+    over: bool | None = None
+    winner: str | None = None
+    """Given as null, it expects no winner."""
+    round: int | None = None
+    turn: str | None = None
+
+
+def differences(
+    path: tuple[str, ...], expected: Model, actual: Mapping[str, object]
+) -> Iterator[Mismatch]:
+    """Where the fields that a case gives differ from the facts."""
+    for name, value in expected:
+        if name in expected.model_fields_set and not _matches(name, value, actual.get(name)):
+            yield Mismatch((*path, name), value, actual.get(name))
+
+
+def _matches(name: str, expected: object, actual: object) -> bool:
+    if isinstance(expected, tuple) and isinstance(actual, tuple):
+        return dist(expected, actual) <= _NEAR
+    if isinstance(expected, tuple) and isinstance(actual, list):
+        return sorted(expected) == sorted(actual)
+    if isinstance(expected, float) and isinstance(actual, int | float):
+        if name == "facing":
+            return abs((expected - actual + 180) % 360 - 180) <= _NEAR
+        return abs(expected - actual) <= _CLOSE
+    return expected == actual
+
+
+def read_order(orders: type[Model], reply: Reply) -> tuple[str, Any]:
+    """An order's name and its checked fields, by a ruleset's model of all its orders."""
+    name, fields = split_reply(reply)
+    if name in ("answer", "dice"):
+        raise Refusal("no reaction or roll is waiting for an answer")
+    if fields is None:
+        raise Refusal(f"the order '{name}' needs its fields")
+    return name, getattr(validate(orders, reply, "order"), name)
 
 
 class CaseStep(Model):

@@ -1,7 +1,6 @@
 """Dragon Lairs rule cases: their format, staging one, and checking what it expects."""
 
-from collections.abc import Iterator, Mapping
-from math import dist
+from collections.abc import Iterator
 from typing import Literal
 
 from pydantic import Field as Default
@@ -9,7 +8,7 @@ from pydantic import Field as Default
 from skirmish.kernel import Refusal, unknown
 from skirmish.packs import Content, Id, Model
 from skirmish.rulesets import base
-from skirmish.rulesets.base import Mismatch
+from skirmish.rulesets.base import Mismatch, differences
 from skirmish.rulesets.dragon_lairs import muster
 from skirmish.rulesets.dragon_lairs.content import (
     Codex,
@@ -37,9 +36,6 @@ from skirmish.rulesets.dragon_lairs.records import BattleSetup, FigureSetup, Lai
 from skirmish.rulesets.dragon_lairs.sources import ALL_ROLLS
 from skirmish.rulesets.dragon_lairs.state import Battle, Figure
 from skirmish.rulesets.dragon_lairs.victory import score
-
-_NEAR = 0.01
-_CLOSE = 0.0001
 
 
 class CaseFigure(Model):
@@ -108,19 +104,11 @@ class ExpectedOdds(Model):
     possible: bool = True
 
 
-class ExpectedBattle(Model):
-    over: bool | None = None
-    winner: str | None = None
-    """Given as null, it expects no winner."""
-    round: int | None = None
-    turn: str | None = None
-
-
 class Expect(Model):
     figures: dict[str, ExpectedFigure] = Default(default_factory=dict)
     sides: dict[str, ExpectedSide] = Default(default_factory=dict)
     odds: ExpectedOdds | None = None
-    battle: ExpectedBattle | None = None
+    battle: base.ExpectedBattle | None = None
 
 
 class CaseStep(base.CaseStep, Orders):
@@ -234,9 +222,9 @@ def _check_table(codex: Codex, state: Battle) -> None:
 def compare(field: Field, expect: Expect) -> Iterator[Mismatch]:
     state = field.state
     for key, figure in expect.figures.items():
-        yield from _differences(("figures", key), figure, _figure_facts(field, field.named(key)))
+        yield from differences(("figures", key), figure, _figure_facts(field, field.named(key)))
     for key, side in expect.sides.items():
-        yield from _differences(("sides", key), side, _side_facts(field, key))
+        yield from differences(("sides", key), side, _side_facts(field, key))
     if battle := expect.battle:
         facts = {
             "over": state.phase == "over",
@@ -244,16 +232,16 @@ def compare(field: Field, expect: Expect) -> Iterator[Mismatch]:
             "round": state.round,
             "turn": state.turn,
         }
-        yield from _differences(("battle",), battle, facts)
+        yield from differences(("battle",), battle, facts)
     if odds := expect.odds:
         found = attack_odds(field, field.on_table(odds.figure), field.on_table(odds.target))
         if found["possible"] != odds.possible:
             yield Mismatch(("odds", "possible"), odds.possible, found.get("why", True))
         elif odds.possible:
             found |= {roll: found["rolls"][roll]["total"] for roll in ALL_ROLLS}
-            yield from _differences(("odds",), odds, found)
+            yield from differences(("odds",), odds, found)
         else:
-            yield from _differences(
+            yield from differences(
                 ("odds",), odds, found | {"figure": odds.figure, "target": odds.target}
             )
 
@@ -281,23 +269,3 @@ def _side_facts(field: Field, key: str) -> dict[str, object]:
         "statuses": [timed.status for timed in side.statuses],
         "routed": side.out is not None,
     }
-
-
-def _differences(
-    path: tuple[str, ...], expected: Model, actual: Mapping[str, object]
-) -> Iterator[Mismatch]:
-    for name, value in expected:
-        if name in expected.model_fields_set and not _matches(name, value, actual.get(name)):
-            yield Mismatch((*path, name), value, actual.get(name))
-
-
-def _matches(name: str, expected: object, actual: object) -> bool:
-    if isinstance(expected, tuple) and isinstance(actual, tuple):
-        return dist(expected, actual) <= _NEAR
-    if isinstance(expected, tuple) and isinstance(actual, list):
-        return sorted(expected) == sorted(actual)
-    if isinstance(expected, float) and isinstance(actual, int | float):
-        if name == "facing":
-            return abs((expected - actual + 180) % 360 - 180) <= _NEAR
-        return abs(expected - actual) <= _CLOSE
-    return expected == actual

@@ -7,9 +7,9 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from skirmish.geometry import Table
-from skirmish.kernel import Event, Json, Question, Refusal, Reply, Step, split_reply
-from skirmish.packs import Content, validate
-from skirmish.rulesets.base import BattleRequest, Mismatch, Verdict
+from skirmish.kernel import Event, Json, Question, Refusal, Reply, Step
+from skirmish.packs import Content
+from skirmish.rulesets.base import BattleRequest, Mismatch, Verdict, read_order
 from skirmish.rulesets.dragon_lairs import (
     abilities,
     bows,
@@ -92,12 +92,7 @@ class DragonLairs:
         return state.phase == "over"
 
     def play(self, state: Battle, seat: str, order: Reply, step: Step) -> None:
-        name, fields = split_reply(order)
-        if name in ("answer", "dice"):
-            raise Refusal("no reaction or roll is waiting for an answer")
-        if fields is None:
-            raise Refusal(f"the order '{name}' needs its fields")
-        parsed = getattr(validate(Orders, order, "order"), name)
+        name, parsed = read_order(Orders, order)
         field = self.field(state)
         if name == "concede":
             turns.concede(field, step, seat, parsed)

@@ -14,6 +14,7 @@ from skirmish.rulesets.dragon_lairs.content.scenarios import (
     TerrainKind,
 )
 from skirmish.rulesets.dragon_lairs.content.temperaments import Leanings
+from skirmish.rulesets.omens import Card
 
 KINDS: dict[str, type[Entry]] = {
     "factions": Faction,
@@ -24,6 +25,7 @@ KINDS: dict[str, type[Entry]] = {
     "terrain": TerrainKind,
     "monsters": Monster,
     "hoards": Hoard,
+    "cards": Card,
     "scenarios": Scenario,
     "temperaments": Leanings,
 }
@@ -42,6 +44,7 @@ class Codex:
         self.terrain = content.entries("terrain", TerrainKind)
         self.monsters = content.entries("monsters", Monster)
         self.hoards = content.entries("hoards", Hoard)
+        self.cards = content.entries("cards", Card)
         self.scenarios = content.entries("scenarios", Scenario)
         self.trigger_events = {
             trigger.event

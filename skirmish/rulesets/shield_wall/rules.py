@@ -1,0 +1,139 @@
+"""Shield Wall as the kernel sees it: questions, orders, views and saves."""
+
+from collections.abc import Callable, Iterable
+from random import Random
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from skirmish.kernel import Event, Json, Question, Refusal, Reply, Step
+from skirmish.packs import Content
+from skirmish.rulesets.base import BattleRequest, Mismatch, Verdict, read_order
+from skirmish.rulesets.shield_wall import (
+    cases,
+    fighting,
+    forces,
+    leaders,
+    movement,
+    narration,
+    sampling,
+    scene,
+    turns,
+)
+from skirmish.rulesets.shield_wall.content import Codex
+from skirmish.rulesets.shield_wall.orders import Orders
+from skirmish.rulesets.shield_wall.state import Battle
+
+_BATTLE = TypeAdapter(Battle)
+_ORDERS: dict[str, Callable[[Codex, Battle, str, Any, Step], None]] = {
+    "deploy": forces.deploy,
+    "command": leaders.command,
+    "challenge": leaders.challenge,
+    "move": movement.move,
+    "advance": movement.advance,
+    "shoot": fighting.shoot,
+    "end_turn": turns.end_turn,
+}
+
+
+class ShieldWall:
+    def __init__(self, content: Content) -> None:
+        self.content = content
+        self.codex = Codex(content)
+
+    def start(self, request: BattleRequest) -> Battle:
+        return forces.muster(self.codex, request)
+
+    def seats(self, state: Battle) -> list[str]:
+        return list(state.sides)
+
+    def questions(self, state: Battle) -> list[Question]:
+        if state.phase == "deployment":
+            waiting = [side for side in state.sides.values() if not side.deployed]
+            return [Question(side.id, "deploy", "", f"Deploy {side.name}") for side in waiting]
+        if state.turn is None or state.duel or state.phase == "omen":
+            return []
+        text = f"Turn {state.round}: {state.sides[state.turn].name} to play"
+        return [Question(state.turn, "turn", str(state.round), text)]
+
+    def is_over(self, state: Battle) -> bool:
+        return state.phase == "over"
+
+    def play(self, state: Battle, seat: str, order: Reply, step: Step) -> None:
+        name, parsed = read_order(Orders, order)
+        if name == "concede":
+            turns.concede(state, seat, parsed, step)
+            return
+        if (name == "deploy") != (state.phase == "deployment"):
+            raise Refusal("deployment comes first, and only once", "W2")
+        _ORDERS[name](self.codex, state, seat, parsed, step)
+        if name == "shoot":
+            turns.end_if_beaten(state, step)
+
+    def advance(self, state: Battle, step: Step) -> None:
+        if state.phase == "deployment":
+            turns.begin_battle(state, step)
+        elif state.duel:
+            leaders.fight_duel(state, step)
+            turns.end_if_beaten(state, step)
+        else:
+            turns.call_on_the_gods(self.codex, state, step)
+
+    def out_of_turn(self, state: Battle, seat: str, order: Reply) -> bool:
+        return state.phase != "over" and seat in state.sides and order == {"concede": seat}
+
+    def view(self, state: Battle, seat: str | None) -> Battle:
+        """The armies are known from the scenario. Only where they stand is ever secret."""
+        if state.round:
+            return state
+        seen = state.copy()
+        for unit in seen.units.values():
+            if unit.side != seat:
+                unit.at, unit.facing = (0.0, 0.0), 0.0
+        for leader in seen.leaders.values():
+            if leader.side != seat:
+                leader.unit = None
+        return seen
+
+    def guess(self, view: Battle, rng: Random) -> Battle:
+        state = view.copy()
+        for leader in state.leaders.values():
+            if state.phase == "deployment" and leader.unit is None:
+                state.sides[leader.side].deployed = False
+        return state
+
+    def sample(self, view: Battle, question: Question, rng: Random) -> Reply:
+        return sampling.sample(self.codex, view, question, rng)
+
+    def fallback(self, view: Battle, question: Question) -> Reply:
+        return {"deploy": {}} if question.kind == "deploy" else {"end_turn": question.seat}
+
+    def narrate(self, state: Battle, event: Event) -> str:
+        return narration.narrate(state, event)
+
+    def scene(self, view: Battle) -> Json:
+        return scene.scene(self.codex, view)
+
+    def preview(self, view: Battle, seat: str | None, query: Json) -> Json:
+        return scene.preview(self.codex, view.copy(), seat, query)
+
+    def verdict(self, state: Battle) -> Verdict:
+        assert state.result, "the battle is not over"
+        return state.result
+
+    def stage(self, case: cases.Case) -> Battle:
+        return cases.stage(self.codex, case)
+
+    def compare(self, state: Battle, step: cases.CaseStep) -> Iterable[Mismatch]:
+        assert step.expect
+        return list(cases.compare(self.codex, state, step.expect))
+
+    def copy(self, state: Battle) -> Battle:
+        return state.copy()
+
+    def dump(self, state: Battle) -> Json:
+        data: Json = _BATTLE.dump_python(state, mode="json")
+        return data
+
+    def load(self, data: Json) -> Battle:
+        return _BATTLE.validate_python(data)
