@@ -1,5 +1,6 @@
 """One person's place at a game: what every menu needs, and the choices that every game has."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
@@ -36,6 +37,15 @@ class Desk:
 
     def undo_choices(self) -> list[Choice]:
         return [Choice("Undo the last order", self.undo, "undo")] * self.game.can_undo(self.seat)
+
+    def ways_out(self, concede: Callable[[], None]) -> list[Choice]:
+        """What a person can do in any battle, other than decide."""
+        return [
+            Choice("A hint: what the computer would do", self.terminal.unlisted["hint"], "hint"),
+            Choice("Let the computer finish this battle", partial(self.lend, "battle"), "finish"),
+            Choice("Concede the battle", concede, "concede"),
+            Choice("Quit", self.terminal.quit, "quit"),
+        ]
 
     def lend(self, span: app.Span) -> None:
         """Let the computer play on for this person. Of a whole battle, tell the highlights."""

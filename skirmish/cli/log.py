@@ -58,7 +58,8 @@ class Log:
             elif event["text"]:
                 first, *dice = event["text"].split("\n")
                 style = _STYLES[self._weight(event)] if self.least == DETAIL else ""
-                self._screen.say(self._labelled(first) if "figure" in event else first, style)
+                is_of_a_piece = "figure" in event or "unit" in event
+                self._screen.say(self._labelled(first) if is_of_a_piece else first, style)
                 if dice and self.least == DETAIL:
                     self._screen.show(Padding(text("\n".join(dice), "dim"), (0, 0, 0, 4)))
 
@@ -92,7 +93,7 @@ def _without_marching(events: Sequence[Event]) -> list[Event]:
     kept: list[Event] = []
     for kind, run in groupby(events, key=lambda each: each["type"]):
         first, *rest = run
-        if kind == "move" and len(rest) > 1:
+        if kind == "move" and len(rest) > 1 and not any(each.get("met") for each in rest):
             kept.append(first | {"text": f"{first['text']} {len(rest)} more follow suit."})
         else:
             kept += [first, *rest]

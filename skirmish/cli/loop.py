@@ -110,7 +110,10 @@ def _hint(desk: Desk) -> None:
 
 
 def _react(desk: Desk, question: Question, ruleset: str | None) -> None:
-    choices = [desk.choice(it.capitalize(), {"answer": it}, it) for it in question.choices]
+    labels = (question.detail or {}).get("labels", {})
+    choices = [
+        desk.choice(labels.get(it, it.capitalize()), {"answer": it}, it) for it in question.choices
+    ]
     if ruleset:
         choices += [
             Choice("Look at the map first", lambda: face_of(ruleset).draw(desk), "map"),

@@ -36,6 +36,16 @@ class Choice(NamedTuple):
     """Typing it chooses this too."""
     detail: str | Text = ""
 
+    @classmethod
+    def look(cls, label: str, show: Callable[[], object], word: str) -> "Choice":
+        """A choice that shows something, and then comes back to its menu."""
+
+        def do() -> None:
+            show()
+            raise Back
+
+        return cls(label, do, word)
+
 
 class Terminal(Screen):
     def __init__(self, *, aside: bool = False) -> None:

@@ -26,9 +26,9 @@ def test_every_shipped_file_fits_its_schema():
         for file in manifest.parent.rglob("*.yaml"):
             text = file.read_text(encoding="utf-8")
             kind = "cases" if re.search("^cases:", text, re.M) else "content"
-            assert not errors(schemas[ruleset, "manifest" if file == manifest else kind], text), (
-                file
-            )
+            kind = "manifest" if file == manifest else kind
+            for each in RULESET_IDS if ruleset == "any" else [ruleset]:
+                assert not errors(schemas[each, kind], text), file
 
 
 @pytest.mark.parametrize(

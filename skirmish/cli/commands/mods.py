@@ -154,12 +154,18 @@ def show(
     """Show an entry after all patches, with where each field came from."""
     from skirmish.app import catalogue, mods
     from skirmish.cli.screen import Screen, print_json, table
+    from skirmish.kernel import unknown
     from skirmish.packs import shipped_root
-    from skirmish.packs.problems import dotted
+    from skirmish.packs.problems import dotted, singular
 
-    content = catalogue.load(
-        ruleset or (mods.Mod.at(mod[0]).ruleset if mod else _RULESET), mod or ()
-    )
+    if ruleset is None and mod:
+        ruleset = mods.Mod.at(mod[0]).ruleset
+    elif ruleset is None:
+        listed_ids = catalogue.entries(kind)
+        ruleset = next((it.ruleset for it in listed_ids if it.id == id), None)
+        if ruleset is None:
+            raise unknown(singular(kind), id, [it.id for it in listed_ids])
+    content = catalogue.load(ruleset, mod or ())
     fields = mods.origins(content, kind, id)
     if as_json:
         listed = [

@@ -1,0 +1,40 @@
+"""Shield Wall in the terminal: its map, its menus and its typed orders.
+
+All of it is made from the scene and from previews. What is legal, and how likely, the rules say.
+"""
+
+from skirmish.cli.desk import Desk
+from skirmish.cli.faces import Face
+from skirmish.cli.log import DETAIL, HIGHLIGHT, STORY
+from skirmish.cli.shield_wall.board import Board
+from skirmish.cli.shield_wall.chart import show_board
+from skirmish.cli.shield_wall.deployment import Deployment
+from skirmish.cli.shield_wall.turn import Turn
+from skirmish.kernel import Event, Json, Question
+
+_HIGHLIGHTS = ("battle-began", "destroyed", "challenge", "refusal", "duel", "exchange")
+
+
+def _ask(desk: Desk, question: Question) -> None:
+    (Deployment if question.kind == "deploy" else Turn)(desk).ask()
+
+
+def _draw(desk: Desk) -> None:
+    show_board(desk.terminal, Board.at(desk))
+
+
+def _labels(scene: Json, seat: str) -> dict[str, str]:
+    """A name that two units share could mean either, and so gets no letter."""
+    board = Board(scene, seat)
+    names = [it["name"] for it in board.units.values()]
+    pairs = zip(names, board.labels.values(), strict=True)
+    return {name: label for name, label in pairs if names.count(name) == 1}
+
+
+def _weight(event: Event) -> int:
+    if event["type"] == "battle-ended":
+        return STORY
+    return HIGHLIGHT if event["type"] in _HIGHLIGHTS else DETAIL
+
+
+FACE = Face(_ask, _draw, _labels, _weight)
