@@ -111,13 +111,17 @@ def slide(
         _share_on_table(block, to, table), *(_share_to(block, to, it) for it in solid.values()), 1.0
     )
     stride = _BACK_UP / max(dist(block.at, to), _BACK_UP)
+    others = [*crossable.values(), *solid.values()]  # A long graze can creep into a solid one.
     while True:
         rest = block.moved(settled(between(block.at, to, max(share, 0.0))))
-        if inside(rest, (0, 0), table) and not any(overlaps(rest, it) for it in crossable.values()):
+        under = next((it for it in crossable.values() if overlaps(rest, it)), None)
+        if under is None and inside(rest, (0, 0), table):
             return rest
         if share <= 0:
             return None
-        share -= stride
+        # It cannot be clear before it has backed up as far as it is sunk in.
+        for _ in range(max(1, int(-block_gap(rest, under) / _BACK_UP)) if under else 1):
+            share -= stride
 
 
 def _share_to(block: Block, to: Point, other: Block) -> float:
@@ -126,7 +130,7 @@ def _share_to(block: Block, to: Point, other: Block) -> float:
         return 1.0
     shape, start, end = _overlap(block[1:], other[1:]), _from(other, block.at), _from(other, to)
     near = shape.point_query(start)
-    if near.distance < 0.001:  # Touching already, it is stopped only if it moves inwards.
+    if near.distance < 2 * SLACK:  # Flush already, it is stopped only if it moves inwards.
         step = shape.point_query(between(start, end, min(1.0, 0.01 / length))).distance
         return 0.0 if step < near.distance - SLACK and step < 0 else 1.0
     hit = shape.segment_query(start, end, SLACK)

@@ -100,6 +100,18 @@ def hard_turn(options: Options) -> Iterator[Figure]:
     yield Figure("a `hard` turn", f"{turn:.2f} s", "2 s", turn <= 2, lengths(fought))
 
 
+def shield_wall(options: Options) -> Iterator[Figure]:
+    content, scenario = shipped("shield-wall"), "clash-of-shields"
+    with one_core():
+        fight(content, scenario, "easy", 0)  # Imports are not part of a battle.
+        fought = [fight(content, scenario, "normal", seed) for seed in seeds(options, 100)]
+        hard = [fight(content, scenario, "hard", seed) for seed in seeds(options, 4)]
+    rate, turn = 1 / mean(it.seconds for it in fought), a_turn(hard)
+    name = "`normal` Shield Wall battles"
+    yield Figure(name, f"{rate:.1f} a second", "10", rate >= 10, lengths(fought))
+    yield Figure("a `hard` Shield Wall turn", f"{turn:.2f} s", "2 s", turn <= 2, lengths(hard))
+
+
 def trials(numbers: range) -> list[BattleTrial]:
     players = {"south": "normal", "north": "normal"}
     return [BattleTrial(BattleRequest(SCENARIO), players, it, bool(it % 2)) for it in numbers]
@@ -198,6 +210,7 @@ PARTS: dict[str, Part] = {
     "figures": ten_times_the_figures,
     "help": help_text,
     "memory": memory,
+    "shield-wall": shield_wall,
 }
 
 if __name__ == "__main__":

@@ -25,11 +25,17 @@ from skirmish.lab.running import run
 from skirmish.lab.statistics import share
 from skirmish.lab.trials import BattleTrial, CampaignTrial
 from skirmish.rulesets import BattleRequest
+from skirmish.rulesets import shield_wall as shield_wall_rules
 from skirmish.rulesets.dragon_lairs.content import Codex
 
 ROOT = Path(__file__).resolve().parents[2]
 PITCHED = BattleRequest("pitched-battle")
 MOST_DRAWS = 0.1
+SHIELD_WALL_LADDER = (
+    ("normal", "random", 400, 0.9),
+    ("normal", "easy", 400, 0.5),
+    ("hard", "normal", 100, 0.5),
+)
 Options = argparse.Namespace
 Band = tuple[float, float]
 
@@ -58,8 +64,8 @@ def bot(name: str) -> str:
     return str(ROOT / "tools" / "bots" / f"{name}.py")
 
 
-def outcomes(options: Options, trials: Sequence) -> Sequence:
-    result = run(shipped(), trials, jobs=options.jobs)
+def outcomes(options: Options, trials: Sequence, ruleset: str = "dragon-lairs") -> Sequence:
+    result = run(shipped(ruleset), trials, jobs=options.jobs)
     if not result.finished:
         raise SystemExit("Interrupted.")
     return result.outcomes
@@ -179,6 +185,24 @@ def dragon(options: Options) -> Iterator[Figure]:
     yield judged("a plain warband kills a dragon", kills, (0.35, 0.65), lengths(played))
 
 
+def shield_wall(options: Options) -> Iterator[Figure]:
+    clash = BattleRequest("clash-of-shields")
+    for stronger, weaker, size, least in SHIELD_WALL_LADDER:
+        seats = {"south": stronger, "north": weaker}
+        trials = [BattleTrial(clash, seats, it, bool(it % 2)) for it in seeds(options, size)]
+        name = f"`{stronger}` against `{weaker}` in Shield Wall"
+        yield south_wins(name, outcomes(options, trials, "shield-wall"), (least, 1))
+
+
+def shield_wall_armies(options: Options) -> Iterator[Figure]:
+    for key, scenario in shield_wall_rules.Codex(shipped("shield-wall")).scenarios.items():
+        seats, side = dict.fromkeys(scenario.sides, "normal"), next(iter(scenario.sides))
+        trials = [BattleTrial(BattleRequest(key), seats, it) for it in seeds(options, 400)]
+        played = outcomes(options, trials, "shield-wall")
+        scores = [score(it.winner, side) for it in played]
+        yield judged(f"{side} in {key}", scores, (0.4, 0.6), lengths(played))
+
+
 def export_player(revision: str, folder: Path) -> Path:
     """A commit's computer players as the package `earlier_ai`, and a bot that plays by them."""
     command = ["git", "archive", "--format=zip", "--end-of-options", f"{revision}:skirmish/ai"]
@@ -217,6 +241,8 @@ PARTS: dict[str, Part] = {
     "campaigns": campaigns,
     "dragon": dragon,
     "earlier": earlier,
+    "shield-wall": shield_wall,
+    "shield-wall-armies": shield_wall_armies,
 }
 
 if __name__ == "__main__":

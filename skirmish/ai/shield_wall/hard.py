@@ -79,7 +79,7 @@ def _place(state: Battle, found: March) -> None:
 
 
 def _forecast(codex: Codex, state: Battle, side: str, standing: list[str]) -> float:
-    """The figures that a side should gain by the end of its next turn and after. Changes `state`."""
+    """The figures that a side should gain, to its next turn and beyond. It changes `state`."""
     _move_all(codex, state, side, standing)
     gain = _melee(codex, state, side)
     state.omens = omens.turn_ended(state.omens)

@@ -18,7 +18,7 @@ from skirmish.rulesets.shield_wall.state import Command, Unit
 
 _CHIEF = 4
 """A chief's life in figures: without him, an army breaks about this much sooner (W12)."""
-_LEAST_EDGE = 0.05
+_LEAST_EDGE = 0.02
 _CHARGE_STEPS = 2
 _GIVING_GROUND = 0.3
 """What falling back must save, since the enemy may follow with a charge."""

@@ -1,5 +1,6 @@
 """A unit's four values as they stand, each with its labelled modifiers (W4, W6, W7, W13)."""
 
+from math import dist
 from typing import NamedTuple
 
 from skirmish.geometry.blocks import block_arc, within
@@ -23,7 +24,10 @@ class Rated(NamedTuple):
 def touching(state: Battle, unit: Unit) -> list[Unit]:
     """The enemies that a unit is in melee with."""
     block = unit.block
-    return [each for each in state.enemies(unit) if within(block, each.block, TOUCHING)]
+    # No corner is farther from its centre than half the base's width and depth together.
+    span = block.reach + TOUCHING + 1
+    near = (it for it in state.enemies(unit) if dist(unit.at, it.at) <= span + it.strength / 4)
+    return [each for each in near if within(block, each.block, TOUCHING)]
 
 
 def rated(
