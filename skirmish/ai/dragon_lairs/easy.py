@@ -14,6 +14,7 @@ from skirmish.ai.choice import Choice
 from skirmish.ai.dragon_lairs import magic
 from skirmish.ai.dragon_lairs.dragons import choose_quarry
 from skirmish.ai.dragon_lairs.mission import choose_aim, way_out
+from skirmish.ai.dragon_lairs.omens import heed_omens
 from skirmish.ai.dragon_lairs.paths import is_safe, way
 from skirmish.ai.dragon_lairs.situation import Situation, centre, nearest
 from skirmish.ai.dragon_lairs.temperament import Temperament
@@ -48,9 +49,11 @@ class EasyPlayer:
         if question.kind == "deploy":
             plan.clear()
             return Choice({"deploy": {"formation": "line"}}, "A line is the usual thing")
+        field = rules.field(prompt.view)
+        if omen := heed_omens(field, question):
+            return omen
         if question.choices:
             return Choice({"answer": question.choices[0]}, "A free blow is always welcome")
-        field = rules.field(prompt.view)
         now = Situation(field, question.seat, plan, self.temperament, self._maps)
         plan["agenda"] = []  # It never follows one order up with another.
         if plan.get("round") != now.state.round:

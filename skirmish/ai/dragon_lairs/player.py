@@ -3,6 +3,7 @@
 from typing import Any
 
 from skirmish.ai.dragon_lairs.agenda import next_order
+from skirmish.ai.dragon_lairs.omens import heed_omens
 from skirmish.ai.dragon_lairs.situation import Choice, Situation
 from skirmish.ai.dragon_lairs.temperament import Temperament
 from skirmish.geometry import Table
@@ -30,6 +31,8 @@ class BattlePlayer:
             reason = "A line keeps archers and bearers behind, and riders on the wings"
             return Choice({"deploy": {"formation": "line"}}, reason)
         field = rules.field(prompt.view)
+        if choice := heed_omens(field, question):
+            return choice
         now = Situation(field, question.seat, _memory(prompt), self.temperament, self._maps)
         return _react(now, question) if question.choices else next_order(now)
 

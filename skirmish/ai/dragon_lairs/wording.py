@@ -5,7 +5,13 @@ from skirmish.rulesets.dragon_lairs import Battle, DragonLairs
 from skirmish.rulesets.dragon_lairs.abilities import abilities_of, ability_name
 
 _MOST_NAMED = 3
-_VERBS = {"attack": "Attack", "charge": "Charge", "shoot": "Shoot", "volley": "Loose a volley at"}
+_VERBS = {
+    "challenge": "Challenge",
+    "attack": "Attack",
+    "charge": "Charge",
+    "shoot": "Shoot",
+    "volley": "Loose a volley at",
+}
 
 
 def describe_order(prompt: Prompt[Battle], order: Reply) -> str:

@@ -7,7 +7,7 @@ from math import dist
 from rich.text import Text
 
 from skirmish.cli.dragon_lairs.board import COMPASS, Point
-from skirmish.cli.dragon_lairs.odds import chances, modifiers, percent, reach, wakings
+from skirmish.cli.dragon_lairs.odds import chances, duel_chances, modifiers, percent, reach, wakings
 from skirmish.cli.dragon_lairs.panels import show_figure
 from skirmish.cli.dragon_lairs.squad import Squad
 from skirmish.cli.prompts import Choice
@@ -34,7 +34,7 @@ class Menus:
         choices = [*self._strikes(), *self._volleys(), *self._charges(), *self._moves()]
         if self.is_alone:
             show_figure(self.terminal, board, self.key, self.can["profile"])
-            choices += [*self._disengaging(), *self._abilities()]
+            choices += [*self._disengaging(), *self._abilities(), *self._challenges()]
         if not any(board.figures[key]["acted"] for key in keys):
             choices.append(Choice("Turn on the spot", self._turn, "turn"))
         if not choices:
@@ -192,6 +192,18 @@ class Menus:
         )
         order = {"disengage": {"figure": self.key}}
         return [self.desk.choice(f"Disengage: {risks}", order, "disengage")]
+
+    def _challenges(self) -> list[Choice]:
+        return [
+            Choice(
+                text("Challenge ") + self.board.named(it["target"]),
+                partial(self.squad.challenge, it["target"]),
+                "challenge",
+                duel_chances(it["odds"]),
+            )
+            for it in self.can["challenges"]
+            if not it["why"]
+        ]
 
     def _abilities(self) -> list[Choice]:
         choices = []

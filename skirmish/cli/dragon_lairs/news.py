@@ -6,6 +6,9 @@ from skirmish.kernel import Event
 _STORY = ("plundered", "defected", "level", "hired", "routed", "conceded", "battle-ended")
 _HIGHLIGHTS = (
     "battle-began",
+    "challenge",
+    "refusal",
+    "exchange",
     "fell",
     "raised",
     "monster-state",

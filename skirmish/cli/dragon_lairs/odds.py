@@ -45,3 +45,10 @@ def wakings(forecast: Json) -> list[str]:
         it["name"]: it["state"] for path in forecast["paths"].values() for it in path["wakes"]
     }
     return [f"the {name} would be {state}" for name, state in states.items()]
+
+
+def duel_chances(odds: Json) -> str:
+    return (
+        f"If he accepts: he dies {odds['defender']:.1%}, your hero {odds['challenger']:.1%}, "
+        f"both {odds['both']:.1%}, neither {odds['neither']:.1%}."
+    )

@@ -31,7 +31,7 @@ def show_board(
     """Fit the board to the terminal, leaving `below` rows for a menu. `focus` is kept in view."""
     width, height = terminal.console.size
     roster = (_WIDE if width >= _MAP_BEFORE_NAMES + _WIDE else _NARROW) * rosters
-    above, lairs = _score(board), _lairs(board)
+    above, lairs = Group(_score(board), *_omens(board)), _lairs(board)
     # The map's frame takes two rows, its key one, and the prompt one.
     fixed = terminal.rows(Group(above, *lairs)) + max(below, 5) + 4 + bool(lairs)
     rows = max(_FEWEST_ROWS, height - fixed - _SPARE_ROWS)
@@ -72,6 +72,7 @@ def show_aims(terminal: Terminal, board: Board) -> None:
 
 def conditions(figure: Json) -> list[str]:
     told = [word for word in ("braced", "winded", "slowed", "airborne", "veteran") if figure[word]]
+    told += ["favoured"] * figure.get("favoured", False)
     return [each["name"] for each in (*figure["carries"], *figure["statuses"])] + told
 
 
@@ -104,6 +105,21 @@ def _score(board: Board) -> Text:
         stands = side["out"] or f"{side['score']:g} points{lost}"
         parts.append(text(f"{name}: {stands}", board.colour(key)))
     return Text("   ").join(parts)
+
+
+def _omens(board: Board) -> list[Text]:
+    """The cards in force, and the chiefs who have lost respect (K8)."""
+    drawn = board.scene.get("omens")
+    lines = [
+        f"{board.sides[it['drawer']]['name']} drew {it['name']}. {it['words']}"
+        for it in (drawn["in_force"] if drawn else ())
+    ]
+    lines += [
+        f"{side['name']} have lost respect: -2 melee attack, -2 evasion and -1 step."
+        for side in board.sides.values()
+        if side.get("disgraced")
+    ]
+    return [text(line, "yellow") for line in lines]
 
 
 def _lairs(board: Board) -> list[Text]:

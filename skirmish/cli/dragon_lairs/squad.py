@@ -9,7 +9,7 @@ from math import atan2, cos, degrees, radians, sin
 
 from skirmish.cli.desk import Desk
 from skirmish.cli.dragon_lairs.board import Board, Point, bearing, point_in
-from skirmish.cli.dragon_lairs.odds import chances, modifiers, wakings
+from skirmish.cli.dragon_lairs.odds import chances, duel_chances, modifiers, wakings
 from skirmish.cli.screen import text
 from skirmish.kernel import Json, Refusal
 
@@ -113,6 +113,13 @@ class Squad:
             if target in self.can["targets"] and not self.can["targets"][target][verb]["why"]:
                 self.show_odds(target)
             self.desk.order(order)
+
+    def challenge(self, target: str) -> None:
+        order = {"challenge": {"figure": self.alone("challenge"), "target": target}}
+        for each in self.can["challenges"]:
+            if each["target"] == target and not each["why"]:
+                self.desk.terminal.confirm(f"{duel_chances(each['odds'])} Challenge?")
+        self.desk.order(order)
 
     def show_odds(self, target: str) -> None:
         for key in self.keys:

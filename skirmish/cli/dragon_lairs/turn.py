@@ -30,6 +30,7 @@ Type a choice's number, a figure's letter, or an order:
   move B 30,12     march B+ north    move BCD prize    roll B    turn B c
   charge B+ c      attack B c        shoot H c         volley H c
   disengage B      cast A SPELL B    use B ABILITY     odds B c  look c
+  challenge A a      (where heroes may duel)
 B+ is B's whole formation. A place is x,y, a letter, prize, or north, ne 5, ...
 Also: hint, end, undo, map, table, aims, log, auto, finish, concede, help, quit."""
 
@@ -75,6 +76,7 @@ class Turn:
         words = ["move"] * self._may_move(key) + ["disengage"] * (not can["disengage"]["why"])
         for order in ("attack", "shoot"):
             words += [order] * any(not it[order]["why"] for it in can["targets"].values())
+        words += ["challenge"] * any(not it["why"] for it in can["challenges"])
         ready = [it["spell"] for it in can["abilities"] if not it["why"]]
         return words + ["cast"] * any(ready) + ["use"] * (not all(ready))
 

@@ -18,6 +18,7 @@ FORMS = {
     "attack": "attack WHO ENEMY",
     "shoot": "shoot WHO ENEMY",
     "volley": "volley WHO ENEMY",
+    "challenge": "challenge HERO CHIEF",
     "odds": "odds WHO ENEMY",
     "disengage": "disengage WHO",
     "use": "use WHO ABILITY [TARGET]",
@@ -52,6 +53,8 @@ def obey(desk: Desk, board: Board, line: str, formation: Callable[[str], list[st
         desk.order({"disengage": {"figure": squad.alone(verb)}})
     elif verb in ("use", "cast"):
         _use(squad, verb, rest)
+    elif verb == "challenge":
+        squad.challenge(board.require(rest, board.foes, "an enemy"))
     elif verb == "odds":
         squad.show_odds(board.require(rest, board.foes, "an enemy"))
     else:

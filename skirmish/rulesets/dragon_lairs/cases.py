@@ -36,6 +36,7 @@ from skirmish.rulesets.dragon_lairs.records import BattleSetup, FigureSetup, Lai
 from skirmish.rulesets.dragon_lairs.sources import ALL_ROLLS
 from skirmish.rulesets.dragon_lairs.state import Battle, Figure
 from skirmish.rulesets.dragon_lairs.victory import score
+from skirmish.rulesets.omens import Card, Omens
 
 
 class CaseFigure(Model):
@@ -125,6 +126,8 @@ class Case(base.Case):
     lairs: tuple[CaseLair, ...] = ()
     unsold: tuple[str, ...] = ()
     """Auctioned items that nobody bought (E11)."""
+    deck: tuple[str, ...] = ()
+    """The omen cards that are left, before the first turn's draw (K8). By default all."""
     steps: tuple[CaseStep, ...]
 
 
@@ -164,7 +167,7 @@ def stage(codex: Codex, case: Case) -> Battle:
         scenario="case", ground=ground, sides=sides, lairs=(*lairs,), unsold=case.unsold
     )
     state = muster.begin(codex, setup)
-    state.turn_order = tuple(state.sides)
+    state.turn_order, state.omens = tuple(state.sides), Omens(case.deck)
     for side in case.sides:
         state.sides[side.id].deployed = True
         for placed in side.figures:
@@ -190,6 +193,8 @@ def _check_names(codex: Codex, case: Case) -> None:
     for kind, ids in (("figure", figure_ids), ("side", [each.id for each in case.sides])):
         if twice := next((key for key in ids if ids.count(key) > 1), None):
             raise Refusal(f"the {kind} id '{twice}' is used twice")
+    for card in case.deck:
+        content.get("cards", card, Card)
     for piece in case.terrain:
         content.get("terrain", piece.kind, TerrainKind)
     for side in case.sides:

@@ -1,13 +1,23 @@
 """Rolling an attack (C1-C5), and spending a figure's action (T4)."""
 
+from functools import partial
+
 from skirmish.effects import Encounter, Weapon
 from skirmish.kernel import D20, Json, Refusal, Step
 from skirmish.rulesets.dragon_lairs.actions import resolve
 from skirmish.rulesets.dragon_lairs.field import Field
+from skirmish.rulesets.dragon_lairs.fortune import harm_of_attack, tempt
 from skirmish.rulesets.dragon_lairs.lairs import provoke
-from skirmish.rulesets.dragon_lairs.odds import ARMOUR_HOLDS_FROM, damage_dealt, hits
+from skirmish.rulesets.dragon_lairs.odds import ARMOUR_HOLDS_FROM, damage_dealt
 from skirmish.rulesets.dragon_lairs.position import face
-from skirmish.rulesets.dragon_lairs.reckoning import Facts, listed, measure, reckon, total
+from skirmish.rulesets.dragon_lairs.reckoning import (
+    Facts,
+    Reckoning,
+    listed,
+    measure,
+    reckon,
+    total,
+)
 from skirmish.rulesets.dragon_lairs.sources import Term, trait
 from skirmish.rulesets.dragon_lairs.state import Figure
 from skirmish.rulesets.dragon_lairs.triggers import set_off
@@ -50,19 +60,15 @@ def strike(
         face(attacker, target)
     facts = measure(field, attacker, target, weapon)
     reckoning = reckon(field, facts)
-    ours, theirs = field.dice_owner(attacker), field.dice_owner(target)
-    attack = step.roll(D20, ours, f"{attacker.name}'s attack")
-    evasion = step.roll(D20, theirs, f"{target.name}'s evasion")
-    edge = total(reckoning.attack) - total(reckoning.evasion)
-    hit = hits(attack[0], evasion[0], edge, reckoning.critical_from)
+    faces, damage_faces = _roll_attack(field, step, attacker, target, reckoning)
+    attack, evasion = [faces["attack"]], [faces["evasion"]]
+    hit = reckoning.hits(faces)
     critical = attack[0] >= reckoning.critical_from
     dealt, wounding = 0, {}
     if hit:
         dice = reckoning.dice
-        damage = rolled(
-            step.roll(dice, ours, f"{attacker.name}'s damage"), reckoning.damage, dice.plus
-        )
-        armour = rolled(step.roll(D20, theirs, f"{target.name}'s armour"), reckoning.armour)
+        damage = rolled(damage_faces, reckoning.damage, dice.plus)
+        armour = rolled([faces["armour"]], reckoning.armour)
         halved = armour["total"] >= ARMOUR_HOLDS_FROM
         dealt = damage_dealt(damage["total"], critical, halved)
         wounding = {"dice": str(dice), "damage": damage, "armour": armour, "halved": halved}
@@ -85,6 +91,30 @@ def strike(
     provoke(field, step, attacker, target)
     resolve(field, step)
     return hit
+
+
+def _roll_attack(
+    field: Field, step: Step, attacker: Figure, target: Figure, reckoning: Reckoning
+) -> tuple[dict[str, int], list[int]]:
+    """The d20s by roll, and a hit's damage dice. Fortune sees all that has been rolled (K8)."""
+    ours, theirs = field.dice_owner(attacker), field.dice_owner(target)
+    faces = {
+        "attack": step.roll(D20, ours, f"{attacker.name}'s attack")[0],
+        "evasion": step.roll(D20, theirs, f"{target.name}'s evasion")[0],
+    }
+    damage: list[int] = []
+
+    def roll_any_hit() -> None:
+        if "armour" not in faces and reckoning.hits(faces):
+            damage.extend(step.roll(reckoning.dice, ours, f"{attacker.name}'s damage"))
+            faces["armour"] = step.roll(D20, theirs, f"{target.name}'s armour")[0]
+
+    roll_any_hit()
+    if field.state.omens.fortune:
+        harm = partial(harm_of_attack, reckoning, damage, target.health)
+        tempt(field, step, attacker, target, faces, harm)
+        roll_any_hit()
+    return faces, damage
 
 
 def _set_off_hit(field: Field, facts: Facts, survives: bool) -> None:

@@ -1,11 +1,13 @@
 """Leaving a melee (M7)."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from skirmish.kernel import D20, Question, Refusal, Step
 from skirmish.rulesets.dragon_lairs import movement
 from skirmish.rulesets.dragon_lairs.combat import rolled, strike
 from skirmish.rulesets.dragon_lairs.field import Field, insist
+from skirmish.rulesets.dragon_lairs.fortune import tempt
 from skirmish.rulesets.dragon_lairs.melee import in_contact
 from skirmish.rulesets.dragon_lairs.orders import Disengage
 from skirmish.rulesets.dragon_lairs.paces import roll_move
@@ -59,10 +61,18 @@ def disengage(field: Field, step: Step, side: str, order: Disengage) -> None:
 
 def _catches(field: Field, step: Step, enemy: Figure, figure: Figure) -> bool:
     reckoning = reckon(field, measure(field, enemy, figure, "melee"))
-    ours = step.roll(D20, field.dice_owner(figure), f"{figure.name}'s evasion")
-    theirs = step.roll(D20, field.dice_owner(enemy), f"{enemy.name}'s attack")
-    evasion, attack = rolled(ours, reckoning.evasion), rolled(theirs, reckoning.attack)
-    caught: bool = attack["total"] - evasion["total"] >= field.options.disengage_margin
+    faces = {
+        "evasion": step.roll(D20, field.dice_owner(figure), f"{figure.name}'s evasion")[0],
+        "attack": step.roll(D20, field.dice_owner(enemy), f"{enemy.name}'s attack")[0],
+    }
+    needed = field.options.disengage_margin - total(reckoning.attack) + total(reckoning.evasion)
+
+    def is_caught(shown: Mapping[str, int]) -> bool:
+        return shown["attack"] - shown["evasion"] >= needed
+
+    tempt(field, step, enemy, figure, faces, is_caught)
+    evasion = rolled([faces["evasion"]], reckoning.evasion)
+    attack, caught = rolled([faces["attack"]], reckoning.attack), is_caught(faces)
     step.emit(
         "disengage",
         figure=figure.id,

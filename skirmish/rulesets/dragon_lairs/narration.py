@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from skirmish.geometry import path_length
 from skirmish.kernel import Event, Json
+from skirmish.rulesets import duels, omens
 from skirmish.rulesets.dragon_lairs.content import Codex
 from skirmish.rulesets.dragon_lairs.state import Battle
 
@@ -14,6 +15,7 @@ _PLAIN = {
     "slowed": "{figure} is slowed by the volley: 1 step off the next move (B4).",
     "second-rank": "{figure} shoots from the second rank (B5).",
     "free-attack": "{figure} takes a free attack at {target} (M7).",
+    "duel-wound": "{figure} takes a wound of {dealt} ({health} left).",
     "fell": "{figure} falls.",
     "dropped": "{figure} drops {item}.",
     "item-lost": "{item} is lost with {figure}.",
@@ -60,8 +62,10 @@ def narrate(codex: Codex, state: Battle, event: Event) -> str:
     told = _Told(codex, state, event)
     if event["type"] in _PLAIN:
         return _PLAIN[event["type"]].format_map(told)
-    tell = _TELLERS.get(event["type"])
-    return tell(told) if tell else ""
+    if tell := _TELLERS.get(event["type"]):
+        return tell(told)
+    names = {key: side.name for key, side in state.sides.items()}
+    return omens.narrate(event, names) or duels.narrate(event, names)
 
 
 class _Told:

@@ -62,7 +62,7 @@ class Charge(_ForOneOrMany):
 
 
 class Attack(Model):
-    """A melee attack or a shot."""
+    """A melee attack, a shot or a challenge."""
 
     figure: str
     target: str
@@ -116,6 +116,7 @@ class Orders(Model):
     volley: Volley | None = None
     disengage: Disengage | None = None
     use: Use | None = None
+    challenge: Attack | None = None
     end_turn: str | None = None
     """The side's id."""
     concede: str | None = None

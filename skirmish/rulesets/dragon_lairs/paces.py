@@ -6,6 +6,7 @@ from math import dist
 from skirmish.geometry import Point, bearing, towards
 from skirmish.kernel import Dice, Step, parse_dice
 from skirmish.rulesets.dragon_lairs.field import Field
+from skirmish.rulesets.dragon_lairs.portents import portents
 from skirmish.rulesets.dragon_lairs.position import face
 from skirmish.rulesets.dragon_lairs.reckoning import listed, total
 from skirmish.rulesets.dragon_lairs.sources import Term, bonuses, stance, terms, trait
@@ -41,6 +42,7 @@ def is_halved(field: Field, figure: Figure) -> bool:
 def allowance(field: Field, figure: Figure, pips: int) -> float:
     """M8."""
     steps = (pips + total(move_terms(field, figure))) * field.unit(figure).stride
+    steps += total(portents(field, figure, "movement"))
     if is_halved(field, figure):
         steps /= 2
     return max(0.0, steps - figure.slowed)
@@ -57,7 +59,7 @@ def roll_move(field: Field, step: Step, figures: list[Figure], pace: Pace) -> No
             {
                 "figure": figure.id,
                 "allowance": steps,
-                "added": listed(move_terms(field, figure)),
+                "added": listed(move_terms(field, figure) + portents(field, figure, "movement")),
                 "halved": is_halved(field, figure),
                 "slowed": figure.slowed,
             }

@@ -13,6 +13,7 @@ from skirmish.packs import Model, validate
 from skirmish.rulesets.dragon_lairs import (
     abilities,
     bows,
+    challenges,
     charge,
     deployment,
     disengage,
@@ -134,6 +135,7 @@ def choices(field: Field, figure: Figure) -> Json:
             "bands": [list(band) for band in RANGE_BANDS] if weapon == "bow" else [],
         },
         "targets": {it.id: _against(field, figure, it) for it in field.enemies(figure)},
+        "challenges": challenges.open_to(field, figure),
         "abilities": [
             _ability(field, figure, key) for key in abilities.abilities_of(field, figure)
         ],

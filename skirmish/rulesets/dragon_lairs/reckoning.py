@@ -4,12 +4,14 @@
 anywhere else, into labelled modifiers.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from skirmish.effects import Encounter, Weapon
 from skirmish.kernel import Dice, Json
 from skirmish.rulesets.dragon_lairs.field import Field
-from skirmish.rulesets.dragon_lairs.odds import Odds, odds
+from skirmish.rulesets.dragon_lairs.odds import Odds, hits, odds
+from skirmish.rulesets.dragon_lairs.portents import portents
 from skirmish.rulesets.dragon_lairs.position import arc_of, in_pincer
 from skirmish.rulesets.dragon_lairs.sources import ALL_ROLLS, Stance, Term, stance, terms
 from skirmish.rulesets.dragon_lairs.state import Figure
@@ -61,6 +63,11 @@ class Reckoning:
     damage: list[Term]
     armour: list[Term]
 
+    def hits(self, faces: Mapping[str, int]) -> bool:
+        """Whether the attack lands with these d20s, by roll."""
+        edge = total(self.attack) - total(self.evasion)
+        return hits(faces["attack"], faces["evasion"], edge, self.critical_from)
+
     @property
     def odds(self) -> Odds:
         edge = total(self.attack) - total(self.evasion)
@@ -100,6 +107,7 @@ def reckon(field: Field, facts: Facts) -> Reckoning:
     suffered = Encounter(attacker.tags, facts.distance, facts.weapon, facts.arc, charging)
 
     attack = _printed(unit.attack) + terms(field, attacker, "attack", made)
+    attack += portents(field, attacker.figure, "attack" if facts.weapon == "melee" else "shooting")
     damage = terms(field, attacker, "damage", made)
     if attacker.figure.veteran:
         attack.append(_VETERAN)
@@ -152,6 +160,8 @@ def defence(
 ) -> list[Term]:
     """What a figure adds to evasion or to armour."""
     added = terms(field, target, roll, encounter)
+    if roll == "evasion":
+        added += portents(field, target.figure, "defence")
     if target.braced:
         added.append(_BRACED)
     if pincer:  # F6: every bonus goes, while printed stats and penalties stay.

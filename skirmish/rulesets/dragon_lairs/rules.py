@@ -14,6 +14,7 @@ from skirmish.rulesets.dragon_lairs import (
     abilities,
     bows,
     cases,
+    challenges,
     charge,
     deployment,
     disengage,
@@ -42,6 +43,7 @@ _IN_TURN: dict[str, Callable[[Field, Step, str, Any], None]] = {
     "volley": bows.volley,
     "disengage": disengage.disengage,
     "use": abilities.use,
+    "challenge": challenges.challenge,
     "end_turn": turns.end_turn,
 }
 
@@ -77,6 +79,8 @@ class DragonLairs:
         return list(state.sides)
 
     def questions(self, state: Battle) -> list[Question]:
+        if state.duel:
+            return []
         if state.turn:
             text = f"Round {state.round}: {state.sides[state.turn].name} to play"
             return [Question(state.turn, "turn", str(state.round), text)]
@@ -106,6 +110,8 @@ class DragonLairs:
     def advance(self, state: Battle, step: Step) -> None:
         if state.phase == "deployment":
             turns.begin_battle(self.field(state), step)
+        elif state.duel:
+            challenges.fight_duel(self.field(state), step)
         else:
             turns.play_monsters(self.field(state), step)
 

@@ -6,7 +6,15 @@ from typing import get_args
 
 from skirmish.geometry import Point, ahead
 from skirmish.kernel import Question, Reply
-from skirmish.rulesets.dragon_lairs import abilities, bows, charge, disengage, melee, movement
+from skirmish.rulesets.dragon_lairs import (
+    abilities,
+    bows,
+    challenges,
+    charge,
+    disengage,
+    melee,
+    movement,
+)
 from skirmish.rulesets.dragon_lairs.field import Field
 from skirmish.rulesets.dragon_lairs.orders import Formation
 from skirmish.rulesets.dragon_lairs.paces import on_table
@@ -24,9 +32,10 @@ def sample(field: Field, question: Question, rng: Random) -> Reply:
     if question.kind == "deploy":
         return {"deploy": {"formation": rng.choice(get_args(Formation))}}
     ready = [each for each in field.standing(question.seat) if each.roll or not each.acted]
+    orders = (*_ORDERS, _challenge) if field.options.duels else _ORDERS
     if ready and rng.random() > _END_EARLY:
         for _ in range(_TRIES):
-            if order := rng.choice(_ORDERS)(field, rng.choice(ready), rng):
+            if order := rng.choice(orders)(field, rng.choice(ready), rng):
                 return order
     return {"end_turn": question.seat}
 
@@ -115,6 +124,11 @@ def _use(field: Field, figure: Figure, rng: Random) -> Reply | None:
         )
     targets = abilities.targets_of(field, figure, ability)
     return {"use": order | {"target": rng.choice(targets).id}} if targets else None
+
+
+def _challenge(field: Field, figure: Figure, rng: Random) -> Reply | None:
+    chiefs = [it["target"] for it in challenges.open_to(field, figure) if not it["why"]]
+    return {"challenge": {"figure": figure.id, "target": rng.choice(chiefs)}} if chiefs else None
 
 
 _ORDERS: tuple[Callable[[Field, Figure, Random], Reply | None], ...] = (

@@ -3,12 +3,14 @@
 from skirmish.effects import Timed
 from skirmish.geometry import Point
 from skirmish.kernel import Json
+from skirmish.rulesets import omens
 from skirmish.rulesets.dragon_lairs import lairs, victory
 from skirmish.rulesets.dragon_lairs.bows import missile
 from skirmish.rulesets.dragon_lairs.content import Objective
 from skirmish.rulesets.dragon_lairs.deployment import side_facing
 from skirmish.rulesets.dragon_lairs.field import Field
 from skirmish.rulesets.dragon_lairs.hoards import WON_FROM
+from skirmish.rulesets.dragon_lairs.portents import POINT
 from skirmish.rulesets.dragon_lairs.state import Figure, Lair, Side
 from skirmish.rulesets.dragon_lairs.wording import describe_objective
 
@@ -31,6 +33,9 @@ def scene(field: Field) -> Json:
         "round": state.round,
         "rounds": ground.rounds,
         "turn": state.turn,
+        "omens": omens.shown(state.omens, field.codex.cards, POINT)
+        if field.options.omens
+        else None,
         "sides": {it.id: _side(field, it, seat) for seat, it in enumerate(state.sides.values())},
         "figures": {key: _figure(field, it) for key, it in state.figures.items()},
         "lairs": {key: _lair(field, it) for key, it in state.lairs.items()},
@@ -115,6 +120,7 @@ def _side(field: Field, side: Side, seat: int) -> Json:
         "fallen": victory.fallen_cost(field, side),
         "deployed": side.deployed,
         "out": side.out,
+        "disgraced": side.disgraced,
     }
 
 
@@ -148,6 +154,7 @@ def _figure(field: Field, figure: Figure) -> Json:
         "winded": figure.winded,
         "braced": figure.braced,
         "slowed": figure.slowed,
+        "favoured": field.state.omens.favoured == figure.id,
     }
 
 

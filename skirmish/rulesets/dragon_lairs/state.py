@@ -12,6 +12,8 @@ from skirmish.effects import Timed
 from skirmish.geometry import Point
 from skirmish.rulesets.dragon_lairs.content import Ground, Post
 from skirmish.rulesets.dragon_lairs.records import BattleResult, Spoil
+from skirmish.rulesets.duels import Duel
+from skirmish.rulesets.omens import Omens
 
 Pace: TypeAlias = Literal["walk", "march", "fly"]
 
@@ -99,6 +101,10 @@ class Side:
     rounds_held: int = 0
     escaped: int = 0
     out: Literal["routed", "conceded"] | None = None
+    challenged_in: int | None = None
+    """The round of its last challenge (K8)."""
+    disgraced: bool = False
+    """Its chief has lost respect (K8)."""
 
     @property
     def alliance(self) -> str:
@@ -158,6 +164,9 @@ class Battle:
     """By `figure/ability`, or by the ability alone if it is shared."""
     result: BattleResult | None = None
     version: int = 1
+    omens: Omens = field(default_factory=Omens)
+    duel: Duel | None = None
+    """While one is being fought, nobody gives orders (K8)."""
 
     def copy(self) -> "Battle":
         twin = Battle(*_BATTLE(self))

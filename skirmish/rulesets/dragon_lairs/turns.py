@@ -5,11 +5,13 @@ from itertools import takewhile
 
 from skirmish.effects import Timed, at_turn_end, at_turn_start
 from skirmish.kernel import Refusal, Step
-from skirmish.rulesets.dragon_lairs import monsters, victory
+from skirmish.rulesets import omens
+from skirmish.rulesets.dragon_lairs import challenges, monsters, victory
 from skirmish.rulesets.dragon_lairs.actions import resolve
 from skirmish.rulesets.dragon_lairs.arrival import arrive
 from skirmish.rulesets.dragon_lairs.deployment import bring_on_late
 from skirmish.rulesets.dragon_lairs.field import Field
+from skirmish.rulesets.dragon_lairs.portents import draw_omen
 from skirmish.rulesets.dragon_lairs.sources import trait
 from skirmish.rulesets.dragon_lairs.state import Figure, Side
 from skirmish.rulesets.dragon_lairs.triggers import set_off
@@ -48,6 +50,8 @@ def concede(field: Field, step: Step, side: str, named: str) -> None:
     if named != side:
         raise Refusal(f"{side} cannot concede for {named}", "A3")
     victory.withdraw(field, step, state.sides[side], "conceded")
+    if state.duel and any(each.side == side for each in state.duel.fighters):
+        state.duel = None
     if not victory.end_if_abandoned(field, step) and state.turn == side:
         _pass_turn(field, step, after=side)
 
@@ -70,6 +74,8 @@ def play_monsters(field: Field, step: Step) -> None:
 def _pass_turn(field: Field, step: Step, after: str | None) -> None:
     state = field.state
     order = state.turn_order
+    if after:
+        state.omens = omens.turn_ended(state.omens)
     later = order[order.index(after) + 1 :] if after else order
     state.turn = next((key for key in later if not state.sides[key].out), None)
     for absent in takewhile(lambda key: key != state.turn, later):
@@ -96,6 +102,9 @@ def _open_turn(field: Field, step: Step, side: str | None) -> None:
             lair.serving = True
         set_off(field, "turn-start", figure)
     resolve(field, step)
+    card = draw_omen(field, step, side) if side and field.options.omens else None
+    if side and card and card.power == "challenge" and field.options.duels:
+        challenges.challenge_by_omen(field, step, side)
 
 
 def _close_turn(field: Field, step: Step, side: str | None) -> None:

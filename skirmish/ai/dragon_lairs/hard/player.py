@@ -2,6 +2,7 @@
 
 from skirmish.ai.dragon_lairs.hard import turn
 from skirmish.ai.dragon_lairs.hard.sketch import Tables
+from skirmish.ai.dragon_lairs.omens import heed_omens
 from skirmish.ai.dragon_lairs.player import BattlePlayer
 from skirmish.ai.dragon_lairs.situation import Choice, Situation
 from skirmish.ai.dragon_lairs.temperament import Temperament
@@ -24,6 +25,8 @@ class HardPlayer(BattlePlayer):
             prompt.plan.pop("search", None)
         if question.kind != "turn":
             return super().choose(prompt)
+        if choice := heed_omens(rules.field(view), question):
+            return choice
         memory: Json = prompt.plan.get("search", {})
         fresh = memory.get("turn") != [view.scenario, view.round]
         if fresh:

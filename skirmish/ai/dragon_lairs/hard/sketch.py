@@ -82,8 +82,9 @@ class Sketch:
             tables.rules, tables.kinds, tables.attacks = rules, {}, {}
         self._kinds, self._attacks = tables.kinds, tables.attacks
         shared = [(it.key, it.side, it.holder and it.holder.id) for it in shared_sources(now.field)]
-        armies = [(it.id, it.level, it.alliance) for it in now.state.sides.values()]
-        self._setting = self._kinds.setdefault((*shared, *armies), len(self._kinds))
+        armies = [(it.id, it.level, it.alliance, it.disgraced) for it in now.state.sides.values()]
+        omens = now.state.omens.in_force
+        self._setting = self._kinds.setdefault((*shared, *armies, omens), len(self._kinds))
         self._units = codex.units
         foes = {each.id for each in now.foes}
         figures = [it for it in now.field.standing() if not now.field.is_keeper(it)]
@@ -103,6 +104,7 @@ class Sketch:
         facts = replace(facts, health_share=ceil(2 * facts.health_share) / 2)
         kind = (
             (self._setting, figure.unit, figure.side, figure.faction, figure.veteran),
+            field.state.omens.favoured == figure.id,
             (figure.statuses, figure.carries, facts.health_share, facts.terrain, facts.auras),
         )
         missile, can_brace = bows.missile(field, figure), unit.role != "cavalry"

@@ -37,6 +37,10 @@ class Options(Model):
     """E6: what a bandage heals."""
     pipe_is_prize: bool = False
     """E12: whether the Pipe goes to each battle's winner and is not sold."""
+    omens: bool = False
+    """K8: whether each side draws from the omen deck before its turn."""
+    duels: bool = False
+    """K8: whether heroes may challenge one another."""
 
     @model_serializer
     def _only_those_set(self) -> dict[str, Any]:

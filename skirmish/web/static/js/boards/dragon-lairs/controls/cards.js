@@ -11,6 +11,7 @@ import { steps } from "./plane.js";
 const TARGETS_LISTED = 4;
 const STATES = {
   veteran: "Veteran",
+  favoured: "Favoured",
   airborne: "In the air",
   braced: "Braced",
   marched: "Marched",
@@ -114,7 +115,9 @@ export function selectionCard(controls) {
     ...caught.map(([id, chance]) =>
       el("p", {}, `${hand.figure(id).name} would catch it leaving: ${percent(chance)}.`),
     ),
-    ...(lone && hand.open ? [abilities(controls, lone), targets(controls, lone)] : []),
+    ...(lone && hand.open
+      ? [abilities(controls, lone), challenges(controls, lone), targets(controls, lone)]
+      : []),
   ];
 }
 
@@ -144,6 +147,29 @@ function abilities(controls, choices) {
     ),
   );
   return el("div", { class: "rows" }, rows);
+}
+
+/**
+ * The chiefs whom a hero may call out, with the duel's exact odds (K8).
+ * @param {Controls} controls
+ * @param {Json} choices
+ */
+function challenges(controls, choices) {
+  const { hand } = controls;
+  const exact = (/** @type {number} */ chance) => `${(chance * 100).toFixed(1)}%`;
+  const row = (/** @type {Json} */ { target, why, odds }) => {
+    const told = why
+      ? sentence(why)
+      : `If he accepts: he dies ${exact(odds.defender)}, your hero ${exact(odds.challenger)}, ` +
+        `both ${exact(odds.both)}, neither ${exact(odds.neither)}.`;
+    const name = el("b", {}, `Challenge ${hand.figure(target).name}`);
+    return button(
+      [emblem(hand, target), el("span", {}, name, el("br"), told)],
+      () => controls.challenge(target),
+      { kind: "row", disabled: Boolean(why), "data-order": `challenge-${target}` },
+    );
+  };
+  return choices.challenges.length > 0 && el("div", { class: "rows" }, choices.challenges.map(row));
 }
 
 /**
@@ -210,7 +236,15 @@ export function sideCard(controls) {
   return [
     el("h3", {}, side.name),
     el("ul", { class: "objectives" }, side.objectives.map(objective)),
-    tags(belongings(side.gear, side.statuses)),
+    tags([...belongings(side.gear, side.statuses), ...(side.disgraced ? [["Lost respect"]] : [])]),
+    ...(hand.scene.omens?.in_force ?? []).map((/** @type {Json} */ it) =>
+      el(
+        "p",
+        { title: it.text },
+        el("b", {}, `${hand.scene.sides[it.drawer].name} drew ${it.name}. `),
+        it.words,
+      ),
+    ),
     ...(hand.open && Object.keys(hand.left).length
       ? [
           el("p", { class: "eyebrow" }, ready.length ? `${ready.length} ready` : "All have acted"),

@@ -256,6 +256,12 @@ export class Controls {
     await this.#order((seat) => give(seat, [{ disengage: { figure: lone.figure } }]));
   }
 
+  /** @param {string} target The chief whom the selected hero calls out (K8). */
+  async challenge(target) {
+    const figure = this.hand.lone?.figure;
+    if (figure) await this.#order((seat) => give(seat, [{ challenge: { figure, target } }]));
+  }
+
   async attackWithAll() {
     await this.#order(attackWithAll);
   }

@@ -25,7 +25,26 @@ export function drawStatus(element, scene) {
     standing(side, scene.phase === "turn" && scene.turn === id),
   );
   const crowded = sides.length > 2 ? "crowded" : "";
-  fill(element, el("div", { class: `battle-status ${crowded}` }, round, sides));
+  fill(element, el("div", { class: `battle-status ${crowded}` }, round, omen(scene), sides));
+}
+
+/**
+ * The cards in force (K8).
+ * @param {Json} scene
+ */
+function omen(scene) {
+  /** @type {Json[]} */
+  const cards = scene.omens?.in_force ?? [];
+  const told = cards.map((it) => `${scene.sides[it.drawer].name} drew ${it.name}. ${it.words}`);
+  return (
+    cards.length > 0 &&
+    el(
+      "div",
+      { class: "round", title: told.join("\n") },
+      el("span", { class: "eyebrow" }, "Omen"),
+      el("span", {}, cards.map((it) => it.name).join(", ")),
+    )
+  );
 }
 
 /**
@@ -38,6 +57,7 @@ function standing(side, toPlay) {
   const losses = side.out ?? (limit ? `lost ${side.fallen}, routs at ${limit}` : "no losses");
   const title = [
     `${side.name}${toPlay ? ", to play" : ""}: score ${side.score}, level ${side.level}, ${losses}`,
+    ...(side.disgraced ? ["Lost respect"] : []),
     ...side.objectives,
     ...side.statuses.map((/** @type {Json} */ it) => it.name),
   ].join("\n");

@@ -48,6 +48,10 @@ export class Theatre {
     move: (event, token) => token && this.#slide(token, event),
     attack: (event, token) => token && this.#attack(token, event),
     harmed: (event, token) => token && this.#wound(token, event),
+    "duel-wound": (event, token) => token && this.#wound(token, event),
+    challenge: ({ challenger, chief }) => this.#announce(`${challenger} challenges ${chief}`),
+    exchange: () => pause(600 * this.#pace),
+    favoured: ({ favoured }) => this.#say(this.tokens.get(favoured), "favoured", "gain"),
     healed: (event, token) => {
       token?.showHealth(event.health);
       return this.#say(token, `+${event.amount}`, "healing");
