@@ -1,0 +1,179 @@
+// What is said in words beside the field: the status, the omens, the armies and the odds.
+
+import { art } from "../../lib/art.js";
+import { button, el, fill, percent, signed } from "../../lib/dom.js";
+import { key } from "../../game/commands.js";
+import { sideColour } from "../dragon-lairs/view/shapes.js";
+import { ORDERS } from "./field.js";
+
+/** @typedef {import("../../lib/types.js").Json} Json */
+
+/**
+ * A button with a key.
+ * @param {string} name
+ * @param {string} letter
+ * @param {() => unknown} run
+ * @param {Json} [attributes]
+ */
+export function keyed(name, letter, run, attributes = {}) {
+  return button([name, key(letter.toUpperCase())], run, { "data-key": letter, ...attributes });
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Json} scene
+ */
+export function drawStatus(element, scene) {
+  const round = el(
+    "div",
+    { class: "round" },
+    el("span", { class: "eyebrow" }, scene.result ? "Ended" : scene.round ? "Turn" : "Deploy"),
+    el("span", {}, el("b", {}, scene.round || "–"), ` of ${scene.rounds}`),
+  );
+  const sides = Object.values(scene.sides).map((side) => {
+    const lost = side.strength - side.figures;
+    const [half, third] = [Math.floor(side.strength / 2) + 1, Math.ceil(side.strength / 3)];
+    const led = leadersOf(scene, side.id).some((it) => it.rank === "chief" && !it.dead);
+    const limit = led ? half : third;
+    const told = `Lost ${lost} of ${side.strength}. Beaten at ${half}, or at ${third} with the chief dead (W12).`;
+    return el(
+      "div",
+      {
+        class: "side",
+        title: told,
+        "aria-current": scene.turn === side.id && "true",
+        style: { "--side": sideColour(side.seat) },
+      },
+      art("side", side.seat),
+      el("span", { class: "name" }, side.name),
+      el("span", {
+        class: "nerve wall-losses",
+        role: "meter",
+        "aria-label": `Losses of ${side.name}`,
+        "aria-valuenow": lost,
+        "aria-valuemax": limit,
+        "aria-valuetext": told,
+        style: { "--lost": `${(100 * lost) / half}%`, "--third": `${(100 * third) / half}%` },
+      }),
+      el("span", { class: "score" }, el("b", {}, lost), el("small", {}, `/${limit} lost`)),
+    );
+  });
+  fill(element, el("div", { class: "battle-status" }, round, sides));
+}
+
+/**
+ * @param {Json} scene
+ * @param {string} side
+ * @returns {Json[]}
+ */
+export function leadersOf(scene, side) {
+  return Object.values(scene.leaders).filter((it) => it.side === side);
+}
+
+/** @param {Json} fighter */
+export function hearts({ wounds, dies_at }) {
+  const all = Array.from({ length: dies_at }, (_, it) =>
+    el("span", { class: it < dies_at - wounds ? "" : "gone" }, art("icon", "heart")),
+  );
+  return el(
+    "span",
+    { class: "wall-hearts", role: "img", "aria-label": `${wounds} of ${dies_at} wounds` },
+    all,
+  );
+}
+
+/**
+ * @param {Json} card
+ * @param {string} whose
+ */
+export function omenCard({ face, name, words, text }, whose) {
+  const corner = face.length > 2 ? "★" : face;
+  return el(
+    "div",
+    { class: "wall-omen", title: text },
+    el(
+      "div",
+      { class: "playing-card", "aria-hidden": true },
+      el("b", {}, corner),
+      art("icon", "eye"),
+      el("b", {}, corner),
+    ),
+    el("div", {}, el("div", { class: "eyebrow" }, whose), el("h3", {}, name), el("p", {}, words)),
+  );
+}
+
+/** @param {Json} scene */
+export function omensInForce({ omens, sides }) {
+  /** @type {Json[]} */
+  const cards = omens.in_force;
+  return cards.map((it) => omenCard(it, `${sides[it.drawer].name} drew · ${omens.left} left`));
+}
+
+/** @param {Json} leader */
+function leaderLine(leader) {
+  return el("p", {}, hearts(leader), ` ${leader.name}, ${leader.dead ? "slain" : leader.rank}`);
+}
+
+/** @param {Json} scene */
+export function armyList(scene) {
+  return Object.values(scene.sides).map((side) =>
+    el(
+      "section",
+      {},
+      el("h3", {}, art("faction", side.faction), " ", side.name),
+      leadersOf(scene, side.id).map(leaderLine),
+      side.disgraced &&
+        el("p", { class: "objection" }, "Lost respect: −1 attack, defence and movement."),
+    ),
+  );
+}
+
+/**
+ * @param {Json} scene
+ * @param {Json} unit
+ */
+export function unitCard(scene, unit) {
+  const order = ORDERS[unit.command];
+  const values = Object.entries(unit.values).map(([name, value]) =>
+    el("div", {}, el("b", {}, value), el("small", {}, name)),
+  );
+  return el(
+    "section",
+    { class: "card" },
+    el(
+      "h3",
+      {},
+      art("faction", scene.sides[unit.side].faction),
+      ` ${unit.name} `,
+      el("small", { class: "dim" }, `${unit.figures} of ${unit.strength}`),
+    ),
+    el("div", { class: "values" }, values),
+    leadersOf(scene, unit.side)
+      .filter((it) => it.unit === unit.id && !it.dead)
+      .map(leaderLine),
+    order && el("p", {}, `${order.name}: ${order.effect}.`),
+  );
+}
+
+/** @param {Json} blow */
+export const killChance = (blow) => percent(1 - blow.losses[0]);
+
+/**
+ * @param {Json} scene
+ * @param {Json} blow
+ */
+export function blowOdds({ units }, blow) {
+  /** @type {(name: string, rated: {value: number, added: Json[]}) => HTMLElement} */
+  const line = (name, { value, added }) => {
+    const parts = added.map((it, at) => `${at ? signed(it.add) : it.add} ${it.label}`);
+    return el("small", {}, `${name} ${value} or less (${parts.join(", ")})`);
+  };
+  return el(
+    "section",
+    { class: "blow-odds" },
+    el("b", {}, `${units[blow.unit].name} → ${units[blow.target].name}`),
+    el("span", {}, `${killChance(blow)} to kill, ${blow.mean.toFixed(2)} on average`),
+    line(`${blow.dice}d6 hit on`, blow.attack),
+    line("Stopped on", blow.defence),
+  );
+}
