@@ -114,7 +114,7 @@ def slide(
     others = [*crossable.values(), *solid.values()]  # A long graze can creep into a solid one.
     while True:
         rest = block.moved(settled(between(block.at, to, max(share, 0.0))))
-        under = next((it for it in crossable.values() if overlaps(rest, it)), None)
+        under = next((it for it in others if overlaps(rest, it)), None)
         if under is None and inside(rest, (0, 0), table):
             return rest
         if share <= 0:

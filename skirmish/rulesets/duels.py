@@ -88,7 +88,8 @@ def challenge(
     text = (
         f"{challenger.name} challenges {chief.name}.\n"
         f"{challenger.name} dies {chances['challenger']:.1%}, {chief.name} dies "
-        f"{chances['defender']:.1%}, both {chances['both']:.1%}, neither {chances['neither']:.1%}.\n"
+        f"{chances['defender']:.1%}, both {chances['both']:.1%}, "
+        f"neither {chances['neither']:.1%}.\n"
         "Refuse, and on 1-2 he loses respect" + (f"; on 3-4 {hero.name} fights." if hero else ".")
     )
     detail = {

@@ -40,7 +40,10 @@ def rest(state: Battle, unit: Unit, to: Point, facing: float, steps: float) -> B
     goal = to if dist(unit.at, to) <= steps else towards(unit.at, to, steps)
     friends = {it.id: it.block for it in state.standing(unit.side) if it is not unit}
     enemies = {it.id: it.block for it in state.enemies(unit)}
-    return slide(unit.block._replace(facing=facing), goal, state.table, enemies, friends)
+    block = slide(unit.block._replace(facing=facing), goal, state.table, enemies, friends)
+    if block is None and unit.archer:  # He moves freely, so he goes without turning.
+        return slide(unit.block, goal, state.table, enemies, friends)
+    return block
 
 
 def plan(codex: Codex, state: Battle, unit: Unit, order: Move) -> Block:

@@ -8,7 +8,7 @@ from skirmish.kernel import Question, Refusal, Reply
 from skirmish.rulesets.shield_wall import fighting, forces, leaders, movement
 from skirmish.rulesets.shield_wall.content import Codex
 from skirmish.rulesets.shield_wall.orders import Move
-from skirmish.rulesets.shield_wall.state import Battle, Command, Unit
+from skirmish.rulesets.shield_wall.state import Battle, Command, Rank, Unit
 
 _TRIES = 6
 _END_EARLY = 0.05
@@ -49,14 +49,16 @@ def sample(codex: Codex, state: Battle, question: Question, rng: Random) -> Repl
 
 
 def _lead(state: Battle, unit: Unit, rng: Random) -> Reply | None:
-    choice = rng.choice([*get_args(Command), *state.living(unit.side), None])
-    if choice in ("chief", "hero"):
-        return (
-            None if leaders.why_not_challenge(state, unit.side, choice) else {"challenge": choice}
-        )
-    if choice is None or leaders.why_not_command(state, unit, choice):
-        return None
-    return {"command": {"unit": unit.id, "order": choice}}
+    choices: list[Command | Rank | None] = [*get_args(Command), *state.living(unit.side), None]
+    match choice := rng.choice(choices):
+        case None:
+            return None
+        case "chief" | "hero":
+            objection = leaders.why_not_challenge(state, unit.side, choice)
+            return None if objection else {"challenge": choice}
+        case _:
+            objection = leaders.why_not_command(state, unit, choice)
+            return None if objection else {"command": {"unit": unit.id, "order": choice}}
 
 
 def _move(codex: Codex, state: Battle, unit: Unit, rng: Random) -> Reply | None:
