@@ -12,7 +12,7 @@ from skirmish.cli.shield_wall.deployment import Deployment
 from skirmish.cli.shield_wall.turn import Turn
 from skirmish.kernel import Event, Json, Question
 
-_HIGHLIGHTS = ("battle-began", "destroyed", "challenge", "refusal", "duel", "exchange")
+_HIGHLIGHTS = ("battle-began", "destroyed", "challenge", "refusal", "duel")
 
 
 def _ask(desk: Desk, question: Question) -> None:
@@ -34,7 +34,8 @@ def _labels(scene: Json, seat: str) -> dict[str, str]:
 def _weight(event: Event) -> int:
     if event["type"] == "battle-ended":
         return STORY
-    return HIGHLIGHT if event["type"] in _HIGHLIGHTS else DETAIL
+    ends_a_duel = event["type"] == "exchange" and event["over"]
+    return HIGHLIGHT if ends_a_duel or event["type"] in _HIGHLIGHTS else DETAIL
 
 
 FACE = Face(_ask, _draw, _labels, _weight)
