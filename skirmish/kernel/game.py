@@ -215,6 +215,7 @@ class Game(Generic[S]):
         try:
             self._run(position.branch())
             if self._paused_at:
+                self.position = position
                 return
         except (Refusal, _Disagreement):
             pass

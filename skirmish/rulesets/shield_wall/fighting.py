@@ -121,7 +121,7 @@ def _thrown(step: Step, unit: Unit, what: str, count: int, needs: float, stake: 
     def worth(face: int, side: str) -> float:
         return (face <= needs) * (stake if side == unit.side else -stake)
 
-    what = f"{unit.name}'s {what}"
+    what = f"{what} by {unit.name}"
     faces = step.roll(Dice(count, 6), unit.side, what) if count else []
     return [Die(face, 6, what, worth) for face in faces]
 

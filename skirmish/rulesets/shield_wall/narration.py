@@ -10,7 +10,7 @@ _PLAIN = {
     "deployed": "{side}: deployed.",
     "battle-began": "The lot gives the first turn to {first}.",
     "turn": "Turn {round}: {side}.",
-    "destroyed": "{unit} is destroyed.",
+    "destroyed": "Destroyed: {unit}.",
     "leader-moved": "{leader} joins {unit} (W3).",
     "command": "{leader} orders {unit}: {order}!",
 }
