@@ -18,7 +18,7 @@ ROUNDING = 0.0005
 @given(seed=st.integers(0, 2**32))
 def test_t2_bases_never_overlap_or_leave_the_table(scenario, seed):
     game = start("dragon-lairs", scenario, seed)
-    units, looked = game.rules.codex.units, []
+    units, looked, mustered = game.rules.codex.units, [], len(game.state.figures)
 
     def look(state):
         width, height = state.ground.table
@@ -36,4 +36,4 @@ def test_t2_bases_never_overlap_or_leave_the_table(scenario, seed):
         return False
 
     play_out(game.rules, game.position, dict.fromkeys(game.state.sides, RandomPlayer()), look)
-    assert max(looked) > 10
+    assert max(looked) >= mustered  # It saw the whole of every army.

@@ -190,6 +190,9 @@ def test_arrow_keys_walk_the_tabs_and_marching_leaves_camp(page, camp):
     page.keyboard.press("ArrowLeft")
     expect(page.get_by_role("tab", name="Ledger", selected=True)).to_be_focused()
     page.get_by_role("button", name="March to battle").click()
+    offer = page.get_by_role("group", name="Your decision")  # The Legion wants the staff.
+    expect(offer).to_contain_text("Cursed Legion would give you")
+    offer.get_by_role("button", name="Decline").click()
     expect(page.locator(".camp")).to_have_count(0)
     assert camp.state()["scene"]
 
