@@ -11,7 +11,7 @@ factions:
     chief: Jarl Ketil
     hero: Ulf the Unwashed
     army:
-      - {unit: warriors, figures: 4, name: Crew of the Crane}
+      - {unit: warriors, figures: 6, name: Crew of the Crane}
       - {unit: warriors, figures: 6, name: Crew of the Otter}
       - {unit: hearth-guard, figures: 6, name: Hirdmen}
       - {unit: warriors, figures: 6, name: Crew of the Raven}

@@ -12,8 +12,8 @@ _SMALL_GAIN = 0.3
 """Fortune is kept for a later die rather than spent on less than this."""
 _HERO = 0.15
 """A hero's life, where a chief's is 1. Only a chief's death brings defeat nearer."""
-_DISGRACE = 1.5
-"""Lost respect weakens every unit, so it costs more than the chief himself."""
+_DISGRACE = 1.0
+"""Lost respect weakens every unit, so it costs about as much as the chief himself."""
 
 
 def answer_omen(question: Question) -> Choice | None:

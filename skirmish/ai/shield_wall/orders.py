@@ -19,6 +19,8 @@ from skirmish.rulesets.shield_wall.state import Command, Unit
 _CHIEF = 4
 """A chief's life in figures: without him, an army breaks about this much sooner (W12)."""
 _LEAST_EDGE = 0.02
+_CHIEFS_RISK = 0.1
+"""The greatest chance of death that a chief runs by choice."""
 _CHARGE_STEPS = 2
 _GIVING_GROUND = 0.3
 """What falling back must save, since the enemy may follow with a charge."""
@@ -89,7 +91,8 @@ def _challenges(now: Situation) -> Iterator[Ranked]:
         chances = _odds(leader.fighter, chief)
         stand_in = _odds(leader.fighter, theirs["hero"]) if "hero" in theirs else None
         edge = min(duel_worth(chances, rank == "chief"), refusal_worth(stand_in, rank == "chief"))
-        if edge > _LEAST_EDGE:
+        rash = rank == "chief" and chances["challenger"] + chances["both"] > _CHIEFS_RISK
+        if edge > _LEAST_EDGE and not rash:
             kills = chances["defender"] + chances["both"]
             reason = f"{leader.name} would kill {chief.name} {kills:.0%} of the time"
             yield edge * _CHIEF, Choice({"challenge": rank}, reason)
