@@ -4,7 +4,6 @@ A figure is one letter, so that a formation fits on a small map: capitals for th
 alliance, and small letters for its enemies. A lair's monster is `@` and its initial.
 """
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from math import dist
@@ -12,41 +11,10 @@ from typing import Self
 
 from rich.text import Text
 
+from skirmish.cli.compass import Point
 from skirmish.cli.desk import Desk
 from skirmish.cli.screen import text
 from skirmish.kernel import Json, Refusal
-
-Point = tuple[float, float]
-
-COMPASS = {
-    "north": 90,
-    "north-east": 45,
-    "east": 0,
-    "south-east": 315,
-    "south": 270,
-    "south-west": 225,
-    "west": 180,
-    "north-west": 135,
-}
-_SHORT = {"ne": "north-east", "se": "south-east", "sw": "south-west", "nw": "north-west"}
-_LETTERS = "ABCDEFGHJKMNPRSTUVWXYZ"
-"""Less those that look like digits, and Q, which quits."""
-_FRIENDS = ("bright_cyan", "bright_green", "bright_blue")
-_FOES = ("bright_red", "bright_yellow", "bright_white")
-_NUMBER = r"(-?[0-9]{1,6}(?:\.[0-9]+)?)"
-
-
-def bearing(word: str) -> int | None:
-    return COMPASS.get(_SHORT.get(word.lower(), word.lower()))
-
-
-def heading(facing: float) -> str:
-    return min(COMPASS, key=lambda name: abs((COMPASS[name] - facing + 180) % 360 - 180))
-
-
-def point_in(words: str) -> Point | None:
-    found = re.fullmatch(rf"\(?{_NUMBER}[ ,]+{_NUMBER}\)?", words.strip())
-    return (float(found[1]), float(found[2])) if found else None
 
 
 def labels_by_name(scene: Json, seat: str) -> dict[str, str]:

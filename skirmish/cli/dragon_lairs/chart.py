@@ -10,7 +10,8 @@ from math import ceil, cos, dist, radians, sin
 
 from rich.text import Text
 
-from skirmish.cli.dragon_lairs.board import Board, Point
+from skirmish.cli.compass import Point
+from skirmish.cli.dragon_lairs.board import Board
 from skirmish.cli.screen import text
 from skirmish.kernel import Json
 

@@ -3,8 +3,9 @@
 from functools import partial
 from typing import get_args
 
+from skirmish.cli.compass import Point, bearing, point_in
 from skirmish.cli.desk import Desk
-from skirmish.cli.dragon_lairs.board import Board, Point, bearing, point_in
+from skirmish.cli.dragon_lairs.board import Board
 from skirmish.cli.dragon_lairs.panels import show_aims, show_board
 from skirmish.cli.prompts import Choice
 from skirmish.cli.screen import text

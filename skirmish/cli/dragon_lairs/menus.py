@@ -6,7 +6,7 @@ from math import dist
 
 from rich.text import Text
 
-from skirmish.cli.dragon_lairs.board import COMPASS, Point
+from skirmish.cli.compass import COMPASS, Point
 from skirmish.cli.dragon_lairs.odds import chances, duel_chances, modifiers, percent, reach, wakings
 from skirmish.cli.dragon_lairs.panels import show_figure
 from skirmish.cli.dragon_lairs.squad import Squad

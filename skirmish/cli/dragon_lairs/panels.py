@@ -6,7 +6,8 @@ from rich.console import Group
 from rich.table import Table
 from rich.text import Text
 
-from skirmish.cli.dragon_lairs.board import Board, Point, heading
+from skirmish.cli.compass import Point, heading
+from skirmish.cli.dragon_lairs.board import Board
 from skirmish.cli.dragon_lairs.chart import Chart
 from skirmish.cli.prompts import Terminal
 from skirmish.cli.screen import text

@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from functools import cached_property
 from math import atan2, cos, degrees, radians, sin
 
+from skirmish.cli.compass import Point, bearing, point_in
 from skirmish.cli.desk import Desk
-from skirmish.cli.dragon_lairs.board import Board, Point, bearing, point_in
+from skirmish.cli.dragon_lairs.board import Board
 from skirmish.cli.dragon_lairs.odds import chances, duel_chances, modifiers, wakings
 from skirmish.cli.screen import text
 from skirmish.kernel import Json, Refusal

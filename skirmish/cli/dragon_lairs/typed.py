@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from skirmish.cli.compass import bearing
 from skirmish.cli.desk import Desk
-from skirmish.cli.dragon_lairs.board import Board, bearing
+from skirmish.cli.dragon_lairs.board import Board
 from skirmish.cli.dragon_lairs.panels import show_figure
 from skirmish.cli.dragon_lairs.squad import Squad
 from skirmish.kernel import Refusal

@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from skirmish.cli.compass import bearing, point_in
 from skirmish.cli.desk import Desk
-from skirmish.cli.dragon_lairs.board import bearing, point_in
 from skirmish.cli.prompts import Choice
 from skirmish.cli.screen import text
 from skirmish.cli.shield_wall.board import Board

@@ -2,8 +2,8 @@
 
 from math import dist
 
+from skirmish.cli.compass import bearing, point_in
 from skirmish.cli.desk import Desk
-from skirmish.cli.dragon_lairs.board import bearing, point_in
 from skirmish.cli.prompts import Choice
 from skirmish.cli.shield_wall.board import Board
 from skirmish.geometry import ahead
