@@ -51,7 +51,9 @@ export class Field {
     this.scene = scene;
     const sides = Object.values(scene.sides).map((it) => ({ ...it, exits: [] }));
     this.view.draw({ ...scene, sides, terrain: [], dropped: [], lairs: {}, figures: {} });
-    this.pieces = new Map(this.standing.map((unit) => [unit.id, this.#piece(unit)]));
+    // Archers go underneath, as they stand just where a leader's badge hangs.
+    const units = this.standing.sort((one, other) => other.archer - one.archer);
+    this.pieces = new Map(units.map((unit) => [unit.id, this.#piece(unit)]));
     fill(this.#armies, [...this.pieces.values()]);
   }
 
@@ -105,7 +107,7 @@ export class Field {
       slab(unit, "shade", 0.1),
       slab(unit, "turf", 0),
       shields,
-      svg("path", { class: "front", d: edge }),
+      !unit.archer && svg("path", { class: "front", d: edge }),
     );
   }
 
@@ -118,7 +120,7 @@ export class Field {
       .map((it) => [it.rank, it.rank === "chief" ? "flag" : "star", it.dies_at - it.wounds]);
     if (unit.command) badges.push(["order", ORDERS[unit.command].icon, 0]);
     if (omens.favoured === unit.id) badges.push(["order", "laurel", 0]);
-    const behind = towards(unit.at, unit.facing, -unit.depth / 2 - 0.45);
+    const behind = towards(unit.at, unit.facing, -unit.depth / 2 - 0.2);
     const spent = unit.side === turn && (phase === "shooting" ? unit.shot : unit.moved);
     return svg(
       "g",
@@ -177,7 +179,7 @@ function shield(at, seat, archer) {
   return svg(
     "g",
     { transform: `translate(${at}) scale(${archer ? 0.75 : 1})` },
-    svg("path", { class: "arms", d: archer ? "M.3-.6Q1.1 0 .3 .6z" : "M-.3-.44H.75" }),
+    svg("path", { class: "arms", d: archer ? "M.3-.6Q1 0 .3 .6zM.3 0H.95" : "M-.3-.44H.75" }),
     circle([0, 0], 0.41, "boards"),
     device,
     circle([0, 0], 0.1, "boss"),
