@@ -15,10 +15,7 @@ COMPASS = {
     "north-west": 135,
 }
 _SHORT = {"ne": "north-east", "se": "south-east", "sw": "south-west", "nw": "north-west"}
-_LETTERS = "ABCDEFGHJKMNPRSTUVWXYZ"
 """Less those that look like digits, and Q, which quits."""
-_FRIENDS = ("bright_cyan", "bright_green", "bright_blue")
-_FOES = ("bright_red", "bright_yellow", "bright_white")
 _NUMBER = r"(-?[0-9]{1,6}(?:\.[0-9]+)?)"
 
 

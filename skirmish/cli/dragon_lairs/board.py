@@ -16,6 +16,10 @@ from skirmish.cli.desk import Desk
 from skirmish.cli.screen import text
 from skirmish.kernel import Json, Refusal
 
+_LETTERS = "ABCDEFGHJKMNPRSTUVWXYZ"
+_FRIENDS = ("bright_cyan", "bright_green", "bright_blue")
+_FOES = ("bright_red", "bright_yellow", "bright_white")
+
 
 def labels_by_name(scene: Json, seat: str) -> dict[str, str]:
     board = Board(scene, seat)
