@@ -15,7 +15,6 @@ COMPASS = {
     "north-west": 135,
 }
 _SHORT = {"ne": "north-east", "se": "south-east", "sw": "south-west", "nw": "north-west"}
-"""Less those that look like digits, and Q, which quits."""
 _NUMBER = r"(-?[0-9]{1,6}(?:\.[0-9]+)?)"
 
 

@@ -17,6 +17,7 @@ from skirmish.cli.screen import text
 from skirmish.kernel import Json, Refusal
 
 _LETTERS = "ABCDEFGHJKMNPRSTUVWXYZ"
+"""Less those that look like digits, and Q, which quits."""
 _FRIENDS = ("bright_cyan", "bright_green", "bright_blue")
 _FOES = ("bright_red", "bright_yellow", "bright_white")
 
