@@ -50,11 +50,12 @@ def test_w13_two_people_deploy_duel_move_and_concede(page):
     expect(page.get_by_role("region", name="Result")).to_contain_text("Victory for Saxons")
 
 
-def test_w12_the_computer_finishes_a_battle_and_it_can_be_replayed(page):
+def test_w12_w14_a_battle_with_a_duel_is_fought_to_its_end_and_it_can_be_replayed(page):
     begin(page, "Computer, easy")
     expect(page.locator("[data-unit]")).to_have_count(8)
     press(page, "Menu")
     press(page, "Computer plays this battle")
     expect(page.get_by_role("region", name="Result")).to_contain_text("the enemy is beaten")
+    expect(page.locator(".log [data-type=exchange]").first).to_contain_text("Spears fly")
     press(page, "Watch the replay")
     expect(page.locator("dialog .wall-panel")).to_contain_text("Jarl Ketil")
