@@ -151,7 +151,9 @@ def tempt_fortune(omens: Omens, dice: Sequence[Die], step: Step, by: int = 1) ->
     for die in dice:
         for face in (max(1, die.face - by), min(die.sides, die.face + by)):
             if (gain := die.worth(face, side) - die.worth(die.face, side)) > 0:
-                shifts.setdefault(f"{die.what[0].upper()}{die.what[1:]}: {die.face} to {face}", (die, face, gain))
+                shifts.setdefault(
+                    f"{die.what[0].upper()}{die.what[1:]}: {die.face} to {face}", (die, face, gain)
+                )
     if not shifts:
         return omens
     offers = {f"shift-{number}": label for number, label in enumerate(shifts, 1)}

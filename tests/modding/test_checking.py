@@ -101,3 +101,10 @@ def test_show_tells_where_each_field_came_from(skirmish):
     assert fields["health"]["from"]["file"].endswith("humans.yaml")
     assert fields["strikes"]["from"] is None
     assert "did you mean 'knight'" in skirmish("mod show units knigt", status=1).stderr
+
+
+def test_the_deck_that_the_rulesets_share_checks_clean():
+    from skirmish.app.mods import check
+    from skirmish.packs import shipped_root
+
+    assert not check([shipped_root() / "content" / "omens"]).problems

@@ -147,5 +147,5 @@ def test_saves_are_continued_explained_and_deleted_only_on_confirmation(home, se
 
 
 def test_the_rulebook_opens_from_the_title(home):
-    follow(home, "Rulebook")
+    follow(home, "Rulebook: Dragon Lairs")
     expect(home.get_by_role("heading", name="Movement")).to_be_visible()

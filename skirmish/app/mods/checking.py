@@ -12,6 +12,7 @@ from skirmish.kernel import Refusal
 from skirmish.packs import Check, ContentError, Place, Problem, read_model
 from skirmish.packs.decoding import read_text
 from skirmish.packs.folders import content_files, manifest_of
+from skirmish.packs.layers import ANY_RULESET
 from skirmish.packs.loading import examine
 from skirmish.packs.nodes import Table, locate, text_of
 from skirmish.packs.reading import read_tree
@@ -60,7 +61,8 @@ def _ruleset_of(folder: Path) -> str:
     tree = read_tree(manifest_of(folder), [])
     stated = text_of(tree.values.get("ruleset")) if isinstance(tree, Table) else None
     try:
-        return ruleset(stated or RULESET_IDS[0]).id
+        # A pack that says `any` is checked under one, which refuses it unless it is shipped.
+        return ruleset(stated if stated and stated != ANY_RULESET else RULESET_IDS[0]).id
     except Refusal as refusal:
         raise ContentError([Problem(locate(tree, ("ruleset",)), str(refusal))]) from None
 
