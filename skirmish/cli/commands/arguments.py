@@ -31,6 +31,13 @@ Mods = Annotated[
         help="A folder, zip or id of a pack to lay over the game. Repeatable.",
     ),
 ]
+Factions = Annotated[
+    list[str] | None, typer.Option("--faction", metavar="SIDE=ID", help="Change a side's faction.")
+]
+Gear = Annotated[
+    list[str] | None,
+    typer.Option("--gear", metavar="SIDE=ID", help="Give a side an item. Repeatable."),
+]
 Options = Annotated[
     list[str] | None,
     typer.Option("--option", metavar="NAME=VALUE", help="A rule's switch. Repeatable."),
@@ -53,6 +60,13 @@ def mapping(given: list[str] | None, flag: str, form: str) -> dict[str, str]:
     for key, value in pairs(given, flag, form):
         if found.setdefault(key, value) != value:
             raise typer.BadParameter(f"{key!r} is given twice; choose one", param_hint=flag)
+    return found
+
+
+def gear_by_side(given: list[str] | None) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for side, item in pairs(given, "--gear", "SIDE=ID"):
+        found.setdefault(side, []).append(item)
     return found
 
 

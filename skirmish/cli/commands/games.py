@@ -6,13 +6,15 @@ import typer
 
 from skirmish.cli.commands.arguments import (
     AsJson,
+    Factions,
     FullLog,
+    Gear,
     Mods,
     Name,
     Options,
     Seed,
+    gear_by_side,
     mapping,
-    pairs,
     switches,
 )
 
@@ -34,12 +36,8 @@ def battle(
             help="Who plays a side: human, ai, a level such as hard+raider, or BOT.py.",
         ),
     ] = None,
-    faction: Annotated[
-        list[str] | None, typer.Option(metavar="SIDE=ID", help="Change a side's faction.")
-    ] = None,
-    gear: Annotated[
-        list[str] | None, typer.Option(metavar="SIDE=ID", help="Give a side an item. Repeatable.")
-    ] = None,
+    faction: Factions = None,
+    gear: Gear = None,
     option: Options = None,
     mod: Mods = None,
     save: Annotated[
@@ -52,9 +50,7 @@ def battle(
     from skirmish import app
     from skirmish.cli.loop import play_on
 
-    items: dict[str, list[str]] = {}
-    for side, item in pairs(gear, "--gear", "SIDE=ID"):
-        items.setdefault(side, []).append(item)
+    items = gear_by_side(gear)
     factions = mapping(faction, "--faction", "SIDE=ID")
     players = mapping(player, "--player", "SIDE=PLAYER")
     request = app.BattleRequest(scenario, factions, items, switches(option))

@@ -5,7 +5,17 @@ from typing import Annotated
 
 import typer
 
-from skirmish.cli.commands.arguments import AsJson, Mods, Options, Seed, mapping, pairs, switches
+from skirmish.cli.commands.arguments import (
+    AsJson,
+    Factions,
+    Gear,
+    Mods,
+    Options,
+    Seed,
+    gear_by_side,
+    mapping,
+    switches,
+)
 
 MOST_GAMES = 1_000_000
 
@@ -30,12 +40,8 @@ def simulate(
         list[str] | None,
         typer.Option(metavar="SIDE=PLAYER", help="Who plays a side: an AI level or a bot's file."),
     ] = None,
-    faction: Annotated[
-        list[str] | None, typer.Option(metavar="SIDE=ID", help="Change a side's faction.")
-    ] = None,
-    gear: Annotated[
-        list[str] | None, typer.Option(metavar="SIDE=ID", help="Give a side an item. Repeatable.")
-    ] = None,
+    faction: Factions = None,
+    gear: Gear = None,
     campaign: Annotated[bool, typer.Option("--campaign", help="SCENARIO is a campaign.")] = False,
     warband: Annotated[
         list[str] | None,
@@ -62,9 +68,7 @@ def simulate(
         raise typer.BadParameter("add the --seed of the run", param_hint="--replay")
     if replay is not None and csv is not None:
         raise typer.BadParameter("a replay writes no table; drop one", param_hint="--csv")
-    items: dict[str, list[str]] = {}
-    for side, item in pairs(gear, "--gear", "SIDE=ID"):
-        items.setdefault(side, []).append(item)
+    items = gear_by_side(gear)
     factions = mapping(faction, "--faction", "SIDE=ID")
     players = mapping(player, "--player", "SIDE=PLAYER")
     options, mods, swap = switches(option), mod or (), not no_swap
