@@ -14,7 +14,7 @@ from skirmish.rulesets.base import (
     Verdict,
 )
 
-RULESET_IDS = ("dragon-lairs", "shield-wall")
+RULESET_IDS = ("dragon-lairs", "shield-wall", "strategists")
 
 
 def ruleset(ruleset_id: str) -> Ruleset:

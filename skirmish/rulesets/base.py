@@ -7,7 +7,7 @@ from typing import Any, Protocol, Self, TypeVar
 
 from pydantic import model_validator
 
-from skirmish.kernel import Json, Refusal, Reply, Rules, split_reply
+from skirmish.kernel import Dice, Json, Question, Refusal, Reply, Rules, Step, split_reply
 from skirmish.packs import Content, Model, Schema, validate
 
 S = TypeVar("S")
@@ -83,6 +83,30 @@ def read_order(orders: type[Model], reply: Reply) -> tuple[str, Any]:
     if fields is None:
         raise Refusal(f"the order '{name}' needs its fields")
     return name, getattr(validate(orders, reply, "order"), name)
+
+
+class ListedDice(Step):
+    """For staging a case: a step whose dice are a field of it. All of them must be rolled."""
+
+    def __init__(self, faces: Sequence[int], field: str) -> None:
+        super().__init__()
+        self.faces, self.field = list(faces), field
+
+    def roll(self, dice: Dice, owner: str | None, purpose: str) -> list[int]:
+        faces, self.faces = self.faces[: dice.number], self.faces[dice.number :]
+        if len(faces) < dice.number or not all(1 <= it <= dice.sides for it in faces):
+            raise Refusal(f"`{self.field}` needs the faces of {dice} for {purpose}")
+        return faces
+
+    def ask(self, question: Question) -> str:
+        return question.choices[-1]
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, error: object, *_: object) -> None:
+        if self.faces and not error:
+            raise Refusal(f"`{self.field}` has {len(self.faces)} more than the game rolls")
 
 
 class CaseStep(Model):
@@ -165,3 +189,5 @@ class Ruleset:
     case_file: type[CaseFile]
     options: type[Model]
     """Its switches, for menus."""
+    offered: Callable[[Content, str], Json] | None = None
+    """The switches that change one scenario, with its values for them. By default, all do."""

@@ -1,0 +1,5 @@
+id: strategists
+name: Strategists
+version: 1.0.0
+ruleset: strategists
+text: Seventeen games on square cells, and three children's games.

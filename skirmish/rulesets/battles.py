@@ -1,0 +1,121 @@
+"""What the battles of several rulesets have in common: sides, turns, an end, and saving."""
+
+from collections.abc import Mapping, Sequence
+from copy import copy
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+from pydantic import TypeAdapter
+
+from skirmish.kernel import Json, Refusal, Reply, Step
+from skirmish.rulesets.base import Verdict
+
+
+@dataclass(slots=True, kw_only=True)
+class Side:
+    id: str
+    name: str
+    out: str | None = None
+    """Why it has left the battle, such as `beaten` or `concession`."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Battle:
+    """A ruleset adds its figures, and narrows `sides`."""
+
+    scenario: str
+    name: str
+    text: str
+    sides: Mapping[str, Side]
+    phase: str = "deployment"
+    first: str | None = None
+    turn: str | None = None
+    round: int = 0
+    result: Verdict | None = None
+    version: int = 1
+
+    def copy(self) -> Self:
+        """A ruleset extends it for each field of its own that is changed in place."""
+        twin = copy(self)
+        twin.sides = {key: copy(side) for key, side in self.sides.items()}
+        return twin
+
+    def playing(self) -> list[str]:
+        return [key for key, side in self.sides.items() if not side.out]
+
+    def order_from(self, side: str) -> list[str]:
+        """Every side in seat order, beginning with this one."""
+        seats = list(self.sides)
+        at = seats.index(side)
+        return seats[at:] + seats[:at]
+
+    def after(self, side: str) -> str:
+        """The next side that is still playing."""
+        return next((it for it in self.order_from(side)[1:] if not self.sides[it].out), side)
+
+    def end(self, winners: Sequence[str], reason: str, step: Step, **facts: Any) -> None:
+        """With no winners it is a draw."""
+        winner = winners[0] if winners else None
+        self.result = Verdict(winner, tuple(winners), self.round, self.first, reason)
+        self.phase, self.turn = "over", None
+        step.emit("battle-ended", winner=winner, winners=list(winners), reason=reason, **facts)
+
+    def outline(self, ruleset: str) -> Json:
+        """The part of a scene that every board has."""
+        result = self.result
+        return {
+            "ruleset": ruleset,
+            "scenario": self.scenario,
+            "name": self.name,
+            "text": self.text,
+            "phase": self.phase,
+            "round": self.round,
+            "turn": self.turn,
+            "result": result
+            and {"winner": result.winner, "winners": list(result.winners), "reason": result.reason},
+        }
+
+    def progress(self) -> Json:
+        """What a rule case's `battle` is compared with."""
+        winner = self.result and self.result.winner
+        over = self.phase == "over"
+        return {"over": over, "winner": winner, "round": self.round, "turn": self.turn}
+
+
+def check_own(seat: str, named: str, rule: str) -> None:
+    """An order that names a side, such as `end_turn`, must come from that side."""
+    if named != seat:
+        raise Refusal(f"{seat} cannot give that order for {named}", rule)
+
+
+B = TypeVar("B", bound=Battle)
+
+
+class CommonRules(Generic[B]):
+    """The kernel's questions whose answer is the same for any `Battle`."""
+
+    saved: ClassVar[TypeAdapter[Any]]
+
+    def seats(self, state: B) -> list[str]:
+        return list(state.sides)
+
+    def is_over(self, state: B) -> bool:
+        return state.phase == "over"
+
+    def out_of_turn(self, state: B, seat: str, order: Reply) -> bool:
+        return order == {"concede": seat} and state.phase != "over" and seat in state.playing()
+
+    def verdict(self, state: B) -> Verdict:
+        assert state.result, "the battle is not over"
+        return state.result
+
+    def copy(self, state: B) -> B:
+        return state.copy()
+
+    def dump(self, state: B) -> Json:
+        data: Json = self.saved.dump_python(state, mode="json")
+        return data
+
+    def load(self, data: Json) -> B:
+        state: B = self.saved.validate_python(data)
+        return state

@@ -1,0 +1,1 @@
+"""The games on square cells (G1-G18)."""
