@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import Field
 
-from skirmish.packs import Content, Id
+from skirmish.packs import Content, Id, Model
 from skirmish.rulesets import base
 from skirmish.rulesets.strategists.board.cases import BoardCase, BoardExpect
 from skirmish.rulesets.strategists.board.orders import BoardOrders
@@ -15,7 +15,7 @@ from skirmish.rulesets.strategists.options import Options
 from skirmish.rulesets.strategists.skittles.cases import SkittlesCase, SkittlesExpect
 from skirmish.rulesets.strategists.skittles.orders import SkittlesOrders
 
-PARTS = {
+PARTS: dict[str, tuple[type[Model], type[Model]]] = {
     "board": (BoardCase, BoardExpect),
     "counting": (CountingCase, CountingExpect),
     "skittles": (SkittlesCase, SkittlesExpect),

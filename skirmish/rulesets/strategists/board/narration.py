@@ -61,4 +61,4 @@ def _go(state: BoardGame, event: Event) -> str:
         told.append("backing" if event["back"] else f"facing {event['facing']}")
     if removed:
         told.append(f"removing {removed}")
-    return ", ".join(told) + ", and falls too" * event["fallen"] + "."
+    return ", ".join(told) + (", and falls too." if event["fallen"] else ".")

@@ -42,7 +42,8 @@ def next_turn(state: BoardGame, step: Step) -> None:
         order = state.order_from(state.first)
         state.round += state.turn is None or order.index(side) <= order.index(state.turn)
     else:
-        roller, faces = state.turn if state.turn in state.playing() else state.playing()[0], []
+        roller = state.turn if state.turn in state.playing() else state.playing()[0]
+        faces: list[int] = []
         while not faces or state.sides[owner_of(state, faces[-1])].out:
             faces += step.roll(who.die, roller, "who moves")
         side = owner_of(state, faces[-1])
