@@ -9,7 +9,7 @@ from skirmish.geometry.grid import LONGEST_SIDE, OPPOSITE, Facing, Grid
 from skirmish.kernel import Refusal, unknown
 from skirmish.packs.model import title
 from skirmish.rulesets.strategists.board.state import BoardGame, Side, Troop
-from skirmish.rulesets.strategists.content import Army, Codex, Contingent, Scenario
+from skirmish.rulesets.strategists.content import Army, Codex, Contingent, Scenario, Turn
 from skirmish.rulesets.strategists.switches import BoardOptions
 
 _BOARD = re.compile(r"\s*([0-9]{1,3})\s*[x×]\s*([0-9]{1,3})\s*", re.IGNORECASE)
@@ -39,12 +39,23 @@ def assemble(codex: Codex, key: str, scenario: Scenario, options: BoardOptions) 
         sides=sides,
         phase="toss" if options.toss == "before" else "deployment",
         grid=grid,
-        turn_rule=scenario.turn,
+        turn_rule=_turn_rule(codex, scenario, sides),
         fronts=scenario.fronts,
         first_turn_cap=scenario.first_turn_cap,
         quiet_turns=scenario.quiet_turns,
         options=options,
     )
+
+
+def _turn_rule(codex: Codex, game: Scenario, sides: Mapping[str, Side]) -> Turn:
+    """A kind that the options add gets one go a turn, where the quota would give it none (G14)."""
+    turn, own = game.turn, {kind_of(codex, game, it) for it in fielded(game)}
+    troops = (it for side in sides.values() for it in side.troops.values())
+    added = {it.kind: 1 for it in troops if it.kind not in own}
+    if not added or turn.each is not None:
+        return turn
+    quota, *opening = (it and it | added for it in (turn.quota, *turn.opening))
+    return turn.model_copy(update={"quota": quota, "opening": tuple(opening)})
 
 
 def _board(text: str) -> Grid:

@@ -33,6 +33,8 @@ def narrate(state: BoardGame, event: Event) -> str:
     match kind:
         case "move" | "shot":
             return _go(state, event)
+        case "toss" if state.turn_rule.who:
+            return f"The lot makes {names['first']} the first player, but a die says who moves."
         case "shifted":
             moves = listed(f"{it['from']} to {it['to']}" for it in event["figures"])
             return f"{names['side']} shifts {moves or 'nothing'}."

@@ -164,7 +164,8 @@ class Mover:
                 )
                 return Refusal(f"{there} is not the next cell to {last} along {lines}", "G1")
             case "too-far":
-                return self._too_far(there, _TURNS[walk.facing, offset(walk.path[-1], cell)][1])
+                now = _TURNS[walk.facing, offset(walk.path[-1], cell)][1]
+                return self._too_far(there, now + walk.spent - (len(walk.path) - 1))
             case "friend":
                 return Refusal(f"a friend stands on {there}", "G2")
             case "cap":

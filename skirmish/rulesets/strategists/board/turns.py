@@ -71,6 +71,10 @@ def end_turn(state: BoardGame, side: str, step: Step) -> None:
     if state.options.save_turns and not state.quota.gone:
         state.sides[side].saved_turns += 1
         step.emit("turn-saved", side=side)
+    _close_turn(state, step)
+
+
+def _close_turn(state: BoardGame, step: Step) -> None:
     state.phase, state.quota = "between", Quota()
     if state.turns - state.last_removal >= state.quiet_turns:
         _end(state, [], "no-removals", step)
@@ -80,7 +84,8 @@ def saved_turn(state: BoardGame, side: str, step: Step) -> None:
     if not state.sides[side].saved_turns:
         raise Refusal("you have no saved turn; with `save_turns`, skipping one saves it", "G13")
     state.sides[side].saved_turns -= 1
-    end_turn(state, side, step)
+    # An idle turn is not saved here, or one saved turn would roll again and again for nothing.
+    _close_turn(state, step)
     if state.phase != "over":
         begin_turn(state, side, step)
 
@@ -144,4 +149,5 @@ def survivors(state: BoardGame, side: str) -> dict[str, int]:
 
 def _end(state: BoardGame, winners: list[str], reason: str, step: Step) -> None:
     kept = {} if state.screened else {it: survivors(state, it) for it in state.sides}
+    state.shifting = ()
     state.end(winners, reason, step, survivors=kept)
