@@ -87,7 +87,7 @@ def test_a_refusal_names_the_cell_and_the_rule(key, rows, fields, order, cell, r
         ("heroes", "f . h f/. f . f/A F . a", {}),
         ("wall", "h f h f/. h . f/H F . .", {"trample": True, "cap": 2}),
         ("facing", "f> h . e/a . f< ./A> . f^ F", {"diagonals": True}),
-        ("small-war", "f l1 l1 f/f . p ./P F f .", {"crossbows": "all", "long_horse": "all"}),
+        ("small-war", "f l1 l1 f/f . p ./P f F .", {"crossbows": "all", "long_horse": "all"}),
     ],
 )
 def test_g1_g7_previews_agree_with_orders(key, rows, options):
