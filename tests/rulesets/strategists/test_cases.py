@@ -40,7 +40,7 @@ def test_the_rulebooks_example_passes(tmp_path):
     assert [it.failures for it in run_case_file(path)] == [()]
 
 
-def test_the_rulebook_has_every_board_rule_game_and_option():
-    wanted = [f"**G{number}**" for number in range(1, 19)]
+def test_the_rulebook_has_every_rule_and_every_board_game_and_option():
+    wanted = [f"**G{number}**" for number in range(1, 22)]
     wanted += [f"`{name}`" for name in (*GAMES, *BoardOptions.model_fields)]
     assert [each for each in wanted if each not in RULEBOOK] == []
