@@ -37,7 +37,12 @@ def _ruleset(content: Content) -> Json:
             for told, it in _entries(content, "campaigns")
         ],
         "scenarios": [
-            told | {"guided": bool(getattr(it, "lessons", ())), "sides": _sides(it)}
+            told
+            | {
+                "guided": bool(getattr(it, "lessons", ())),
+                "sides": _sides(it),
+                "offered": system.offered(content, told["id"]) if system.offered else None,
+            }
             for told, it in _entries(content, "scenarios")
         ],
     }
@@ -56,12 +61,18 @@ def _sides(scenario: Any) -> list[Json]:
 
 
 def _options(options: type[Model]) -> list[Json]:
-    """Each switch that has a few set values, with its default first."""
+    """Each switch, with its set `values` (the default first), its `bounds`, or neither if text."""
+    schemas = options.model_json_schema()["properties"]
     found = []
     for name, field in options.model_fields.items():
+        told: Json = {"name": name, "text": " ".join((field.description or "").split())}
         values = (False, True) if field.annotation is bool else get_args(field.annotation)
         if values and all(isinstance(each, str | int) for each in values):
             ordered = sorted(values, key=lambda each: each != field.default)
-            texts = [str(each).lower() for each in ordered]
-            found.append({"name": name, "text": field.description or "", "values": texts})
+            told["values"] = [str(each).lower() for each in ordered]
+        elif field.annotation is int:
+            told["bounds"] = [schemas[name].get("minimum"), schemas[name].get("maximum")]
+        elif field.annotation is not str:
+            continue
+        found.append(told)
     return found

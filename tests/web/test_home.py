@@ -149,3 +149,46 @@ def test_saves_are_continued_explained_and_deleted_only_on_confirmation(home, se
 def test_the_rulebook_opens_from_the_title(home):
     follow(home, "Rulebook: Dragon Lairs")
     expect(home.get_by_role("heading", name="Movement")).to_be_visible()
+
+
+def pick(page, game):
+    follow(page, "Quick battle")
+    page.get_by_role("radio", name="Strategists").check()
+    page.get_by_role("radio", name=game).check()
+
+
+def test_g14_a_game_offers_its_own_options_and_a_refused_one_is_marked_and_kept(home):
+    pick(home, "The Classic Game")
+    expect(home.get_by_role("radiogroup", name="Faction")).to_have_count(0)
+    expect(home.get_by_text("Extra gear")).to_have_count(0)
+    expect(home.locator("[name=rear_shots], [name=players], [name=commander]")).to_have_count(0)
+    home.get_by_text("Options", exact=True).click()
+    home.get_by_text("Turns and moves").click()
+    home.get_by_label("Diagonals").check()
+    home.get_by_text("Board and armies").click()
+    army = home.locator("[name=army]")
+    army.fill("foot:90")
+    home.get_by_text("Options", exact=True).click()
+    press(home, "Begin")
+    expect(home.get_by_role("alert")).to_contain_text("needs 97 cells")
+    expect(army).to_be_focused()
+    expect(army).to_have_attribute("aria-invalid", "true")
+    expect(army).to_have_value("foot:90")
+    home.errors.clear()
+
+    home.get_by_role("radio", name="Four Arms").check()
+    expect(army).to_have_value("")
+    home.get_by_role("radio", name="The Classic Game").check()
+    army.fill("foot:9")
+    assert begin(home)["options"] == {"diagonals": True, "army": "foot:9"}
+
+
+def test_g19_the_seats_follow_the_number_of_players(home, server):
+    pick(home, "Count")
+    seats = home.get_by_label("Played by")
+    expect(seats).to_have_count(2)
+    home.locator("[name=players]").select_option("6")
+    expect(seats).to_have_count(6)
+    home.locator("[name=players]").select_option("3")
+    assert begin(home)["options"] == {"players": 3}
+    assert list(server.api("games")[0]["players"].values()) == ["human", "normal", "normal"]

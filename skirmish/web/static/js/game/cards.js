@@ -33,9 +33,10 @@ export function reactionCard(question, seat) {
 
 /**
  * @param {string} name Who is to take the screen.
+ * @param {number | undefined} seat Their place at the table, for its badge and colour.
  * @param {() => void} ready
  */
-export function curtain(name, ready) {
+export function curtain(name, seat, ready) {
   return el(
     "main",
     { class: "curtain" },
@@ -44,7 +45,7 @@ export function curtain(name, ready) {
       { class: "card" },
       art("icon", "eye"),
       el("p", { class: "eyebrow" }, "Hand the screen over"),
-      el("h1", {}, name),
+      el("h1", {}, badge(seat), name),
       el("p", { class: "flavour" }, "What comes next is secret. Everyone else, look away."),
       button("I am ready", ready, { kind: "primary" }),
     ),
@@ -70,7 +71,12 @@ export function resultCard(seat, scene, verdict, onward) {
     { class: "card result", role: "region", "aria-label": "Result" },
     art("icon", winners.length && won ? "laurel" : "skull"),
     el("h1", {}, heading),
-    el("p", { class: "flavour" }, verdict),
+    el(
+      "p",
+      { class: "flavour" },
+      winners.map((/** @type {string} */ it) => badge(scene?.sides[it]?.seat)),
+      verdict,
+    ),
     el(
       "div",
       { class: "reckoning" },
@@ -82,6 +88,16 @@ export function resultCard(seat, scene, verdict, onward) {
       button([art("icon", "play"), "Watch the replay"], () => seat.replay(settled)),
       onward ? button("Continue", onward, { kind: "primary" }) : leave,
     ),
+  );
+}
+
+/** @param {number | undefined} seat */
+function badge(seat) {
+  if (seat === undefined) return null;
+  return el(
+    "span",
+    { class: "seat-badge", style: { color: `var(--side-${seat})` } },
+    art("side", seat),
   );
 }
 

@@ -3,8 +3,9 @@
 
 import { createCamp } from "../camp/camp.js";
 import { art } from "../lib/art.js";
+import { seatColours } from "../lib/colours.js";
 import { confirmed } from "../lib/dialogs.js";
-import { button, el, fill } from "../lib/dom.js";
+import { button, el, fill, set } from "../lib/dom.js";
 import { curtain, reactionCard, resultCard } from "./cards.js";
 import { Chair } from "./chair.js";
 import { finishButton, hintButton, key, menuButton, undoButton } from "./commands.js";
@@ -48,6 +49,7 @@ export class GamePage {
       art("icon", "home"),
     );
     root.className = "game";
+    set(document.body, { style: seatColours(Object.keys(state.scene?.sides ?? {})) });
     fill(root, el("header", {}, home, this.middle, this.buttons), this.body);
   }
 
@@ -190,7 +192,8 @@ export class GamePage {
     this.#clear();
     fill(this.middle);
     fill(this.buttons);
-    fill(this.body, curtain(scene?.sides[seat].name ?? warband?.name ?? seat, lift));
+    const side = scene?.sides[seat];
+    fill(this.body, curtain(side?.name ?? warband?.name ?? seat, side?.seat, lift));
     this.body.querySelector("button")?.focus();
   }
 

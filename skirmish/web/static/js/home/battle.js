@@ -1,8 +1,10 @@
 // Setting up one battle: a faction, a player and gear for each side.
 
+import { seatColours } from "../lib/colours.js";
 import { el } from "../lib/dom.js";
 import { checkboxes, crests, seatBox, usualPlayer } from "./fields.js";
 import { setUpForm } from "./form.js";
+import { SEATS } from "./options.js";
 import { spoken } from "./sheet.js";
 
 /** @typedef {import("../lib/types.js").Json} Json */
@@ -15,9 +17,9 @@ export function battleScreen(catalogue) {
   const choices = [];
 
   /** @param {Setting} setting */
-  function sides({ entry, ruleset }) {
+  function sides({ entry, ruleset, options }) {
     /** @type {Json[]} */
-    const all = entry.sides;
+    const all = entry.sides.slice(0, options.value(SEATS));
     return all.map((side, seat) => {
       const choice = (choices[seat] ??= { player: usualPlayer(seat), gear: new Set() });
       const faction = has(ruleset.factions, choice.faction) ? choice.faction : side.faction;
@@ -27,8 +29,8 @@ export function battleScreen(catalogue) {
 
   /** @param {Setting} setting */
   function seats(setting) {
-    const { ruleset, players, redraw } = setting;
-    return sides(setting).map(({ side, choice, faction }, seat) => {
+    const { entry, ruleset, players, options, redraw } = setting;
+    const boxes = sides(setting).map(({ side, choice, faction }, seat) => {
       const choose = (/** @type {string} */ id) => {
         choice.faction = id;
         redraw();
@@ -39,6 +41,8 @@ export function battleScreen(catalogue) {
         ruleset.gear.length > 0 && gearFold(side.id, ruleset.gear, choice.gear),
       );
     });
+    const style = seatColours(entry.sides.map((/** @type {Json} */ it) => it.id));
+    return el("div", { style }, options.seatCounter(entry.sides.length, redraw), boxes);
   }
 
   /** @param {Setting} setting */
@@ -59,11 +63,21 @@ export function battleScreen(catalogue) {
     kind: "battles",
     noun: "Scenario",
     entries: (ruleset) => [...ruleset.scenarios].sort((one, other) => rank(one) - rank(other)),
-    size: ({ sides, guided }) =>
-      guided ? "Guided" : sides.length > 1 ? `${sides.length} sides` : "Solo",
+    size,
     seats,
     request,
   });
+}
+
+/**
+ * @param {Json} scenario
+ * @param {Json} ruleset
+ */
+function size({ sides, guided, offered }, { options }) {
+  if (guided) return "Guided";
+  const seats = offered?.[SEATS] && options.find((/** @type {Json} */ it) => it.name === SEATS);
+  if (seats && seats.bounds[0] < sides.length) return `${seats.bounds[0]}–${sides.length} sides`;
+  return sides.length > 1 ? `${sides.length} sides` : "Solo";
 }
 
 /**

@@ -3,7 +3,6 @@
 
 import { art } from "../lib/art.js";
 import { el } from "../lib/dom.js";
-import { capitalised, spoken } from "./sheet.js";
 
 /** @typedef {import("../lib/types.js").Json} Json */
 /** @typedef {import("../lib/dom.js").Children} Children */
@@ -155,24 +154,4 @@ function playerMenus(seat, { names, levels, temperaments }, choice) {
   row.querySelector("span")?.append(about);
   draw();
   return [menu, row];
-}
-
-/**
- * A ruleset's switches. Only those that the player sets go in `chosen`, since a scenario may set
- * the others.
- * @param {Json[]} options
- * @param {Json} chosen
- */
-export function optionFields(options, chosen) {
-  return options.map(({ name, text, values }) => {
-    const choices = [[undefined, "Standard"], ...values.map(valueChoice)];
-    const menu = dropdown(name, choices, chosen[name], (value) => (chosen[name] = value));
-    const help = text.replace(/^([A-Z]\d+): (.*?)\.?$/, "$2 (rule $1).");
-    return field(spoken(name), menu, /^d\d/.test(help) ? help : capitalised(help));
-  });
-}
-
-/** @param {unknown} value */
-function valueChoice(value) {
-  return [value, { true: "Yes", false: "No" }[String(value)] ?? String(value)];
 }

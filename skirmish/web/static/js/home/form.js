@@ -5,7 +5,8 @@
 import { call } from "../lib/api.js";
 import { loadPackArt } from "../lib/art.js";
 import { el, fill } from "../lib/dom.js";
-import { checkboxes, field, optionFields, radios } from "./fields.js";
+import { checkboxes, field, radios } from "./fields.js";
+import { Options } from "./options.js";
 import { attempt, refusalLine, sheet, start } from "./sheet.js";
 
 /** @typedef {import("../lib/types.js").Json} Json */
@@ -14,6 +15,7 @@ import { attempt, refusalLine, sheet, start } from "./sheet.js";
  * @property {Json} ruleset
  * @property {Json} entry The campaign or scenario.
  * @property {import("./fields.js").Players} players
+ * @property {Options} options
  * @property {HTMLElement} line For refusals.
  * @property {() => void} redraw
  */
@@ -23,7 +25,7 @@ import { attempt, refusalLine, sheet, start } from "./sheet.js";
  * @property {"campaigns" | "battles"} kind
  * @property {string} noun
  * @property {(ruleset: Json) => Json[]} entries
- * @property {(entry: Json) => string} size
+ * @property {(entry: Json, ruleset: Json) => string} size
  * @property {(setting: Setting) => import("../lib/dom.js").Children} seats
  * @property {(setting: Setting) => Json} request
  */
@@ -34,8 +36,8 @@ import { attempt, refusalLine, sheet, start } from "./sheet.js";
  */
 export function setUpForm(catalogue, plan) {
   const chosen = { ruleset: "", entry: "" };
-  /** @type {Record<string, Json>} By ruleset. */
-  const options = {};
+  /** @type {Record<string, Json>} By ruleset, or by game where each offers its own. */
+  const switched = {};
   /** @type {Set<string>} */
   const mods = new Set();
   /** @type {Json[]} */
@@ -45,7 +47,8 @@ export function setUpForm(catalogue, plan) {
   const name = el("input", { name: "name", placeholder: "Optional", autocomplete: "off" });
   const seed = el("input", { name: "seed", inputmode: "numeric", placeholder: "Random" });
   const begin = el("button", { class: "button primary" }, "Begin");
-  const [list, seats, switches, modList] = [1, 2, 3, 4].map(() => el("div"));
+  const [list, seats, modList] = [1, 2, 3].map(() => el("div"));
+  const switches = el("details", { class: "switches" });
   /**
    * @param {string} summary
    * @param {HTMLElement} body
@@ -62,7 +65,7 @@ export function setUpForm(catalogue, plan) {
         "div",
         {},
         seats,
-        fold("Options", switches),
+        switches,
         fold("Mods", modList),
         fold("More", field("Seed", seed, "The same seed and orders give the same dice.")),
       ),
@@ -82,7 +85,9 @@ export function setUpForm(catalogue, plan) {
     const entry = entries.find((it) => it.id === chosen.entry) ?? entries[0];
     const { temperaments } = ruleset;
     const players = { names: catalogue.players, levels: catalogue.levels, temperaments };
-    return { ruleset, entry, players, line, redraw };
+    const key = entry.offered ? `${ruleset.id}/${entry.id}` : ruleset.id;
+    const options = new Options(ruleset.options, entry.offered, (switched[key] ??= {}));
+    return { ruleset, entry, players, options, line, redraw };
   }
 
   /** @param {Json} ruleset */
@@ -103,6 +108,7 @@ export function setUpForm(catalogue, plan) {
   function choosing(what) {
     return (/** @type {string} */ id) => {
       chosen[what] = id;
+      line.textContent = "";
       redraw();
     };
   }
@@ -116,29 +122,32 @@ export function setUpForm(catalogue, plan) {
     fill(
       list,
       rulesets().length > 1 && radios(tabs, rulesets(), (it) => it.name, choosing("ruleset")),
-      radios(cards, plan.entries(ruleset), entryCard, choosing("entry")),
+      radios(cards, plan.entries(ruleset), (it) => entryCard(it, ruleset), choosing("entry")),
     );
     fill(seats, el("h2", {}, entry.name), el("p", { class: "story" }, entry.text), plan.seats(now));
-    fill(switches, optionFields(ruleset.options, (options[ruleset.id] ??= {})));
+    now.options.draw(switches);
     fill(
       modList,
       modsOf(ruleset).length
         ? checkboxes("mod", modsOf(ruleset), mods, loadMods)
         : el("p", { class: "flavour" }, "No mods are installed for this ruleset."),
     );
-    [...form.querySelectorAll("input")]
+    [...form.querySelectorAll("input"), ...form.querySelectorAll("select")]
       .find((it) => it.name === focused?.name && it.value === focused.value)
       ?.focus({ preventScroll: true });
   }
 
-  /** @param {Json} entry */
-  function entryCard(entry) {
-    const size = el("span", { class: "eyebrow" }, plan.size(entry));
+  /**
+   * @param {Json} entry
+   * @param {Json} ruleset
+   */
+  function entryCard(entry, ruleset) {
+    const size = el("span", { class: "eyebrow" }, plan.size(entry, ruleset));
     return [el("b", {}, entry.name), size, el("small", {}, entry.text)];
   }
 
   /** @param {Event} event */
-  function submit(event) {
+  async function submit(event) {
     event.preventDefault();
     const digits = seed.value.trim();
     if (!/^\d{0,15}$/.test(digits)) {
@@ -150,10 +159,11 @@ export function setUpForm(catalogue, plan) {
       ...plan.request(now),
       name: name.value.trim() || undefined,
       seed: digits ? Number(digits) : undefined,
-      options: options[now.ruleset.id],
+      options: now.options.chosen,
       mods: modsOf(now.ruleset).flatMap((it) => (mods.has(it.id) ? [it.id] : [])),
     };
-    void start(plan.kind, request, begin, line);
+    await start(plan.kind, request, begin, line);
+    now.options.blame(switches, line.textContent ?? "");
   }
 
   redraw();

@@ -1,0 +1,78 @@
+// The words round the floor: each side's count in the header, and the game's rules beside it.
+
+import { art } from "../../../lib/art.js";
+import { el, fill } from "../../../lib/dom.js";
+import { paint } from "./toys.js";
+
+/** @typedef {import("../../../lib/types.js").Json} Json */
+
+/**
+ * @param {HTMLElement} element
+ * @param {Json} scene
+ */
+export function drawStatus(element, scene) {
+  /** @type {Json[]} */
+  const sides = Object.values(scene.sides);
+  const round = el(
+    "div",
+    { class: "round" },
+    el("span", { class: "eyebrow" }, scene.result ? "Ended" : scene.round ? "Round" : "Deploy"),
+    el("span", {}, el("b", {}, scene.round || "–"), scene.rounds ? ` of ${scene.rounds}` : null),
+  );
+  const chips = sides.map((side) => {
+    const left = side.standing + side.waiting;
+    const byFelled = !side.figures || scene.options.victory === "felled";
+    return el(
+      "div",
+      {
+        class: side.out ? "side out" : "side",
+        title: `${side.name}: ${side.standing} standing, ${side.felled} felled`,
+        "aria-current": scene.turn === side.id && "true",
+        style: { ...paint(side), "--nerve": `${(100 * left) / (side.figures || 1)}%` },
+      },
+      art("side", side.seat),
+      el("span", { class: "name" }, side.name),
+      side.figures > 0 && el("span", { class: "nerve" }),
+      el("b", { class: "score" }, byFelled ? side.felled : left),
+    );
+  });
+  const crowded = sides.length > 3 ? "crowded" : "";
+  fill(element, el("div", { class: `battle-status ${crowded}` }, round, chips));
+}
+
+/** @param {Json} scene */
+export function rulesCard(scene) {
+  /** @type {Json[]} */
+  const sides = Object.values(scene.sides);
+  const columns = ["Side", "Standing", scene.options.waves && "To come", "Felled"];
+  const rows = sides.map((side) => {
+    const counts = [
+      side.figures ? side.standing : "–",
+      scene.options.waves && side.waiting,
+      side.felled,
+    ];
+    const name = el("td", { style: paint(side) }, art("side", side.seat), " ", side.name);
+    return el(
+      "tr",
+      {},
+      name,
+      counts.map((it) => it !== false && el("td", {}, it)),
+    );
+  });
+  const head = el(
+    "tr",
+    {},
+    columns.map((it) => it && el("th", {}, it)),
+  );
+  return el(
+    "div",
+    { class: "skittles-panel" },
+    el("h2", {}, scene.name),
+    el("table", {}, el("thead", {}, head), el("tbody", {}, rows)),
+    el(
+      "ul",
+      {},
+      scene.rules.map((/** @type {string} */ it) => el("li", {}, it)),
+    ),
+  );
+}
