@@ -1,0 +1,1 @@
+"""The counting games (G19, G20)."""
