@@ -17,17 +17,22 @@ from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from functools import cache
+from itertools import pairwise
 from multiprocessing import get_context
 from statistics import mean, median
+from typing import Any
 
 from _parts import Figure, Fought, Part, fight, run_parts, seeds, shipped
 from _peers import chess_moves_a_second, wesnoth_turns
 
+from skirmish.ai import computer
+from skirmish.kernel import Position, play_out
 from skirmish.lab.running import run
 from skirmish.lab.trials import BattleTrial
 from skirmish.packs import Content
 from skirmish.rulesets import BattleRequest
 from skirmish.rulesets.dragon_lairs.content import Codex
+from skirmish.rulesets.strategists import Strategists
 
 SCENARIO = "pitched-battle"
 Options = argparse.Namespace
@@ -110,6 +115,49 @@ def shield_wall(options: Options) -> Iterator[Figure]:
     name = "`normal` Shield Wall battles"
     yield Figure(name, f"{rate:.1f} a second", "10", rate >= 10, lengths(fought))
     yield Figure("a `hard` Shield Wall turn", f"{turn:.2f} s", "2 s", turn <= 2, lengths(hard))
+
+
+def board_game(rules: Strategists, game: str, player: str, seed: int) -> tuple[int, list[float]]:
+    """The number of `move` orders, and the seconds taken to deploy and then by each turn."""
+    began = {0: time.process_time()}
+
+    def note_the_turn(state: Any) -> bool:
+        if state.turns not in began:
+            began[state.turns] = time.process_time()
+        return False
+
+    position = Position(rules.start(BattleRequest(game)), seed)
+    players = {seat: computer(player) for seat in rules.seats(position.state)}
+    events = play_out(rules, position, players, note_the_turn).events
+    taken = [end - start for start, end in pairwise([*began.values(), time.process_time()])]
+    return sum(it["type"] == "move" for it in events), taken
+
+
+def random_moves(options: Options) -> Iterator[Figure]:
+    rules = Strategists(shipped("strategists"))
+    with one_core():
+        before = chess_moves_a_second(max(0.2, 3 * options.scale), options.seed)
+        played = [board_game(rules, "classic", "random", seed) for seed in seeds(options, 100)]
+        after = chess_moves_a_second(max(0.2, 3 * options.scale), options.seed + 1)
+    moves = sum(count for count, _ in played)
+    rate, detail = moves / sum(sum(it) for _, it in played), f"{moves:,} in {len(played)} games"
+    yield Figure("random `classic` moves", f"{rate:,.0f} a second", detail=detail)
+    if before is None or after is None:
+        yield Figure("python-chess", "not installed")
+        return
+    speed = (before + after) / 2
+    ratio, detail = rate / speed, f"python-chess makes {speed:,.0f} moves a second"
+    yield Figure("that against python-chess", f"{ratio:.2f}", "0.5", ratio >= 0.5, detail)
+
+
+def great_field(options: Options) -> Iterator[Figure]:
+    rules = Strategists(shipped("strategists"))
+    with one_core():
+        played = [board_game(rules, "great-field", "normal", seed) for seed in seeds(options, 4)]
+    turns = [it for _, taken in played for it in taken[1:]]
+    measured = f"mean {mean(turns):.3f} s, worst {max(turns):.2f} s"
+    detail = f"{len(turns)} turns of {len(played)} games"
+    yield Figure("a `normal` turn on `great-field`", measured, "1 s", max(turns) < 1, detail)
 
 
 def trials(numbers: range) -> list[BattleTrial]:
@@ -211,6 +259,8 @@ PARTS: dict[str, Part] = {
     "help": help_text,
     "memory": memory,
     "shield-wall": shield_wall,
+    "random-moves": random_moves,
+    "great-field": great_field,
 }
 
 if __name__ == "__main__":

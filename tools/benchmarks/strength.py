@@ -26,6 +26,7 @@ from skirmish.lab.statistics import share
 from skirmish.lab.trials import BattleTrial, CampaignTrial
 from skirmish.rulesets import BattleRequest
 from skirmish.rulesets import shield_wall as shield_wall_rules
+from skirmish.rulesets import strategists as strategists_rules
 from skirmish.rulesets.dragon_lairs.content import Codex
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -34,6 +35,11 @@ MOST_DRAWS = 0.1
 SHIELD_WALL_LADDER = (
     ("normal", "random", 400, 0.9),
     ("normal", "easy", 400, 0.5),
+    ("hard", "normal", 100, 0.5),
+)
+STRATEGISTS_LADDER = (
+    ("normal", "random", 400, 0.95),
+    ("normal", "easy", 200, 0.5),
     ("hard", "normal", 100, 0.5),
 )
 Options = argparse.Namespace
@@ -185,13 +191,31 @@ def dragon(options: Options) -> Iterator[Figure]:
     yield judged("a plain warband kills a dragon", kills, (0.35, 0.65), lengths(played))
 
 
-def shield_wall(options: Options) -> Iterator[Figure]:
-    clash = BattleRequest("clash-of-shields")
-    for stronger, weaker, size, least in SHIELD_WALL_LADDER:
+def ladder(ruleset: str, scenario: str, rungs: Sequence[tuple[str, str, int, float]]) -> Part:
+    def part(options: Options) -> Iterator[Figure]:
+        request = BattleRequest(scenario)
+        for stronger, weaker, size, least in rungs:
+            seats = {"south": stronger, "north": weaker}
+            trials = [BattleTrial(request, seats, it, bool(it % 2)) for it in seeds(options, size)]
+            name = f"`{stronger}` against `{weaker}` in {scenario}"
+            yield south_wins(name, outcomes(options, trials, ruleset), (least, 1))
+
+    return part
+
+
+def board_games(options: Options) -> Iterator[Figure]:
+    """The levels over all the two-player board games together, with as many games of each."""
+    games = strategists_rules.Codex(shipped("strategists")).scenarios
+    keys = [key for key, it in games.items() if it.play == "board" and len(it.sides) == 2]
+    for stronger, weaker in (("normal", "easy"), ("hard", "normal")):
         seats = {"south": stronger, "north": weaker}
-        trials = [BattleTrial(clash, seats, it, bool(it % 2)) for it in seeds(options, size)]
-        name = f"`{stronger}` against `{weaker}` in Shield Wall"
-        yield south_wins(name, outcomes(options, trials, "shield-wall"), (least, 1))
+        trials = [
+            BattleTrial(BattleRequest(key), seats, it, bool(it % 2))
+            for key in keys
+            for it in seeds(options, 4)
+        ]
+        name = f"`{stronger}` against `{weaker}` in {len(keys)} board games"
+        yield south_wins(name, outcomes(options, trials, "strategists"), (0.5, 1))
 
 
 def shield_wall_armies(options: Options) -> Iterator[Figure]:
@@ -241,8 +265,10 @@ PARTS: dict[str, Part] = {
     "campaigns": campaigns,
     "dragon": dragon,
     "earlier": earlier,
-    "shield-wall": shield_wall,
+    "shield-wall": ladder("shield-wall", "clash-of-shields", SHIELD_WALL_LADDER),
     "shield-wall-armies": shield_wall_armies,
+    "classic": ladder("strategists", "classic", STRATEGISTS_LADDER),
+    "board-games": board_games,
 }
 
 if __name__ == "__main__":
