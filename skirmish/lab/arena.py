@@ -13,7 +13,7 @@ from functools import cache, cached_property, lru_cache
 from typing import Any, TypeVar
 
 from skirmish.ai import BotFailure, bot_name, computer, level_of, temperament_in
-from skirmish.app import BATTLE, CAMPAIGN, COMPUTER, Session
+from skirmish.app import BATTLE, CAMPAIGN, COMPUTER, BattleRequest, Session
 from skirmish.app.games import begin, checked_player
 from skirmish.app.kinds import Kind, WholeCampaign, kind_of
 from skirmish.kernel import Json, Playout, Position, Refusal, play_out, unknown
@@ -54,6 +54,7 @@ class Arena:
         self._content = content
         self._aliases = aliases or {}
         self._battles = lru_cache(maxsize=4)(self._battle_kind)
+        self._sides: dict[str, list[str]] = {}
 
     def check(self, trials: Iterable[Trial]) -> None:
         """Refuse unknown players, and any set-up that cannot start."""
@@ -96,25 +97,34 @@ class Arena:
             return self._seat_battle(trial)
         return self._seat_campaign(trial)
 
+    def sides(self, request: BattleRequest) -> list[str]:
+        """The sides that play. An option may seat fewer than the scenario has."""
+        key = repr(request)
+        if key not in self._sides:
+            rules = self._battles(None).battle_rules
+            self._sides[key] = list(rules.seats(rules.start(request)))
+        return self._sides[key]
+
     def _seat_battle(self, trial: BattleTrial) -> Seating:
         request = trial.request
         scenario = self._content.get("scenarios", request.scenario, Entry)
         sides = scenario.model_dump(mode="json", round_trip=True, include={"sides"})["sides"]
+        seats = self.sides(request)
         for side in (*trial.players, *request.factions, *request.gear, *trial.extra):
-            if side not in sides:
-                raise unknown("side", side, sides)
-        entrants = dict(zip(sides, _seated(list(sides), trial.swapped), strict=True))
+            if side not in seats:
+                raise unknown("side", side, seats)
+        entrants = dict(zip(seats, _seated(seats, trial.swapped), strict=True))
 
         def by_seat(by_entrant: Mapping[str, T]) -> dict[str, T]:
             return {seat: by_entrant[it] for seat, it in entrants.items() if it in by_entrant}
 
-        taken = {
+        taken = sides | {
             seat: _taken_by(sides[seat], sides[entrant], trial.extra.get(entrant, {}))
             for seat, entrant in entrants.items()
         }
         kind = self._battles((request.scenario, json.dumps(taken)) if taken != sides else None)
         request = replace(request, factions=by_seat(request.factions), gear=by_seat(request.gear))
-        players = dict.fromkeys(sides, COMPUTER) | by_seat(trial.players)
+        players = dict.fromkeys(seats, COMPUTER) | by_seat(trial.players)
         header = Header(BATTLE, self._content.ruleset, scenario.name, players)
         try:
             return Seating(header, kind, kind.battle_rules.start(request), entrants)

@@ -12,6 +12,7 @@ from skirmish.app.games import as_saved
 from skirmish.app.session import COMPUTER
 from skirmish.campaign import CampaignRules, Definition
 from skirmish.kernel import Json, derive
+from skirmish.lab.arena import Arena
 from skirmish.lab.running import Run
 from skirmish.lab.statistics import mean, share
 from skirmish.lab.trials import (
@@ -51,8 +52,9 @@ class Simulation:
         """The request's scenario may be an id or a file."""
         content, id = catalogue.find("scenarios", request.scenario, mods)
         scenario = content.get("scenarios", id, Entry)
-        sides = dict.fromkeys(scenario.model_dump(include={"sides"})["sides"], COMPUTER)
-        model = BattleTrial(replace(request, scenario=id), players, seed, swap and len(sides) > 1)
+        request = replace(request, scenario=id)
+        sides = dict.fromkeys(Arena(content).sides(request), COMPUTER)
+        model = BattleTrial(request, players, seed, swap and len(sides) > 1)
         return cls(as_saved(content), model, sides | dict(players), scenario.name)
 
     @classmethod

@@ -1,4 +1,4 @@
-"""`list` and `test`."""
+"""`list`, `options` and `test`."""
 
 from dataclasses import asdict
 from pathlib import Path
@@ -14,6 +14,9 @@ def list_entries(
         str, typer.Argument(metavar="KIND", help="scenarios, campaigns, factions, items, ...")
     ],
     mod: Mods = None,
+    ruleset: Annotated[
+        str | None, typer.Option("--ruleset", metavar="ID", help="Only those of this rule system.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """List what there is to play with."""
@@ -21,11 +24,36 @@ def list_entries(
     from skirmish.cli.screen import Screen, print_json, table
 
     entries = catalogue.entries(kind, mod or ())
+    if ruleset is not None:
+        wanted = catalogue.schema_of(ruleset).ruleset
+        entries = [each for each in entries if each.ruleset == wanted]
     if as_json:
         print_json([asdict(each) for each in entries])
         return
+    if kind == "scenarios":
+        from skirmish.cli.picker import show_scenarios
+
+        show_scenarios(Screen(), entries)
+        return
     rows = [(it.id, it.name, it.ruleset, it.text) for it in entries]
     Screen().show(table(("Id", "Name", "Ruleset", "About"), rows, whole=("Id", "Ruleset")))
+
+
+def list_options(
+    scenario: Annotated[str, typer.Argument(metavar="SCENARIO", help="An id or a file.")],
+    mod: Mods = None,
+    as_json: AsJson = False,
+) -> None:
+    """Explain the switches that --option can set in a scenario."""
+    from skirmish.app.options import switches_of
+    from skirmish.cli.picker import show_switches
+    from skirmish.cli.screen import Screen, print_json
+
+    entry, switches = switches_of(scenario, mod or ())
+    if as_json:
+        print_json([asdict(each) for each in switches])
+    else:
+        show_switches(Screen(), entry, switches)
 
 
 def run_cases(

@@ -1,0 +1,40 @@
+"""Strategists in the terminal. Each family of games has a face of its own, under its name."""
+
+from collections.abc import Mapping
+
+from skirmish.cli.desk import Desk
+from skirmish.cli.faces import Face
+from skirmish.cli.strategists import board, counting, skittles
+from skirmish.kernel import Event, Json, Question
+
+_FAMILIES: dict[str, Face] = {
+    "board": board.FACE,
+    "counting": counting.FACE,
+    "skittles": skittles.FACE,
+}
+
+
+def _face_at(desk: Desk) -> Face:
+    scene = desk.game.scene(desk.seat)
+    assert scene, "a face is asked only during a battle"
+    return _FAMILIES[scene["play"]]
+
+
+def _ask(desk: Desk, question: Question) -> None:
+    _face_at(desk).ask(desk, question)
+
+
+def _draw(desk: Desk) -> None:
+    _face_at(desk).draw(desk)
+
+
+def _labels(scene: Json, seat: str) -> Mapping[str, str]:
+    return _FAMILIES[scene["play"]].labels(scene, seat)
+
+
+def _weight(event: Event) -> int:
+    """An event does not name its family, and another family's counts as a detail."""
+    return max(face.weight(event) for face in _FAMILIES.values())
+
+
+FACE = Face(_ask, _draw, _labels, _weight)
