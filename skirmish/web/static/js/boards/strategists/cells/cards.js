@@ -1,0 +1,92 @@
+// What is said beside the board: who stands how, the game's rules, the armies and the quota.
+
+import { art } from "../../../lib/art.js";
+import { el, fill, svg } from "../../../lib/dom.js";
+import { colours, emblemHref } from "../emblems.js";
+
+/** @typedef {import("../../../lib/types.js").Json} Json */
+
+const QUIET_WARNING = 10; // Turns before a draw for want of removals (G4).
+/** @type {Record<string, string>} */
+const PHASES = { toss: "Deploy", deployment: "Deploy", shift: "Shift", over: "Ended" };
+
+/**
+ * @param {HTMLElement} element
+ * @param {Json} scene
+ */
+export function drawStatus(element, scene) {
+  const turn = el(
+    "div",
+    { class: "round" },
+    el("span", { class: "eyebrow" }, PHASES[scene.phase] ?? "Turn"),
+    el("b", {}, scene.turns || "–"),
+  );
+  const sides = Object.values(scene.sides).map((side) =>
+    el(
+      "div",
+      {
+        class: `side ${side.out ? "out" : ""}`,
+        "aria-current": scene.phase === "turn" && scene.turn === side.id && "true",
+        title: `${side.name}: ${side.figures} of ${side.strength} figures`,
+        style: colours(side),
+      },
+      art("side", side.seat),
+      el("span", { class: "name" }, side.name),
+      el("span", {
+        class: "nerve",
+        style: { "--nerve": `${(100 * side.figures) / side.strength}%` },
+      }),
+      el("b", { class: "score" }, side.figures),
+    ),
+  );
+  const crowded = sides.length > 2 ? "crowded" : "";
+  fill(element, el("div", { class: `battle-status strategists-status ${crowded}` }, turn, sides));
+}
+
+/** @param {Json} scene */
+export function howItGoes({ rules }) {
+  const lines = rules.map((/** @type {string} */ it) => el("li", {}, it));
+  return [el("summary", {}, "How this game goes"), el("ul", {}, lines)];
+}
+
+/** @param {Json} scene */
+export function armies(scene) {
+  return Object.values(scene.sides).map((side) => {
+    const saved = side.saved_turns > 0 && el("small", {}, ` · saved turns: ${side.saved_turns}`);
+    const rows = Object.values(side.troops).map((troop) =>
+      el(
+        "li",
+        { class: troop.left ? "" : "lost" },
+        svg("svg", { class: "art", "aria-hidden": true }, svg("use", { href: emblemHref(troop) })),
+        el("span", {}, troop.name, " ", el("small", {}, powers(troop))),
+        el(
+          "span",
+          { class: "number" },
+          el("b", {}, troop.left),
+          el("small", {}, `/${troop.count}`),
+        ),
+      ),
+    );
+    const attributes = { class: "army", style: colours(side) };
+    return el("section", attributes, el("h3", {}, side.name, saved), el("ul", {}, rows));
+  });
+}
+
+/** @param {Json} troop */
+function powers({ move, range, shots, move_and_shoot: both, pierces }) {
+  const shot = ` ${both ? "and" : "or"} ${pierces ? "pierce" : "shoot"} ${range}, ${shots}`;
+  return `move ${move}${range ? shot : ""}`;
+}
+
+/**
+ * What is left of the turn.
+ * @param {Json} scene
+ */
+export function quotaChips({ quota, quiet }) {
+  if (!quota) return [];
+  const toDraw = quiet.limit - quiet.turns;
+  const warning = toDraw <= QUIET_WARNING ? [{ label: "Turns to a draw", left: toDraw + 1 }] : [];
+  return [...quota.lines, ...warning].map(({ label, left }) =>
+    el("li", { class: left ? "" : "used" }, label, " ", el("b", {}, left)),
+  );
+}
