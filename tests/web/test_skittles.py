@@ -78,7 +78,7 @@ def test_g21_skittles_is_picked_set_up_won_by_dragging_and_replayed(page, server
         now = scene()
         mark = now["sides"][now["turn"]]["mark"]
         target = next(it["at"] for it in now["figures"].values() if it["side"] != now["turn"])
-        back = [a + (a - b) * 7 / dist(mark, target) for a, b in zip(mark, target, strict=True)]
+        back = [a + (a - b) * 6 / dist(mark, target) for a, b in zip(mark, target, strict=True)]
         drag(page, mark, back)
         expect(page.locator(SHOTS)).to_have_count(shots)
         expect(page.locator("#page")).not_to_have_attribute("aria-busy", "true")
@@ -119,7 +119,7 @@ def test_g21_a_finger_drops_the_ball_on_the_common_army(open_page, server):
     screen = page.context.new_cdp_session(page)
 
     def pull():
-        for kind, point in (("Start", [20, 20]), ("Move", [20, 16.5]), ("End", None)):
+        for kind, point in (("Start", [20, 20]), ("Move", [20, 16]), ("End", None)):
             touches = [dict(zip("xy", on_screen(page, point), strict=True))] if point else []
             screen.send(
                 "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches}

@@ -69,7 +69,7 @@ export function resultCard(seat, scene, verdict, onward) {
   return el(
     "section",
     { class: "card result", role: "region", "aria-label": "Result" },
-    art("icon", winners.length && won ? "laurel" : "skull"),
+    art("icon", !winners.length ? "scales" : won ? "laurel" : "skull"),
     el("h1", {}, heading),
     el(
       "p",

@@ -11,7 +11,7 @@ import { POST, ball, catapult, paint } from "./toys.js";
 
 const MOST_FORCE = 100;
 /** Steps of pull for the most force. */
-const FULL_PULL = 7;
+const FULL_PULL = 8;
 /** A shorter pull is a slip of the hand, or a change of mind. */
 const SLACK = 0.7;
 /** How far back the band is drawn at the most force. */
@@ -29,7 +29,7 @@ export class Aim {
   constructor(desk, aims) {
     const { floor, bar, side } = (this.desk = desk);
     this.aims = aims;
-    this.shot = aims.get(side.id) ?? { direction: Math.round(floor.inwards(side.mark)), force: 60 };
+    this.shot = aims.get(side.id) ?? firstAim(floor, side.mark);
     this.dials = [
       this.#dial("direction", "Direction", 0, 359),
       this.#dial("force", "Force", 1, MOST_FORCE),
@@ -161,13 +161,24 @@ export class Aim {
 }
 
 /**
+ * At the middle of the floor: through it, or for a dropped ball on to it.
+ * @param {import("./floor.js").Floor} floor
+ * @param {number[]} mark
+ * @returns {Shot}
+ */
+function firstAim({ middle, scene }, mark) {
+  const force = scene.options.drop ? distance(mark, middle) / scene.reach_per_force : 60;
+  return { direction: Math.round(bearing(mark, middle)), force: Math.round(force) };
+}
+
+/**
  * Along +x: how far the ball would go, and how far the hand may stray.
  * @param {import("../../../lib/types.js").Json} scene
  * @param {number} force
  */
 function guide({ reach_per_force, spread, ball_radius, options }, force) {
   const reach = force * reach_per_force;
-  const stray = reach * Math.tan((spread * Math.PI) / 180);
+  const stray = reach * Math.tan((((spread * force) / MOST_FORCE) * Math.PI) / 180);
   const r = options.drop ? ball_radius + stray : ball_radius;
   return [
     !options.drop && svg("path", { class: "cone", d: `M0 0L${reach} ${-stray}V${stray}z` }),

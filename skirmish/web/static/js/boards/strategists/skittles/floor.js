@@ -80,12 +80,9 @@ export class Floor {
     this.caption.textContent = words;
   }
 
-  /**
-   * The way from a mark to the middle of the floor.
-   * @param {number[]} mark
-   */
-  inwards(mark) {
-    return bearing(mark, [this.scene.floor[0] / 2, this.scene.floor[1] / 2]);
+  /** @returns {number[]} */
+  get middle() {
+    return this.scene.floor.map((/** @type {number} */ it) => it / 2);
   }
 
   destroy() {
@@ -106,15 +103,17 @@ export class Floor {
    */
   #corner(side) {
     const { id, zone, mark, out } = side;
+    const { turn, round, options } = this.scene;
+    const ringed = zone && !options.mixed && !(options.advance && round);
     const sling = mark && [
-      put(catapult(), mark, this.inwards(mark)),
+      put(catapult(), mark, bearing(mark, this.middle)),
       put(ball(side, this.scene.ball_radius), mark),
     ];
     return svg(
       "g",
       { class: out && "out", style: paint(side) },
-      zone && put(svg("circle", { class: "ring", r: zone.radius + 0.6 }), zone.at),
-      svg("g", { "data-sling": id }, sling),
+      ringed && put(svg("circle", { class: "ring", r: zone.radius + 0.6 }), zone.at),
+      svg("g", { "data-sling": id, class: turn !== id && "idle" }, sling),
     );
   }
 
