@@ -22,7 +22,8 @@ def test_g19_a_person_rolls_picks_a_victim_allies_and_sees_the_result(page, serv
     press(page, "Roll")
     page.locator(".counting-army.pickable").first.click()
     expect(page.locator(".toy.fallen")).to_have_count(1)
-    press(page, "Roll")
+    expect(page.locator("#page")).not_to_have_attribute("aria-busy", "true")
+    page.keyboard.press("r")
     expect(page.get_by_role("region", name="Result")).to_contain_text("the last army standing")
 
 

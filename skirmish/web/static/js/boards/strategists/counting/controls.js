@@ -1,6 +1,6 @@
 // The roller's choices: roll or offer an alliance, then pick a victim or share the losses.
 
-import { button, el, fill, isTyping } from "../../../lib/dom.js";
+import { button, el, fill } from "../../../lib/dom.js";
 import { paint } from "./army.js";
 
 /**
@@ -17,18 +17,10 @@ import { paint } from "./army.js";
  */
 export function openControls(desk) {
   const { scene, armies, bar } = desk;
-  /** @param {KeyboardEvent} event */
-  function onKey(event) {
-    if (event.key !== " " || isTyping(event) || event.target !== document.body) return;
-    event.preventDefault();
-    if (!event.repeat) bar.querySelector("button.primary")?.dispatchEvent(new MouseEvent("click"));
-  }
-  document.addEventListener("keydown", onKey);
   if (!scene.losses) roll(desk);
   else if (scene.losses.shared) share(desk, {});
   else chooseVictim(desk);
   return () => {
-    document.removeEventListener("keydown", onKey);
     for (const army of Object.values(armies)) army.offer(null);
     fill(bar);
   };
@@ -48,8 +40,11 @@ function roll({ scene, seat, bar }) {
   const offers = scene.invitable.map((/** @type {string} */ id) =>
     painted(scene.sides[id], `Ally with ${scene.sides[id].name}`, () => seat.answer({ ally: id })),
   );
-  const label = ["Roll", el("kbd", { "aria-hidden": true }, "Space")];
-  const go = button(label, () => seat.answer({ roll: scene.turn }), { kind: "primary" });
+  const label = ["Roll", el("kbd", { "aria-hidden": true }, "R")];
+  const go = button(label, () => seat.answer({ roll: scene.turn }), {
+    kind: "primary",
+    "data-key": "r",
+  });
   fill(bar, el("span", {}, `${scene.sides[scene.turn].name}’s turn`), go, offers);
 }
 
