@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rich.console import Console, ConsoleOptions
 from rich.text import Text
 
-from skirmish.geometry.grid import AHEAD, Cell, Facing, Grid, column_name
+from skirmish.geometry.grid import AHEAD, DIAGONAL, Cell, Facing, Grid, column_name
 
 _MARGIN = 3
 """The characters that a row's number takes, on each side."""
@@ -20,6 +20,12 @@ def arrows(console: Console) -> dict[Facing, str]:
 def widest_cell(grid: Grid, console: Console, *, ruled: bool = False) -> int:
     """The most characters that a cell can have, if the whole board is to fit across."""
     return (console.width - 2 * _MARGIN - ruled) // grid.width - ruled
+
+
+def pointers(console: Console) -> dict[Cell, str]:
+    """A character for the way to each of a cell's eight neighbours."""
+    slanted = zip(DIAGONAL, "/\\/\\" if console.options.ascii_only else "↗↘↙↖", strict=True)
+    return {AHEAD[facing]: it for facing, it in arrows(console).items()} | dict(slanted)
 
 
 @dataclass(frozen=True)

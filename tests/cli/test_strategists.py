@@ -76,6 +76,13 @@ def test_g15_a_long_horse_is_placed_by_head_and_tail(skirmish):
     assert {"b1 a1", "h2 g2"} < set(figures()) and " 1  →   L   :" in told.stdout
 
 
+def test_g13_g15_a_long_horse_that_ends_on_a_diagonal_is_drawn(skirmish):
+    both = "--seed 2 --player south=human --player north=human --option diagonals=true"
+    options = "--option long_horse=all --option army=horse:1,foot:1"
+    told = skirmish(f"battle classic {both} {options}", typed=["", "1", "", "1", "d4-c3-b2"])
+    assert " 3  .   .   ↙   ." in told.stdout and " 2  .   L'  ." in told.stdout
+
+
 def test_g11_a_shift_is_arranged_in_the_open_and_keeps_to_its_number(tiny):
     options = "--option shift=each --option shift_figures=2"
     told = tiny("a3-b3", "d3-d1", "done", "1", options=options)

@@ -6,11 +6,11 @@ from rich.console import Group
 from rich.table import Table
 from rich.text import Text
 
-from skirmish.cli.grid import GridChart, arrows, widest_cell
+from skirmish.cli.grid import GridChart, pointers, widest_cell
 from skirmish.cli.prompts import Terminal
 from skirmish.cli.screen import counted, text
 from skirmish.cli.strategists.board.position import Position
-from skirmish.geometry.grid import AHEAD, Cell, Facing, cell_name, offset, parse_cell
+from skirmish.geometry.grid import AHEAD, Cell, cell_name, offset, parse_cell
 from skirmish.kernel import Json
 
 GONE, CHOSEN, PREY, REACH, FREE, LOST = "'@!*:+"
@@ -24,7 +24,6 @@ _MEANINGS = {
     LOST: "you have just lost a figure here",
 }
 _STYLES = {GONE: "dim", CHOSEN: "reverse", PREY: "reverse", REACH: "green", LOST: "cyan"}
-_WAYS = {way: facing for facing, way in AHEAD.items()}
 _ROOMY, _PANEL = 4, 32
 
 
@@ -33,7 +32,7 @@ def show_position(
 ) -> None:
     """`marks` go by cell, and `below` is the number of rows that will follow."""
     console, grid, marks = terminal.console, position.grid, marks or {}
-    ways = arrows(console)
+    ways = pointers(console)
     words = {
         it: _word(position, it, marks.get(cell_name(it), ""), ways) for it in grid.whole.cells()
     }
@@ -66,7 +65,7 @@ def _packed(entries: Iterable[Text], width: int) -> list[Text]:
     return lines
 
 
-def _word(position: Position, cell: Cell, mark: str, ways: Mapping[Facing, str]) -> Text:
+def _word(position: Position, cell: Cell, mark: str, ways: Mapping[Cell, str]) -> Text:
     name, style = cell_name(cell), _STYLES.get(mark, "")
     figure = position.occupants.get(name)
     if figure is None:
@@ -74,18 +73,19 @@ def _word(position: Position, cell: Cell, mark: str, ways: Mapping[Facing, str])
     head = figure["cells"][0]
     if name == head:
         word = position.letter(figure["side"], figure["unit"])
-        word += ways[figure["facing"]] * position.has_facing
+        word += ways[AHEAD[figure["facing"]]] * position.has_facing
     else:
-        word = ways[_WAYS[offset(cell, parse_cell(head))]]
+        word = ways[offset(cell, parse_cell(head))]
     word += mark * (mark not in (FREE, LOST))
     return Text(word, f"bold {style} {position.colour(figure['side'])}")
 
 
-def _key(position: Position, marks: Mapping[str, str], ways: Mapping[Facing, str]) -> Iterator[str]:
+def _key(position: Position, marks: Mapping[str, str], ways: Mapping[Cell, str]) -> Iterator[str]:
+    arrow = ways[AHEAD["north"]]
     if position.has_facing:
-        yield f"{ways['north']} after a letter: its front"
+        yield f"{arrow} after a letter: its front"
     if any(len(it["cells"]) > 1 for it in position.figures.values()):
-        yield f"{ways['north']} alone: a tail, pointing to its head"
+        yield f"{arrow} alone: a tail, pointing to its head"
     occupied = position.occupants
     shown = {it for cell, it in marks.items() if it not in (FREE, LOST) or cell not in occupied}
     yield from (f"{mark} {meaning}" for mark, meaning in _MEANINGS.items() if mark in shown)

@@ -1,6 +1,6 @@
 """One figure's go: its paths and shots by number, or any path by typing its cells."""
 
-from functools import partial
+from functools import cached_property, partial
 
 from skirmish.cli.desk import Desk
 from skirmish.cli.prompts import Choice
@@ -14,27 +14,30 @@ _LISTED = 12
 
 
 class Go:
-    """The figure on a cell, which must be the seat's own and able to act."""
+    """The figure on a cell. The rules refuse one that is not the seat's own, or cannot act."""
 
     def __init__(self, desk: Desk, position: Position, cell: str) -> None:
         self.desk, self.position, self.cell = desk, position, cell
-        self.seen = seen = self._look([cell])
-        self.has_choices = bool(seen["reach"] or self._shots() or self._on_the_spot())
-        outcomes = (*seen["reach"].values(), *seen["shots"].values())
-        self.prey = [cell for it in outcomes for cell in it["removed"]]
+
+    @cached_property
+    def seen(self) -> Json:
+        """Every way that it can go. They can be very many, so a typed path does not ask."""
+        return self._look([self.cell])
 
     def ask(self) -> None:
         terminal, position, seen = self.desk.terminal, self.position, self.seen
         figure = position.occupants[self.cell]
         ways = sorted(seen["reach"].values(), key=self._rank)
-        if not self.has_choices:
+        others = self._shots() + self._on_the_spot()
+        if not ways and not others:
             reasons = "; ".join(seen["blocked"].values())
             raise Refusal(f"the {position.kind(figure)} on {self.cell} cannot move: {reasons}")
-        choices = [self._choice(it) for it in ways[:_LISTED]] + self._shots() + self._on_the_spot()
+        choices = [self._choice(it) for it in ways[:_LISTED]] + others
         if ways[_LISTED:]:
             every = partial(terminal.menu, "Which path?", [*map(self._choice, ways)], self._typed)
             choices.append(Choice(f"All {len(ways)} paths", every, "all"))
-        marks = dict.fromkeys(seen["reach"], REACH) | dict.fromkeys(self.prey, PREY)
+        prey = [cell for it in (*ways, *seen["shots"].values()) for cell in it["removed"]]
+        marks = dict.fromkeys(seen["reach"], REACH) | dict.fromkeys(prey, PREY)
         marks |= dict.fromkeys(figure["cells"], CHOSEN)
         title = f"{position.kind(figure).capitalize()} on {self.cell}, {seen['left']} to spend."
         title += " Type a number, a cell to go to, or a whole path."

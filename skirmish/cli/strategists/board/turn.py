@@ -97,10 +97,8 @@ class Turn:
         ready = (position.figures[it] for it in self.quota["ready"])
         for figure in sorted(ready, key=lambda it: parse_cell(it["cells"][0])):
             for cell in figure["cells"]:
-                go = Go(self.desk, position, cell)
-                if go.has_choices:
-                    label = f"{cell} {position.kind(figure)}{', can remove' * bool(go.prey)}"
-                    choices.append(Choice(label, go.ask, cell))
+                label = f"{cell} {position.kind(figure)}"
+                choices.append(Choice(label, Go(self.desk, position, cell).ask, cell))
         self.terminal.menu("Which figure?", choices)
 
     def _extras(self) -> list[Choice]:
