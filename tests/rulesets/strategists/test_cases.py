@@ -29,7 +29,7 @@ def test_case(name):
 
 
 def test_every_rule_and_board_game_names_a_case():
-    wanted = [*(f"G{number}" for number in range(1, 19)), *GAMES]
+    wanted = [*(f"G{number}" for number in range(1, 22)), *GAMES]
     named = {name.split()[0] for name in NAMES}
     assert [each for each in wanted if each not in named] == []
 

@@ -36,9 +36,8 @@ class SkittlesGames:
             return [Question(it.id, "deploy", "", f"Set up {it.name}") for it in waiting]
         if state.phase != "turn" or not state.turn:
             return []
-        made = sum(it.shots for it in state.sides.values())
         text = f"Round {state.round}: {state.sides[state.turn].name} to shoot"
-        return [Question(state.turn, "turn", str(made), text)]
+        return [Question(state.turn, "turn", str(state.round), text)]
 
     def play(self, state: SkittlesGame, seat: str, order: Reply, step: Step) -> None:
         name, given = read_order(Orders, order)
