@@ -93,7 +93,8 @@ def _without_marching(events: Sequence[Event]) -> list[Event]:
     kept: list[Event] = []
     for kind, run in groupby(events, key=lambda each: each["type"]):
         first, *rest = run
-        if kind == "move" and len(rest) > 1 and not any(each.get("met") for each in rest):
+        tells = any(each.get("met") or "removed" in each for each in rest)
+        if kind == "move" and len(rest) > 1 and not tells:
             kept.append(first | {"text": f"{first['text']} {len(rest)} more follow suit."})
         else:
             kept += [first, *rest]

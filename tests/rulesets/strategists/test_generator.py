@@ -1,11 +1,13 @@
 """The move generator against a slow and obvious one, which shares no code with it."""
 
 from dataclasses import replace
+from itertools import count
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from skirmish.geometry.grid import Grid
+from skirmish.geometry.grid import Grid, cell_name
+from skirmish.kernel import Game, Position
 from skirmish.rulesets import BattleRequest
 from skirmish.rulesets.base import ListedDice
 from skirmish.rulesets.strategists.board.paths import Mover, as_order
@@ -112,3 +114,21 @@ def test_g1_g2_g5_g8_g9_g13_g15_g16_the_generator_finds_exactly_the_legal_moves(
     # Turning away and back again is no move, though it uses the allowance.
     stays = {(figure.cells, figure.facing, frozenset())}
     assert set(listed) - stays == every_outcome(state, figure) - stays
+
+
+def test_the_preview_of_a_fast_horse_in_a_crowd_tries_few_steps(monkeypatch):
+    options = {"diagonals": True, "trample": True}
+    game = Game(RULES, Position(RULES.start(BattleRequest("heroes", options=options)), 1))
+    for side in ("south", "north"):
+        game.answer(side, {"deploy": {}})
+    game.settle()
+    side, tried, step = game.state.turn, count(), Mover.step
+
+    def counted(*arguments):
+        assert next(tried) < 50_000
+        return step(*arguments)
+
+    monkeypatch.setattr(Mover, "step", counted)
+    horse = next(it for it in game.state.army(side) if it.unit == "horse")
+    shown = RULES.preview(game.state, side, {"path": {"path": [cell_name(horse.cells[0])]}})
+    assert len(shown["reach"]) == 64

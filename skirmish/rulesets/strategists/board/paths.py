@@ -4,7 +4,7 @@
 computer's search are all made from it.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
 from skirmish.geometry.grid import (
@@ -49,6 +49,9 @@ class Walk(NamedTuple):
     back: bool = False
     turned: bool = False
     """It ends with a turn on the spot."""
+
+
+Thinning: TypeAlias = Callable[[list[Walk]], list[Walk]]
 
 
 class Mover:
@@ -133,13 +136,16 @@ class Mover:
         back = None if walk.spent else self.backed(walk.path[0])
         return [it for it in (walk, *turned, back) if it]
 
-    def walks(self, starts: list[Walk]) -> Iterator[Walk]:
-        """Walks in order of cost, leaving out those that a cheaper one can stand in for."""
+    def walks(self, starts: list[Walk], thin: Thinning | None = None) -> Iterator[Walk]:
+        """Walks in order of cost, leaving out those that a cheaper one can stand in for.
+
+        `thin` picks which of the walks of one cost to keep, since a crowd can allow millions.
+        """
         by_cost: list[list[Walk]] = [[] for _ in range(self.allowance + 1)]
         by_cost[starts[0].spent] += starts
         seen, trail = set(), -2 if self.troop.long else -1
         for walks in by_cost:
-            for walk in walks:
+            for walk in thin(walks) if thin else walks:
                 # Coming back to the start is a move, and standing there is not.
                 key = (walk.path[trail:], walk.facing, frozenset(walk.removed), walk.fallen)
                 if (key, not walk.spent) in seen:

@@ -10,6 +10,8 @@ from skirmish.rulesets.strategists.board.orders import Deploy, Move, Shift
 from skirmish.rulesets.strategists.board.paths import Mover, Walk
 from skirmish.rulesets.strategists.board.state import BoardGame, Figure
 
+_KEPT = 6
+
 
 class Query(Model):
     """Exactly one of these."""
@@ -103,14 +105,25 @@ def _ahead(mover: Mover, walk: Walk) -> Json:
 
 
 def _reach(mover: Mover, begun: Walk) -> Json:
-    """For each cell, the way there that does the enemy most harm and the mover's side least."""
+    """For each cell, a way there that does the enemy much harm and the mover's side little."""
     state, side = mover.state, mover.figure.side
 
     def merit(walk: Walk) -> tuple[int, int]:
         gain = sum(1 if state.figures[it].side != side else -1 for it in walk.removed)
         return gain - walk.fallen, -walk.spent
 
-    onward = (it for it in mover.walks([begun]) if len(it.path) > len(begun.path))
+    def thin(walks: list[Walk]) -> list[Walk]:
+        """To each cell, the best few, and the one that leaves most room under a cap."""
+        by_end: dict[object, list[Walk]] = {}
+        for walk in sorted(walks, key=merit, reverse=True):
+            by_end.setdefault((walk.path[-1], walk.facing, walk.fallen), []).append(walk)
+        return [
+            walk
+            for ranked in by_end.values()
+            for walk in (*ranked[:_KEPT], min(ranked, key=lambda it: len(it.removed)))
+        ]
+
+    onward = (it for it in mover.walks([begun], thin) if len(it.path) > len(begun.path))
     return {
         cell_name(it.path[-1]): {"path": [cell_name(cell) for cell in it.path]}
         | _outcome(state, it)

@@ -62,7 +62,8 @@ export function resultCard(seat, scene, verdict, onward) {
   const { campaign, settled, players } = seat.state;
   const winners = scene?.result?.winners ?? campaign?.battles.at(-1).winners ?? [];
   const people = Object.keys(players).filter((key) => players[key] === "human");
-  const alone = people.length === 1 && (!scene || people[0] in scene.sides);
+  const playsAll = scene?.options?.one_player;
+  const alone = people.length === 1 && !playsAll && (!scene || people[0] in scene.sides);
   const won = !alone || winners.includes(people[0]);
   const heading = !winners.length ? "No victor" : won ? "Victory" : "Defeat";
   const leave = el("a", { class: "button primary", href: "/" }, "Home");
