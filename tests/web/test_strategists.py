@@ -212,3 +212,5 @@ def test_the_great_field_fits_a_phone_and_comes_closer_for_a_finger(open_page, s
     board.cell("q12").tap()
     board.shows("q12", unit="foot")
     expect(page.get_by_role("button", name="Deploy")).to_be_in_viewport(ratio=1)
+    orders, panel = (page.locator(it).bounding_box() for it in (".orders", ".panel"))
+    assert orders["y"] + orders["height"] <= panel["y"]
