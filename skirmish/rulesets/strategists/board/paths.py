@@ -111,6 +111,12 @@ class Mover:
             return None
         return Walk((start, behind), self.figure.facing, 1, back=True)
 
+    def can_stir(self) -> bool:
+        """Whether it has any move at all. With facing it can always turn."""
+        cells = self.figure.cells
+        steps = (self.step(self.start(it), shifted(it, way)) for it in cells for way in self.ways)
+        return self.allowance > 0 and (self.turns or any(isinstance(it, Walk) for it in steps))
+
     def cells_after(self, walk: Walk) -> tuple[Cell, ...]:
         """Where the figure stands. A long horse's head is the last cell that it crossed."""
         if len(walk.path) == 1:

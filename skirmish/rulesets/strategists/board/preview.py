@@ -71,6 +71,7 @@ def _path(state: BoardGame, side: str, order: Move) -> Json:
     else:
         mover, walk = paths.plan(state, side, order)
         ahead = _ahead(mover, walk)
+    ahead["no_shot"] = _no_shot(state, figure) if selecting else {}
     return {"why": None, "facing": walk.facing, "shots": aimed} | _outcome(state, walk) | ahead
 
 
@@ -82,6 +83,15 @@ def _shots(state: BoardGame, figure: Figure) -> Json:
         }
         for it in (shots.shots(state, figure) if quotas.may(state, figure, "shoot") else ())
     }
+
+
+def _no_shot(state: BoardGame, figure: Figure) -> Json:
+    """Why a figure that may shoot cannot hit each other enemy."""
+    if not quotas.may(state, figure, "shoot"):
+        return {}
+    enemies = (cell for cell, it in state.occupants.items() if it.side != figure.side)
+    tried = {cell_name(it): shots.aim(state, figure, figure.cells[0], it) for it in sorted(enemies)}
+    return {cell: str(it) for cell, it in tried.items() if isinstance(it, Refusal)}
 
 
 def _ahead(mover: Mover, walk: Walk) -> Json:

@@ -1,11 +1,11 @@
 """A view as JSON for a board."""
 
 from dataclasses import asdict
-from typing import get_args
 
 from skirmish.geometry.grid import cell_name
 from skirmish.kernel import Json
 from skirmish.rulesets.strategists.board import quotas, shots, turns
+from skirmish.rulesets.strategists.board.paths import Mover
 from skirmish.rulesets.strategists.board.state import ALL, BoardGame, Figure, Side
 from skirmish.rulesets.strategists.board.summary import kind_name, listed, summary
 
@@ -70,11 +70,9 @@ def _quota(state: BoardGame, side: str) -> Json:
 
 
 def _actions(state: BoardGame, figure: Figure) -> list[str]:
-    return [
-        action
-        for action in get_args(quotas.Action)
-        if quotas.may(state, figure, action) and (action == "move" or shots.shots(state, figure))
-    ]
+    moves = quotas.may(state, figure, "move") and Mover(state, figure).can_stir()
+    shoots = quotas.may(state, figure, "shoot") and shots.shots(state, figure)
+    return ["move"] * moves + ["shoot"] * bool(shoots)
 
 
 def _tally(state: BoardGame) -> Json:

@@ -52,7 +52,7 @@ def _fronts(state: BoardGame) -> Iterator[str]:
     if fronts.facing:
         yield "Figures move only forwards, or back one cell. A quarter turn costs 1."
     wins = [
-        f"{kind_name(state, kind)} beats {listed(kind_name(state, it) for it in beaten)}"
+        f"{kind_name(state, kind)} can beat {listed(kind_name(state, it) for it in beaten)}"
         for kind, beaten in fronts.beats.items()
     ]
     yield f"Flank and rear attacks succeed. From the front, {'; '.join(wins) or 'none do'}."
@@ -78,4 +78,4 @@ def _options(options: BoardOptions) -> Iterator[str]:
         value = getattr(options, name)
         if value != field.default:
             meaning = str(field.description)
-            yield meaning if value is True else f"{meaning.rstrip('.')}: {value}."
+            yield meaning if value is True else f"{name.replace('_', ' ').capitalize()}: {value}."

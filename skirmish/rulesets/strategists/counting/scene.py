@@ -14,6 +14,7 @@ def scene(state: CountingGame) -> Json:
     colours = range(1, state.colour_die.sides + 1) if state.colour_die else range(0)
     return {
         "turns": state.turns,
+        "options": {"one_player": state.options.one_player},
         "rules": list(_summary(state)),
         "dice": {"count": state.count_die.sides, "colour": len(colours) or None},
         "common_faces": [face for face in colours if not state.owner(face)],

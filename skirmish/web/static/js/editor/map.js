@@ -3,7 +3,7 @@
 
 import { paintGround } from "../boards/dragon-lairs/view/ground.js";
 import { MARKINGS } from "../boards/dragon-lairs/view/markings.js";
-import { bearing, circle, clipped, polygon } from "../boards/dragon-lairs/view/shapes.js";
+import { bearing, circle, clipped, polygon } from "../boards/common/shapes.js";
 import { TableView } from "../boards/dragon-lairs/view/table-view.js";
 import { fill, svg } from "../lib/dom.js";
 import { corners, middles } from "./plane.js";

@@ -1,6 +1,6 @@
 // The plane geometry that drawing needs. Whether a shape is allowed is for the server to say.
 
-import { between, distance } from "../boards/dragon-lairs/view/shapes.js";
+import { between, distance } from "../boards/common/shapes.js";
 
 /** @typedef {number[]} Point */
 

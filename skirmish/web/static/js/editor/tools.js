@@ -1,6 +1,6 @@
 // What taps, drags and keys do to the draft. A whole drag is one step to undo.
 
-import { circle, distance, polygon } from "../boards/dragon-lairs/view/shapes.js";
+import { circle, distance, polygon } from "../boards/common/shapes.js";
 import { toast } from "../lib/dialogs.js";
 import { fill } from "../lib/dom.js";
 import { freeId } from "./draft.js";
@@ -8,7 +8,7 @@ import { box, corners, firstLoop, isInside, simplified, snap } from "./plane.js"
 
 /** @typedef {import("./draft.js").Path} Path */
 /** @typedef {import("./plane.js").Point} Point */
-/** @typedef {import("../boards/dragon-lairs/view/gestures.js").Tool} Tool */
+/** @typedef {import("../boards/common/gestures.js").Tool} Tool */
 /** @typedef {"select" | "terrain" | "zone" | "prize" | "lair"} Mode */
 
 const REACH = 12; // Pixels within which a handle is taken hold of.

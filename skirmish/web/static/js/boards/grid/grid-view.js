@@ -3,8 +3,8 @@
 
 import { art } from "../../lib/art.js";
 import { button, el, fill, isTyping, set, svg } from "../../lib/dom.js";
-import { Camera } from "../dragon-lairs/view/camera.js";
-import { listen } from "../dragon-lairs/view/gestures.js";
+import { Camera } from "../common/camera.js";
+import { listen } from "../common/gestures.js";
 import { FACINGS, Layout } from "./cells.js";
 import { paintCoordinates, paintSquares } from "./chequers.js";
 import { mark } from "./marks.js";
@@ -158,7 +158,7 @@ export class GridView {
       const [x, y] = this.#camera.toTable(toStage(event));
       return [x / STEPS_A_CELL, this.layout.size[1] - y / STEPS_A_CELL];
     };
-    /** @type {import("../dragon-lairs/view/gestures.js").Tool} */
+    /** @type {import("../common/gestures.js").Tool} */
     const tool = {
       hover: (at) => this.#hover(this.layout.cellAt(at)),
       leave: () => this.#hover(null),

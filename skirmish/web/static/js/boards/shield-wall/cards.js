@@ -3,7 +3,7 @@
 import { art } from "../../lib/art.js";
 import { button, el, fill, percent, signed } from "../../lib/dom.js";
 import { key } from "../../game/commands.js";
-import { sideColour } from "../dragon-lairs/view/shapes.js";
+import { sideColour } from "../common/shapes.js";
 import { ORDERS } from "./field.js";
 
 /** @typedef {import("../../lib/types.js").Json} Json */

@@ -1,11 +1,11 @@
 // The armies, drawn on the Dragon Lairs table with nothing else on it. A base's own x runs ahead.
 
 import { fill, set, svg } from "../../lib/dom.js";
-import * as shapes from "../dragon-lairs/view/shapes.js";
+import * as shapes from "../common/shapes.js";
 import { TableView } from "../dragon-lairs/view/table-view.js";
 
 /** @typedef {import("../../lib/types.js").Json} Json */
-/** @typedef {import("../dragon-lairs/view/shapes.js").Point} Point */
+/** @typedef {import("../common/shapes.js").Point} Point */
 
 const { bearing, circle, distance, emblem, label, sideColour, towards, upright } = shapes;
 const FINGER = 0.35; // Steps outside a base that still point at it.

@@ -2,8 +2,8 @@
 
 import { art } from "../../lib/art.js";
 import { el, fill, set, svg } from "../../lib/dom.js";
-import { pause, tween } from "../dragon-lairs/view/motion.js";
-import { bearing, between, label, sideColour } from "../dragon-lairs/view/shapes.js";
+import { pause, tween } from "../common/motion.js";
+import { bearing, between, label, sideColour } from "../common/shapes.js";
 import { hearts, omenCard } from "./cards.js";
 
 /** @typedef {import("../../lib/types.js").Json} Json */

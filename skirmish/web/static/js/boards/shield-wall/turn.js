@@ -2,13 +2,13 @@
 
 import { button, el, fill, percent, svg } from "../../lib/dom.js";
 import { Latest } from "../dragon-lairs/controls/latest.js";
-import { bearing, distance } from "../dragon-lairs/view/shapes.js";
+import { bearing, distance } from "../common/shapes.js";
 import { armyList, blowOdds, keyed, killChance, leadersOf, unitCard } from "./cards.js";
 import { after, listenToKeys } from "./desk.js";
 import { ORDERS } from "./field.js";
 
 /** @typedef {import("../../lib/types.js").Json} Json */
-/** @typedef {import("../dragon-lairs/view/shapes.js").Point} Point */
+/** @typedef {import("../common/shapes.js").Point} Point */
 
 const PHASES = { leader: "Leader", movement: "Move", shooting: "Shoot", melee: "Melee" };
 const SAME_PLACE = 0.8; // Steps between two taps that make the second a confirmation.

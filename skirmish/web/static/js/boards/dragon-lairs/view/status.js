@@ -2,7 +2,7 @@
 
 import { art } from "../../../lib/art.js";
 import { el, fill } from "../../../lib/dom.js";
-import { sideColour } from "./shapes.js";
+import { sideColour } from "../../common/shapes.js";
 
 /** @typedef {import("../../../lib/types.js").Json} Json */
 

@@ -3,17 +3,17 @@
 
 import { art } from "../../../lib/art.js";
 import { button, el, fill, isTyping, set, svg } from "../../../lib/dom.js";
-import { Camera } from "./camera.js";
-import { listen } from "./gestures.js";
+import { Camera } from "../../common/camera.js";
+import { listen } from "../../common/gestures.js";
 import { paintFrame, paintGrass, paintGround } from "./ground.js";
 import { MARKINGS } from "./markings.js";
-import { tween } from "./motion.js";
-import { between, clipped, distance, label } from "./shapes.js";
+import { tween } from "../../common/motion.js";
+import { between, clipped, distance, label } from "../../common/shapes.js";
 import { terrainTip } from "./terrain.js";
 import { Theatre } from "./theatre.js";
 import { Token } from "./token.js";
 
-/** @typedef {import("./shapes.js").Point} Point */
+/** @typedef {import("../../common/shapes.js").Point} Point */
 /** @typedef {import("../../../lib/types.js").Json} Json */
 /** @typedef {Iterable<string>} Ids */
 /** @typedef {{selected?: Ids, targets?: Ids, spent?: Ids, hovered?: string | null}} Marks */
@@ -25,7 +25,7 @@ const GLIDE_MS = 260;
 export class TableView {
   /** @type {Json} The scene last drawn. */
   scene = { figures: {} };
-  /** @type {import("./gestures.js").Tool | null} */
+  /** @type {import("../../common/gestures.js").Tool | null} */
   tool = null;
   svg = svg("svg", { class: "play", tabindex: 0, role: "group", "aria-label": "The table" });
   under = svg("g", { class: "under" });
@@ -46,7 +46,7 @@ export class TableView {
   #tokens = new Map();
   /** @type {Marks} */
   #marks = {};
-  /** @type {import("./motion.js").Motion | null} */
+  /** @type {import("../../common/motion.js").Motion | null} */
   #glide = null;
   #camera = new Camera(() => this.#aim());
   #resizes = new ResizeObserver(() => this.#measure());

@@ -11,9 +11,9 @@ import {
   polygon,
   scatter,
   upright,
-} from "./shapes.js";
+} from "../../common/shapes.js";
 
-/** @typedef {import("./shapes.js").Point} Point */
+/** @typedef {import("../../common/shapes.js").Point} Point */
 /** @typedef {import("../../../lib/types.js").Json} Json */
 /** @typedef {ReturnType<typeof scatter>} Chance */
 

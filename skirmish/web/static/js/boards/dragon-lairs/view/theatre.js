@@ -2,10 +2,10 @@
 // together; every other act waits for the slides to end. Numbers float on after their act is over.
 
 import { el, set, svg } from "../../../lib/dom.js";
-import { pause, tween } from "./motion.js";
-import { bearing, between, circle, distance, label, towards } from "./shapes.js";
+import { pause, tween } from "../../common/motion.js";
+import { bearing, between, circle, distance, label, towards } from "../../common/shapes.js";
 
-/** @typedef {import("./shapes.js").Point} Point */
+/** @typedef {import("../../common/shapes.js").Point} Point */
 /** @typedef {import("./token.js").Token} Token */
 /** @typedef {import("../../../lib/types.js").Json} Json */
 

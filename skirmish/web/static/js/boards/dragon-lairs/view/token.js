@@ -2,9 +2,9 @@
 // Its face is rebuilt only when its looks change; moving it or wounding it sets an attribute.
 
 import { fill, set, svg } from "../../../lib/dom.js";
-import { circle, distance, emblem, sideColour, towards } from "./shapes.js";
+import { circle, distance, emblem, sideColour, towards } from "../../common/shapes.js";
 
-/** @typedef {import("./shapes.js").Point} Point */
+/** @typedef {import("../../common/shapes.js").Point} Point */
 /** @typedef {import("../../../lib/types.js").Json} Json */
 /** @typedef {{kind: string, id: string, name: string, tone: string}} Pip */
 
@@ -23,7 +23,7 @@ export class Token {
   figure = {};
   /** Where it stands, or will once it has stopped sliding. */
   rest = { at: CENTRE, facing: 0 };
-  /** @type {import("./motion.js").Motion | null} */
+  /** @type {import("../../common/motion.js").Motion | null} */
   sliding = null;
   #looks = "";
   #health = set(circle(CENTRE, 44, "health"), { pathLength: 100, transform: "rotate(-90)" });

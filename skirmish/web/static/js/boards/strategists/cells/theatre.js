@@ -1,8 +1,8 @@
 // Events acted out on the field.
 
 import { el, set, svg } from "../../../lib/dom.js";
-import { pause, tween } from "../../dragon-lairs/view/motion.js";
-import { between, bearing } from "../../dragon-lairs/view/shapes.js";
+import { pause, tween } from "../../common/motion.js";
+import { between, bearing } from "../../common/shapes.js";
 
 /** @typedef {import("../../../lib/types.js").Json} Json */
 

@@ -149,13 +149,12 @@ export class Turn {
    * @param {string} cell
    */
   async #whyNot(plan, cell) {
-    const { field } = this;
     const path = !plan.ahead.blocked[cell] && attemptOn(plan, cell);
     const tried = path ? await this.desk.seat.preview({ path: { path } }) : null;
     const why =
       plan.ahead.blocked[cell] ?? tried?.why ?? `${cell} is out of this move's reach (G1)`;
-    const shooter = plan.path.length === 1 && field.troop(plan.figure).range > 0;
-    return shooter && field.figureOn(cell) ? `${why}; nor is it a target for a shot (G7)` : why;
+    const noShot = plan.ahead.no_shot[cell];
+    return noShot ? `${why}; and ${noShot}` : why;
   }
 
   #confirm() {

@@ -1,7 +1,7 @@
 // One army of wooden soldiers on its mat. They fall from the front rank back, and stay lying.
 
 import { el, fill, set, svg } from "../../../lib/dom.js";
-import { pause } from "../../dragon-lairs/view/motion.js";
+import { pause } from "../../common/motion.js";
 
 /** @typedef {import("../../../lib/types.js").Json} Json */
 

@@ -1,7 +1,7 @@
 // The counting games: toy armies on a rug, the dice between them, and one big button.
 
 import { el, fill } from "../../../lib/dom.js";
-import { pause } from "../../dragon-lairs/view/motion.js";
+import { pause } from "../../common/motion.js";
 import { Army } from "./army.js";
 import { openControls } from "./controls.js";
 import { Tray } from "./dice.js";

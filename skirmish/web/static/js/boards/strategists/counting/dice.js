@@ -1,7 +1,7 @@
 // The dice in the middle of the rug, and a line that says what they mean.
 
 import { el, fill, svg } from "../../../lib/dom.js";
-import { pause } from "../../dragon-lairs/view/motion.js";
+import { pause } from "../../common/motion.js";
 import { paint } from "./army.js";
 
 /** @typedef {import("../../../lib/types.js").Json} Json */

@@ -1,7 +1,7 @@
 // Events acted out on the floor. A shot follows the paths that the rules simulated.
 
 import { fill, set, svg } from "../../../lib/dom.js";
-import { tween } from "../../dragon-lairs/view/motion.js";
+import { tween } from "../../common/motion.js";
 import { bearing, between, distance, put, topple } from "./floor.js";
 import { ball, sparks } from "./toys.js";
 
@@ -15,7 +15,7 @@ const CHEER_MS = 800;
 const LOB_HEIGHT = 7;
 
 export class Theatre {
-  /** @type {import("../../dragon-lairs/view/motion.js").Motion | null} */
+  /** @type {import("../../common/motion.js").Motion | null} */
   #motion = null;
   /** Goes up when a new scene cuts an act short. */
   #take = 0;

@@ -1,6 +1,6 @@
 // Pointer events, turned into a tool's hovers, taps and drags, or else into the camera's moves.
 
-import { set } from "../../../lib/dom.js";
+import { set } from "../../lib/dom.js";
 import { between, distance } from "./shapes.js";
 
 /** @typedef {import("./shapes.js").Point} Point */
@@ -18,7 +18,7 @@ const WHEEL_ZOOM = 0.0015;
 const PIXELS_A_LINE = 30;
 
 /**
- * @param {import("./table-view.js").TableView} view
+ * @param {import("../dragon-lairs/view/table-view.js").TableView} view
  * @param {import("./camera.js").Camera} camera
  */
 export function listen(view, camera) {

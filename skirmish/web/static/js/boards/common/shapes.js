@@ -1,7 +1,7 @@
 // Small pieces of drawing that the view's layers share. Places are in table steps, with y north.
 
-import { artHref } from "../../../lib/art.js";
-import { svg } from "../../../lib/dom.js";
+import { artHref } from "../../lib/art.js";
+import { svg } from "../../lib/dom.js";
 
 /** @typedef {number[]} Point */
 
@@ -63,7 +63,7 @@ let clips = 0;
 /**
  * Shapes, cut off at an outline.
  * @param {Point[]} outline
- * @param {import("../../../lib/dom.js").Children} shapes
+ * @param {import("../../lib/dom.js").Children} shapes
  */
 export function clipped(outline, shapes) {
   const id = `table-clip-${(clips += 1)}`;
@@ -87,7 +87,7 @@ export function emblem(size, kind, ...ids) {
  * A group whose origin is a place on the table and whose y runs down, as pictures expect.
  * @param {Point} at
  * @param {string} className
- * @param {...import("../../../lib/dom.js").Children} children
+ * @param {...import("../../lib/dom.js").Children} children
  */
 export function upright(at, className, ...children) {
   return svg("g", { class: className, transform: `translate(${at}) scale(1 -1)` }, ...children);
