@@ -82,6 +82,21 @@ def arc_struck(way: Cell, facing: Facing) -> Arc:
     return "front" if ahead < 0 else "rear"
 
 
+@lru_cache(maxsize=4096)
+def passed_over(way: Cell) -> tuple[tuple[Cell, ...], ...]:
+    """What a straight line to an offset passes on the way: a cell, or two that it runs between."""
+    length = max(abs(way[0]), abs(way[1]))
+
+    def nearest(leg: int, far: int) -> list[int]:
+        whole, part = divmod(leg * far, length)
+        return [whole, whole + 1] if 2 * part == length else [whole + (2 * part > length)]
+
+    return tuple(
+        tuple((x, y) for x in nearest(way[0], far) for y in nearest(way[1], far))
+        for far in range(1, length)
+    )
+
+
 class Zone(NamedTuple):
     """A rectangle of cells, by its south-west and north-east corners."""
 

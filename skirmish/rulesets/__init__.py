@@ -14,7 +14,7 @@ from skirmish.rulesets.base import (
     Verdict,
 )
 
-RULESET_IDS = ("dragon-lairs", "shield-wall", "strategists")
+RULESET_IDS = ("dragon-lairs", "shield-wall", "strategists", "northern-war")
 
 
 def ruleset(ruleset_id: str) -> Ruleset:
