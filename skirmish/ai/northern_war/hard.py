@@ -1,0 +1,66 @@
+"""`hard`: each of a cell's best goes is set out on a copy, and the enemy's reply is worked out."""
+
+from skirmish.ai.northern_war.manoeuvre import VICTORY, Manoeuvre, Option, Style
+from skirmish.ai.northern_war.player import BattlePlayer
+from skirmish.ai.northern_war.situation import Situation, Troop
+from skirmish.geometry.grid import king_steps
+from skirmish.rulesets.northern_war import goes, gunnery, markers
+from skirmish.rulesets.northern_war.state import Battle, Go
+
+TRIED = 8
+
+
+class HardPlayer(BattlePlayer):
+    style = Style(caution=0.8, zeal=0.5)
+
+    def pick(self, plan: Manoeuvre) -> Option:
+        options = [it for _, it in plan.best(TRIED)]
+        if len(options) == 1 or not plan.foes:
+            return options[0]
+
+        def worth(option: Option) -> float:
+            # The reply sees screens and better targets; the plain risk, what may come after.
+            reply = _reply(plan, option) * max(plan.caution, 0.05)
+            return option.worth - 0.7 * reply - 0.3 * plan.risk(option)
+
+        return max(options, key=worth)
+
+
+def _after(plan: Manoeuvre, option: Option) -> Battle:
+    state = plan.state.copy()
+    units = state.lines(plan.troop.cell)
+    for unit in units:
+        state.leave_ranks(unit)
+    for unit in units:
+        unit.facing, unit.loaded = option.course.facing, option.loaded
+        unit.formation = "square" if option.square else "line"
+        state.enter_ranks(unit, option.at)
+    for unit in state.units.values():
+        unit.fired = False
+    return state
+
+
+def _reply(plan: Manoeuvre, option: Option) -> float:
+    """What the enemies near the cell would win, each by its best go against the whole army."""
+    now = Situation(_after(plan, option), plan.now.enemy.id)
+    near = (it for it in now.ours.values() if king_steps(it.cell, plan.troop.cell) <= 7)
+    return sum(_cannonade(now, it) if it.arm == "gun" else _blows(now, it) for it in near)
+
+
+def _cannonade(now: Situation, guns: Troop) -> float:
+    tolls = [
+        it.toll(hits, at)
+        for at, it in now.theirs.items()
+        if (hits := guns.cannonade(guns.cell, guns.facing, at))
+        and gunnery.guns_that_bear(now.state, guns.cell, at, "troops")
+    ]
+    return max(tolls, default=0)
+
+
+def _blows(now: Situation, troop: Troop) -> float:
+    go = Go(tuple(it.id for it in troop.units), troop.cell, goes.ALLOWANCE[troop.arm])
+    free = markers.can_change(now.state, now.side, troop.cell)
+    plan = Manoeuvre(now, troop, go, BattlePlayer.style, free)
+    if not plan.close and not (now.prize and king_steps(troop.cell, now.prize) <= go.allowance):
+        return 0
+    return max(VICTORY if it.at == now.prize else it.blows for it in plan.options())

@@ -1,0 +1,59 @@
+"""`normal`, the course of a turn that the other levels share, and `easy`."""
+
+from typing import Any
+
+from skirmish.ai.choice import Choice
+from skirmish.ai.northern_war import guns, train
+from skirmish.ai.northern_war.deployment import deploy
+from skirmish.ai.northern_war.goes import begin, finish
+from skirmish.ai.northern_war.manoeuvre import Manoeuvre, Option, Style
+from skirmish.ai.northern_war.reactions import react
+from skirmish.ai.northern_war.situation import Situation
+from skirmish.geometry.grid import Cell, cell_name
+from skirmish.kernel import Prompt, Reply
+from skirmish.rulesets.northern_war import goes, markers
+from skirmish.rulesets.northern_war.state import FAR_LEFT, Battle
+
+
+class BattlePlayer:
+    style = Style(caution=0.5, zeal=0.6)
+
+    def answer(self, prompt: Prompt[Any]) -> Reply:
+        return self.choose(prompt).order
+
+    def choose(self, prompt: Prompt[Battle]) -> Choice:
+        """The reply, with its reason. It rests on the view alone."""
+        state, question, side = prompt.view, prompt.question, prompt.question.seat
+        if question.kind == "deploy":
+            return deploy(state, side)
+        if question.choices:
+            return react(state, question)
+        cell = goes.next_cell(state)
+        if cell and state.phase == "artillery":
+            return guns.fire(Situation(state, side), cell)
+        if cell is None:
+            done = Choice({"end_turn": side}, "Nothing more is worth doing this turn")
+            return next(filter(None, train.after_the_march(state, side)), done)
+        errands = train.before_the_march(state, side) if state.column == FAR_LEFT else ()
+        return next(filter(None, errands), None) or self._go(Situation(state, side), cell)
+
+    def pick(self, plan: Manoeuvre) -> Option:
+        return plan.best()[0][1]
+
+    def _go(self, now: Situation, cell: Cell) -> Choice:
+        state, troop = now.state, now.ours[cell]
+        go = goes.go_of(state, now.side, cell)[1]
+        free = markers.can_change(state, now.side, cell) or train.courier_in_reach(state, troop)
+        plan = Manoeuvre(now, troop, go, self.style, free)
+        marching = cell == go.start and go.spent < go.allowance
+        return (
+            (begin(plan, self.pick(plan)) if marching else None)
+            or finish(plan)
+            or Choice({"skip": cell_name(cell)}, "It stands well where it is")
+        )
+
+
+class EasyPlayer(BattlePlayer):
+    """Makes straight for the enemy, with no thought for his flanks or his fire."""
+
+    style = Style(caution=0, zeal=2, flanks=False)
