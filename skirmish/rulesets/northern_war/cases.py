@@ -169,6 +169,10 @@ def stage(codex: Codex, case: Case) -> Battle:
     for work in case.fortifications:
         hits = codex.content.get("fortifications", work.kind, Fortification).hits
         garrison = state.front(grid.cell(work.at))
+        if work.holder not in (None, *sides):
+            raise unknown("side", str(work.holder), sides)
+        if garrison and garrison.arm == "horse":
+            raise Refusal(f"horse cannot stand in the fortification on {work.at}", "N19")
         holder = work.holder or (garrison.side if garrison else None)
         left = hits if work.hits_left is None else work.hits_left
         state.works[grid.cell(work.at)] = Work(work.kind, holder, left)
@@ -197,6 +201,8 @@ def _place(state: Battle, side: Side, given: CaseSide) -> None:
             raise Refusal(
                 f"{each.id} needs an id of its own, a figure, and no gun unless it is one"
             )
+        if unit.formation == "square" and unit.arm != "foot":
+            raise Refusal("only infantry forms square", "N23")
         if unit.state == "ranks":
             refusal = ground.why_not_enter(state, side.id, unit.arm, cell)
             if refusal := refusal or ground.why_not_join(state, [unit], cell, unit.facing):
@@ -206,7 +212,12 @@ def _place(state: Battle, side: Side, given: CaseSide) -> None:
             state.enter_ranks(unit, cell)
         state.units[unit.id] = unit
         side.strength += unit.figures
+    guns = [it.id for it in given.units if state.units[it.id].arm == "gun"]
     for it in given.pieces:
+        if it.id in state.pieces:
+            raise Refusal(f"{it.id} is the id of two pieces")
+        if it.gun not in (None, *guns):
+            raise unknown(f"gun of {side.id}", str(it.gun), guns)
         state.pieces[it.id] = Piece(
             it.id, side.id, it.kind, it.gun, state.grid.cell(it.at), it.charges
         )

@@ -96,13 +96,15 @@ def in_front_arc(start: Cell, facing: Facing, target: Cell) -> bool:
     return ahead >= abs(right)
 
 
-def obstacle(state: Battle, start: Cell, target: Cell, over: str | None = None) -> Cell | None:
+def obstacle(
+    state: Battle, start: Cell, target: Cell, over: str | None = None, vacated: Cell | None = None
+) -> Cell | None:
     """The first cell that blocks a line of fire. It passes `over` the units of one side."""
 
     def blocks(cell: Cell) -> bool:
         front, work = state.front(cell), state.works.get(cell)
         building = work is not None and state.codex.fortifications[work.kind].building
-        return building or (front is not None and front.side != over)
+        return building or (front is not None and front.side != over and cell != vacated)
 
     for pair in passed_over(offset(start, target)):
         if all(blocks(shifted(start, it)) for it in pair):

@@ -23,7 +23,7 @@ from skirmish.rulesets.northern_war import goes, ground, markers
 from skirmish.rulesets.northern_war.content import Arm, Formation
 from skirmish.rulesets.northern_war.losses import title
 from skirmish.rulesets.northern_war.orders import Form, Move
-from skirmish.rulesets.northern_war.state import Battle, Go, Unit
+from skirmish.rulesets.northern_war.state import Battle, Go, Piece, Unit
 
 DIAGONALS: dict[Arm, int] = {"foot": 1, "horse": 2, "gun": 2}
 LEAST_CREW = 3
@@ -162,6 +162,13 @@ def plan(state: Battle, side: str, order: Move) -> tuple[list[Unit], March]:
     return units, march
 
 
+def _teams(state: Battle, cell: Cell, go: Go) -> list[Piece]:
+    """The limbers and caissons that leave a cell with their guns. That is their own move too."""
+    caissons = [it for it in state.pieces_at(cell, "caisson") if it.gun in go.units]
+    limbers = [state.pieces[it] for it in go.limbers]
+    return limbers + [it for it in caissons if not it.moved or cell != go.start]
+
+
 def carry_out(state: Battle, units: Sequence[Unit], march: March, step: Step) -> None:
     front = units[0]
     path = [it for it in march.steps if isinstance(it, tuple)]
@@ -176,10 +183,11 @@ def carry_out(state: Battle, units: Sequence[Unit], march: March, step: Step) ->
     )
     for unit in units:
         unit.facing = march.facing
+    teams = _teams(state, front.cell, march.go) if path and front.arm == "gun" else []
     for cell in path:
         ground.relocate(state, units, cell, step)
-    for limber in march.go.limbers if path else ():
-        state.pieces[limber].at, state.pieces[limber].moved = march.at, True
+    for piece in teams:
+        piece.at, piece.moved = march.at, True
     if march.joins:
         for unit in state.lines(march.at):
             unit.acted = True

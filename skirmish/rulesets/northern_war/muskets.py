@@ -51,8 +51,8 @@ def why_not_volley(
         return Refusal(f"no enemy stands on {cell_name(target)}", "N15")
     if front.formation == "line" and not ground.in_front_arc(start, facing, target):
         return Refusal(f"{cell_name(target)} is outside the front arc", "N15")
-    blocked = ground.obstacle(state, start, target)
-    if blocked and blocked != front.cell:
+    vacated = front.cell if len(units) == len(state.ranks.get(front.cell, ())) else None
+    if blocked := ground.obstacle(state, start, target, vacated=vacated):
         return Refusal(f"{cell_name(blocked)} blocks the line to {cell_name(target)}", "N15")
     return why_not_ready(state, units)
 
