@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 from skirmish.ai import LEVELS
 from skirmish.app import catalogue
 from skirmish.app.games import player_names
+from skirmish.app.options import described
 from skirmish.kernel import Json
-from skirmish.packs import Content, Entry, Model, pack_ruleset
+from skirmish.packs import Content, Entry, pack_ruleset
 from skirmish.rulesets import RULESET_IDS, ruleset
 
 
@@ -31,7 +32,7 @@ def _ruleset(content: Content) -> Json:
         "factions": [told for told, _ in _entries(content, "factions")],
         "gear": [told for told, _ in _entries(content, "items")],
         "temperaments": [told for told, _ in _entries(content, "temperaments")],
-        "options": _options(system.options),
+        "options": described(system.options),
         "campaigns": [
             told | {"suits": list(it.suits), "warbands": list(it.warbands)}
             for told, it in _entries(content, "campaigns")
@@ -58,21 +59,3 @@ def _sides(scenario: Any) -> list[Json]:
         {"id": key, "name": side.name, "faction": getattr(side, "faction", None)}
         for key, side in scenario.sides.items()
     ]
-
-
-def _options(options: type[Model]) -> list[Json]:
-    """Each switch, with its set `values` (the default first), its `bounds`, or neither if text."""
-    schemas = options.model_json_schema()["properties"]
-    found = []
-    for name, field in options.model_fields.items():
-        told: Json = {"name": name, "text": " ".join((field.description or "").split())}
-        values = (False, True) if field.annotation is bool else get_args(field.annotation)
-        if values and all(isinstance(each, str | int) for each in values):
-            ordered = sorted(values, key=lambda each: each != field.default)
-            told["values"] = [str(each).lower() for each in ordered]
-        elif field.annotation is int:
-            told["bounds"] = [schemas[name].get("minimum"), schemas[name].get("maximum")]
-        elif field.annotation is not str:
-            continue
-        found.append(told)
-    return found

@@ -89,11 +89,14 @@ class Log:
 
 
 def _without_marching(events: Sequence[Event]) -> list[Event]:
-    """A formation's moves in one line, since the map shows where each figure went."""
+    """A formation's moves in one line, since the map shows where each figure went.
+
+    Bodies of `units` each go their own way, and so are all told.
+    """
     kept: list[Event] = []
     for kind, run in groupby(events, key=lambda each: each["type"]):
         first, *rest = run
-        tells = any(each.get("met") or "removed" in each for each in rest)
+        tells = any(each.get("met") or "removed" in each or "units" in each for each in rest)
         if kind == "move" and len(rest) > 1 and not tells:
             kept.append(first | {"text": f"{first['text']} {len(rest)} more follow suit."})
         else:

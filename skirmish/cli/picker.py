@@ -1,6 +1,5 @@
 """Choosing a battle from the command line: what each scenario is, and what can be changed in it."""
 
-import json
 from collections.abc import Sequence
 from itertools import groupby
 
@@ -8,7 +7,7 @@ from rich.padding import Padding
 from rich.text import Text
 
 from skirmish.app.catalogue import Listed
-from skirmish.app.options import Switch
+from skirmish.app.options import Switch, as_typed
 from skirmish.cli.screen import Screen, text
 from skirmish.packs import Entry
 
@@ -30,8 +29,7 @@ def show_switches(screen: Screen, scenario: Entry, switches: Sequence[Switch]) -
         f"Sides, in seat order: {', '.join(scenario.model_dump(include={'sides'})['sides'])}.\n"
     )
     for each in switches:
-        value = each.value if isinstance(each.value, str) else json.dumps(each.value)
-        _explain(screen, f"{each.name}={value}", f"({each.takes})", each.text)
+        _explain(screen, f"{each.name}={as_typed(each.value)}", f"({each.takes})", each.text)
     screen.say("")
     screen.line("Change one in battle or simulate with --option NAME=VALUE", "dim")
 

@@ -1,0 +1,43 @@
+"""Northern War in the terminal: its map, its menus and its typed orders.
+
+All of it is made from the scene and from previews. What is legal, and how likely, the rules say.
+"""
+
+from skirmish.cli.desk import Desk
+from skirmish.cli.faces import Face
+from skirmish.cli.log import DETAIL, HIGHLIGHT, STORY
+from skirmish.cli.northern_war.board import Board
+from skirmish.cli.northern_war.chart import show_board
+from skirmish.cli.northern_war.deployment import Deployment
+from skirmish.cli.northern_war.turn import Turn
+from skirmish.kernel import Event, Question
+
+_HIGHLIGHTS = (
+    "toss",
+    "melee",
+    "cornered",
+    "destroyed",
+    "broken",
+    "infected",
+    "captured",
+    "reformed",
+)
+
+
+def _ask(desk: Desk, question: Question) -> None:
+    (Deployment if question.kind == "deploy" else Turn)(desk).ask()
+
+
+def _draw(desk: Desk) -> None:
+    show_board(desk.terminal, Board.at(desk))
+
+
+def _weight(event: Event) -> int:
+    if event["type"] == "battle-ended":
+        return STORY
+    breaches = event["type"] == "bombard" and not event["hits_left"]
+    tells = breaches or event.get("key_figures") or event.get("deserted")
+    return HIGHLIGHT if tells or event["type"] in _HIGHLIGHTS else DETAIL
+
+
+FACE = Face(_ask, _draw, lambda scene, seat: {}, _weight)
