@@ -98,11 +98,11 @@ def fight(state: Battle, cell: Cell, volley: bool, extra: bool, step: Step) -> N
 
 
 def _meet(state: Battle, cell: Cell, target: Cell, step: Step) -> bool:
-    """The defender's answer to a frontal charge. Whether it has earned a die more."""
+    """A loaded defender's answer to a frontal charge. Whether it has earned a die more."""
     attacker, defenders = state.lines(cell)[0], state.lines(target)
     front = defenders[0]
     choices = []
-    if arc_of(attacker.facing, front) == "front":
+    if arc_of(attacker.facing, front) == "front" and muskets.firing(defenders):
         choices += ["defence"] * bool(muskets.volley_dice(state, defenders))
         choices += ["counter-attack"] * (front.arm != "gun" and front.formation == "line")
     if not choices:
@@ -155,7 +155,7 @@ def _exchange(state: Battle, cell: Cell, target: Cell, met: bool, step: Step) ->
     if ours == theirs:
         return None
     loser, winner = (cell, target) if ours > theirs else (target, cell)
-    if loser in state.ranks and winner in state.ranks:
+    if loser in state.ranks:
         behind = (2 * loser[0] - winner[0], 2 * loser[1] - winner[1])
         _give_way(state, state.lines(loser), behind, max(ours, theirs), step)
     return loser

@@ -127,7 +127,7 @@ def _rally(state: Battle, band: list[Unit], step: Step) -> bool:
         unit.state = "stragglers"
         barred = ground.why_not_enter(state, unit.side, unit.arm, cell)
         if unit.key_figures and not (barred or ground.why_not_join(state, [unit], cell, None)):
-            state.enter_ranks(unit, cell)
+            ground.relocate(state, [unit], cell, step)
     for unit in band:
         if not unit.key_figures:
             _fill(state, unit, cell, step)

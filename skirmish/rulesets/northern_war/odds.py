@@ -54,7 +54,11 @@ def lost_to(lines: tuple[Line, ...], rolls: Iterable[Blows]) -> Spread:
     for blows in rolls:
         later: dict[tuple[Line, ...], float] = defaultdict(float)
         for (before, chance), (blow, odds) in product(outcomes.items(), blows.items()):
-            later[losses.after(before, blow)] += chance * odds
+            # Once the last gun is wrecked, the next shot has no second roll (N18).
+            idle = blow.picks and not any("gun" in keys for _, keys in before)
+            later[losses.after(before, blow._replace(picks=None) if idle else blow)] += (
+                chance * odds
+            )
         outcomes = later
     spread: Spread = defaultdict(float)
     for left, chance in outcomes.items():

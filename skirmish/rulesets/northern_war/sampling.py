@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import get_args
 
-from skirmish.geometry.grid import Cell, cell_name
+from skirmish.geometry.grid import AHEAD, DIAGONAL, Cell, Facing, cell_name, shifted
 from skirmish.kernel import Question, Reply
 from skirmish.rulesets.northern_war import (
     charges,
@@ -18,7 +18,7 @@ from skirmish.rulesets.northern_war import (
     train,
 )
 from skirmish.rulesets.northern_war.content import Formation, Marker
-from skirmish.rulesets.northern_war.state import Battle
+from skirmish.rulesets.northern_war.state import Battle, Go, Unit
 
 
 def sample(state: Battle, question: Question, rng: Random) -> Reply:
@@ -72,9 +72,9 @@ def _actions(state: Battle, side: str, cell: Cell, rng: Random) -> Iterator[Repl
     for march, _ in charges.approaches(state, units, go):
         yield {"charge": {"cell": name} | ({"by": cell_name(march.at)} if march.steps else {})}
     lines = [units[-1].id] if len(units) > 1 and rng.random() < 0.05 else []
-    if moves := movement.moves(state, side, cell, lines):
-        for march in rng.choices(moves, k=2):
-            yield {"move": {"cell": name, "steps": march.words, "lines": lines}}
+    movers, their_go = goes.go_of(state, side, cell, lines) if lines else (units, go)
+    if steps := _wander(state, movers, their_go, rng):
+        yield from [{"move": {"cell": name, "steps": steps, "lines": lines}}] * 2
     if front.formation == "square" or rng.random() < 0.1:
         formation: Formation = "line" if front.formation == "square" else "square"
         if not movement.why_not_form(units, go, formation):
@@ -82,3 +82,21 @@ def _actions(state: Battle, side: str, cell: Cell, rng: Random) -> Iterator[Repl
     if rng.random() < 0.2 and not markers.why_not_change(state, side, cell):
         order = rng.choice([it for it in get_args(Marker) if it != front.order])
         yield {"command": {"cell": name, "order": order}}
+
+
+def _wander(state: Battle, units: list[Unit], go: Go, rng: Random) -> list[str]:
+    """Random steps, mostly forward so that the armies meet. Empty, if they cannot end so."""
+    if movement.why_not_turn(units):
+        return []
+    walks = movement.why_not_leave(state, units) is None
+    march = movement.setting_out(state, units, go)
+    for _ in range(go.allowance):
+        x, y = AHEAD[march.facing]
+        ways = [(x, y)] * 8 + [(-x, -y), *DIAGONAL]
+        to: Cell | Facing = shifted(march.at, rng.choice(ways))
+        if not walks or rng.random() < 0.15:
+            to = rng.choice([*AHEAD, *[state.sides[units[0].side].facing] * 4])
+        further = movement.stride(state, units, march, to)
+        if isinstance(further, movement.March):
+            march = further
+    return [] if movement.why_not_stop(state, units, march) else march.words

@@ -48,8 +48,9 @@ def carry_on(state: Battle, step: Step) -> None:
     """After anything that a side has done: see to the end of the battle, phase or go."""
     unbeaten = [key for key, it in state.sides.items() if not it.out and lost(it) < Fraction(1, 2)]
     if len(unbeaten) < 2:
-        reasons = (it.out for it in state.sides.values() if it.out)
-        state.end(unbeaten or _less_hurt(state), next(reasons, "beaten"), step)
+        winners = unbeaten or _less_hurt(state)
+        reasons = (it.out for it in state.sides.values() if it.out and it.id not in winners)
+        state.end(winners, next(reasons, "beaten"), step)
     elif state.phase == "artillery":
         gunnery.pass_over_idle_guns(state)
     else:
