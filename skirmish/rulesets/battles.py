@@ -11,6 +11,16 @@ from skirmish.kernel import Json, Refusal, Reply, Step
 from skirmish.rulesets.base import Verdict
 
 
+T = TypeVar("T")
+
+
+def twin_of(thing: T) -> T:
+    """A shallow copy of a dataclass without slots, several times quicker than `copy` makes one."""
+    twin = object.__new__(type(thing))
+    twin.__dict__ = thing.__dict__.copy()
+    return twin
+
+
 @dataclass(slots=True, kw_only=True)
 class Side:
     id: str

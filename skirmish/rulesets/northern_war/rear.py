@@ -128,7 +128,8 @@ def make_up(state: Battle, side: str, order: MakeUp, step: Step) -> None:
     if isinstance(most, Refusal):
         raise most
     if order.privates > most:
-        raise Refusal(f"at most {most} can go over, for a cell holds 48 figures", "N8")
+        limit = f"{source.name} has no more" if most == source.privates else "a cell holds 48"
+        raise Refusal(f"at most {most} can go over: {limit}", "N8")
     for each in (unit, source):
         goes.take(state, state.lines(each.cell), None)
     _transfer(source, unit, order.privates)

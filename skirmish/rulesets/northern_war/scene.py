@@ -38,7 +38,7 @@ def _named(cell: Cell | None) -> str | None:
 
 
 def _fields(thing: Unit | Piece) -> Json:
-    return {name: getattr(thing, name) for name in thing.__slots__} | {"at": _named(thing.at)}
+    return vars(thing) | {"at": _named(thing.at)}
 
 
 def _work(state: Battle, kind: str) -> Json:

@@ -1,6 +1,5 @@
 """The state of a battle. Only units, pieces and sides change in place, so copies are shallow."""
 
-from copy import copy
 from dataclasses import dataclass, field
 from typing import Annotated, Literal, NamedTuple, Self, TypeAlias
 
@@ -31,7 +30,7 @@ LINE = 7
 FAR_LEFT = -1000
 
 
-@dataclass(slots=True, eq=False, kw_only=True)
+@dataclass(eq=False, kw_only=True)
 class Unit:
     """A company, a squadron or a gun, or the loose men that are left of one."""
 
@@ -88,7 +87,7 @@ class Unit:
         self.gunners = min(self.gunners, self.privates)
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(eq=False)
 class Piece:
     """A courier, limber, caisson or ladder. It is a marker, and no figure."""
 
@@ -165,8 +164,8 @@ class Battle(battles.Battle):
 
     def copy(self) -> Self:
         twin = battles.Battle.copy(self)
-        twin.units = {key: copy(it) for key, it in self.units.items()}
-        twin.pieces = {key: copy(it) for key, it in self.pieces.items()}
+        twin.units = {key: battles.twin_of(it) for key, it in self.units.items()}
+        twin.pieces = {key: battles.twin_of(it) for key, it in self.pieces.items()}
         twin.ranks, twin.works = dict(self.ranks), dict(self.works)
         return twin
 
