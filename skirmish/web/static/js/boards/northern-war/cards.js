@@ -170,7 +170,7 @@ export function cellCard(scene, cell) {
   const side = scene.sides[(units[0] ?? piecesOn(scene, cell)[0])?.side];
   const acted = lines.length > 0 && hasActed(scene, cell);
   const turn = scene.next === cell ? "next to act" : acted && "has had its go";
-  const title = side && (units.length ? `${side.name}, ${total(units, "figures")}` : side.name);
+  const title = side && (units.length ? `${side.name} (${total(units, "figures")})` : side.name);
   return el(
     "section",
     { class: "card cell-card", style: colours(side) },
@@ -201,11 +201,11 @@ export function legend() {
     el(
       "p",
       {},
-      "Each block is a line, and the arrowhead is the front. Horse are halved from corner to ",
-      "corner; a pale block is too weak to be a line. Its pips are its key figures: ● musician, ",
-      "▲ sergeant, ◆ officer, ■ standard-bearer. The label gives the order, the figures, and the ",
-      "muskets or a gun's charges. A shield gives a work's hits left. The cell framed in gold is ",
-      "the next to act.",
+      "The cell framed in gold acts next; faded troops have had their go. Each block is a line, ",
+      "with an arrowhead at the front and a pip for each key figure: ● musician, ▲ sergeant, ",
+      "◆ officer, ■ standard-bearer. Horse are halved from corner to corner, and a pale, broken ",
+      "block is too weak to be a line. The label gives the order, the figures, and the muskets ",
+      "or a gun's charges. A shield gives a work's hits left.",
     ),
     el("dl", {}, rows),
   );

@@ -66,7 +66,7 @@ export function paintRear(scene, layout) {
         "g",
         { class: "post", transform: placed(layout.centre(cell)) },
         svg("rect", { x: -46, y: -46, width: 92, height: 92, "data-post": post, "data-at": cell }),
-        sign(post, 68, 0, -3),
+        scene.ranks[cell] ? sign(post, 32, -36, -36) : sign(post, 68, 0, -3),
       ),
     );
     const zone = scene.phase === "deployment" && area(layout, side.zone, "side-zone");
@@ -87,5 +87,5 @@ export function paintWork(scene, layout, cell) {
   walls.append(sign(look, 112), ...(left ? [] : [sign("breach", 96)]));
   const shield = svg("path", { d: "M22-53h29v19q0 11-14.5 16Q22-23 22-34z" });
   const hits = svg("g", { class: "hits", ...at }, shield, svg("text", { x: 36.5, y: -37 }, left));
-  return { walls: set(walls, { "data-work": cell, "data-hits": left }), hits };
+  return { walls: set(walls, { "data-work": cell, "data-hits": left }), hits: left > 0 && hits };
 }

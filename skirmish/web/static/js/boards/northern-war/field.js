@@ -12,25 +12,27 @@ import { counter, crowd, Troops } from "./troops.js";
 /** @typedef {import("../../lib/dom.js").Children} Children */
 /** @typedef {import("../grid/grid-view.js").CellTool} CellTool */
 
-const NEXT_FRAME = "M-54-54h108v108h-108z";
-const NEXT_POINTER = "M-17-82h34L0-56z";
+const NEXT_FRAME = "M-53-53h106v106h-106z";
 
 export class Field {
   /** @type {Json} */
   scene = {};
   /** @type {Json} What is on show, which is not the scene while it is arranged or acted out. */
   shown = {};
-  /** @type {Map<string, Troops>} By cell. */
-  troops = new Map();
-  /** @type {Map<string, SVGElement>} By id. */
-  pieces = new Map();
-  /** @type {(cell: string | null) => unknown} Told which cell is pointed at. */
+  /** @type {(cell: string | null) => void} Told which cell is pointed at. */
   onpoint = () => {};
   /** For the theatre's smoke and shot, which outlast a drawing. */
   effects = svg("g", { class: "effects" });
+  /** For those on the march, until the next drawing. */
+  marchers = svg("g");
 
   #country = svg("g");
   #places = svg("g");
+  #frame = svg("g");
+  #armies = svg("g");
+  #hits = svg("g");
+  /** @type {Map<string, {key: string, node: SVGElement}>} Only a changed cell is drawn again. */
+  #cells = new Map();
   #under = svg("g");
   #over = svg("g");
   /** @type {CellTool | null} */
@@ -56,6 +58,7 @@ export class Field {
     node.classList.add("northern-war");
     fill(layers.ground, this.#country, this.#places);
     fill(layers.under, this.#under);
+    fill(layers.pieces, this.#frame, this.#armies, this.#hits, this.marchers);
     fill(layers.over, this.#over, this.effects);
     this.tool = null;
   }
@@ -115,25 +118,21 @@ export class Field {
     this.#painted = layout;
     const works = Object.keys(scene.works).map((cell) => paintWork(scene, layout, cell));
     const next = scene.phase !== "over" && scene.ranks[scene.next] && scene.next;
-    const about = (/** @type {string} */ kind, /** @type {string} */ d) =>
-      next && svg("path", { class: kind, d, transform: placed(layout.centre(next)) });
+    const about = (/** @type {string} */ kind) =>
+      next && svg("path", { class: kind, d: NEXT_FRAME, transform: placed(layout.centre(next)) });
     fill(
       this.#places,
       paintRear(scene, layout),
-      about("next-ground", NEXT_FRAME),
+      about("next-ground"),
       works.map((it) => it.walls),
     );
-    this.troops.clear();
-    this.pieces.clear();
-    const things = [...Object.values(scene.units), ...Object.values(scene.pieces)];
-    const cells = [...new Set(things.map((it) => it.at).filter(Boolean))];
+    fill(this.#frame, about("next-edge"), about("next-frame"));
     fill(
-      this.view.layers.pieces,
-      ["next-edge", "next-frame"].map((kind) => about(kind, NEXT_FRAME)),
-      cells.map((cell) => this.#occupants(cell)),
+      this.#hits,
       works.map((it) => it.hits),
-      about("next-pointer", NEXT_POINTER),
     );
+    fill(this.marchers);
+    this.#muster();
     this.onpoint(this.#pointed);
   }
 
@@ -183,8 +182,37 @@ export class Field {
     return describe(this.shown, cell);
   }
 
+  /**
+   * The drawing of all who stand in a cell.
+   * @param {string} cell
+   */
+  drawn(cell) {
+    return this.#cells.get(cell)?.node;
+  }
+
   destroy() {
     this.view.destroy();
+  }
+
+  #muster() {
+    const { shown: scene, layout } = this;
+    const things = [...Object.values(scene.units), ...Object.values(scene.pieces)];
+    const stale = this.#cells;
+    this.#cells = new Map();
+    for (const cell of new Set(things.map((it) => it.at).filter(Boolean))) {
+      const here = things.filter((it) => it.at === cell);
+      const lines = scene.ranks[cell] && [scene.ranks[cell], hasActed(scene, cell)];
+      const key = JSON.stringify([here, lines, scene.next === cell, scene.turn, layout.up]);
+      const kept = stale.get(cell);
+      if (kept?.key === key) {
+        stale.delete(cell);
+        this.#cells.set(cell, kept);
+      } else {
+        const node = this.#armies.appendChild(svg("g", {}, this.#occupants(cell)));
+        this.#cells.set(cell, { key, node });
+      }
+    }
+    for (const { node } of stale.values()) node.remove();
   }
 
   /** @param {string} cell */
@@ -195,7 +223,6 @@ export class Field {
     const aside = Boolean(lines.length || loose.length || postOn(scene, cell));
     const pieces = piecesOn(scene, cell).map((piece, at, all) => {
       const node = counter(scene, piece, at, all.length, aside);
-      this.pieces.set(piece.id, node);
       return set(node, { transform, "data-piece": piece.id, "data-at": cell });
     });
     const men = loose.length > 0 && crowd(scene, loose, lines.length > 0);
@@ -211,7 +238,6 @@ export class Field {
     const [{ side, facing, order, formation }] = units;
     const troops = new Troops(this.shown, units);
     const { node } = troops.place(this.layout.centre(cell), this.layout.angle(facing));
-    this.troops.set(cell, troops);
     node.classList.toggle("next", this.shown.next === cell);
     node.classList.toggle("acted", hasActed(this.shown, cell));
     const data = { troops: cell, side, facing, order, formation, figures: total(units, "figures") };

@@ -7,7 +7,7 @@ import { between } from "../common/shapes.js";
 import { Effects } from "./effects.js";
 import { amended, restationed } from "./scenes.js";
 import { placed } from "./signs.js";
-import { crowd, Troops } from "./troops.js";
+import { counter, crowd, Troops } from "./troops.js";
 
 /** @typedef {import("../../lib/types.js").Json} Json */
 /** @typedef {import("../grid/cells.js").Point} Point */
@@ -109,7 +109,7 @@ export class Theatre {
     // The marchers are lifted off the map, as they may leave some lines behind or join others.
     field.show(restationed(scene, ids, { at: null }));
     show(layout.centre(path[0]), 0);
-    field.view.layers.pieces.append(node);
+    field.marchers.append(node);
     if (deserted) this.effects.float(to, `${deserted} desert`, "loss");
     const speed = deserted ? MS.fade : front.arm === "horse" ? MS.ride : MS.march;
     await this.#along(path, speed, show);
@@ -123,11 +123,13 @@ export class Theatre {
   /** @param {Json} event */
   async #send({ piece, path }) {
     const { field } = this;
-    const node = field.pieces.get(piece);
-    if (!node) return;
-    field.view.layers.pieces.append(node);
+    const scene = field.shown;
+    if (!scene.pieces[piece]) return;
+    const node = counter(scene, scene.pieces[piece], 0, 1, false);
+    field.show(amended(scene, "pieces", [piece], { at: null }));
+    field.marchers.append(set(node, { transform: placed(field.layout.centre(path[0])) }));
     await this.#along(path, MS.ride, (at) => set(node, { transform: placed(at) }));
-    if (node.isConnected) field.show(amended(field.shown, "pieces", [piece], { at: path.at(-1) }));
+    if (node.isConnected) field.show(amended(scene, "pieces", [piece], { at: path.at(-1) }));
   }
 
   /** @param {Json} event */
@@ -158,13 +160,14 @@ export class Theatre {
   async #melee({ cell, target, lost, key_figures: keys }) {
     const { effects, field } = this;
     const [from, to] = [cell, target].map((it) => field.layout.centre(it));
-    const [ours, theirs] = [cell, target].map((it) => field.troops.get(it)?.node);
+    const [ours, theirs] = [cell, target].map((it) => field.drawn(it));
     field.view.reveal(target);
     effects.burst(between(from, to, 0.5), "attack", 90);
     await this.#tween(MS.lunge, (share) => {
       const thrust = Math.sin(Math.PI * share);
-      if (ours) set(ours, { transform: placed(between(from, to, 0.35 * thrust)) });
-      if (theirs) set(theirs, { transform: placed(between(to, from, -0.1 * thrust)) });
+      const by = (/** @type {number} */ far) => to.map((it, axis) => (it - from[axis]) * far);
+      if (ours) set(ours, { transform: `translate(${by(0.35 * thrust)})` });
+      if (theirs) set(theirs, { transform: `translate(${by(0.1 * thrust)})` });
     });
     [cell, target].forEach((it, at) => this.#losses(it, lost[at], keys?.[at]));
     await this.#read();
