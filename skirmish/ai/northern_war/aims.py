@@ -42,9 +42,9 @@ def aim_of(now: Situation, troop: Troop) -> Aim:
     cell, state = troop.cell, now.state
     if now.home and _guards(now, troop, now.home):
         return Aim(now.home, "The battle is lost if an enemy enters the headquarters", 5)
-    if troop.arm == "foot" and state.is_fortified(cell) and state.round < state.turns // 2:
-        if state.works[cell].holder == now.side and state.sides[now.side].fortifications:
-            return Aim(cell, "Walls halve its losses, so let the enemy come", 3)
+    dug_in = state.sides[now.side].fortifications and state.is_fortified(cell)
+    if dug_in and troop.arm == "foot" and state.round < state.turns // 2:
+        return Aim(cell, "Walls halve its losses, so let the enemy come", 3)
     storms = troop.arm == "foot" and bool(state.pieces_at(cell, "ladder"))
 
     def remoteness(foe: Troop) -> float:

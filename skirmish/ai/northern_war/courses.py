@@ -1,12 +1,14 @@
 """Where a go leads on open ground, worked out once. The rules judge the course that is chosen."""
 
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from skirmish.geometry.grid import AHEAD, Cell, Facing, quarter_turns, relative, shifted
 from skirmish.rulesets.northern_war.content import Arm
 from skirmish.rulesets.northern_war.goes import ALLOWANCE
 from skirmish.rulesets.northern_war.movement import DIAGONALS
+
+Stance: TypeAlias = tuple[Cell, Facing]
 
 HERE = (0, 0)
 _AROUND = [(x, y) for x in (0, -1, 1) for y in (0, -1, 1) if x or y]
@@ -27,7 +29,7 @@ class Course(NamedTuple):
 @cache
 def courses(
     arm: Arm, facing: Facing, left: int, diagonals: int = 0, pivots: bool = False
-) -> dict[tuple[Cell, Facing], list[Course]]:
+) -> dict[Stance, list[Course]]:
     """The ways to each cell and facing, cheapest first. `pivots`: a quarter turn is free (N13)."""
     found = [Course((), frozenset(), HERE, facing, 0, diagonals, pivots)]
     for steps, path, at, faces, spent, used, free in found:
@@ -41,7 +43,7 @@ def courses(
             if turn != faces and (gratis or spent < left):
                 cost = spent + (not gratis)
                 found.append(Course((*steps, turn), path, at, turn, cost, used, free > gratis))
-    ways: dict[tuple[Cell, Facing], list[Course]] = {}
+    ways: dict[Stance, list[Course]] = {}
     for course in sorted(found, key=lambda it: it.spent):
         ways.setdefault((course.at, course.facing), []).append(course)
     return ways

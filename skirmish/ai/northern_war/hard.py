@@ -1,13 +1,13 @@
 """`hard`: each of a cell's best goes is set out on a copy, and the enemy's reply is worked out."""
 
-from skirmish.ai.northern_war.manoeuvre import VICTORY, Manoeuvre, Option, Style
+from skirmish.ai.northern_war.manoeuvre import Manoeuvre, Option, Style
 from skirmish.ai.northern_war.player import BattlePlayer
 from skirmish.ai.northern_war.situation import Situation, Troop
-from skirmish.geometry.grid import king_steps
-from skirmish.rulesets.northern_war import goes, gunnery, markers
+from skirmish.geometry.grid import Cell, king_steps
+from skirmish.rulesets.northern_war import goes, gunnery
 from skirmish.rulesets.northern_war.state import Battle, Go
 
-TRIED = 8
+TRIED = 6
 
 
 class HardPlayer(BattlePlayer):
@@ -17,10 +17,11 @@ class HardPlayer(BattlePlayer):
         options = [it for _, it in plan.best(TRIED)]
         if len(options) == 1 or not plan.foes:
             return options[0]
+        unhindered: dict[Cell, float] = {}
 
         def worth(option: Option) -> float:
             # The reply sees screens and better targets; the plain risk, what may come after.
-            reply = _reply(plan, option) * max(plan.caution, 0.05)
+            reply = _reply(plan, option, unhindered) * max(plan.caution, 0.05)
             return option.worth - 0.7 * reply - 0.3 * plan.risk(option)
 
         return max(options, key=worth)
@@ -35,16 +36,25 @@ def _after(plan: Manoeuvre, option: Option) -> Battle:
         unit.facing, unit.loaded = option.course.facing, option.loaded
         unit.formation = "square" if option.square else "line"
         state.enter_ranks(unit, option.at)
-    for unit in state.units.values():
-        unit.fired = False
     return state
 
 
-def _reply(plan: Manoeuvre, option: Option) -> float:
-    """What the enemies near the cell would win, each by its best go against the whole army."""
-    now = Situation(_after(plan, option), plan.now.enemy.id)
-    near = (it for it in now.ours.values() if king_steps(it.cell, plan.troop.cell) <= 7)
-    return sum(_cannonade(now, it) if it.arm == "gun" else _blows(now, it) for it in near)
+def _reply(plan: Manoeuvre, option: Option, unhindered: dict[Cell, float]) -> float:
+    """What the enemies near the cell would win, each by its best go against the whole army.
+
+    `unhindered` keeps the answers of those that cannot reach the cell, for the next option.
+    """
+    now, total = Situation(_after(plan, option), plan.now.enemy.id), 0.0
+    for foe in (now.ours[it.cell] for it in plan.foes):
+        if foe.arm == "gun":
+            total += _cannonade(now, foe)
+        elif king_steps(foe.cell, option.at) <= goes.ALLOWANCE[foe.arm] + 2:
+            total += _blows(now, foe)
+        else:
+            if foe.cell not in unhindered:
+                unhindered[foe.cell] = _blows(now, foe)
+            total += unhindered[foe.cell]
+    return total
 
 
 def _cannonade(now: Situation, guns: Troop) -> float:
@@ -59,8 +69,6 @@ def _cannonade(now: Situation, guns: Troop) -> float:
 
 def _blows(now: Situation, troop: Troop) -> float:
     go = Go(tuple(it.id for it in troop.units), troop.cell, goes.ALLOWANCE[troop.arm])
-    free = markers.can_change(now.state, now.side, troop.cell)
-    plan = Manoeuvre(now, troop, go, BattlePlayer.style, free)
-    if not plan.close and not (now.prize and king_steps(troop.cell, now.prize) <= go.allowance):
-        return 0
-    return max(VICTORY if it.at == now.prize else it.blows for it in plan.options())
+    plan = Manoeuvre(now, troop, go, BattlePlayer.style, True)
+    raids = now.prize and king_steps(troop.cell, now.prize) <= go.allowance
+    return plan.most_blows() if plan.close or raids else 0

@@ -1,11 +1,12 @@
 """The goes that a cell could make in the movement phase, each with its worth in figures."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
+from functools import cached_property
 from math import dist
 from typing import NamedTuple
 
-from skirmish.ai.northern_war.aims import aim_of
-from skirmish.ai.northern_war.courses import HERE, Course, courses, sights
+from skirmish.ai.northern_war.aims import Aim, aim_of
+from skirmish.ai.northern_war.courses import HERE, Course, Stance, courses, sights
 from skirmish.ai.northern_war.situation import Situation, Troop, arc_of, clash
 from skirmish.geometry.grid import AHEAD, Cell, Facing, relative, shifted
 from skirmish.rulesets.northern_war import ground, movement
@@ -14,7 +15,7 @@ from skirmish.rulesets.northern_war.state import Go
 
 VICTORY = 1000.0
 _HORIZON = 8
-_SQUARE = 0.3
+_SQUARE = 0.15
 """What a square must save to be worth the turn that it takes to leave it."""
 
 
@@ -53,10 +54,15 @@ class Manoeuvre:
         self.free = free or not state.options.orders
         self.foes = now.near(troop.cell, _HORIZON)
         self.close = now.near(troop.cell, go.allowance - go.spent + 2)
-        self.aim = aim_of(now, troop)
         self.ladder = movement.has_ladder(state, troop.front)
         self.caution = style.caution * max(0.0, 1 - state.round / (0.8 * state.turns))
+        self.ends: Container[Stance] | None = None
+        """If set, it looks only at goes that end so, as offsets."""
         self._open: dict[Cell, bool] = {}
+
+    @cached_property
+    def aim(self) -> Aim:
+        return aim_of(self.now, self.troop)
 
     def best(self, count: int = 1) -> list[tuple[float, Option]]:
         """So many options, best first, with their risks taken off."""
@@ -78,6 +84,19 @@ class Manoeuvre:
         if left and not troop.loaded:
             yield from self._marches(left - 1, armed, True)
         yield from self._marches(left, armed and troop.loaded, False)
+
+    def most_blows(self) -> float:
+        """The most that the go could win at once, wherever that left it."""
+        troop, left, most = self.troop, self.go.allowance, 0.0
+        for reloads in (False,) if troop.loaded else (False, True):
+            armed = troop.loaded or reloads
+            for course in self._courses(left - reloads):
+                at = shifted(troop.cell, course.at)
+                if at == self.now.prize:
+                    return VICTORY
+                fire = self.target(at, course.facing)[0] if armed else 0
+                most = max(most, fire + max(self.charge(at, course.facing) or 0, 0))
+        return most
 
     def target(self, at: Cell, facing: Facing) -> tuple[float, Cell | None]:
         """The best volley from a stance: what it should kill, and where."""
@@ -129,8 +148,10 @@ class Manoeuvre:
         rooted = (troop.arm == "gun" and troop.cell in state.works) or any(
             it.stays_in == state.round for it in troop.units
         )
-        for (at, _), ways in courses(troop.arm, troop.facing, left, go.diagonals, pivots).items():
-            if at == HERE or (not rooted and self._is_open(at)):
+        for end, ways in courses(troop.arm, troop.facing, left, go.diagonals, pivots).items():
+            if self.ends is not None and end not in self.ends:
+                continue
+            if end[0] == HERE or (not rooted and self._is_open(end[0])):
                 for way in ways:
                     if not (rooted and way.path) and all(map(self._is_open, way.path)):
                         yield way

@@ -4,6 +4,7 @@ from typing import Any
 
 from skirmish.ai.choice import Choice
 from skirmish.ai.northern_war import guns, train
+from skirmish.ai.northern_war.courses import HERE
 from skirmish.ai.northern_war.deployment import deploy
 from skirmish.ai.northern_war.goes import begin, finish
 from skirmish.ai.northern_war.manoeuvre import Manoeuvre, Option, Style
@@ -14,6 +15,9 @@ from skirmish.kernel import Prompt, Reply
 from skirmish.rulesets.northern_war import goes, markers
 from skirmish.rulesets.northern_war.state import FAR_LEFT, Battle
 
+_PREPARATIONS = {"send", "command", "reload"}
+"""These roll no dice, so the go that they prepare need not be sought again."""
+
 
 class BattlePlayer:
     style = Style(caution=0.5, zeal=0.6)
@@ -22,7 +26,7 @@ class BattlePlayer:
         return self.choose(prompt).order
 
     def choose(self, prompt: Prompt[Battle]) -> Choice:
-        """The reply, with its reason. It rests on the view alone."""
+        """The reply, with its reason."""
         state, question, side = prompt.view, prompt.question, prompt.question.seat
         if question.kind == "deploy":
             return deploy(state, side)
@@ -35,22 +39,28 @@ class BattlePlayer:
             done = Choice({"end_turn": side}, "Nothing more is worth doing this turn")
             return next(filter(None, train.after_the_march(state, side)), done)
         errands = train.before_the_march(state, side) if state.column == FAR_LEFT else ()
-        return next(filter(None, errands), None) or self._go(Situation(state, side), cell)
+        return next(filter(None, errands), None) or self._go(prompt, cell)
 
     def pick(self, plan: Manoeuvre) -> Option:
         return plan.best()[0][1]
 
-    def _go(self, now: Situation, cell: Cell) -> Choice:
-        state, troop = now.state, now.ours[cell]
-        go = goes.go_of(state, now.side, cell)[1]
-        free = markers.can_change(state, now.side, cell) or train.courier_in_reach(state, troop)
+    def _go(self, prompt: Prompt[Battle], cell: Cell) -> Choice:
+        state, side, name = prompt.view, prompt.question.seat, cell_name(cell)
+        now = Situation(state, side)
+        troop, go = now.ours[cell], goes.go_of(state, side, cell)[1]
+        free = markers.can_change(state, side, cell) or train.courier_in_reach(state, troop)
         plan = Manoeuvre(now, troop, go, self.style, free)
-        marching = cell == go.start and go.spent < go.allowance
-        return (
-            (begin(plan, self.pick(plan)) if marching else None)
-            or finish(plan)
-            or Choice({"skip": cell_name(cell)}, "It stands well where it is")
-        )
+        intent = prompt.plan.pop("intent", None)
+        if cell == go.start and go.spent < go.allowance:
+            if intent and intent["go"] == [state.round, name]:
+                plan.ends = [(HERE, troop.facing), (tuple(intent["at"]), intent["facing"])]
+            option = self.pick(plan)
+            if choice := begin(plan, option):
+                if choice.order.keys() & _PREPARATIONS:
+                    end = {"at": list(option.course.at), "facing": option.course.facing}
+                    prompt.plan["intent"] = {"go": [state.round, name], **end}
+                return choice
+        return finish(plan) or Choice({"skip": name}, "It stands well where it is")
 
 
 class EasyPlayer(BattlePlayer):

@@ -71,7 +71,7 @@ def after_the_march(state: Battle, side: str) -> Iterator[Choice | None]:
         if caisson.charges and guns:
             gun = guns.get(caisson.gun) or min(guns.values(), key=lambda it: it.charges)
             yield _send(state, caisson, gun.cell, f"It brings charges to {gun.name}")
-    for limber, at in _idle(state, side, "limber"):
+    for limber, _ in _idle(state, side, "limber"):
         towed = guns.get(limber.gun)
         if towed and towed.cell not in state.works and _out_of_range_by(state, towed) > 1:
             yield _send(state, limber, towed.cell, "The enemy is far, and a limber tows faster")

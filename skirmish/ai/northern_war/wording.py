@@ -29,7 +29,8 @@ def describe_order(prompt: Prompt[Battle], order: Reply) -> str:
             return f"Have {who} reload"
         case "move":
             steps = (f"face {it}" if it in AHEAD else f"go to {it}" for it in given["steps"])
-            return f"Have {who} {', '.join(steps)}" + ", fire and charge" * given["volley"]
+            then = ", fire and charge" if given["volley"] else ""
+            return f"Have {who} {', '.join(steps)}{then}"
         case "charge":
             way = f" by {given['by']}" if "by" in given else ""
             return f"Have {who} {'fire and ' * given['volley']}charge{way}"
