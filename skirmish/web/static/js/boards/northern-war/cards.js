@@ -127,10 +127,14 @@ export function describe(scene, cell) {
   return `${cell}: ${told.join("; ") || "empty"}`;
 }
 
-/** @param {Json} unit */
-function unitRow(unit) {
+/**
+ * @param {Json} scene
+ * @param {Json} unit
+ */
+function unitRow(scene, unit) {
   const { arm, state, pikemen, key_figures: keys } = unit;
-  const fire = arm === "gun" ? counted(unit.charges, "charge") : !unit.loaded && "must reload";
+  const charges = scene.round ? counted(unit.charges, "charge") : "charges to be rolled";
+  const fire = arm === "gun" ? charges : !unit.loaded && "must reload";
   const facts = [
     arm === "gun" ? `${unit.privates} crew` : counted(unit.privates, "private"),
     pikemen > 0 && counted(pikemen, "pike"),
@@ -176,7 +180,11 @@ export function cellCard(scene, cell) {
     { class: "card cell-card", style: colours(side) },
     el("h3", {}, el("b", {}, cell), title, turn && el("small", {}, turn)),
     lines.length > 0 && el("p", { class: "stance" }, stance(scene, lines).join(", ")),
-    el("ol", {}, units.map(unitRow)),
+    el(
+      "ol",
+      {},
+      units.map((it) => unitRow(scene, it)),
+    ),
     el(
       "ul",
       {},

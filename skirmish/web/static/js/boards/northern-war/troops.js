@@ -33,7 +33,7 @@ export class Troops {
       { class: "troops", style: colours(scene.sides[front.side]) },
       this.body,
       front.arm === "horse" && sign("horse", 30, 35, -35),
-      label(units, scene.options.orders),
+      label(scene, units),
     );
   }
 
@@ -117,13 +117,14 @@ function battery(units) {
 
 /**
  * The order marker, the figures, and what there is to fire.
+ * @param {Json} scene
  * @param {Json[]} units
- * @param {boolean} ordered Whether the battle is played with order markers.
  */
-function label(units, ordered) {
+function label(scene, units) {
   const [{ arm, order }] = units;
-  const charges = total(units, "charges");
-  const loaded = arm === "gun" ? charges > 0 : units.some((it) => it.loaded);
+  // Charges are rolled only when the battle begins (N2).
+  const charges = scene.round ? total(units, "charges") : "?";
+  const loaded = arm === "gun" ? charges !== 0 : units.some((it) => it.loaded);
   const rounds =
     arm === "gun"
       ? [svg("circle", { cx: 32, r: 13 }), svg("text", { x: 32 }, charges)]
@@ -132,7 +133,7 @@ function label(units, ordered) {
     "g",
     { class: "label", transform: "translate(0 35)" },
     svg("rect", { class: "paper", x: -45, y: -12, width: 90, height: 24, rx: 3 }),
-    ordered && [
+    scene.options.orders && [
       svg("rect", { class: `order order-${order}`, x: -45, y: -12, width: 26, height: 24, rx: 3 }),
       sign(order, 21, -32),
     ],
