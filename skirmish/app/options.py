@@ -22,18 +22,25 @@ class Switch:
 
 
 def described(options: type[Model]) -> list[Json]:
-    """Each switch, with its set `values` (the default first), its `bounds`, or neither if text."""
-    found = []
-    for name, field in options.model_json_schema()["properties"].items():
-        told: Json = {"name": name, "text": " ".join(field.get("description", "").split())}
-        values = (True, False) if field.get("type") == "boolean" else field.get("enum")
-        if values := values or field.get("examples"):
-            usual = as_typed(field.get("default"))
-            told["values"] = sorted(map(as_typed, values), key=lambda it: it != usual)
-        elif field.get("type") == "integer":
-            told["bounds"] = [field.get("minimum"), field.get("maximum")]
-        found.append(told)
-    return found
+    """Each switch, with its `name`, its `text` and what it takes."""
+    return [
+        {"name": name, "text": " ".join(field.get("description", "").split())} | _range(field)
+        for name, field in options.model_json_schema()["properties"].items()
+    ]
+
+
+def _range(field: Json) -> Json:
+    """What it `takes` in words, and any set `values` (the default first) or `bounds`."""
+    listed = (True, False) if field.get("type") == "boolean" else field.get("enum")
+    if values := [as_typed(it) for it in listed or field.get("examples", ())]:
+        takes = (" or " if any("," in it for it in values) else ", ").join(values)
+        usual = as_typed(field.get("default"))
+        return {"takes": takes, "values": sorted(values, key=lambda it: it != usual)}
+    if field.get("type") == "integer":
+        least, most = bounds = [field.get("minimum"), field.get("maximum")]
+        takes = "a whole number" if None in bounds else f"{least} to {most}"
+        return {"takes": takes, "bounds": bounds}
+    return {"takes": "text"}
 
 
 def as_typed(value: object) -> str:
@@ -54,14 +61,6 @@ def switches_of(id_or_file: str, mods: Sequence[Path] = ()) -> tuple[Entry, list
         given = scenario.model_dump(mode="json").get("options") or {}
         values = system.options().model_dump(mode="json") | given
     return scenario, [
-        Switch(name, value, _takes(told[name]), told[name]["text"])
+        Switch(name, value, told[name]["takes"], told[name]["text"])
         for name, value in values.items()
     ]
-
-
-def _takes(told: Json) -> str:
-    if values := told.get("values"):
-        return (" or " if any("," in it for it in values) else ", ").join(values)
-    if bounds := told.get("bounds"):
-        return "a whole number" if None in bounds else f"{bounds[0]} to {bounds[1]}"
-    return "text"

@@ -82,7 +82,7 @@ def test_n1_the_usual_map_fits_80_columns_and_hides_the_enemy(skirmish, monkeypa
 def test_n16_the_spread_is_shown_before_a_gun_fires(battle):
     told = battle("fire e3", "no").stdout
     spread = told.split("Losses on e3")[1].split("Fire?")[0]
-    assert "\n1:\xa00.5%" in spread  # Only 6-6-6 kills no private, and it takes a key figure.
+    assert "\n1: 0.5%" in spread  # Only 6-6-6 kills no private, and it takes a key figure.
     assert scene()["phase"] == "artillery"
     assert "fires canister" in battle("fire e3", "yes").stdout
 

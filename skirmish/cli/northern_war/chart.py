@@ -1,6 +1,7 @@
 """The map, with the rosters under it. Nothing is told by colour alone."""
 
 from collections.abc import Mapping
+from textwrap import fill
 
 from rich.console import Group
 from rich.text import Text
@@ -54,7 +55,8 @@ def show_board(
         painter = _Painter(board, marks or {}, arrows(console), width, lines)
         cells = {it: painter.paint(it) for it in board.grid.whole.cells()}
         chart = GridChart(board.grid, cells.__getitem__, width, lines)
-        whole = Group(chart, text(painter.key(), "dim"), rosters(board, console.width))
+        key = fill(painter.key(), console.width)  # Unlike rich, it honours no-break spaces.
+        whole = Group(chart, text(key, "dim"), rosters(board, console.width))
         if terminal.rows(whole) + below < console.height:
             break
     terminal.make_room(terminal.rows(whole) + below)

@@ -1,5 +1,6 @@
 """The exact spread of losses, in words and figures."""
 
+from rich.columns import Columns
 from rich.console import Group
 from rich.text import Text
 
@@ -17,12 +18,12 @@ def percent(chance: float) -> str:
 def spread(title: str, seen: Json) -> Group:
     dice = f"{seen['dice']} {'die' if seen['dice'] == 1 else 'dice'}"
     chances = (
-        Text.assemble((f"{count}:", "bold"), f"\xa0{percent(chance)}")
+        Text.assemble((f"{count}:", "bold"), f" {percent(chance)}")
         for count, chance in seen["spread"]
     )
     return Group(
         text(f"{title}: {seen['mean']:.2f} on average, from {dice}", "bold"),
-        Text("  ").join(chances),
+        Columns(chances, padding=(0, 2)),
         *[text("; ".join(seen["notes"]), "dim")] * bool(seen["notes"]),
     )
 
