@@ -59,7 +59,7 @@ def switches_of(id_or_file: str, mods: Sequence[Path] = ()) -> tuple[Entry, list
         values = system.offered(content, id)
     else:
         given = scenario.model_dump(mode="json").get("options") or {}
-        values = system.options().model_dump(mode="json") | given
+        values = {name: it.default for name, it in system.options.model_fields.items()} | given
     return scenario, [
         Switch(name, value, told[name]["takes"], told[name]["text"])
         for name, value in values.items()
