@@ -30,7 +30,7 @@ COMPANIES = {"company": 1, "battalion": 3, "regiment": 6}
 def _pair(value: object) -> tuple[int, ...]:
     pair = tuple(int(it) for it in re.findall("[0-9]{1,3}", str(value)[:40]))
     if pair not in ((1, 2), (2, 3)):
-        raise ValueError("write [1, 2] or [2, 3]")
+        raise ValueError("melee_arc_bonus is [1, 2] or [2, 3]")
     return pair
 
 

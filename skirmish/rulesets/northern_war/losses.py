@@ -83,4 +83,4 @@ def inflict(state: Battle, units: Sequence[Unit], blow: Blow) -> tuple[int, list
 
 def title(units: Sequence[Unit]) -> str:
     """What the log calls the units of a cell."""
-    return units[0].name + f" and {len(units) - 1} more" * (len(units) > 1)
+    return units[0].name + f" (+{len(units) - 1})" * (len(units) > 1)

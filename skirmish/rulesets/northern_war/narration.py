@@ -27,7 +27,7 @@ _PLAIN = {
     "filled": "{men} of the men fill up {name} on {cell}.",
     "infected": "The panic spreads to {name} (N26).",
     "straggle": "The stragglers of {name} walk to {to}.",
-    "captured": "{side} captures {what} on {cell}.",
+    "captured": "Captured on {cell} by {side}: {what}.",
     "made-up": "{name} is made up with {men} from {source} (N8).",
     "reformed": "{name} is formed anew on {cell}, {figures} strong (N27).",
 }
