@@ -180,7 +180,7 @@ def test_n11_n12_n14_a_go_is_played_from_the_keyboard(page, server):
     war.says("Move to c4, facing east")
     war.keys("ArrowRight Enter ArrowUp ArrowUp")
     expect(war.odds).to_contain_text("Hits on 6 at 2")
-    war.keys("Enter")
+    war.keys("Enter v")
     war.logs("volley")
     war.keys("l")
     war.logs("reload")

@@ -29,7 +29,7 @@ export function goWords(scene, go, lost) {
   if (Object.keys(can.fire).length)
     return warned(`Artillery: ${who}. Pick a red target, or skip to move it later.`, lost);
   const walks = can.moves.some((/** @type {Json} */ it) => it.to !== cell);
-  const picks = [walks && "a lit cell", targetsOf(go).length && "a red target"].filter(Boolean);
+  const picks = [walks && "a green cell", targetsOf(go).length && "a red target"].filter(Boolean);
   const held =
     scene.options.orders && units[0].order === "hold" ? " It has the order hold (N3)." : "";
   const advice = picks.length ? ` Pick ${picks.join(" or ")}.` : "";
