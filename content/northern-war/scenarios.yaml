@@ -11,17 +11,17 @@ scenarios:
       russia:
         faction: russia
         army: # Its foot is of lower status, so the second battalion is of grenadiers.
-          - { role: foot, size: battalion }
-          - { role: grenadiers, size: battalion }
-          - { role: horse, count: 2 }
-          - { role: regimental-gun, count: 2 }
+          - {role: foot, size: battalion}
+          - {role: grenadiers, size: battalion}
+          - {role: horse, count: 2}
+          - {role: regimental-gun, count: 2}
         staff: 2
       sweden:
         faction: sweden
         army:
-          - { role: foot, size: regiment }
-          - { role: horse, count: 2 }
-          - { role: regimental-gun, count: 2 }
+          - {role: foot, size: regiment}
+          - {role: horse, count: 2}
+          - {role: regimental-gun, count: 2}
         staff: 2
 
   redoubt:
@@ -39,9 +39,9 @@ scenarios:
         name: The Garrison
         faction: russia
         army:
-          - { role: guard-foot, count: 2 }
-          - { role: grenadiers, count: 4 }
-          - { role: field-gun }
+          - {role: guard-foot, count: 2}
+          - {role: grenadiers, count: 4}
+          - {role: field-gun}
         fortifications: [redoubt, gabions, gabions]
         couriers: 1
         ladders: 0
@@ -50,9 +50,9 @@ scenarios:
         name: The Besiegers
         faction: sweden
         army:
-          - { role: foot, size: regiment }
-          - { role: horse }
-          - { role: field-gun, count: 2 }
+          - {role: foot, size: regiment}
+          - {role: horse}
+          - {role: field-gun, count: 2}
         ladders: 2
         staff: 1
 
@@ -63,7 +63,7 @@ scenarios:
       and behind it the whole Russian army.
     board: [22, 16]
     home_rows: 5
-    options: { toss_for_halves: false }
+    options: {toss_for_halves: false}
     terrain:
       wood: [a7, a8, a9, b8, b9, c9, t7, u7, u8, v7, v8, v9]
       marsh: [a10, v10, v11]
@@ -73,26 +73,25 @@ scenarios:
       sweden:
         faction: sweden
         army:
-          - { role: guard-foot, count: 4 }
-          - { role: foot, size: regiment, name: Uppland }
-          - { role: foot, size: regiment, name: Dalarna }
-          - { role: guard-horse, count: 2 }
-          - { role: horse, count: 6 }
-          - { role: regimental-gun, count: 2 }
+          - {role: guard-foot, count: 4}
+          - {role: foot, size: regiment, name: Uppland}
+          - {role: foot, size: regiment, name: Dalarna}
+          - {role: guard-horse, count: 2}
+          - {role: horse, count: 6}
+          - {role: regimental-gun, count: 2}
         couriers: 3
         ladders: 2
         staff: 3
       russia:
         faction: russia
         army:
-          - { role: foot, size: regiment, name: Belgorod }
-          - { role: foot, size: regiment, name: Novgorod }
-          - { role: guard-foot, count: 4, name: Preobrazhensky }
-          - { role: grenadiers, count: 2 }
-          - { role: irregulars, count: 2 }
-          - { role: horse, count: 6 }
-          - { role: field-gun, count: 3 }
-          - { role: bombardiers }
+          - {role: foot, size: regiment, name: Belgorod}
+          - {role: foot, size: regiment, name: Novgorod}
+          - {role: guard-foot, count: 4, name: Preobrazhensky}
+          - {role: irregulars, count: 2}
+          - {role: horse, count: 6}
+          - {role: field-gun, count: 3}
+          - {role: bombardiers}
         fortifications: [redoubt, redoubt, redoubt, gabions]
         couriers: 3
         staff: 3

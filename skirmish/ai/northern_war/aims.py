@@ -61,5 +61,7 @@ def aim_of(now: Situation, troop: Troop) -> Aim:
             return Aim(now.prize, "It can reach the enemy's headquarters before he does", 3)
     if foe is None:
         return Aim(cell, "No enemy is left in close order")
+    if storms and state.is_fortified(foe.cell):
+        return Aim(foe.cell, "It brings the ladder up to the walls", 2.5, 1)
     stand_off = float(king_steps(cell, foe.cell) <= 2)
     return Aim(foe.cell, f"It closes with {foe.front.name}", 1, stand_off)

@@ -15,6 +15,10 @@ from skirmish.rulesets.northern_war.state import Go
 
 VICTORY = 1000.0
 _HORIZON = 8
+_FORLORN_HOPE = 0.25
+"""The most caution that a storming party may have, or it would never reach the walls."""
+_WALLS = 6
+"""What a storm is worth beyond its kills, since a fire-fight with a garrison is a losing one."""
 _SQUARE = 0.15
 """What a square must save to be worth the turn that it takes to leave it."""
 
@@ -56,6 +60,8 @@ class Manoeuvre:
         self.close = now.near(troop.cell, go.allowance - go.spent + 2)
         self.ladder = movement.has_ladder(state, troop.front)
         self.caution = style.caution * max(0.0, 1 - state.round / (0.8 * state.turns))
+        if self.ladder and any(state.is_fortified(it.cell) for it in self.foes):
+            self.caution = min(self.caution, _FORLORN_HOPE)
         self.ends: Container[Stance] | None = None
         """If set, it looks only at goes that end so, as offsets."""
         self._open: dict[Cell, bool] = {}
@@ -121,7 +127,7 @@ class Manoeuvre:
         lead = self.troop.bayonets + (arc != "front") - foe.bayonets
         if foe.cell == self.now.prize:
             return worth + max(3 * lead + 6, 0)
-        return worth + self.state.is_fortified(foe.cell) * max(lead + 2, 0) + 0.15 * lead
+        return worth + self.state.is_fortified(foe.cell) * max(_WALLS + lead, 0) + 0.15 * lead
 
     def _can_fight(self, foe: Troop) -> bool:
         troop, state = self.troop, self.state
