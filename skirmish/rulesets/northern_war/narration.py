@@ -9,7 +9,7 @@ _PLAIN = {
     "toss": "The toss gives the south to {south}, and the first turn to {first}.",
     "deployed": "{side}: deployed.",
     "battle-began": "The armies see each other.",
-    "charges": "{name} of {side} has {faces} charges (N2).",
+    "charges": "Charges for {name} of {side}: {faces} (N2).",
     "turn": "Turn {round}: {side}.",
     "volley": "{name} on {cell} fires on {victim}: {toll}.\n{faces}, hitting on {needed} or more",
     "gunshot": "{name} fires {shot} at {victim} on {target}: {toll}.\n{faces}, killing up to "
