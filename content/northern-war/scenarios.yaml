@@ -50,7 +50,7 @@ scenarios:
         name: The Besiegers
         faction: sweden
         army:
-          - {role: foot, size: regiment}
+          - {role: foot, count: 5}
           - {role: horse}
           - {role: field-gun, count: 2}
         ladders: 2
@@ -90,7 +90,7 @@ scenarios:
           - {role: guard-foot, count: 4, name: Preobrazhensky}
           - {role: irregulars, count: 2}
           - {role: horse, count: 6}
-          - {role: field-gun, count: 3}
+          - {role: field-gun, count: 2}
           - {role: bombardiers}
         fortifications: [redoubt, redoubt, redoubt, gabions]
         couriers: 3
