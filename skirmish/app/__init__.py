@@ -9,8 +9,9 @@ from skirmish.app.campaigns import Entrant, export_warband, start_campaign
 from skirmish.app.cases import CaseResult, run_cases
 from skirmish.app.games import open_game, player_names, saved_games, start_battle
 from skirmish.app.kinds import BATTLE, CAMPAIGN
+from skirmish.app.outlook import COMPUTER, HUMAN
 from skirmish.app.reports import battle_report, campaign_report, shop_offers
-from skirmish.app.session import COMPUTER, HUMAN, Session, Stop
+from skirmish.app.session import Session, Stop
 from skirmish.app.spans import Span
 from skirmish.rulesets import BattleRequest
 from skirmish.storage import Conflict, Listing, home

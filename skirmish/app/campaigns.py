@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from skirmish.app import catalogue
 from skirmish.app.games import as_saved, begin, checked_player
 from skirmish.app.kinds import CAMPAIGN, WholeCampaign
+from skirmish.app.outlook import COMPUTER, HUMAN
 from skirmish.app.reports import campaign_rules
-from skirmish.app.session import COMPUTER, HUMAN, Session
+from skirmish.app.session import Session
 from skirmish.kernel import Refusal
 from skirmish.packs import Content
 from skirmish.packs.decoding import read_text

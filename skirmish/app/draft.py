@@ -23,6 +23,7 @@ from skirmish.kernel import (
     Player,
     Question,
     Reply,
+    Step,
     dump_position,
     load_position,
     play_out,
@@ -93,6 +94,10 @@ class Draft:
     def answer(self, seat: str, reply: Reply, number: int | None) -> None:
         chapter = self._chapter()
         self._take(self.game.answer(seat, reply, number), chapter)
+
+    def intervene(self, change: Callable[[Any, Step], None]) -> None:
+        chapter = self._chapter()
+        self._take(self.game.intervene(change), chapter)
 
     def consult(self, player: Player, question: Question) -> None:
         chapter = self._chapter()

@@ -20,7 +20,8 @@ import yaml
 
 from skirmish.app import catalogue, games
 from skirmish.app.mods import available, with_required
-from skirmish.app.session import HUMAN, Session
+from skirmish.app.outlook import HUMAN
+from skirmish.app.session import Session
 from skirmish.kernel import Json, Refusal
 from skirmish.packs import Content, ContentError, Place, Trail, read_manifest
 from skirmish.packs.decoding import read_text

@@ -10,7 +10,8 @@ from skirmish.app import catalogue
 from skirmish.app.computers import computer
 from skirmish.app.draft import Draft, Head
 from skirmish.app.kinds import BATTLE, Kind, kind_of
-from skirmish.app.session import COMPUTER, HUMAN, Session
+from skirmish.app.outlook import COMPUTER, HUMAN
+from skirmish.app.session import Session
 from skirmish.kernel import Game, Position, Refusal, unknown
 from skirmish.packs import Content, Entry
 from skirmish.rulesets import BattleRequest

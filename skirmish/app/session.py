@@ -1,45 +1,34 @@
-"""A game in hand: whose move it is, what each seat may know, and every way to play on.
+"""A game in hand, and every way to play on.
 
 A person's order is written before the call returns. A computer's orders are written a turn at a
 time: they follow from the position alone, so any that are lost are given again exactly.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from threading import RLock
-from typing import TYPE_CHECKING, Any, Literal, Self, TypeAlias
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any, Literal, TypeAlias
 
-from skirmish.app.computers import bots_among, bots_guarded
-from skirmish.app.draft import Draft, Head, chapter_of
-from skirmish.app.frames import patched
+from skirmish.app.computers import bots_guarded
+from skirmish.app.draft import Draft, Head
 from skirmish.app.kinds import BATTLE, Kind, kind_of
+from skirmish.app.outlook import COMPUTER, HUMAN, Outlook
 from skirmish.app.spans import Span, lasting
 from skirmish.kernel import (
-    Event,
     Game,
-    Json,
     Player,
-    Prompt,
     Question,
     Refusal,
     Reply,
-    sees,
-    unknown,
+    Step,
 )
 from skirmish.packs import Content
-from skirmish.storage import FRAME, Header, Store
-
-if TYPE_CHECKING:
-    from skirmish.ai import Hint
-
-HUMAN = "human"
-COMPUTER = "ai"
+from skirmish.storage import Header, Store
 
 Stop: TypeAlias = Literal["over", "person", "limit"]
 """Why computers stopped: the game ended, a person is needed, or they played all that was asked."""
 
 
-class Session:
+class Session(Outlook):
     """Any thread may call it. Where a `seat` may be None, that is a spectator."""
 
     def __init__(
@@ -51,170 +40,11 @@ class Session:
         head: Head,
         computer: Callable[[str], Player],
     ) -> None:
-        self.header = header
-        self.content = content
-        self.kind = kind
-        self.lock = RLock()
-        """Hold it to use `kind`'s rules, or to make several calls see one position."""
-        self._store = store
-        self._head = head
+        super().__init__(header, content, kind, store, head)
         self._computer = computer
         self._players: dict[str, Player] = {}
         mark = store.last_mark()
         self._marked = mark.seat if mark else None
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
-
-    def close(self) -> None:
-        with self.lock:
-            self._store.close()
-
-    # What a seat may know
-
-    @property
-    def name(self) -> str | None:
-        """The name that it is saved under, if it is saved."""
-        return self._store.name
-
-    @property
-    def is_over(self) -> bool:
-        with self.lock:
-            return self._game.is_over
-
-    @property
-    def chapter(self) -> int:
-        """The number of the battle at hand, counting the camp before it."""
-        with self.lock:
-            return chapter_of(self.kind, self._game)
-
-    @property
-    def settled(self) -> int:
-        """How many battles are over and settled."""
-        with self.lock:
-            return self.kind.settled(self._game.position.state)
-
-    @property
-    def sequence(self) -> int:
-        """The number of the last event, to give to `events` as `since` next time."""
-        return self._head.snapshot.sequence
-
-    @property
-    def orders(self) -> int:
-        """How many answers have been given and not taken back."""
-        return self._head.snapshot.orders
-
-    @property
-    def people(self) -> list[str]:
-        """The seats that people play."""
-        return [seat for seat, player in self.header.players.items() if player == HUMAN]
-
-    @property
-    def bots(self) -> list[str]:
-        """The users' bots that play here. Playing on runs their files; nothing else does."""
-        return bots_among(self.header.players.values())
-
-    def seats(self) -> dict[str, str]:
-        """Every seat, and its player."""
-        with self.lock:
-            seats = self._game.rules.seats(self._game.state)
-            return {seat: self.header.players.get(seat, COMPUTER) for seat in seats}
-
-    def waiting_for(self) -> list[str]:
-        """The seats that have a question open."""
-        with self.lock:
-            return [question.seat for question in self._game.questions()]
-
-    def questions(self) -> list[Question]:
-        """The questions open to people, in seat order. Show each only to its own seat."""
-        with self.lock:
-            return [each for each in self._game.questions() if each.seat in self.people]
-
-    def question(self, seat: str) -> Question | None:
-        with self._as(seat):
-            return self._game.question_for(seat)
-
-    def prompt(self, seat: str) -> Prompt[Any]:
-        """What a computer would be told in the seat's place. Hold the lock while using it."""
-        with self._as(seat):
-            question = self._game.question_for(seat)
-            if question is None:
-                raise Refusal(f"{seat} has nothing to decide now")
-            return self._game.prompt(question)
-
-    def hint(self, seat: str) -> "Hint":
-        """What `normal` would do in a person's place, and why. It changes and reveals nothing."""
-        from skirmish.ai import hint
-
-        with self._as(seat):
-            self._require_person(seat)
-            return hint(self.prompt(seat))
-
-    def fumbles(self, since: int = 0) -> list[str]:
-        """Why computers' replies were refused. They may hold those seats' secrets."""
-        with self.lock:
-            return [it["reason"] for it in self._store.events(since) if it["type"] == "fumble"]
-
-    def number(self, seat: str) -> int:
-        """The number of the seat's question. A reply that names it cannot be taken twice."""
-        with self._as(seat):
-            return self._game.number(seat)
-
-    def view(self, seat: str | None) -> Any:
-        """The state less what the seat may not know. Read it, never change it."""
-        with self._as(seat):
-            return self._game.view(seat)
-
-    def battle(self, seat: str | None) -> Any | None:
-        """The seat's view of the battle that is on, in either kind of game."""
-        return self.kind.battle(self.view(seat))
-
-    def scene(self, seat: str | None) -> Json | None:
-        """What a board draws for the seat."""
-        with self.lock:
-            return self.kind.rules.scene(self.view(seat))
-
-    def preview(self, seat: str | None, query: Json) -> Json:
-        """Odds, paths or reach, from the battle's rules. Changes and rolls nothing."""
-        with self.lock:
-            battle = self.battle(seat)
-            if battle is None:
-                raise Refusal("no battle is on")
-            return self.kind.battle_rules.preview(battle, seat, query)
-
-    def events(
-        self, seat: str | None, since: int = 0, chapter: int | None = None, frames: bool = False
-    ) -> list[Event]:
-        """The seat's log. Each event has its `sequence`, `chapter` and, frames aside, `text`."""
-        with self._as(seat):
-            stored = self._store.events(since, chapter, frames=frames)
-            return [each for each in stored if sees(seat, each)]
-
-    def ledger(self, seat: str | None) -> list[Event]:
-        """The ledger's events, less the purchases that are still secret from the seat."""
-        with self._as(seat):
-            lines, state = self._store.ledger(), self._game.state
-            return [line for line in lines if not self.kind.hides(state, line, seat)]
-
-    def replay(self, chapter: int, seat: str | None = None) -> list[Event]:
-        """A battle's log with its frames, each with its whole `scene`. No rules are run."""
-        with self._as(seat):
-            if not 1 <= chapter <= self.chapter:
-                raise Refusal(f"there is no battle {chapter}; choose 1 to {self.chapter}")
-            stored = self._store.events(chapter=chapter, frames=True)
-        scene, told = None, []
-        for event in stored:
-            if event["type"] == FRAME:
-                scene = patched(scene, event["changes"])
-                told.append(event | {"scene": scene})
-            elif sees(seat, event):
-                told.append(event)
-        return told
-
-    # Playing on
 
     def answer(self, seat: str, reply: Reply, number: int | None = None) -> None:
         """Take a person's reply, and the steps after it that need no order, and save them.
@@ -300,6 +130,35 @@ class Session:
             draft.undo(mark, self._store.events(mark.snapshot.sequence))
             self._write(draft)
 
+    def intervene(self, change: Callable[[Any, Step], None]) -> None:
+        """Let a referee change the whole state, and save that with the steps that follow.
+
+        If `change` refuses, nothing is kept.
+        """
+        with self.lock:
+            draft = self._draft()
+            draft.advance()
+            draft.intervene(change)
+            draft.advance()
+            self._write(draft)
+
+    def hand_over(self, seat: str, player: str) -> None:
+        """Give a seat to another player for good. The name must have been checked."""
+        with self._as(seat):
+            players = self.header.players | {seat: player}
+            draft = self._draft()
+            who = "A person" if player == HUMAN else "The computer"
+            draft.announce(f"{who} plays {seat} from now on.")
+            change, head = draft.written(None)
+            change.players = players
+            self._store.write(change)
+            self.header, self._head, self._marked = (
+                replace(self.header, players=players),
+                head,
+                None,
+            )
+            self._players.pop(seat, None)
+
     def resting_state(self) -> Any:
         """The whole state between steps, secrets and all, for rebuilding a game from."""
         with self.lock:
@@ -321,22 +180,6 @@ class Session:
             change.content = content.dump()
             self._store.write(change)
             self.content, self.kind, self._head, self._marked = content, kind, head, None
-
-    @property
-    def _game(self) -> Game[Any]:
-        return self._head.game
-
-    @contextmanager
-    def _as(self, seat: str | None) -> Iterator[None]:
-        with self.lock:
-            seats = self.seats()
-            if seat is not None and seat not in seats:
-                raise unknown("seat", seat, seats)
-            yield
-
-    def _require_person(self, seat: str) -> None:
-        if seat not in self.people:
-            raise Refusal(f"the computer plays {seat}")
 
     def _player(self, seat: str) -> Player:
         if seat not in self._players:

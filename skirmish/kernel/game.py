@@ -8,7 +8,7 @@ behind, and so changes nothing.
 
 from collections.abc import Callable
 from copy import deepcopy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Generic, TypeAlias
 
 from skirmish.kernel.dice import Dice, seeded_face
@@ -183,6 +183,18 @@ class Game(Generic[S]):
         position = earlier.branch()
         position.answered = self.position.answered | {seat: self.number(seat) + 1}
         self._resume(position)
+
+    def intervene(self, change: Callable[[S, Step], None]) -> Played:
+        """Change the state from outside the rules, as a referee does. Old replies become stale."""
+        if self.position.progress:
+            raise Refusal("a question is waiting in the middle of a step; answer it first")
+        position, state = self.position.branch(), self.rules.copy(self.position.state)
+        step = _ResumableStep(replace(position, real_dice=[]), Progress(None), self.dice)
+        change(state, step)
+        position.state, position.rolls = state, step.rolls
+        position.answered |= {it: self.number(it) + 1 for it in self.rules.seats(state)}
+        self._resume(position)
+        return Played(step.events, final=True)
 
     def _enter(self, position: Position[S], seat: str, reply: Reply) -> Answer:
         """Put a reply where it belongs in the position."""

@@ -10,7 +10,6 @@ from pydantic import TypeAdapter
 from skirmish.kernel import Json, Refusal, Reply, Step
 from skirmish.rulesets.base import Verdict
 
-
 T = TypeVar("T")
 
 

@@ -71,6 +71,8 @@ class Change:
     """None if they are as they were."""
     content: Json | None = None
     """New content, in place of what the game has had."""
+    players: dict[str, str] | None = None
+    """Who plays each seat from now on."""
     undone: Mark | None = None
     """The latest mark, to be removed with all that came after it."""
     clears_marks: bool = False

@@ -209,6 +209,8 @@ def _write(connection: Connection, change: Change) -> None:
     _insert(connection, _LEDGER, lines)
     if change.content:
         connection.execute(_CONTENT.update(), {"data": change.content})
+    if change.players:
+        connection.execute(_GAME.update().values(players=change.players))
     if change.holdings:
         _replace(connection, change.holdings)
 

@@ -13,7 +13,7 @@ from starlette.exceptions import HTTPException
 
 from skirmish import app
 from skirmish.kernel import Refusal, StaleQuestion
-from skirmish.web import art, editor, lobby, pages, play
+from skirmish.web import art, corrections, editor, lobby, pages, play, printing, recording, referee
 from skirmish.web.guard import Guard
 from skirmish.web.shelf import Shelf
 
@@ -29,7 +29,7 @@ def application(mods: Sequence[Path] = ()) -> FastAPI:
 
     site = FastAPI(lifespan=lifespan, openapi_url=None)
     site.state.shelf = shelf
-    for routes in (pages, lobby, play, editor, art):
+    for routes in (pages, lobby, play, editor, art, referee, recording, corrections, printing):
         site.include_router(routes.router)
     mimetypes.add_type("text/javascript", ".js")  # Windows may say otherwise.
     site.mount("/static", StaticFiles(directory=pages.STATIC))

@@ -7,7 +7,19 @@ import typer
 from typer.core import TyperGroup
 
 from skirmish import __version__
-from skirmish.cli.commands import balance, campaigns, games, library, mods, serve, shop, simulate
+from skirmish.cli.commands import (
+    balance,
+    campaigns,
+    corrections,
+    games,
+    library,
+    mods,
+    printing,
+    recording,
+    serve,
+    shop,
+    simulate,
+)
 
 
 class _Guarded(TyperGroup):
@@ -64,5 +76,10 @@ cli.command("list")(library.list_entries)
 cli.command("options")(library.list_options)
 cli.command("test")(library.run_cases)
 cli.command()(balance.balance)
+cli.command("print")(printing.print_sheets)
+campaigns.cli.command()(recording.record)
+campaigns.cli.command()(corrections.correct)
+campaigns.cli.command()(corrections.rollback)
+campaigns.cli.command()(printing.chronicle)
 cli.add_typer(campaigns.cli, name="campaign")
 cli.add_typer(mods.cli, name="mod")

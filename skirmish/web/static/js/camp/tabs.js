@@ -3,8 +3,11 @@
 import { art } from "../lib/art.js";
 import { el } from "../lib/dom.js";
 import { bearers } from "./bearers.js";
+import { correctTab } from "./correct.js";
 import { lairs } from "./lairs.js";
+import { printTab } from "./print.js";
 import { ledger } from "./purse.js";
+import { recordTab } from "./record.js";
 import { rivals } from "./rivals.js";
 import { roster } from "./roster.js";
 import { shop } from "./shop.js";
@@ -17,6 +20,7 @@ function tabsOf(camp) {
   const { report, offers, mine } = camp;
   const shops = offers && Object.values(report.next?.sides ?? {}).includes(mine?.id);
   const company = report.warbands.length > 1;
+  const host = !camp.seat.state.guest;
   const all = [
     shops && { name: "Shop", icon: "coins", draw: shop },
     offers && { name: "Roster", icon: "shield", draw: roster },
@@ -25,6 +29,9 @@ function tabsOf(camp) {
     (company || !mine) && { name: mine ? "Rivals" : "Warbands", icon: "sword", draw: rivals },
     { name: report.lairs.length ? "Lairs" : "Artifacts", icon: "lair", draw: lairs },
     { name: "Ledger", icon: "book", draw: ledger },
+    host && !report.finished && { name: "Record", icon: "dice", draw: recordTab },
+    host && { name: "Referee", icon: "scales", draw: correctTab },
+    host && { name: "Print", icon: "book", draw: printTab },
   ];
   return all.flatMap((tab) => tab || []);
 }

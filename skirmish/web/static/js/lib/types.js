@@ -25,6 +25,7 @@
  * @property {string} ruleset
  * @property {string | null} seat Null for a spectator.
  * @property {Record<string, string>} players By seat: `human`, or a computer's name.
+ * @property {boolean} [guest] It came by a link, and has none of the host's powers.
  * @property {string[]} bots The files that playing on would run.
  * @property {string[]} waiting_for
  * @property {boolean} computer_next Nobody has a question, or only computers have.

@@ -1,0 +1,6 @@
+def correct() -> None:
+    pass
+
+
+def rollback() -> None:
+    pass

@@ -1,0 +1,6 @@
+def print_sheets() -> None:
+    pass
+
+
+def chronicle() -> None:
+    pass

@@ -1,0 +1,4 @@
+/** @param {import("./parts.js").Camp} camp */
+export function correctTab(camp) {
+  return document.createElement("div");
+}
