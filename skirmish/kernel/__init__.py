@@ -5,7 +5,18 @@ from skirmish.kernel.game import DiceSource, Game, Played, StaleQuestion
 from skirmish.kernel.players import Player, Prompt, RandomPlayer, passive_reply
 from skirmish.kernel.playout import Playout, play_out
 from skirmish.kernel.position import Position, dump_position, load_position
-from skirmish.kernel.questions import DICE, Answer, Event, Json, Question, Reply, sees, split_reply
+from skirmish.kernel.questions import (
+    DICE,
+    ROLL_FOR_ME,
+    ROLL_THE_REST,
+    Answer,
+    Event,
+    Json,
+    Question,
+    Reply,
+    sees,
+    split_reply,
+)
 from skirmish.kernel.refusal import Refusal, advice, nearest, unknown
 from skirmish.kernel.rules import Rules, Step
 
@@ -13,6 +24,8 @@ __all__ = [
     "D6",
     "D20",
     "DICE",
+    "ROLL_FOR_ME",
+    "ROLL_THE_REST",
     "Answer",
     "Dice",
     "DiceSource",

@@ -14,7 +14,17 @@ from typing import Generic, TypeAlias
 from skirmish.kernel.dice import Dice, seeded_face
 from skirmish.kernel.players import Player, Prompt, passive_reply, prompt_for
 from skirmish.kernel.position import Position, Progress
-from skirmish.kernel.questions import DICE, Answer, Event, Question, Reply, chosen, typed_faces
+from skirmish.kernel.questions import (
+    DICE,
+    ROLL_FOR_ME,
+    ROLL_THE_REST,
+    Answer,
+    Event,
+    Question,
+    Reply,
+    chosen,
+    typed_faces,
+)
 from skirmish.kernel.refusal import Refusal, unknown
 from skirmish.kernel.rules import Rules, S, Step
 
@@ -54,20 +64,32 @@ class _ResumableStep(Step):
         self.unused = list(progress.answers)
         self._seed = position.seed
         self._real_dice = position.real_dice
+        self._switched = progress.switched
+        self._resting: list[str] = []
         self._leaving = [answer.seat for answer in position.deferred]
         self._source = source
 
     def roll(self, dice: Dice, owner: str | None, purpose: str) -> list[int]:
         first = self.rolls
-        reply = None
-        if owner is not None and owner in self._real_dice and dice.number:
+        faces = None
+        if owner is not None and dice.number and self._types_faces(owner):
             text = f"Roll {dice._replace(plus=0)} for {purpose}"
             detail = {"number": dice.number, "sides": dice.sides}
-            reply = self._reply(Question(owner, DICE, purpose, text, detail=detail))
+            question = Question(owner, DICE, purpose, text, detail=detail)
+            reply = self._reply(question)
+            if reply == ROLL_THE_REST:
+                self._resting.append(owner)
+            elif reply is not None and reply != ROLL_FOR_ME:
+                faces = typed_faces(question, reply, dice.number, dice.sides)
         self.rolls += dice.number
-        if reply is not None:
-            return typed_faces(reply, dice.number, dice.sides)
-        return [self._source(self._seed, at, dice.sides) for at in range(first, self.rolls)]
+        return faces or [
+            self._source(self._seed, at, dice.sides) for at in range(first, self.rolls)
+        ]
+
+    def _types_faces(self, seat: str) -> bool:
+        """Whether the seat had real dice at this roll. A later switch must not roll it again."""
+        since = sum(at > self.rolls for at in self._switched.get(seat, ()))
+        return seat not in self._resting and (seat in self._real_dice) != bool(since % 2)
 
     def ask(self, question: Question) -> str:
         reply = self._reply(question)
@@ -148,7 +170,9 @@ class Game(Generic[S]):
         return prompt_for(self.rules, self.position, self.state, question, plan)
 
     def consult(self, player: Player, question: Question) -> Played:
-        """Let a computer answer an open question."""
+        """Let a computer answer an open question. It is never asked for dice."""
+        if question.kind == DICE:
+            return self.answer(question.seat, ROLL_THE_REST)
         prompt = self.prompt(question)
         try:
             played = self.answer(question.seat, player.answer(prompt))
@@ -195,6 +219,18 @@ class Game(Generic[S]):
         position.answered |= {it: self.number(it) + 1 for it in self.rules.seats(state)}
         self._resume(position)
         return Played(step.events, final=True)
+
+    def switch_dice(self, seat: str) -> Played:
+        """Have a seat take up real dice, or put them down, from the next roll on."""
+        position = self.position.branch()
+        others = [each for each in position.real_dice if each != seat]
+        position.real_dice = others if seat in position.real_dice else [*others, seat]
+        if position.progress is None:
+            self.position = position
+            return Played()
+        position.progress.switched.setdefault(seat, []).append(self._rolls)
+        position.answered[seat] = self.number(seat) + 1
+        return self._run(position)
 
     def _enter(self, position: Position[S], seat: str, reply: Reply) -> Answer:
         """Put a reply where it belongs in the position."""

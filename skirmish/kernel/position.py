@@ -15,6 +15,8 @@ class Progress:
     opening: Answer | None
     answers: list[Answer] = field(default_factory=list)
     events_told: int = 0
+    switched: dict[str, list[int]] = field(default_factory=dict)
+    """The counts of dice at which each seat took up or put down real dice during the step."""
 
 
 @dataclass(slots=True)
@@ -55,7 +57,8 @@ def load_position(rules: Rules[S], data: Json) -> Position[S]:
     if stored := data["progress"]:
         opening = Answer(**stored["opening"]) if stored["opening"] else None
         answers = [Answer(**answer) for answer in stored["answers"]]
-        progress = Progress(opening, answers, stored["events_told"])
+        switched = deepcopy(stored.get("switched", {}))
+        progress = Progress(opening, answers, stored["events_told"], switched)
     return Position(
         state=rules.load(data["state"]),
         seed=data["seed"],

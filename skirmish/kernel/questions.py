@@ -14,6 +14,10 @@ Event: TypeAlias = Json
 """Has a `type`. With `seen_by`, a list of seats, it is secret from all others."""
 
 DICE = "dice"
+ROLL_FOR_ME: Reply = {DICE: "roll"}
+"""Leaves one roll to the game's own dice."""
+ROLL_THE_REST: Reply = {DICE: "rest"}
+"""Leaves them this roll and the seat's others in the same step."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +25,8 @@ class Question:
     """Something that one seat must decide.
 
     With `choices`, the reply is `{"answer": choice}`, and the last choice is the passive one.
-    A question of kind `dice` takes `{"dice": [faces]}`. Any other takes an order of its game.
+    A question of kind `dice` takes `{"dice": [faces]}`, `ROLL_FOR_ME` or `ROLL_THE_REST`.
+    Any other takes an order of its game.
     """
 
     seat: str
@@ -67,11 +72,14 @@ def chosen(question: Question, reply: Reply) -> str:
     return str(choice)
 
 
-def typed_faces(reply: Reply, number: int, sides: int) -> list[int]:
+def typed_faces(question: Question, reply: Reply, number: int, sides: int) -> list[int]:
     """The faces that a person says they rolled."""
     name, faces = split_reply(reply)
-    if name != DICE or not isinstance(faces, list) or len(faces) != number:
-        raise Refusal(f"roll {number}d{sides} and give {number} face{'s' * (number > 1)}")
+    if name != DICE:
+        raise Refusal(f"the dice come first: {question.text}")
+    if not isinstance(faces, list) or len(faces) != number:
+        given = f", not {len(faces)}" if isinstance(faces, list) else ""
+        raise Refusal(f"roll {number}d{sides} and give {number} face{'s' * (number > 1)}{given}")
     for face in faces:
         if type(face) is not int or not 1 <= face <= sides:
             raise Refusal(f"a d{sides} shows 1 to {sides}, not {face!r}")
