@@ -1,6 +1,41 @@
-def print_sheets() -> None:
-    pass
+"""`print` and `campaign chronicle`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from skirmish.cli.commands.arguments import Name
+
+Out = Annotated[
+    Path, typer.Option("--out", metavar="FILE", readable=False, help="The .html file to write.")
+]
 
 
-def chronicle() -> None:
-    pass
+def print_sheets(
+    name: Name,
+    out: Out = Path("sheets.html"),
+    warband: Annotated[
+        str | None,
+        typer.Option(metavar="ID", help="Add what this warband has chosen in secret."),
+    ] = None,
+) -> None:
+    """Write the next battle's map, a one-page reference and cards, for a real table."""
+    from skirmish import app
+    from skirmish.app import printing
+    from skirmish.cli.screen import Screen
+
+    with app.open_game(name) as game:
+        printing.write_page(printing.sheets_page(game, warband), out)
+    Screen().line(f"The sheets are in {out}. Open it in a browser, and print on A4 or Letter.")
+
+
+def chronicle(name: Name, out: Out = Path("chronicle.html")) -> None:
+    """Write a campaign's story so far as one page to share."""
+    from skirmish import app
+    from skirmish.app import printing
+    from skirmish.cli.screen import Screen
+
+    with app.open_game(name) as game:
+        printing.write_page(printing.chronicle_page(game), out)
+    Screen().line(f"The chronicle is in {out}. It needs no other file.")

@@ -1,0 +1,83 @@
+"""Turning facts into one HTML file that needs no other, and writing it whole."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal, TypeAlias
+from uuid import uuid4
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from skirmish.app.printing.emblems import Emblems
+from skirmish.effects.phrases import counted, listed
+from skirmish.kernel import Refusal
+from skirmish.packs import Content
+from skirmish.storage.folder import SUFFIX
+
+Page: TypeAlias = Literal["sheets", "chronicle"]
+
+_STYLES = {"sheets": ("sheets", "map", "reference", "cards"), "chronicle": ("chronicle",)}
+_DATABASE = b"SQLite format 3\0"
+
+
+def number(value: float) -> str:
+    """To one decimal, and without it if it is whole."""
+    return f"{round(value, 1) + 0:.1f}".removesuffix(".0")
+
+
+def signed(value: int) -> str:
+    return f"{value:+}".replace("-", "−") if value else "0"
+
+
+@cache
+def _templates() -> Environment:
+    templates = Environment(
+        loader=PackageLoader("skirmish.app.printing"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.filters |= {"number": number, "signed": signed, "listed": listed, "counted": counted}
+    return templates
+
+
+def stylesheet(page: Page) -> str:
+    return "\n".join(_templates().get_template(f"{it}.css").render() for it in _STYLES[page])
+
+
+def render(page: Page, content: Content, style_at: str | None, **facts: Any) -> str:
+    """With `style_at` the page links to its styles, for a server that forbids inline ones."""
+    template = _templates().get_template(f"{page}.html")
+    return template.render(
+        facts, styles=stylesheet(page), style_at=style_at, emblems=Emblems(content)
+    )
+
+
+def write_page(text: str, path: Path) -> None:
+    """Write all of it or nothing. An earlier file is replaced, but never a saved game."""
+    try:
+        target = path.resolve()
+        if target.exists() and not target.is_file():
+            raise Refusal(f"cannot write '{path}': it is not a file; name one, such as out.html")
+        if _belongs_to_a_save(target):
+            raise Refusal(f"'{path}' is a saved game's file or name; choose one like out.html")
+        if target.exists():
+            target.open("ab").close()  # A rename would replace even a read-only file.
+        draft = target.with_name(f".{uuid4().hex}.new")
+        try:
+            draft.write_text(text, encoding="utf-8")
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except (OSError, RuntimeError) as error:  # Before Python 3.13 a loop of links is the latter.
+        raise Refusal(f"cannot write '{path}': {getattr(error, 'strerror', error)}") from None
+
+
+def _belongs_to_a_save(path: Path) -> bool:
+    # SQLite keeps a save's latest orders beside it, under its name and a dash.
+    if path.suffix.lower().partition("-")[0] == SUFFIX:
+        return True
+    if not path.exists():
+        return False
+    with path.open("rb") as file:
+        return file.read(len(_DATABASE)) == _DATABASE
