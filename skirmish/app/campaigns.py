@@ -26,6 +26,7 @@ class Entrant(NamedTuple):
 
     warband: "str | Path | WarbandFile"
     player: str
+    real_dice: bool = False
 
 
 def start_campaign(
@@ -37,11 +38,13 @@ def start_campaign(
     mods: Sequence[Path] = (),
     options: Mapping[str, Any] | None = None,
     keep: Mapping[str, str] | None = None,
+    real_dice: Sequence[str] = (),
 ) -> Session:
     """A new campaign, saved if it has a name. `source` is a campaign's id or file.
 
     With no source it is the one that suits that many warbands. With no entrants a person plays
     its first faction against the computer. `keep` settles what an `ImportClash` asks.
+    `real_dice` names warbands by id, beside the entrants that ask for them.
     """
     from skirmish import campaign
 
@@ -61,7 +64,9 @@ def start_campaign(
     players = players or [HUMAN] + [COMPUTER] * (len(state.warbands) - 1)
     title = content.get("campaigns", definition, campaign.Definition).name
     seats = dict(zip(state.warbands, players, strict=True))
-    return begin(Header(CAMPAIGN, content.ruleset, title, seats), content, kind, state, seed, name)
+    asked = [seat for seat, entrant in zip(seats, entrants, strict=False) if entrant.real_dice]
+    header = Header(CAMPAIGN, content.ruleset, title, seats)
+    return begin(header, content, kind, state, seed, name, [*real_dice, *asked])
 
 
 def warband_text(session: Session, seat: str) -> str:

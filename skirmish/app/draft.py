@@ -99,6 +99,14 @@ class Draft:
         chapter = self._chapter()
         self._take(self.game.intervene(change), chapter)
 
+    def use_real_dice(self, seat: str, on: bool) -> None:
+        if on != (seat in self.game.position.real_dice):
+            chapter = self._chapter()
+            rolls = f"{seat} rolls real dice" if on else f"The computer rolls for {seat}"
+            self.announce(f"{rolls} from now on.")
+            self._take(self.game.switch_dice(seat), chapter)
+            self.advance()
+
     def consult(self, player: Player, question: Question) -> None:
         chapter = self._chapter()
         played = self.game.consult(player, question)
@@ -162,6 +170,8 @@ class Draft:
             undone=self._undone,
             clears_marks=self._final or self.has_settled,
         )
+        if holdings and not game.is_over:  # Play rests at a settlement, so this is the start.
+            change.opens_chapter = self.has_settled or not before.snapshot.position
         if self._answers and not change.clears_marks:
             seat = self._answers[0].seat
             change.mark, change.clears_marks = Mark(seat, before.snapshot), seat != marked

@@ -32,10 +32,12 @@ def start_battle(
     seed: int | None = None,
     mods: Sequence[Path] = (),
     name: str | None = None,
+    real_dice: Sequence[str] = (),
 ) -> Session:
     """One battle, saved if it has a name. The request's scenario may be an id or a file.
 
-    The computer plays every side that `players` does not name.
+    The computer plays every side that `players` does not name. The people in `real_dice`
+    type the faces that they roll.
     """
     content, scenario = catalogue.find("scenarios", request.scenario, mods)
     content = as_saved(content)
@@ -47,7 +49,8 @@ def start_battle(
             raise unknown("side", side, seats)
         seats[side] = checked_player(player, content)
     title = content.get("scenarios", scenario, Entry).name
-    return begin(Header(BATTLE, content.ruleset, title, seats), content, kind, state, seed, name)
+    header = Header(BATTLE, content.ruleset, title, seats)
+    return begin(header, content, kind, state, seed, name, real_dice)
 
 
 def open_game(name: str) -> Session:
@@ -92,10 +95,22 @@ def checked_player(name: str, content: Content) -> str:
 
 
 def begin(
-    header: Header, content: Content, kind: Kind, state: Any, seed: int | None, name: str | None
+    header: Header,
+    content: Content,
+    kind: Kind,
+    state: Any,
+    seed: int | None,
+    name: str | None,
+    real_dice: Sequence[str] = (),
 ) -> Session:
     """A new game at its first question. The seed is random unless given."""
+    for seat in real_dice:
+        if seat not in header.players:
+            raise unknown("seat", seat, header.players)
+        if header.players[seat] != HUMAN:
+            raise Refusal(f"the computer plays {seat}; only a person can roll real dice")
     position = Position(state, secrets.randbits(48) if seed is None else seed)
+    position.real_dice = [seat for seat in header.players if seat in real_dice]
     draft = Draft(kind, Head(Game(kind.rules, position), Snapshot({}, None, 0, 0), None))
     draft.draw()
     draft.advance()

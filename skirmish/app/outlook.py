@@ -10,6 +10,8 @@ from skirmish.app.draft import Head, chapter_of
 from skirmish.app.frames import patched
 from skirmish.app.kinds import Kind
 from skirmish.kernel import (
+    DICE,
+    ROLL_FOR_ME,
     Event,
     Game,
     Json,
@@ -91,6 +93,11 @@ class Outlook:
         return [seat for seat, player in self.header.players.items() if player == HUMAN]
 
     @property
+    def real_dice(self) -> list[str]:
+        """The seats that type in the faces that they roll."""
+        return list(self._game.position.real_dice)
+
+    @property
     def bots(self) -> list[str]:
         """The users' bots that play here. Playing on runs their files; nothing else does."""
         return bots_among(self.header.players.values())
@@ -125,11 +132,15 @@ class Outlook:
 
     def hint(self, seat: str) -> "Hint":
         """What `normal` would do in a person's place, and why. It changes and reveals nothing."""
-        from skirmish.ai import hint
+        from skirmish.ai import Hint, hint
 
         with self._as(seat):
             self._require_person(seat)
-            return hint(self.prompt(seat))
+            prompt = self.prompt(seat)
+            if prompt.question.kind == DICE:
+                reason = "There is nothing to decide: roll the dice, or have them rolled."
+                return Hint(dict(ROLL_FOR_ME), "Let the computer roll.", reason)
+            return hint(prompt)
 
     def fumbles(self, since: int = 0) -> list[str]:
         """Why computers' replies were refused. They may hold those seats' secrets."""

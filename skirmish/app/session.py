@@ -12,6 +12,7 @@ from skirmish.app.computers import bots_guarded
 from skirmish.app.draft import Draft, Head
 from skirmish.app.kinds import BATTLE, Kind, kind_of
 from skirmish.app.outlook import COMPUTER, HUMAN, Outlook
+from skirmish.app.rollback import Rollback, checkpoints_in, rolled_back
 from skirmish.app.spans import Span, lasting
 from skirmish.kernel import (
     Game,
@@ -142,6 +143,28 @@ class Session(Outlook):
             draft.advance()
             self._write(draft)
 
+    def use_real_dice(self, seat: str, on: bool) -> None:
+        """Let a person type the faces that they roll, or stop. Dice already rolled stand."""
+        with self._as(seat):
+            self._require_person(seat)
+            if self.is_over:
+                raise Refusal("the game is over")
+            draft = self._draft()
+            draft.use_real_dice(seat, on)
+            self._write(draft)
+
+    def checkpoints(self) -> list[int]:
+        """The battles that a campaign can be rolled back to."""
+        with self.lock:
+            return checkpoints_in(self._store)
+
+    def roll_back(self, battle: int, note: str = "") -> Rollback:
+        """Go back to the start of a battle, and keep what that replaces as another save."""
+        with self.lock:
+            done, self.content, self.kind, self._head = rolled_back(self, self._store, battle, note)
+            self._marked, self._players = None, {}
+            return done
+
     def hand_over(self, seat: str, player: str) -> None:
         """Give a seat to another player for good. The name must have been checked."""
         with self._as(seat):
@@ -149,6 +172,8 @@ class Session(Outlook):
             draft = self._draft()
             who = "A person" if player == HUMAN else "The computer"
             draft.announce(f"{who} plays {seat} from now on.")
+            if player != HUMAN:
+                draft.use_real_dice(seat, False)
             change, head = draft.written(None)
             change.players = players
             self._store.write(change)

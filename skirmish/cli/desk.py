@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from skirmish import app
+from skirmish.cli import dice
 from skirmish.cli.log import DETAIL, HIGHLIGHT, Log
 from skirmish.cli.prompts import Choice, Terminal
 from skirmish.cli.standing import onlooker
@@ -23,14 +24,22 @@ class Desk:
     """Whether this question has not been put before, so that it wants an introduction."""
 
     def order(self, reply: Reply) -> None:
+        """Give an order, and any faces that it needs, so that the menu finds it carried out."""
         self.game.answer(self.seat, reply)
         self.log.catch_up(self.seat)
+        dice.ask(self)
 
     def choice(self, label: str, reply: Reply, word: str = "", detail: str = "") -> Choice:
         return Choice(label, partial(self.order, reply), word, detail)
 
     def preview(self, query: Json) -> Json:
         return self.game.preview(self.seat, query)
+
+    def hint(self) -> None:
+        hint = self.game.hint(self.seat)
+        self.terminal.say(f"Hint: {hint.words} {hint.reason}")
+        self.terminal.confirm("Do it?")
+        self.order(hint.order)
 
     def undo(self) -> None:
         self.game.undo(self.seat)
@@ -45,6 +54,7 @@ class Desk:
             Choice("Let the computer finish this battle", partial(self.lend, "battle"), "finish"),
             Choice("Concede the battle", concede, "concede"),
             Choice("Quit", self.terminal.quit, "quit"),
+            dice.switch_choice(self),
         ]
 
     def lend(self, span: app.Span) -> None:

@@ -1,19 +1,20 @@
 """Playing any game in the terminal: computers play until a person is needed, who is then asked.
 
-It knows no ruleset. A question with choices is a reaction; any other goes to the camp, or to the
-face of the scene's ruleset.
+It knows no ruleset. A question with choices is a reaction, and one for dice has its own prompt; any
+other goes to the camp, or to the face of the scene's ruleset.
 """
 
 from collections import Counter
+from contextlib import suppress
 
 from skirmish import app
-from skirmish.cli import camp, standing
+from skirmish.cli import camp, dice, standing
 from skirmish.cli.desk import Desk
 from skirmish.cli.faces import face_of
 from skirmish.cli.log import DETAIL, HIGHLIGHT, STORY, Log
 from skirmish.cli.prompts import Choice, Quit, Terminal
 from skirmish.cli.screen import Screen, command
-from skirmish.kernel import Question
+from skirmish.kernel import DICE, Question
 
 _SECRET_KINDS = ("camp", "deploy", "trade")
 _FUMBLES_TOLD = 10
@@ -87,26 +88,23 @@ def _play(game: app.Session, terminal: Terminal, log: Log, last: int | None) -> 
         private = owner
         log.catch_up(seated)
         now = (seated, question.kind, question.subject, game.chapter)
-        _ask(Desk(game, seated, terminal, log, is_new=now != before), question)
-        before = now
+        with suppress(dice.Interrupted):
+            _ask(Desk(game, seated, terminal, log, is_new=now != before), question)
+        before = before if question.kind == DICE else now
 
 
 def _ask(desk: Desk, question: Question) -> None:
     scene = desk.game.scene(desk.seat)
-    desk.terminal.unlisted["hint"] = lambda: _hint(desk)
-    if question.choices:
+    desk.terminal.unlisted["hint"] = desk.hint
+    desk.terminal.unlisted["dice"] = dice.switch_choice(desk).do
+    if question.kind == DICE:
+        dice.ask(desk)
+    elif question.choices:
         _react(desk, question, scene["ruleset"] if scene else None)
     elif scene:
         face_of(scene["ruleset"]).ask(desk, question)
     else:
         camp.ask(desk, question)
-
-
-def _hint(desk: Desk) -> None:
-    hint = desk.game.hint(desk.seat)
-    desk.terminal.say(f"Hint: {hint.words} {hint.reason}")
-    desk.terminal.confirm("Do it?")
-    desk.order(hint.order)
 
 
 def _react(desk: Desk, question: Question, ruleset: str | None) -> None:

@@ -56,18 +56,22 @@ class Terminal(Screen):
         """Words that any menu with no way back takes, beside its own."""
         self.quit_warning = ""
         """What quitting would lose. If there is any, it is confirmed first."""
+        self.knows_dice = False
+        """The prompt for real dice has been explained."""
 
-    def read(self, prompt: str = ">") -> str:
-        """A line that is not `quit` or `help`."""
+    def read(self, prompt: str = ">", explain: Callable[[], None] | None = None) -> str:
+        """A line that is not `quit` or `help`. `explain` stands in for the usual help."""
         while True:
             line = self._line(prompt)
             if line.lower() in ("quit", "q", "exit"):
                 with suppress(Back):
                     self.quit()
-            elif line.lower() in ("help", "?"):
-                self.show(self.help)
-            else:
+            elif line.lower() not in ("help", "?"):
                 return line
+            elif explain:
+                explain()
+            else:
+                self.show(self.help)
 
     def quit(self) -> None:
         if self.quit_warning and self._line(self.quit_warning).lower() not in ("y", "yes"):

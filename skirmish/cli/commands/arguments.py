@@ -38,6 +38,12 @@ Gear = Annotated[
     list[str] | None,
     typer.Option("--gear", metavar="SIDE=ID", help="Give a side an item. Repeatable."),
 ]
+RealDice = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--real-dice", metavar="SEAT", help="This person types the faces they roll. Repeatable."
+    ),
+]
 Options = Annotated[
     list[str] | None,
     typer.Option("--option", metavar="NAME=VALUE", help="A rule's switch. Repeatable."),

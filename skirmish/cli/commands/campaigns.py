@@ -13,6 +13,7 @@ from skirmish.cli.commands.arguments import (
     Mods,
     Name,
     Options,
+    RealDice,
     Seed,
     mapping,
     switches,
@@ -45,6 +46,7 @@ def new(
         list[str] | None,
         typer.Option(metavar="KEY=CHOICE", help="Settle an import's clash, such as all=ours."),
     ] = None,
+    real_dice: RealDice = None,
     option: Options = None,
     mod: Mods = None,
     as_json: AsJson = False,
@@ -61,7 +63,14 @@ def new(
     options, kept = switches(option), mapping(keep, "--keep", "KEY=CHOICE")
     try:
         game = app.start_campaign(
-            name, entrants, source=source, seed=seed, mods=mod or (), options=options, keep=kept
+            name,
+            entrants,
+            source=source,
+            seed=seed,
+            mods=mod or (),
+            options=options,
+            keep=kept,
+            real_dice=real_dice or (),
         )
     except Refusal as refusal:
         if clashes := getattr(refusal, "clashes", ()):

@@ -12,6 +12,7 @@ from skirmish.cli.commands.arguments import (
     Mods,
     Name,
     Options,
+    RealDice,
     Seed,
     gear_by_side,
     mapping,
@@ -36,6 +37,7 @@ def battle(
             help="Who plays a side: human, ai, a level such as hard+raider, or BOT.py.",
         ),
     ] = None,
+    real_dice: RealDice = None,
     faction: Factions = None,
     gear: Gear = None,
     option: Options = None,
@@ -54,7 +56,9 @@ def battle(
     factions = mapping(faction, "--faction", "SIDE=ID")
     players = mapping(player, "--player", "SIDE=PLAYER")
     request = app.BattleRequest(scenario, factions, items, switches(option))
-    with app.start_battle(request, players=players, seed=seed, mods=mod or (), name=save) as game:
+    with app.start_battle(
+        request, players=players, seed=seed, mods=mod or (), name=save, real_dice=real_dice or ()
+    ) as game:
         play_on(game, full_log=log, as_json=as_json)
 
 

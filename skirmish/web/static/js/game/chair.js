@@ -2,6 +2,7 @@
 
 import { Refused, call, gamePath } from "../lib/api.js";
 import { toast } from "../lib/dialogs.js";
+import { AwaitedRoll } from "./dice.js";
 import { showReplay } from "./replay.js";
 
 /** @typedef {import("../lib/types.js").GameEvent} GameEvent */
@@ -20,6 +21,7 @@ const STALE = 409;
 
 export class Chair {
   busy = false;
+  #roll = new AwaitedRoll();
 
   /**
    * @param {SeatState} state
@@ -48,6 +50,11 @@ export class Chair {
   /** @param {string} span */
   finish(span) {
     return this.#give("finish", { span });
+  }
+
+  /** @param {boolean} on */
+  useRealDice(on) {
+    return this.#give("real-dice", { on });
   }
 
   undo() {
@@ -122,14 +129,15 @@ export class Chair {
    * @param {string} verb
    * @param {Json} body
    */
-  #give(verb, body) {
-    return this.alone(async () => {
+  async #give(verb, body) {
+    const taken = await this.alone(async () => {
       const { number, sequence } = this.state;
       await this.page.follow(
         await call(`${this.#path}/${verb}`, { ...body, number, since: sequence }),
       );
       await this.page.settle();
     });
+    return taken && this.#roll.after(body.reply, this.state.question);
   }
 }
 

@@ -3,6 +3,7 @@
 import { art } from "../lib/art.js";
 import { choose, confirmed } from "../lib/dialogs.js";
 import { button, el } from "../lib/dom.js";
+import { diceSwitch } from "./dice.js";
 
 /** @typedef {import("./chair.js").Chair} Chair */
 
@@ -69,6 +70,7 @@ async function menu(chair) {
   ];
   const body = [
     el("p", {}, `Every order is saved as you give it, under the name “${chair.state.name}”.`),
+    diceSwitch(chair),
     el("p", {}, el("a", { href: `/rules/${ruleset}`, target: "_blank" }, "Open the rulebook")),
     el("p", {}, el("a", { href: "/" }, "Leave for the title screen")),
   ];

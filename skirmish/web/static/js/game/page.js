@@ -9,6 +9,7 @@ import { button, el, fill, set } from "../lib/dom.js";
 import { curtain, reactionCard, resultCard } from "./cards.js";
 import { Chair } from "./chair.js";
 import { finishButton, hintButton, key, menuButton, undoButton } from "./commands.js";
+import { diceCard } from "./dice.js";
 import { Table } from "./table.js";
 
 /** @typedef {import("../lib/types.js").Json} Json */
@@ -162,8 +163,9 @@ export class GamePage {
   #ask() {
     const { question } = this.chair.state;
     const reaction = question?.choices.length ? reactionCard(question, this.chair) : null;
-    this.table?.board?.ask(reaction ? null : question);
-    this.#notice(reaction);
+    const card = question?.kind === "dice" ? diceCard(question, this.chair) : reaction;
+    this.table?.board?.ask(card ? null : question);
+    this.#notice(card);
     reaction?.querySelector("button")?.focus();
   }
 

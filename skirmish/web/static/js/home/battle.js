@@ -2,14 +2,14 @@
 
 import { seatColours } from "../lib/colours.js";
 import { el } from "../lib/dom.js";
-import { checkboxes, crests, seatBox, usualPlayer } from "./fields.js";
+import { checkboxes, crests, rollsRealDice, seatBox, usualPlayer } from "./fields.js";
 import { setUpForm } from "./form.js";
 import { SEATS } from "./options.js";
 import { spoken } from "./sheet.js";
 
 /** @typedef {import("../lib/types.js").Json} Json */
 /** @typedef {import("./form.js").Setting} Setting */
-/** @typedef {{player: string, faction?: string, gear: Set<string>}} Choice */
+/** @typedef {{player: string, realDice?: boolean, faction?: string, gear: Set<string>}} Choice */
 
 /** @param {Json} catalogue */
 export function battleScreen(catalogue) {
@@ -52,6 +52,7 @@ export function battleScreen(catalogue) {
     for (const { side, choice, faction } of sides(setting)) {
       const gear = [...choice.gear].filter((id) => has(setting.ruleset.gear, id));
       asked.players[side.id] = choice.player;
+      if (rollsRealDice(choice)) (asked.real_dice ??= []).push(side.id);
       if (faction !== side.faction) asked.factions[side.id] = faction;
       if (gear.length) asked.gear[side.id] = gear;
     }

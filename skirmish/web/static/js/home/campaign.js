@@ -2,12 +2,12 @@
 
 import { art } from "../lib/art.js";
 import { button, el } from "../lib/dom.js";
-import { crests, dropdown, field, seatBox, usualPlayer } from "./fields.js";
+import { crests, dropdown, field, rollsRealDice, seatBox, usualPlayer } from "./fields.js";
 import { setUpForm } from "./form.js";
 
 /** @typedef {import("../lib/types.js").Json} Json */
 /** @typedef {import("./form.js").Setting} Setting */
-/** @typedef {{player: string, faction?: string, file?: {name: string, json: Json}}} Choice */
+/** @typedef {{player: string, realDice?: boolean, faction?: string, file?: {name: string, json: Json}}} Choice */
 
 /** @param {Json} catalogue */
 export function campaignScreen(catalogue) {
@@ -60,9 +60,11 @@ export function campaignScreen(catalogue) {
     seats,
     request: (setting) => ({
       campaign: setting.entry.id,
-      warbands: warbands(setting).map(({ choice: { player, file }, faction }) =>
-        file ? { file: file.json, player } : { faction, player },
-      ),
+      warbands: warbands(setting).map(({ choice, faction }) => ({
+        ...(choice.file ? { file: choice.file.json } : { faction }),
+        player: choice.player,
+        real_dice: rollsRealDice(choice) || undefined,
+      })),
     }),
   });
 }

@@ -8,6 +8,8 @@ import { el } from "../lib/dom.js";
 /** @typedef {import("../lib/dom.js").Children} Children */
 /** @typedef {{names: string[], levels: string[], temperaments: Json[]}} Players */
 
+/** @typedef {{player: string, realDice?: boolean}} Seating */
+
 /** @type {Record<string, string>} */
 const PLAYERS = { human: "A person at this screen", random: "Computer, at random" };
 /** Another name for the normal level. */
@@ -103,19 +105,46 @@ export function usualPlayer(seat) {
 
 /**
  * A seat's box, with its badge and its choice of player.
- * @param {{seat: number, title: string, players: Players, choice: {player: string}}} seating
+ * @param {{seat: number, title: string, players: Players, choice: Seating}} seating
  * @param {...Children} children
  */
 export function seatBox({ seat, title, players, choice }, ...children) {
   const [menu, temperament] = playerMenus(seat, players, choice);
+  const dice = diceTick(seat, choice);
+  menu.addEventListener("change", () => (dice.hidden = !isPerson(choice)));
   const style = { "--side": `var(--side-${seat})` };
   return el(
     "div",
     { class: "seat", role: "group", "aria-label": title, style },
     el("header", {}, art("side", seat), el("h3", {}, title), menu),
     temperament,
+    dice,
     ...children,
   );
+}
+
+/** @param {Seating} choice */
+function isPerson({ player }) {
+  return player === "human";
+}
+
+/**
+ * A tick outlasts a change of player, but counts only for a person.
+ * @param {Seating} choice
+ */
+export function rollsRealDice(choice) {
+  return isPerson(choice) && Boolean(choice.realDice);
+}
+
+/**
+ * @param {number} seat
+ * @param {Seating} choice Changed in place.
+ */
+function diceTick(seat, choice) {
+  const tick = el("input", { type: "checkbox", name: `${seat}-dice`, checked: choice.realDice });
+  tick.onchange = () => (choice.realDice = tick.checked);
+  const words = [el("b", {}, "Real dice"), el("small", {}, "Roll your own, and enter the faces.")];
+  return el("label", { class: "dice-tick", hidden: !isPerson(choice) }, tick, words);
 }
 
 /**

@@ -32,6 +32,7 @@
  * @property {Question | null} question
  * @property {number} number
  * @property {boolean} can_undo
+ * @property {boolean} real_dice The seat enters the faces that it rolls.
  * @property {boolean} over
  * @property {number} chapter The number of the battle at hand.
  * @property {number} settled How many battles are over and settled.

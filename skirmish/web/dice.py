@@ -1,0 +1,19 @@
+"""The route by which a seat takes up real dice, or puts them down."""
+
+from fastapi import APIRouter, Response
+
+from skirmish.web.play import Numbered, SeatId, asked, respond
+from skirmish.web.shelf import Segment, TheShelf
+
+router = APIRouter(prefix="/api/games/{name}/seats/{seat}")
+
+
+class Switching(Numbered):
+    on: bool
+
+
+@router.post("/real-dice")
+def real_dice(name: Segment, seat: SeatId, body: Switching, shelf: TheShelf) -> Response:
+    with shelf.game(name) as session:
+        session.use_real_dice(asked(session, seat, body), body.on)
+        return respond(shelf, session, seat, body.since)
