@@ -117,6 +117,9 @@ def _is_among(field: Field, who: str, user: Figure, figure: Figure) -> bool:
 
 
 def _near(field: Field, figures: list[Figure], deed: Deed, reach: float) -> list[Figure]:
+    if field.referee:
+        name = "the point" if deed.point else deed.focus.name
+        return field.referee.caught(figures, deed.source, reach, name)
     centre = deed.point or deed.focus.at
     reach += 0 if deed.point else field.unit(deed.focus).radius
     near = field.table.within(centre, reach)

@@ -14,7 +14,7 @@ from skirmish.rulesets.dragon_lairs.lairs import (
     lair_gap,
 )
 from skirmish.rulesets.dragon_lairs.paces import dash
-from skirmish.rulesets.dragon_lairs.state import Figure, Lair
+from skirmish.rulesets.dragon_lairs.state import Figure, Lair, Side
 
 
 def arrive(
@@ -24,6 +24,8 @@ def arrive(
 
     Only a figure's own move lets it pick things up or leave by an edge.
     """
+    if field.referee:  # On a real table each of these is reported as it happens.
+        return
     entered: dict[str, Lair] = {}
     for figure, path in arrivals:
         if field.is_keeper(figure) or figure.presence != "standing":
@@ -61,8 +63,16 @@ def _alarm(field: Field, step: Step, lair: Lair, figure: Figure, path: list[Poin
     if not is_wild(field, lair):
         return False
     nearest = lair_gap(field, lair, figure, path)
+    was_inside = (
+        nearest <= CONTACT and len(path) > 1 and lair_gap(field, lair, figure, path[:1]) <= CONTACT
+    )
+    return approach(field, step, lair, nearest, was_inside)
+
+
+def approach(field: Field, step: Step, lair: Lair, nearest: float, was_inside: bool) -> bool:
+    """Tell a wild monster how near its lair a figure came, and say whether that entered it."""
     consult(field, step, lair, "approached", nearest)
-    if nearest > CONTACT or (len(path) > 1 and lair_gap(field, lair, figure, path[:1]) <= CONTACT):
+    if nearest > CONTACT or was_inside:
         return False
     if behaviour(field, lair) != "pursue":
         lair.reached_home = False
@@ -81,8 +91,12 @@ def _escape(field: Field, step: Step, figure: Figure) -> None:
             and objective.edge
             and edge_gap(field, figure, objective.edge) <= CONTACT
         ):
-            hoards.let_go(field, step, figure)
-            field.lift(figure)
-            side.escaped += 1
-            step.emit("escaped", figure=figure.id, side=side.id)
+            leave(field, step, figure, side)
             return
+
+
+def leave(field: Field, step: Step, figure: Figure, side: Side) -> None:
+    hoards.let_go(field, step, figure)
+    field.lift(figure)
+    side.escaped += 1
+    step.emit("escaped", figure=figure.id, side=side.id)

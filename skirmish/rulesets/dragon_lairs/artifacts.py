@@ -28,15 +28,19 @@ def drop_all(field: Field, step: Step, figure: Figure) -> None:
 
 def pick_up(field: Field, step: Step, figure: Figure) -> None:
     """Give a figure that has ended its move whatever lies within its reach."""
-    state = field.state
-    for dropped in state.dropped:
+    for dropped in field.state.dropped:
         item = dropped.held.item
         if field.codex.items[item].pick_up and field.table.gap_to(figure.id, dropped.at) <= CONTACT:
-            state.dropped = tuple(each for each in state.dropped if each is not dropped)
-            figure.carries += (dropped.held,)
-            field.effects_changed()
-            step.emit("picked-up", figure=figure.id, item=item)
-            set_off(field, "pick-up", figure, item=item)
+            take(field, step, figure, dropped)
+
+
+def take(field: Field, step: Step, figure: Figure, dropped: Dropped) -> None:
+    state, item = field.state, dropped.held.item
+    state.dropped = tuple(each for each in state.dropped if each is not dropped)
+    figure.carries += (dropped.held,)
+    field.effects_changed()
+    step.emit("picked-up", figure=figure.id, item=item)
+    set_off(field, "pick-up", figure, item=item)
 
 
 def win(field: Field, step: Step, side: Side, item: str) -> None:

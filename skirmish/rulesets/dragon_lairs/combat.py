@@ -58,7 +58,12 @@ def strike(
     """Roll one blow or shot, in the order of C5, and say whether it hit."""
     if turn:
         face(attacker, target)
-    facts = measure(field, attacker, target, weapon)
+    return roll_strike(field, step, measure(field, attacker, target, weapon))
+
+
+def roll_strike(field: Field, step: Step, facts: Facts) -> bool:
+    """The same, from facts that were measured anywhere."""
+    attacker, target, weapon = facts.attacker.figure, facts.target.figure, facts.weapon
     reckoning = reckon(field, facts)
     faces, damage_faces = _roll_attack(field, step, attacker, target, reckoning)
     attack, evasion = [faces["attack"]], [faces["evasion"]]

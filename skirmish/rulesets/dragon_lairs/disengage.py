@@ -11,7 +11,7 @@ from skirmish.rulesets.dragon_lairs.fortune import tempt
 from skirmish.rulesets.dragon_lairs.melee import in_contact
 from skirmish.rulesets.dragon_lairs.orders import Disengage
 from skirmish.rulesets.dragon_lairs.paces import roll_move
-from skirmish.rulesets.dragon_lairs.reckoning import measure, reckon, total
+from skirmish.rulesets.dragon_lairs.reckoning import Facts, measure, reckon, total
 from skirmish.rulesets.dragon_lairs.sources import trait
 from skirmish.rulesets.dragon_lairs.state import Figure
 
@@ -38,7 +38,7 @@ def disengage(field: Field, step: Step, side: str, order: Disengage) -> None:
     figure.move_spent = figure.acted = True
     touching = field.enemies_touching(figure)
     enemies = [each for each in field.standing() if each in touching]
-    catchers = [enemy for enemy in enemies if _catches(field, step, enemy, figure)]
+    catchers = [it for it in enemies if catches(field, step, measure(field, it, figure, "melee"))]
     followers = []
     for enemy in catchers:
         if not in_contact(field, figure, enemy):
@@ -59,8 +59,9 @@ def disengage(field: Field, step: Step, side: str, order: Disengage) -> None:
         movement.finish(field, step, movement.take_route(field, step, figure, route, order.face))
 
 
-def _catches(field: Field, step: Step, enemy: Figure, figure: Figure) -> bool:
-    reckoning = reckon(field, measure(field, enemy, figure, "melee"))
+def catches(field: Field, step: Step, facts: Facts) -> bool:
+    """Roll whether the attacker catches a target that is leaving it."""
+    enemy, figure, reckoning = facts.attacker.figure, facts.target.figure, reckon(field, facts)
     faces = {
         "evasion": step.roll(D20, field.dice_owner(figure), f"{figure.name}'s evasion")[0],
         "attack": step.roll(D20, field.dice_owner(enemy), f"{enemy.name}'s attack")[0],

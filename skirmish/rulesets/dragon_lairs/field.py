@@ -6,7 +6,7 @@ the index in step, and call `effects_changed` when anything that has effects com
 
 from collections import deque
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Protocol
 
 from skirmish.geometry import Area, Point, Table
 from skirmish.kernel import Refusal, unknown
@@ -30,8 +30,22 @@ def lay_table(codex: Codex, ground: Ground) -> Table:
     return Table(*ground.table, areas)
 
 
+class Referee(Protocol):
+    """Whoever sees a real table, and says what would otherwise follow from positions."""
+
+    def in_formation(self, figure: Figure) -> bool: ...
+
+    def in_pincer(self, figure: Figure) -> bool: ...
+
+    def caught(self, figures: list[Figure], source: str, reach: float, centre: str) -> list[Figure]:
+        """Those of the figures that an area covers."""
+
+
 class Field:
     """One state, ready to be measured. It is good until its table serves another state."""
+
+    referee: Referee | None = None
+    """Only a battle on a real table has one."""
 
     def __init__(self, codex: Codex, state: Battle, table: Table) -> None:
         self.codex = codex

@@ -21,9 +21,13 @@ def take_up(field: Field, step: Step, lair: Lair, figure: Figure) -> None:
             lair.dropped_at and field.table.gap_to(figure.id, lair.dropped_at) <= CONTACT
         )
     if in_reach:
-        lair.hoard, lair.carrier, lair.dropped_at = "carried", figure.id, None
-        step.emit("hoard-taken", figure=figure.id, lair=lair.id)
+        shoulder(step, lair, figure)
         carry(field, step, lair, figure, [figure.at])
+
+
+def shoulder(step: Step, lair: Lair, figure: Figure) -> None:
+    lair.hoard, lair.carrier, lair.dropped_at = "carried", figure.id, None
+    step.emit("hoard-taken", figure=figure.id, lair=lair.id)
 
 
 def carry(field: Field, step: Step, lair: Lair, figure: Figure, path: list[Point]) -> None:
@@ -31,12 +35,16 @@ def carry(field: Field, step: Step, lair: Lair, figure: Figure, path: list[Point
     if lair.carrier == figure.id and any(
         lair_gap(field, lair, figure, [corner]) >= WON_FROM for corner in path
     ):
-        assert figure.side
-        side = field.state.sides[figure.side]
-        plunder(field, step, lair, side)
-        _hire_unsold(field, step, side)
-        set_off(field, "plunder", figure)
-        consult(field, step, lair, "plundered")
+        get_clear(field, step, lair, figure)
+
+
+def get_clear(field: Field, step: Step, lair: Lair, carrier: Figure) -> None:
+    assert carrier.side
+    side = field.state.sides[carrier.side]
+    plunder(field, step, lair, side)
+    _hire_unsold(field, step, side)
+    set_off(field, "plunder", carrier)
+    consult(field, step, lair, "plundered")
 
 
 def plunder(field: Field, step: Step, lair: Lair, side: Side) -> None:

@@ -33,8 +33,12 @@ def take_turn(field: Field, step: Step, lair: Lair) -> None:
     began_at_home = lairs.at_home(field, lair)
     if act := _BEHAVIOURS.get(lairs.behaviour(field, lair)):
         act(field, step, lair, monster)
-    if monster.presence != "standing":
-        return
+    if monster.presence == "standing":
+        finish_turn(field, step, lair, began_at_home)
+
+
+def finish_turn(field: Field, step: Step, lair: Lair, began_at_home: bool) -> None:
+    """Count a quiet turn or one of service, and consult the table."""
     quiet = (
         began_at_home
         and lairs.at_home(field, lair)

@@ -132,11 +132,15 @@ def travel(
         go(field, step, monster, field.table.walk(monster.id, route, steps, foes).path, how)
 
 
+def dash_steps(field: Field, monster: Figure) -> float:
+    return move_dice(field, monster, "fly").most * field.unit(monster).stride
+
+
 def dash(field: Field, step: Step, monster: Figure, goal: Point) -> None:
     """Go at the monster's greatest speed, rolling nothing (L6)."""
     unit = field.unit(monster)
     there = not monster.airborne and dist(monster.at, goal) <= _SLACK
     if not there and not trait(field, monster, "cannot-move"):
-        steps = move_dice(field, monster, "fly").most * unit.stride
+        steps = dash_steps(field, monster)
         monster.slowed = False  # This is the next move of B4, though nothing shortens it.
         travel(field, step, monster, goal, steps, "dash", flies=unit.fly is not None)

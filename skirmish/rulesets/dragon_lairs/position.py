@@ -26,6 +26,8 @@ def arc_of(attacker: Figure, target: Figure) -> Arc:
 
 def in_pincer(field: Field, figure: Figure) -> bool:
     """F6."""
+    if field.referee:
+        return field.referee.in_pincer(figure)
     enemies = field.enemies_touching(figure)
     return len(enemies) > 1 and len({arc_of(it, figure) for it in enemies} - {"front"}) > 1
 

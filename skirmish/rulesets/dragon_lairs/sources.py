@@ -200,7 +200,8 @@ def stance(field: Field, figure: Figure) -> Stance:
     if figure.presence != "standing":
         return Stance(figure, field.tags(figure), share, (), False, False)
     terrain = field.terrain_under(figure)
-    in_formation = bool(field.friends_touching(figure))
+    referee = field.referee
+    in_formation = referee.in_formation(figure) if referee else bool(field.friends_touching(figure))
     facts = Stance(figure, field.tags(figure), share, terrain, in_formation, figure.braced)
     if auras := bonuses(field, figure, terrain).auras:
         facts.auras = tuple(

@@ -58,16 +58,19 @@ def concede(field: Field, step: Step, side: str, named: str) -> None:
 
 def play_monsters(field: Field, step: Step) -> None:
     """The monsters' turn, and the end of the round."""
-    state = field.state
-    _open_turn(field, step, None)
-    for lair in state.lairs.values():
+    open_turn(field, step, None)
+    for lair in field.state.lairs.values():
         monster = field.figures.get(lair.id)
         if monster and monster.side is None and monster.presence == "standing":
             monsters.take_turn(field, step, lair)
     monsters.play_brood(field, step)
+    close_round(field, step)
+
+
+def close_round(field: Field, step: Step) -> None:
     _close_turn(field, step, None)
     if not victory.end_round(field, step):
-        state.round += 1
+        field.state.round += 1
         _pass_turn(field, step, after=None)
 
 
@@ -83,14 +86,14 @@ def _pass_turn(field: Field, step: Step, after: str | None) -> None:
     state.phase = "turn" if state.turn else "monsters"
     if state.turn:
         step.emit("turn", side=state.turn, round=state.round)
-        _open_turn(field, step, state.turn)
+        open_turn(field, step, state.turn)
 
 
 def _figures_of(field: Field, side: str | None) -> list[Figure]:
     return [each for each in field.standing() if each.side == side]
 
 
-def _open_turn(field: Field, step: Step, side: str | None) -> None:
+def open_turn(field: Field, step: Step, side: str | None) -> None:
     _tick(field, step, side, at_turn_start)
     if side:
         late = bring_on_late(field, step, field.state.sides[side])
@@ -107,16 +110,15 @@ def _open_turn(field: Field, step: Step, side: str | None) -> None:
         challenges.challenge_by_omen(field, step, side)
 
 
+def can_brace(field: Field, figure: Figure) -> bool:
+    """M6."""
+    unit = field.unit(figure)
+    return not (unit.role == "cavalry" or unit.is_monster or trait(field, figure, "cannot-brace"))
+
+
 def _close_turn(field: Field, step: Step, side: str | None) -> None:
     for figure in _figures_of(field, side):
-        unit = field.unit(figure)
-        figure.braced = not (
-            figure.moved
-            or figure.airborne
-            or unit.role == "cavalry"
-            or unit.is_monster
-            or trait(field, figure, "cannot-brace")
-        )
+        figure.braced = not (figure.moved or figure.airborne) and can_brace(field, figure)
         figure.winded = figure.marched
         _refresh(figure)
     _tick(field, step, side, at_turn_end)

@@ -69,6 +69,13 @@ def end_if_abandoned(field: Field, step: Step) -> bool:
     return field.state.phase == "over"
 
 
+def end_early(field: Field, step: Step) -> None:
+    """Stop a battle where it stands, and judge it as at the round limit (A4)."""
+    sides = field.state.sides.values()
+    left = _alliances(side for side in sides if not side.out)
+    _end(field, step, left if len(_alliances(sides)) > 1 else [], "round-limit")
+
+
 def withdraw(field: Field, step: Step, side: Side, why: Literal["routed", "conceded"]) -> None:
     """A side's figures leave with what they carry, an unwon hoard excepted."""
     side.out, side.deployed = why, True

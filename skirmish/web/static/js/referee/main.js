@@ -1,0 +1,21 @@
+// The referee's page: the list of battles, or with `?battle=ID` one of them.
+
+import { call } from "../lib/api.js";
+import { toast } from "../lib/dialogs.js";
+import { Desk } from "./desk.js";
+import { drawPage } from "./page.js";
+import { showStart } from "./start.js";
+
+const root = /** @type {HTMLElement} */ (document.getElementById("page"));
+root.className = "referee";
+const id = new URLSearchParams(location.search).get("battle");
+
+try {
+  if (id) {
+    const sheet = await call(`referee/${encodeURIComponent(id)}`);
+    new Desk(sheet, (desk) => drawPage(root, desk)).resume();
+  }
+} catch (error) {
+  toast(/** @type {Error} */ (error).message);
+}
+if (!root.querySelector("main")) await showStart(root);
