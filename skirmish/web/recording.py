@@ -1,3 +1,32 @@
+"""Routes for recording a battle that was fought off screen."""
+
 from fastapi import APIRouter
+from fastapi.responses import HTMLResponse
+
+from skirmish.app import recording
+from skirmish.kernel import Json
+from skirmish.web.pages import render
+from skirmish.web.shelf import Segment, TheShelf
 
 router = APIRouter()
+
+
+@router.get("/record/{name}", response_class=HTMLResponse)
+def record_page(name: Segment) -> str:
+    """The form by itself, for when the camp has been left."""
+    title = f"Record a battle · {name} · Skirmish"
+    return render("page.html", title=title, script="camp/record-page.js", game=name)
+
+
+@router.post("/api/games/{name}/record/sheet")
+def sheet(name: Segment, shelf: TheShelf) -> Json:
+    """It changes nothing, but is no GET, since a bot may be run to do its shopping."""
+    with shelf.game(name) as session:
+        return recording.battle_sheet(session)
+
+
+@router.post("/api/games/{name}/record")
+def record(name: Segment, account: Json, shelf: TheShelf) -> Json:
+    with shelf.game(name) as session:
+        recording.record_battle(session, account)
+        return {"settled": session.settled}

@@ -1,0 +1,76 @@
+"""Recording a campaign's battle that was fought off screen.
+
+The warbands march on a draft, with what is in their baskets. The sheet is read from that draft,
+which is then thrown away; a record is saved together with the march, or not at all.
+"""
+
+from pathlib import Path
+
+from skirmish.app.computers import bots_guarded
+from skirmish.app.draft import Draft
+from skirmish.app.reports import campaign_rules
+from skirmish.app.session import Session
+from skirmish.campaign import recording
+from skirmish.campaign.account import Account, Impossible
+from skirmish.campaign.sheet import sheet, template
+from skirmish.kernel import Json, Refusal
+from skirmish.packs import ContentError, Problem, read_model, validate
+from skirmish.packs.nodes import locate
+
+
+def battle_sheet(session: Session) -> Json:
+    """The armies and lairs of the battle at hand, were the warbands to march now."""
+    with session.lock:
+        rules, state = campaign_rules(session), _marched(session).game.state
+        return sheet(rules.affairs(state), recording.mustered(state))
+
+
+def record_template(session: Session) -> str:
+    return template(battle_sheet(session))
+
+
+def record_battle(session: Session, data: Json) -> None:
+    """Settle the battle at hand from an account, given as plain JSON."""
+    _record(session, validate(Account, data, "the record"))
+
+
+def record_file(session: Session, path: Path) -> None:
+    """Settle the battle at hand from a YAML or JSON file."""
+    file = read_model(path, Account)
+    try:
+        _record(session, file.value)
+    except Impossible as refusal:
+        raise ContentError(
+            Problem(locate(file.tree, flaw.path, key=flaw.on_key), flaw.message)
+            for flaw in refusal.flaws
+        ) from None
+
+
+def _record(session: Session, account: Account) -> None:
+    with session.lock:
+        rules = campaign_rules(session)
+        recording.check_number(session.resting_state(), account)
+        draft = _marched(session)
+        draft.intervene(lambda state, step: recording.record(rules, state, account, step))
+        draft.advance()
+        session._write(draft)
+
+
+def _marched(session: Session) -> Draft:
+    """A draft in which people are ready as they stand, and computers have bid and shopped."""
+    session.resting_state()
+    draft = session._draft()
+    draft.advance()
+    with bots_guarded():
+        while draft.game.state.battle is None and (questions := draft.game.questions()):
+            question = next((it for it in questions if it.seat in session.people), None)
+            if question is None:
+                draft.consult(session._player(questions[0].seat), questions[0])
+            elif draft.game.state.auction:
+                name = draft.game.state.warbands[question.seat].name
+                raise Refusal(f"the auction comes first: {name} must bid or pass", "E2")
+            else:
+                passive = draft.game.rules.fallback(draft.game.view(question.seat), question)
+                draft.answer(question.seat, passive, None)
+            draft.advance()
+    return draft

@@ -1,0 +1,214 @@
+"""Hearing an account: every name in it is looked up, and every claim checked against the muster."""
+
+from dataclasses import dataclass, field
+
+from skirmish.campaign.account import DRAW, NOBODY, Account, Flaw, LairAccount, SideAccount
+from skirmish.campaign.affairs import Affairs
+from skirmish.campaign.sheet import figures_of, unsold_troops
+from skirmish.kernel import unknown
+from skirmish.packs import Trail
+from skirmish.rulesets.dragon_lairs.content import Objective
+from skirmish.rulesets.dragon_lairs.records import LairResult
+from skirmish.rulesets.dragon_lairs.state import Battle, Figure, Side
+
+
+@dataclass(slots=True)
+class Fortune:
+    """A side, and what became of it."""
+
+    side: Side
+    told: SideAccount
+    figures: list[Figure]
+    fallen: list[Figure] = field(default_factory=list)
+    kills: dict[str, int] = field(default_factory=dict)
+    routed: bool = False
+
+    @property
+    def is_wiped_out(self) -> bool:
+        return len(self.fallen) == len(self.figures)
+
+    @property
+    def losses(self) -> int:
+        return len(self.fallen) + self.told.hired_fallen
+
+
+class Hearing:
+    """An account in the battle's own terms. It can be relied on only if there are no `flaws`."""
+
+    def __init__(self, affairs: Affairs, battle: Battle, account: Account) -> None:
+        self.affairs, self.battle, self.account = affairs, battle, account
+        self.flaws: list[Flaw] = []
+        for key in account.sides:
+            self.is_side(key, ("sides", key), on_key=True)
+        self.fortunes = {key: self._fortune(side) for key, side in battle.sides.items()}
+        lairs = (self._lair(key, told or LairAccount()) for key, told in account.lairs.items())
+        self.lairs = [lair for lair in lairs if lair]
+        self.winners: list[Fortune] = []
+        if account.winner is None:
+            self.object(("winner",), f"name the winner: {', '.join(battle.sides)} or {DRAW}")
+        elif account.winner in battle.sides:
+            self.winners = self.alliance_of(self.fortunes[account.winner])
+        elif account.winner.casefold() != DRAW:
+            self.object(("winner",), str(unknown("winner", account.winner, [*battle.sides, DRAW])))
+        if not self.flaws:  # A misspelt name would make the sums wrong too.
+            self._check_kills()
+            self._check_rounds()
+            self._check_hired()
+            self._check_winners()
+
+    def object(self, path: Trail, message: str, *, on_key: bool = False) -> None:
+        self.flaws.append(Flaw(path, message, on_key))
+
+    def is_side(self, name: str, path: Trail, *, on_key: bool = False) -> bool:
+        if name in self.battle.sides:
+            return True
+        if warband := self.affairs.state.warbands.get(name):
+            self.object(path, f"{warband.name} sat this battle out", on_key=on_key)
+        else:
+            self.object(path, str(unknown("side", name, self.battle.sides)), on_key=on_key)
+        return False
+
+    def alliance_of(self, fortune: Fortune) -> list[Fortune]:
+        return [it for it in self.fortunes.values() if it.side.alliance == fortune.side.alliance]
+
+    def enemies_of(self, fortune: Fortune) -> list[Fortune]:
+        return [it for it in self.fortunes.values() if it.side.alliance != fortune.side.alliance]
+
+    def soldiers_felled(self, fortune: Fortune) -> int:
+        """A side's kills, less its monsters."""
+        monsters = sum(lair.slain_by == fortune.side.id for lair in self.lairs)
+        return max(0, sum(fortune.kills.values()) - monsters)
+
+    def _fortune(self, side: Side) -> Fortune:
+        told = self.account.sides.get(side.id) or SideAccount()
+        fortune = Fortune(side, told, figures_of(self.battle, side.id))
+        for at, name in enumerate(told.fallen):
+            path: Trail = ("sides", side.id, "fallen", at)
+            if (figure := self._figure(fortune, name, path)) in fortune.fallen:
+                self.object(path, f"'{name}' is among the fallen twice; a figure falls once")
+            elif figure:
+                fortune.fallen.append(figure)
+        for name, kills in told.kills.items():
+            path = ("sides", side.id, "kills", name)
+            if not kills or not (figure := self._figure(fortune, name, path)):
+                continue
+            if figure.id in fortune.kills:
+                self.object(path, f"{figure.name}'s kills are given twice; keep one", on_key=True)
+            fortune.kills[figure.id] = kills
+        lost = sum(self.affairs.codex.units[it.unit].cost for it in fortune.fallen)
+        broken = fortune.is_wiped_out or (lost > 0 and 3 * lost >= 2 * side.fielded)
+        fortune.routed = told.routed or broken or side.out is not None
+        return fortune
+
+    def _figure(self, fortune: Fortune, name: str, path: Trail) -> Figure | None:
+        side, figures = fortune.side, fortune.figures
+        meant = [it for it in figures if it.id == name]
+        meant = meant or [it for it in figures if it.name.casefold() == name.casefold()]
+        if len(meant) == 1:
+            return meant[0]
+        warband, other = self.affairs.state.warbands.get(side.id), self.battle.figures.get(name)
+        absent = [*warband.roster, *warband.dead] if warband else []
+        if meant:
+            message = f"several are called '{name}'; write {' or '.join(it.id for it in meant)}"
+        elif other:
+            message = f"{other.name} ({name}) did not fight for {side.name}"
+        elif member := next((it for it in absent if name in (it.id, it.name)), None):
+            message = f"{member.name} did not take the field in this battle (K3)"
+        else:
+            known = [*(it.id for it in figures), *(it.name for it in figures)]
+            message = str(unknown("figure", name, known))
+        self.object(path, message, on_key=True)
+        return None
+
+    def _lair(self, key: str, told: LairAccount) -> LairResult | None:
+        path, lair = ("lairs", key), self.battle.lairs.get(key)
+        if key not in self.affairs.scenario.lairs:
+            self.object(path, str(unknown("lair", key, self.battle.lairs)), on_key=True)
+            return None
+        name, flaws = self.affairs.lair_name(key), len(self.flaws)
+        robber, slayer = told.plundered_by, told.slain_by
+        if robber is not None and (lair is None or lair.hoard == "none"):
+            self.object((*path, "plundered_by"), f"the {name} is empty already (K5)")
+        elif robber is not None:
+            self.is_side(robber, (*path, "plundered_by"))
+        if slayer is not None and key not in self.battle.figures:
+            self.object((*path, "slain_by"), f"the keeper of the {name} is dead already (K5)")
+        elif slayer is not None and slayer != NOBODY:
+            self.is_side(slayer, (*path, "slain_by"))
+        if lair is None or len(self.flaws) > flaws:
+            return None
+        slayers = self.fortunes.get(slayer or "")
+        if robber is None and slayers and not slayers.routed and lair.hoard != "none":
+            robber = slayer  # L9
+        slain_by = slayers.side.id if slayers else None
+        return LairResult(id=key, plundered_by=robber, slain_by=slain_by, slain=slayer is not None)
+
+    def _check_kills(self) -> None:
+        """If each alliance has victims enough, and so have all together, every kill has its own."""
+        fortunes, flaws = self.fortunes.values(), len(self.flaws)
+        for fortune in {it.side.alliance: it for it in fortunes if it.kills}.values():
+            allies = self.alliance_of(fortune)
+            kills = sum(map(self.soldiers_felled, allies))
+            if kills > (fallen := sum(it.losses for it in self.enemies_of(fortune))):
+                who = " and ".join(it.side.name for it in allies)
+                message = (
+                    f"{who}: more kills ({kills}, monsters aside) than enemy fallen ({fallen})"
+                )
+                self.object(("sides", fortune.side.id, "kills"), message)
+        kills, fallen = sum(map(self.soldiers_felled, fortunes)), sum(it.losses for it in fortunes)
+        if kills > fallen and len(self.flaws) == flaws:
+            self.object(("sides",), f"there are more kills in all ({kills}) than fallen ({fallen})")
+
+    def _check_rounds(self) -> None:
+        ground, held = self.battle.ground, 0
+        if (rounds := self.account.rounds or ground.rounds) > ground.rounds:
+            self.object(("rounds",), f"this battle lasts at most {ground.rounds} rounds (A4)")
+        for key, fortune in self.fortunes.items():
+            held += fortune.told.rounds_held
+            path = ("sides", key, "rounds_held")
+            if fortune.told.rounds_held and not ground.prize_ground:
+                self.object(path, "this battle has no prize ground to hold (A4)")
+            elif fortune.told.rounds_held and held > rounds:
+                self.object(path, f"the ground cannot be held for {held} rounds of {rounds} (A4)")
+
+    def _check_hired(self) -> None:
+        troops = len(unsold_troops(self.affairs, self.battle))
+        for key, fortune in self.fortunes.items():
+            if not fortune.told.hired_fallen:
+                continue
+            joined = troops * any(lair.plundered_by == key for lair in self.lairs)
+            if fortune.told.hired_fallen > joined:
+                message = f"{joined or 'no'} unsold troops joined {fortune.side.name} (E11)"
+                self.object(("sides", key, "hired_fallen"), message)
+            troops -= joined
+
+    def _check_winners(self) -> None:
+        if not (winners := self.winners):
+            return
+        who, enemies = " and ".join(it.side.name for it in winners), self.enemies_of(winners[0])
+        if all(it.is_wiped_out for it in winners):
+            self.object(("winner",), f"{who} cannot win with nobody left (A3)")
+        elif any(self._may_be_met(goal) for it in winners for goal in it.side.post.objectives):
+            return
+        elif not enemies:
+            self.object(("winner",), f"{who} met no objective, and with no enemy must (A4)")
+        elif all(it.routed for it in winners) and not all(it.routed for it in enemies):
+            self.object(("winner",), f"{who} routed and met no objective, so cannot win (A3)")
+
+    def _may_be_met(self, objective: Objective) -> bool:
+        """Whether the winners can have met it. An account does not tell who escaped."""
+        ids = [it.side.id for it in self.winners]
+        lairs = [it for it in self.lairs if objective.lair in (None, it.id)]
+        needed = objective.rounds or 0
+        match objective.goal:
+            case "plunder":
+                return any(lair.plundered_by in ids for lair in lairs)
+            case "slay":
+                return any(lair.slain_by in ids for lair in lairs)
+            case "hold":
+                return sum(it.told.rounds_held for it in self.winners) >= needed
+            case "survive":
+                lasted = (self.account.rounds or needed) >= needed
+                return lasted and not all(it.routed for it in self.winners)
+            case goal:
+                return goal == "escape"
