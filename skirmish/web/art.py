@@ -30,4 +30,8 @@ def of_mods(shelf: TheShelf, mod: Annotated[list[str], Query(default_factory=lis
 @router.get("/games/{name}/art")
 def of_game(name: Segment, shelf: TheShelf) -> Json:
     with shelf.game(name) as session:
-        return {kind: dict(pictures) for kind, pictures in session.content.art.items()}
+        return pictures_of(session)
+
+
+def pictures_of(session: app.Session) -> Json:
+    return {kind: dict(pictures) for kind, pictures in session.content.art.items()}

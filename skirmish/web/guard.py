@@ -4,6 +4,7 @@ A page elsewhere can send requests to the loopback address, or point a name of i
 the Host must be ours, any Origin must match it, and a body must be JSON, which no plain form is.
 """
 
+from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
@@ -27,8 +28,9 @@ _HEADERS = {
 
 
 class Guard:
-    def __init__(self, app: ASGIApp) -> None:
+    def __init__(self, app: ASGIApp, shared: bool = False) -> None:
         self.app = app
+        self.shared = shared
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -42,17 +44,18 @@ class Guard:
 
         # Route on the path as it was sent, since a game's name may hold a slash.
         scope["path"] = scope["raw_path"].decode("latin-1").partition("?")[0]
-        if objection := _objection(scope):
+        if objection := _objection(scope, self.shared):
             status, reason = objection
             await JSONResponse({"error": reason}, status)(scope, receive, with_headers)
         else:
             await self.app(scope, receive, with_headers)
 
 
-def _objection(scope: Scope) -> tuple[int, str] | None:
+def _objection(scope: Scope, shared: bool) -> tuple[int, str] | None:
     headers = Headers(scope=scope)
     host = headers.get("host", "")
-    if _name_in(host) not in LOCAL_NAMES:
+    name = _name_in(host)
+    if name not in LOCAL_NAMES and not (shared and _is_numeric(name)):
         return 403, "this game answers only to its own address"
     foreign = headers.get("sec-fetch-site") in ("cross-site", "same-site")
     if headers.get("origin", f"http://{host}") != f"http://{host}" or (
@@ -63,11 +66,20 @@ def _objection(scope: Scope) -> tuple[int, str] | None:
         if headers.get("content-type", "").partition(";")[0].strip() != "application/json":
             return 415, "send JSON, with the content type application/json"
         length = headers.get("content-length", "")
-        if not length.isdecimal():
+        if not length.isdecimal() or "transfer-encoding" in headers:
             return 411, "give the body's length"
         if len(length) > 12 or int(length) > MOST_BODY:
             return 413, f"the body may have at most {MOST_BODY} bytes"
     return None
+
+
+def _is_numeric(name: str | None) -> bool:
+    """A machine may have several addresses, and no website can point a number at it."""
+    try:
+        ip_address(name or "")
+    except ValueError:
+        return False
+    return True
 
 
 def _name_in(host: str) -> str | None:

@@ -15,7 +15,8 @@ from skirmish.app.computers import bots_among
 from skirmish.app.menus import menus
 from skirmish.kernel import Json, Refusal
 from skirmish.packs import Model
-from skirmish.storage import save_names
+from skirmish.storage import folder, save_names
+from skirmish.web.sharing import keys
 from skirmish.web.shelf import Segment, TheShelf
 
 router = APIRouter(prefix="/api")
@@ -34,6 +35,7 @@ class NewWarband(Model):
     faction: EntryId | None = None
     file: Json | None = None
     player: str
+    real_dice: bool = False
 
 
 class NewCampaign(NewGame):
@@ -47,6 +49,7 @@ class NewBattle(NewGame):
     players: dict[str, str] = Field(default_factory=dict)
     factions: dict[str, str] = Field(default_factory=dict)
     gear: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    real_dice: tuple[str, ...] = ()
 
 
 @router.get("/catalogue")
@@ -63,7 +66,9 @@ def games() -> list[Json]:
 
 @router.delete("/games/{name}")
 def delete(name: Segment, shelf: TheShelf) -> Json:
+    save = folder.path_of(name)
     shelf.delete(name)
+    keys.discard(save)
     return {}
 
 
@@ -71,15 +76,15 @@ def delete(name: Segment, shelf: TheShelf) -> Json:
 def new_campaign(wish: NewCampaign, shelf: TheShelf) -> Json:
     mods = shelf.mod_paths(wish.mods)
     source = wish.campaign and app.catalogue.checked_id("campaigns", wish.campaign, mods)
-    _refuse_bots(each.player for each in wish.warbands)
+    refuse_bots(each.player for each in wish.warbands)
     entrants = []
     for each in wish.warbands:
         if each.file is not None:
             file = read_warband(json.dumps(each.file), "the warband file")
-            entrants.append(app.Entrant(file, each.player))
+            entrants.append(app.Entrant(file, each.player, each.real_dice))
         elif each.faction:
             faction = app.catalogue.checked_id("factions", each.faction, mods)
-            entrants.append(app.Entrant(faction, each.player))
+            entrants.append(app.Entrant(faction, each.player, each.real_dice))
         else:
             raise Refusal("each warband needs a faction or a file")
     name = save_name(wish, source or "campaign")
@@ -99,16 +104,21 @@ def new_campaign(wish: NewCampaign, shelf: TheShelf) -> Json:
 def new_battle(wish: NewBattle, shelf: TheShelf) -> Json:
     mods = shelf.mod_paths(wish.mods)
     scenario = app.catalogue.checked_id("scenarios", wish.scenario, mods)
-    _refuse_bots(wish.players.values())
+    refuse_bots(wish.players.values())
     request = app.BattleRequest(scenario, wish.factions, wish.gear, wish.options)
     name = save_name(wish, scenario)
     with app.start_battle(
-        request, players=wish.players, seed=wish.seed, mods=mods, name=name
+        request,
+        players=wish.players,
+        seed=wish.seed,
+        mods=mods,
+        name=name,
+        real_dice=wish.real_dice,
     ) as session:
         return {"name": session.name}
 
 
-def _refuse_bots(players: Iterable[str]) -> None:
+def refuse_bots(players: Iterable[str]) -> None:
     """A bot is a program, and no request may choose one to run."""
     if bots_among(players):
         raise Refusal("a bot's file can be named only on the command line")

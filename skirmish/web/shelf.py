@@ -1,8 +1,8 @@
 """The games that the server has open, and the mods that it offers."""
 
-from collections import OrderedDict
+from collections import Counter, OrderedDict
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import Lock
 from typing import Annotated
@@ -29,6 +29,10 @@ class Shelf:
         self._lock = Lock()
         self._locks: dict[str, Lock] = {}
         self._open: OrderedDict[str, app.Session] = OrderedDict()
+        self._writes: Counter[str] = Counter()
+        self._read_at: dict[str, object] = {}
+        self.shared: dict[str, Path] = {}
+        """The shared games' saves, by name. Such a game is read again whenever its file changes."""
 
     def mods(self) -> dict[str, mods.Mod]:
         return mods.available(self._extra_mods)
@@ -47,10 +51,13 @@ class Shelf:
         with self._lock_for(name):
             with self._lock:
                 session = self._open.pop(name, None)
+            files = self._files(session.name) if session else self._files(name)
+            afresh |= bool(files) and files != self._read_at.get(name)
             if session and afresh:
                 session.close()
             if afresh or not session:
                 session = app.open_game(name)
+            saved_as, before = session.name or name, (session.sequence, session.orders)
             try:
                 yield session
             except app.Conflict:
@@ -59,7 +66,15 @@ class Shelf:
                 raise
             finally:
                 if session:
+                    if (session.sequence, session.orders) != before:
+                        self._writes[saved_as] += 1
+                        files = self._files(saved_as)
+                    self._read_at[name] = files
                     self._keep(name, session)
+
+    def pulse(self, name: str) -> object:
+        """Something that differs once a shared game has changed, by any program. Takes no lock."""
+        return self._writes[name], self._files(name)
 
     def delete(self, name: str) -> None:
         with self._lock_for(name):
@@ -73,6 +88,16 @@ class Shelf:
         with self._lock:
             while self._open:
                 self._open.popitem()[1].close()
+
+    def _files(self, name: str | None) -> list[tuple[int, int, int]]:
+        """Opening a save makes an empty log, which is no change."""
+        found = []
+        if save := self.shared.get(name or ""):
+            for path in (save, save.with_name(f"{save.name}-wal")):
+                with suppress(OSError):
+                    if (it := path.stat()).st_size:
+                        found.append((it.st_ino, it.st_size, it.st_mtime_ns))
+        return found
 
     def _lock_for(self, name: str) -> Lock:
         with self._lock:

@@ -18,8 +18,24 @@ def serve(
         bool, typer.Option("--no-browser", help="Only print the address.")
     ] = False,
     mods: Mods = None,
+    host: Annotated[
+        str | None,
+        typer.Option(
+            "--host",
+            metavar="ADDRESS",
+            help="Share games on a local network, by link. 0.0.0.0 is every address.",
+        ),
+    ] = None,
+    share: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--share",
+            metavar="NAME",
+            help="With --host, share this saved game and print its links. May be repeated.",
+        ),
+    ] = None,
 ) -> None:
-    """Play in the browser. Only this computer can reach the game."""
+    """Play in the browser. Without --host, only this computer can reach the game."""
     from skirmish.web.server import run
 
-    run(port, not no_browser, mods or [], typer.echo)
+    run(port, not no_browser, mods or [], typer.echo, host, share or [])

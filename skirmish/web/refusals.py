@@ -1,0 +1,26 @@
+"""The one place where a refusal becomes a response."""
+
+import json
+
+from fastapi import Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from skirmish import app
+from skirmish.kernel import StaleQuestion
+from skirmish.web import pages
+
+
+async def refused(request: Request, error: Exception) -> Response:
+    headers = None
+    if isinstance(error, HTTPException):
+        status, reason, headers = error.status_code, error.detail, error.headers
+    elif isinstance(error, RequestValidationError):
+        faults = (f"{'.'.join(map(str, it['loc']))}: {it['msg']}" for it in error.errors()[:5])
+        status, reason = 422, "; ".join(faults)
+    else:
+        status, reason = 409 if isinstance(error, StaleQuestion | app.Conflict) else 400, str(error)
+    if request.scope["path"].startswith("/api/"):
+        return Response(json.dumps({"error": reason}), status, headers, "application/json")
+    page = pages.render("refusal.html", title="Skirmish", reason=reason)
+    return Response(page, status, headers, "text/html")

@@ -1,0 +1,129 @@
+"""The games that are shared, and which link opens which seat."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from threading import Event, RLock
+from typing import Annotated
+
+from fastapi import Depends, Request
+
+from skirmish import app
+from skirmish.kernel import Refusal, unknown
+from skirmish.storage import folder
+from skirmish.web.sharing import keys
+from skirmish.web.sharing.keys import Keys
+from skirmish.web.sharing.limits import MOST_SHARED, Limits
+from skirmish.web.sharing.veil import Veil
+from skirmish.web.shelf import Shelf
+
+
+class Gone(Refusal):
+    """The game is no longer shared."""
+
+
+class SharedGame:
+    def __init__(self, save: Path, its_keys: Keys) -> None:
+        self.save = save
+        self.name = folder.name_of(save)
+        self.keys = its_keys
+        self.veils = {seat: Veil() for seat in its_keys.holders().values()}
+        self.queue = asyncio.Lock()
+        """Guests line up here, so that one game never occupies more than one worker thread."""
+        self.proven: app.Session | None = None
+        """The last session that was seen to bear the keys' mark."""
+
+
+class Sharing:
+    """Take a game's lock before this one's, never after."""
+
+    def __init__(self, shelf: Shelf, origin: str) -> None:
+        self.shelf = shelf
+        self.origin = origin
+        self.host_key = keys.host_key()
+        self.limits = Limits()
+        self.stopping = Event()
+        self._lock = RLock()
+        self._games: dict[str, SharedGame] = {}
+        self._by_key: dict[str, SharedGame] = {}
+        for save, its_keys in keys.stored().items():
+            self._list(SharedGame(save, its_keys))
+
+    @property
+    def host_link(self) -> str:
+        return f"{self.origin}/host/{self.host_key}"
+
+    def games(self) -> list[SharedGame]:
+        return list(self._games.values())
+
+    def opened_by(self, key: str) -> SharedGame | None:
+        return self._by_key.get(key)
+
+    def of(self, session: app.Session) -> SharedGame | None:
+        """None if the game is not shared. Keys left by an earlier game of its name die here."""
+        game = self._games.get(session.name or "")
+        if game and game.proven is not session:
+            if keys.mark_of(game.save) != game.keys.mark:
+                self.stop(game)
+                return None
+            game.proven = session
+        return game
+
+    @contextmanager
+    def session(self, game: SharedGame) -> Iterator[app.Session]:
+        if game.save.exists():
+            with self.shelf.game(game.name) as session:
+                if self.of(session) is game:
+                    yield session
+                    return
+        self.stop(game)
+        raise Gone("this game is no longer shared")
+
+    def start(self, session: app.Session) -> SharedGame:
+        if game := self.of(session):
+            return game
+        if len(self._games) >= MOST_SHARED:
+            raise Refusal(f"at most {MOST_SHARED} games can be shared; stop sharing one")
+        save = folder.path_of(session.name or "")
+        seats = {seat: keys.new_key() for seat in session.seats()}
+        its_keys = Keys(mark=keys.mark_of(save, anew=True), seats=seats, spectators=keys.new_key())
+        keys.store(save, its_keys)
+        self._list(game := SharedGame(save, its_keys))
+        return game
+
+    def replace(self, game: SharedGame, seat: str | None) -> None:
+        if seat is not None and seat not in game.keys.seats:
+            raise unknown("seat", seat, game.keys.seats)
+        key = keys.new_key()
+        change = {"spectators": key} if seat is None else {"seats": game.keys.seats | {seat: key}}
+        changed = game.keys.model_copy(update=change)
+        keys.store(game.save, changed)
+        game.keys = changed
+        self._list(game)
+
+    def stop(self, game: SharedGame) -> None:
+        with self._lock:
+            if self._games.get(game.name) is game:
+                keys.discard(game.save)
+                self._index({name: it for name, it in self._games.items() if it is not game})
+
+    def _list(self, game: SharedGame) -> None:
+        with self._lock:
+            self._index(self._games | {game.name: game})
+
+    def _index(self, games: dict[str, SharedGame]) -> None:
+        """Each is replaced whole, so that readers need no lock."""
+        self._games = games
+        self._by_key = {key: game for game in games.values() for key in game.keys.holders()}
+        self.shelf.shared = {name: game.save for name, game in games.items()}
+
+
+async def _sharing(request: Request) -> Sharing:
+    sharing: Sharing | None = request.app.state.sharing
+    if sharing is None:
+        raise Refusal("to share games, start Skirmish with: skirmish serve --host 0.0.0.0")
+    return sharing
+
+
+TheSharing = Annotated[Sharing, Depends(_sharing)]

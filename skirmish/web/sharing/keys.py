@@ -1,0 +1,96 @@
+"""The keys in links, and the private files that keep them from one run to the next.
+
+A game's keys lie beside its save, so a save can be passed on without them. The save holds only a
+random mark, which ties the keys to this game and not to a later one of the same name.
+"""
+
+import os
+import secrets
+import tempfile
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field, TypeAdapter
+
+from skirmish.kernel import Refusal
+from skirmish.packs import Model
+from skirmish.storage import folder
+
+_ENDING = "-links"
+
+Key = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{22}$")]
+
+
+class Keys(Model):
+    mark: int
+    seats: dict[str, Key]
+    spectators: Key
+
+    def holders(self) -> dict[str, str | None]:
+        """By key, the seat that it opens, or None for the spectators'."""
+        return {key: seat for seat, key in self.seats.items()} | {self.spectators: None}
+
+
+def new_key() -> str:
+    return secrets.token_urlsafe(16)
+
+
+def host_key() -> str:
+    path = folder.home() / ".host-key"
+    with suppress(OSError, ValueError):
+        return TypeAdapter(Key).validate_python(path.read_text(encoding="utf-8"))
+    _write_private(path, key := new_key())
+    return key
+
+
+def stored() -> dict[Path, Keys]:
+    """By save, the keys that earlier runs left. Damaged ones are as good as none."""
+    found = {}
+    for path in folder.home().glob(f"*{folder.SUFFIX}{_ENDING}"):
+        save = path.with_name(path.name.removesuffix(_ENDING))
+        with suppress(OSError, ValueError):
+            found[save] = Keys.model_validate_json(path.read_text(encoding="utf-8"))
+    return found
+
+
+def store(save: Path, keys: Keys) -> None:
+    _write_private(_beside(save), keys.model_dump_json())
+
+
+def discard(save: Path) -> None:
+    try:
+        _beside(save).unlink(missing_ok=True)
+    except OSError as error:
+        raise Refusal(f"cannot remove the game's links: {error.strerror}") from error
+
+
+def mark_of(save: Path, *, anew: bool = False) -> int:
+    """The number that SQLite keeps in a file's header for its user. A new save has 0."""
+    from skirmish.storage.database import Database
+
+    with (
+        closing(Database(save, folder.name_of(save))) as database,
+        database.transaction("share") as connection,
+    ):
+        if anew:
+            connection.exec_driver_sql(f"PRAGMA user_version={1 + secrets.randbelow(2**31 - 1)}")
+        return int(connection.exec_driver_sql("PRAGMA user_version").scalar_one())
+
+
+def _beside(save: Path) -> Path:
+    return save.with_name(save.name + _ENDING)
+
+
+def _write_private(path: Path, text: str) -> None:
+    """Whole or not at all. A temporary file is made readable by its owner alone."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        handle, draft = tempfile.mkstemp(prefix=".", suffix=".new", dir=path.parent)
+        with os.fdopen(handle, "w", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(handle)
+        Path(draft).replace(path)
+    except OSError as error:
+        raise Refusal(f"cannot keep links in {path.parent}: {error.strerror}") from error

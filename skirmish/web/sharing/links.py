@@ -1,0 +1,42 @@
+"""A shared game's links, as the host is shown them."""
+
+import io
+from dataclasses import dataclass
+
+import segno
+
+from skirmish import app
+from skirmish.web.sharing.games import SharedGame
+
+
+@dataclass(frozen=True)
+class Link:
+    seat: str | None
+    name: str
+    player: str | None
+    url: str | None
+    """None while the computer plays the seat."""
+
+    def picture(self) -> str | None:
+        """Its QR code, as a data URI."""
+        return self.url and segno.make_qr(self.url).svg_data_uri(scale=6, light="white")
+
+    def blocks(self) -> str:
+        """Its QR code, for a terminal."""
+        out = io.StringIO()
+        segno.make_qr(self.url or "").terminal(out, compact=True, border=2)
+        return out.getvalue()
+
+
+def links_to(game: SharedGame, session: app.Session, origin: str) -> list[Link]:
+    if session.header.kind == app.CAMPAIGN:
+        names = {it["id"]: it["name"] for it in app.campaign_report(session, None)["warbands"]}
+    else:
+        sides = (session.scene(None) or {}).get("sides", {})
+        names = {seat: side.get("name", seat) for seat, side in sides.items()}
+    urls = {seat: f"{origin}/join/{key}" for key, seat in game.keys.holders().items()}
+    seats = [
+        Link(seat, names.get(seat, seat), player, urls.get(seat) if player == app.HUMAN else None)
+        for seat, player in session.seats().items()
+    ]
+    return [*seats, Link(None, "Spectators", None, urls[None])]
