@@ -21,6 +21,7 @@ Reason: TypeAlias = Literal[
     "prize",
     "reward",
     "import",
+    "correction",
 ]
 _HIDDEN_UNTIL_DEPLOYED = ("purchase", "recruit")
 
@@ -37,16 +38,27 @@ def enter(
     """Write a line, and pay or charge its coins."""
     warband.coins += coins
     secrecy = {"seen_by": [warband.id]} if reason in _HIDDEN_UNTIL_DEPLOYED else {}
-    step.emit(
-        LEDGER,
-        warband=warband.id,
-        coins=coins,
-        item=item,
-        reason=reason,
-        battle=state.number,
-        note=note,
-        **secrecy,
-    )
+    _write(state, step, warband, reason, note, coins, item, **secrecy)
+
+
+def enter_for_all(state: Campaign, step: Step, note: str, item: str | None = None) -> None:
+    """Write a correction that is no one warband's in every book. The caller tells the log, once."""
+    for warband in state.warbands.values():
+        _write(state, step, warband, "correction", note, 0, item, seen_by=[])
+
+
+def _write(
+    state: Campaign,
+    step: Step,
+    warband: Warband,
+    reason: Reason,
+    note: str,
+    coins: int,
+    item: str | None,
+    **secrecy: list[str],
+) -> None:
+    facts = {"coins": coins, "item": item, "reason": reason, "battle": state.number, "note": note}
+    step.emit(LEDGER, warband=warband.id, **facts, **secrecy)
 
 
 def is_secret(state: Campaign, line: Mapping[str, Any], seat: str | None = None) -> bool:

@@ -96,6 +96,20 @@ class Database:
         except sqlite3.Error as error:
             raise _refusal("save", self.name, error) from error
 
+    def copy_into(self, empty: Path) -> None:
+        """Fill an empty file with all that is committed, the log included, as of one moment."""
+        try:
+            with (
+                closing(self._connect()) as source,
+                closing(sqlite3.connect(empty)) as target,
+            ):
+                # A backup would wait for ever for a lock. A read gives up, or else holds it.
+                source.execute("BEGIN")
+                source.execute("SELECT count(*) FROM sqlite_master").fetchall()
+                source.backup(target)
+        except sqlite3.Error as error:
+            raise _refusal("copy", self.name, error) from error
+
     def close(self) -> None:
         self._engine.dispose()
 

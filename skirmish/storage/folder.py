@@ -10,6 +10,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 from urllib.parse import unquote
 from uuid import uuid4
@@ -66,12 +67,23 @@ def free_path(name: str) -> Path:
         raise Refusal("a saved game needs a name")
     if any(unicodedata.category(each) in ("Cc", "Cs", "Zl", "Zp") for each in name):
         raise Refusal(f"{name!r} cannot be a name; write one line of ordinary text")
-    stem = _UNSAFE.sub(lambda match: f"%{ord(match[0]):02X}", name)
-    if len(name) > LONGEST_NAME or len(stem.encode()) > _MOST_BYTES:
+    if _is_too_long(name):
         raise Refusal(f"that name is too long; keep it under {LONGEST_NAME} characters")
     if taken := _lookup(name):
         raise _in_use(taken)
-    return home() / (stem + SUFFIX)
+    return home() / (_stem(name) + SUFFIX)
+
+
+def spare_name(name: str, ending: str) -> str:
+    """An unused name for a copy: the name, cut short if need be, the ending and maybe a number."""
+
+    def numbered(number: int) -> str:
+        start, tail = name, f" {ending}" + f" {number}" * (number > 1)
+        while start and _is_too_long(start + tail):
+            start = start[:-1].rstrip()
+        return start + tail
+
+    return next(each for each in map(numbered, count(1)) if not _lookup(each))
 
 
 @contextmanager
@@ -92,6 +104,14 @@ def delete_save(name: str) -> None:
     path = path_of(name)
     with _refusing("delete from"):
         _remove(path)
+
+
+def _stem(name: str) -> str:
+    return _UNSAFE.sub(lambda match: f"%{ord(match[0]):02X}", name)
+
+
+def _is_too_long(name: str) -> bool:
+    return len(name) > LONGEST_NAME or len(_stem(name).encode()) > _MOST_BYTES
 
 
 def _publish(draft: Path, path: Path) -> None:

@@ -47,6 +47,16 @@ class Mark:
 
 
 @dataclass(frozen=True)
+class Checkpoint:
+    """Where a campaign stood at the start of a battle, before its camp."""
+
+    chapter: int
+    snapshot: Snapshot
+    content: Json | None
+    """The content of that time, or None if it has never been replaced since."""
+
+
+@dataclass(frozen=True)
 class Holdings:
     """A campaign's warbands, figures and artifacts, as the rows of their tables."""
 
@@ -78,6 +88,10 @@ class Change:
     clears_marks: bool = False
     mark: Mark | None = None
     """A new mark, added after any clearing."""
+    opens_chapter: bool = False
+    """Whether to keep the snapshot as the chapter's checkpoint."""
+    rolled_back: Checkpoint | None = None
+    """A checkpoint, after which everything is to be removed first."""
 
 
 @dataclass(frozen=True)

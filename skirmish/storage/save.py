@@ -20,6 +20,7 @@ from skirmish.storage.records import (
     FRAME,
     LEDGER,
     Change,
+    Checkpoint,
     Conflict,
     Header,
     Holdings,
@@ -40,6 +41,7 @@ _GAME = _table(tables.GameRow)
 _CONTENT = _table(tables.ContentRow)
 _SNAPSHOT = _table(tables.SnapshotRow)
 _UNDO = _table(tables.UndoRow)
+_CHECKPOINT = _table(tables.CheckpointRow)
 _ANSWER = _table(tables.AnswerRow)
 _EVENT = _table(tables.EventRow)
 _WARBAND = _table(tables.WarbandRow)
@@ -126,8 +128,38 @@ class Save:
             row = connection.execute(select(_UNDO).order_by(_UNDO.c.id.desc()).limit(1)).first()
         return Mark(row.seat, _snapshot(row)) if row else None
 
+    def checkpoints(self) -> list[int]:
+        """The chapters that have one, in order."""
+        query = select(_CHECKPOINT.c.chapter).order_by(_CHECKPOINT.c.chapter)
+        with self._database.transaction() as connection:
+            return list(connection.execute(query).scalars())
+
+    def checkpoint(self, chapter: int) -> Checkpoint | None:
+        query = select(_CHECKPOINT).where(_CHECKPOINT.c.chapter == chapter)
+        with self._database.transaction() as connection:
+            row = connection.execute(query).first()
+        return Checkpoint(chapter, _snapshot(row), row.content) if row else None
+
+    def write_keeping(self, change: Change, copy: str) -> None:
+        """Write a change, and keep what it replaces as a new save. Both happen, or neither.
+
+        The copy comes first, so a crash between the two loses nothing.
+        """
+        copy_save(self._database.path, folder.free_path(copy))
+        try:
+            self.write(change)
+        except Refusal:
+            folder.delete_save(copy)
+            raise
+
     def close(self) -> None:
         self._database.close()
+
+
+def copy_save(source: Path, target: Path) -> None:
+    """Copy a save, even while it is played, to a new file that appears whole or not at all."""
+    with closing(_checked(source)) as database, folder.appearing_whole(target) as draft:
+        database.copy_into(draft)
 
 
 def list_saves() -> list[Listing]:
@@ -186,6 +218,9 @@ def _standing(change: Change, revision: int) -> Json:
 def _write(connection: Connection, change: Change) -> None:
     if change.undone:
         _rewind(connection, change.undone.snapshot)
+    if back := change.rolled_back:
+        _rewind(connection, back.snapshot)
+        connection.execute(_CHECKPOINT.delete().where(_CHECKPOINT.c.chapter > back.chapter))
     if change.clears_marks:
         connection.execute(_UNDO.delete())
     if change.mark:
@@ -208,7 +243,12 @@ def _write(connection: Connection, change: Change) -> None:
     _insert(connection, _EVENT, events)
     _insert(connection, _LEDGER, lines)
     if change.content:
+        replaced = select(_CONTENT.c.data).scalar_subquery()
+        lacking = _CHECKPOINT.c.content.is_(None)
+        connection.execute(_CHECKPOINT.update().where(lacking).values(content=replaced))
         connection.execute(_CONTENT.update(), {"data": change.content})
+    if change.opens_chapter:
+        _insert(connection, _CHECKPOINT, [vars(change.snapshot) | {"chapter": change.chapter}])
     if change.players:
         connection.execute(_GAME.update().values(players=change.players))
     if change.holdings:

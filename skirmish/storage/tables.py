@@ -65,6 +65,16 @@ class UndoRow(_SnapshotRow, table=True):
     seat: str
 
 
+class CheckpointRow(_SnapshotRow, table=True):
+    """Where a campaign stood at the start of each battle, for rolling back to."""
+
+    __tablename__ = "checkpoint"
+
+    chapter: int = Field(primary_key=True)
+    content: dict[str, Any] | None = Field(default=None, sa_type=JSON)
+    """The content of that time, once the game has moved to other content."""
+
+
 class AnswerRow(SQLModel, table=True):
     __tablename__ = "answer"
 

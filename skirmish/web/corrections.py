@@ -1,3 +1,52 @@
+"""Routes for a referee: correcting a campaign, and rolling it back."""
+
+from dataclasses import asdict
+
 from fastapi import APIRouter
 
-router = APIRouter()
+from skirmish import app
+from skirmish.app.corrections import correct, correction_choices
+from skirmish.kernel import Json, StaleQuestion
+from skirmish.packs import Model
+from skirmish.web.play import Count
+from skirmish.web.shelf import Segment, TheShelf
+
+router = APIRouter(prefix="/api/games/{name}")
+
+
+class Ruling(Model):
+    sequence: Count
+    """The last event that the page has, so that nothing is done twice or unseen."""
+
+
+class Correcting(Ruling):
+    correction: Json
+
+
+class RollingBack(Ruling):
+    battle: Count
+    note: str = ""
+
+
+@router.get("/corrections")
+def choices(name: Segment, shelf: TheShelf) -> Json:
+    with shelf.game(name) as session:
+        return correction_choices(session)
+
+
+@router.post("/corrections")
+def make_correction(name: Segment, body: Correcting, shelf: TheShelf) -> Json:
+    with shelf.game(name) as session:
+        return {"corrected": correct(_as_seen(session, body), body.correction)}
+
+
+@router.post("/rollback")
+def roll_back(name: Segment, body: RollingBack, shelf: TheShelf) -> Json:
+    with shelf.game(name) as session:
+        return asdict(_as_seen(session, body).roll_back(body.battle, body.note))
+
+
+def _as_seen(session: app.Session, body: Ruling) -> app.Session:
+    if body.sequence != session.sequence:
+        raise StaleQuestion("the campaign has moved on since this page was drawn; look again")
+    return session

@@ -11,8 +11,8 @@ from sqlmodel import SQLModel, create_engine
 
 from skirmish.kernel import Refusal
 from skirmish.storage import Change, Header, Snapshot, database, delete_save, migrations, save_names
-from skirmish.storage.folder import path_of
-from skirmish.storage.save import Save, list_saves
+from skirmish.storage.folder import free_path, path_of, spare_name
+from skirmish.storage.save import Save, copy_save, list_saves
 from tests.app.duels import sql
 
 HEADER = Header("battle", "duel", "A duel", {"ann": "human"})
@@ -40,6 +40,39 @@ def test_the_migrations_build_what_the_models_describe():
         for name, table in SQLModel.metadata.tables.items():
             key = inspect(connection).get_pk_constraint(name)["constrained_columns"]
             assert key == [column.name for column in table.primary_key]
+
+
+def test_a_save_of_the_first_revision_is_brought_up_to_date_with_all_that_it_held():
+    create().close()
+    sql("drop table checkpoint")
+    sql("update alembic_version set version_num = '0001'")
+    save, header, _, snapshot = Save.open("duel")
+    assert (header, snapshot, save.events()) == (HEADER, change().snapshot, change().events)
+    assert save.checkpoints() == []
+    with save._database.transaction() as connection:
+        assert migrations.revision_of(connection) == migrations.REVISIONS[-1]
+        assert compare_metadata(MigrationContext.configure(connection), SQLModel.metadata) == []
+
+
+def test_a_copy_is_one_file_with_what_is_still_in_the_log_and_replaces_nothing(tmp_path):
+    save = create()
+    save.write(change(2))
+    copy_save(path_of("duel"), tmp_path / "backups" / "monday")
+    assert [path.name for path in (tmp_path / "backups").iterdir()] == ["monday"]
+    copy_save(tmp_path / "backups" / "monday", free_path("twin"))
+    save.write(change(3))
+    with pytest.raises(Refusal, match="already"):
+        copy_save(path_of("duel"), path_of("twin"))
+    assert Save.open("twin")[3] == change(2).snapshot
+    assert sql("pragma journal_mode", "twin") == [("wal",)]
+
+
+@pytest.mark.parametrize("name", ["duel", "x" * 60, "🐉" * 57])
+def test_a_spare_name_is_fit_and_unused(name):
+    for ending in ("copy", "copy 2"):
+        create(spare := spare_name(name, "copy")).close()
+        assert spare.startswith(name[:40])
+        assert spare.endswith(ending)
 
 
 def test_a_save_is_durable_and_gives_back_what_it_was_given():
