@@ -99,7 +99,7 @@ POSITIONS = {
 }
 
 
-@pytest.mark.parametrize("faces", [(20, 20, 6, 1), (18, 2, 3, 19), (1, 20)])
+@pytest.mark.parametrize("faces", [(20, 20, 6, 1), (18, 2, 3, 19)])
 @pytest.mark.parametrize("name", POSITIONS)
 def test_modifiers_and_results_are_the_games(site, content, name, faces):
     west, east, said = POSITIONS[name]

@@ -108,7 +108,7 @@ function fighter(desk, name, key, figures, figure) {
   const on = ticked(desk, figure);
   /** @type {Json[]} */
   const ticks = figure.ticks;
-  const acted = key === "figure" && figure.acted && "has acted this turn";
+  const acted = key === "figure" && figure.acted && "Has acted this turn";
   const notes = [acted, ...figure.statuses.map(statusWords)].filter(Boolean);
   return el(
     "div",

@@ -30,7 +30,8 @@ export class Desk {
   resume() {
     const { pending } = this.draft;
     const cutShort = pending?.stamp === this.sheet.stamp;
-    this.change({ pending: cutShort ? pending : null });
+    this.keep({ pending: cutShort ? pending : null });
+    this.draw();
     if (cutShort) this.#send(pending);
   }
 
@@ -44,9 +45,9 @@ export class Desk {
     }
   }
 
-  /** @param {Json} changes */
+  /** The last result then makes way, so that the odds fit the screen. @param {Json} changes */
   change(changes) {
-    this.keep(changes);
+    this.keep({ ...changes, news: false });
     this.draw();
   }
 
@@ -130,6 +131,6 @@ export class Desk {
     }
     this.sheet = sheet;
     this.need = null;
-    this.keep({ pending: null, entered: [] });
+    this.keep({ pending: null, entered: [], news: cause !== true });
   }
 }

@@ -30,7 +30,7 @@ export function drawPage(root, desk) {
   const tab = tabs.find((it) => it.id === draft.tab) ?? tabs[0];
   const question = questionCard(desk);
   const latest = sheet.log.at(-1) ?? [];
-  const news = !question && !["log", "tally"].includes(tab.id) && latest.length > 0;
+  const news = draft.news && !question && !["log", "tally"].includes(tab.id) && latest.length > 0;
   const focused = [...root.querySelectorAll("button, select, input")].indexOf(
     /** @type {Element} */ (document.activeElement),
   );

@@ -41,7 +41,7 @@ export function endingCard(desk) {
         desk.change({ ending: all ? [] : able.map((it) => it.id) }),
       ),
       button(
-        "Pass the turn",
+        "Pass turn",
         () => {
           desk.keep({ ending: null });
           return desk.make({ call: "end-turn", held });
