@@ -55,7 +55,7 @@ def _places(affairs: Affairs) -> dict[str, Destination]:
     others += [
         ("market", Destination("shop", None, "the market")),
         ("victor", Destination("unclaimed", None, "the next victor")),
-        ("lost", Destination("away", None, "the lost")),
+        ("lost", Destination("away", None, "parts unknown (lost)")),
     ]
     for key, it in others:  # A mod may give a faction or a lair any of these ids.
         places[f"{it.place}:{key}" if key in places else key] = it
