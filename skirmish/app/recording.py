@@ -21,7 +21,7 @@ from skirmish.packs.nodes import locate
 def battle_sheet(session: Session) -> Json:
     """The armies and lairs of the battle at hand, were the warbands to march now."""
     with session.lock:
-        rules, state = campaign_rules(session), _marched(session).game.state
+        rules, state = campaign_rules(session), marched(session).game.state
         return sheet(rules.affairs(state), recording.mustered(state))
 
 
@@ -50,22 +50,22 @@ def _record(session: Session, account: Account) -> None:
     with session.lock:
         rules = campaign_rules(session)
         recording.check_number(session.resting_state(), account)
-        draft = _marched(session)
+        draft = marched(session)
         draft.intervene(lambda state, step: recording.record(rules, state, account, step))
         draft.advance()
-        session._write(draft)
+        session.keep(draft)
 
 
-def _marched(session: Session) -> Draft:
+def marched(session: Session) -> Draft:
     """A draft in which people are ready as they stand, and computers have bid and shopped."""
     session.resting_state()
-    draft = session._draft()
+    draft = session.draft()
     draft.advance()
     with bots_guarded():
         while draft.game.state.battle is None and (questions := draft.game.questions()):
             question = next((it for it in questions if it.seat in session.people), None)
             if question is None:
-                draft.consult(session._player(questions[0].seat), questions[0])
+                draft.consult(session.computer_for(questions[0].seat), questions[0])
             elif draft.game.state.auction:
                 name = draft.game.state.warbands[question.seat].name
                 raise Refusal(f"the auction comes first: {name} must bid or pass", "E2")

@@ -54,29 +54,29 @@ class Session(Outlook):
         """
         with self._as(seat):
             self._require_person(seat)
-            draft = self._draft()
+            draft = self.draft()
             draft.advance()
             draft.answer(seat, reply, number)
             draft.advance()
-            self._write(draft)
+            self.keep(draft)
 
     def answer_all(self, seat: str, replies: Sequence[Reply]) -> None:
         """Take several replies in a row as one: if any is refused, none is kept."""
         with self._as(seat):
             self._require_person(seat)
-            draft = self._draft()
+            draft = self.draft()
             draft.advance()
             for reply in replies:
                 draft.answer(seat, reply, None)
                 draft.advance()
-            self._write(draft)
+            self.keep(draft)
 
     def advance(self) -> None:
         """Take the steps that need no order, such as opening the next camp."""
         with self.lock:
-            draft = self._draft()
+            draft = self.draft()
             draft.advance()
-            self._write(draft)
+            self.keep(draft)
 
     def play_computers(
         self,
@@ -93,9 +93,9 @@ class Session(Outlook):
             last_order = None if orders is None else self.orders + orders
             last_battle = None if battles is None else self.settled + battles
             if self._can_play_out() and orders is None and battles != 0:
-                draft = self._draft()
-                draft.play_out({seat: self._player(seat) for seat in self.seats()})
-                self._write(draft, saved)
+                draft = self.draft()
+                draft.play_out({seat: self.computer_for(seat) for seat in self.seats()})
+                self.keep(draft, saved)
                 return "over"
 
             def lasts(draft: Draft) -> bool:
@@ -127,9 +127,9 @@ class Session(Outlook):
                     "there is nothing to undo: an order stands once a die is rolled, "
                     "a secret is revealed or another player answers"
                 )
-            draft = self._draft()
+            draft = self.draft()
             draft.undo(mark, self._store.events(mark.snapshot.sequence))
-            self._write(draft)
+            self.keep(draft)
 
     def intervene(self, change: Callable[[Any, Step], None]) -> None:
         """Let a referee change the whole state, and save that with the steps that follow.
@@ -137,11 +137,11 @@ class Session(Outlook):
         If `change` refuses, nothing is kept.
         """
         with self.lock:
-            draft = self._draft()
+            draft = self.draft()
             draft.advance()
             draft.intervene(change)
             draft.advance()
-            self._write(draft)
+            self.keep(draft)
 
     def use_real_dice(self, seat: str, on: bool) -> None:
         """Let a person type the faces that they roll, or stop. Dice already rolled stand."""
@@ -149,9 +149,9 @@ class Session(Outlook):
             self._require_person(seat)
             if self.is_over:
                 raise Refusal("the game is over")
-            draft = self._draft()
+            draft = self.draft()
             draft.use_real_dice(seat, on)
-            self._write(draft)
+            self.keep(draft)
 
     def checkpoints(self) -> list[int]:
         """The battles that a campaign can be rolled back to."""
@@ -169,7 +169,7 @@ class Session(Outlook):
         """Give a seat to another player for good. The name must have been checked."""
         with self._as(seat):
             players = self.header.players | {seat: player}
-            draft = self._draft()
+            draft = self.draft()
             who = "A person" if player == HUMAN else "The computer"
             draft.announce(f"{who} plays {seat} from now on.")
             if player != HUMAN:
@@ -177,11 +177,8 @@ class Session(Outlook):
             change, head = draft.written(None)
             change.players = players
             self._store.write(change)
-            self.header, self._head, self._marked = (
-                replace(self.header, players=players),
-                head,
-                None,
-            )
+            self.header = replace(self.header, players=players)
+            self._head, self._marked = head, None
             self._players.pop(seat, None)
 
     def resting_state(self) -> Any:
@@ -206,7 +203,7 @@ class Session(Outlook):
             self._store.write(change)
             self.content, self.kind, self._head, self._marked = content, kind, head, None
 
-    def _player(self, seat: str) -> Player:
+    def computer_for(self, seat: str) -> Player:
         if seat not in self._players:
             name = self.header.players.get(seat, HUMAN)
             self._players[seat] = self._computer(COMPUTER if name == HUMAN else name)
@@ -220,7 +217,7 @@ class Session(Outlook):
         self, lasts: Callable[[Draft], bool], lent: str | None, saved: Callable[[], None] | None
     ) -> Stop:
         """Let computers play while a test holds. They also play the seat that is `lent`."""
-        draft = self._draft()
+        draft = self.draft()
         stop: Stop = "limit"
         while lasts(draft) and not draft.game.is_over:
             if questions := draft.game.questions():
@@ -229,12 +226,12 @@ class Session(Outlook):
                     stop = "person"
                     break
                 if draft.is_due(question):
-                    draft = self._write(draft, saved)
-                draft.consult(self._player(question.seat), question)
+                    draft = self.keep(draft, saved)
+                draft.consult(self.computer_for(question.seat), question)
             draft.advance()
             if draft.has_settled:
-                draft = self._write(draft, saved)
-        self._write(draft, saved)
+                draft = self.keep(draft, saved)
+        self.keep(draft, saved)
         return "over" if self.is_over else stop
 
     def _next_for_computer(self, questions: list[Question], lent: str | None) -> Question | None:
@@ -242,10 +239,11 @@ class Session(Outlook):
         asked = [each for each in questions if each.seat in self.people]
         return next((each for each in asked if each.seat == lent), None) if asked else questions[0]
 
-    def _draft(self) -> Draft:
+    def draft(self) -> Draft:
+        """Play that changes nothing until `keep` is called. Hold the lock from one to the other."""
         return Draft(self.kind, self._head)
 
-    def _write(self, draft: Draft, saved: Callable[[], None] | None = None) -> Draft:
+    def keep(self, draft: Draft, saved: Callable[[], None] | None = None) -> Draft:
         """Save a draft and stand where it does. Returns the next draft."""
         if not draft.is_empty:
             change, head = draft.written(self._marked)
@@ -256,4 +254,4 @@ class Session(Outlook):
                 self._marked = mark.seat if mark else None
             if saved:
                 saved()
-        return self._draft()
+        return self.draft()

@@ -14,7 +14,7 @@ from skirmish.kernel import Event
 DETAIL, HIGHLIGHT, STORY = range(3)
 
 _CAMPAIGN_STORY = ("chapter", "camp-revealed", "trade", "successor", "campaign-over", "notice")
-_LEDGER_STORY = ("auction", "prize", "reward", "sale")
+_LEDGER_STORY = ("auction", "prize", "reward", "sale", "correction")
 _STYLES = {DETAIL: "", HIGHLIGHT: "yellow", STORY: "bold yellow"}
 
 

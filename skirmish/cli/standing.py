@@ -95,4 +95,4 @@ def _warband(warband: Json) -> list[str]:
 def _battle(battle: Json) -> list[str]:
     victors = [side["name"] for side in battle["sides"] if side["id"] in battle["winners"]]
     victor = " and ".join(victors) or "a draw"
-    return [str(battle["number"]), battle["name"], victor, str(battle["rounds"])]
+    return [str(battle["number"]), battle["name"], victor, str(battle["rounds"] or "-")]

@@ -188,7 +188,7 @@ def test_a_name_that_is_markup_stays_text_and_is_exported(page, camp):
 def test_arrow_keys_walk_the_tabs_and_marching_leaves_camp(page, camp):
     tab(page, "Shop")
     page.keyboard.press("ArrowLeft")
-    expect(page.get_by_role("tab", name="Ledger", selected=True)).to_be_focused()
+    expect(page.get_by_role("tab", name="Print", selected=True)).to_be_focused()
     page.get_by_role("button", name="March to battle").click()
     offer = page.get_by_role("group", name="Your decision")  # The Legion wants the staff.
     expect(offer).to_contain_text("Cursed Legion would give you")
@@ -214,7 +214,9 @@ def test_a_spectator_sees_the_end_and_each_battles_aftermath(page, start):
     end = page.get_by_role("region", name="The end")
     expect(end).to_contain_text(f"Victory for {report['winner'].title()}")
     expect(end).to_contain_text("The road is quiet again.")
-    expect(page.get_by_role("tab")).to_have_text(["Warbands", "Artifacts", "Ledger"])
+    expect(page.get_by_role("tab")).to_have_text(
+        ["Warbands", "Artifacts", "Ledger", "Referee", "Print"]
+    )
     press(page, "Result of battle 1")
     rolls = [it["roll"] for side in report["battles"][0]["sides"] for it in side["casualties"]]
     assert rolls
@@ -241,4 +243,6 @@ def test_k1_a_warband_that_sits_out_is_told_so_and_has_no_shop(page, server, sta
     expect(page.locator(".march")).to_contain_text("sits this battle out. Waiting for")
     expect(page.locator(".march").get_by_role("button")).to_have_count(0)
     tabs = page.locator(".camp").get_by_role("tab")
-    expect(tabs).to_have_text(["Roster", "Rivals", "Artifacts", "Ledger"])
+    expect(tabs).to_have_text(
+        ["Roster", "Rivals", "Artifacts", "Ledger", "Record", "Referee", "Print"]
+    )

@@ -8,7 +8,7 @@ from skirmish.app.printing.pages import render
 from skirmish.app.reports import campaign_report
 from skirmish.app.session import Session
 from skirmish.kernel import Json
-from skirmish.rulesets.dragon_lairs.narration import _REASONS
+from skirmish.rulesets.dragon_lairs.narration import REASONS
 
 _MOST_TICKS = 5
 
@@ -38,7 +38,7 @@ def _battle(battle: Json, story: str) -> Json:
         "story": story,
         "victors": [it["name"] for it in battle["sides"] if it["id"] in battle["winners"]],
         # A battle entered by hand may give no reason, or one of its own.
-        "how": _REASONS.get(battle["reason"], "") if battle["winner"] else "",
+        "how": REASONS.get(battle["reason"], "") if battle["winner"] else "",
     }
 
 

@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 
 from skirmish.app import catalogue
 from skirmish.app.games import as_saved
-from skirmish.app.recording import _marched
+from skirmish.app.recording import marched
 from skirmish.app.referee.asking import Answers, AskingStep, Needed
 from skirmish.app.referee.notebook import Notebook
 from skirmish.app.referee.tallies import tallies
@@ -129,7 +129,7 @@ def from_campaign(session: Session) -> Refereed:
     """A campaign's next battle, were its warbands to march now. The save is only read."""
     with session.lock:
         campaign_rules(session)  # It refuses a single battle.
-        state = _marched(session).game.state
+        state = marched(session).game.state
         return Refereed.start(session.content, mustered(state), session.name, state.number)
 
 

@@ -45,7 +45,7 @@ _GAITS = {
     "follow": "follows",
     "pushed": "is pushed",
 }
-_REASONS = {
+REASONS = {
     "rout": "by a rout",
     "plunder": "by plundering the lair",
     "slay": "by slaying the monster",
@@ -206,7 +206,7 @@ def _ended(told: _Told) -> str:
     if told.event["winner"] is None:
         return "The battle ends with no winner."
     names = " and ".join(told.state.sides[key].name for key in told.event["winners"])
-    return f"Victory for {names}, {_REASONS[told.event['reason']]}."
+    return f"Victory for {names}, {REASONS[told.event['reason']]}."
 
 
 _TELLERS: dict[str, Callable[[_Told], str]] = {

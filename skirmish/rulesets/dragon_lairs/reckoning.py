@@ -29,12 +29,12 @@ RANGE_BANDS = (
 """B1: up to this distance, this attack and this damage."""
 
 NATURAL_CRITICAL = 20
-_ON_THE_MOVE = Term("On the move", -2, "M5")
-_BRACED = Term("Braced", 2, "M6")
-_PINCER = Term("Pincer", 2, "F6")
-_REAR_ATTACK = Term("Rear", 4, "F5")
-_REAR_DAMAGE = Term("Rear", 2, "F5")
-_VETERAN = Term("Veteran", 1, "K3")
+ON_THE_MOVE = Term("On the move", -2, "M5")
+BRACED = Term("Braced", 2, "M6")
+PINCER = Term("Pincer", 2, "F6")
+REAR_ATTACK = Term("Rear", 4, "F5")
+REAR_DAMAGE = Term("Rear", 2, "F5")
+VETERAN = Term("Veteran", 1, "K3")
 
 
 @dataclass(slots=True)
@@ -110,12 +110,12 @@ def reckon(field: Field, facts: Facts) -> Reckoning:
     attack += portents(field, attacker.figure, "attack" if facts.weapon == "melee" else "shooting")
     damage = terms(field, attacker, "damage", made)
     if attacker.figure.veteran:
-        attack.append(_VETERAN)
+        attack.append(VETERAN)
     if facts.moved and not unit.is_monster:  # L4 spares monsters.
-        attack.append(_ON_THE_MOVE)
+        attack.append(ON_THE_MOVE)
     attack += _from_position(field, facts)
     if facts.weapon == "melee" and facts.arc == "rear":
-        damage.append(_REAR_DAMAGE)
+        damage.append(REAR_DAMAGE)
 
     critical_from = NATURAL_CRITICAL
     if facts.weapon == "bow":
@@ -163,7 +163,7 @@ def defence(
     if roll == "evasion":
         added += portents(field, target.figure, "defence")
     if target.braced:
-        added.append(_BRACED)
+        added.append(BRACED)
     if pincer:  # F6: every bonus goes, while printed stats and penalties stay.
         added = [term for term in added if term.add < 0]
     return _printed(getattr(field.unit(target.figure), roll)) + added
@@ -180,7 +180,7 @@ def _printed(stat: int) -> list[Term]:
 def _from_position(field: Field, facts: Facts) -> list[Term]:
     """F4, F5 or F6: the higher counts, and a pincer's is never the higher."""
     if facts.weapon == "melee" and facts.arc == "rear":
-        return [_REAR_ATTACK]
+        return [REAR_ATTACK]
     if facts.weapon == "melee" and facts.arc == "flank":
         return [Term("Flank", field.options.flank_bonus, "F4")]
-    return [_PINCER] if facts.pincer else []
+    return [PINCER] if facts.pincer else []

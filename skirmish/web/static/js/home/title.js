@@ -45,6 +45,7 @@ export function titleScreen(catalogue, saves) {
       { class: "actions" },
       !isNewcomer && el("a", { ...minor, href: "#saves" }, art("icon", "scroll"), "Saved games"),
       el("a", { ...minor, href: "/editor" }, art("icon", "hammer"), "Scenario editor"),
+      el("a", { ...minor, href: "/referee" }, art("icon", "scales"), "Referee a real table"),
       rulesets.map(({ id, name }) =>
         el(
           "a",
