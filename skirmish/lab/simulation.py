@@ -9,7 +9,7 @@ from typing import Any, TextIO, get_args
 
 from skirmish.app import BattleRequest, catalogue
 from skirmish.app.games import as_saved
-from skirmish.app.session import COMPUTER
+from skirmish.app.outlook import COMPUTER
 from skirmish.campaign import CampaignRules, Definition
 from skirmish.kernel import Json, derive
 from skirmish.lab.arena import Arena
