@@ -27,7 +27,7 @@ _MOST_BYTES = 230
 _UNSAFE = re.compile(
     r'[/\\:*?"<>|%.]|^(?=(con|prn|aux|nul|com[0-9]|lpt[0-9])$).', re.IGNORECASE | re.ASCII
 )
-_SIDECARS = ("-wal", "-shm", "-journal")
+_SIDECARS = ("-wal", "-shm", "-journal", "-links")
 
 
 def home() -> Path:
