@@ -3,6 +3,7 @@
 import { aftermath } from "../camp/aftermath.js";
 import { art } from "../lib/art.js";
 import { button, el } from "../lib/dom.js";
+import { seatsHere } from "./company.js";
 
 /** @typedef {import("../lib/types.js").Json} Json */
 /** @typedef {import("../lib/types.js").Seat} Seat */
@@ -53,20 +54,37 @@ export function curtain(name, seat, ready) {
 }
 
 /**
+ * In place of a game that cannot be opened, or no longer can.
+ * @param {string} reason
+ * @param {boolean} guest
+ */
+export function deadEnd(reason, guest) {
+  const card = el(
+    "section",
+    { class: "card", role: "alert" },
+    art("icon", "lock"),
+    el("h1", {}, guest ? "This link no longer works" : "No way through"),
+    el("p", {}, reason[0].toUpperCase() + reason.slice(1)),
+    !guest && el("a", { class: "button primary", href: "/" }, "Home"),
+  );
+  return el("main", { class: "curtain" }, card);
+}
+
+/**
  * @param {Seat} seat
  * @param {Json | null} scene The table as the battle left it.
  * @param {string} verdict The log's last word.
  * @param {(() => void) | null} onward Null when the game is a single battle.
  */
 export function resultCard(seat, scene, verdict, onward) {
-  const { campaign, settled, players } = seat.state;
+  const { campaign, settled, guest } = seat.state;
   const winners = scene?.result?.winners ?? campaign?.battles.at(-1).winners ?? [];
-  const people = Object.keys(players).filter((key) => players[key] === "human");
+  const people = seatsHere(seat.state);
   const playsAll = scene?.options?.one_player;
   const alone = people.length === 1 && !playsAll && (!scene || people[0] in scene.sides);
   const won = !alone || winners.includes(people[0]);
   const heading = !winners.length ? "No victor" : won ? "Victory" : "Defeat";
-  const leave = el("a", { class: "button primary", href: "/" }, "Home");
+  const leave = !guest && el("a", { class: "button primary", href: "/" }, "Home");
   return el(
     "section",
     { class: "card result", role: "region", "aria-label": "Result" },

@@ -1,45 +1,63 @@
-// The `Seat` that boards and the camp are given: it sends orders, and lets the page follow them.
+// The `Seat` that boards and the camp are given: it sends orders, and lets the page follow them,
+// and in a shared game follow everyone else's.
 
-import { Refused, call, gamePath } from "../lib/api.js";
+import { Refused, call } from "../lib/api.js";
 import { toast } from "../lib/dialogs.js";
 import { AwaitedRoll } from "./dice.js";
+import { handsOff } from "./hands.js";
+import { pause } from "./line.js";
 import { showReplay } from "./replay.js";
 
-/** @typedef {import("../lib/types.js").GameEvent} GameEvent */
 /** @typedef {import("../lib/types.js").Json} Json */
 /** @typedef {import("../lib/types.js").SeatState} SeatState */
 
 /**
  * @typedef {object} Follower
  * @property {(state: SeatState) => Promise<void>} follow Act out a new state's events.
+ * @property {(state: SeatState) => Promise<void>} hear The same, for what others have done.
  * @property {() => Promise<void>} settle Play on until a person is needed, and show that.
  * @property {() => Promise<void>} reload
  * @property {(busy: boolean) => void} setBusy
+ * @property {(reason: string) => void} shut The link has stopped working.
  */
 
+const REFUSED = 400;
+const FORBIDDEN = 403;
 const STALE = 409;
 
 export class Chair {
   busy = false;
+  /** @type {Promise<unknown>} Orders and news change the page one at a time. */
+  #queue = Promise.resolve();
+  /** @type {AbortController | null} The open wait for news. */
+  #waiting = null;
+  #shut = false;
   #roll = new AwaitedRoll();
 
   /**
+   * @param {import("./line.js").Line} line
    * @param {SeatState} state
    * @param {Follower} page
    */
-  constructor(state, page) {
+  constructor(line, state, page) {
+    this.line = line;
     this.state = state;
     this.page = page;
     this.log = state.events;
+    // A phone that has slept may hold a dead connection.
+    addEventListener("online", () => this.#waiting?.abort());
+    document.addEventListener("visibilitychange", () => this.#waiting?.abort());
   }
 
-  /**
-   * @param {string} game
-   * @param {string | null} seat
-   * @returns {Promise<SeatState>}
-   */
-  static look(game, seat) {
-    return call(seatPath(game, seat));
+  /** @param {string | null} seat If the computer has been given it meanwhile, watch instead. */
+  async sit(seat) {
+    try {
+      this.state = await this.#call(this.line.seatPath(seat));
+      this.log = this.state.events;
+    } catch (error) {
+      if (!seat || !(error instanceof Refused) || error.status !== REFUSED) throw error;
+      await this.sit(null);
+    }
   }
 
   /** @param {Json} reply */
@@ -52,25 +70,26 @@ export class Chair {
     return this.#give("finish", { span });
   }
 
+  undo() {
+    return this.#give("undo", {});
+  }
+
   /** @param {boolean} on */
   useRealDice(on) {
     return this.#give("real-dice", { on });
   }
 
-  undo() {
-    return this.#give("undo", {});
-  }
-
   /** @param {Json} query */
-  preview(query) {
-    return call(`${this.#path}/preview`, query).catch(() => null);
+  async preview(query) {
+    if (this.#shut || (this.state.guest && !this.state.seat)) return null;
+    return this.#call(`${this.#path}/preview`, query).catch(() => null);
   }
 
   /** @returns {Promise<Json | null>} The computer's order for the question on show, and why. */
   async hint() {
     let hint = null;
     await this.alone(async () => {
-      const found = await call(`${this.#path}/hint`);
+      const found = await this.#call(`${this.#path}/hint`);
       if (found.number === this.state.number) hint = found;
       else await this.page.reload();
     });
@@ -80,7 +99,8 @@ export class Chair {
   /** @param {number} battle */
   async replay(battle) {
     try {
-      await showReplay(this.state.ruleset, (await call(`${this.#path}/replay/${battle}`)).events);
+      const { events } = await this.#call(`${this.#path}/replay/${battle}`);
+      await showReplay(this.state.ruleset, events);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       toast(error.message);
@@ -94,8 +114,11 @@ export class Chair {
 
   /** @param {SeatState} state */
   take(state) {
+    if (state.reset) this.log = [];
     for (const event of state.events) {
-      if (event.type === "undo") this.log = this.log.filter((it) => it.sequence <= event.back_to);
+      if (event.type === "undo" && !state.reset) {
+        this.log = this.log.filter((it) => it.sequence <= event.back_to);
+      }
       if (event.type !== "frame") this.log.push(event);
     }
     this.state = state;
@@ -106,23 +129,94 @@ export class Chair {
    * @param {() => Promise<unknown>} work
    */
   async alone(work) {
-    if (this.busy) return false;
+    if (this.busy || this.#shut) return false;
     this.page.setBusy((this.busy = true));
+    this.#waiting?.abort();
     try {
-      await work();
-      return true;
-    } catch (error) {
-      if (!(error instanceof Refused)) throw error;
-      toast(error.message);
-      if (error.status === STALE) await this.page.reload();
-      return false;
+      return await this.#inTurn(work);
     } finally {
       this.page.setBusy((this.busy = false));
+      if (!this.#waiting) void this.#listen();
     }
   }
 
+  /** @param {() => Promise<unknown>} work */
+  #inTurn(work) {
+    const done = this.#queue.then(work).then(
+      () => true,
+      (error) => this.#refused(error),
+    );
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  /**
+   * @param {unknown} error
+   * @returns {Promise<false>}
+   */
+  async #refused(error) {
+    if (!(error instanceof Refused)) throw error;
+    if (error.status === FORBIDDEN && this.state.shared) {
+      // A seat that has just gone to the computer is forbidden to act, but may still watch.
+      await this.page.reload().then(
+        () => toast(error.message),
+        () => this.#close(error.message),
+      );
+      return false;
+    }
+    toast(error.message);
+    if (error.status === STALE) await this.page.reload();
+    return false;
+  }
+
+  /** @param {string} reason */
+  #close(reason) {
+    this.#shut = true;
+    this.page.shut(reason);
+  }
+
+  /** Follow the other screens for as long as the game is shared. */
+  async #listen() {
+    while (this.state.shared && !this.#shut) {
+      const { signal } = (this.#waiting = new AbortController());
+      await this.#queue;
+      try {
+        const news = await this.#news(signal);
+        if (news) await handsOff();
+        if (news && !signal.aborted) await this.#inTurn(() => this.page.hear(news));
+      } catch (error) {
+        if (!(error instanceof Refused)) throw error;
+        if (error.status === FORBIDDEN) return this.#close(error.message);
+        // The sharing has stopped, or the seat has changed hands.
+        await this.#inTurn(() => this.page.reload());
+        await pause();
+      }
+    }
+    this.#waiting = null;
+  }
+
+  /**
+   * After a failure it asks without waiting, to learn at once that the line is back.
+   * @param {AbortSignal} unwanted
+   * @returns {Promise<SeatState | null>}
+   */
+  async #news(unwanted) {
+    const { sequence, version, shared } = this.state;
+    const query = new URLSearchParams({ since: `${sequence}`, version });
+    const path = (/** @type {boolean} */ again) => `${this.#path}${again ? "" : "/wait"}?${query}`;
+    return shared ? this.line.insist(path, undefined, unwanted) : null;
+  }
+
   get #path() {
-    return seatPath(this.state.name, this.state.seat);
+    return this.line.seatPath(this.state.seat);
+  }
+
+  /**
+   * @param {string} path
+   * @param {Json} [body]
+   */
+  #call(path, body) {
+    return this.state.shared ? this.line.insist(() => path, body) : call(path, body);
   }
 
   /**
@@ -130,21 +224,25 @@ export class Chair {
    * @param {Json} body
    */
   async #give(verb, body) {
+    // The order answers the question on show now, whatever news is ahead of it in the queue.
+    const [path, { number }] = [`${this.#path}/${verb}`, this.state];
     const taken = await this.alone(async () => {
-      const { number, sequence } = this.state;
-      await this.page.follow(
-        await call(`${this.#path}/${verb}`, { ...body, number, since: sequence }),
-      );
+      const order = { ...body, number, since: this.state.sequence };
+      let resent = false;
+      const where = (/** @type {boolean} */ again) => {
+        resent = again;
+        return path;
+      };
+      try {
+        const sent = this.state.shared ? this.line.insist(where, order) : call(path, order);
+        await this.page.follow(await sent);
+      } catch (error) {
+        if (!resent || !(error instanceof Refused) || error.status !== STALE) throw error;
+        // The first try arrived after all, and only its answer was lost.
+        await this.page.follow(await this.#call(`${this.#path}?since=${order.since}`));
+      }
       await this.page.settle();
     });
     return taken && this.#roll.after(body.reply, this.state.question);
   }
-}
-
-/**
- * @param {string} game
- * @param {string | null} seat
- */
-function seatPath(game, seat) {
-  return `${gamePath(game)}/seats/${encodeURIComponent(seat ?? "~")}`;
 }

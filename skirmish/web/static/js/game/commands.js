@@ -4,6 +4,7 @@ import { art } from "../lib/art.js";
 import { choose, confirmed } from "../lib/dialogs.js";
 import { button, el } from "../lib/dom.js";
 import { diceSwitch } from "./dice.js";
+import { showSharing } from "./share.js";
 
 /** @typedef {import("./chair.js").Chair} Chair */
 
@@ -54,6 +55,15 @@ export function finishButton(chair) {
   );
 }
 
+/**
+ * For a host who has not said which seats of a shared game are theirs.
+ * @param {Chair} chair
+ */
+export function sitButton(chair) {
+  const { shared, guest, seat, over } = chair.state;
+  return shared && !guest && !seat && !over && button("Take a seat", () => showSharing(chair));
+}
+
 /** @param {Chair} chair */
 export function menuButton(chair) {
   return button(art("icon", "menu"), () => menu(chair), { "aria-label": "Menu" });
@@ -61,20 +71,28 @@ export function menuButton(chair) {
 
 /** @param {Chair} chair */
 async function menu(chair) {
-  const { seat, scene, over, question, ruleset } = chair.state;
+  const { seat, scene, over, question, ruleset, guest } = chair.state;
   const fighting = seat && scene && !over && seat in scene.sides;
   const choices = [
     ...(fighting ? [{ value: "concede", label: "Concede", kind: "danger" }] : []),
     ...(fighting && question ? [{ value: "finish", label: "Computer plays this battle" }] : []),
+    ...(guest ? [] : [{ value: "share", label: "Share" }]),
     { value: "", label: "Back to the game", kind: "primary" },
   ];
+  const saved = guest
+    ? "The host's computer saves every order. Your link brings you back here."
+    : `Every order is saved as you give it, under the name “${chair.state.name}”.`;
+  /** @param {string} href @param {string} words */
+  const aside = (href, words) => el("p", {}, el("a", { href, target: "_blank" }, words));
   const body = [
-    el("p", {}, `Every order is saved as you give it, under the name “${chair.state.name}”.`),
+    el("p", {}, saved),
     diceSwitch(chair),
-    el("p", {}, el("a", { href: `/rules/${ruleset}`, target: "_blank" }, "Open the rulebook")),
-    el("p", {}, el("a", { href: "/" }, "Leave for the title screen")),
+    aside(chair.line.rulebook(ruleset), "Open the rulebook"),
+    !guest && aside("/referee", "Open the referee's page, for a real table"),
+    !guest && el("p", {}, el("a", { href: "/" }, "Leave for the title screen")),
   ];
   const choice = await choose(chair.state.title, body, choices);
+  if (choice === "share") await showSharing(chair);
   if (choice === "finish") await chair.finish("battle");
   if (
     choice === "concede" &&

@@ -1,9 +1,10 @@
-// Opens the game that the page names.
+// Opens the game that the page names, or the seat that its link is for.
 
-import { gamePath, Refused } from "../lib/api.js";
+import { Refused, call } from "../lib/api.js";
 import { loadPackArt } from "../lib/art.js";
-import { el, fill, isTyping } from "../lib/dom.js";
-import { Chair } from "./chair.js";
+import { fill, isTyping } from "../lib/dom.js";
+import { deadEnd } from "./cards.js";
+import { Line } from "./line.js";
 import { GamePage } from "./page.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
@@ -20,20 +21,12 @@ addEventListener("keydown", (event) => {
   }
 });
 
+const line = new Line(root.dataset);
 try {
-  const name = root.dataset.game ?? "";
-  await loadPackArt(`${gamePath(name)}/art`);
-  const page = new GamePage(root, await Chair.look(name, null));
-  await page.chair.alone(() => page.reload(page.people[0] ?? null));
+  await loadPackArt(`${line.path}/art`);
+  const page = new GamePage(root, line, await call(line.seatPath(null)));
+  await page.chair.alone(() => page.reload());
 } catch (error) {
   if (!(error instanceof Refused)) throw error;
-  const home = el("a", { class: "button primary", href: "/" }, "Home");
-  const card = el(
-    "section",
-    { class: "card" },
-    el("h1", {}, "No way through"),
-    el("p", {}, error.message),
-    home,
-  );
-  fill(root, el("main", { class: "curtain" }, card));
+  fill(root, deadEnd(error.message, Boolean(line.link)));
 }

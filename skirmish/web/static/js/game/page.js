@@ -1,14 +1,15 @@
 // The game page. It shows the camp or the table, acts out what happens, lets the computers play,
-// and passes the screen from one person to the next.
+// passes the screen from one person to the next, and keeps up with other screens.
 
 import { createCamp } from "../camp/camp.js";
 import { art } from "../lib/art.js";
 import { seatColours } from "../lib/colours.js";
-import { confirmed } from "../lib/dialogs.js";
+import { confirmed, toast } from "../lib/dialogs.js";
 import { button, el, fill, set } from "../lib/dom.js";
-import { curtain, reactionCard, resultCard } from "./cards.js";
+import { curtain, deadEnd, reactionCard, resultCard } from "./cards.js";
 import { Chair } from "./chair.js";
-import { finishButton, hintButton, key, menuButton, undoButton } from "./commands.js";
+import { finishButton, hintButton, key, menuButton, sitButton, undoButton } from "./commands.js";
+import { awaited, nameplate, seatName, seatsHere } from "./company.js";
 import { diceCard } from "./dice.js";
 import { Table } from "./table.js";
 
@@ -31,32 +32,37 @@ export class GamePage {
   ended = false;
   /** The person has agreed that this game's bots may run. */
   trusted = false;
+  plate = el("div");
   middle = el("div", { class: "middle" });
   buttons = el("div", { class: "actions" });
   body = el("div", { class: "body" });
 
   /**
    * @param {HTMLElement} root
+   * @param {import("./line.js").Line} line
    * @param {SeatState} state
    */
-  constructor(root, state) {
+  constructor(root, line, state) {
     this.root = root;
     /** @type {Chair} */
-    this.chair = new Chair(state, this);
+    this.chair = new Chair(line, state, this);
     this.ended = state.campaign?.phase === "opening" && state.settled > 0;
     const home = el(
       "a",
       { class: "button quiet", href: "/", "aria-label": "Home" },
       art("icon", "home"),
     );
-    root.className = "game";
+    root.className = state.guest ? "game guest" : "game";
     set(document.body, { style: seatColours(Object.keys(state.scene?.sides ?? {})) });
-    fill(root, el("header", {}, home, this.middle, this.buttons), this.body);
+    fill(
+      root,
+      el("header", {}, !state.guest && home, this.plate, this.middle, this.buttons),
+      this.body,
+    );
   }
 
   get people() {
-    const { players } = this.chair.state;
-    return Object.keys(players).filter((seat) => players[seat] === "human");
+    return seatsHere(this.chair.state);
   }
 
   /** @param {boolean} busy */
@@ -64,38 +70,91 @@ export class GamePage {
     this.root.setAttribute("aria-busy", String(busy));
   }
 
-  async reload(seat = this.chair.state.seat) {
-    await this.#sit(seat);
+  /** @param {string} reason */
+  shut(reason) {
+    this.#clear();
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    this.root.className = "";
+    fill(this.root, deadEnd(reason, Boolean(this.chair.state.guest)));
+  }
+
+  async reload() {
+    const rightful = () => {
+      const { seat } = this.chair.state;
+      return seat && this.people.includes(seat) ? seat : (this.people[0] ?? null);
+    };
+    await this.#sit(rightful());
+    // Looking may show that the game has been shared, or that a seat has changed hands.
+    if (rightful() !== this.chair.state.seat) await this.#sit(rightful());
     if (await this.#mayPlay()) await this.settle();
     else location.assign("/");
   }
 
   /** A save may come from anywhere, so merely opening its page must not run a bot. */
   async #mayPlay() {
-    const { bots, over } = this.chair.state;
-    if (over || !bots.length) return true;
+    const { bots, over, shared } = this.chair.state;
+    if (over || shared || !bots.length) return true;
     const warning = `Playing on runs this Python program on your computer: ${bots.join(", ")}`;
     return (this.trusted ||= await confirmed("Run a bot?", warning, "Run it"));
+  }
+
+  /**
+   * Take in what was done at other screens, leaving alone whatever is half done at this one.
+   * @param {SeatState} state
+   */
+  async hear(state) {
+    const { chair } = this;
+    const before = chair.state;
+    if (state.seat !== before.seat) {
+      toast(state.seat ? "The seat is yours again." : "The computer has been given your seat.");
+    }
+    if (this.ended) {
+      // The result stays up until it has been read, or the next battle will not wait.
+      if (state.settled === before.settled && !(state.scene && !before.scene)) {
+        return chair.take(state);
+      }
+      this.ended = false;
+      return this.reload();
+    }
+    const curtained = !this.table && !this.camp;
+    if (sameQuestion(before, state)) {
+      chair.take(state);
+      this.scene = state.public_scene ?? state.scene;
+      this.table?.log.show(chair.log);
+      // A deployment in the making is drawn over the scene that it began from.
+      if (state.scene && state.question?.kind !== "deploy") this.table?.board?.draw(state.scene);
+      this.camp?.draw();
+      if (!curtained) this.#drawHeader();
+      return;
+    }
+    if (curtained) chair.take(state);
+    else await this.follow(state);
+    await this.settle();
   }
 
   /** @param {SeatState} state */
   async follow(state) {
     const { chair, table } = this;
     const before = chair.state;
+    const rewritten = state.reset || state.events.some((event) => event.type === "undo");
     if (table) {
       table.board?.ask(null);
-      this.#notice(state.events.length > 12 || !before.question ? this.#skipButton(table) : null);
+      const long = state.events.length > 12 || (!before.question && !state.shared);
+      this.#notice(long ? this.#skipButton(table) : null);
       // Undo takes events away, and deployment is drawn from the seat's own scene.
-      if (!state.events.some((event) => event.type === "undo")) {
-        for (const event of state.events) {
+      if (!rewritten) {
+        for (const event of state.events.filter((it) => it.chapter <= before.chapter)) {
           const shown = event.type !== "frame" || !state.public_scene;
           if (shown) this.scene = await table.act(event, this.scene);
         }
       }
     }
     chair.take(state);
-    if (state.events.some((event) => event.type === "undo")) table?.log.show(chair.log);
-    this.ended ||= state.settled > before.settled;
+    // A shared campaign does not rest between battles, and the next may be under way.
+    const overtaken = state.scene && before.scene && state.chapter !== before.chapter;
+    if (overtaken) this.#clear();
+    else if (rewritten) table?.log.show(chair.log);
+    this.ended ||= state.settled > before.settled && !overtaken;
     if (state.scene) this.scene = state.public_scene ?? state.scene;
     if (!this.ended) await this.#arrange();
   }
@@ -103,7 +162,9 @@ export class GamePage {
   /** @returns {Promise<void>} */
   async settle() {
     const { chair } = this;
-    while (chair.state.computer_next && !this.ended) await this.follow(await chair.advance());
+    while (chair.state.computer_next && !chair.state.shared && !this.ended) {
+      await this.follow(await chair.advance());
+    }
     if (this.table) this.table.skipping = false;
     const { state } = chair;
     if (this.ended || (state.over && state.kind === "battle")) return this.#showResult();
@@ -112,8 +173,8 @@ export class GamePage {
       : this.people.find((it) => state.waiting_for.includes(it));
     if (next && next !== state.seat) await this.#sit(next);
     const { question } = chair.state;
-    const shared = this.people.length > 1;
-    if (question && shared && SECRET.includes(question.kind) && this.present !== question.seat) {
+    const hotSeat = this.people.length > 1;
+    if (question && hotSeat && SECRET.includes(question.kind) && this.present !== question.seat) {
       return this.#showCurtain(question.seat);
     }
     await this.#arrange();
@@ -123,8 +184,7 @@ export class GamePage {
   /** @param {string | null} seat */
   async #sit(seat) {
     const { chair } = this;
-    chair.state = await Chair.look(chair.state.name, seat);
-    chair.log = chair.state.events;
+    await chair.sit(seat);
     this.scene = chair.state.public_scene ?? chair.state.scene;
     this.table?.board?.ask(null);
     this.table?.log.show(chair.log);
@@ -156,8 +216,22 @@ export class GamePage {
     }
     if (scene) this.table?.board?.draw(scene);
     this.camp?.draw();
-    fill(this.buttons, hintButton(chair), undoButton(chair), menuButton(chair));
-    if (this.table) fill(this.table.tools, finishButton(chair), this.table.speed);
+    this.#drawHeader();
+    if (!this.table) return;
+    fill(this.table.tools, this.#plays && finishButton(chair), this.table.speed);
+    fill(this.table.awaited, awaited(chair.state));
+  }
+
+  get #plays() {
+    const { seat, shared } = this.chair.state;
+    return Boolean(seat) || !shared;
+  }
+
+  #drawHeader() {
+    const { chair } = this;
+    const orders = this.#plays ? [hintButton(chair), undoButton(chair)] : sitButton(chair);
+    fill(this.plate, nameplate(chair.state));
+    fill(this.buttons, orders, menuButton(chair));
   }
 
   #ask() {
@@ -185,17 +259,15 @@ export class GamePage {
 
   /** @param {string} seat */
   #showCurtain(seat) {
-    const { scene, campaign } = this.chair.state;
-    const warband = campaign?.warbands.find((/** @type {Json} */ it) => it.id === seat);
+    const { state } = this.chair;
     const lift = () => {
       this.present = seat;
       return this.chair.alone(() => this.settle());
     };
     this.#clear();
     fill(this.middle);
-    fill(this.buttons);
-    const side = scene?.sides[seat];
-    fill(this.body, curtain(side?.name ?? warband?.name ?? seat, side?.seat, lift));
+    for (const part of [this.plate, this.buttons]) fill(part);
+    fill(this.body, curtain(seatName(state, seat), state.scene?.sides[seat]?.seat, lift));
     this.body.querySelector("button")?.focus();
   }
 
@@ -204,7 +276,7 @@ export class GamePage {
     if (chair.state.scene) await this.#arrange();
     else if (this.scene) this.table?.board?.draw(this.scene);
     fill(this.buttons, menuButton(chair));
-    if (this.table) fill(this.table.tools);
+    if (this.table) for (const part of [this.table.tools, this.table.awaited]) fill(part);
     this.table?.board?.ask(null);
     const verdict = chair.log.findLast((event) => event.type === "battle-ended")?.text ?? "";
     const onward = () => {
@@ -216,4 +288,16 @@ export class GamePage {
     this.#notice(card);
     card.querySelector(".primary")?.scrollIntoView({ block: "nearest" });
   }
+}
+
+/**
+ * Whether the seat is still being asked the very thing that it was.
+ * @param {SeatState} before
+ * @param {SeatState} after
+ */
+function sameQuestion(before, after) {
+  /** @param {SeatState} state */
+  const asked = ({ question, number, chapter, scene }) =>
+    JSON.stringify([question, number, chapter, after.reset ? scene : Boolean(scene)]);
+  return Boolean(after.question) && asked(before) === asked(after);
 }

@@ -23,13 +23,15 @@ export class Table {
   };
   /** Over the foot of the stage: reactions, and word of who is playing. */
   notice = el("div", { class: "notice", "aria-live": "polite" });
+  /** Over its head: the other screens that are being waited for. */
+  awaited = el("p", { class: "awaited", role: "status" });
   /** Under the log. */
   tools = el("div", { class: "tools" });
   speed = speedPicker();
   node = el(
     "main",
     { class: "battle" },
-    el("div", { class: "field" }, this.places.stage, this.notice),
+    el("div", { class: "field" }, this.places.stage, this.awaited, this.notice),
     el("aside", {}, this.places.panel, this.log.node, this.tools),
     this.places.bar,
   );

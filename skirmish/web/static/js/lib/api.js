@@ -1,5 +1,7 @@
 // Calls to the server. Every rule is there; the page only asks and draws.
 
+const NO_CONTENT = 204;
+
 export class Refused extends Error {
   /**
    * @param {string} reason
@@ -16,19 +18,22 @@ export class Refused extends Error {
  * @param {string} path
  * @param {object} [body]
  * @param {string} [method]
- * @returns {Promise<any>}
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<any>} Null when the server has nothing to say.
  */
-export async function call(path, body, method = body ? "POST" : "GET") {
+export async function call(path, body, method = body ? "POST" : "GET", signal = undefined) {
   const headers = { "Content-Type": "application/json" };
+  const request = { method, headers, signal, body: body && JSON.stringify(body) };
   let response;
   try {
-    response = await fetch(`/api/${path}`, { method, headers, body: body && JSON.stringify(body) });
+    response = await fetch(`/api/${path}`, request);
+    // An answer that breaks off half way is no answer.
+    if (response.ok) return response.status === NO_CONTENT ? null : await response.json();
   } catch {
     throw new Refused("Skirmish is not answering. Start it again: nothing is lost.", 0);
   }
   const reply = await response.json().catch(() => ({}));
-  if (!response.ok) throw new Refused(reply.error ?? response.statusText, response.status);
-  return reply;
+  throw new Refused(reply.error ?? response.statusText, response.status);
 }
 
 /** @param {string} name */

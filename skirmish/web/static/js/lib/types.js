@@ -26,6 +26,9 @@
  * @property {string | null} seat Null for a spectator.
  * @property {Record<string, string>} players By seat: `human`, or a computer's name.
  * @property {boolean} [guest] It came by a link, and has none of the host's powers.
+ * @property {boolean} shared It is played on several screens, and the server plays the computers.
+ * @property {string} version Changes with whatever this seat may see.
+ * @property {boolean} reset `events` is the whole chapter afresh, and follows from nothing.
  * @property {string[]} bots The files that playing on would run.
  * @property {string[]} waiting_for
  * @property {boolean} computer_next Nobody has a question, or only computers have.
@@ -36,7 +39,7 @@
  * @property {boolean} over
  * @property {number} chapter The number of the battle at hand.
  * @property {number} settled How many battles are over and settled.
- * @property {number} sequence
+ * @property {number} sequence A guest's is only a bookmark, and a guest's events have none.
  * @property {GameEvent[]} events
  * @property {Json | null} scene
  * @property {Json | null} public_scene What frames apply to, where it differs from `scene`.

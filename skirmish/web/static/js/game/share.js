@@ -1,0 +1,159 @@
+// The host's Share dialog: each seat's link and QR code, and who plays it.
+
+import { Refused, call } from "../lib/api.js";
+import { choose, confirmed, toast } from "../lib/dialogs.js";
+import { button, el, fill } from "../lib/dom.js";
+import { keepSeats, seatsHere } from "./company.js";
+
+/** @typedef {import("./chair.js").Chair} Chair */
+
+/**
+ * @typedef {object} Link
+ * @property {string | null} seat Null for the spectators.
+ * @property {string} name
+ * @property {string | null} player
+ * @property {string | null} url Null while the computer plays the seat.
+ * @property {string | null} qr
+ */
+
+/** @typedef {{available: boolean, shared: boolean, links: Link[]}} Sharing */
+
+/** @param {Chair} chair */
+export async function showSharing(chair) {
+  const body = el("div", { class: "sharing" });
+
+  /**
+   * Ask for the links or change them, and show the outcome.
+   * @param {string} verb
+   * @param {object} [wish]
+   * @param {string} [method]
+   */
+  async function send(verb, wish, method) {
+    try {
+      draw(await call(`${chair.line.path}/sharing${verb}`, wish, method));
+      return true;
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      toast(error.message);
+      return false;
+    }
+  }
+
+  const reseat = () => chair.alone(() => chair.page.reload());
+
+  async function start() {
+    const { state } = chair;
+    keepSeats(state, state.seat ? [state.seat] : []);
+    if (await send("", {})) await reseat();
+  }
+
+  async function stop() {
+    const warning = "Every link stops working, and all seats come back to this screen.";
+    if (!(await confirmed("Stop sharing?", warning, "Stop sharing"))) return;
+    if (await send("", {}, "DELETE")) await reseat();
+  }
+
+  /** @param {Link} link */
+  async function replace({ seat, name }) {
+    const warning = `The old link for ${name} stops working at once, for everyone who has it.`;
+    if (await confirmed("Replace this link?", warning, "Replace")) await send("/replace", { seat });
+  }
+
+  /**
+   * @param {string} seat
+   * @param {string} player
+   */
+  async function handOver(seat, player) {
+    if (await send("/hand-over", { seat, player })) await reseat();
+  }
+
+  /** @param {string} seat */
+  function playHere(seat) {
+    const here = () => seatsHere({ ...chair.state, shared: true, players: everyone });
+    const onchange = () => {
+      const others = here().filter((it) => it !== seat);
+      keepSeats(chair.state, box.checked ? [...others, seat] : others);
+      return reseat();
+    };
+    const box = el("input", { type: "checkbox", checked: here().includes(seat), onchange });
+    return el("label", {}, box, "Play on this screen");
+  }
+
+  /** @param {Link} link */
+  function row(link) {
+    const { seat, name, url, qr } = link;
+    const parts =
+      url === null
+        ? [
+            el("p", { class: "flavour" }, "The computer plays this seat."),
+            seat && button("Give to a person", () => handOver(seat, "human")),
+          ]
+        : [
+            address(name, url),
+            el(
+              "div",
+              { class: "actions" },
+              button("Replace link", () => replace(link)),
+              seat && button("Hand to the computer", () => handOver(seat, "ai")),
+            ),
+            seat && playHere(seat),
+          ];
+    return el(
+      "section",
+      { "aria-label": name },
+      el("div", {}, el("h3", {}, name), parts),
+      qr && el("img", { src: qr, alt: `QR code for ${name}` }),
+    );
+  }
+
+  /** @type {Record<string, string>} The players as last listed, which the page may not know yet. */
+  let everyone = {};
+
+  /** @param {Sharing} sharing */
+  function draw({ available, shared, links }) {
+    if (!available) return void fill(body, unavailable());
+    if (!shared) {
+      const offer = "Each seat gets its own link, for a phone or computer on this network.";
+      const go = button("Share this game", start, { kind: "primary" });
+      return void fill(body, el("p", {}, offer), go);
+    }
+    everyone = Object.fromEntries(links.map((it) => [it.seat, it.player]));
+    const care =
+      "Whoever has a link plays that seat and sees its secrets. Show each to one person.";
+    const end = button("Stop sharing", stop, { kind: "danger" });
+    fill(body, el("p", {}, care), links.map(row), end);
+  }
+
+  if (await send("")) await choose("Share", body, [{ value: "", label: "Done" }]);
+}
+
+function unavailable() {
+  return [
+    el("p", {}, "Only this computer can reach Skirmish now. To share, stop it and start it with"),
+    el("p", {}, el("code", {}, "skirmish serve --host ADDRESS")),
+    el(
+      "p",
+      {},
+      "where ADDRESS is this computer's on your network, such as 192.168.1.20. ",
+      "Open the link that it prints, and come back here for each seat's link and QR code.",
+    ),
+  ];
+}
+
+/**
+ * @param {string} name
+ * @param {string} url
+ */
+function address(name, url) {
+  const field = el("input", { readonly: true, value: url, "aria-label": `Link for ${name}` });
+  field.addEventListener("focus", () => field.select());
+  const copy = button("Copy", () => {
+    field.focus();
+    field.select();
+    // Plain HTTP has no `navigator.clipboard`. If this fails too, the link is left selected.
+    if (document.execCommand("copy")) fill(copy, "Copied");
+    else toast("Copy the selected link by hand.");
+  });
+  copy.addEventListener("pointerleave", () => setTimeout(() => fill(copy, "Copy"), 1500));
+  return el("div", { class: "address" }, field, copy);
+}
