@@ -3,16 +3,8 @@
 from importlib import import_module
 
 from skirmish.kernel import unknown
-from skirmish.rulesets.base import (
-    BattleRequest,
-    BattleRules,
-    Case,
-    CaseFile,
-    CaseStep,
-    Mismatch,
-    Ruleset,
-    Verdict,
-)
+from skirmish.rulesets.base import BattleRequest, BattleRules, Ruleset, Verdict
+from skirmish.rulesets.rule_cases import Case, CaseFile, CaseStep, Mismatch
 
 RULESET_IDS = ("dragon-lairs", "shield-wall", "strategists", "northern-war")
 

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from pydantic import TypeAdapter
 
-from skirmish.kernel import Json, Refusal, Reply, Step
+from skirmish.kernel import Json, Question, Refusal, Reply, Step
 from skirmish.rulesets.base import Verdict
 
 T = TypeVar("T")
@@ -18,6 +18,29 @@ def twin_of(thing: T) -> T:
     twin = object.__new__(type(thing))
     twin.__dict__ = thing.__dict__.copy()
     return twin
+
+
+class AnySide(Protocol):
+    @property
+    def out(self) -> str | None: ...
+
+
+class AnyBattle(Protocol):
+    """What `CommonRules` needs of a state. Extending `Battle` is the short way to have it."""
+
+    @property
+    def sides(self) -> Mapping[str, AnySide]: ...
+    @property
+    def phase(self) -> str: ...
+    @property
+    def round(self) -> int: ...
+    @property
+    def turn(self) -> str | None: ...
+
+    def copy(self) -> Self: ...
+
+    def verdict(self) -> Verdict | None:
+        """None until it is over."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -35,7 +58,7 @@ class Battle:
     scenario: str
     name: str
     text: str
-    sides: Mapping[str, Side]
+    sides: Mapping[str, AnySide]
     phase: str = "deployment"
     first: str | None = None
     turn: str | None = None
@@ -48,6 +71,9 @@ class Battle:
         twin = copy(self)
         twin.sides = {key: copy(side) for key, side in self.sides.items()}
         return twin
+
+    def verdict(self) -> Verdict | None:
+        return self.result
 
     def playing(self) -> list[str]:
         return [key for key, side in self.sides.items() if not side.out]
@@ -84,24 +110,18 @@ class Battle:
             and {"winner": result.winner, "winners": list(result.winners), "reason": result.reason},
         }
 
-    def progress(self) -> Json:
-        """What a rule case's `battle` is compared with."""
-        winner = self.result and self.result.winner
-        over = self.phase == "over"
-        return {"over": over, "winner": winner, "round": self.round, "turn": self.turn}
 
-
-def check_own(seat: str, named: str, rule: str) -> None:
+def check_own(seat: str, named: str, rule: str, deed: str = "give that order") -> None:
     """An order that names a side, such as `end_turn`, must come from that side."""
     if named != seat:
-        raise Refusal(f"{seat} cannot give that order for {named}", rule)
+        raise Refusal(f"{seat} cannot {deed} for {named}", rule)
 
 
-B = TypeVar("B", bound=Battle)
+B = TypeVar("B", bound=AnyBattle)
 
 
 class CommonRules(Generic[B]):
-    """The kernel's questions whose answer is the same for any `Battle`."""
+    """The kernel's questions whose answer is the same for any battle."""
 
     saved: ClassVar[TypeAdapter[Any]]
 
@@ -112,11 +132,16 @@ class CommonRules(Generic[B]):
         return state.phase == "over"
 
     def out_of_turn(self, state: B, seat: str, order: Reply) -> bool:
-        return order == {"concede": seat} and state.phase != "over" and seat in state.playing()
+        playing = state.phase != "over" and seat in state.sides and not state.sides[seat].out
+        return playing and order == {"concede": seat}
+
+    def fallback(self, view: B, question: Question) -> Reply:
+        return {"deploy": {}} if question.kind == "deploy" else {"end_turn": question.seat}
 
     def verdict(self, state: B) -> Verdict:
-        assert state.result, "the battle is not over"
-        return state.result
+        verdict = state.verdict()
+        assert verdict, "the battle is not over"
+        return verdict
 
     def copy(self, state: B) -> B:
         return state.copy()

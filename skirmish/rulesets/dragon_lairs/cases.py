@@ -6,9 +6,8 @@ from typing import Literal
 from pydantic import Field as Default
 
 from skirmish.kernel import Refusal, unknown
-from skirmish.packs import Content, Id, Model
-from skirmish.rulesets import base
-from skirmish.rulesets.base import Mismatch, differences
+from skirmish.packs import Id, Model
+from skirmish.rulesets import rule_cases
 from skirmish.rulesets.dragon_lairs import muster
 from skirmish.rulesets.dragon_lairs.content import (
     Codex,
@@ -37,6 +36,12 @@ from skirmish.rulesets.dragon_lairs.sources import ALL_ROLLS
 from skirmish.rulesets.dragon_lairs.state import Battle, Figure
 from skirmish.rulesets.dragon_lairs.victory import score
 from skirmish.rulesets.omens import Card, Omens
+from skirmish.rulesets.rule_cases import (
+    Mismatch,
+    battle_differences,
+    differences,
+    differences_by_id,
+)
 
 
 class CaseFigure(Model):
@@ -109,14 +114,14 @@ class Expect(Model):
     figures: dict[str, ExpectedFigure] = Default(default_factory=dict)
     sides: dict[str, ExpectedSide] = Default(default_factory=dict)
     odds: ExpectedOdds | None = None
-    battle: base.ExpectedBattle | None = None
+    battle: rule_cases.ExpectedBattle | None = None
 
 
-class CaseStep(base.CaseStep, Orders):
+class CaseStep(rule_cases.CaseStep, Orders):
     expect: Expect | None = None
 
 
-class Case(base.Case):
+class Case(rule_cases.Case):
     table: tuple[Span, Span] = (200, 100)
     options: Options = Options()
     terrain: tuple[Terrain, ...] = ()
@@ -131,12 +136,9 @@ class Case(base.Case):
     steps: tuple[CaseStep, ...]
 
 
-class CaseFile(base.CaseFile):
+class CaseFile(rule_cases.CaseFile):
     units: dict[Id, Unit] = Default(default_factory=dict)
     cases: tuple[Case, ...]
-
-    def shadowing(self, content: Content) -> Content:
-        return content.with_entries({"units": self.units}) if self.units else content
 
 
 def stage(codex: Codex, case: Case) -> Battle:
@@ -228,16 +230,9 @@ def compare(field: Field, expect: Expect) -> Iterator[Mismatch]:
     state = field.state
     for key, figure in expect.figures.items():
         yield from differences(("figures", key), figure, _figure_facts(field, field.named(key)))
-    for key, side in expect.sides.items():
-        yield from differences(("sides", key), side, _side_facts(field, key))
-    if battle := expect.battle:
-        facts = {
-            "over": state.phase == "over",
-            "winner": state.result and state.result.winner,
-            "round": state.round,
-            "turn": state.turn,
-        }
-        yield from differences(("battle",), battle, facts)
+    sides = {key: _side_facts(field, key) for key in state.sides}
+    yield from differences_by_id("sides", "side", expect.sides, sides)
+    yield from battle_differences(expect.battle, state)
     if odds := expect.odds:
         found = attack_odds(field, field.on_table(odds.figure), field.on_table(odds.target))
         if found["possible"] != odds.possible:
@@ -262,8 +257,6 @@ def _figure_facts(field: Field, figure: Figure) -> dict[str, object]:
 
 
 def _side_facts(field: Field, key: str) -> dict[str, object]:
-    if key not in field.state.sides:
-        raise unknown("side", key, field.state.sides)
     side = field.state.sides[key]
     carried = [held.item for it in field.figures.values() if it.side == key for held in it.carries]
     return {

@@ -5,7 +5,7 @@ from itertools import count
 
 from skirmish.effects import describe_tags, has_tags
 from skirmish.geometry import Point, bearing
-from skirmish.kernel import Refusal, derive, unknown
+from skirmish.kernel import Refusal, derive
 from skirmish.packs import validate
 from skirmish.rulesets.base import BattleRequest
 from skirmish.rulesets.dragon_lairs.content import (
@@ -20,6 +20,7 @@ from skirmish.rulesets.dragon_lairs.content import (
 )
 from skirmish.rulesets.dragon_lairs.records import BattleSetup, FigureSetup, LairSetup, SideSetup
 from skirmish.rulesets.dragon_lairs.state import Battle, Figure, Held, Lair, Side
+from skirmish.rulesets.requests import check_sides
 
 
 def enlist(
@@ -101,9 +102,7 @@ def requested_setup(codex: Codex, request: BattleRequest) -> BattleSetup:
     """The set-up of a single battle, with a user's changes."""
     content = codex.content
     scenario = content.get("scenarios", request.scenario, Scenario)
-    for named in (*request.factions, *request.gear):
-        if named not in scenario.sides:
-            raise unknown("side", named, scenario.sides)
+    check_sides([*request.factions, *request.gear], scenario.sides)
     sides: list[SideSetup] = []
     for key, side in scenario.sides.items():
         gear = (*side.gear, *request.gear.get(key, ()))

@@ -36,6 +36,7 @@ from skirmish.rulesets.dragon_lairs.position import formation, sight_blocker
 from skirmish.rulesets.dragon_lairs.reckoning import RANGE_BANDS, explain, measure, reckon
 from skirmish.rulesets.dragon_lairs.state import Figure, Pace
 from skirmish.rulesets.dragon_lairs.wording import describe_unit
+from skirmish.rulesets.previews import why
 
 
 class Reach(Model):
@@ -114,15 +115,15 @@ def choices(field: Field, figure: Figure) -> Json:
         "formation": _own_formation(field, figure),
         "paces": {
             pace: {
-                "why": _why(movement.why_not_move(field, figure, pace)),
+                "why": why(movement.why_not_move(field, figure, pace)),
                 "dice": str(move_dice(field, figure, pace)),
                 "allowances": pip_allowances(field, figure, pace),
             }
             for pace in _paces(field, figure)
         },
-        "action": {"why": _why(why_not_act(field, figure))},
+        "action": {"why": why(why_not_act(field, figure))},
         "disengage": {
-            "why": _why(disengage.why_not_disengage(field, figure)),
+            "why": why(disengage.why_not_disengage(field, figure)),
             "caught": {
                 it.id: disengage.chance_caught(field, figure, it)
                 for it in field.enemies_touching(figure)
@@ -172,18 +173,14 @@ def _own_formation(field: Field, figure: Figure) -> list[str]:
     return [it.id for it in formation(field, figure).values() if it.side == figure.side]
 
 
-def _why(objection: Refusal | None) -> str | None:
-    return str(objection) if objection else None
-
-
 def _against(field: Field, figure: Figure, target: Figure) -> Json:
     may_shoot = bows.why_not_shoot(field, figure, target)
     archers = [] if may_shoot else bows.volley_with(field, figure, target)
     return {
         "distance": field.table.gap(figure.id, target.id),
-        "attack": {"why": _why(melee.why_not_attack(field, figure, target))},
-        "shoot": {"why": _why(may_shoot)},
-        "charge": {"why": _why(charge.why_not_charge(field, [figure], target))},
+        "attack": {"why": why(melee.why_not_attack(field, figure, target))},
+        "shoot": {"why": why(may_shoot)},
+        "charge": {"why": why(charge.why_not_charge(field, [figure], target))},
         "hidden_by": sight_blocker(field, figure, target) if bows.missile(field, figure) else None,
         "volley": [it.id for it in archers] if len(archers) > 1 and figure in archers else [],
         "odds": attack_odds(field, figure, target),
@@ -199,7 +196,7 @@ def _ability(field: Field, figure: Figure, key: str) -> Json:
         "text": describe_ability(under_options(ability, field.option_text), field.codex.content),
         "spell": isinstance(ability, Spell),
         "free": free,
-        "why": _why(abilities.why_not_ready(field, figure, key, free)),
+        "why": why(abilities.why_not_ready(field, figure, key, free)),
         "target": ability.target,
         "reach": ability.reach,
         "radius": max(action.within or 0 for action in ability.do),

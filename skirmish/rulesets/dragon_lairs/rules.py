@@ -9,7 +9,8 @@ from pydantic import TypeAdapter
 from skirmish.geometry import Table
 from skirmish.kernel import Event, Json, Question, Refusal, Reply, Step
 from skirmish.packs import Content
-from skirmish.rulesets.base import BattleRequest, Mismatch, Verdict, read_order
+from skirmish.rulesets.base import BattleRequest, read_order
+from skirmish.rulesets.battles import CommonRules
 from skirmish.rulesets.dragon_lairs import (
     abilities,
     bows,
@@ -33,8 +34,8 @@ from skirmish.rulesets.dragon_lairs.field import Field, lay_table
 from skirmish.rulesets.dragon_lairs.orders import Orders
 from skirmish.rulesets.dragon_lairs.records import BattleSetup
 from skirmish.rulesets.dragon_lairs.state import Battle
+from skirmish.rulesets.rule_cases import Mismatch
 
-_BATTLE = TypeAdapter(Battle)
 _IN_TURN: dict[str, Callable[[Field, Step, str, Any], None]] = {
     "move": movement.move,
     "charge": charge.charge,
@@ -48,8 +49,10 @@ _IN_TURN: dict[str, Callable[[Field, Step, str, Any], None]] = {
 }
 
 
-class DragonLairs:
+class DragonLairs(CommonRules[Battle]):
     """The rules of a battle. One pymunk table is kept, and follows whichever state is asked of."""
+
+    saved = TypeAdapter(Battle)
 
     def __init__(self, content: Content) -> None:
         self.content = content
@@ -75,9 +78,6 @@ class DragonLairs:
     def begin(self, setup: BattleSetup) -> Battle:
         return muster.begin(self.codex, setup)
 
-    def seats(self, state: Battle) -> list[str]:
-        return list(state.sides)
-
     def questions(self, state: Battle) -> list[Question]:
         if state.duel:
             return []
@@ -91,9 +91,6 @@ class DragonLairs:
                 if not side.deployed
             ]
         return []
-
-    def is_over(self, state: Battle) -> bool:
-        return state.phase == "over"
 
     def play(self, state: Battle, seat: str, order: Reply, step: Step) -> None:
         name, parsed = read_order(Orders, order)
@@ -115,10 +112,6 @@ class DragonLairs:
         else:
             turns.play_monsters(self.field(state), step)
 
-    def out_of_turn(self, state: Battle, seat: str, order: Reply) -> bool:
-        playing = state.phase != "over" and seat in state.sides and not state.sides[seat].out
-        return playing and order == {"concede": seat}
-
     def view(self, state: Battle, seat: str | None) -> Battle:
         return secrets.view(state, seat)
 
@@ -127,9 +120,6 @@ class DragonLairs:
 
     def sample(self, view: Battle, question: Question, rng: Random) -> Reply:
         return sampling.sample(self.field(view), question, rng)
-
-    def fallback(self, view: Battle, question: Question) -> Reply:
-        return {"deploy": {}} if question.kind == "deploy" else {"end_turn": question.seat}
 
     def narrate(self, state: Battle, event: Event) -> str:
         return narration.narrate(self.codex, state, event)
@@ -140,28 +130,12 @@ class DragonLairs:
     def preview(self, view: Battle, seat: str | None, query: Json) -> Json:
         return preview.preview(self.field(view.copy()), seat, query)
 
-    def verdict(self, state: Battle) -> Verdict:
-        result = state.result
-        assert result, "the battle is not over"
-        first = state.turn_order[0] if state.turn_order else None
-        return Verdict(result.winner, result.winners, result.rounds, first, result.reason)
-
     def stage(self, case: cases.Case) -> Battle:
         return cases.stage(self.codex, case)
 
     def compare(self, state: Battle, step: cases.CaseStep) -> Iterable[Mismatch]:
         assert step.expect
         return list(cases.compare(self.field(state), step.expect))
-
-    def copy(self, state: Battle) -> Battle:
-        return state.copy()
-
-    def dump(self, state: Battle) -> Json:
-        data: Json = _BATTLE.dump_python(state, mode="json")
-        return data
-
-    def load(self, data: Json) -> Battle:
-        return _BATTLE.validate_python(data)
 
 
 def _same_table(one: Ground, other: Ground) -> bool:

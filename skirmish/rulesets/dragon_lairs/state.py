@@ -10,6 +10,7 @@ from typing import Literal, TypeAlias
 
 from skirmish.effects import Timed
 from skirmish.geometry import Point
+from skirmish.rulesets.base import Verdict
 from skirmish.rulesets.dragon_lairs.content import Ground, Post
 from skirmish.rulesets.dragon_lairs.records import BattleResult, Spoil
 from skirmish.rulesets.duels import Duel
@@ -175,6 +176,12 @@ class Battle:
         twin.lairs = {key: Lair(*_LAIR(it)) for key, it in self.lairs.items()}
         twin.usage = dict(self.usage)
         return twin
+
+    def verdict(self) -> Verdict | None:
+        if not (result := self.result):
+            return None
+        first = self.turn_order[0] if self.turn_order else None
+        return Verdict(result.winner, result.winners, result.rounds, first, result.reason)
 
 
 _BATTLE, _SIDE, _FIGURE, _LAIR = (

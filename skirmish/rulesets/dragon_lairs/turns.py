@@ -6,6 +6,7 @@ from itertools import takewhile
 from skirmish.effects import Timed, at_turn_end, at_turn_start
 from skirmish.kernel import Refusal, Step
 from skirmish.rulesets import omens
+from skirmish.rulesets.battles import check_own
 from skirmish.rulesets.dragon_lairs import challenges, monsters, victory
 from skirmish.rulesets.dragon_lairs.actions import resolve
 from skirmish.rulesets.dragon_lairs.arrival import arrive
@@ -47,8 +48,7 @@ def end_turn(field: Field, step: Step, side: str, named: str) -> None:
 
 def concede(field: Field, step: Step, side: str, named: str) -> None:
     state = field.state
-    if named != side:
-        raise Refusal(f"{side} cannot concede for {named}", "A3")
+    check_own(side, named, "A3", "concede")
     victory.withdraw(field, step, state.sides[side], "conceded")
     if state.duel and any(each.side == side for each in state.duel.fighters):
         state.duel = None

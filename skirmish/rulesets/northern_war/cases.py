@@ -6,9 +6,8 @@ from pydantic import Field
 
 from skirmish.geometry.grid import Facing, Grid
 from skirmish.kernel import Json, Refusal, unknown
-from skirmish.packs import Content, Id, Model
-from skirmish.rulesets import base
-from skirmish.rulesets.base import Mismatch, differences
+from skirmish.packs import Id, Model
+from skirmish.rulesets import rule_cases
 from skirmish.rulesets.northern_war import forces, ground, gunnery, scene
 from skirmish.rulesets.northern_war.content import (
     KEY_FIGURES,
@@ -25,6 +24,11 @@ from skirmish.rulesets.northern_war.content import (
 )
 from skirmish.rulesets.northern_war.orders import Orders
 from skirmish.rulesets.northern_war.state import Battle, Condition, Piece, PieceKind, Side, Work
+from skirmish.rulesets.rule_cases import (
+    Mismatch,
+    battle_differences,
+    differences,
+)
 
 
 class CaseUnit(Model):
@@ -113,14 +117,14 @@ class Expect(Model):
     """The units in close order there, from the first line back."""
     next: str | None = None
     """The cell that is next to act."""
-    battle: base.ExpectedBattle | None = None
+    battle: rule_cases.ExpectedBattle | None = None
 
 
-class CaseStep(base.CaseStep, Orders):
+class CaseStep(rule_cases.CaseStep, Orders):
     expect: Expect | None = None
 
 
-class Case(base.Case):
+class Case(rule_cases.Case):
     board: tuple[Span, Span] = (16, 12)
     turns: int = Field(30, ge=1, le=200)
     options: Options = Options()
@@ -131,12 +135,9 @@ class Case(base.Case):
     steps: tuple[CaseStep, ...]
 
 
-class CaseFile(base.CaseFile):
+class CaseFile(rule_cases.CaseFile):
     units: dict[Id, Troops] = Field(default_factory=dict)
     cases: tuple[Case, ...]
-
-    def shadowing(self, content: Content) -> Content:
-        return content.with_entries({"units": self.units}) if self.units else content
 
 
 def stage(codex: Codex, case: Case) -> Battle:
@@ -243,5 +244,4 @@ def compare(state: Battle, expect: Expect) -> Iterator[Mismatch]:
             yield Mismatch(("cells", name), list(units), list(actual))
     if "next" in expect.model_fields_set and expect.next != facts["next"]:
         yield Mismatch(("next",), expect.next, facts["next"])
-    if expect.battle:
-        yield from differences(("battle",), expect.battle, state.progress())
+    yield from battle_differences(expect.battle, state)

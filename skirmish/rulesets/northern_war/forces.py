@@ -3,8 +3,7 @@
 from collections import Counter
 
 from skirmish.geometry.grid import OPPOSITE, Cell, Facing, Grid
-from skirmish.kernel import Refusal, unknown
-from skirmish.packs import validate
+from skirmish.kernel import unknown
 from skirmish.rulesets.base import BattleRequest
 from skirmish.rulesets.northern_war.content import (
     COMPANIES,
@@ -12,24 +11,20 @@ from skirmish.rulesets.northern_war.content import (
     USUAL_KEY_FIGURES,
     Codex,
     Faction,
-    Options,
     Post,
     Scenario,
     ScenarioSide,
     Troops,
 )
 from skirmish.rulesets.northern_war.state import Battle, Piece, PieceKind, Side, Unit, Work
+from skirmish.rulesets.requests import chosen_factions, side_name, switched
 
 
 def muster(codex: Codex, request: BattleRequest) -> Battle:
     """A battle before the toss. Whether the armies fit their zones is not checked."""
     scenario = codex.content.get("scenarios", request.scenario, Scenario)
-    options = validate(Options, scenario.options.model_dump() | dict(request.options), "option")
-    if any(request.gear.values()):
-        raise Refusal("Northern War has no gear")
-    for key in request.factions:
-        if key not in scenario.sides:
-            raise unknown("side", key, scenario.sides)
+    options = switched(scenario.options, request.options)
+    countries = chosen_factions(request, scenario.sides, "Northern War")
     grid = Grid(*scenario.board)
     state = Battle(
         codex=codex,
@@ -46,13 +41,12 @@ def muster(codex: Codex, request: BattleRequest) -> Battle:
     )
     for kind, cells in scenario.buildings.items():
         state.works |= {grid.cell(it): built(codex, kind, None) for it in cells}
-    countries = [request.factions.get(key, it.faction) for key, it in scenario.sides.items()]
-    for (key, post), country in zip(scenario.sides.items(), countries, strict=True):
+    for key, post in scenario.sides.items():
+        country = countries[key]
         faction = codex.content.get("factions", country, Faction)
-        name = (post.name if country == post.faction else "") or faction.name
         state.sides[key] = Side(
             id=key,
-            name=name + f" ({key})" * (countries[0] == countries[1]),
+            name=side_name(key, post, countries, faction.name),
             faction=country,
             zone=grid.whole,
             columns=usual_columns(grid) | post.rear,

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from skirmish.geometry.grid import Cell, Facing, cell_name
-from skirmish.kernel import Json, Refusal, split_reply
-from skirmish.packs import Model, validate
+from skirmish.kernel import Json, Refusal
+from skirmish.packs import Model
 from skirmish.rulesets.northern_war import (
     charges,
     deployment,
@@ -20,6 +20,7 @@ from skirmish.rulesets.northern_war import (
 from skirmish.rulesets.northern_war.content import Formation
 from skirmish.rulesets.northern_war.orders import Deploy, Move
 from skirmish.rulesets.northern_war.state import Battle, Go, Unit
+from skirmish.rulesets.previews import nothing_to_preview, read_query, why
 
 
 class Chosen(Model):
@@ -39,8 +40,7 @@ class Query(Model):
 
 
 def preview(state: Battle, seat: str | None, query: Json) -> Json:
-    split_reply(query)
-    asked = validate(Query, query, "preview")
+    asked = read_query(Query, query)
     try:
         if seat in state.sides and asked.deploy and state.phase == "deployment":
             whole = deployment.completed(state, state.sides[seat], asked.deploy)
@@ -58,11 +58,7 @@ def preview(state: Battle, seat: str | None, query: Json) -> Json:
                 return _reform(state, state.own_unit(seat, asked.reform))
     except Refusal as refusal:
         return {"why": str(refusal)}
-    raise Refusal("there is nothing of that kind for this seat to preview")
-
-
-def _why(refusal: Refusal | None) -> str | None:
-    return str(refusal) if refusal else None
+    raise nothing_to_preview()
 
 
 def _cell(state: Battle, side: str, chosen: Chosen) -> Json:
@@ -71,12 +67,12 @@ def _cell(state: Battle, side: str, chosen: Chosen) -> Json:
     other: Formation = "square" if front.formation == "line" else "line"
     told: Json = {"why": None, "forfeits": _forfeits(state, front), "left": 0, "moves": []}
     told |= {"volleys": {}, "fire": {}, "no_shot": {}, "charges": [], "make_up": []}
-    told["command"] = _why(markers.why_not_change(state, side, cell))
+    told["command"] = why(markers.why_not_change(state, side, cell))
     try:
         units, go = goes.go_of(state, side, cell, chosen.lines)
     except Refusal as refusal:
-        why = str(refusal)
-        return told | {"why": why, "reload": why, "form": {"formation": other, "why": why}}
+        no_go = str(refusal)
+        return told | {"why": no_go, "reload": no_go, "form": {"formation": other, "why": no_go}}
     whole = state.lines(cell)
     told["volleys"], told["no_shot"] = _volleys(state, whole, cell, front.facing)
     if front.arm == "gun" and state.phase == "artillery" and not goes.why_no_go(state, front):
@@ -87,8 +83,8 @@ def _cell(state: Battle, side: str, chosen: Chosen) -> Json:
             _march(state, units, it) for it in movement.moves(state, side, cell, chosen.lines)
         ],
         "charges": [] if chosen.lines else _charges(state, units, go),
-        "reload": _why(muskets.why_not_reload(whole, go)),
-        "form": {"formation": other, "why": _why(movement.why_not_form(whole, go, other))},
+        "reload": why(muskets.why_not_reload(whole, go)),
+        "form": {"formation": other, "why": why(movement.why_not_form(whole, go, other))},
         "make_up": _make_up(state, whole),
     }
 
@@ -178,4 +174,4 @@ def _move(state: Battle, side: str, order: Move) -> Json:
 def _reform(state: Battle, men: Unit) -> Json:
     givers = [None, *(it for it in state.units.values() if it.side == men.side and it is not men)]
     under = [it and it.id for it in givers if not rear.why_not_reform(state, men, it)]
-    return {"why": None if under else _why(rear.why_not_reform(state, men, None)), "under": under}
+    return {"why": None if under else why(rear.why_not_reform(state, men, None)), "under": under}

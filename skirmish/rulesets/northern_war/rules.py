@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 
 from skirmish.kernel import Event, Json, Question, Refusal, Reply, Step
 from skirmish.packs import Content
-from skirmish.rulesets.base import BattleRequest, Mismatch, read_order
+from skirmish.rulesets.base import BattleRequest, read_order
 from skirmish.rulesets.battles import CommonRules
 from skirmish.rulesets.northern_war import (
     cases,
@@ -31,6 +31,7 @@ from skirmish.rulesets.northern_war import (
 from skirmish.rulesets.northern_war.content import Codex, Scenario
 from skirmish.rulesets.northern_war.orders import Orders
 from skirmish.rulesets.northern_war.state import Battle
+from skirmish.rulesets.rule_cases import Mismatch
 
 _ORDERS: dict[str, Callable[[Battle, str, Any, Step], None]] = {
     "deploy": deployment.deploy,
@@ -103,9 +104,6 @@ class NorthernWar(CommonRules[Battle]):
 
     def sample(self, view: Battle, question: Question, rng: Random) -> Reply:
         return sampling.sample(view, question, rng)
-
-    def fallback(self, view: Battle, question: Question) -> Reply:
-        return {"deploy": {}} if question.kind == "deploy" else {"end_turn": question.seat}
 
     def narrate(self, state: Battle, event: Event) -> str:
         return narration.narrate(state, event)

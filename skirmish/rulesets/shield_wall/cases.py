@@ -6,11 +6,15 @@ from dataclasses import asdict
 from pydantic import Field
 
 from skirmish.geometry.blocks import inside, overlaps
-from skirmish.kernel import Refusal, unknown
-from skirmish.packs import Content, Id, Model
-from skirmish.rulesets import base
-from skirmish.rulesets.base import Mismatch, differences
+from skirmish.kernel import Refusal
+from skirmish.packs import Id, Model
+from skirmish.rulesets import rule_cases
 from skirmish.rulesets.omens import VALUES, Card, Omens
+from skirmish.rulesets.rule_cases import (
+    Mismatch,
+    battle_differences,
+    differences_by_id,
+)
 from skirmish.rulesets.shield_wall.content import Codex, Degrees, Span, Spot, Troops
 from skirmish.rulesets.shield_wall.orders import Orders
 from skirmish.rulesets.shield_wall.state import Battle, Leader, Rank, Side, Unit
@@ -65,14 +69,14 @@ class Expect(Model):
     units: dict[str, ExpectedUnit] = Field(default_factory=dict)
     leaders: dict[str, ExpectedLeader] = Field(default_factory=dict)
     sides: dict[str, ExpectedSide] = Field(default_factory=dict)
-    battle: base.ExpectedBattle | None = None
+    battle: rule_cases.ExpectedBattle | None = None
 
 
-class CaseStep(base.CaseStep, Orders):
+class CaseStep(rule_cases.CaseStep, Orders):
     expect: Expect | None = None
 
 
-class Case(base.Case):
+class Case(rule_cases.Case):
     table: tuple[Span, Span] = (40, 30)
     turns: int = Field(30, ge=1, le=200)
     deck: tuple[str, ...] = ()
@@ -81,19 +85,24 @@ class Case(base.Case):
     steps: tuple[CaseStep, ...]
 
 
-class CaseFile(base.CaseFile):
+class CaseFile(rule_cases.CaseFile):
     units: dict[Id, Troops] = Field(default_factory=dict)
     cases: tuple[Case, ...]
-
-    def shadowing(self, content: Content) -> Content:
-        return content.with_entries({"units": self.units}) if self.units else content
 
 
 def stage(codex: Codex, case: Case) -> Battle:
     for card in case.deck:
         codex.content.get("cards", card, Card)
     first = case.sides[0].id
-    state = Battle("case", case.name, "", case.table, case.turns, {}, omens=Omens(case.deck))
+    state = Battle(
+        scenario="case",
+        name=case.name,
+        text="",
+        table=case.table,
+        turns=case.turns,
+        sides={},
+        omens=Omens(case.deck),
+    )
     state.phase, state.first, state.turn, state.round = "leader", first, first, 1
     for side in case.sides:
         zone = ((0.0, 0.0), case.table)
@@ -137,16 +146,5 @@ def compare(codex: Codex, state: Battle, expect: Expect) -> Iterator[Mismatch]:
         "sides": {key: asdict(it) for key, it in state.sides.items()},
     }
     for kind, known in facts.items():
-        for key, expected in getattr(expect, kind).items():
-            if key not in known:
-                raise unknown(kind[:-1], key, known)
-            yield from differences((kind, key), expected, known[key])
-    if expect.battle:
-        winner = state.result and state.result.winner
-        now = {
-            "over": state.phase == "over",
-            "winner": winner,
-            "round": state.round,
-            "turn": state.turn,
-        }
-        yield from differences(("battle",), expect.battle, now)
+        yield from differences_by_id(kind, kind[:-1], getattr(expect, kind), known)
+    yield from battle_differences(expect.battle, state)

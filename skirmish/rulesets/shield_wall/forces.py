@@ -7,6 +7,7 @@ from skirmish.geometry.blocks import inside, overlaps
 from skirmish.kernel import Refusal, Step, unknown
 from skirmish.packs import Content, Fault, Trail, validate
 from skirmish.rulesets.base import BattleRequest
+from skirmish.rulesets.requests import chosen_factions, side_name
 from skirmish.rulesets.shield_wall.content import Codex, Company, Faction, Options, Scenario
 from skirmish.rulesets.shield_wall.orders import Deploy, Placement
 from skirmish.rulesets.shield_wall.state import Battle, Leader, Rank, Side, Unit
@@ -17,20 +18,20 @@ _BETWEEN_UNITS = 0.5
 def muster(codex: Codex, request: BattleRequest) -> Battle:
     scenario = codex.content.get("scenarios", request.scenario, Scenario)
     validate(Options, dict(request.options), "option")
-    if any(request.gear.values()):
-        raise Refusal("Shield Wall has no gear")
-    for key in request.factions:
-        if key not in scenario.sides:
-            raise unknown("side", key, scenario.sides)
+    peoples = chosen_factions(request, scenario.sides, "Shield Wall")
     state = Battle(
-        request.scenario, scenario.name, scenario.text, scenario.table, scenario.turns, {}
+        scenario=request.scenario,
+        name=scenario.name,
+        text=scenario.text,
+        table=scenario.table,
+        turns=scenario.turns,
+        sides={},
     )
-    peoples = [request.factions.get(key, it.faction) for key, it in scenario.sides.items()]
-    for (key, post), people in zip(scenario.sides.items(), peoples, strict=True):
+    for key, post in scenario.sides.items():
+        people = peoples[key]
         faction = codex.content.get("factions", people, Faction)
         own = people == post.faction
-        name = (post.name if own else "") or faction.name
-        name += f" ({key})" if peoples[0] == peoples[1] else ""
+        name = side_name(key, post, peoples, faction.name)
         state.sides[key] = Side(key, name, people, post.zone, post.facing)
         enlist(codex, state, key, (post.army if own else None) or faction.army)
         check_places(state, state.sides[key], ready_line(state, state.sides[key]))

@@ -8,7 +8,9 @@ from pydantic import TypeAdapter
 
 from skirmish.kernel import Event, Json, Question, Refusal, Reply, Step
 from skirmish.packs import Content
-from skirmish.rulesets.base import BattleRequest, Mismatch, Verdict, read_order
+from skirmish.rulesets.base import BattleRequest, read_order
+from skirmish.rulesets.battles import CommonRules
+from skirmish.rulesets.rule_cases import Mismatch
 from skirmish.rulesets.shield_wall import (
     cases,
     fighting,
@@ -24,7 +26,6 @@ from skirmish.rulesets.shield_wall.content import Codex
 from skirmish.rulesets.shield_wall.orders import Orders
 from skirmish.rulesets.shield_wall.state import Battle
 
-_BATTLE = TypeAdapter(Battle)
 _ORDERS: dict[str, Callable[[Codex, Battle, str, Any, Step], None]] = {
     "deploy": forces.deploy,
     "command": leaders.command,
@@ -36,16 +37,15 @@ _ORDERS: dict[str, Callable[[Codex, Battle, str, Any, Step], None]] = {
 }
 
 
-class ShieldWall:
+class ShieldWall(CommonRules[Battle]):
+    saved = TypeAdapter(Battle)
+
     def __init__(self, content: Content) -> None:
         self.content = content
         self.codex = Codex(content)
 
     def start(self, request: BattleRequest) -> Battle:
         return forces.muster(self.codex, request)
-
-    def seats(self, state: Battle) -> list[str]:
-        return list(state.sides)
 
     def questions(self, state: Battle) -> list[Question]:
         if state.phase == "deployment":
@@ -55,9 +55,6 @@ class ShieldWall:
             return []
         text = f"Turn {state.round}: {state.sides[state.turn].name} to play"
         return [Question(state.turn, "turn", str(state.round), text)]
-
-    def is_over(self, state: Battle) -> bool:
-        return state.phase == "over"
 
     def play(self, state: Battle, seat: str, order: Reply, step: Step) -> None:
         name, parsed = read_order(Orders, order)
@@ -78,9 +75,6 @@ class ShieldWall:
             turns.end_if_beaten(state, step)
         else:
             turns.call_on_the_gods(self.codex, state, step)
-
-    def out_of_turn(self, state: Battle, seat: str, order: Reply) -> bool:
-        return state.phase != "over" and seat in state.sides and order == {"concede": seat}
 
     def view(self, state: Battle, seat: str | None) -> Battle:
         """The armies are known from the scenario. Only where they stand is ever secret."""
@@ -105,9 +99,6 @@ class ShieldWall:
     def sample(self, view: Battle, question: Question, rng: Random) -> Reply:
         return sampling.sample(self.codex, view, question, rng)
 
-    def fallback(self, view: Battle, question: Question) -> Reply:
-        return {"deploy": {}} if question.kind == "deploy" else {"end_turn": question.seat}
-
     def narrate(self, state: Battle, event: Event) -> str:
         return narration.narrate(state, event)
 
@@ -117,23 +108,9 @@ class ShieldWall:
     def preview(self, view: Battle, seat: str | None, query: Json) -> Json:
         return scene.preview(self.codex, view.copy(), seat, query)
 
-    def verdict(self, state: Battle) -> Verdict:
-        assert state.result, "the battle is not over"
-        return state.result
-
     def stage(self, case: cases.Case) -> Battle:
         return cases.stage(self.codex, case)
 
     def compare(self, state: Battle, step: cases.CaseStep) -> Iterable[Mismatch]:
         assert step.expect
         return list(cases.compare(self.codex, state, step.expect))
-
-    def copy(self, state: Battle) -> Battle:
-        return state.copy()
-
-    def dump(self, state: Battle) -> Json:
-        data: Json = _BATTLE.dump_python(state, mode="json")
-        return data
-
-    def load(self, data: Json) -> Battle:
-        return _BATTLE.validate_python(data)

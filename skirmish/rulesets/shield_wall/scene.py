@@ -3,9 +3,10 @@
 from dataclasses import asdict
 from typing import get_args
 
-from skirmish.kernel import Json, Refusal, split_reply
-from skirmish.packs import Model, validate
+from skirmish.kernel import Json, Refusal
+from skirmish.packs import Model
 from skirmish.rulesets import duels, omens
+from skirmish.rulesets.previews import nothing_to_preview, read_query, why
 from skirmish.rulesets.shield_wall import fighting, forces, leaders, movement, turns
 from skirmish.rulesets.shield_wall.content import Codex
 from skirmish.rulesets.shield_wall.orders import Deploy, Move
@@ -14,17 +15,9 @@ from skirmish.rulesets.shield_wall.values import rated, touching
 
 
 def scene(codex: Codex, state: Battle) -> Json:
-    result = state.result
-    return {
-        "ruleset": codex.content.ruleset,
-        "scenario": state.scenario,
-        "name": state.name,
-        "text": state.text,
+    return state.outline(codex.content.ruleset) | {
         "table": list(state.table),
-        "phase": state.phase,
-        "round": state.round,
         "rounds": state.turns,
-        "turn": state.turn,
         "sides": {it.id: _side(state, it, seat) for seat, it in enumerate(state.sides.values())},
         "units": {key: _unit(codex, state, it) for key, it in state.units.items()},
         "leaders": {
@@ -37,9 +30,7 @@ def scene(codex: Codex, state: Battle) -> Json:
             "fighters": [asdict(it) for it in state.duel.fighters],
             "exchanges": state.duel.exchanges,
         },
-        "result": result
-        and {"winner": result.winner, "winners": list(result.winners), "reason": result.reason},
-        "tally": result and _tally(state),
+        "tally": state.result and _tally(state),
     }
 
 
@@ -87,10 +78,9 @@ class Query(Model):
 
 def preview(codex: Codex, state: Battle, seat: str | None, query: Json) -> Json:
     """`state` is a copy, and is changed."""
-    split_reply(query)
-    asked = validate(Query, query, "preview")
+    asked = read_query(Query, query)
     if seat not in state.sides or (asked.deploy is None) == (state.phase == "deployment"):
-        raise Refusal("there is nothing of that kind for this seat to preview")
+        raise nothing_to_preview()
     try:
         if asked.deploy:
             return _deployment(codex, state, state.sides[seat], asked.deploy)
@@ -99,10 +89,6 @@ def preview(codex: Codex, state: Battle, seat: str | None, query: Json) -> Json:
     except Refusal as refusal:
         return {"why": str(refusal)}
     return _choices(codex, state, seat)
-
-
-def _why(objection: Refusal | None) -> str | None:
-    return str(objection) if objection else None
 
 
 def _deployment(codex: Codex, state: Battle, side: Side, order: Deploy) -> Json:
@@ -138,16 +124,16 @@ def _choices(codex: Codex, state: Battle, side: str) -> Json:
     return {
         "challenges": {
             rank: {
-                "why": _why(leaders.why_not_challenge(state, side, rank)),
+                "why": why(leaders.why_not_challenge(state, side, rank)),
                 "odds": chief and duels.odds(leader.fighter, chief.fighter),
             }
             for rank, leader in state.living(side).items()
         },
         "units": {
             unit.id: {
-                "move": _why(movement.why_not_move(state, unit)),
+                "move": why(movement.why_not_move(state, unit)),
                 "commands": {
-                    it: _why(leaders.why_not_command(state, unit, it)) for it in get_args(Command)
+                    it: why(leaders.why_not_command(state, unit, it)) for it in get_args(Command)
                 },
                 "range": fighting.BOW_RANGE if unit.archer else fighting.SPEAR_RANGE,
                 "shots": {

@@ -2,12 +2,12 @@
 
 from copy import copy
 from dataclasses import dataclass, field
-from typing import Literal, TypeAlias
+from typing import Literal, Self, TypeAlias
 
 from skirmish.geometry import Point
 from skirmish.geometry.blocks import Block
 from skirmish.kernel import Refusal, unknown
-from skirmish.rulesets.base import Verdict
+from skirmish.rulesets import battles
 from skirmish.rulesets.duels import Duel, Fighter
 from skirmish.rulesets.omens import Omens
 
@@ -76,12 +76,13 @@ class Side:
     """Its chief has lost respect (W13)."""
     challenged_in: int | None = None
 
+    @property
+    def out(self) -> None:
+        """Of two sides, neither can leave while the battle goes on."""
 
-@dataclass(slots=True)
-class Battle:
-    scenario: str
-    name: str
-    text: str
+
+@dataclass(slots=True, kw_only=True)
+class Battle(battles.Battle):
     table: Point
     turns: int
     sides: dict[str, Side]
@@ -89,17 +90,11 @@ class Battle:
     leaders: dict[str, Leader] = field(default_factory=dict)
     phase: Phase = "deployment"
     """The earliest phase still open. An order of a later one closes it."""
-    first: str | None = None
-    turn: str | None = None
-    round: int = 0
     omens: Omens = field(default_factory=Omens)
     duel: Duel | None = None
-    result: Verdict | None = None
-    version: int = 1
 
-    def copy(self) -> "Battle":
-        twin = copy(self)
-        twin.sides = {key: copy(it) for key, it in self.sides.items()}
+    def copy(self) -> Self:
+        twin = battles.Battle.copy(self)  # A dataclass with slots has no bare `super()`.
         twin.units = {key: copy(it) for key, it in self.units.items()}
         twin.leaders = {key: copy(it) for key, it in self.leaders.items()}
         return twin

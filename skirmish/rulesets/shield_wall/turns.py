@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from skirmish.kernel import Refusal, Step
 from skirmish.rulesets import omens
-from skirmish.rulesets.base import Verdict
+from skirmish.rulesets.battles import check_own
 from skirmish.rulesets.shield_wall import fighting, leaders
 from skirmish.rulesets.shield_wall.content import Codex
 from skirmish.rulesets.shield_wall.state import Battle
@@ -65,8 +65,7 @@ def end_if_beaten(state: Battle, step: Step) -> bool:
 
 
 def concede(state: Battle, side: str, named: str, step: Step) -> None:
-    if named != side:
-        raise Refusal(f"{side} cannot concede for {named}", "W12")
+    check_own(side, named, "W12", "concede")
     _end(state, state.enemy_of(side), "concession", step)
 
 
@@ -76,6 +75,5 @@ def _less_hurt(state: Battle) -> str | None:
 
 
 def _end(state: Battle, winner: str | None, reason: str, step: Step) -> None:
-    state.result = Verdict(winner, (winner,) if winner else (), state.round, state.first, reason)
-    state.phase, state.turn, state.duel = "over", None, None
-    step.emit("battle-ended", winner=winner, winners=list(state.result.winners), reason=reason)
+    state.duel = None
+    state.end([winner] if winner else [], reason, step)

@@ -6,8 +6,8 @@ from typing import Any, Protocol, TypeVar
 
 from skirmish.kernel import Event, Json, Question, Reply, Step
 from skirmish.packs import Trail
-from skirmish.rulesets.base import Mismatch
 from skirmish.rulesets.battles import Battle
+from skirmish.rulesets.rule_cases import Mismatch
 from skirmish.rulesets.strategists.content import Scenario
 from skirmish.rulesets.strategists.options import Options
 

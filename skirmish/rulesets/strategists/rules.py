@@ -1,15 +1,17 @@
 """Strategists as the kernel sees it. Each call goes to the family that the game belongs to."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from random import Random
 from typing import Annotated, Any, TypeAlias
 
 from pydantic import Field, TypeAdapter
 
 from skirmish.kernel import Event, Json, Question, Refusal, Reply, Step
-from skirmish.packs import Content, Fault, Model, validate
-from skirmish.rulesets.base import BattleRequest, Mismatch, differences
+from skirmish.packs import Content, Fault, Model
+from skirmish.rulesets.base import BattleRequest
 from skirmish.rulesets.battles import CommonRules
+from skirmish.rulesets.requests import switched
+from skirmish.rulesets.rule_cases import Mismatch, battle_differences
 from skirmish.rulesets.strategists.board.rules import BoardGames
 from skirmish.rulesets.strategists.board.state import BoardGame
 from skirmish.rulesets.strategists.cases import PARTS, Case, CaseStep
@@ -17,7 +19,6 @@ from skirmish.rulesets.strategists.content import Codex, Scenario
 from skirmish.rulesets.strategists.counting.rules import CountingGames
 from skirmish.rulesets.strategists.counting.state import CountingGame
 from skirmish.rulesets.strategists.family import Family
-from skirmish.rulesets.strategists.options import Options
 from skirmish.rulesets.strategists.skittles.rules import SkittlesGames
 from skirmish.rulesets.strategists.skittles.state import SkittlesGame
 
@@ -40,7 +41,7 @@ class Strategists(CommonRules[AnyGame]):
         scenario = self.content.get("scenarios", request.scenario, Scenario)
         if request.factions or any(request.gear.values()):
             raise Refusal("Strategists has no factions and no gear; change a game by its options")
-        options = _switched(scenario, request.options)
+        options = switched(scenario.options, request.options)
         state: AnyGame = self.families[scenario.play].start(request.scenario, scenario, options)
         return state
 
@@ -80,7 +81,7 @@ class Strategists(CommonRules[AnyGame]):
     def stage(self, case: Case) -> AnyGame:
         scenario = self.content.get("scenarios", case.game, Scenario)
         _check_family(case, scenario.play, 0)
-        options = _switched(scenario, case.options.model_dump(exclude_unset=True))
+        options = switched(scenario.options, case.options.model_dump(exclude_unset=True))
         state: AnyGame = self.families[scenario.play].stage(scenario, options, case)
         return state
 
@@ -88,14 +89,8 @@ class Strategists(CommonRules[AnyGame]):
         expect = step.expect
         assert expect
         _check_family(expect, state.play, 1)
-        found = list(self.families[state.play].compare(state, expect))
-        if expect.battle:
-            found += differences(("battle",), expect.battle, state.progress())
-        return found
-
-
-def _switched(scenario: Scenario, changes: Mapping[str, Any]) -> Options:
-    return validate(Options, scenario.options.model_dump() | dict(changes), "option")
+        own = self.families[state.play].compare(state, expect)
+        return [*own, *battle_differences(expect.battle, state)]
 
 
 def _check_family(given: Model, play: str, part: int) -> None:

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from skirmish.geometry.grid import Grid, cell_name
 from skirmish.kernel import Game, Position
 from skirmish.rulesets import BattleRequest
-from skirmish.rulesets.base import ListedDice
+from skirmish.rulesets.rule_cases import ListedDice
 from skirmish.rulesets.strategists.board.paths import Mover, as_order
 from skirmish.rulesets.strategists.board.state import Figure, Quota
 from tests.properties.games import rules_of

@@ -14,7 +14,12 @@ from pydantic import Field
 from skirmish.geometry.grid import LONGEST_SIDE, Cell, Facing, Grid, cell_name, relative
 from skirmish.kernel import Refusal, unknown
 from skirmish.packs import Model
-from skirmish.rulesets.base import ListedDice, Mismatch, differences
+from skirmish.rulesets.rule_cases import (
+    ListedDice,
+    Mismatch,
+    differences,
+    differences_by_id,
+)
 from skirmish.rulesets.strategists.board import armies, deployment, turns
 from skirmish.rulesets.strategists.board.orders import Placement
 from skirmish.rulesets.strategists.board.state import BoardGame
@@ -157,10 +162,13 @@ def compare(state: BoardGame, expect: BoardExpect) -> Iterator[Mismatch]:
         cells = state.quota.cells
         facts = state.quota._asdict() | {"cells": cells and cells.get("", cells)}
         yield from differences(("quota",), expect.quota, facts)
-    for key, expected in expect.sides.items():
-        if key not in state.sides:
-            raise unknown("side", key, state.sides)
-        side = state.sides[key]
-        facts = {"figures": len(state.army(key)), "survivors": turns.survivors(state, key)}
-        facts |= {"out": side.out, "saved_turns": side.saved_turns}
-        yield from differences(("sides", key), expected, facts)
+    sides = {
+        key: {
+            "figures": len(state.army(key)),
+            "survivors": turns.survivors(state, key),
+            "out": side.out,
+            "saved_turns": side.saved_turns,
+        }
+        for key, side in state.sides.items()
+    }
+    yield from differences_by_id("sides", "side", expect.sides, sides)

@@ -3,8 +3,9 @@
 from random import Random
 
 from skirmish.geometry.grid import AHEAD, cell_name, shifted
-from skirmish.kernel import Json, Refusal, split_reply
-from skirmish.packs import Model, validate
+from skirmish.kernel import Json, Refusal
+from skirmish.packs import Model
+from skirmish.rulesets.previews import nothing_to_preview, read_query
 from skirmish.rulesets.strategists.board import deployment, paths, quotas, shots
 from skirmish.rulesets.strategists.board.orders import Deploy, Move, Shift
 from skirmish.rulesets.strategists.board.paths import Mover, Walk
@@ -25,8 +26,7 @@ class Query(Model):
 
 
 def preview(state: BoardGame, seat: str | None, query: Json) -> Json:
-    split_reply(query)
-    asked = validate(Query, query, "preview")
+    asked = read_query(Query, query)
     try:
         if seat in state.sides and state.phase == "deployment":
             if asked.shuffle is not None:
@@ -41,7 +41,7 @@ def preview(state: BoardGame, seat: str | None, query: Json) -> Json:
             return _path(state, seat, asked.path)
     except Refusal as refusal:
         return {"why": str(refusal)}
-    raise Refusal("there is nothing of that kind for this seat to preview")
+    raise nothing_to_preview()
 
 
 def _deployment(state: BoardGame, side: str, order: Deploy) -> Json:

@@ -1,13 +1,14 @@
 """Rule cases for the counting games."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Annotated
 
 from pydantic import Field
 
-from skirmish.kernel import Refusal, unknown
+from skirmish.kernel import Refusal
 from skirmish.packs import Model
-from skirmish.rulesets.base import Mismatch
+from skirmish.rulesets.requests import check_sides
+from skirmish.rulesets.rule_cases import Mismatch
 from skirmish.rulesets.strategists.counting import alliances
 from skirmish.rulesets.strategists.counting.state import CountingGame
 
@@ -27,7 +28,9 @@ class CountingExpect(Model):
 
 
 def stage(state: CountingGame, case: CountingCase) -> CountingGame:
-    _check_sides(state, [*case.headcount, *(key for members in case.allied for key in members)])
+    check_sides(
+        [*case.headcount, *(key for members in case.allied for key in members)], state.sides
+    )
     if case.allied and state.options.alliances == "none":
         raise Refusal("`allied` needs the option `alliances`", "G19")
     state.first = state.turn = next(iter(state.sides))
@@ -44,7 +47,7 @@ def stage(state: CountingGame, case: CountingCase) -> CountingGame:
 
 
 def compare(state: CountingGame, expect: CountingExpect) -> Iterator[Mismatch]:
-    _check_sides(state, expect.headcount)
+    check_sides(expect.headcount, state.sides)
     for key, figures in expect.headcount.items():
         if figures != state.sides[key].figures:
             yield Mismatch(("headcount", key), figures, state.sides[key].figures)
@@ -54,9 +57,3 @@ def compare(state: CountingGame, expect: CountingExpect) -> Iterator[Mismatch]:
     victors = state.result.winners if state.result else ()
     if expect.victors is not None and sorted(expect.victors) != sorted(victors):
         yield Mismatch(("victors",), expect.victors, victors)
-
-
-def _check_sides(state: CountingGame, named: Iterable[str]) -> None:
-    for key in named:
-        if key not in state.sides:
-            raise unknown("side", key, state.sides)

@@ -6,8 +6,9 @@ from random import Random
 
 from skirmish.kernel import Event, Json, Question, Refusal, Reply, Step
 from skirmish.packs import Trail
-from skirmish.rulesets.base import Mismatch, read_order
+from skirmish.rulesets.base import read_order
 from skirmish.rulesets.battles import check_own
+from skirmish.rulesets.rule_cases import Mismatch
 from skirmish.rulesets.strategists.content import Codex, Scenario
 from skirmish.rulesets.strategists.counting import alliances, armies, cases, narration, scene, turns
 from skirmish.rulesets.strategists.counting.orders import CountingOrders

@@ -5,9 +5,13 @@ from typing import Literal
 
 from pydantic import Field
 
-from skirmish.kernel import Refusal, unknown
+from skirmish.kernel import Refusal
 from skirmish.packs import Model
-from skirmish.rulesets.base import ListedDice, Mismatch, differences
+from skirmish.rulesets.rule_cases import (
+    ListedDice,
+    Mismatch,
+    differences_by_id,
+)
 from skirmish.rulesets.strategists.skittles import turns
 from skirmish.rulesets.strategists.skittles.orders import Spot
 from skirmish.rulesets.strategists.skittles.state import Skittle, SkittlesGame, Status
@@ -67,18 +71,16 @@ def stage(state: SkittlesGame, case: SkittlesCase) -> SkittlesGame:
 
 
 def compare(state: SkittlesGame, expect: SkittlesExpect) -> Iterator[Mismatch]:
-    for key, skittle in expect.skittles.items():
-        if key not in state.figures:
-            raise unknown("figure", key, state.figures)
-        figure = state.figures[key]
-        yield from differences(
-            ("skittles", key), skittle, {"status": figure.status, "at": figure.at}
-        )
-    for key, bowler in expect.bowlers.items():
-        if key not in state.sides:
-            raise unknown("side", key, state.sides)
-        side, standing = state.sides[key], sum(it.on_floor for it in state.army(key))
-        facts = {"standing": standing, "felled": side.felled, "out": side.out}
-        yield from differences(("bowlers", key), bowler, facts)
+    skittles = {key: {"status": it.status, "at": it.at} for key, it in state.figures.items()}
+    yield from differences_by_id("skittles", "figure", expect.skittles, skittles)
+    bowlers = {
+        key: {
+            "standing": sum(it.on_floor for it in state.army(key)),
+            "felled": side.felled,
+            "out": side.out,
+        }
+        for key, side in state.sides.items()
+    }
+    yield from differences_by_id("bowlers", "side", expect.bowlers, bowlers)
     if expect.shots_left not in (None, state.shots_left):
         yield Mismatch(("shots_left",), expect.shots_left, state.shots_left)

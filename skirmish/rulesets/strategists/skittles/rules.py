@@ -5,8 +5,9 @@ from random import Random
 
 from skirmish.kernel import Event, Json, Question, Refusal, Reply, Step
 from skirmish.packs import Trail
-from skirmish.rulesets.base import Mismatch, read_order
+from skirmish.rulesets.base import read_order
 from skirmish.rulesets.battles import check_own
+from skirmish.rulesets.rule_cases import Mismatch
 from skirmish.rulesets.strategists.content import Codex, Scenario
 from skirmish.rulesets.strategists.skittles import armies, cases, narration, scene, shots, turns
 from skirmish.rulesets.strategists.skittles.options import SkittlesOptions

@@ -5,8 +5,9 @@ from random import Random
 
 from skirmish.geometry import ahead
 from skirmish.geometry import skittles as physics
-from skirmish.kernel import Json, Refusal, split_reply
-from skirmish.packs import Model, validate
+from skirmish.kernel import Json, Refusal
+from skirmish.packs import Model
+from skirmish.rulesets.previews import nothing_to_preview, read_query
 from skirmish.rulesets.strategists.skittles import armies, narration, shots
 from skirmish.rulesets.strategists.skittles.orders import Bowl, SetUp
 from skirmish.rulesets.strategists.skittles.state import Bowler, Skittle, SkittlesGame
@@ -83,8 +84,7 @@ class Query(Model):
 
 
 def preview(view: SkittlesGame, seat: str | None, query: Json) -> Json:
-    split_reply(query)
-    asked = validate(Query, query, "preview")
+    asked = read_query(Query, query)
     side = view.sides.get(seat or "")
     if side and side.mark and asked.bowl:
         return _aim(view, side.id, asked.bowl)
@@ -93,7 +93,7 @@ def preview(view: SkittlesGame, seat: str | None, query: Json) -> Json:
         return _set_up(side, SetUp(places=tuple(places)))
     if side and asked.deploy:
         return _set_up(side, asked.deploy)
-    raise Refusal("there is nothing of that kind for this seat to preview")
+    raise nothing_to_preview()
 
 
 def _set_up(side: Bowler, order: SetUp) -> Json:
