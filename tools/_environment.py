@@ -23,7 +23,7 @@ def prepare(name: str, extras: str = "") -> Path:
         needed, found = (".".join(map(str, it[:2])) for it in (OLDEST_PYTHON, sys.version_info))
         sys.exit(f"Skirmish needs Python {needed} or newer, and this is Python {found}.")
     folder = ROOT / name
-    programs = folder / ("Scripts" if os.name == "nt" else "bin")
+    programs = programs_in(folder)
     try:
         _refresh(folder, _executable(programs / "python"), extras)
     except KeyboardInterrupt:
@@ -32,6 +32,10 @@ def prepare(name: str, extras: str = "") -> Path:
     except OSError as error:
         sys.exit(f"Could not set up {folder}: {error}")
     return programs
+
+
+def programs_in(environment: Path) -> Path:
+    return environment / ("Scripts" if os.name == "nt" else "bin")
 
 
 def run(program: Path, *arguments: str) -> int:

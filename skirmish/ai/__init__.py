@@ -1,4 +1,7 @@
-"""Computer players, by name: the built-in levels with their temperaments, and users' bots."""
+"""Computer players, by name: the built-in levels with their temperaments, and users' bots.
+
+Internal, but for `BotPrompt`: the public API is in `skirmish` itself.
+"""
 
 from skirmish.ai.bot_prompt import BotPrompt
 from skirmish.ai.bots import BotFailure, load_bot

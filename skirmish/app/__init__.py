@@ -2,6 +2,8 @@
 
 Importing this is cheap: the database, the rulesets and the computer players are imported by the
 calls that need them.
+
+Internal: the public API is in `skirmish` itself.
 """
 
 from skirmish.app import catalogue

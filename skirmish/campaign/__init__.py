@@ -1,4 +1,7 @@
-"""The campaign: warbands, shop, auction, ledger, aftermath and lairs between battles."""
+"""The campaign: warbands, shop, auction, ledger, aftermath and lairs between battles.
+
+Internal: the public API is in `skirmish` itself.
+"""
 
 from skirmish.campaign.definition import Definition
 from skirmish.campaign.export import (

@@ -1,4 +1,7 @@
-"""Effects as data: modifiers, statuses, triggers and abilities."""
+"""Effects as data: modifiers, statuses, triggers and abilities.
+
+Internal: the public API is in `skirmish` itself.
+"""
 
 from skirmish.effects.conditions import (
     Encounter,

@@ -1,4 +1,7 @@
-"""The open table: distances, contact, sight and paths. It knows no ruleset."""
+"""The open table: distances, contact, sight and paths. It knows no ruleset.
+
+Internal: the public API is in `skirmish` itself.
+"""
 
 from skirmish.geometry.measures import (
     CONTACT,

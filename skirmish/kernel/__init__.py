@@ -1,4 +1,7 @@
-"""The kernel: questions, dice, events and the runners. It knows no game."""
+"""The kernel: questions, dice, events and the runners. It knows no game.
+
+Internal: the public API is in `skirmish` itself.
+"""
 
 from skirmish.kernel.dice import D6, D20, Dice, derive, parse_dice, seeded_face, spread
 from skirmish.kernel.game import DiceSource, Game, Played, StaleQuestion

@@ -1,4 +1,7 @@
-"""Reading, merging and checking YAML. Rulesets hand it their schemas; it knows none of them."""
+"""Reading, merging and checking YAML. Rulesets hand it their schemas; it knows none of them.
+
+Internal: the public API is in `skirmish` itself.
+"""
 
 from skirmish.packs.content import Check, Content, Schema
 from skirmish.packs.folders import shipped_root

@@ -1,4 +1,7 @@
-"""The rule systems. Each is imported when first asked for, and none imports another."""
+"""The rule systems. Each is imported when first asked for, and none imports another.
+
+Internal: the public API is in `skirmish` itself.
+"""
 
 from importlib import import_module
 

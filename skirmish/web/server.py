@@ -77,7 +77,9 @@ def run(
         say("\n".join([*lines, "Every order is saved as it is given. Ctrl-C stops."]))
         if browser:  # On a thread, since a text browser would not return until it was closed.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        config = uvicorn.Config(site, log_level="warning", server_header=False, proxy_headers=False)
+        config = uvicorn.Config(
+            site, log_level="warning", server_header=False, proxy_headers=False, use_colors=False
+        )
         if sharing:
             config.limit_concurrency, config.timeout_graceful_shutdown = MOST_CONNECTIONS, 2
         server = _Server(config)

@@ -6,16 +6,29 @@ from typing import Annotated
 
 import typer
 
+from skirmish.cli.commands import completion
 
-def _pack_folders(names: list[Path] | None) -> list[Path] | None:
+
+def _pack_folders(names: list[Path] | None) -> list[Path]:
     if not names:
-        return None
+        return []
     from skirmish.app import mods
 
     return mods.resolve(names)
 
 
-Name = Annotated[str, typer.Argument(metavar="NAME", help="The saved game's name.")]
+Name = Annotated[
+    str,
+    typer.Argument(
+        metavar="NAME", help="The saved game's name.", autocompletion=completion.saved_games
+    ),
+]
+Scenario = Annotated[
+    str,
+    typer.Argument(
+        metavar="SCENARIO", help="An id or a file.", autocompletion=completion.scenarios
+    ),
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
 FullLog = Annotated[bool, typer.Option("--log", help="Show every move, die and modifier.")]
 Seed = Annotated[

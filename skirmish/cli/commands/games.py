@@ -13,6 +13,7 @@ from skirmish.cli.commands.arguments import (
     Name,
     Options,
     RealDice,
+    Scenario,
     Seed,
     gear_by_side,
     mapping,
@@ -28,7 +29,7 @@ def play() -> None:
 
 
 def battle(
-    scenario: Annotated[str, typer.Argument(metavar="SCENARIO", help="An id or a file.")],
+    scenario: Scenario,
     seed: Seed = None,
     player: Annotated[
         list[str] | None,

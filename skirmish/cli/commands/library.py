@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from skirmish.cli.commands.arguments import AsJson, Mods
+from skirmish.cli.commands.arguments import AsJson, Mods, Scenario
 
 
 def list_entries(
@@ -40,7 +40,7 @@ def list_entries(
 
 
 def list_options(
-    scenario: Annotated[str, typer.Argument(metavar="SCENARIO", help="An id or a file.")],
+    scenario: Scenario,
     mod: Mods = None,
     as_json: AsJson = False,
 ) -> None:

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from skirmish.cli.commands import completion
 from skirmish.cli.commands.arguments import (
     AsJson,
     Factions,
@@ -30,7 +31,12 @@ Scheduler = Annotated[
 
 def simulate(
     scenario: Annotated[
-        str, typer.Argument(metavar="SCENARIO", help="A scenario's or campaign's id or file.")
+        str,
+        typer.Argument(
+            metavar="SCENARIO",
+            help="A scenario's or campaign's id or file.",
+            autocompletion=completion.scenarios_and_campaigns,
+        ),
     ],
     games: Annotated[
         int, typer.Option("-n", metavar="N", min=1, max=MOST_GAMES, help="How many to play.")
