@@ -7,8 +7,10 @@ The browser tests need Chromium and the JavaScript checks need npm; in CI a skip
 import argparse
 import os
 import shutil
+import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from _environment import INTERRUPTED, ROOT, prepare, run
@@ -18,17 +20,17 @@ CHECKS = {
     "format": ["ruff", "format", "--check", "."],
     "types": ["mypy", "--strict", "skirmish"],
     "imports": ["lint-imports"],
-    "tests": ["pytest", "-q", "-n", "auto", "--dist", "loadfile"],
 }
+TESTS = ["-q", "-n", "logical", "--dist", "loadfile"]
 SCRIPT_CHECKS = {
     "scripts": ["tsc", "-p", "."],
     "layout": ["prettier", "--check", "skirmish/web/static/js", "skirmish/web/static/css"],
 }
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 
 
 def commands(programs: Path, skipped: list[str]) -> dict[str, list]:
-    """Each check that this machine can run. What it cannot is added to `skipped`."""
+    """Each check but the tests that this machine can run. What it cannot is added to `skipped`."""
     found = {name: [programs / tool, *rest] for name, (tool, *rest) in CHECKS.items()}
     npm = shutil.which("npm")
     if npm and run(Path(npm), "install", "--silent", "--no-audit", "--no-fund") == 0:
@@ -42,28 +44,51 @@ def commands(programs: Path, skipped: list[str]) -> dict[str, list]:
     return found
 
 
+def quietly(command: list) -> tuple[int, float, str]:
+    """A check's exit status, its seconds and all that it wrote."""
+    started = time.monotonic()
+    try:
+        done = subprocess.run(
+            command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+        )
+    except OSError as error:
+        return 1, 0, f"Could not run {command[0]}: {error}\n"
+    return done.returncode, time.monotonic() - started, done.stdout.decode(errors="replace")
+
+
 def main() -> int:
     argparse.ArgumentParser(description=__doc__).parse_args()
     programs = prepare(".venv-check", "[dev]")
     os.chdir(ROOT)
-    summary, skipped = [], []
-    failures = 0
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or every test process compiles for itself.
+    skipped = []
     checks = commands(programs, skipped)
-    for name, (program, *arguments) in checks.items():
-        print(f"\n== {name}: {program.name} {' '.join(arguments)}", flush=True)
+    # One at a time beside the tests, so that neither leaves a core idle.
+    with ThreadPoolExecutor(1) as beside:
+        pending = {name: beside.submit(quietly, command) for name, command in checks.items()}
+        print(f"\n== tests: pytest {' '.join(TESTS)}", flush=True)
         started = time.monotonic()
-        status = run(program, *arguments)
+        status = run(programs / "pytest", *TESTS)
+        results = {"tests": (status, time.monotonic() - started)}
         if status == INTERRUPTED:
+            beside.shutdown(cancel_futures=True)
             return status
-        failures += status != 0
-        seconds = time.monotonic() - started
-        summary.append(f"{name:<8} {'FAILED' if status else 'passed'} {seconds:6.1f} s")
+        for name, (program, *arguments) in checks.items():
+            print(f"\n== {name}: {program.name} {' '.join(arguments)}", flush=True)
+            status, seconds, output = pending[name].result()
+            print(output, end="")
+            results[name] = status, seconds
+    failures = sum(status != 0 for status, _ in results.values())
+    summary = [
+        f"{name:<8} {'FAILED' if status else 'passed'} {seconds:6.1f} s"
+        for name, (status, seconds) in results.items()
+    ]
     summary += [f"!!! SKIPPED {each}" for each in skipped]
     passed = "What could be run passed." if skipped else "Every check passed."
     print(
         "",
         *summary,
-        f"{failures} of {len(checks)} checks failed." if failures else passed,
+        f"{failures} of {len(results)} checks failed." if failures else passed,
         sep="\n",
     )
     return 1 if failures or (skipped and os.environ.get("CI")) else 0

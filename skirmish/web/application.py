@@ -7,7 +7,6 @@ from pathlib import Path
 
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
-from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from skirmish.kernel import Refusal
@@ -23,6 +22,7 @@ from skirmish.web import (
     recording,
     referee,
 )
+from skirmish.web.assets import Assets
 from skirmish.web.guard import Guard
 from skirmish.web.refusals import refused
 from skirmish.web.sharing import guests, hosts
@@ -46,12 +46,12 @@ def application(mods: Sequence[Path] = (), shared_at: str | None = None) -> Fast
 
     site = FastAPI(lifespan=lifespan, openapi_url=None)
     site.state.shelf, site.state.sharing = shelf, sharing
+    mimetypes.add_type("text/javascript", ".js")  # Windows may say otherwise.
+    site.mount("/static", Assets())  # First, since most requests are for it.
     for routes in (pages, lobby, play, editor, art, referee, recording, corrections, printing):
         site.include_router(routes.router)
     for routes in (dice, hosts, guests):
         site.include_router(routes.router)
-    mimetypes.add_type("text/javascript", ".js")  # Windows may say otherwise.
-    site.mount("/static", StaticFiles(directory=pages.STATIC))
     for kind in (Refusal, RequestValidationError, HTTPException):
         site.add_exception_handler(kind, refused)
     if sharing:

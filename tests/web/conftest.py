@@ -1,52 +1,25 @@
 """A real server in its own process, and a real Chromium to play on it."""
 
 import os
-import re
 import shutil
-import subprocess
-import sys
+from pathlib import Path
 
-import httpx
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+from tests.web.serving import Server
+
+# The shell is Chromium without its toolbars, which cost more than most of these pages.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+FRUGAL = [
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+]
 
 expect.set_options(timeout=20_000)
-
-
-class Server:
-    def __init__(self, home):
-        self.home = home
-        self.start(0)
-
-    def start(self, port):
-        self.process = subprocess.Popen(
-            [sys.executable, "-m", "skirmish", "serve", "--no-browser", "--port", str(port)],
-            env=os.environ | {"SKIRMISH_HOME": str(self.home)},
-            stdout=subprocess.PIPE,
-            encoding="utf-8",
-        )
-        self.url, self.port = re.search(
-            r"(http://\S+:(\d+))", self.process.stdout.readline()
-        ).groups()
-
-    def stop(self):
-        self.process.kill()
-        self.process.communicate()
-
-    def restart(self):
-        self.stop()
-        self.start(self.port)
-
-    def api(self, path, body=None):
-        method = "GET" if body is None else "POST"
-        response = httpx.request(
-            method, f"{self.url}/api/{path}", json=body, timeout=60, trust_env=False
-        )
-        assert response.is_success, response.text
-        return response.json()
 
 
 @pytest.fixture(scope="module")
@@ -57,6 +30,16 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
+def shared_server(tmp_path_factory):
+    """Serves by link alone, and has a short campaign installed."""
+    home = tmp_path_factory.mktemp("home")
+    shutil.copytree(Path(__file__).parent / "pack", home / "mods" / "short-road")
+    running = Server(home, "--host", "127.0.0.1")
+    yield running
+    running.stop()
+
+
+@pytest.fixture(scope="session")
 def browser():
     path = os.environ.get("SKIRMISH_CHROMIUM") or next(
         filter(None, map(shutil.which, BROWSERS)), None
@@ -66,7 +49,8 @@ def browser():
             "no Chromium on PATH or in SKIRMISH_CHROMIUM"
         )
     with sync_playwright() as playwright:
-        yield (launched := playwright.chromium.launch(executable_path=path, args=QUIET))
+        launched = playwright.chromium.launch(executable_path=path, args=QUIET + FRUGAL)
+        yield launched
         launched.close()
 
 

@@ -1,12 +1,6 @@
 """A campaign on several screens, each a browser context of its own."""
 
 import json
-import re
-import shutil
-import subprocess
-import sys
-from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
@@ -17,29 +11,8 @@ SEATS = ("humans", "orcs")
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    home = tmp_path_factory.mktemp("home")
-    shutil.copytree(Path(__file__).parent / "pack", home / "mods" / "short-road")
-    site = SimpleNamespace(port="0")
-
-    def start():
-        serve = ["serve", "--no-browser", "--host", "127.0.0.1", "--port", site.port]
-        site.process = subprocess.Popen(
-            [sys.executable, "-m", "skirmish", *serve], stdout=subprocess.PIPE, encoding="utf-8"
-        )
-        told = re.search(r"(http://\S+:(\d+))/host/(\S+)", site.process.stdout.readline())
-        site.url, site.port, site.key = told.groups()
-
-    def stop():
-        site.process.kill()
-        site.process.communicate()
-
-    site.start, site.stop = start, stop
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("SKIRMISH_HOME", str(home))
-        start()
-        yield site
-        stop()
+def server(shared_server):
+    return shared_server
 
 
 def press(page, name):

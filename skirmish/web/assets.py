@@ -1,0 +1,32 @@
+"""The scripts, styles and pictures. A page asks for dozens, so each answer must be cheap."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from starlette.responses import FileResponse, Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+STATIC = Path(__file__).parent / "static"
+_ALL_STYLES = Path("css", "all.css")
+
+
+class Assets(StaticFiles):
+    """Files are read at once, since they are small and handing one to a thread costs more."""
+
+    def __init__(self) -> None:
+        super().__init__(directory=STATIC)
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        if scope["method"] == "GET":
+            if Path(path) == _ALL_STYLES:
+                sheets = sorted((STATIC / "css").glob("*.css"))
+                return Response(b"\n".join(map(Path.read_bytes, sheets)), media_type="text/css")
+            with suppress(OSError, ValueError):  # The usual way words each refusal.
+                file, status = self.lookup_path(path)
+                if status:
+                    found = self.file_response(file, status, scope)
+                    if isinstance(found, FileResponse):
+                        return Response(Path(file).read_bytes(), headers=found.headers)
+                    return found
+        return await super().get_response(path, scope)

@@ -1,0 +1,17 @@
+"""What every test run shares: its order, and settings that save time."""
+
+import gc
+import os
+import sys
+
+# Containers often forbid bytecode, and then each process that a test starts compiles the package.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+gc.set_threshold(50_000)
+
+
+def pytest_collection_modifyitems(items):
+    """Files that use the browser go last: its event loop holds the thread until the run ends."""
+    browsing = {item.path for item in items if "browser" in item.fixturenames}
+    items.sort(key=lambda item: item.path in browsing)
+    gc.freeze()  # What is imported stays, so the collector need not look at it again.
