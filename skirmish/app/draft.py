@@ -24,7 +24,6 @@ from skirmish.kernel import (
     Question,
     Reply,
     Step,
-    dump_position,
     load_position,
     play_out,
 )
@@ -156,7 +155,7 @@ class Draft:
     def written(self, marked: str | None) -> tuple[Change, Head]:
         """What to write, and the head that it makes. `marked` is the seat that can undo now."""
         game, before = self.game, self._head
-        position = dump_position(game.rules, game.position)
+        position = self._kind.dump(game.position)
         snapshot = Snapshot(position, self._scene, self._sequence, self.orders)
         holdings = self._kind.holdings(game.position.state)
         change = Change(

@@ -3,10 +3,11 @@
 A session treats both alike. This is the little that it must know beyond the kernel's rules.
 """
 
-from dataclasses import asdict
+from copy import copy
+from dataclasses import asdict, replace
 from typing import TYPE_CHECKING, Any, Protocol
 
-from skirmish.kernel import Event, Json, Refusal, Rules, sees
+from skirmish.kernel import Event, Json, Position, Refusal, Rules, dump_position, sees
 from skirmish.packs import Content
 from skirmish.rulesets import BattleRules, ruleset
 from skirmish.storage import Holdings
@@ -36,6 +37,9 @@ class Kind(Protocol):
 
     def holdings(self, state: Any) -> Holdings | None: ...
 
+    def dump(self, position: Position[Any]) -> Json:
+        """A position as it is saved. It may share parts with earlier ones, so never change it."""
+
     def hides(self, state: Any, line: Event, seat: str | None) -> bool:
         """Whether a line of the ledger is still a secret from a seat."""
 
@@ -56,16 +60,24 @@ class SingleBattle:
     def holdings(self, state: Any) -> None:
         return None
 
+    def dump(self, position: Position[Any]) -> Json:
+        return dump_position(self.rules, position)
+
     def hides(self, state: Any, line: Event, seat: str | None) -> bool:
         return not sees(seat, line)
 
 
 class WholeCampaign:
+    """What grows with each battle seldom changes with an order, so its saved form is kept."""
+
     def __init__(self, content: Content) -> None:
         from skirmish.campaign import CampaignRules
 
         self.rules = CampaignRules(content)
         self.battle_rules: BattleRules[Any] = self.rules.battle_rules
+        self._held: object = None
+        self._holdings = Holdings([], [], [])
+        self._battles: tuple[object, list[Json]] = ((), [])
 
     def battle(self, state: "Campaign") -> Any | None:
         return state.battle
@@ -82,25 +94,19 @@ class WholeCampaign:
         return is_secret(state, line, seat)
 
     def holdings(self, state: "Campaign") -> Holdings:
-        warbands = state.warbands.values()
-        return Holdings(
-            warbands=[
-                _row(each, "id", "name", "faction", "coins", "level", "victories", "gear")
-                for each in warbands
-            ],
-            figures=[
-                _row(member, "id", "unit", "name", "kills", "battles")
-                | {"warband": each.id, "condition": condition or member.condition}
-                for each in warbands
-                for members, condition in ((each.roster, None), (each.dead, "dead"))
-                for member in members
-            ],
-            artifacts=[
-                _row(it, "place", "holder")
-                | {"item": item, "history": [asdict(deed) for deed in it.history]}
-                for item, it in state.artifacts.items()
-            ],
-        )
+        held = [copy(each) for each in state.warbands.values()], list(state.artifacts.items())
+        if held != self._held:
+            self._holdings = _holdings(state)
+        self._held = held
+        return self._holdings
+
+    def dump(self, position: "Position[Campaign]") -> Json:
+        state = position.state
+        if self._battles[0] is not state.battles:
+            self._battles = state.battles, self.rules.dump(state)["battles"]
+        data = dump_position(self.rules, replace(position, state=replace(state, battles=())))
+        data["state"]["battles"] = self._battles[1]
+        return data
 
 
 def kind_of(name: str, content: Content) -> Kind:
@@ -109,6 +115,28 @@ def kind_of(name: str, content: Content) -> Kind:
     if name == CAMPAIGN:
         return WholeCampaign(content)
     raise Refusal(f"this Skirmish cannot play a game of the kind '{name}'; upgrade to open it")
+
+
+def _holdings(state: "Campaign") -> Holdings:
+    warbands = state.warbands.values()
+    return Holdings(
+        warbands=[
+            _row(each, "id", "name", "faction", "coins", "level", "victories", "gear")
+            for each in warbands
+        ],
+        figures=[
+            _row(member, "id", "unit", "name", "kills", "battles")
+            | {"warband": each.id, "condition": condition or member.condition}
+            for each in warbands
+            for members, condition in ((each.roster, None), (each.dead, "dead"))
+            for member in members
+        ],
+        artifacts=[
+            _row(it, "place", "holder")
+            | {"item": item, "history": [asdict(deed) for deed in it.history]}
+            for item, it in state.artifacts.items()
+        ],
+    )
 
 
 def _row(record: object, *columns: str) -> Json:
