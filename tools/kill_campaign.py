@@ -3,7 +3,7 @@
     python tools/kill_campaign.py [--kills 200] [--each 50] [--seed 1] [--from CAMPAIGN]
 
 Each campaign is played once unbroken, and again by a process that is killed outright and started
-anew, over and over. In every second campaign a person, who follows the hints, has the first seat.
+anew, over and over. With an even seed a person, who follows the hints, has the first seat.
 After each kill the file must be sound and hold every acknowledged order. At the end the report,
 ledger, log and orders must be those of the unbroken game. The status is 1 if anything differs.
 """
@@ -216,7 +216,7 @@ def main() -> int:
             kills = min(options.each, options.kills - total["kills"])
             if not kills:
                 break
-            person = bool((seed - options.seed) % 2)
+            person = seed % 2 == 0
             label = f"seed {seed}, {'a person and the computer' if person else 'computers'}"
             try:
                 tally = trial(options.source, seed, kills, person)
