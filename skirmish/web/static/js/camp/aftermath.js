@@ -1,10 +1,11 @@
 // What a battle cost and what it paid: each side's casualties and loot, and what befell the lairs.
 
 import { art } from "../lib/art.js";
-import { el, signed } from "../lib/dom.js";
+import { el } from "../lib/dom.js";
+import { counted, signed } from "../lib/words.js";
 import * as parts from "./parts.js";
 
-const { coins, counted, crest, die, figureArt, heading, itemTag, note, points, tag } = parts;
+const { coins, crest, die, figureArt, heading, itemTag, note, points, tag } = parts;
 
 /** @typedef {import("./parts.js").Json} Json */
 

@@ -5,7 +5,7 @@ import { el } from "../lib/dom.js";
 import { byId, crest, heading, named, points, table } from "./parts.js";
 
 /** @param {import("./parts.js").Camp} camp */
-export function closing({ report, mine }) {
+export function closing({ seat, report, mine }) {
   const { winner, warbands, ending } = report;
   const rows = report.ranking.map((/** @type {string} */ id) => {
     const it = byId(warbands, id) ?? {};
@@ -26,6 +26,6 @@ export function closing({ report, mine }) {
     el("h1", {}, winner ? `Victory for ${named(warbands, [winner])}` : unwon),
     ending && el("p", { class: "story" }, ending.text),
     table(["Warband", "#Victories", "#Score", "#Level", "#Coins", "#Dead"], rows),
-    el("a", { class: "button primary", href: "/" }, "Start another game"),
+    !seat.state.guest && el("a", { class: "button primary", href: "/" }, "Start another game"),
   );
 }

@@ -4,14 +4,13 @@ import { Refused, call, gamePath } from "../lib/api.js";
 import { art } from "../lib/art.js";
 import { confirmed, toast } from "../lib/dialogs.js";
 import { el, fill } from "../lib/dom.js";
-import { byId, capital, control, heading, medal, note, table } from "./parts.js";
+import { capital } from "../lib/words.js";
+import { clearFields, field, form, menu, submit, typed } from "./correct-fields.js";
+import { byId, control, note, table } from "./parts.js";
 
 /** @typedef {import("./parts.js").Camp} Camp */
 /** @typedef {import("./parts.js").Json} Json */
 /** @typedef {import("../game/chair.js").Chair} Chair */
-/** @typedef {import("../lib/dom.js").Children} Children */
-
-const PREFIX = "referee ";
 
 /** @type {WeakMap<Json, Json>} The server's choices for each report, so a redraw is at once. */
 const known = new WeakMap();
@@ -216,85 +215,15 @@ function correct(camp, asked) {
  * @param {Json} body
  * @param {(done: Json) => string} worded
  */
-function rule({ seat, drafts }, verb, body, worded) {
-  const chair = /** @type {Chair} */ (seat);
+function rule(camp, verb, body, worded) {
+  const chair = /** @type {Chair} */ (camp.seat);
   return chair.alone(async () => {
     const { name, sequence } = chair.state;
     const done = await call(`${gamePath(name)}/${verb}`, { ...body, sequence });
-    const kept = ["warband", "figure", "artifact"].map((key) => PREFIX + key);
-    for (const key of Object.keys(drafts)) {
-      if (key.startsWith(PREFIX) && !kept.includes(key)) delete drafts[key];
-    }
+    clearFields(camp, ["warband", "figure", "artifact"]);
     await chair.page.reload();
     toast(worded(done));
   });
-}
-
-/**
- * @param {string} icon
- * @param {string} title
- * @param {string} under
- * @param {() => unknown} send
- * @param {Children} fields
- */
-function form(icon, title, under, send, fields) {
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    send();
-  };
-  const top = heading(medal(art("icon", icon)), title, under);
-  const body = el("div", { class: "fields" }, fields);
-  return el("form", { class: "card", "aria-label": title, onsubmit }, top, body);
-}
-
-/** @param {string} label */
-function submit(label) {
-  return el("button", { class: "button primary", "data-focus": label }, label);
-}
-
-/**
- * A labelled field that keeps what is typed across redraws.
- * @param {Camp} camp
- * @param {string} key
- * @param {string} label
- * @param {Json} attributes
- */
-function field({ drafts }, key, label, attributes) {
-  const value = drafts[PREFIX + key] ?? attributes.value;
-  const input = el("input", { ...attributes, value, "data-focus": PREFIX + key });
-  input.addEventListener("input", () => (drafts[PREFIX + key] = input.value));
-  return el("label", {}, el("span", {}, label), input);
-}
-
-/**
- * A labelled menu, and the value that is chosen in it.
- * @param {Camp} camp
- * @param {string} key
- * @param {string} label
- * @param {Record<string, string>} options Their labels, by value.
- * @param {string} [usual]
- */
-function menu(camp, key, label, options, usual) {
-  const values = Object.keys(options);
-  const value = [typed(camp, key), usual].find((it) => it && values.includes(it)) ?? values[0];
-  const select = el(
-    "select",
-    { "data-focus": PREFIX + key, "aria-label": label },
-    values.map((it) => el("option", { value: it, selected: it === value }, capital(options[it]))),
-  );
-  select.addEventListener("change", () => {
-    camp.drafts[PREFIX + key] = select.value;
-    camp.redraw();
-  });
-  return { value, node: el("label", {}, el("span", {}, label), select) };
-}
-
-/**
- * @param {Camp} camp
- * @param {string} key
- */
-function typed({ drafts }, key) {
-  return drafts[PREFIX + key] ?? "";
 }
 
 /** @param {Camp} camp */

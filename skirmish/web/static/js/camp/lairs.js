@@ -2,9 +2,10 @@
 
 import { art } from "../lib/art.js";
 import { el } from "../lib/dom.js";
+import { capital } from "../lib/words.js";
 import * as parts from "./parts.js";
 
-const { capital, coins, effects, heading, itemTag, medal, named, note, shelf, tag } = parts;
+const { coins, effects, heading, itemTag, medal, named, note, shelf, tag } = parts;
 
 /** @typedef {import("./parts.js").Json} Json */
 

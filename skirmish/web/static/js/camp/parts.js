@@ -2,6 +2,7 @@
 
 import { art } from "../lib/art.js";
 import { el } from "../lib/dom.js";
+import { pipsOn } from "../lib/pips.js";
 
 /** @typedef {import("../lib/types.js").Json} Json */
 /** @typedef {import("../lib/dom.js").Children} Children */
@@ -19,7 +20,6 @@ import { el } from "../lib/dom.js";
  */
 
 const SIDE_COLOURS = 4;
-const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 /**
  * A button that keeps the focus across redraws by its `key`. The second click of a double click
@@ -142,8 +142,8 @@ export function effects(words) {
 
 /** @param {number} face */
 export function die(face) {
-  const pips = PIPS[face - 1].map((at) =>
-    el("i", { style: { "grid-area": `${Math.floor(at / 3) + 1} / ${(at % 3) + 1}` } }),
+  const pips = pipsOn(face).map(([column, row]) =>
+    el("i", { style: { "grid-area": `${row + 1} / ${column + 1}` } }),
   );
   return el("span", { class: "die", role: "img", "aria-label": `Rolled ${face}` }, pips);
 }
@@ -202,20 +202,6 @@ export function byId(list, id) {
  */
 export function named(sides, ids) {
   return new Intl.ListFormat("en-GB").format(ids.map((id) => byId(sides, id)?.name ?? id));
-}
-
-/**
- * @param {number} count
- * @param {string} one
- * @param {string} [many]
- */
-export function counted(count, one, many = `${one}s`) {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
-/** @param {string} text */
-export function capital(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** @param {number} score */

@@ -1,7 +1,8 @@
 // A warband's money: this camp's comings and goings, and the whole ledger.
 
-import { el, signed } from "../lib/dom.js";
-import { byId, capital, coins, control, note, nothing, table } from "./parts.js";
+import { el } from "../lib/dom.js";
+import { capital, signed } from "../lib/words.js";
+import { byId, coins, control, note, nothing, table } from "./parts.js";
 
 /** @typedef {import("./parts.js").Camp} Camp */
 /** @typedef {import("./parts.js").Json} Json */

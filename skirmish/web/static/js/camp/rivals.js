@@ -1,7 +1,8 @@
 // The other warbands, as far as this seat knows them.
 
 import { el } from "../lib/dom.js";
-import { coins, counted, crest, figureArt, heading, itemTag, note, points } from "./parts.js";
+import { counted } from "../lib/words.js";
+import { coins, crest, figureArt, heading, itemTag, note, points } from "./parts.js";
 import { marks } from "./roster.js";
 
 /** @typedef {import("./parts.js").Json} Json */

@@ -4,9 +4,10 @@ import { gamePath } from "../lib/api.js";
 import { art } from "../lib/art.js";
 import { choose } from "../lib/dialogs.js";
 import { el } from "../lib/dom.js";
+import { counted } from "../lib/words.js";
 import * as parts from "./parts.js";
 
-const { control, counted, figureArt, heading, itemTag, medal, order, shelf, table, tag } = parts;
+const { control, figureArt, heading, itemTag, medal, order, shelf, table, tag } = parts;
 
 /** @typedef {import("./parts.js").Camp} Camp */
 /** @typedef {import("./parts.js").Json} Json */
@@ -73,7 +74,10 @@ function plaque(figure, faction, under, action) {
 
 /** @param {Camp} camp */
 function exportLink({ seat, mine }) {
-  const href = `/api/${gamePath(seat.state.name)}/seats/${encodeURIComponent(mine?.id)}/warband`;
+  const owner = seat.state.guest
+    ? /** @type {import("../game/chair.js").Chair} */ (seat).line.path
+    : `${gamePath(seat.state.name)}/seats/${encodeURIComponent(mine?.id)}`;
+  const href = `/api/${owner}/warband`;
   const title = "Save it as a file, to bring into another campaign";
   const label = [art("icon", "scroll"), "Export warband"];
   return el("a", { class: "button", href, download: true, title }, label);

@@ -2,10 +2,11 @@
 
 import { art } from "../lib/art.js";
 import { confirmed } from "../lib/dialogs.js";
-import { el, signed } from "../lib/dom.js";
+import { el } from "../lib/dom.js";
+import { capital, signed } from "../lib/words.js";
 import * as parts from "./parts.js";
 
-const { capital, coins, control, effects, heading, medal, note, order, shelf, tag } = parts;
+const { coins, control, effects, heading, medal, note, order, shelf, tag } = parts;
 
 /** @typedef {import("./parts.js").Camp} Camp */
 /** @typedef {import("./parts.js").Json} Json */

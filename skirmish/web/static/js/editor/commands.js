@@ -1,10 +1,10 @@
 // Starting afresh, playing and saving: each is a dialog and a call to the server.
 
-import { attempt, playAddress, refusalLine } from "../home/sheet.js";
-import { call, Refused } from "../lib/api.js";
+import { attempt, refusalLine } from "../home/sheet.js";
+import { Refused, call, playAddress } from "../lib/api.js";
 import { choose, confirmed } from "../lib/dialogs.js";
 import { el, fill } from "../lib/dom.js";
-import { forget } from "../lib/memory.js";
+import { forget, remember } from "../lib/memory.js";
 import { whole } from "./draft.js";
 import { labelled, named, picker, ticks } from "./fields.js";
 import { addSide } from "./panel.js";
@@ -78,6 +78,7 @@ export async function play(draft) {
   await ask("Play the draft", fields, "Begin", async () => {
     const { name } = await call("editor/play", { ...draft.request, side: side.value });
     forget(name);
+    remember(name, "playtest", true);
     location.assign(playAddress(name));
   });
 }

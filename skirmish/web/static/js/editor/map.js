@@ -1,8 +1,8 @@
 // The draft on the game's own table. The view refits itself whenever its terrain changes, so it is
 // given a bare table, and the ground is painted on a layer of ours by the view's painters.
 
-import { paintGround } from "../boards/dragon-lairs/view/ground.js";
-import { MARKINGS } from "../boards/dragon-lairs/view/markings.js";
+import { paintGround } from "../boards/common/table/ground.js";
+import { MARKINGS } from "../boards/common/table/markings.js";
 import { bearing, circle, clipped, polygon } from "../boards/common/shapes.js";
 import { TableView } from "../boards/dragon-lairs/view/table-view.js";
 import { fill, svg } from "../lib/dom.js";

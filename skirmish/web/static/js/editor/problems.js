@@ -1,9 +1,9 @@
 // The server's verdict on the draft, asked for after each pause. Each problem leads to its cause.
 
-import { capitalised } from "../home/sheet.js";
 import { call, Refused } from "../lib/api.js";
 import { art } from "../lib/art.js";
 import { el, fill, set } from "../lib/dom.js";
+import { capital } from "../lib/words.js";
 import { nameOf } from "./panel.js";
 
 /** @typedef {import("./draft.js").Path} Path */
@@ -45,7 +45,7 @@ export function problemList(tools, sheet) {
 
   /** @param {Problem} problem */
   function line({ path, message }) {
-    const words = capitalised(message.replaceAll("`", "").replaceAll("prize_", "prize "));
+    const words = capital(message.replaceAll("`", "").replaceAll("prize_", "prize "));
     const name = el("b", {}, nameOf(draft, thingOf(path)));
     return el("button", { type: "button", onclick: () => goTo(path) }, name, " ", words);
   }

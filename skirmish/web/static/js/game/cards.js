@@ -3,6 +3,7 @@
 import { aftermath } from "../camp/aftermath.js";
 import { art } from "../lib/art.js";
 import { button, el } from "../lib/dom.js";
+import { capital } from "../lib/words.js";
 import { seatsHere } from "./company.js";
 
 /** @typedef {import("../lib/types.js").Json} Json */
@@ -16,7 +17,7 @@ import { seatsHere } from "./company.js";
 export function reactionCard(question, seat) {
   const labels = question.detail?.labels ?? {};
   const buttons = question.choices.map((choice, at) => {
-    const label = labels[choice] ?? choice[0].toUpperCase() + choice.slice(1).replaceAll("-", " ");
+    const label = labels[choice] ?? capital(choice.replaceAll("-", " "));
     const key = at < 9 && el("kbd", { "aria-hidden": true }, at + 1);
     const kind = at === 0 ? "primary" : "";
     return button([label, key], () => seat.answer({ answer: choice }), {
@@ -64,7 +65,7 @@ export function deadEnd(reason, guest) {
     { class: "card", role: "alert" },
     art("icon", "lock"),
     el("h1", {}, guest ? "This link no longer works" : "No way through"),
-    el("p", {}, reason[0].toUpperCase() + reason.slice(1)),
+    el("p", {}, capital(reason)),
     !guest && el("a", { class: "button primary", href: "/" }, "Home"),
   );
   return el("main", { class: "curtain" }, card);

@@ -3,15 +3,12 @@
 import { art } from "../lib/art.js";
 import { choose, confirmed } from "../lib/dialogs.js";
 import { button, el } from "../lib/dom.js";
+import { key } from "../lib/keys.js";
+import { recall } from "../lib/memory.js";
 import { diceSwitch } from "./dice.js";
 import { showSharing } from "./share.js";
 
 /** @typedef {import("./chair.js").Chair} Chair */
-
-/** @param {string} letter */
-export function key(letter) {
-  return el("kbd", { "aria-hidden": true }, letter);
-}
 
 /** @param {Chair} chair */
 export function undoButton(chair) {
@@ -64,6 +61,15 @@ export function sitButton(chair) {
   return shared && !guest && !seat && !over && button("Take a seat", () => showSharing(chair));
 }
 
+/**
+ * The way back, from a game that this tab began in the editor.
+ * @param {import("../lib/types.js").SeatState} state
+ */
+export function editorLink({ name, guest }) {
+  const link = { class: "button", href: "/editor", title: "Back to the editor" };
+  return !guest && Boolean(recall(name, "playtest")) && el("a", link, "‹ Editor");
+}
+
 /** @param {Chair} chair */
 export function menuButton(chair) {
   return button(art("icon", "menu"), () => menu(chair), { "aria-label": "Menu" });
@@ -71,7 +77,8 @@ export function menuButton(chair) {
 
 /** @param {Chair} chair */
 async function menu(chair) {
-  const { seat, scene, over, question, ruleset, guest } = chair.state;
+  const { seat, scene, over, question, ruleset, guest, kind, name } = chair.state;
+  const unfought = kind === "campaign" && scene?.phase === "deployment";
   const fighting = seat && scene && !over && seat in scene.sides;
   const choices = [
     ...(fighting ? [{ value: "concede", label: "Concede", kind: "danger" }] : []),
@@ -81,15 +88,20 @@ async function menu(chair) {
   ];
   const saved = guest
     ? "The host's computer saves every order. Your link brings you back here."
-    : `Every order is saved as you give it, under the name “${chair.state.name}”.`;
+    : `Every order is saved as you give it, under the name “${name}”.`;
   /** @param {string} href @param {string} words */
   const aside = (href, words) => el("p", {}, el("a", { href, target: "_blank" }, words));
+  /** @param {string} href @param {string} words */
+  const away = (href, words) => el("p", {}, el("a", { href }, words));
   const body = [
     el("p", {}, saved),
     diceSwitch(chair),
     aside(chair.line.rulebook(ruleset), "Open the rulebook"),
     !guest && aside("/referee", "Open the referee's page, for a real table"),
-    !guest && el("p", {}, el("a", { href: "/" }, "Leave for the title screen")),
+    !guest &&
+      unfought &&
+      away(`/record/${encodeURIComponent(name)}`, "Record this battle from a real table"),
+    !guest && away("/", "Leave for the title screen"),
   ];
   const choice = await choose(chair.state.title, body, choices);
   if (choice === "share") await showSharing(chair);

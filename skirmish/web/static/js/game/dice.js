@@ -1,13 +1,13 @@
 // Real dice: the card that asks for the faces, and the switch that turns them on or off.
 
 import { button, el, fill, svg } from "../lib/dom.js";
+import { pipsOn } from "../lib/pips.js";
 
 /** @typedef {import("./chair.js").Chair} Chair */
 
 /** A die with more faces than this is typed, not tapped. */
 const MOST_BUTTONS = 20;
-/** Where each face's pips lie, on a grid of three by three. */
-const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+const D6 = 6;
 
 /**
  * Taps and typing fill the same line, which can be put right until it is sent: a die stands.
@@ -28,7 +28,7 @@ export function diceCard(question, seat) {
   const done = el("button", { class: "button primary" }, "Done");
   const erase = button("⌫", () => write(words().slice(0, -1)), { "aria-label": "Take one back" });
   const faces = Array.from({ length: sides > MOST_BUTTONS ? 0 : sides }, (_, at) =>
-    button(sides === PIPS.length ? pips(at) : at + 1, () => tap(at + 1), {
+    button(sides === D6 ? pips(at + 1) : at + 1, () => tap(at + 1), {
       kind: "dice-face",
       "aria-label": `Face ${at + 1}`,
     }),
@@ -81,7 +81,7 @@ export function diceCard(question, seat) {
     { class: "card dice-card", "aria-label": "Your roll", onsubmit: submit },
     whose && el("p", { class: "eyebrow" }, name),
     el("h2", {}, question.text),
-    el("div", { class: `dice-faces ${sides > PIPS.length ? "many" : ""}` }, faces),
+    el("div", { class: `dice-faces ${sides > D6 ? "many" : ""}` }, faces),
     el("div", { class: "dice-line" }, line, erase, done),
     status,
     el(
@@ -118,10 +118,10 @@ export class AwaitedRoll {
   }
 }
 
-/** @param {number} at The face, less one. */
-function pips(at) {
-  const dots = PIPS[at].map((spot) =>
-    svg("circle", { cx: 5 + (spot % 3) * 7, cy: 5 + Math.floor(spot / 3) * 7, r: 2.4 }),
+/** @param {number} face */
+function pips(face) {
+  const dots = pipsOn(face).map(([column, row]) =>
+    svg("circle", { cx: 5 + column * 7, cy: 5 + row * 7, r: 2.4 }),
   );
   return svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, dots);
 }

@@ -6,9 +6,17 @@ import { art } from "../lib/art.js";
 import { seatColours } from "../lib/colours.js";
 import { confirmed, toast } from "../lib/dialogs.js";
 import { button, el, fill, set } from "../lib/dom.js";
+import { key } from "../lib/keys.js";
 import { curtain, deadEnd, reactionCard, resultCard } from "./cards.js";
 import { Chair } from "./chair.js";
-import { finishButton, hintButton, key, menuButton, sitButton, undoButton } from "./commands.js";
+import {
+  editorLink,
+  finishButton,
+  hintButton,
+  menuButton,
+  sitButton,
+  undoButton,
+} from "./commands.js";
 import { awaited, nameplate, seatName, seatsHere } from "./company.js";
 import { diceCard } from "./dice.js";
 import { Table } from "./table.js";
@@ -52,11 +60,19 @@ export class GamePage {
       { class: "button quiet", href: "/", "aria-label": "Home" },
       art("icon", "home"),
     );
-    root.className = state.guest ? "game guest" : "game";
+    root.className = "game";
     set(document.body, { style: seatColours(Object.keys(state.scene?.sides ?? {})) });
     fill(
       root,
-      el("header", {}, !state.guest && home, this.plate, this.middle, this.buttons),
+      el(
+        "header",
+        {},
+        !state.guest && home,
+        editorLink(state),
+        this.plate,
+        this.middle,
+        this.buttons,
+      ),
       this.body,
     );
   }

@@ -2,8 +2,9 @@
 // scenario may set the others.
 
 import { button, el, fill, set } from "../lib/dom.js";
+import { capital } from "../lib/words.js";
 import { dropdown, field } from "./fields.js";
-import { capitalised, spoken } from "./sheet.js";
+import { spoken } from "./sheet.js";
 
 /** @typedef {import("../lib/types.js").Json} Json */
 
@@ -143,7 +144,7 @@ export class Options {
       changed();
     });
     const help = option.text.replace(/^([A-Z]\d+): (.*?)\.?$/, "$2 (rule $1).");
-    return field(spoken(option.name), control, /^d\d/.test(help) ? help : capitalised(help));
+    return field(spoken(option.name), control, /^d\d/.test(help) ? help : capital(help));
   }
 
   /**

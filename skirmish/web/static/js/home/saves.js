@@ -1,11 +1,11 @@
 // The list of saved games.
 
-import { call, gamePath } from "../lib/api.js";
+import { call, gamePath, playAddress } from "../lib/api.js";
 import { art } from "../lib/art.js";
 import { confirmed } from "../lib/dialogs.js";
 import { button, el } from "../lib/dom.js";
 import { forget } from "../lib/memory.js";
-import { attempt, playAddress, refusalLine, sheet, spoken } from "./sheet.js";
+import { attempt, refusalLine, sheet, spoken } from "./sheet.js";
 
 /** @typedef {import("../lib/types.js").Json} Json */
 

@@ -1,25 +1,16 @@
 // What the home screens share: the parchment sheet, and starting a game.
 
-import { call, Refused } from "../lib/api.js";
+import { Refused, call, playAddress } from "../lib/api.js";
 import { el } from "../lib/dom.js";
 import { forget } from "../lib/memory.js";
-
-/** @param {string} name */
-export function playAddress(name) {
-  return `/play/${encodeURIComponent(name)}`;
-}
-
-/** @param {string} text */
-export function capitalised(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
+import { capital } from "../lib/words.js";
 
 /**
  * An id as words.
  * @param {string} id
  */
 export function spoken(id) {
-  return capitalised(id.replaceAll(/[-_]/g, " "));
+  return capital(id.replaceAll(/[-_]/g, " "));
 }
 
 /**
@@ -49,7 +40,7 @@ export async function attempt(line, work) {
     return true;
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
-    line.textContent = capitalised(error.message);
+    line.textContent = capital(error.message);
     return false;
   }
 }

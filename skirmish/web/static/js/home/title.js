@@ -1,10 +1,11 @@
 // The title screen.
 
+import { playAddress } from "../lib/api.js";
 import { art } from "../lib/art.js";
 import { el } from "../lib/dom.js";
 import { usualPlayer } from "./fields.js";
 import { latestFirst, standing } from "./saves.js";
-import { playAddress, refusalLine, start } from "./sheet.js";
+import { refusalLine, start } from "./sheet.js";
 
 /** @typedef {import("../lib/types.js").Json} Json */
 

@@ -40,3 +40,8 @@ export async function call(path, body, method = body ? "POST" : "GET", signal = 
 export function gamePath(name) {
   return `games/${encodeURIComponent(name)}`;
 }
+
+/** @param {string} name */
+export function playAddress(name) {
+  return `/play/${encodeURIComponent(name)}`;
+}

@@ -1,6 +1,7 @@
 // Messages and questions that lie over the page.
 
 import { button, el } from "./dom.js";
+import { capital } from "./words.js";
 
 const TOAST_MS = 5000;
 
@@ -10,7 +11,7 @@ const TOAST_MS = 5000;
  */
 export function toast(text) {
   document.querySelector(".toast")?.remove();
-  const note = el("div", { class: "toast", role: "alert" }, text[0].toUpperCase() + text.slice(1));
+  const note = el("div", { class: "toast", role: "alert" }, capital(text));
   (document.querySelector("dialog[open]") ?? document.body).append(note);
   setTimeout(() => note.remove(), TOAST_MS);
 }

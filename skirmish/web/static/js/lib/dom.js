@@ -68,17 +68,6 @@ export function button(label, onclick, { kind = "", ...attributes } = {}) {
   return el("button", { type: "button", class: `button ${kind}`, onclick, ...attributes }, label);
 }
 
-/** @param {number} chance */
-export function percent(chance) {
-  if (chance > 0 && chance < 0.005) return "<1%";
-  return chance < 1 && chance > 0.995 ? ">99%" : `${Math.round(chance * 100)}%`;
-}
-
-/** @param {number} value */
-export function signed(value) {
-  return value < 0 ? `−${-value}` : `+${value}`;
-}
-
 /**
  * Whether a key press is meant for a form or a dialog, and so is no shortcut.
  * @param {KeyboardEvent} event

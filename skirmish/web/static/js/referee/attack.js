@@ -1,7 +1,8 @@
 // The attack form. The server works out every modifier and chance.
 
 import { call } from "../lib/api.js";
-import { button, el, fill, percent, signed } from "../lib/dom.js";
+import { button, el, fill } from "../lib/dom.js";
+import { percent, signed } from "../lib/words.js";
 import {
   card,
   chip,

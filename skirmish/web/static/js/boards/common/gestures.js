@@ -12,13 +12,21 @@ import { between, distance } from "./shapes.js";
  * @property {(at: any, event: PointerEvent) => unknown} [tap]
  * @property {(from: any, event: PointerEvent) => Drag | null} [drag]
  */
+/**
+ * Whatever is pointed at. Both its functions give a place for a pointer's event.
+ * @typedef {object} Surface
+ * @property {SVGSVGElement} svg
+ * @property {Tool | null} tool
+ * @property {(event: MouseEvent) => Point} toStage In pixels.
+ * @property {(event: MouseEvent) => Point} toTable In the table's own lengths.
+ */
 
 const SLOP = { mouse: 5, finger: 10 }; // Pixels that a tap may wander.
 const WHEEL_ZOOM = 0.0015;
 const PIXELS_A_LINE = 30;
 
 /**
- * @param {import("../dragon-lairs/view/table-view.js").TableView} view
+ * @param {Surface} view
  * @param {import("./camera.js").Camera} camera
  */
 export function listen(view, camera) {

@@ -1,5 +1,7 @@
 // Motion frame by frame, for what the browser's own animations cannot do.
 
+import { bearing, between } from "./shapes.js";
+
 /** @typedef {{done: Promise<void>, finish: () => void}} Motion */
 
 /**
@@ -37,4 +39,21 @@ export function tween(duration, show, ended) {
  */
 export function pause(duration) {
   return new Promise((resolve) => setTimeout(resolve, duration));
+}
+
+/**
+ * Fly a missile, drawn pointing east, from one place to another. It is removed when it lands.
+ * @param {SVGElement} missile
+ * @param {import("./shapes.js").Point} from
+ * @param {import("./shapes.js").Point} to
+ * @param {number} duration
+ */
+export function fly(missile, from, to, duration) {
+  /** @param {number} share */
+  function show(share) {
+    const transform = `translate(${between(from, to, share)}) rotate(${bearing(from, to)})`;
+    missile.setAttribute("transform", transform);
+  }
+  show(0);
+  return tween(duration, show, () => missile.remove()).done;
 }

@@ -23,6 +23,24 @@ export function bearing(from, to) {
 }
 
 /**
+ * The same direction as `bearing`, from 0 up to 360, as the server takes it.
+ * @param {Point} from
+ * @param {Point} to
+ */
+export function heading(from, to) {
+  return (bearing(from, to) + 360) % 360;
+}
+
+/**
+ * The shorter turn from one direction to another, in degrees.
+ * @param {number} from
+ * @param {number} to
+ */
+export function turnBetween(from, to) {
+  return ((((to - from) % 360) + 540) % 360) - 180;
+}
+
+/**
  * @param {Point} from
  * @param {Point} to
  * @param {number} share

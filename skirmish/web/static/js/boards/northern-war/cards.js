@@ -1,7 +1,9 @@
 // What is said beside the map: how the armies stand, what a cell holds, and what the signs mean.
 
 import { art } from "../../lib/art.js";
-import { el, fill } from "../../lib/dom.js";
+import { el } from "../../lib/dom.js";
+import { counted } from "../../lib/words.js";
+import { roundChip, roundCount, showStatus, sideChip } from "../common/status.js";
 import { hasActed, linesOn, looseOn, piecesOn, postOn } from "./scenes.js";
 import { colours, icon, total } from "./signs.js";
 
@@ -32,38 +34,23 @@ const KEY = {
 const named = (id) => NAMES[id] ?? id;
 
 /**
- * @param {number} count
- * @param {string} one
- */
-function counted(count, one, many = `${one}s`) {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
-/**
  * @param {HTMLElement} element
  * @param {Json} scene
  */
 export function drawStatus(element, scene) {
-  const round = el(
-    "div",
-    { class: "round" },
-    el("span", { class: "eyebrow" }, PHASES[scene.phase]),
-    el("span", {}, "Round ", el("b", {}, scene.round || "–"), ` of ${scene.rounds}`),
-  );
+  const round = roundChip(PHASES[scene.phase], roundCount(scene, "Round "));
   const sides = Object.values(scene.sides).map((side) => {
     const [lost, half] = [side.dead + side.deserted, Math.ceil(side.strength / 2)];
     const share = Math.min(lost / half || 0, 1);
     const losses = `${side.dead} dead and ${side.deserted} deserted of ${side.strength} figures`;
-    return el(
-      "div",
+    return sideChip(
       {
-        class: "side",
-        "aria-current": scene.phase !== "over" && scene.turn === side.id && "true",
+        name: side.name,
+        badge: art("faction", side.faction),
         title: `${side.name}: ${losses}. It is beaten when ${half} are lost (N28).`,
         style: colours(side),
+        toPlay: scene.phase !== "over" && scene.turn === side.id,
       },
-      art("faction", side.faction),
-      el("span", { class: "name" }, side.name),
       el("span", {
         class: share >= FAILING ? "nerve failing" : "nerve",
         style: { "--nerve": `${100 * share}%` },
@@ -71,7 +58,7 @@ export function drawStatus(element, scene) {
       el("span", { class: "score" }, el("b", {}, lost), el("small", {}, `/${half} lost`)),
     );
   });
-  fill(element, el("div", { class: "battle-status war-status" }, round, sides));
+  showStatus(element, { kind: "war-status" }, round, sides);
 }
 
 /**

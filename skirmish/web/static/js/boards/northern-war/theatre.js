@@ -2,8 +2,9 @@
 // the field showing where it has put the troops.
 
 import { set } from "../../lib/dom.js";
+import { counted } from "../../lib/words.js";
 import { pause, tween } from "../common/motion.js";
-import { between } from "../common/shapes.js";
+import { between, turnBetween } from "../common/shapes.js";
 import { Effects } from "./effects.js";
 import { amended, restationed } from "./scenes.js";
 import { placed } from "./signs.js";
@@ -17,7 +18,7 @@ const PROCLAIMED = ["toss", "battle-began"];
 const MARCHES = ["move", "falls-back", "takes-cell", "flight", "straggle"];
 /** @type {Record<string, (event: Json) => [string, ("loss" | "good")?]>} Told over their cell. */
 const NEWS = {
-  charges: (it) => [`${it.faces[0]} ${it.faces[0] === 1 ? "charge" : "charges"}`],
+  charges: (it) => [counted(it.faces[0], "charge")],
   reload: () => ["Reloads"],
   formation: (it) => [`Forms ${it.formation}`],
   order: (it) => [`Order: ${it.order}`],
@@ -100,7 +101,7 @@ export class Theatre {
     const troops = front.state === "ranks" ? new Troops(scene, units) : null;
     const node = troops?.node ?? crowd(scene, units, false);
     const angle = layout.angle(front.facing);
-    const wheel = ((layout.angle(facing ?? front.facing) - angle + 540) % 360) - 180;
+    const wheel = turnBetween(angle, layout.angle(facing ?? front.facing));
     /** @param {Point} at @param {number} share */
     const show = (at, share) => {
       troops?.place(at, angle + wheel * share);
@@ -152,7 +153,7 @@ export class Theatre {
     const { effects, field } = this;
     field.show(amended(field.shown, "works", [target], { hits_left }));
     if (!hits_left) effects.burst(field.layout.centre(target), "breach", 170);
-    const told = hits ? `${hits} ${hits === 1 ? "hit" : "hits"}` : "Misses";
+    const told = hits ? counted(hits, "hit") : "Misses";
     effects.float(target, hits_left ? told : "Breached!", hits ? "loss" : "news");
   }
 

@@ -1,51 +1,34 @@
 // What is said in words beside the field: the status, the omens, the armies and the odds.
 
 import { art } from "../../lib/art.js";
-import { button, el, fill, percent, signed } from "../../lib/dom.js";
-import { key } from "../../game/commands.js";
+import { el } from "../../lib/dom.js";
+import { percent, signed } from "../../lib/words.js";
 import { sideColour } from "../common/shapes.js";
+import { roundChip, roundCount, showStatus, sideChip } from "../common/status.js";
 import { ORDERS } from "./field.js";
 
 /** @typedef {import("../../lib/types.js").Json} Json */
-
-/**
- * A button with a key.
- * @param {string} name
- * @param {string} letter
- * @param {() => unknown} run
- * @param {Json} [attributes]
- */
-export function keyed(name, letter, run, attributes = {}) {
-  return button([name, key(letter.toUpperCase())], run, { "data-key": letter, ...attributes });
-}
 
 /**
  * @param {HTMLElement} element
  * @param {Json} scene
  */
 export function drawStatus(element, scene) {
-  const round = el(
-    "div",
-    { class: "round" },
-    el("span", { class: "eyebrow" }, scene.result ? "Ended" : scene.round ? "Turn" : "Deploy"),
-    el("span", {}, el("b", {}, scene.round || "–"), ` of ${scene.rounds}`),
-  );
+  const phase = scene.result ? "Ended" : scene.round ? "Turn" : "Deploy";
   const sides = Object.values(scene.sides).map((side) => {
     const lost = side.strength - side.figures;
     const [half, third] = [Math.floor(side.strength / 2) + 1, Math.ceil(side.strength / 3)];
     const led = leadersOf(scene, side.id).some((it) => it.rank === "chief" && !it.dead);
     const limit = led ? half : third;
     const told = `Lost ${lost} of ${side.strength}. Beaten at ${half}, or at ${third} with the chief dead (W12).`;
-    return el(
-      "div",
+    return sideChip(
       {
-        class: "side",
+        name: side.name,
+        badge: art("side", side.seat),
         title: told,
-        "aria-current": scene.turn === side.id && "true",
         style: { "--side": sideColour(side.seat) },
+        toPlay: scene.turn === side.id,
       },
-      art("side", side.seat),
-      el("span", { class: "name" }, side.name),
       el("span", {
         class: "nerve wall-losses",
         role: "meter",
@@ -58,7 +41,7 @@ export function drawStatus(element, scene) {
       el("span", { class: "score" }, el("b", {}, lost), el("small", {}, `/${limit} lost`)),
     );
   });
-  fill(element, el("div", { class: "battle-status" }, round, sides));
+  showStatus(element, {}, roundChip(phase, roundCount(scene)), sides);
 }
 
 /**

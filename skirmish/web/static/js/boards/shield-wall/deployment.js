@@ -1,9 +1,11 @@
 // Secret deployment: the ready line, rearranged at will. The server judges every arrangement.
 
 import { el, fill } from "../../lib/dom.js";
-import { Latest } from "../dragon-lairs/controls/latest.js";
-import { keyed, leadersOf, unitCard } from "./cards.js";
-import { after, listenToKeys } from "./desk.js";
+import { keyed } from "../../lib/keys.js";
+import { Latest } from "../common/latest.js";
+import { listenToKeys } from "../common/nudging.js";
+import { leadersOf, unitCard } from "./cards.js";
+import { after } from "./desk.js";
 
 /** @typedef {import("../../lib/types.js").Json} Json */
 

@@ -1,6 +1,4 @@
-// What deployment and a turn share: where they put themselves, and the keys that point.
-
-import { isTyping } from "../../lib/dom.js";
+// What deployment and a turn share: where they put themselves, and going from unit to unit.
 
 /**
  * @typedef {object} Desk
@@ -10,33 +8,6 @@ import { isTyping } from "../../lib/dom.js";
  * @property {import("../../lib/types.js").Seat} seat
  * @property {string} side
  */
-
-/** @type {Record<string, number[]>} */
-const ARROWS = {
-  ArrowLeft: [-0.5, 0],
-  ArrowRight: [0.5, 0],
-  ArrowUp: [0, 0.5],
-  ArrowDown: [0, -0.5],
-};
-
-/**
- * Listen for the arrows and some named keys, until the function given back is called.
- * @param {(by: number[]) => unknown} nudge
- * @param {Record<string, () => unknown>} named
- */
-export function listenToKeys(nudge, named) {
-  /** @param {KeyboardEvent} event */
-  function onKey(event) {
-    const onButton = event.target instanceof Element && event.target.closest("button, a");
-    if (isTyping(event) || (onButton && event.key === "Enter")) return;
-    if (event.key in ARROWS) nudge(ARROWS[event.key]);
-    else if (event.key in named) named[event.key]();
-    else return;
-    event.preventDefault();
-  }
-  document.addEventListener("keydown", onKey);
-  return () => document.removeEventListener("keydown", onKey);
-}
 
 /**
  * The id after one in a list, going round.

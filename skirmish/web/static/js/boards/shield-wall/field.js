@@ -1,8 +1,8 @@
-// The armies, drawn on the Dragon Lairs table with nothing else on it. A base's own x runs ahead.
+// The armies, drawn on a tabletop with nothing else on it. A base's own x runs ahead.
 
 import { fill, set, svg } from "../../lib/dom.js";
 import * as shapes from "../common/shapes.js";
-import { TableView } from "../dragon-lairs/view/table-view.js";
+import { Tabletop } from "../common/table/tabletop.js";
 
 /** @typedef {import("../../lib/types.js").Json} Json */
 /** @typedef {import("../common/shapes.js").Point} Point */
@@ -37,7 +37,7 @@ export class Field {
 
   /** @param {HTMLElement} stage */
   constructor(stage) {
-    this.view = new TableView(stage);
+    this.view = new Tabletop(stage);
     this.view.over.append(svg("g", { class: "wall" }, this.#armies, this.marks, this.effects));
   }
 

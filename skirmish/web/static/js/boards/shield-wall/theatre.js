@@ -1,9 +1,9 @@
 // Events acted out: moves, shots and losses on the field; omens and duels on cards above it.
 
 import { art } from "../../lib/art.js";
-import { el, fill, set, svg } from "../../lib/dom.js";
-import { pause, tween } from "../common/motion.js";
-import { bearing, between, label, sideColour } from "../common/shapes.js";
+import { el, fill, svg } from "../../lib/dom.js";
+import { fly, pause, tween } from "../common/motion.js";
+import { between, label, sideColour, turnBetween } from "../common/shapes.js";
 import { hearts, omenCard } from "./cards.js";
 
 /** @typedef {import("../../lib/types.js").Json} Json */
@@ -68,7 +68,7 @@ export class Theatre {
    */
   #move({ unit: id, path, facing }, pace) {
     const unit = this.field.scene.units[id];
-    const wheel = ((facing - unit.facing + 540) % 360) - 180;
+    const wheel = turnBetween(unit.facing, facing);
     return tween(260 * pace, (share) => {
       const at = between(path[0], path[1], share);
       this.field.shift({ ...unit, at, facing: unit.facing + wheel * Math.min(1, 2 * share) });
@@ -84,10 +84,7 @@ export class Theatre {
     const [from, target] = [scene.units[event.unit].at, scene.units[event.target]];
     const shaft = svg("path", { class: "shaft", d: "M-1.2 0H0l-.3 .15v-.3L0 0" });
     fill(effects, shaft);
-    await tween((event.melee ? 180 : 300) * pace, (share) => {
-      const at = between(from, target.at, share);
-      set(shaft, { transform: `translate(${at}) rotate(${bearing(from, target.at)})` });
-    }).done;
+    await fly(shaft, from, target.at, (event.melee ? 180 : 300) * pace);
     this.field.shift({ ...target, figures: event.left });
     const word = event.lost ? `−${event.lost}` : event.saves.length ? "Held" : "Miss";
     await tween((event.lost ? 650 : 300) * pace, (share) => {

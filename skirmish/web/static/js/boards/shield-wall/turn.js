@@ -1,10 +1,13 @@
 // A side's turn. What is allowed, where a move ends and all odds come from the server's previews.
 
-import { button, el, fill, percent, svg } from "../../lib/dom.js";
-import { Latest } from "../dragon-lairs/controls/latest.js";
+import { button, el, fill, svg } from "../../lib/dom.js";
+import { keyed } from "../../lib/keys.js";
+import { percent } from "../../lib/words.js";
+import { Latest } from "../common/latest.js";
+import { listenToKeys } from "../common/nudging.js";
 import { bearing, distance } from "../common/shapes.js";
-import { armyList, blowOdds, keyed, killChance, leadersOf, unitCard } from "./cards.js";
-import { after, listenToKeys } from "./desk.js";
+import { armyList, blowOdds, killChance, leadersOf, unitCard } from "./cards.js";
+import { after } from "./desk.js";
 import { ORDERS } from "./field.js";
 
 /** @typedef {import("../../lib/types.js").Json} Json */

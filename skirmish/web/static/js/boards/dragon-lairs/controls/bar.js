@@ -1,7 +1,8 @@
 // The row of orders under the table.
 
 import { art } from "../../../lib/art.js";
-import { button, el, fill, percent } from "../../../lib/dom.js";
+import { button, el, fill } from "../../../lib/dom.js";
+import { percent } from "../../../lib/words.js";
 import { canTurn, showKeys } from "./keys.js";
 
 /** @typedef {import("./controls.js").Controls} Controls */

@@ -1,7 +1,8 @@
 // Cards that tell how things stand: one figure, a selection, or the side as a whole.
 
 import { art } from "../../../lib/art.js";
-import { button, el, percent } from "../../../lib/dom.js";
+import { button, el } from "../../../lib/dom.js";
+import { capital, percent } from "../../../lib/words.js";
 import { steps } from "./plane.js";
 
 /** @typedef {import("./controls.js").Controls} Controls */
@@ -20,9 +21,6 @@ const STATES = {
   moved: "Moved",
   acted: "Acted",
 };
-
-/** @param {string} text */
-export const sentence = (text) => text[0].toUpperCase() + text.slice(1);
 
 /**
  * @param {Hand} hand
@@ -66,7 +64,7 @@ export function figureCard(hand, id) {
   return [
     figureHead(hand, id),
     tags([
-      ...(lair ? [[sentence(lair.state)]] : []),
+      ...(lair ? [[capital(lair.state)]] : []),
       ...hoards.map((it) => [art("icon", "hoard"), `The ${it.name}'s hoard`]),
       ...belongings(figure.carries, figure.statuses),
       ...Object.entries(STATES).flatMap(([key, name]) => (figure[key] ? [[name]] : [])),
@@ -111,7 +109,7 @@ export function selectionCard(controls) {
   const caught = lone?.disengage.why === null ? Object.entries(lone.disengage.caught) : [];
   return [
     ...figureCard(hand, selection[0]),
-    stuck && el("p", { class: "flavour" }, sentence(stuck)),
+    stuck && el("p", { class: "flavour" }, capital(stuck)),
     ...caught.map(([id, chance]) =>
       el("p", {}, `${hand.figure(id).name} would catch it leaving: ${percent(chance)}.`),
     ),
@@ -138,7 +136,7 @@ function abilities(controls, choices) {
           el("b", {}, it.name),
           it.free && " (free)",
           " ",
-          el("small", {}, it.why ? sentence(it.why) : it.text),
+          el("small", {}, it.why ? capital(it.why) : it.text),
         ),
         el("kbd", { "aria-hidden": true }, i + 1),
       ],
@@ -159,7 +157,7 @@ function challenges(controls, choices) {
   const exact = (/** @type {number} */ chance) => `${(chance * 100).toFixed(1)}%`;
   const row = (/** @type {Json} */ { target, why, odds }) => {
     const told = why
-      ? sentence(why)
+      ? capital(why)
       : `If he accepts: he dies ${exact(odds.defender)}, your hero ${exact(odds.challenger)}, ` +
         `both ${exact(odds.both)}, neither ${exact(odds.neither)}.`;
     const name = el("b", {}, `Challenge ${hand.figure(target).name}`);

@@ -6,7 +6,7 @@ import { fill, svg } from "../../../lib/dom.js";
 import { drawBar } from "./bar.js";
 import { Hand } from "./hand.js";
 import { onKey } from "./keys.js";
-import { Latest } from "./latest.js";
+import { Latest } from "../../common/latest.js";
 import { drawAim } from "./marks.js";
 import { drawPanel } from "./panel.js";
 import { attackWithAll, dares, give, mayEnd, planFor } from "./planning.js";

@@ -2,7 +2,8 @@
 
 import { choose } from "../../../lib/dialogs.js";
 import { el, isTyping } from "../../../lib/dom.js";
-import { along, distance, middle, onTable } from "./plane.js";
+import { distance } from "../../common/shapes.js";
+import { along, middle, onTable } from "./plane.js";
 
 /** @typedef {import("./controls.js").Controls} Controls */
 /** @typedef {(controls: Controls, event: KeyboardEvent) => void} Command */

@@ -1,7 +1,9 @@
 // What the aim would do, drawn on the table: paths, ghosts, arcs, shots, areas and the ruler.
 
-import { fill, percent, set, svg } from "../../../lib/dom.js";
-import { along, bearing, distance, steps } from "./plane.js";
+import { fill, set, svg } from "../../../lib/dom.js";
+import { percent } from "../../../lib/words.js";
+import { distance, heading } from "../../common/shapes.js";
+import { along, steps } from "./plane.js";
 import { warnings } from "./planning.js";
 import { circle, line } from "./ranges.js";
 
@@ -126,8 +128,8 @@ function planMarks(view, hand, plan) {
 function way(view, hand, id, { path, farthest, chance, odds, wakes }, face) {
   const figure = hand.figure(id);
   const end = path.at(-1);
-  const walked = path.length > 1 ? bearing(path.at(-2), end) : figure.facing;
-  const facing = face ?? (odds ? bearing(end, hand.figure(odds.target).at) : walked);
+  const walked = path.length > 1 ? heading(path.at(-2), end) : figure.facing;
+  const facing = face ?? (odds ? heading(end, hand.figure(odds.target).at) : walked);
   return [
     chance === 0 && line(path, "way beyond"),
     line(farthest, wakes.length ? "way alarming" : "way"),
@@ -178,10 +180,10 @@ export function measured(hand) {
   const [from, to = hand.aim] = hand.ruler;
   if (!from || !to) return null;
   const [a, b] = [from, to].map((it) => (it.id ? hand.figure(it.id) : { at: it.at, radius: 0 }));
-  const heading = bearing(a.at, b.at);
+  const towards = heading(a.at, b.at);
   const length = Math.max(0, distance(a.at, b.at) - a.radius - b.radius);
-  const start = along(a.at, heading, a.radius);
-  return { start, heading, length };
+  const start = along(a.at, towards, a.radius);
+  return { start, towards, length };
 }
 
 /**
@@ -191,16 +193,16 @@ export function measured(hand) {
 function ruler(view, hand) {
   const told = measured(hand);
   if (!told) return hand.ruler.map((it) => circle(it.at, 0.35, "cursor"));
-  const { start, heading, length } = told;
+  const { start, towards, length } = told;
   const notch = (/** @type {number} */ far) =>
     line(
-      [90, -90].map((by) => along(along(start, heading, far), heading + by, 0.5)),
+      [90, -90].map((by) => along(along(start, towards, far), towards + by, 0.5)),
       "way",
     );
   const fives = Array.from({ length: Math.ceil(length / 5) }, (_, i) => i * 5);
   return [
-    line([start, along(start, heading, length)], "way"),
+    line([start, along(start, towards, length)], "way"),
     ...[...fives, length].map(notch),
-    set(view.label(along(start, heading, length / 2), steps(length), "note"), { dy: "-0.9em" }),
+    set(view.label(along(start, towards, length / 2), steps(length), "note"), { dy: "-0.9em" }),
   ];
 }

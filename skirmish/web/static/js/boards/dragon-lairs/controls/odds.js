@@ -1,6 +1,7 @@
 // An attack's odds: the headline chances, the chart of damage, and every modifier by name.
 
-import { el, percent, signed } from "../../../lib/dom.js";
+import { el } from "../../../lib/dom.js";
+import { percent, signed } from "../../../lib/words.js";
 
 /** @typedef {import("../../../lib/types.js").Json} Json */
 

@@ -1,9 +1,10 @@
 // The panel beside the table: the plan on show, or else the card of what is pointed at or selected.
 
 import { art } from "../../../lib/art.js";
-import { button, el, percent } from "../../../lib/dom.js";
+import { button, el } from "../../../lib/dom.js";
+import { capital, percent } from "../../../lib/words.js";
 import { refill } from "./bar.js";
-import { figureCard, figureHead, selectionCard, sentence, sideCard, targetRow } from "./cards.js";
+import { figureCard, figureHead, selectionCard, sideCard, targetRow } from "./cards.js";
 import { leadingPath, measured } from "./marks.js";
 import { damageChart, headline, modifiers } from "./odds.js";
 import { steps } from "./plane.js";
@@ -107,10 +108,10 @@ function abilityCard(controls, { id, name, text, target, targets, reach, spell }
  */
 function verbOf({ orders, kind }) {
   if (kind === "advance" && orders.length) {
-    return orders.at(-1)?.attack ? "Charge" : sentence(orders[0].move.pace);
+    return orders.at(-1)?.attack ? "Charge" : capital(orders[0].move.pace);
   }
   const names = [...new Set(orders.flatMap(Object.keys))];
-  return sentence(new Intl.ListFormat("en-GB").format(names) || "No attack");
+  return capital(new Intl.ListFormat("en-GB").format(names) || "No attack");
 }
 
 /**
@@ -150,7 +151,7 @@ function planCard(controls, plan) {
     all && damageChart(all.damage, hand.figure(odds.target).health),
     odds && count > 1 && el("small", {}, `The rolls of ${hand.figure(odds.figure).name}:`),
     odds && modifiers(odds),
-    reasons.slice(0, REASONS_LISTED).map((it) => el("p", { class: "flavour" }, sentence(it))),
+    reasons.slice(0, REASONS_LISTED).map((it) => el("p", { class: "flavour" }, capital(it))),
     reasons.length > REASONS_LISTED &&
       el("p", { class: "flavour" }, `${reasons.length - REASONS_LISTED} more are left out.`),
     manners(controls, plan),

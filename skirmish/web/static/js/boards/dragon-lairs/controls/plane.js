@@ -1,13 +1,8 @@
 // Arithmetic for drawing on the table. Nothing here decides a rule.
 
+import { counted } from "../../../lib/words.js";
+
 /** @typedef {[number, number]} Point */
-
-/** @type {(a: Point, b: Point) => number} */
-export const distance = (a, b) => Math.hypot(b[0] - a[0], b[1] - a[1]);
-
-/** @type {(from: Point, to: Point) => number} */
-export const bearing = (from, to) =>
-  ((Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI + 360) % 360;
 
 /** @type {(from: Point, degrees: number, length: number) => Point} */
 export const along = (from, degrees, length) => [
@@ -28,7 +23,4 @@ export const onTable = (at, table) => [
 ];
 
 /** @type {(length: number) => string} */
-export const steps = (length) => {
-  const rounded = Number(length.toFixed(1));
-  return `${rounded} ${rounded === 1 ? "step" : "steps"}`;
-};
+export const steps = (length) => counted(Number(length.toFixed(1)), "step");

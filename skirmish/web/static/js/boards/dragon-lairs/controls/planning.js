@@ -1,7 +1,8 @@
 // From an aim to a plan, and from a plan to orders given.
 
 import { confirmed } from "../../../lib/dialogs.js";
-import { bearing, distance, middle } from "./plane.js";
+import { distance, heading } from "../../common/shapes.js";
+import { middle } from "./plane.js";
 
 /** @typedef {import("./hand.js").Hand} Hand */
 /** @typedef {import("./hand.js").Aim} Aim */
@@ -38,7 +39,7 @@ export async function planFor(hand, seat, aim) {
 function planTurn(hand, aim) {
   const figures = hand.selection.filter((id) => !hand.figure(id).acted);
   const from = middle(figures.map((id) => hand.figure(id).at));
-  const face = Math.round(bearing(from, aim.at)) % 360;
+  const face = Math.round(heading(from, aim.at)) % 360;
   return { kind: "turn", aim, figures, face, orders: [{ move: { figures, face } }] };
 }
 

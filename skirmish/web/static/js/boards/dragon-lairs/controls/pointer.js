@@ -1,7 +1,8 @@
 // The mouse and the finger. A mouse previews by pointing and orders by a click; a finger cannot
 // point, so its first tap pins the preview and a second on the same place confirms it.
 
-import { bearing, distance, onTable } from "./plane.js";
+import { distance, heading } from "../../common/shapes.js";
+import { onTable } from "./plane.js";
 
 /** @typedef {import("./controls.js").Controls} Controls */
 /** @typedef {import("./hand.js").Aim} Aim */
@@ -143,7 +144,7 @@ export function pointerTool(controls) {
       if (aim.id && hand.selection.includes(aim.id)) return aiming(aimAt, touch);
       if (!aim.id && hand.movers.length && (touch ? isPinned(aim) : inReach(from))) {
         const { at } = (touch && hand.aim) || aim;
-        return aiming((to) => ({ at, id: null, face: Math.round(bearing(at, to)) % 360 }), touch);
+        return aiming((to) => ({ at, id: null, face: Math.round(heading(at, to)) % 360 }), touch);
       }
       return touch ? null : boxing(from, false);
     },

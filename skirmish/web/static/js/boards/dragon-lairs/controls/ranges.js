@@ -1,7 +1,9 @@
 // What the selection could do, drawn under the figures: its reach, its range and its blind ground.
 
-import { fill, signed, svg } from "../../../lib/dom.js";
-import { along, bearing, distance, middle } from "./plane.js";
+import { fill, svg } from "../../../lib/dom.js";
+import { signed } from "../../../lib/words.js";
+import { distance, heading } from "../../common/shapes.js";
+import { along, middle } from "./plane.js";
 
 /** @typedef {import("../view/table-view.js").TableView} TableView */
 /** @typedef {import("./hand.js").Hand} Hand */
@@ -110,7 +112,7 @@ function blindGround(hand, choices) {
   const eye = hand.figure(choices.figure).at;
   /** @type {(...corners: Point[]) => SVGElement} */
   const behind = (a, b) => {
-    const far = [b, middle([a, b]), a].map((it) => along(eye, bearing(eye, it), FAR));
+    const far = [b, middle([a, b]), a].map((it) => along(eye, heading(eye, it), FAR));
     return shape([a, b, ...far], "");
   };
   /** @type {Point[][]} */
@@ -124,7 +126,7 @@ function blindGround(hand, choices) {
       const away = distance(eye, at);
       const half = (Math.asin(Math.min(1, radius / away)) * 180) / Math.PI;
       const tangent = Math.sqrt(Math.max(0, away ** 2 - radius ** 2));
-      return behind(...[-half, half].map((by) => along(eye, bearing(eye, at) + by, tangent)));
+      return behind(...[-half, half].map((by) => along(eye, heading(eye, at) + by, tangent)));
     });
   const walls = rocks.flatMap((it) =>
     it.map((corner, i) => behind(corner, it.at(i - 1) ?? corner)),

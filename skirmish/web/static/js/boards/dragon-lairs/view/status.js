@@ -1,8 +1,9 @@
 // The header's summary of a battle: the round, and how each side stands.
 
 import { art } from "../../../lib/art.js";
-import { el, fill } from "../../../lib/dom.js";
+import { el, set } from "../../../lib/dom.js";
 import { sideColour } from "../../common/shapes.js";
+import { roundChip, roundCount, showStatus, sideChip } from "../../common/status.js";
 
 /** @typedef {import("../../../lib/types.js").Json} Json */
 
@@ -15,17 +16,11 @@ const PHASES = { deployment: "Deploy", monsters: "Monsters", over: "Ended" };
  * @param {Json} scene
  */
 export function drawStatus(element, scene) {
-  const round = el(
-    "div",
-    { class: "round" },
-    el("span", { class: "eyebrow" }, PHASES[scene.phase] ?? "Round"),
-    el("span", {}, el("b", {}, scene.round || "–"), ` of ${scene.rounds}`),
-  );
+  const round = roundChip(PHASES[scene.phase] ?? "Round", roundCount(scene));
   const sides = Object.entries(scene.sides).map(([id, side]) =>
     standing(side, scene.phase === "turn" && scene.turn === id),
   );
-  const crowded = sides.length > 2 ? "crowded" : "";
-  fill(element, el("div", { class: `battle-status ${crowded}` }, round, omen(scene), sides));
+  showStatus(element, { crowded: sides.length > 2 }, round, omen(scene), sides);
 }
 
 /**
@@ -36,15 +31,8 @@ function omen(scene) {
   /** @type {Json[]} */
   const cards = scene.omens?.in_force ?? [];
   const told = cards.map((it) => `${scene.sides[it.drawer].name} drew ${it.name}. ${it.words}`);
-  return (
-    cards.length > 0 &&
-    el(
-      "div",
-      { class: "round", title: told.join("\n") },
-      el("span", { class: "eyebrow" }, "Omen"),
-      el("span", {}, cards.map((it) => it.name).join(", ")),
-    )
-  );
+  const names = el("span", {}, cards.map((it) => it.name).join(", "));
+  return cards.length > 0 && set(roundChip("Omen", names), { title: told.join("\n") });
 }
 
 /**
@@ -69,16 +57,10 @@ function standing(side, toPlay) {
     "aria-valuetext": losses,
     style: { "--nerve": `${nerve * 100}%` },
   });
-  return el(
-    "div",
-    {
-      class: `side ${side.out ? "out" : ""}`,
-      "aria-current": toPlay && "true",
-      title,
-      style: { "--side": sideColour(side.seat) },
-    },
-    art("side", String(side.seat % 4)),
-    el("span", { class: "name" }, side.name),
+  const badge = art("side", String(side.seat % 4));
+  const style = { "--side": sideColour(side.seat) };
+  return sideChip(
+    { name: side.name, out: side.out, badge, title, style, toPlay },
     meter,
     side.level > 0 && el("span", { class: "level" }, art("icon", "star"), side.level),
     el("b", { class: "score" }, side.score),

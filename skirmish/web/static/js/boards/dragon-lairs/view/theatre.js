@@ -1,9 +1,17 @@
 // Events, acted out on the table. A move starts and gives way at once, so that a formation slides
 // together; every other act waits for the slides to end. Numbers float on after their act is over.
 
-import { el, set, svg } from "../../../lib/dom.js";
-import { pause, tween } from "../../common/motion.js";
-import { bearing, between, circle, distance, label, towards } from "../../common/shapes.js";
+import { el, svg } from "../../../lib/dom.js";
+import { fly, pause, tween } from "../../common/motion.js";
+import {
+  bearing,
+  between,
+  circle,
+  distance,
+  label,
+  towards,
+  turnBetween,
+} from "../../common/shapes.js";
 
 /** @typedef {import("../../common/shapes.js").Point} Point */
 /** @typedef {import("./token.js").Token} Token */
@@ -78,7 +86,7 @@ export class Theatre {
     const path = [from.at, ...event.path];
     const legs = path.slice(1).map((corner, index) => distance(path[index], corner));
     const length = legs.reduce((sum, leg) => sum + leg, 0);
-    const turn = ((((event.facing - from.facing) % 360) + 540) % 360) - 180;
+    const turn = turnBetween(from.facing, event.facing);
     token.rest = { at: path[path.length - 1], facing: event.facing };
     this.view.reveal(token.rest.at);
     token.sliding = tween(
@@ -116,14 +124,8 @@ export class Theatre {
    */
   #shoot(from, to, weapon) {
     const shot = svg("path", { class: `shot ${weapon}`, d: weapon === "bow" ? ARROW : BOLT });
-    /** @param {number} share */
-    const fly = (share) => {
-      const transform = `translate(${between(from, to, share)}) rotate(${bearing(from, to)})`;
-      set(shot, { transform });
-    };
-    fly(0);
     this.layer.append(shot);
-    return tween((160 + distance(from, to) * 7) * this.#pace, fly, () => shot.remove()).done;
+    return fly(shot, from, to, (160 + distance(from, to) * 7) * this.#pace);
   }
 
   /**

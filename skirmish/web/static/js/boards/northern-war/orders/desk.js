@@ -1,7 +1,9 @@
 // Where the controls put themselves: the bar under the board, and their boxes in the panel.
 
-import { key } from "../../../game/commands.js";
-import { button, el, fill, set } from "../../../lib/dom.js";
+import { el, fill } from "../../../lib/dom.js";
+import { keyed } from "../../../lib/keys.js";
+import { capital } from "../../../lib/words.js";
+import { GridDesk, Shut, refill } from "../../grid/desk.js";
 
 /** @typedef {import("../../../lib/dom.js").Children} Children */
 /** @typedef {import("../../../lib/types.js").Json} Json */
@@ -13,10 +15,7 @@ import { button, el, fill, set } from "../../../lib/dom.js";
  * @property {() => void} draw
  */
 
-/** Ends the work of controls that were shut while it waited for the server. */
-class Shut extends Error {}
-
-export class Desk {
+export class Desk extends GridDesk {
   /** @type {Controls | null} */
   controls = null;
   /** @type {string | null} It outlives a question, as the pointer stays where it is. */
@@ -27,9 +26,6 @@ export class Desk {
   tools = el("div", { class: "war-tools" });
   train = el("div", { class: "war-tools" });
   queue = el("ol", { class: "queue", "aria-label": "Still to act, from the left" });
-  #prompt = el("p", { class: "prompt", role: "status" });
-  #buttons = el("div", { class: "orders" });
-  #work = Promise.resolve();
   #showCard;
 
   /**
@@ -39,13 +35,13 @@ export class Desk {
    * @param {(cell: string | null) => unknown} showCard
    */
   constructor(field, seat, bar, showCard) {
+    super(field.view, seat);
     this.field = field;
-    this.seat = seat;
     this.#showCard = showCard;
     field.view.node.addEventListener("pointerdown", (event) => {
       this.byFinger = event.pointerType === "touch";
     });
-    fill(bar, el("div", { class: "war-bar" }, this.#prompt, this.queue, this.#buttons));
+    fill(bar, this.bar("war-bar", this.queue));
   }
 
   /** @param {Controls} controls */
@@ -59,7 +55,7 @@ export class Desk {
     const { field } = this;
     this.controls = field.tool = null;
     field.mark();
-    for (const box of [this.odds, this.tools, this.train, this.queue, this.#buttons]) fill(box);
+    for (const box of [this.odds, this.tools, this.train, this.queue, this.buttons]) fill(box);
     const playing = field.scene && !field.scene.result && field.scene.sides[field.scene.turn];
     this.say(playing ? `${playing.name} to play.` : "");
   }
@@ -74,17 +70,12 @@ export class Desk {
   }
 
   /**
-   * Do some work after all that was asked for before, so that quick clicks keep their order.
+   * Queue some work, which is dropped if the controls are shut before its turn.
    * @param {() => unknown} work
    */
   run(work) {
     const { controls } = this;
-    const { node } = this.field.view;
-    set(node, { "aria-busy": true });
-    const last = (this.#work = this.#work
-      .then(async () => void (controls === this.controls && (await work())))
-      .catch((error) => void (error instanceof Shut || reportError(error)))
-      .then(() => void set(node, { "aria-busy": last !== this.#work })));
+    this.enqueue(() => controls === this.controls && work());
   }
 
   /**
@@ -100,36 +91,22 @@ export class Desk {
   }
 
   /**
-   * It is not waited for, as the next question is asked before it is done.
-   * @param {Json} order
-   */
-  give(order) {
-    this.seat.answer(order);
-  }
-
-  /**
    * @param {string} text
    * @param {"" | "refused" | "warning"} [tone]
    */
   say(text, tone = "") {
-    set(fill(this.#prompt, capital(text)), { class: `prompt ${tone}` });
+    this.prompt(sentence(text), tone);
   }
 
   /**
-   * Put up new buttons, and keep the keyboard's focus on the one of the same name.
    * @param {Children} orders
    * @param {Children} tools
    * @param {Children} train
    */
   offer(orders, tools, train) {
-    const name = (/** @type {Element} */ it) => it.ariaLabel ?? it.textContent;
-    const boxes = [this.#buttons, this.tools, this.train];
-    for (const [at, box] of boxes.entries()) {
-      const focused = box.querySelector(":focus-visible");
-      fill(box, [orders, tools, train][at]);
-      if (focused)
-        [...box.querySelectorAll("button")].find((it) => name(it) === name(focused))?.focus();
-    }
+    refill(this.buttons, ":focus-visible", orders);
+    refill(this.tools, ":focus-visible", tools);
+    refill(this.train, ":focus-visible", train);
     this.point(this.pointed);
   }
 
@@ -142,10 +119,9 @@ export class Desk {
    */
   button(label, letter, work, { why, ...attributes } = {}) {
     const press = () => this.run(why ? () => this.say(why, "refused") : work);
-    return button([label, letter && key(letter)].flat(2), press, {
-      "data-key": letter.toLowerCase() || null,
+    return keyed(label, letter, press, {
       ...attributes,
-      ...(why ? { "data-shut": true, title: capital(why) } : {}),
+      ...(why ? { "data-shut": true, title: sentence(why) } : {}),
     });
   }
 }
@@ -154,6 +130,6 @@ export class Desk {
  * A cell's name keeps its small letter.
  * @param {string} text
  */
-export function capital(text) {
-  return /^[a-z]+\d/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
+export function sentence(text) {
+  return /^[a-z]+\d/.test(text) ? text : capital(text);
 }

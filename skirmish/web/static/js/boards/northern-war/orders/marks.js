@@ -1,6 +1,7 @@
 // What a turn draws on the field: the queue, the reach of the cell in hand, and a choice.
 
-import { percent, svg } from "../../../lib/dom.js";
+import { svg } from "../../../lib/dom.js";
+import { percent } from "../../../lib/words.js";
 import { arrow, badge, mark } from "../../grid/marks.js";
 import { attacksOn, targetsOf } from "./choices.js";
 

@@ -1,6 +1,7 @@
 // The exact spread of losses as a histogram, and the odds of a melee.
 
-import { el, percent } from "../../../lib/dom.js";
+import { el } from "../../../lib/dom.js";
+import { counted, percent } from "../../../lib/words.js";
 
 /** @typedef {import("../../../lib/types.js").Json} Json */
 
@@ -37,7 +38,7 @@ function histogram({ dice, spread, mean, notes }, title, kind = "") {
       "figcaption",
       {},
       el("b", {}, title),
-      el("span", {}, `${dice} ${dice === 1 ? "die" : "dice"}, mean ${mean.toFixed(1)}`),
+      el("span", {}, `${counted(dice, "die", "dice")}, mean ${mean.toFixed(1)}`),
     ),
     el("ol", {}, bars),
     el("p", {}, notes.join(" · ")),

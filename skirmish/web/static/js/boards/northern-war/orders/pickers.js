@@ -3,7 +3,7 @@
 import { el } from "../../../lib/dom.js";
 import { FACINGS } from "../../grid/cells.js";
 import { icon } from "../signs.js";
-import { capital } from "./desk.js";
+import { sentence } from "./desk.js";
 
 /** @typedef {import("./desk.js").Desk} Desk */
 /** @typedef {import("../../../lib/types.js").Json} Json */
@@ -56,7 +56,7 @@ export function compass(desk, now, face) {
  */
 export function markerPicker(desk, now, change, why) {
   const buttons = Object.entries(MARKERS).map(([order, meaning], at) =>
-    desk.button([icon(order), capital(order)], "", () => order !== now && change(order), {
+    desk.button([icon(order), sentence(order)], "", () => order !== now && change(order), {
       "aria-pressed": String(order === now),
       "data-key": FIRST_MARKER_KEY + at,
       title: `${meaning} (${FIRST_MARKER_KEY + at})`,
@@ -93,10 +93,10 @@ export function linePicker(desk, units, chosen, choose) {
  * @param {Json} piece
  */
 export function pieceName(scene, { id, side, kind, gun }) {
-  if (scene.units[gun]) return `${capital(kind)} of ${scene.units[gun].name}`;
+  if (scene.units[gun]) return `${sentence(kind)} of ${scene.units[gun].name}`;
   const alike = Object.values(scene.pieces).filter((it) => it.side === side && it.kind === kind);
   const number = alike.findIndex((it) => it.id === id) + 1;
-  return capital(alike.length > 1 ? `${kind} ${number}` : kind);
+  return sentence(alike.length > 1 ? `${kind} ${number}` : kind);
 }
 
 /**

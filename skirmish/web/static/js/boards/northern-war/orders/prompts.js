@@ -1,5 +1,6 @@
 // What the bar says in a turn.
 
+import { counted } from "../../../lib/words.js";
 import { movesTo, targetsOf } from "./choices.js";
 import { pieceName } from "./pickers.js";
 
@@ -33,10 +34,7 @@ export function goWords(scene, go, lost) {
   const held =
     scene.options.orders && units[0].order === "hold" ? " It has the order hold (N3)." : "";
   const advice = picks.length ? ` Pick ${picks.join(" or ")}.` : "";
-  return warned(
-    `${who}: ${can.left} ${can.left === 1 ? "cell" : "cells"} left.${held}${advice}`,
-    lost,
-  );
+  return warned(`${who}: ${counted(can.left, "cell")} left.${held}${advice}`, lost);
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { choose } from "../../../lib/dialogs.js";
 import { el } from "../../../lib/dom.js";
+import { counted } from "../../../lib/words.js";
 import { offset } from "../../grid/cells.js";
 import { chip, group, pieceName } from "./pickers.js";
 
@@ -67,9 +68,7 @@ export function trainList(turn, held) {
   const couriers = pieces.filter((it) => !it.gun).map(chipOf);
   const guns = [...new Set(pieces.map((it) => it.gun).filter(Boolean))].map((id) => {
     const gun = scene.units[id];
-    const title = gun
-      ? `${gun.name}: ${gun.charges} ${gun.charges === 1 ? "charge" : "charges"}`
-      : "A lost gun";
+    const title = gun ? `${gun.name}: ${counted(gun.charges, "charge")}` : "A lost gun";
     const own = pieces.filter((it) => it.gun === id);
     return group(
       title,

@@ -1,7 +1,8 @@
 // What is said beside the board: who stands how, the game's rules, the armies and the quota.
 
 import { art } from "../../../lib/art.js";
-import { el, fill, svg } from "../../../lib/dom.js";
+import { el, svg } from "../../../lib/dom.js";
+import { roundChip, showStatus, sideChip } from "../../common/status.js";
 import { colours, emblemHref } from "../emblems.js";
 
 /** @typedef {import("../../../lib/types.js").Json} Json */
@@ -15,23 +16,17 @@ const PHASES = { toss: "Deploy", deployment: "Deploy", shift: "Shift", over: "En
  * @param {Json} scene
  */
 export function drawStatus(element, scene) {
-  const turn = el(
-    "div",
-    { class: "round" },
-    el("span", { class: "eyebrow" }, PHASES[scene.phase] ?? "Turn"),
-    el("b", {}, scene.turns || "–"),
-  );
+  const turn = roundChip(PHASES[scene.phase] ?? "Turn", el("b", {}, scene.turns || "–"));
   const sides = Object.values(scene.sides).map((side) =>
-    el(
-      "div",
+    sideChip(
       {
-        class: `side ${side.out ? "out" : ""}`,
-        "aria-current": scene.phase === "turn" && scene.turn === side.id && "true",
+        name: side.name,
+        out: side.out,
+        badge: art("side", side.seat),
         title: `${side.name}: ${side.figures} of ${side.strength} figures`,
         style: colours(side),
+        toPlay: scene.phase === "turn" && scene.turn === side.id,
       },
-      art("side", side.seat),
-      el("span", { class: "name" }, side.name),
       el("span", {
         class: "nerve",
         style: { "--nerve": `${(100 * side.figures) / side.strength}%` },
@@ -39,8 +34,7 @@ export function drawStatus(element, scene) {
       el("b", { class: "score" }, side.figures),
     ),
   );
-  const crowded = sides.length > 2 ? "crowded" : "";
-  fill(element, el("div", { class: `battle-status strategists-status ${crowded}` }, turn, sides));
+  showStatus(element, { kind: "strategists-status", crowded: sides.length > 2 }, turn, sides);
 }
 
 /** @param {Json} scene */

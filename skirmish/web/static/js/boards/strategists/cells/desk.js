@@ -1,16 +1,15 @@
 // What arranging and a turn share: the bar under the board, and doing one thing at a time.
 
-import { key } from "../../../game/commands.js";
-import { button, el, fill, set } from "../../../lib/dom.js";
+import { el, fill } from "../../../lib/dom.js";
+import { keyed } from "../../../lib/keys.js";
+import { capital } from "../../../lib/words.js";
+import { GridDesk, refill } from "../../grid/desk.js";
 import { quotaChips } from "./cards.js";
 
 /** @typedef {import("../../../lib/dom.js").Children} Children */
 
-export class Desk {
-  #prompt = el("p", { class: "prompt", role: "status" });
+export class Desk extends GridDesk {
   #quota = el("ul", { class: "quota", "aria-label": "Left this turn" });
-  #buttons = el("div", { class: "orders" });
-  #queue = Promise.resolve();
   /** Goes up whenever the controls are shut, so that what they began is dropped. */
   #era = 0;
 
@@ -20,9 +19,9 @@ export class Desk {
    * @param {HTMLElement} bar
    */
   constructor(field, seat, bar) {
+    super(field.view, seat);
     this.field = field;
-    this.seat = seat;
-    fill(bar, el("div", { class: "strategists-bar" }, this.#prompt, this.#quota, this.#buttons));
+    fill(bar, this.bar("strategists-bar", this.#quota));
   }
 
   clear() {
@@ -36,26 +35,13 @@ export class Desk {
   }
 
   /**
-   * Run some work after all that was asked for before, so that quick clicks keep their order.
+   * Queue some work, which is dropped if the controls are shut before its turn.
    * @param {(current: () => boolean) => unknown} work `current` is false once it is too late.
    */
   inTurn(work) {
     const era = this.#era;
     const current = () => era === this.#era;
-    const { node } = this.field.view;
-    set(node, { "aria-busy": true });
-    const queue = (this.#queue = this.#queue
-      .then(async () => void (current() && (await work(current))))
-      .catch(reportError)
-      .then(() => void set(node, { "aria-busy": queue !== this.#queue })));
-  }
-
-  /**
-   * Give an order. It is not waited for, as the next question is asked before it is done.
-   * @param {import("../../../lib/types.js").Json} order
-   */
-  give(order) {
-    this.seat.answer(order);
+    this.enqueue(() => current() && work(current));
   }
 
   /**
@@ -63,16 +49,13 @@ export class Desk {
    * @param {boolean} [refused]
    */
   say(text, refused = false) {
-    const sentence = text.charAt(0).toUpperCase() + text.slice(1);
-    fill(this.#prompt, sentence).classList.toggle("refused", refused);
+    this.prompt(capital(text), refused ? "refused" : "");
   }
 
   /** @param {...Children} buttons */
   offer(...buttons) {
-    const focused = this.#buttons.querySelector(":focus")?.textContent;
     fill(this.#quota, quotaChips(this.field.scene));
-    fill(this.#buttons, ...buttons);
-    [...this.#buttons.querySelectorAll("button")].find((it) => it.textContent === focused)?.focus();
+    refill(this.buttons, ":focus", ...buttons);
   }
 
   /**
@@ -82,7 +65,6 @@ export class Desk {
    * @param {import("../../../lib/dom.js").Attributes} [attributes]
    */
   button(label, letter, work, attributes = {}) {
-    const keyed = { "data-key": letter.toLowerCase() || null, ...attributes };
-    return button([label, letter && key(letter)], () => this.inTurn(work), keyed);
+    return keyed(label, letter, () => this.inTurn(work), attributes);
   }
 }

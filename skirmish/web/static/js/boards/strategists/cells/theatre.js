@@ -1,8 +1,8 @@
 // Events acted out on the field.
 
 import { el, set, svg } from "../../../lib/dom.js";
-import { pause, tween } from "../../common/motion.js";
-import { between, bearing } from "../../common/shapes.js";
+import { fly, pause, tween } from "../../common/motion.js";
+import { bearing, between, turnBetween } from "../../common/shapes.js";
 
 /** @typedef {import("../../../lib/types.js").Json} Json */
 
@@ -75,7 +75,7 @@ export class Theatre {
     let angle = layout.angle(figure.facing);
     /** @param {number[][]} to @param {number} heading */
     const glide = async (to, heading) => {
-      const wheel = ((heading - angle + 540) % 360) - 180;
+      const wheel = turnBetween(angle, heading);
       await tween(MS.step * pace, (share) => {
         const now = points.map((it, end) => between(it, to[end], share));
         token.place(now, angle + wheel * Math.min(1, 2 * share));
@@ -113,12 +113,7 @@ export class Theatre {
     });
     view.reveal(target);
     view.layers.over.append(shaft);
-    await tween(MS.flight * pace, (share) => {
-      set(shaft, {
-        transform: `translate(${between(from, to, share)}) rotate(${bearing(from, to)})`,
-      });
-    }).done;
-    shaft.remove();
+    await fly(shaft, from, to, MS.flight * pace);
     await Promise.all(removed.map((/** @type {Json} */ it) => this.#fall(it.figure, pace)));
   }
 

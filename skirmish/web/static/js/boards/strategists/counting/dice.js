@@ -1,13 +1,12 @@
 // The dice in the middle of the rug, and a line that says what they mean.
 
 import { el, fill, svg } from "../../../lib/dom.js";
+import { pipsOn } from "../../../lib/pips.js";
 import { pause } from "../../common/motion.js";
 import { paint } from "./army.js";
 
 /** @typedef {import("../../../lib/types.js").Json} Json */
 
-/** For each face of a d6, its pips' places on a grid of three by three. */
-const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 const TUMBLES = 6;
 
 /**
@@ -22,8 +21,8 @@ function die(sides, face, owner) {
       : svg("path", { d: "M0-31 27-15.5v31L0 31-27 15.5v-31zM0-24 23 16h-46z" });
   const marks =
     sides === 6 && face
-      ? PIPS[face - 1].map((at) =>
-          svg("circle", { cx: (at % 3) * 14 - 14, cy: Math.floor(at / 3) * 14 - 14, r: 5 }),
+      ? pipsOn(face).map(([column, row]) =>
+          svg("circle", { cx: column * 14 - 14, cy: row * 14 - 14, r: 5 }),
         )
       : svg("text", { y: 10 }, face ?? "?");
   const look = {

@@ -1,10 +1,11 @@
 // Taking a shot: pull the ball back and let go, or set the direction and force and press Shoot.
 
-import { key } from "../../../game/commands.js";
 import { button, el, fill, svg } from "../../../lib/dom.js";
-import { Latest } from "../../dragon-lairs/controls/latest.js";
-import { listenToKeys } from "../../shield-wall/desk.js";
-import { bearing, distance, put } from "./floor.js";
+import { key } from "../../../lib/keys.js";
+import { Latest } from "../../common/latest.js";
+import { listenToKeys } from "../../common/nudging.js";
+import { distance, heading } from "../../common/shapes.js";
+import { put } from "./floor.js";
 import { POST, ball, catapult, paint } from "./toys.js";
 
 /** @typedef {{direction: number, force: number}} Shot */
@@ -63,7 +64,7 @@ export class Aim {
     if (!pull) return;
     const length = distance(at, pull.from);
     pull.taut = length > SLACK;
-    if (pull.taut) this.#aim(bearing(at, pull.from), (MOST_FORCE * length) / FULL_PULL);
+    if (pull.taut) this.#aim(heading(at, pull.from), (MOST_FORCE * length) / FULL_PULL);
     else this.#aim(pull.before.direction, pull.before.force);
   }
 
@@ -168,7 +169,7 @@ export class Aim {
  */
 function firstAim({ middle, scene }, mark) {
   const force = scene.options.drop ? distance(mark, middle) / scene.reach_per_force : 60;
-  return { direction: Math.round(bearing(mark, middle)), force: Math.round(force) };
+  return { direction: Math.round(heading(mark, middle)), force: Math.round(force) };
 }
 
 /**

@@ -1,7 +1,8 @@
 // The words round the floor: each side's count in the header, and the game's rules beside it.
 
 import { art } from "../../../lib/art.js";
-import { el, fill } from "../../../lib/dom.js";
+import { el } from "../../../lib/dom.js";
+import { roundChip, roundCount, showStatus, sideChip } from "../../common/status.js";
 import { paint } from "./toys.js";
 
 /** @typedef {import("../../../lib/types.js").Json} Json */
@@ -13,31 +14,24 @@ import { paint } from "./toys.js";
 export function drawStatus(element, scene) {
   /** @type {Json[]} */
   const sides = Object.values(scene.sides);
-  const round = el(
-    "div",
-    { class: "round" },
-    el("span", { class: "eyebrow" }, scene.result ? "Ended" : scene.round ? "Round" : "Deploy"),
-    el("span", {}, el("b", {}, scene.round || "–"), scene.rounds ? ` of ${scene.rounds}` : null),
-  );
+  const phase = scene.result ? "Ended" : scene.round ? "Round" : "Deploy";
   const chips = sides.map((side) => {
     const left = side.standing + side.waiting;
     const byFelled = !side.figures || scene.options.victory === "felled";
-    return el(
-      "div",
+    return sideChip(
       {
-        class: side.out ? "side out" : "side",
+        name: side.name,
+        out: side.out,
+        badge: art("side", side.seat),
         title: `${side.name}: ${side.standing} standing, ${side.felled} felled`,
-        "aria-current": scene.turn === side.id && "true",
         style: { ...paint(side), "--nerve": `${(100 * left) / (side.figures || 1)}%` },
+        toPlay: scene.turn === side.id,
       },
-      art("side", side.seat),
-      el("span", { class: "name" }, side.name),
       side.figures > 0 && el("span", { class: "nerve" }),
       el("b", { class: "score" }, byFelled ? side.felled : left),
     );
   });
-  const crowded = sides.length > 3 ? "crowded" : "";
-  fill(element, el("div", { class: `battle-status ${crowded}` }, round, chips));
+  showStatus(element, { crowded: sides.length > 3 }, roundChip(phase, roundCount(scene)), chips);
 }
 
 /** @param {Json} scene */

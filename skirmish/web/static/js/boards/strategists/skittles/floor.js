@@ -1,6 +1,7 @@
 // The floor as a scene has it. Points are the rules' own, with y to the north.
 
 import { el, fill, set, svg } from "../../../lib/dom.js";
+import { heading } from "../../common/shapes.js";
 import { ball, catapult, nursery, paint, soldier } from "./toys.js";
 
 /** @typedef {import("../../../lib/types.js").Json} Json */
@@ -106,7 +107,7 @@ export class Floor {
     const { turn, round, options } = this.scene;
     const ringed = zone && !options.mixed && !(options.advance && round);
     const sling = mark && [
-      put(catapult(), mark, bearing(mark, this.middle)),
+      put(catapult(), mark, heading(mark, this.middle)),
       put(ball(side, this.scene.ball_radius), mark),
     ];
     return svg(
@@ -175,16 +176,6 @@ export function topple(node, direction, share) {
   node.querySelector(".body")?.setAttribute("transform", `rotate(${tilt * share})`);
   node.classList.toggle("fallen", share > 0.5);
 }
-
-/** @type {(from: number[], to: number[]) => number} Degrees anticlockwise from east. */
-export const bearing = (from, to) =>
-  ((Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI + 360) % 360;
-
-/** @type {(from: number[], to: number[]) => number} */
-export const distance = (from, to) => Math.hypot(to[0] - from[0], to[1] - from[1]);
-
-/** @type {(from: number[], to: number[], share: number) => number[]} */
-export const between = (from, to, share) => from.map((it, axis) => it + (to[axis] - it) * share);
 
 /**
  * Two opposite corners of the square round a zone.

@@ -1,9 +1,10 @@
 // Setting an army up inside its ring, before the first shot.
 
-import { key } from "../../../game/commands.js";
 import { button, fill, set } from "../../../lib/dom.js";
-import { listenToKeys } from "../../shield-wall/desk.js";
-import { between, distance, put, span } from "./floor.js";
+import { key } from "../../../lib/keys.js";
+import { listenToKeys } from "../../common/nudging.js";
+import { between, distance } from "../../common/shapes.js";
+import { put, span } from "./floor.js";
 import { soldier } from "./toys.js";
 
 /** @typedef {import("../../../lib/types.js").Json} Json */

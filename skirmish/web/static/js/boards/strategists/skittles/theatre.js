@@ -2,7 +2,8 @@
 
 import { fill, set, svg } from "../../../lib/dom.js";
 import { tween } from "../../common/motion.js";
-import { bearing, between, distance, put, topple } from "./floor.js";
+import { between, distance, heading } from "../../common/shapes.js";
+import { put, topple } from "./floor.js";
 import { ball, sparks } from "./toys.js";
 
 /** @typedef {import("../../../lib/types.js").GameEvent} GameEvent */
@@ -111,7 +112,7 @@ export class Theatre {
       struck = true;
       put(node, along(path, frame - start));
       const share = Math.min(1, ((frame - start) * frameMs) / TOPPLE_MS);
-      const way = bearing(path[0], path.at(-1));
+      const way = heading(path[0], path.at(-1));
       if (fell) topple(node, way, share);
       else if (standing) topple(node, way, 0.15 * Math.sin(share * Math.PI));
     };

@@ -1,15 +1,7 @@
 // What is marked on the ground and changes in play: zones, exits, lairs' rings, loot, the fallen.
 
 import { svg } from "../../../lib/dom.js";
-import {
-  bearing,
-  circle,
-  emblem,
-  label,
-  sideColour,
-  towards,
-  upright,
-} from "../../common/shapes.js";
+import { bearing, circle, emblem, label, sideColour, towards, upright } from "../shapes.js";
 
 /** @typedef {import("../../../lib/types.js").Json} Json */
 

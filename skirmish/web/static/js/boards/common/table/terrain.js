@@ -11,9 +11,9 @@ import {
   polygon,
   scatter,
   upright,
-} from "../../common/shapes.js";
+} from "../shapes.js";
 
-/** @typedef {import("../../common/shapes.js").Point} Point */
+/** @typedef {import("../shapes.js").Point} Point */
 /** @typedef {import("../../../lib/types.js").Json} Json */
 /** @typedef {ReturnType<typeof scatter>} Chance */
 

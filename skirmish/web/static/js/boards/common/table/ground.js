@@ -1,7 +1,7 @@
 // The painted map: everything that stays the same for a whole battle. It is drawn once.
 
 import { svg } from "../../../lib/dom.js";
-import { circle, emblem, label, scatter, towards, upright } from "../../common/shapes.js";
+import { circle, emblem, label, scatter, towards, upright } from "../shapes.js";
 import { paintTerrain } from "./terrain.js";
 
 /** @typedef {import("../../../lib/types.js").Json} Json */

@@ -1,0 +1,170 @@
+// A grassy table that can be zoomed. It knows no rules: it shows a scene's map and markings, and
+// hands the pointer to whichever tool is set. The map lies on sheets of its own, so that play never
+// repaints it.
+
+import { art } from "../../../lib/art.js";
+import { button, el, fill, isTyping, set, svg } from "../../../lib/dom.js";
+import { Camera } from "../camera.js";
+import { listen } from "../gestures.js";
+import { tween } from "../motion.js";
+import { between, clipped } from "../shapes.js";
+import { paintFrame, paintGrass, paintGround } from "./ground.js";
+import { MARKINGS } from "./markings.js";
+import { terrainTip } from "./terrain.js";
+
+/** @typedef {import("../shapes.js").Point} Point */
+/** @typedef {import("../../../lib/types.js").Json} Json */
+
+const ZOOM_STEP = 1.4;
+const GLIDE_MS = 260;
+
+export class Tabletop {
+  /** @type {Json} The scene last drawn. */
+  scene = { figures: {} };
+  /** @type {import("../gestures.js").Tool | null} */
+  tool = null;
+  svg = svg("svg", { class: "play", tabindex: 0, role: "group", "aria-label": "The table" });
+  under = svg("g", { class: "under" });
+  over = svg("g", { class: "over" });
+
+  #root = el("div", { class: "table-view" });
+  #grass = el("canvas", { class: "grass" });
+  #ground = svg("g");
+  #frame = svg("g");
+  #tips = svg("g");
+  #markings = MARKINGS.map((it) => ({ ...it, layer: svg("g"), drawn: "" }));
+  #world = svg("g");
+  #bounds = svg("g");
+  #map = "";
+  /** @type {import("../motion.js").Motion | null} */
+  #glide = null;
+  #camera = new Camera(() => this.#aim());
+  #resizes = new ResizeObserver(() => this.#measure());
+
+  /** @param {HTMLElement} stage */
+  constructor(stage) {
+    fill(this.#world, this.#tips, this.#bounds, this.under, this.over);
+    const sheet = (/** @type {SVGElement} */ layer) =>
+      svg("svg", { class: "sheet", "aria-hidden": true }, layer);
+    const sheets = [sheet(this.#frame), this.#grass, sheet(this.#ground)];
+    stage.append(fill(this.#root, sheets, fill(this.svg, this.#world), this.#buttons()));
+    listen(this, this.#camera);
+    document.addEventListener("keydown", this.#onKey);
+    this.#resizes.observe(this.#root);
+  }
+
+  destroy() {
+    document.removeEventListener("keydown", this.#onKey);
+    this.#resizes.disconnect();
+    this.#root.remove();
+  }
+
+  /** @param {Json} scene */
+  draw(scene) {
+    this.scene = scene;
+    const map = JSON.stringify([scene.scenario, scene.table, scene.terrain]);
+    if (map !== this.#map) this.#paintMap();
+    this.#map = map;
+    for (const marking of this.#markings) {
+      const facts = JSON.stringify(marking.facts(scene));
+      if (facts !== marking.drawn) fill(marking.layer, marking.paint(scene));
+      marking.drawn = facts;
+    }
+  }
+
+  /** Pixels to a step. */
+  get scale() {
+    return this.#camera.scale;
+  }
+
+  /** @param {{clientX: number, clientY: number}} event */
+  toStage({ clientX, clientY }) {
+    const { left, top } = this.#root.getBoundingClientRect();
+    return [clientX - left, clientY - top];
+  }
+
+  /** @param {{clientX: number, clientY: number}} event */
+  toTable(event) {
+    return /** @type {[number, number]} */ (this.#camera.toTable(this.toStage(event)));
+  }
+
+  /** @param {Point} at */
+  toScreen(at) {
+    return /** @type {[number, number]} */ (this.#camera.toScreen(at));
+  }
+
+  /**
+   * Glide to a place if it is off screen.
+   * @param {Point} at
+   */
+  async reveal(at) {
+    const camera = this.#camera;
+    if (camera.shows(at)) return;
+    const from = camera.centre;
+    this.#glide?.finish();
+    camera.lookAt(from);
+    const show = (/** @type {number} */ share) => camera.lookAt(between(from, at, share));
+    this.#glide = tween(GLIDE_MS, show, () => (this.#glide = null));
+    await this.#glide.done;
+  }
+
+  fit() {
+    this.#camera.fit();
+  }
+
+  /** @param {number} factor */
+  zoom(factor) {
+    this.#camera.zoom(factor);
+  }
+
+  #paintMap() {
+    const { scene } = this;
+    const [width, height] = scene.table;
+    // prettier-ignore
+    const edge = [[0, 0], [width, 0], [width, height], [0, height]];
+    paintGrass(this.#grass, scene);
+    fill(this.#frame, paintFrame(scene));
+    fill(this.#ground, clipped(edge, paintGround(scene)));
+    fill(this.#tips, scene.terrain.map(terrainTip));
+    const layers = this.#markings.map((it) => it.layer);
+    fill(this.#bounds, clipped(edge, layers));
+    set(this.svg, { "data-table": `${width} ${height}` });
+    for (const marking of this.#markings) marking.drawn = "";
+    Object.assign(this.#camera, { table: scene.table, fitted: true });
+    this.#measure();
+  }
+
+  #measure() {
+    const { clientWidth, clientHeight } = this.#root;
+    if (clientWidth && clientHeight) this.#camera.resize([clientWidth, clientHeight]);
+  }
+
+  #aim() {
+    const { transform, scale, table } = this.#camera;
+    for (const layer of [this.#frame, this.#ground, this.#world]) set(layer, { transform });
+    const [left, top] = this.toScreen([0, table[1]]);
+    const [wide, high] = [table[0] / this.#grass.width, table[1] / this.#grass.height];
+    const stretch = `matrix(${wide * scale}, 0, 0, ${high * scale}, ${left}, ${top})`;
+    set(this.#grass, { style: { transform: stretch } });
+    set(this.#root, { style: { "--px": 1 / scale } });
+  }
+
+  #commands = [
+    { name: "Zoom in", icon: "zoom-in", keys: ["+", "="], run: () => this.zoom(ZOOM_STEP) },
+    { name: "Zoom out", icon: "zoom-out", keys: ["-"], run: () => this.zoom(1 / ZOOM_STEP) },
+    { name: "Fit the table", icon: "fit", keys: ["0"], run: () => this.fit() },
+  ];
+
+  #buttons() {
+    const buttons = this.#commands.map(({ name, icon, keys, run }) =>
+      button(art("icon", icon), run, { "aria-label": name, title: `${name} (${keys[0]})` }),
+    );
+    return el("div", { class: "camera" }, buttons);
+  }
+
+  #onKey = (/** @type {KeyboardEvent} */ event) => {
+    const inDialog = this.#root.closest("dialog[open]");
+    if ((isTyping(event) && !inDialog) || event.ctrlKey || event.metaKey || event.altKey) return;
+    this.#commands.find((it) => it.keys.includes(event.key))?.run();
+  };
+}
