@@ -12,3 +12,6 @@ class Choice(NamedTuple):
 
 class Adviser(Player, Protocol):
     def choose(self, prompt: Prompt[Any]) -> Choice: ...
+
+    def answer(self, prompt: Prompt[Any]) -> Reply:
+        return self.choose(prompt).order

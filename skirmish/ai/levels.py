@@ -5,19 +5,16 @@ from typing import Any
 
 from skirmish.ai.choice import Adviser, Choice
 from skirmish.ai.names import temperament_in
-from skirmish.kernel import Prompt, Reply
+from skirmish.kernel import Prompt
 
 
-class Computer:
+class Computer(Adviser):
     """Plays any battle or campaign at one level, passing each question to that game's player."""
 
     def __init__(self, level: str, temperament: str | None = None) -> None:
         self.level, self.temperament = level, temperament
         self._rules: object = None
         self._battles: Adviser | None = None
-
-    def answer(self, prompt: Prompt[Any]) -> Reply:
-        return self.choose(prompt).order
 
     def choose(self, prompt: Prompt[Any]) -> Choice:
         """The reply, with its reason."""

@@ -7,31 +7,25 @@ and a save is tried on a copy of its pack first, so the editor has no rules of i
 import json
 import os
 import re
-import shutil
-import textwrap
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
-
-import yaml
 
 from skirmish.app import catalogue, games
 from skirmish.app.mods import available, with_required
 from skirmish.app.outlook import HUMAN
+from skirmish.app.pack_staging import put_in_place, stage
+from skirmish.app.scenario_files import as_yaml, essentials, rounded
 from skirmish.app.session import Session
 from skirmish.kernel import Json, Refusal
 from skirmish.packs import Content, ContentError, Place, Trail, read_manifest
-from skirmish.packs.decoding import read_text
-from skirmish.packs.folders import manifest_of
-from skirmish.packs.model import title
 from skirmish.packs.nodes import Items, Node, Table
 from skirmish.packs.reading import read_tree
 from skirmish.rulesets import BattleRequest
 from skirmish.rulesets.dragon_lairs import muster
-from skirmish.rulesets.dragon_lairs.content import Codex, Options, Scenario
+from skirmish.rulesets.dragon_lairs.content import Codex, Scenario
 from skirmish.rulesets.dragon_lairs.deployment import ready_formation
 from skirmish.rulesets.dragon_lairs.field import Field, lay_table
 from skirmish.rulesets.dragon_lairs.scene import scene
@@ -40,10 +34,7 @@ from skirmish.storage import Conflict, home
 
 RULESET = "dragon-lairs"
 
-_ORDER = ("name", "text", "table", "rounds", "options", "prize_ground", "fallback", "lairs")
-_SIDE_ORDER = ("name", "faction", "army", "zone", "facing", "alliance", "reinforcements", "gear")
 _FILE_NAME = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)$)[^\W_][\w-]{0,59}", re.IGNORECASE)
-_WIDTH = 100
 
 
 @dataclass(frozen=True)
@@ -74,7 +65,7 @@ def palette(mods: Sequence[Path]) -> Json:
         "items": {key: {"name": it.name, "text": it.text} for key, it in codex.items.items()},
         "monsters": {key: _specimen(codex, key) for key in codex.monsters},
         "prize_reach": PRIZE_REACH,
-        "scenarios": {key: _essentials(it) for key, it in codex.scenarios.items()},
+        "scenarios": {key: essentials(it) for key, it in codex.scenarios.items()},
     }
 
 
@@ -145,89 +136,19 @@ def save(sketch: Sketch, pack: str, overwrite: bool = False) -> Path:
         shelf.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(dir=shelf, prefix=".saving-") as scratch:
             trial = Path(scratch, folder.name)
-            _stage(trial, folder, pack, list(used), {within: text})
+            stage(trial, folder, pack, RULESET, list(used), {within: text})
             catalogue.load(RULESET, with_required([*used.values(), trial]))
-            _put_in_place(trial, folder, within)
+            put_in_place(trial, folder, within)
     except OSError as error:
         raise Refusal(f"cannot write in {folder}: {error.strerror or error}") from error
     return folder / within
-
-
-def as_yaml(id: str, scenario: Scenario) -> str:
-    """A pack's file for one scenario, laid out like the shipped ones."""
-    lines = ["scenarios:", f"  {_flow(id)}:"]
-    for key, value in _essentials(scenario).items():
-        if key == "sides":
-            lines.append("    sides:")
-            for side, fields in value.items():
-                lines += [f"      {_flow(side)}:", *_block(fields, 8)]
-        elif key == "lairs":
-            lines += ["    lairs:", *_block(value, 6)]
-        elif key in ("terrain", "lessons"):
-            lines.append(f"    {key}:")
-            for first, *rest in (_block(each, 8) for each in value):
-                lines += [f"      - {first.lstrip()}", *rest]
-        else:
-            lines += _block({key: value}, 4)
-    return "\n".join(lines) + "\n"
-
-
-def _block(fields: Json, depth: int) -> list[str]:
-    lines, margin = [], " " * depth
-    for key, value in fields.items():
-        line = f"{margin}{_flow(key)}: {_flow(value)}"
-        prose = isinstance(value, str) and value.isprintable() and all(value.split(" "))
-        if prose and len(line) > _WIDTH:
-            room = _WIDTH - depth - 2
-            folded = textwrap.wrap(value, room, break_long_words=False, break_on_hyphens=False)
-            lines += [f"{margin}{_flow(key)}: >-", *(f"{margin}  {each}" for each in folded)]
-        else:
-            lines.append(line)
-    return lines
-
-
-def _flow(value: object) -> str:
-    style = '"' if isinstance(value, str) and not value.isprintable() else None
-    text = yaml.safe_dump(
-        [value],
-        default_flow_style=True,
-        default_style=style,
-        allow_unicode=True,
-        sort_keys=False,
-        width=float("inf"),
-    )
-    return text.strip()[1:-1]
-
-
-def _essentials(scenario: Scenario) -> Json:
-    """What differs from the defaults, in the order of the shipped files."""
-    data = scenario.model_dump(mode="json", exclude_defaults=True)
-    data.pop("options", None)
-    if options := {key: it for key, it in scenario.options if it != getattr(Options(), key)}:
-        data["options"] = options
-    sides = {key: _ordered(it, _SIDE_ORDER) for key, it in data["sides"].items()}
-    return _ordered(_rounded(data | {"sides": sides}), (*_ORDER, "sides"))
-
-
-def _ordered(fields: Json, first: Sequence[str]) -> Json:
-    return {key: fields[key] for key in (*first, *fields) if key in fields}
-
-
-def _rounded(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _rounded(it) for key, it in value.items()}
-    if isinstance(value, list):
-        return [_rounded(it) for it in value]
-    if isinstance(value, float):
-        return int(near) if (near := round(value, 2)).is_integer() else near
-    return value
 
 
 @contextmanager
 def _written(sketch: Sketch) -> Iterator[Path]:
     with TemporaryDirectory() as scratch:
         file = Path(scratch, "draft.json")
-        entry = _rounded(sketch.scenario) | {"id": sketch.id}
+        entry = rounded(sketch.scenario) | {"id": sketch.id}
         file.write_text(json.dumps(entry, indent=1), encoding="utf-8")
         yield file
 
@@ -265,45 +186,3 @@ def _specimen(codex: Codex, monster: str) -> Json:
     shown = scene(_field(codex.content.with_entries({"scenarios": {"it": ground}}), "it"))
     lair = shown["lairs"]["lair"]
     return {"name": lair["name"], "lair": lair, "figure": shown["figures"]["lair"]}
-
-
-def _stage(trial: Path, folder: Path, pack: str, used: list[str], files: dict[Path, str]) -> None:
-    """Make at `trial` the pack as it will be after the save."""
-    if folder.exists():
-        shutil.copytree(folder, trial, symlinks=True, ignore=shutil.ignore_patterns(".*"))
-        manifest, required = manifest_of(folder), read_manifest(folder).requires
-        if missing := [it for it in used if it not in required]:
-            text = _requiring(read_text(manifest), [*required, *missing])
-            files = files | {Path(manifest.name): text}
-    else:
-        head: Json = {"id": pack, "name": title(pack), "version": "1.0.0", "ruleset": RULESET}
-        lines = _block(head | ({"requires": used} if used else {}), 0)
-        files = files | {Path("pack.yaml"): "\n".join(lines) + "\n"}
-    for within, text in files.items():
-        (trial / within).parent.mkdir(parents=True, exist_ok=True)
-        (trial / within).unlink(missing_ok=True)  # It may be a link to somewhere else.
-        (trial / within).write_text(text, encoding="utf-8", newline="\n")
-
-
-def _requiring(manifest: str, ids: list[str]) -> str:
-    """A manifest with another `requires`, and its comments and layout otherwise as they were."""
-    root: Any = yaml.compose(manifest, yaml.SafeLoader)
-    line = f"requires: {_flow(ids)}"
-    for key, value in root.value:
-        if key.value == "requires":
-            last = value.value[-1] if value.id == "sequence" and not value.flow_style else value
-            return manifest[: key.start_mark.index] + line + manifest[last.end_mark.index :]
-    start = next(key for key, _ in root.value if key.value == "ruleset").start_mark
-    gap = ", " if root.flow_style else "\n" + " " * start.column
-    return manifest[: start.index] + line + gap + manifest[start.index :]
-
-
-def _put_in_place(trial: Path, folder: Path, within: Path) -> None:
-    """Only by renames, and the manifest first, so that the pack loads at every moment."""
-    if not folder.exists():
-        trial.rename(folder)
-        return
-    (folder / within.parent).mkdir(exist_ok=True)
-    if read_manifest(trial) != read_manifest(folder):
-        manifest_of(trial).replace(manifest_of(folder))
-    (trial / within).replace(folder / within)

@@ -60,8 +60,3 @@ class Affairs:
 def tell(step: Step, event_type: str, words: str, /, **facts: Any) -> None:
     """Emit an event that carries its own line for the log."""
     step.emit(event_type, words=words, **facts)
-
-
-def listed(names: list[str]) -> str:
-    """`a, b and c`."""
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))

@@ -6,9 +6,10 @@ A warband that passes is out for good, and one that cannot raise passes without 
 from dataclasses import replace
 
 from skirmish.campaign import holdings
-from skirmish.campaign.affairs import Affairs, listed, tell
+from skirmish.campaign.affairs import Affairs, tell
 from skirmish.campaign.orders import AUCTION, Orders
 from skirmish.campaign.state import Auction, Basket
+from skirmish.effects.phrases import listed
 from skirmish.kernel import Question, Refusal, Step
 
 

@@ -1,9 +1,10 @@
 """Taking the field: the battle's set-up record, and the telling of what camp kept secret."""
 
-from skirmish.campaign.affairs import Affairs, listed, tell
+from skirmish.campaign.affairs import Affairs, tell
 from skirmish.campaign.bearers import is_felt, troops
 from skirmish.campaign.roster import able, starting_health
 from skirmish.campaign.state import Warband
+from skirmish.effects.phrases import listed
 from skirmish.kernel import Step
 from skirmish.rulesets.dragon_lairs.content import ScenarioSide
 from skirmish.rulesets.dragon_lairs.muster import enlist, ground_of, post_of, scenario_side

@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from skirmish.campaign import holdings
-from skirmish.campaign.affairs import Affairs, listed
+from skirmish.campaign.affairs import Affairs
 from skirmish.campaign.definition import Definition
 from skirmish.campaign.export import Clash, ImportClash, SavedFigure, WarbandFile
 from skirmish.campaign.graph import lair_sites
 from skirmish.campaign.lairs import restock
 from skirmish.campaign.roster import new_members
 from skirmish.campaign.state import Artifact, Campaign, LairMemory, Member, Warband
+from skirmish.effects.phrases import listed
 from skirmish.kernel import Refusal, unknown
 from skirmish.packs import validate
 from skirmish.rulesets.dragon_lairs.content import Codex, Faction, Options, Unit

@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from skirmish.campaign import graph
-from skirmish.campaign.affairs import Affairs, listed, tell
+from skirmish.campaign.affairs import Affairs, tell
 from skirmish.campaign.ledger import enter
 from skirmish.campaign.roster import able, new_members
 from skirmish.campaign.shop import lots
 from skirmish.campaign.state import Warband
+from skirmish.effects.phrases import listed
 from skirmish.kernel import Step, parse_dice
 
 

@@ -1,12 +1,13 @@
 """Recording a battle fought off screen: its account becomes the result, and settling follows."""
 
 from skirmish.campaign.account import Account, Flaw, Impossible
-from skirmish.campaign.affairs import listed, tell
+from skirmish.campaign.affairs import tell
 from skirmish.campaign.field import reveal
 from skirmish.campaign.hearing import Fortune, Hearing
 from skirmish.campaign.rules import CampaignRules
 from skirmish.campaign.sheet import muster_mark, unsold_troops
 from skirmish.campaign.state import Campaign
+from skirmish.effects.phrases import listed
 from skirmish.kernel import Refusal, Step
 from skirmish.packs import Trail
 from skirmish.rulesets.dragon_lairs.records import BattleResult, SideResult, Spoil

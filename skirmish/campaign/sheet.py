@@ -5,8 +5,9 @@ import re
 from hashlib import sha256
 
 from skirmish.campaign.account import DRAW
-from skirmish.campaign.affairs import Affairs, listed
+from skirmish.campaign.affairs import Affairs
 from skirmish.campaign.graph import title
+from skirmish.effects.phrases import listed
 from skirmish.kernel import Json
 from skirmish.rulesets.dragon_lairs.state import Battle, Figure, Lair, Side
 

@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from skirmish.campaign import holdings
-from skirmish.campaign.affairs import Affairs, listed, tell
+from skirmish.campaign.affairs import Affairs, tell
 from skirmish.campaign.ledger import enter
 from skirmish.campaign.orders import TRADE, Goods, Trade
 from skirmish.campaign.shop import coins_left
 from skirmish.campaign.state import Warband
+from skirmish.effects.phrases import listed
 from skirmish.kernel import Question, Refusal, Step, unknown
 
 

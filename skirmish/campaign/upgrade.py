@@ -8,11 +8,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from skirmish.campaign import holdings, shop
-from skirmish.campaign.affairs import Affairs, listed
+from skirmish.campaign.affairs import Affairs
 from skirmish.campaign.definition import Definition
 from skirmish.campaign.graph import choose_battle, lair_sites
 from skirmish.campaign.lairs import restock
 from skirmish.campaign.state import Basket, BattleRecord, Campaign, LairMemory, Member
+from skirmish.effects.phrases import listed
 from skirmish.kernel import Refusal
 from skirmish.packs import Content, Entry
 from skirmish.rulesets.dragon_lairs.content import Codex

@@ -1,6 +1,6 @@
 """One person's place at a game: what every menu needs, and the choices that every game has."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
@@ -9,7 +9,7 @@ from skirmish.cli import dice
 from skirmish.cli.log import DETAIL, HIGHLIGHT, Log
 from skirmish.cli.prompts import Choice, Terminal
 from skirmish.cli.standing import onlooker
-from skirmish.kernel import Json, Reply
+from skirmish.kernel import Json, Refusal, Reply
 
 _RECALLED = 60
 
@@ -32,6 +32,21 @@ class Desk:
     def choice(self, label: str, reply: Reply, word: str = "", detail: str = "") -> Choice:
         return Choice(label, partial(self.order, reply), word, detail)
 
+    def scene(self) -> Json:
+        scene = self.game.scene(self.seat)
+        assert scene, "a face is asked only during a battle"
+        return scene
+
+    def introduce(self, scene: Json) -> None:
+        self.terminal.heading(scene["name"])
+        self.terminal.say(scene["text"], "italic")
+
+    def until_ordered(self) -> Iterator[None]:
+        """Goes round until the game takes an order: for a menu that first builds one up."""
+        before = self.game.sequence
+        while self.game.sequence == before:
+            yield
+
     def preview(self, query: Json) -> Json:
         return self.game.preview(self.seat, query)
 
@@ -40,6 +55,10 @@ class Desk:
         self.terminal.say(f"Hint: {hint.words} {hint.reason}")
         self.terminal.confirm("Do it?")
         self.order(hint.order)
+
+    def concede(self, warning: str) -> None:
+        self.terminal.confirm(warning)
+        self.order({"concede": self.seat})
 
     def undo(self) -> None:
         self.game.undo(self.seat)
@@ -69,3 +88,10 @@ class Desk:
     def recall(self) -> None:
         """Tell the latest events again, with nothing left out."""
         self.log.tell(self.game.events(self.seat, chapter=self.game.chapter)[-_RECALLED:])
+
+
+def allowed(seen: Json) -> Json:
+    """A preview, unless it says why not."""
+    if seen["why"]:
+        raise Refusal(seen["why"])
+    return seen

@@ -100,10 +100,5 @@ def _ways_out(desk: "Desk") -> dict[str, Callable[[], object]]:
         ways["map"] = Choice.look("", partial(face_of(scene["ruleset"]).draw, desk), "map").do
         ways["auto"] = partial(desk.lend, "turn")
         ways["finish"] = partial(desk.lend, "battle")
-        ways["concede"] = partial(_concede, desk)
+        ways["concede"] = partial(desk.concede, "Concede the battle?")
     return ways
-
-
-def _concede(desk: "Desk") -> None:
-    desk.terminal.confirm("Concede the battle?")
-    desk.order({"concede": desk.seat})

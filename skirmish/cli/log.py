@@ -77,7 +77,8 @@ class Log:
     def _weight(self, event: Event) -> int:
         if event["type"] == "ledger":
             return STORY if event["reason"] in _LEDGER_STORY else DETAIL
-        return STORY if event["type"] in _CAMPAIGN_STORY else self._face.weight(event)
+        is_story = event["type"] in _CAMPAIGN_STORY or event["type"] == "battle-ended"
+        return STORY if is_story else self._face.weight(event)
 
     def _labelled(self, line: str) -> str:
         if not self._labels:

@@ -1,6 +1,6 @@
 """The small parts of a description: lists, counts, kinds of figure and circumstances."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from skirmish.effects.vocabulary import Condition, Tagged
 from skirmish.packs import Content, Entry
@@ -22,10 +22,10 @@ def titled(identifier: str) -> str:
     return identifier.replace("-", " ").capitalize()
 
 
-def listed(words: Sequence[str], joint: str = "and") -> str:
-    if len(words) < 2:
-        return "".join(words)
-    return f"{', '.join(words[:-1])} {joint} {words[-1]}"
+def listed(words: Iterable[str], joint: str = "and") -> str:
+    """`a, b and c`."""
+    *rest, last = list(words) or [""]
+    return f"{', '.join(rest)} {joint} {last}" if rest else last
 
 
 def counted(number: float, noun: str) -> str:

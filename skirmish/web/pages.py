@@ -11,11 +11,11 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup
 
+from skirmish.app import sprites
 from skirmish.packs import shipped_root
 from skirmish.rulesets import ruleset
 from skirmish.web.shelf import Segment
 
-STATIC = Path(__file__).parent / "static"
 _TEMPLATES = Path(__file__).parent / "templates"
 
 router = APIRouter(default_response_class=HTMLResponse)
@@ -24,8 +24,7 @@ _jinja = Environment(loader=FileSystemLoader(_TEMPLATES), autoescape=True)
 
 def render(template: str, **values: object) -> str:
     return _jinja.get_template(template).render(
-        styles=sorted(each.name for each in (STATIC / "css").glob("*.css")),
-        sprites=sorted(each.name for each in (_TEMPLATES / "sprites").glob("*.svg")),
+        sprites=sprites.sheets(),
         **values,
     )
 

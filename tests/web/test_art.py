@@ -9,13 +9,14 @@ from xml.etree import ElementTree
 import pytest
 
 import skirmish
+from skirmish.app import sprites
 from skirmish.campaign.rules import SCHEMA
 from skirmish.packs import load_content
 from skirmish.rulesets.dragon_lairs.content import Codex
 from skirmish.rulesets.dragon_lairs.content.armies import Role
 
 WEB = Path(skirmish.__file__).parent / "web"
-SHEETS = sorted((WEB / "templates" / "sprites").glob("*.svg"))
+SHEETS = sorted(sprites.FOLDER.glob("*.svg"))
 PICTURES = [WEB / "static" / "art" / name for name in ("title.svg", "favicon.svg")]
 
 

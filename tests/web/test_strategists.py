@@ -1,12 +1,11 @@
 """The board games of Strategists in the browser, played by pointer, finger and keyboard."""
 
-from pathlib import Path
 from typing import get_args
 
 import pytest
 from playwright.sync_api import expect
 
-import skirmish
+from skirmish.app import sprites
 from skirmish.rulesets.strategists.content import Emblem
 
 
@@ -59,7 +58,7 @@ class Board:
 
 
 def test_every_emblem_is_drawn():
-    sheet = Path(skirmish.__file__).parent / "web" / "templates" / "sprites" / "troop.svg"
+    sheet = sprites.FOLDER / "troop.svg"
     text = sheet.read_text(encoding="utf-8")
     assert [it for it in get_args(Emblem) if f'id="art-troop-{it}"' not in text] == []
 

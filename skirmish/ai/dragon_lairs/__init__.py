@@ -18,9 +18,8 @@ def battle_player(level: str, temperament: Entry | None) -> Adviser:
     weights = temperament_of(temperament)
     if level == "normal":
         return BattlePlayer(weights)
-    player: Adviser = getattr(import_module(f"{__name__}.{level}"), f"{level.title()}Player")(
-        weights
-    )
+    kind = getattr(import_module(f"{__name__}.{level}"), f"{level.title()}Player")
+    player: Adviser = kind(weights)
     return player
 
 

@@ -10,7 +10,7 @@ from dataclasses import replace
 from math import dist
 from typing import Any
 
-from skirmish.ai.choice import Choice
+from skirmish.ai.choice import Adviser, Choice
 from skirmish.ai.dragon_lairs import magic
 from skirmish.ai.dragon_lairs.dragons import choose_quarry
 from skirmish.ai.dragon_lairs.mission import choose_aim, way_out
@@ -35,13 +35,10 @@ _A_LEG = 12
 _WELL_AWAY = 40
 
 
-class EasyPlayer:
+class EasyPlayer(Adviser):
     def __init__(self, temperament: Temperament | None = None) -> None:
         self.temperament = replace(temperament or Temperament(), thrift=0)
         self._maps: dict[Any, Table] = {}
-
-    def answer(self, prompt: Prompt[Any]) -> Reply:
-        return self.choose(prompt).order
 
     def choose(self, prompt: Prompt[Battle]) -> Choice:
         rules, question, plan = prompt.rules, prompt.question, prompt.plan

@@ -2,25 +2,23 @@
 
 from typing import Any
 
+from skirmish.ai.choice import Adviser
 from skirmish.ai.dragon_lairs.agenda import next_order
 from skirmish.ai.dragon_lairs.omens import heed_omens
 from skirmish.ai.dragon_lairs.situation import Choice, Situation
 from skirmish.ai.dragon_lairs.temperament import Temperament
 from skirmish.geometry import Table
-from skirmish.kernel import Json, Prompt, Question, Reply
+from skirmish.kernel import Json, Prompt, Question
 from skirmish.rulesets.dragon_lairs import Battle, DragonLairs
 from skirmish.rulesets.dragon_lairs.reckoning import measure, reckon
 
 _FAIR_CHANCE = 0.15
 
 
-class BattlePlayer:
+class BattlePlayer(Adviser):
     def __init__(self, temperament: Temperament | None = None) -> None:
         self.temperament = temperament or Temperament()
         self._maps: dict[Any, Table] = {}
-
-    def answer(self, prompt: Prompt[Any]) -> Reply:
-        return self.choose(prompt).order
 
     def choose(self, prompt: Prompt[Battle]) -> Choice:
         """The reply, with its reason."""

@@ -1,5 +1,6 @@
 """An order in words, for a hint."""
 
+from skirmish.effects.phrases import listed
 from skirmish.kernel import Json, Prompt, Reply, split_reply
 from skirmish.rulesets.dragon_lairs import Battle, DragonLairs
 from skirmish.rulesets.dragon_lairs.abilities import abilities_of, ability_name
@@ -27,7 +28,7 @@ def describe_order(prompt: Prompt[Battle], order: Reply) -> str:
     names = [each.name for each in figures]
     if len(names) > _MOST_NAMED:
         names = [names[0], f"{len(names) - 1} others"]
-    who = " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+    who = listed(names)
     target = field.figures[fields["target"]].name if fields.get("target") else None
     if name in _VERBS:
         return f"{_VERBS[name]} {target} with {who}"

@@ -1,8 +1,6 @@
 """`normal`, the course of a turn that the other levels share, and `easy`."""
 
-from typing import Any
-
-from skirmish.ai.choice import Choice
+from skirmish.ai.choice import Adviser, Choice
 from skirmish.ai.northern_war import guns, train
 from skirmish.ai.northern_war.courses import HERE
 from skirmish.ai.northern_war.deployment import deploy
@@ -11,7 +9,7 @@ from skirmish.ai.northern_war.manoeuvre import Manoeuvre, Option, Style
 from skirmish.ai.northern_war.reactions import react
 from skirmish.ai.northern_war.situation import Situation
 from skirmish.geometry.grid import Cell, cell_name
-from skirmish.kernel import Prompt, Reply
+from skirmish.kernel import Prompt
 from skirmish.rulesets.northern_war import goes, markers
 from skirmish.rulesets.northern_war.state import FAR_LEFT, Battle
 
@@ -19,11 +17,8 @@ _PREPARATIONS = {"send", "command", "reload"}
 """These roll no dice, so the go that they prepare need not be sought again."""
 
 
-class BattlePlayer:
+class BattlePlayer(Adviser):
     style = Style(caution=0.5, zeal=0.6)
-
-    def answer(self, prompt: Prompt[Any]) -> Reply:
-        return self.choose(prompt).order
 
     def choose(self, prompt: Prompt[Battle]) -> Choice:
         """The reply, with its reason."""

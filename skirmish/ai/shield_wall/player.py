@@ -1,14 +1,13 @@
 """`normal`, and the course of a turn that the other levels share."""
 
 from math import dist
-from typing import Any
 
-from skirmish.ai.choice import Choice
+from skirmish.ai.choice import Adviser, Choice
 from skirmish.ai.omens import answer_omen, duel_worth
 from skirmish.ai.shield_wall.manoeuvre import March, best_march, line
 from skirmish.ai.shield_wall.orders import actions
 from skirmish.ai.shield_wall.situation import Situation, nearest
-from skirmish.kernel import Prompt, Question, Reply
+from skirmish.kernel import Prompt, Question
 from skirmish.rulesets.shield_wall import Battle, ShieldWall
 from skirmish.rulesets.shield_wall.fighting import BOW_RANGE, SPEAR_RANGE, why_not_shoot
 from skirmish.rulesets.shield_wall.state import Unit
@@ -17,10 +16,7 @@ _CORNERS = 4.5
 """The most by which two centres are farther apart than their bases."""
 
 
-class BattlePlayer:
-    def answer(self, prompt: Prompt[Any]) -> Reply:
-        return self.choose(prompt).order
-
+class BattlePlayer(Adviser):
     def choose(self, prompt: Prompt[Battle]) -> Choice:
         """The reply, with its reason."""
         rules, question, state = prompt.rules, prompt.question, prompt.view

@@ -13,14 +13,11 @@ def _family(prompt: Prompt[Any]) -> Any:
     return import_module(f"{__name__}.{prompt.view.play}")
 
 
-class FamilyPlayer:
+class FamilyPlayer(Adviser):
     """Passes each question to the player of the game's family."""
 
     def __init__(self, level: str) -> None:
         self.level = level
-
-    def answer(self, prompt: Prompt[Any]) -> Reply:
-        return self.choose(prompt).order
 
     def choose(self, prompt: Prompt[Any]) -> Choice:
         player: Adviser = _family(prompt).player(self.level)

@@ -9,8 +9,8 @@ from typing import TypeAlias
 
 from skirmish.ai.choice import Adviser, Choice
 from skirmish.ai.strategists.counting_forecast import Forecast
+from skirmish.effects.phrases import listed
 from skirmish.kernel import Prompt, Reply
-from skirmish.rulesets.strategists.board.summary import listed
 from skirmish.rulesets.strategists.counting import alliances, turns
 from skirmish.rulesets.strategists.counting.state import CountingGame
 
@@ -24,10 +24,7 @@ _MARGIN = 0.02
 """A smaller gain in the chance of winning is taken for noise."""
 
 
-class EasyPlayer:
-    def answer(self, prompt: Asked) -> Reply:
-        return self.choose(prompt).order
-
+class EasyPlayer(Adviser):
     def choose(self, prompt: Asked) -> Choice:
         state = prompt.view
         if prompt.question.kind == "alliance":

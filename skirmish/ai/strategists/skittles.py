@@ -6,7 +6,6 @@ fewest friends on it. `hard` simulates the best of those lines, at several force
 
 from collections.abc import Iterable
 from math import dist
-from typing import Any
 
 from skirmish.ai.choice import Adviser, Choice
 from skirmish.geometry import Point, ahead, bearing
@@ -25,10 +24,7 @@ _WOBBLES = _TRUE_HAND | {(-2, 1): 0.24, (2, -1): 0.24, (-4, -2): 0.12, (4, 2): 0
 """Pips aside and pips harder, each with a rough share of the throws that it stands for."""
 
 
-class NormalPlayer:
-    def answer(self, prompt: Prompt[Any]) -> Reply:
-        return self.choose(prompt).order
-
+class NormalPlayer(Adviser):
     def choose(self, prompt: Prompt[SkittlesGame]) -> Choice:
         if prompt.question.kind == "deploy":
             return self.set_up(prompt)

@@ -2,10 +2,10 @@
 
 import re
 from functools import cache
-from importlib.resources import files
 
 from markupsafe import Markup
 
+from skirmish.app import sprites
 from skirmish.packs import Content
 
 _SHEETS = ("faction", "figure", "icon", "item")
@@ -20,9 +20,7 @@ _PICTURE = Markup(
 
 @cache
 def _symbols() -> dict[str, Markup]:
-    folder = files("skirmish") / "web" / "templates" / "sprites"
-    sheets = "".join((folder / f"{it}.svg").read_text(encoding="utf-8") for it in _SHEETS)
-    return {found[1]: Markup(found[0]) for found in _SYMBOL.finditer(sheets)}
+    return {found[1]: Markup(found[0]) for found in _SYMBOL.finditer(sprites.sheets(*_SHEETS))}
 
 
 class Emblems:

@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import Any, Literal, TypeAlias
 from uuid import uuid4
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment
 
 from skirmish.app.printing.emblems import Emblems
+from skirmish.app.templating import templates_of
 from skirmish.effects.phrases import counted, listed
 from skirmish.kernel import Refusal
 from skirmish.packs import Content
@@ -30,15 +31,9 @@ def signed(value: int) -> str:
 
 @cache
 def _templates() -> Environment:
-    templates = Environment(
-        loader=PackageLoader("skirmish.app.printing"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
+    return templates_of(
+        "skirmish.app.printing", number=number, signed=signed, listed=listed, counted=counted
     )
-    templates.filters |= {"number": number, "signed": signed, "listed": listed, "counted": counted}
-    return templates
 
 
 def stylesheet(page: Page) -> str:

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from skirmish.campaign.affairs import Affairs, listed
+from skirmish.campaign.affairs import Affairs
 from skirmish.campaign.corrections.request import Correction
 from skirmish.campaign.roster import able, new_members
 from skirmish.campaign.state import Member, Warband
+from skirmish.effects.phrases import listed
 from skirmish.kernel import Refusal, unknown
 
 

@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, StringConstraints
 
-from skirmish.campaign.affairs import listed
 from skirmish.campaign.export import Count
 from skirmish.campaign.orders import LONGEST_NAME
+from skirmish.effects.phrases import listed
 from skirmish.kernel import Refusal
 from skirmish.packs import Model
 

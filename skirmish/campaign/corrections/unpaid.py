@@ -5,10 +5,11 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from skirmish.campaign import shop
-from skirmish.campaign.affairs import Affairs, listed, tell
+from skirmish.campaign.affairs import Affairs, tell
 from skirmish.campaign.bearers import planned_items
 from skirmish.campaign.roster import able, new_members, planned_roster
 from skirmish.campaign.state import Basket, Member, Warband
+from skirmish.effects.phrases import listed
 from skirmish.kernel import Step
 
 

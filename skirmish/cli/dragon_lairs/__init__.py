@@ -21,4 +21,4 @@ def _draw(desk: Desk) -> None:
     show_board(desk.terminal, Board.at(desk), below=6)
 
 
-FACE = Face(_ask, _draw, labels_by_name, weight)
+FACE = Face(_ask, _draw, weight, labels_by_name)

@@ -13,6 +13,7 @@ from rich.text import Text
 
 from skirmish.cli.compass import Point
 from skirmish.cli.desk import Desk
+from skirmish.cli.faces import by_name
 from skirmish.cli.screen import text
 from skirmish.kernel import Json, Refusal
 
@@ -24,10 +25,7 @@ _FOES = ("bright_red", "bright_yellow", "bright_white")
 
 def labels_by_name(scene: Json, seat: str) -> dict[str, str]:
     board = Board(scene, seat)
-    names = Counter(each["name"] for each in board.figures.values())
-    return {
-        it["name"]: board.labels[k] for k, it in board.figures.items() if names[it["name"]] == 1
-    }
+    return by_name(board.labels, board.figures)
 
 
 class Board:
@@ -42,9 +40,7 @@ class Board:
 
     @classmethod
     def at(cls, desk: Desk) -> Self:
-        scene = desk.game.scene(desk.seat)
-        assert scene
-        return cls(scene, desk.seat)
+        return cls(desk.scene(), desk.seat)
 
     def is_friend(self, side: str | None) -> bool:
         team = self.sides.get(self.seat, {}).get("team")

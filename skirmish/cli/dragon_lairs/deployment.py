@@ -4,7 +4,7 @@ from functools import partial
 from typing import get_args
 
 from skirmish.cli.compass import Point, bearing, point_in
-from skirmish.cli.desk import Desk
+from skirmish.cli.desk import Desk, allowed
 from skirmish.cli.dragon_lairs.board import Board
 from skirmish.cli.dragon_lairs.panels import show_aims, show_board
 from skirmish.cli.prompts import Choice
@@ -36,8 +36,7 @@ class Deployment:
     def ask(self) -> None:
         terminal, scene = self.terminal, self.board.scene
         terminal.help = text(_HELP)
-        terminal.heading(scene["name"])
-        terminal.say(scene["text"], "italic")
+        self.desk.introduce(scene)
         show_aims(terminal, self.board)
         self._form("line")
         while not self.is_done:
@@ -61,9 +60,7 @@ class Deployment:
         return Board(scene | {"figures": figures}, self.desk.seat)
 
     def _try(self, order: Json, shape: str) -> None:
-        seen = self.desk.preview({"deploy": order})
-        if seen["why"]:
-            raise Refusal(seen["why"])
+        seen = allowed(self.desk.preview({"deploy": order}))
         self.places, self.shape = seen["places"], shape
 
     def _form(self, formation: str) -> None:

@@ -3,7 +3,7 @@
 from skirmish.cli.log import DETAIL, HIGHLIGHT, STORY
 from skirmish.kernel import Event
 
-_STORY = ("plundered", "defected", "level", "hired", "routed", "conceded", "battle-ended")
+_STORY = ("plundered", "defected", "level", "hired", "routed", "conceded")
 _HIGHLIGHTS = (
     "battle-began",
     "challenge",

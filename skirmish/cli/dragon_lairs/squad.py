@@ -8,7 +8,7 @@ from functools import cached_property
 from math import atan2, cos, degrees, radians, sin
 
 from skirmish.cli.compass import Point, bearing, point_in
-from skirmish.cli.desk import Desk
+from skirmish.cli.desk import Desk, allowed
 from skirmish.cli.dragon_lairs.board import Board
 from skirmish.cli.dragon_lairs.odds import chances, duel_chances, modifiers, wakings
 from skirmish.cli.screen import text
@@ -71,9 +71,7 @@ class Squad:
         return {"charge": self.who | {"target": target}}
 
     def go(self, order: Json) -> None:
-        forecast = self.desk.preview(order)
-        if forecast["why"]:
-            raise Refusal(forecast["why"])
+        forecast = allowed(self.desk.preview(order))
         if woken := wakings(forecast):
             self.desk.terminal.confirm(f"Careful: on this path {' and '.join(woken)}. Go anyway?")
         self.desk.order(order)

@@ -154,20 +154,15 @@ class Turn:
     def _extras(self) -> list[Choice]:
         desk, terminal, board = self.desk, self.terminal, self.board
 
-        def look(label: str, word: str, show: "partial[None]") -> Choice:
-            def do() -> None:
-                show()
-                raise Back
-
-            return Choice(label, do, word)
-
         draw = partial(show_board, terminal, board, below=6)
         return [
-            look("The map and both sides' figures", "map", draw),
-            look("The whole table", "table", partial(draw, rosters=False, focus=())),
-            look("How to win, and who has what", "aims", partial(show_aims, terminal, board)),
-            look("The latest moves and dice", "log", partial(desk.recall)),
-            look("How to play", "help", partial(terminal.show, terminal.help)),
+            Choice.look("The map and both sides' figures", draw, "map"),
+            Choice.look("The whole table", partial(draw, rosters=False, focus=()), "table"),
+            Choice.look(
+                "How to win, and who has what", partial(show_aims, terminal, board), "aims"
+            ),
+            Choice.look("The latest moves and dice", desk.recall, "log"),
+            Choice.look("How to play", partial(terminal.show, terminal.help), "help"),
             Choice("A hint: what the computer would do", terminal.unlisted["hint"], "hint"),
             Choice("Let the computer finish this battle", partial(desk.lend, "battle"), "finish"),
             Choice("Concede the battle", self._concede, "concede"),
@@ -185,8 +180,7 @@ class Turn:
 
     def _concede(self) -> None:
         left = counted(len(self.board.mine), "figure")
-        self.terminal.confirm(f"Concede? You lose this battle, and leave with {left}.")
-        self.desk.order({"concede": self.desk.seat})
+        self.desk.concede(f"Concede? You lose this battle, and leave with {left}.")
 
     def _typed(self, line: str) -> bool:
         board, verb = self.board, line.split()[0].lower()

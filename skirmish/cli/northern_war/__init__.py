@@ -5,7 +5,7 @@ All of it is made from the scene and from previews. What is legal, and how likel
 
 from skirmish.cli.desk import Desk
 from skirmish.cli.faces import Face
-from skirmish.cli.log import DETAIL, HIGHLIGHT, STORY
+from skirmish.cli.log import DETAIL, HIGHLIGHT
 from skirmish.cli.northern_war.board import Board
 from skirmish.cli.northern_war.chart import show_board
 from skirmish.cli.northern_war.deployment import Deployment
@@ -33,11 +33,9 @@ def _draw(desk: Desk) -> None:
 
 
 def _weight(event: Event) -> int:
-    if event["type"] == "battle-ended":
-        return STORY
     breaches = event["type"] == "bombard" and not event["hits_left"]
     tells = breaches or event.get("key_figures") or event.get("deserted")
     return HIGHLIGHT if tells or event["type"] in _HIGHLIGHTS else DETAIL
 
 
-FACE = Face(_ask, _draw, lambda scene, seat: {}, _weight)
+FACE = Face(_ask, _draw, _weight)

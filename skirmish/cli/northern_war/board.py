@@ -30,9 +30,7 @@ class Board:
 
     @classmethod
     def at(cls, desk: Desk) -> "Board":
-        scene = desk.game.scene(desk.seat)
-        assert scene, "a face is asked only during a battle"
-        return cls(scene, desk.seat)
+        return cls(desk.scene(), desk.seat)
 
     def colour(self, side: str | None) -> str:
         return "yellow" if side is None else "cyan" if side == self.seat else "red"
@@ -92,10 +90,3 @@ def is_cell(word: str) -> bool:
     except ValueError:
         return False
     return True
-
-
-def allowed(seen: Json) -> Json:
-    """A preview, unless it says why not."""
-    if seen["why"]:
-        raise Refusal(seen["why"])
-    return seen

@@ -3,14 +3,13 @@
 from copy import deepcopy
 from functools import partial
 
-from skirmish.cli.desk import Desk
+from skirmish.cli.desk import Desk, allowed
 from skirmish.cli.northern_war import extras
 from skirmish.cli.northern_war.board import (
     FORMATIONS,
     MARKERS,
     Board,
     Picked,
-    allowed,
     is_cell,
     words_in,
 )
@@ -52,12 +51,10 @@ class Deployment:
     def ask(self) -> None:
         desk, scene = self.desk, self.start.scene
         self.terminal.help = text(_HELP)
-        self.terminal.heading(scene["name"])
-        self.terminal.say(scene["text"], "italic")
+        desk.introduce(scene)
         how = " in secret" * scene["options"]["secret_deployment"]
         zone = " to ".join(self.start.side["zone"])
-        before = desk.game.sequence
-        while desk.game.sequence == before:
+        for _ in desk.until_ordered():
             cell = self.whole["cells"][0]["at"]
             title = f"Deploy{how}, from {zone}. Type like {cell} east, {cell} hold, or help."
             choices = [

@@ -17,15 +17,11 @@ def ask(
     """The map and a menu. `draw` is told how many rows will follow it."""
     terminal = desk.terminal
 
-    def concede() -> None:
-        terminal.confirm("Concede? You lose this battle.")
-        desk.order({"concede": desk.seat})
-
     extras = [
         Choice.look("The map", partial(draw, 0), "map"),
         Choice.look("The latest moves and dice", desk.recall, "log"),
         Choice.look("What to type", partial(terminal.show, terminal.help), "help"),
-        *desk.ways_out(concede),
+        *desk.ways_out(partial(desk.concede, "Concede? You lose this battle.")),
     ]
     more = Choice("More: hint, log, concede", partial(terminal.menu, "More", extras), "more")
     listed, before = [*choices, more], terminal.unlisted

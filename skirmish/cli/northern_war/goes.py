@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from skirmish.cli.desk import Desk
+from skirmish.cli.desk import Desk, allowed
 from skirmish.cli.northern_war import odds
-from skirmish.cli.northern_war.board import MARKERS, Board, Picked, allowed, is_cell
+from skirmish.cli.northern_war.board import MARKERS, Board, Picked, is_cell
 from skirmish.cli.northern_war.chart import CHOSEN, REACH, TARGET
 from skirmish.cli.prompts import Choice
 from skirmish.geometry.grid import king_steps, offset, parse_cell, relative

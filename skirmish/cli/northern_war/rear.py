@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from skirmish.cli.desk import Desk
-from skirmish.cli.northern_war.board import Board, allowed
+from skirmish.cli.desk import Desk, allowed
+from skirmish.cli.northern_war.board import Board
 from skirmish.cli.prompts import Choice
 from skirmish.kernel import Json, Refusal
 

@@ -4,8 +4,8 @@ All of it is made from the scene and from previews. What is legal, and how likel
 """
 
 from skirmish.cli.desk import Desk
-from skirmish.cli.faces import Face
-from skirmish.cli.log import DETAIL, HIGHLIGHT, STORY
+from skirmish.cli.faces import Face, by_name
+from skirmish.cli.log import DETAIL, HIGHLIGHT
 from skirmish.cli.shield_wall.board import Board
 from skirmish.cli.shield_wall.chart import show_board
 from skirmish.cli.shield_wall.deployment import Deployment
@@ -24,18 +24,13 @@ def _draw(desk: Desk) -> None:
 
 
 def _labels(scene: Json, seat: str) -> dict[str, str]:
-    """A name that two units share could mean either, and so gets no letter."""
     board = Board(scene, seat)
-    names = [it["name"] for it in board.units.values()]
-    pairs = zip(names, board.labels.values(), strict=True)
-    return {name: label for name, label in pairs if names.count(name) == 1}
+    return by_name(board.labels, board.units)
 
 
 def _weight(event: Event) -> int:
-    if event["type"] == "battle-ended":
-        return STORY
     ends_a_duel = event["type"] == "exchange" and event["over"]
     return HIGHLIGHT if ends_a_duel or event["type"] in _HIGHLIGHTS else DETAIL
 
 
-FACE = Face(_ask, _draw, _labels, _weight)
+FACE = Face(_ask, _draw, _weight, _labels)

@@ -30,9 +30,7 @@ class Board:
 
     @classmethod
     def at(cls, desk: Desk) -> "Board":
-        scene = desk.game.scene(desk.seat)
-        assert scene, "a face is asked only during a battle"
-        return cls(scene, desk.seat)
+        return cls(desk.scene(), desk.seat)
 
     def block(self, key: str) -> Block:
         unit = self.units[key]

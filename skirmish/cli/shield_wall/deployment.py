@@ -3,7 +3,7 @@
 from functools import partial
 
 from skirmish.cli.compass import bearing, point_in
-from skirmish.cli.desk import Desk
+from skirmish.cli.desk import Desk, allowed
 from skirmish.cli.prompts import Choice
 from skirmish.cli.screen import text
 from skirmish.cli.shield_wall.board import Board
@@ -25,11 +25,9 @@ class Deployment:
     def ask(self) -> None:
         desk, terminal, scene = self.desk, self.terminal, self.board.scene
         terminal.help = text(_HELP)
-        terminal.heading(scene["name"])
-        terminal.say(scene["text"], "italic")
+        desk.introduce(scene)
         self._try({})
-        before = desk.game.sequence
-        while desk.game.sequence == before:
+        for _ in desk.until_ordered():
             choices = [
                 desk.choice("Take the field like this", {"deploy": self.order}, "deploy"),
                 Choice("Place one unit", self._pick, "place"),
@@ -53,9 +51,7 @@ class Deployment:
         return Board(scene | {"units": units, "leaders": leaders}, seat)
 
     def _try(self, order: Json) -> None:
-        seen = self.desk.preview({"deploy": order})
-        if seen["why"]:
-            raise Refusal(seen["why"])
+        seen = allowed(self.desk.preview({"deploy": order}))
         self.order = {"places": seen["places"], "leaders": seen["leaders"]}
 
     def _post(self, rank: str) -> None:

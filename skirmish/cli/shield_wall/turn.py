@@ -132,15 +132,11 @@ class Turn:
             Choice.look("The map", partial(show_board, terminal, self.board), "map"),
             Choice.look("The latest moves and dice", desk.recall, "log"),
             Choice.look("How to play", partial(terminal.show, terminal.help), "help"),
-            *desk.ways_out(self._concede),
+            *desk.ways_out(partial(desk.concede, "Concede? You lose this battle.")),
         ]
 
     def _more(self) -> None:
         self.terminal.menu("More", self._extras())
-
-    def _concede(self) -> None:
-        self.terminal.confirm("Concede? You lose this battle.")
-        self.desk.order({"concede": self.desk.seat})
 
     def _typed(self, line: str) -> bool:
         verb, *words = line.lower().split()

@@ -15,9 +15,7 @@ _FAMILIES: dict[str, Face] = {
 
 
 def _face_at(desk: Desk) -> Face:
-    scene = desk.game.scene(desk.seat)
-    assert scene, "a face is asked only during a battle"
-    return _FAMILIES[scene["play"]]
+    return _FAMILIES[desk.scene()["play"]]
 
 
 def _ask(desk: Desk, question: Question) -> None:
@@ -37,4 +35,4 @@ def _weight(event: Event) -> int:
     return max(face.weight(event) for face in _FAMILIES.values())
 
 
-FACE = Face(_ask, _draw, _labels, _weight)
+FACE = Face(_ask, _draw, _weight, _labels)

@@ -9,7 +9,7 @@ from rich.text import Text
 from skirmish.cli.commands.arguments import whole_number
 from skirmish.cli.desk import Desk
 from skirmish.cli.faces import Face
-from skirmish.cli.log import DETAIL, HIGHLIGHT, STORY
+from skirmish.cli.log import DETAIL, HIGHLIGHT
 from skirmish.cli.prompts import Choice
 from skirmish.cli.screen import text
 from skirmish.kernel import Event, Json, Question, Refusal
@@ -19,14 +19,8 @@ _LONGEST_ROW = 32
 _HIGHLIGHTS = ("toss", "allied", "alliance-ended", "side-out")
 
 
-def _scene(desk: Desk) -> Json:
-    scene = desk.game.scene(desk.seat)
-    assert scene, "a face is asked only during a battle"
-    return scene
-
-
 def _draw(desk: Desk) -> None:
-    scene, grid = _scene(desk), Table.grid(padding=(0, 1))
+    scene, grid = desk.scene(), Table.grid(padding=(0, 1))
     for justify in ("left", "right", "left", "left"):
         grid.add_column(justify=justify)
     for key, army in scene["sides"].items():
@@ -60,7 +54,7 @@ def _notes(scene: Json, army: Json) -> Text:
 
 
 def _ask(desk: Desk, question: Question) -> None:
-    scene = _scene(desk)
+    scene = desk.scene()
     sides, losses, rules = scene["sides"], scene["losses"], " ".join(scene["rules"])
     desk.terminal.help = text(f"{rules}\nType a choice's number. Also: hint, log, finish, quit.")
     if scene["round"] == 1 and desk.is_new:
@@ -82,7 +76,8 @@ def _ask(desk: Desk, question: Question) -> None:
         title = f"Share out {losses['due']}: choose, or type like {_example(losses)}"
         typed = partial(_typed_shares, desk)
         choices.append(Choice("Share them army by army", lambda: _share(desk, scene), "share"))
-    others = [Choice.look("The log", desk.recall, "log"), *desk.ways_out(lambda: _concede(desk))]
+    concede = partial(desk.concede, "Concede the game?")
+    others = [Choice.look("The log", desk.recall, "log"), *desk.ways_out(concede)]
     desk.terminal.unlisted |= {it.word: it.do for it in others}
     more = Choice("More: hint, log, concede", lambda: desk.terminal.menu("More", others), "more")
     try:
@@ -125,15 +120,8 @@ def _share(desk: Desk, scene: Json) -> None:
     desk.order({"count_out": shares})
 
 
-def _concede(desk: Desk) -> None:
-    desk.terminal.confirm("Concede the game?")
-    desk.order({"concede": desk.seat})
-
-
 def _weight(event: Event) -> int:
-    if event["type"] == "battle-ended":
-        return STORY
     return HIGHLIGHT if event["type"] in _HIGHLIGHTS else DETAIL
 
 
-FACE = Face(_ask, _draw, lambda scene, seat: {}, _weight)
+FACE = Face(_ask, _draw, _weight)

@@ -10,9 +10,9 @@ from rich.text import Text
 
 from skirmish.cli.compass import bearing as compass_bearing
 from skirmish.cli.compass import point_in
-from skirmish.cli.desk import Desk
+from skirmish.cli.desk import Desk, allowed
 from skirmish.cli.faces import Face
-from skirmish.cli.log import DETAIL, HIGHLIGHT, STORY
+from skirmish.cli.log import DETAIL, HIGHLIGHT
 from skirmish.cli.prompts import Choice
 from skirmish.cli.screen import counted, text
 from skirmish.geometry import ahead, bearing, point_along
@@ -29,12 +29,6 @@ _SHOT_HELP = """\
 Type a direction and a force from 1 to 100, such as 92 60 or north 60.
 0 degrees is east, 90 north, 180 west and 270 south. aim 92 60 draws the line first.
 At any prompt: back, help, quit. Here also: hint."""
-
-
-def _scene(desk: Desk) -> Json:
-    scene = desk.game.scene(desk.seat)
-    assert scene, "a face is asked only during a battle"
-    return scene
 
 
 def _colour(scene: Json, side: str | None) -> str:
@@ -73,7 +67,7 @@ def _floor(marks: list[tuple[list[float], str, str]]) -> Text:
 
 
 def _show(desk: Desk, line: Iterable[list[float]] = ()) -> None:
-    scene = _scene(desk)
+    scene = desk.scene()
     mark = scene["sides"][desk.seat]["mark"]
     marks = [(at, ".", "bold") for at in line]
     figures = sorted(scene["figures"].values(), key=lambda it: (not it["fallen"], it["commander"]))
@@ -96,19 +90,17 @@ def _score(scene: Json, side: Json) -> Text:
 
 class _SetUp:
     def __init__(self, desk: Desk) -> None:
-        self.desk, self.scene = desk, _scene(desk)
+        self.desk, self.scene = desk, desk.scene()
         self.places: list[list[float]] = []
         self.shuffles = 0
 
     def ask(self) -> None:
         desk, terminal = self.desk, self.desk.terminal
         terminal.help = text(_SET_UP_HELP)
-        terminal.heading(self.scene["name"])
-        terminal.say(self.scene["text"], "italic")
+        desk.introduce(self.scene)
         terminal.say(" ".join(self.scene["rules"]), "dim")
         self._try({"deploy": {}})
-        before = desk.game.sequence
-        while desk.game.sequence == before:
+        for _ in desk.until_ordered():
             self._draw()
             choices = [
                 desk.choice("Stand them like this", {"deploy": {"places": self.places}}, "deploy"),
@@ -130,9 +122,7 @@ class _SetUp:
             self.desk.terminal.say(f"Figure {len(self.places)} is your commander.")
 
     def _try(self, query: Json) -> None:
-        seen = self.desk.preview(query)
-        if seen["why"]:
-            raise Refusal(seen["why"])
+        seen = allowed(self.desk.preview(query))
         self.places = seen["places"]
 
     def _shuffle(self) -> None:
@@ -153,20 +143,21 @@ class _SetUp:
 
 
 def _shoot(desk: Desk) -> None:
-    scene, terminal = _scene(desk), desk.terminal
+    scene, terminal = desk.scene(), desk.terminal
     terminal.help = text(_SHOT_HELP)
     if desk.is_new and not scene["sides"][desk.seat]["shots"]:
         terminal.say(" ".join(scene["rules"]), "dim")
     _show(desk)
     terminal.say(f"Enemies (direction/force to get there): {_targets(scene, desk.seat)}", "dim")
 
-    def concede() -> None:
-        terminal.confirm("Concede the game?")
-        desk.order({"concede": desk.seat})
-
     left = counted(scene["shots_left"], "shot")
     title = f"Round {scene['round']}, {left} left. Type a direction and a force, such as 92 60."
-    terminal.menu(title, desk.ways_out(concede), partial(_typed_shot, desk), back=False)
+    terminal.menu(
+        title,
+        desk.ways_out(partial(desk.concede, "Concede the game?")),
+        partial(_typed_shot, desk),
+        back=False,
+    )
 
 
 def _targets(scene: Json, seat: str) -> str:
@@ -198,7 +189,7 @@ def _typed_shot(desk: Desk, line: str) -> bool:
 
 def _show_aim(desk: Desk, seen: Json) -> None:
     """It comes back only if the person wants the shot."""
-    side = _scene(desk)["floor"][0]
+    side = desk.scene()["floor"][0]
     line = (point_along([seen["from"], seen["to"]], it) for it in range(ceil(seen["reach"]) + 1))
     _show(desk, [list(at) for at in line if min(at) >= 0 and max(at) <= side])
     meets = f"meets {seen['first']}" if seen["first"] else "meets nothing"
@@ -213,10 +204,8 @@ def _ask(desk: Desk, question: Question) -> None:
 
 
 def _weight(event: Event) -> int:
-    if event["type"] == "battle-ended":
-        return STORY
     is_notable = event["type"] in ("battle-began", "side-out") or len(event.get("felled", ())) > 2
     return HIGHLIGHT if is_notable else DETAIL
 
 
-FACE = Face(_ask, _show, lambda scene, seat: {}, _weight)
+FACE = Face(_ask, _show, _weight)

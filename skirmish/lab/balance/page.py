@@ -1,21 +1,13 @@
 """A survey as one HTML page that needs no other file, no script and no network."""
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
 from skirmish import __version__
+from skirmish.app.templating import templates_of
 from skirmish.lab.balance.figures import Survey
 from skirmish.lab.balance.judging import MOST_SWEPT, MOST_TAKEN, coins, findings, percent
 
 
 def render(survey: Survey) -> str:
-    pages = Environment(
-        loader=PackageLoader("skirmish.lab.balance"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    pages.filters |= {"percent": percent, "coins": coins, "along": _along}
+    pages = templates_of("skirmish.lab.balance", percent=percent, coins=coins, along=_along)
     template = pages.get_template("report.html")
     return template.render(
         survey=survey,

@@ -1,20 +1,10 @@
 """Every rule case is a test, and every rule of a battle has a case."""
 
-from functools import cache
-from pathlib import Path
-
 import pytest
-import yaml
 
-from skirmish.app.cases import run_case_file
+from tests.rulesets.case_files import cases_of, check_case
 
-FOLDER = Path(__file__).parents[2] / "cases" / "dragon-lairs"
-LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-CASES = [
-    (path, index, case["name"])
-    for path in sorted(FOLDER.glob("*.yaml"))
-    for index, case in enumerate(yaml.load(path.read_text(encoding="utf-8"), LOADER)["cases"])
-]
+CASES = cases_of("dragon-lairs")
 CHAPTERS = {"T": 5, "M": 8, "C": 6, "F": 6, "B": 7, "L": 10}
 RULES = [
     *(f"{letter}{number}" for letter, last in CHAPTERS.items() for number in range(1, last + 1)),
@@ -22,17 +12,12 @@ RULES = [
     *("A3", "A4", "K3", "K5"),
 ]
 
-results_of = cache(run_case_file)
 
-
-@pytest.mark.parametrize(("path", "index", "name"), CASES, ids=[case[2] for case in CASES])
+@pytest.mark.parametrize(("path", "index", "name"), CASES)
 def test_case(path, index, name):
-    results = results_of(path)
-    result = results[min(index, len(results) - 1)]  # An unreadable file has one result.
-    assert result.passed, "\n".join(map(str, result.failures))
-    assert result.name == name
+    check_case(path, index, name)
 
 
 def test_every_rule_of_a_battle_names_a_case():
-    named = {word for _, _, name in CASES for word in name.split()}
+    named = {word for it in CASES for word in it.id.split()}
     assert [rule for rule in RULES if rule not in named] == []

@@ -3,13 +3,13 @@
 from random import Random
 from zlib import crc32
 
-from skirmish.ai.choice import Choice
+from skirmish.ai.choice import Adviser, Choice
 from skirmish.ai.strategists.board import lines
 from skirmish.ai.strategists.board.reach import turn_of
 from skirmish.ai.strategists.board.turn import Go, Style, Turn, carry_out
 from skirmish.ai.strategists.board.wording import reason_for
 from skirmish.ai.strategists.board.worth import Worth
-from skirmish.kernel import Json, Prompt, Reply
+from skirmish.kernel import Json, Prompt
 from skirmish.rulesets.strategists.board.orders import Shift
 from skirmish.rulesets.strategists.board.paths import as_order
 from skirmish.rulesets.strategists.board.sampling import as_deployment
@@ -32,12 +32,9 @@ def _mark(state: BoardGame) -> str:
     return str(crc32(repr((state.turns, sorted(state.figures.values()), quota)).encode()))
 
 
-class BoardPlayer:
+class BoardPlayer(Adviser):
     style = Style(caution=0.5, width=2)
     saves_turns = True
-
-    def answer(self, prompt: Prompt[BoardGame]) -> Reply:
-        return self.choose(prompt).order
 
     def choose(self, prompt: Prompt[BoardGame]) -> Choice:
         state, side = prompt.view, prompt.question.seat

@@ -1,6 +1,7 @@
 """Orders and their reasons as sentences, for hints."""
 
 from skirmish.ai.strategists.board.turn import Go
+from skirmish.effects.phrases import listed
 from skirmish.geometry.grid import cell_name, parse_cell
 from skirmish.kernel import Prompt, Reply
 from skirmish.rulesets.strategists.board.shots import Aimed
@@ -19,15 +20,11 @@ def _named(state: BoardGame, figure: Figure) -> str:
     return f"the {state.troop(figure).name.lower()} on {cell_name(figure.cells[0])}"
 
 
-def _listed(words: list[str]) -> str:
-    return " and ".join(filter(None, (", ".join(words[:-1]), words[-1])))
-
-
 def reason_for(state: BoardGame, go: Go) -> str:
     """`state` is the position before the go."""
     if go.act.removed:
         removes = (
-            f"It removes {_listed([_named(state, state.figures[it]) for it in go.act.removed])}"
+            f"It removes {listed([_named(state, state.figures[it]) for it in go.act.removed])}"
         )
         if not isinstance(go.act, Aimed) and go.act.fallen:
             return f"{removes}, and falls too"
@@ -58,7 +55,7 @@ def describe_order(prompt: Prompt[BoardGame], order: Reply) -> str:
             return f"Deploy {'; '.join(parts) or 'in the ready line'}"
         case "shift":
             shifts = [f"{on(it['figure'])} to {it['to']}" for it in given.get("figures", ())]
-            return f"Shift {_listed(shifts) if shifts else 'nothing'}"
+            return f"Shift {listed(shifts) if shifts else 'nothing'}"
         case "shoot":
             return f"Have {on(given['figure'])} shoot {on(given['target'])}"
         case "move":

@@ -5,12 +5,12 @@ All of it is made from the scene and from previews. What is legal, the rules say
 
 from skirmish.cli.desk import Desk
 from skirmish.cli.faces import Face
-from skirmish.cli.log import DETAIL, HIGHLIGHT, STORY
+from skirmish.cli.log import DETAIL, HIGHLIGHT
 from skirmish.cli.strategists.board.chart import show_position
 from skirmish.cli.strategists.board.deployment import Deployment, Shift
 from skirmish.cli.strategists.board.position import Position
 from skirmish.cli.strategists.board.turn import Turn
-from skirmish.kernel import Event, Json, Question
+from skirmish.kernel import Event, Question
 
 
 def _ask(desk: Desk, question: Question) -> None:
@@ -24,16 +24,9 @@ def _draw(desk: Desk) -> None:
     show_position(desk.terminal, Position.at(desk))
 
 
-def _labels(scene: Json, seat: str) -> dict[str, str]:
-    """The log names figures by their cells already."""
-    return {}
-
-
 def _weight(event: Event) -> int:
-    if event["type"] == "battle-ended":
-        return STORY
     removes = event["type"] in ("move", "shot") and event.get("removed")
     return HIGHLIGHT if removes or event["type"] == "side-out" else DETAIL
 
 
-FACE = Face(_ask, _draw, _labels, _weight)
+FACE = Face(_ask, _draw, _weight)

@@ -4,7 +4,7 @@ import secrets
 from abc import ABC, abstractmethod
 from functools import partial
 
-from skirmish.cli.desk import Desk
+from skirmish.cli.desk import Desk, allowed
 from skirmish.cli.prompts import Choice
 from skirmish.cli.screen import counted, text
 from skirmish.cli.strategists.board.chart import FREE, show_position
@@ -43,8 +43,7 @@ class _Arranging(ABC):
     def ask(self) -> None:
         desk, terminal = self.desk, self.terminal
         terminal.help = text(_HELP)
-        before = desk.game.sequence
-        while desk.game.sequence == before:
+        for _ in desk.until_ordered():
             choices = [
                 *self.choices(),
                 Choice("More: hint, rules, concede", self._more, "more"),
@@ -54,10 +53,7 @@ class _Arranging(ABC):
             terminal.menu(self.title(), choices, partial(self._typed, choices), back=False)
 
     def preview(self, query: Json) -> Json:
-        seen = self.desk.preview(query)
-        if seen["why"]:
-            raise Refusal(seen["why"])
-        return seen
+        return allowed(self.desk.preview(query))
 
     def adopt(self, figures: dict[str, Json]) -> None:
         position = Position(self.start.scene | {"figures": figures}, self.desk.seat)

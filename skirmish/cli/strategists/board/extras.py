@@ -18,17 +18,13 @@ def show_rules(desk: Desk, position: Position) -> None:
 def extras(desk: Desk, position: Position, draw: Callable[[], None]) -> list[Choice]:
     terminal = desk.terminal
 
-    def concede() -> None:
-        terminal.confirm("Concede? You lose this game.")
-        desk.order({"concede": desk.seat})
-
     return [
         Choice.look("The board", draw, "map"),
         Choice.look("This game's rules", partial(show_rules, desk, position), "rules"),
         Choice.look("The latest moves and dice", desk.recall, "log"),
         Choice.look("What to type", partial(terminal.show, terminal.help), "help"),
         Choice.look("Is it saved?", partial(_tell_of_saving, desk), "save"),
-        *desk.ways_out(concede),
+        *desk.ways_out(partial(desk.concede, "Concede? You lose this game.")),
     ]
 
 

@@ -2,7 +2,7 @@
 
 from functools import cached_property, partial
 
-from skirmish.cli.desk import Desk
+from skirmish.cli.desk import Desk, allowed
 from skirmish.cli.prompts import Choice
 from skirmish.cli.strategists.board.chart import CHOSEN, PREY, REACH, show_position
 from skirmish.cli.strategists.board.position import Position
@@ -67,10 +67,7 @@ class Go:
         self.desk.order({"move": move})
 
     def _look(self, path: list[str], **ending: object) -> Json:
-        seen = self.desk.preview({"path": {"path": path, **ending}})
-        if seen["why"]:
-            raise Refusal(seen["why"])
-        return seen
+        return allowed(self.desk.preview({"path": {"path": path, **ending}}))
 
     def _best_path(self, begun: list[str], goal: str) -> list[str]:
         reach = self._look(begun)["reach"]

@@ -21,9 +21,7 @@ class Position:
 
     @classmethod
     def at(cls, desk: Desk) -> "Position":
-        scene = desk.game.scene(desk.seat)
-        assert scene, "a face is asked only during a battle"
-        return cls(scene, desk.seat)
+        return cls(desk.scene(), desk.seat)
 
     def colour(self, side: str) -> str:
         foes = [it for it in self.sides if it != self.seat]

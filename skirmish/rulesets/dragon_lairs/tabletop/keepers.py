@@ -1,5 +1,6 @@
 """What a lair's monster does next, in words for whoever moves its miniature."""
 
+from skirmish.effects.phrases import counted
 from skirmish.geometry import CONTACT
 from skirmish.kernel import Json
 from skirmish.rulesets.dragon_lairs import hoards, lairs
@@ -64,7 +65,7 @@ def lair_card(field: TapeField, lair: Lair) -> Json:
 def _conduct(field: TapeField, lair: Lair, figure: Figure, state: str) -> list[str]:
     monster, unit = lairs.monster_of(field, lair), field.unit(figure)
     entry, move = monster.states[state], _movement(field, lair, figure)
-    strikes = f"In contact it strikes {unit.strikes} time{'s' * (unit.strikes > 1)}"
+    strikes = f"In contact it strikes {counted(unit.strikes, 'time')}"
     blows = f"{strikes}: different figures, prey first, then round again (L4)."
     match entry.behaviour:
         case "rest":
@@ -91,7 +92,7 @@ def _conduct(field: TapeField, lair: Lair, figure: Figure, state: str) -> list[s
             ]
         case "defect":
             left = entry.turns - (lair.turns_served if state == lair.state else 0)
-            span = f"for {left} more turn{'s' * (left != 1)} (L8)."
+            span = f"for {counted(left, 'more turn')} (L8)."
             if figure.side:
                 return [f"It takes orders from {field.state.sides[figure.side].name} {span}", move]
             return [f"It hunts the nearest of its robbers {span}", move, blows]

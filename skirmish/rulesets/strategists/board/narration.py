@@ -1,8 +1,8 @@
 """The log: each event in words."""
 
+from skirmish.effects.phrases import listed
 from skirmish.kernel import Event
 from skirmish.rulesets.strategists.board.state import BoardGame
-from skirmish.rulesets.strategists.board.summary import listed
 
 _PLAIN = {
     "toss": "The lot gives the first turn to {first}.",

@@ -2,12 +2,13 @@
 
 from dataclasses import asdict
 
+from skirmish.effects.phrases import listed
 from skirmish.geometry.grid import cell_name
 from skirmish.kernel import Json
 from skirmish.rulesets.strategists.board import quotas, shots, turns
 from skirmish.rulesets.strategists.board.paths import Mover
 from skirmish.rulesets.strategists.board.state import ALL, BoardGame, Figure, Side
-from skirmish.rulesets.strategists.board.summary import kind_name, listed, summary
+from skirmish.rulesets.strategists.board.summary import kind_name, summary
 
 _FATES = {"beaten": "beaten", "withdrawal": "withdrew", "concession": "resigned"}
 

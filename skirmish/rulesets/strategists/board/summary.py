@@ -1,7 +1,8 @@
 """A game's own rules in a few sentences, made from its parts and the options in force."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
+from skirmish.effects.phrases import listed
 from skirmish.kernel import Dice
 from skirmish.rulesets.strategists.board.state import BoardGame
 from skirmish.rulesets.strategists.switches import BoardOptions
@@ -12,11 +13,6 @@ _AIMS = {"ahead": "the way they face", "not-rear": "any way but rearwards", "any
 def kind_name(state: BoardGame, kind: str) -> str:
     named = (side.troops[kind].name for side in state.sides.values() if kind in side.troops)
     return next(named, kind.replace("-", " ")).lower()
-
-
-def listed(words: Iterable[str]) -> str:
-    *rest, last = list(words) or [""]
-    return f"{', '.join(rest)} and {last}" if rest else last
 
 
 def summary(state: BoardGame) -> list[str]:

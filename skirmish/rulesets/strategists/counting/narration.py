@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from skirmish.effects.phrases import listed
 from skirmish.kernel import Event
-from skirmish.rulesets.strategists.board.summary import listed
 from skirmish.rulesets.strategists.counting.state import CountingGame
 
 _PLAIN = {
@@ -21,7 +21,9 @@ def names(state: CountingGame, sides: Iterable[str]) -> str:
 
 
 def narrate(state: CountingGame, event: Event) -> str:
-    named = {key: state.sides[event[key]].name for key in ("side", "by") if key in event}
+    named: dict[str, str] = {
+        key: state.sides[event[key]].name for key in ("side", "by") if key in event
+    }
     named["sides"] = names(state, event.get("sides", ()))
     match event["type"]:
         case "rolled":
