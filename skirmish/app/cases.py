@@ -15,7 +15,7 @@ from typing import Any
 from skirmish.app.catalogue import load, stated_ruleset
 from skirmish.kernel import Game, Position, Refusal, Reply, seeded_face
 from skirmish.packs import ContentError, Place, Problem, Trail, load_content, read_model
-from skirmish.packs.nodes import Table
+from skirmish.packs.nodes import Table, locate
 from skirmish.packs.problems import dotted
 from skirmish.packs.reading import read_tree
 from skirmish.rulesets import BattleRules, Case, CaseStep, ruleset
@@ -93,7 +93,11 @@ def _results(path: Path) -> Iterator[CaseResult]:
     stated = stated_ruleset(path)
     if stated is None:
         raise Refusal("a case file names its ruleset, like `ruleset: dragon-lairs`")
-    system = ruleset(stated)
+    try:
+        system = ruleset(stated)
+    except Refusal as refusal:
+        place = locate(read_tree(path, []), ("ruleset",))
+        raise ContentError([Problem(place, str(refusal))]) from None
     located = read_model(path, system.case_file)
     file = located.value
     if not file.cases:

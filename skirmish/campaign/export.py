@@ -163,11 +163,18 @@ def _plain(what: str, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     for key, value in pairs:
         if key in fields:
             raise Refusal(f"{what}: duplicate key {key[:40]!r}; keep only one")
-        if isinstance(value, str) and (control := CONTROL.search(value)):
+        if control := CONTROL.search(key + _text_in(value)):
             sign = f"the control character U+{ord(control[0]):04X}"
             raise Refusal(f"{what}: {key[:40]!r} holds {sign}; delete it")
         fields[key] = value
     return fields
+
+
+def _text_in(value: object) -> str:
+    """Objects are left out, since each has been looked at by itself."""
+    if isinstance(value, list):
+        return "".join(map(_text_in, value))
+    return value if isinstance(value, str) else ""
 
 
 def _art_of(

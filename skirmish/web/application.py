@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, nullcontext
 from pathlib import Path
 
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
@@ -23,6 +23,7 @@ from skirmish.web import (
     referee,
 )
 from skirmish.web.assets import Assets
+from skirmish.web.bodies import check_body
 from skirmish.web.guard import Guard
 from skirmish.web.refusals import refused
 from skirmish.web.sharing import guests, hosts
@@ -44,7 +45,7 @@ def application(mods: Sequence[Path] = (), shared_at: str | None = None) -> Fast
             yield
         shelf.close()
 
-    site = FastAPI(lifespan=lifespan, openapi_url=None)
+    site = FastAPI(lifespan=lifespan, openapi_url=None, dependencies=[Depends(check_body)])
     site.state.shelf, site.state.sharing = shelf, sharing
     mimetypes.add_type("text/javascript", ".js")  # Windows may say otherwise.
     site.mount("/static", Assets())  # First, since most requests are for it.

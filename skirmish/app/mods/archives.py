@@ -4,6 +4,7 @@ A zip comes from a stranger, so its whole list of entries is judged before anyth
 is unpacked once, into a folder named by its digest, and from then on is a pack like any other.
 """
 
+import errno
 import hashlib
 import os
 import re
@@ -30,6 +31,8 @@ _LITTER = re.compile(
     re.IGNORECASE,
 )
 _DAMAGE = (BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError)
+# An offset before the file's start, or names that no folder can hold. A full disk is not damage.
+_ZIPS_FAULT = (errno.EINVAL, errno.EEXIST, errno.ENOTDIR, errno.ENAMETOOLONG)
 
 
 @contextmanager
@@ -81,7 +84,9 @@ def unpacked(path: Path) -> Path:
             _extract(path, bench / "pack")
         except Refusal:
             raise
-        except (*_DAMAGE, FileExistsError, NotADirectoryError) as error:
+        except (*_DAMAGE, OSError) as error:
+            if isinstance(error, OSError) and error.errno not in _ZIPS_FAULT:
+                raise
             raise Refusal(f"{path}: this is neither a pack nor a sound zip ({error})") from None
         top = _top_folder(path, bench / "pack")
         shutil.rmtree(target, ignore_errors=True)
