@@ -12,7 +12,7 @@ from skirmish.app.draft import Draft, Head
 from skirmish.app.kinds import BATTLE, Kind, kind_of
 from skirmish.app.outlook import COMPUTER, HUMAN
 from skirmish.app.session import Session
-from skirmish.kernel import Game, Position, Refusal, unknown
+from skirmish.kernel import Game, Json, Position, Refusal, unknown
 from skirmish.packs import Content, Entry
 from skirmish.rulesets import BattleRequest
 from skirmish.storage import Header, Listing, MemoryStore, Snapshot, Store
@@ -54,10 +54,14 @@ def start_battle(
 
 
 def open_game(name: str) -> Session:
-    """A saved game of any kind, as it was left. Opening writes nothing and runs no bot."""
+    """A saved game of any kind, as it was left. Opening may migrate it, but runs no bot."""
     from skirmish.storage.save import Save
 
-    save, header, copied, snapshot = Save.open(name)
+    return resumed(*Save.open(name))
+
+
+def resumed(save: Store, header: Header, copied: Json, snapshot: Snapshot) -> Session:
+    """The session of a save that has just been opened. A refusal closes the save."""
     try:
         content = Content.load(catalogue.schema_of(header.ruleset), copied)
         kind = kind_of(header.kind, content)

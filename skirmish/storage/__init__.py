@@ -2,6 +2,8 @@
 
 The database libraries are slow to import, so what needs them stays out of this file: import
 `skirmish.storage.save` in the call that opens a save.
+
+Internal: the public API is in `skirmish` itself.
 """
 
 from skirmish.storage.folder import delete_save, home, save_names
@@ -9,6 +11,7 @@ from skirmish.storage.memory import MemoryStore
 from skirmish.storage.records import (
     FRAME,
     LEDGER,
+    Backup,
     Change,
     Checkpoint,
     Conflict,
@@ -23,6 +26,7 @@ from skirmish.storage.records import (
 __all__ = [
     "FRAME",
     "LEDGER",
+    "Backup",
     "Change",
     "Checkpoint",
     "Conflict",

@@ -6,6 +6,7 @@ of every connection to it in this process.
 """
 
 import json
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -44,11 +45,28 @@ def check_file(path: Path, name: str) -> None:
     raise Refusal(f"'{name}' is not a Skirmish save")
 
 
-def _application_of(path: Path) -> int:
+def _is_logged(path: Path) -> bool:
+    """An empty log counts as none: a full disk leaves one, and has no room to read it."""
+    try:
+        return Path(f"{path}-wal").stat().st_size > 0
+    except OSError:
+        return False
+
+
+def _read_only(path: Path) -> str:
     # While there is a log, the file alone may lack pages. Without one, `immutable` makes none.
-    logged = path.with_name(f"{path.name}-wal").exists()
-    address = f"{path.absolute().as_uri()}?mode=ro&immutable={int(not logged)}"
-    with closing(sqlite3.connect(address, uri=True, timeout=PATIENCE)) as connection:
+    return f"{address_of(path.absolute())}?mode=ro&immutable={int(not _is_logged(path))}"
+
+
+def address_of(path: Path) -> str:
+    """A file's URI. SQLite takes no host in one, so a Windows share's goes into the path."""
+    rest = path.as_uri().removeprefix("file://")
+    return f"file://{rest}" if rest.startswith("/") else f"file:////{rest}"
+
+
+def _application_of(path: Path) -> int:
+    logged = _is_logged(path)
+    with closing(sqlite3.connect(_read_only(path), uri=True, timeout=PATIENCE)) as connection:
         application = int(connection.execute("PRAGMA application_id").fetchone()[0])
         page = connection.execute("PRAGMA page_size").fetchone()[0]
     if application == APPLICATION_ID and not logged and path.stat().st_size % page:
@@ -65,8 +83,38 @@ def _code(error: BaseException | None) -> int:
     return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
 
 
+class Moment:
+    """A save as it stood when this was made. Any thread may copy it while play goes on."""
+
+    def __init__(self, connection: sqlite3.Connection, name: str) -> None:
+        self._connection = connection
+        self._name = name
+        try:
+            # A backup would wait for ever for a lock. A read gives up, or else holds it.
+            connection.execute("BEGIN")
+            pages = connection.execute("PRAGMA page_count").fetchone()[0]
+            self.size: int = pages * connection.execute("PRAGMA page_size").fetchone()[0]
+        except sqlite3.Error:
+            connection.close()
+            raise
+
+    def copy_into(self, empty: Path) -> None:
+        """Fill an empty file, the log included, and refuse a copy that is not sound."""
+        try:
+            with closing(sqlite3.connect(empty)) as target:
+                self._connection.backup(target)
+                if target.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+                    raise sqlite3.DatabaseError("its pages do not fit together")
+        except sqlite3.Error as error:
+            raise _refusal("copy", self._name, error) from error
+
+    def close(self) -> None:
+        self._connection.close()
+
+
 class Database:
-    def __init__(self, path: Path, name: str) -> None:
+    def __init__(self, path: Path, name: str, *, read_only: bool = False) -> None:
+        self._read_only = read_only
         self.path = path
         self.name = name
         self._engine = create_engine(
@@ -85,6 +133,8 @@ class Database:
                 yield connection
         except (SQLAlchemyError, sqlite3.Error, ValueError) as error:
             cause = error.orig if isinstance(error, DBAPIError) else error
+            if _code(cause) == sqlite3.SQLITE_READONLY:
+                self.close()  # The next connection can write, if that has been mended.
             raise _refusal(verb, self.name, cause) from error
 
     def seal(self) -> None:
@@ -96,17 +146,10 @@ class Database:
         except sqlite3.Error as error:
             raise _refusal("save", self.name, error) from error
 
-    def copy_into(self, empty: Path) -> None:
-        """Fill an empty file with all that is committed, the log included, as of one moment."""
+    def moment(self) -> Moment:
+        """All that is committed now. It costs the same for a save of any size."""
         try:
-            with (
-                closing(self._connect()) as source,
-                closing(sqlite3.connect(empty)) as target,
-            ):
-                # A backup would wait for ever for a lock. A read gives up, or else holds it.
-                source.execute("BEGIN")
-                source.execute("SELECT count(*) FROM sqlite_master").fetchall()
-                source.backup(target)
+            return Moment(self._connect(), self.name)
         except sqlite3.Error as error:
             raise _refusal("copy", self.name, error) from error
 
@@ -114,8 +157,12 @@ class Database:
         self._engine.dispose()
 
     def _connect(self) -> sqlite3.Connection:
+        # Beside a read-only file SQLite would leave a read-only log, which outlasts the mending.
+        writes = not self._read_only and all(
+            os.access(each, os.W_OK) for each in (self.path, self.path.parent)
+        )
         connection = sqlite3.connect(
-            f"{self.path.absolute().as_uri()}?mode=rw",
+            f"{address_of(self.path.absolute())}?mode=rw" if writes else _read_only(self.path),
             uri=True,
             timeout=PATIENCE,
             isolation_level=None,  # The driver's own transactions leave out reads and migrations.

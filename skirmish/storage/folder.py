@@ -8,8 +8,8 @@ differ only in case are the same name, because on some systems their files would
 import os
 import re
 import unicodedata
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from urllib.parse import unquote
@@ -21,7 +21,10 @@ from skirmish.kernel import Refusal, unknown
 
 SUFFIX = ".skirmish"
 LONGEST_NAME = 60
+DRAFT = ".new"
 
+_BACKUPS = "backups"
+_BACKUPS_SUFFIX = ".backups"
 _MOST_BYTES = 230
 # Windows keeps names such as CON for devices, so their first letter is escaped too.
 _UNSAFE = re.compile(
@@ -41,7 +44,7 @@ def save_names() -> list[str]:
 
 
 def save_paths() -> list[Path]:
-    with _refusing("read"):
+    with refusing("read"):
         found = home().iterdir() if home().exists() else ()
         return sorted(
             (path for path in found if path.suffix == SUFFIX and not path.name.startswith(".")),
@@ -50,12 +53,13 @@ def save_paths() -> list[Path]:
 
 
 def name_of(path: Path) -> str:
-    return unquote(path.stem)
+    """The name that a save's file, or the folder of its backups, stands for."""
+    return unquote(os.fsencode(path.stem).decode(errors="replace"))  # A stray may not be UTF-8.
 
 
 def path_of(name: str) -> Path:
     """The file of an existing save. Refuses an unknown name with the nearest spelling."""
-    if found := _lookup(name):
+    if found := named(name, save_paths()):
         return found
     raise unknown("saved game", name, save_names())
 
@@ -69,9 +73,10 @@ def free_path(name: str) -> Path:
         raise Refusal(f"{name!r} cannot be a name; write one line of ordinary text")
     if _is_too_long(name):
         raise Refusal(f"that name is too long; keep it under {LONGEST_NAME} characters")
-    if taken := _lookup(name):
+    if taken := named(name, save_paths()):
         raise _in_use(taken)
-    return home() / (_stem(name) + SUFFIX)
+    # In UTF-8 whatever the locale, whose own encoding may lack these letters.
+    return home() / (os.fsdecode(_stem(name).encode()) + SUFFIX)
 
 
 def spare_name(name: str, ending: str) -> str:
@@ -83,27 +88,71 @@ def spare_name(name: str, ending: str) -> str:
             start = start[:-1].rstrip()
         return start + tail
 
-    return next(each for each in map(numbered, count(1)) if not _lookup(each))
+    taken = save_paths() + backup_folders()
+    return next(each for each in map(numbered, count(1)) if not named(each, taken))
+
+
+def backup_folders() -> list[Path]:
+    """One for each game that has backups, whether or not its save is still there."""
+    with refusing("read"):
+        found = (home() / _BACKUPS).glob(f"[!.]*{_BACKUPS_SUFFIX}")
+        return sorted(found, key=lambda path: _key(name_of(path)))
+
+
+def backup_folder(save: Path) -> Path:
+    return save.parent / _BACKUPS / (save.stem + _BACKUPS_SUFFIX)
 
 
 @contextmanager
-def appearing_whole(path: Path) -> Iterator[Path]:
-    """A hidden file to build in, which becomes `path` only if the block ends well."""
-    draft = path.with_name(f".{uuid4().hex}.new")
-    with _refusing("write to"):
+def new_save(path: Path) -> Iterator[Path]:
+    """As `appearing_whole`. A deleted namesake's backups move to a name of their own."""
+    with appearing_whole(path) as draft:
+        yield draft
+        name = name_of(path)
+        if not os.path.lexists(path) and (earlier := named(name, backup_folders())):
+            earlier.rename(backup_folder(free_path(spare_name(name, "deleted"))))
+
+
+@contextmanager
+def appearing_whole(path: Path, aside: Path | None = None) -> Iterator[Path]:
+    """A hidden file to build in, which becomes `path` only if the block ends well.
+
+    A file that is there already is refused, unless it may be moved to `aside`.
+    """
+    draft = path.with_name(f".{uuid4().hex}{DRAFT}")
+    with refusing("write to"):
         path.parent.mkdir(parents=True, exist_ok=True)
         draft.touch()
         try:
             yield draft
-            _publish(draft, path)
+            with _moving(path, aside):
+                _publish(draft, path)
         finally:
-            _remove(draft)
+            remove(draft)
 
 
 def delete_save(name: str) -> None:
+    """Its backups stay."""
     path = path_of(name)
-    with _refusing("delete from"):
-        _remove(path)
+    with refusing("delete from"):
+        remove(path)
+
+
+@contextmanager
+def _moving(path: Path, aside: Path | None) -> Iterator[None]:
+    """Move a file and its log, unread, and move them back if the block fails."""
+    moved = []
+    try:
+        for ending in ("", "-wal") if aside and os.path.lexists(path) else ():
+            if os.path.lexists(old := Path(f"{path}{ending}")):
+                moved.append((old.rename(f"{aside}{ending}"), old))
+        yield
+    except BaseException:
+        if not os.path.lexists(path):
+            for new, old in reversed(moved):
+                with suppress(OSError):
+                    new.rename(old)
+        raise
 
 
 def _stem(name: str) -> str:
@@ -133,7 +182,7 @@ def _publish(draft: Path, path: Path) -> None:
             os.close(folder)
 
 
-def _remove(path: Path) -> None:
+def remove(path: Path) -> None:
     path.unlink(missing_ok=True)
     _remove_sidecars(path)
 
@@ -143,8 +192,8 @@ def _remove_sidecars(path: Path) -> None:
         path.with_name(path.name + ending).unlink(missing_ok=True)
 
 
-def _lookup(name: str) -> Path | None:
-    matches = [path for path in save_paths() if _key(name_of(path)) == _key(name)]
+def named(name: str, paths: Iterable[Path]) -> Path | None:
+    matches = [path for path in paths if _key(name_of(path)) == _key(name)]
     return min(matches, key=lambda path: name_of(path) != name, default=None)
 
 
@@ -157,7 +206,7 @@ def _in_use(path: Path) -> Refusal:
 
 
 @contextmanager
-def _refusing(verb: str) -> Iterator[None]:
+def refusing(verb: str) -> Iterator[None]:
     try:
         yield
     except (OSError, UnicodeError) as error:

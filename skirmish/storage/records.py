@@ -110,6 +110,17 @@ class Listing:
     problem: str | None = None
 
 
+@dataclass(frozen=True)
+class Backup:
+    """A copy of a save. A game's backups are numbered in the order in which they were made."""
+
+    number: int
+    reason: str
+    """`after-battle-N`, `before-migration`, `before-upgrade` or `before-restore`."""
+    size: int
+    holds: Listing
+
+
 class Store(Protocol):
     """The history of one game. One thread at a time may use it."""
 

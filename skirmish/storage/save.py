@@ -4,7 +4,7 @@ Every transaction begins by moving the revision counter on from the value that t
 saw. If another process has written since, that finds no row, and nothing is written.
 """
 
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Self
@@ -14,8 +14,9 @@ from sqlmodel import SQLModel
 
 from skirmish import __version__
 from skirmish.kernel import Event, Json, Refusal
-from skirmish.storage import folder, migrations, tables
-from skirmish.storage.database import Database, check_file
+from skirmish.storage import backups, folder, migrations, tables
+from skirmish.storage.database import Database
+from skirmish.storage.inspection import FORMAT, copy_into, inspected, listing
 from skirmish.storage.records import (
     FRAME,
     LEDGER,
@@ -28,36 +29,33 @@ from skirmish.storage.records import (
     Mark,
     Snapshot,
 )
+from skirmish.storage.tables import table_of
 
-FORMAT = 1
-"""The version of the JSON in positions and events."""
-
-
-def _table(model: type[SQLModel]) -> Table:
-    return SQLModel.metadata.tables[str(model.__tablename__)]
-
-
-_GAME = _table(tables.GameRow)
-_CONTENT = _table(tables.ContentRow)
-_SNAPSHOT = _table(tables.SnapshotRow)
-_UNDO = _table(tables.UndoRow)
-_CHECKPOINT = _table(tables.CheckpointRow)
-_ANSWER = _table(tables.AnswerRow)
-_EVENT = _table(tables.EventRow)
-_WARBAND = _table(tables.WarbandRow)
-_FIGURE = _table(tables.FigureRow)
-_ARTIFACT = _table(tables.ArtifactRow)
-_LEDGER = _table(tables.LedgerRow)
+_GAME = table_of(tables.GameRow)
+_CONTENT = table_of(tables.ContentRow)
+_SNAPSHOT = table_of(tables.SnapshotRow)
+_UNDO = table_of(tables.UndoRow)
+_CHECKPOINT = table_of(tables.CheckpointRow)
+_ANSWER = table_of(tables.AnswerRow)
+_EVENT = table_of(tables.EventRow)
+_WARBAND = table_of(tables.WarbandRow)
+_FIGURE = table_of(tables.FigureRow)
+_ARTIFACT = table_of(tables.ArtifactRow)
+_LEDGER = table_of(tables.LedgerRow)
 _CLAIM = _GAME.update().where(_GAME.c.revision == bindparam("known"))
 
 
 class Save:
     """The store of a saved game."""
 
-    def __init__(self, database: Database, revision: int) -> None:
+    def __init__(self, database: Database, game: Row[Any], *, backed_up: bool = True) -> None:
         self.name: str | None = database.name
         self._database = database
-        self._revision = revision
+        self._revision: int = game.revision
+        self._file = _identity(database.path)
+        self._settled = _settled(game.chapter, game.finished)
+        is_campaign = backed_up and game.kind == "campaign"
+        self._keeper = backups.Keeper(database) if is_campaign else None
 
     @classmethod
     def create(cls, name: str, header: Header, content: Json, first: Change) -> Self:
@@ -65,7 +63,7 @@ class Save:
         path = folder.free_path(name)
         name = folder.name_of(path)
         with (
-            folder.appearing_whole(path) as draft,
+            folder.new_save(path) as draft,
             closing(Database(draft, name)) as database,
         ):
             with database.transaction("save") as connection:
@@ -75,27 +73,46 @@ class Save:
                 connection.execute(_CONTENT.insert(), {"data": content})
                 connection.execute(_SNAPSHOT.insert(), vars(first.snapshot))
                 _write(connection, first)
+                game = connection.execute(select(_GAME)).one()
             database.seal()
-        return cls(Database(path, name), 0)
+        return cls(Database(path, name), game)
 
     @classmethod
     def open(cls, name: str) -> tuple[Self, Header, Json, Snapshot]:
         """A save, what it is, its content and where it stands. No event is read."""
-        database = _checked(folder.path_of(name))
+        path = folder.path_of(name)
+        return cls.at(path, folder.name_of(path))
+
+    @classmethod
+    def at(
+        cls, path: Path, name: str, *, backed_up: bool = True
+    ) -> tuple[Self, Header, Json, Snapshot]:
+        """As `open`, for a file anywhere. An older save is backed up, then brought up to date."""
+        is_older = inspected(path, name).is_older
+        database = Database(path, name)
         try:
-            with database.transaction() as connection:
-                game = _game(connection, database.name)
+            if is_older and backed_up:
+                backups.back_up(database, backups.BEFORE_MIGRATION)
+            with database.transaction("migrate" if is_older else "read") as connection:
+                if is_older:
+                    migrations.upgrade(connection)
+                game = connection.execute(select(_GAME)).one()
                 content = connection.execute(select(_CONTENT.c.data)).scalar_one()
                 snapshot = _snapshot(connection.execute(select(_SNAPSHOT)).one())
         except Refusal:
             database.close()
             raise
         header = Header(game.kind, game.ruleset, game.title, game.players)
-        return cls(database, game.revision), header, content, snapshot
+        return cls(database, game, backed_up=backed_up), header, content, snapshot
 
     def write(self, change: Change) -> None:
-        if not self._database.path.exists():
-            raise Conflict(f"the saved game '{self.name}' has been deleted or moved")
+        if _identity(self._database.path) != self._file:
+            raise Conflict(
+                f"the saved game '{self.name}' has been deleted, moved or restored, so this order "
+                "was not taken; open the game again"
+            )
+        if self._keeper and change.content and not change.rolled_back:
+            self._keeper.before_upgrade()
         with self._database.transaction("save") as connection:
             claim = _standing(change, self._revision + 1) | {"known": self._revision}
             if not connection.execute(_CLAIM, claim).rowcount:
@@ -106,6 +123,9 @@ class Save:
             connection.execute(_SNAPSHOT.update(), vars(change.snapshot))
             _write(connection, change)
         self._revision += 1
+        before, self._settled = self._settled, _settled(change.chapter, change.finished)
+        if self._keeper and self._settled > before:
+            self._keeper.after_battle(self._settled)
 
     def events(
         self, since: int = 0, chapter: int | None = None, *, frames: bool = False
@@ -145,7 +165,8 @@ class Save:
 
         The copy comes first, so a crash between the two loses nothing.
         """
-        copy_save(self._database.path, folder.free_path(copy))
+        with folder.new_save(folder.free_path(copy)) as draft:
+            copy_into(draft, self._database.path, self._database.name)
         try:
             self.write(change)
         except Refusal:
@@ -153,50 +174,27 @@ class Save:
             raise
 
     def close(self) -> None:
+        """Waits for any backup that is still being written."""
+        if self._keeper:
+            self._keeper.close()
         self._database.close()
 
 
-def copy_save(source: Path, target: Path) -> None:
-    """Copy a save, even while it is played, to a new file that appears whole or not at all."""
-    with closing(_checked(source)) as database, folder.appearing_whole(target) as draft:
-        database.copy_into(draft)
-
-
 def list_saves() -> list[Listing]:
-    """Every save in the data folder, by name, the unreadable ones among them."""
-    return [_listing(path) for path in folder.save_paths()]
+    """Every save in the data folder, by name, the unreadable ones among them. Writes nothing."""
+    return [listing(path, folder.name_of(path)) for path in folder.save_paths()]
 
 
-def _listing(path: Path) -> Listing:
-    name = folder.name_of(path)
-    try:
-        with closing(_checked(path)) as database, database.transaction() as connection:
-            game = _game(connection, name)
-            what = (game.kind, game.ruleset, game.title, game.players)
-            played_at = datetime.fromisoformat(game.played_at)
-            return Listing(name, *what, game.chapter, game.finished, game.winner, played_at)
-    except Refusal as refusal:
-        return Listing(name, problem=str(refusal))
+def _identity(path: Path) -> tuple[int, int] | None:
+    """What tells a file from a later one of its name. A replaced file would take orders unseen."""
+    with suppress(OSError):
+        found = path.stat()
+        return found.st_dev, found.st_ino
+    return None
 
 
-def _checked(path: Path) -> Database:
-    name = folder.name_of(path)
-    check_file(path, name)
-    return Database(path, name)
-
-
-def _game(connection: Connection, name: str) -> Row[Any]:
-    """The game's row, once the tables are up to date."""
-    newer = Refusal(f"'{name}' was saved by a newer Skirmish; upgrade to open it")
-    revision = migrations.revision_of(connection)
-    if revision not in migrations.REVISIONS:
-        raise newer
-    if revision != migrations.REVISIONS[-1]:
-        migrations.upgrade(connection)
-    game = connection.execute(select(_GAME)).one()
-    if game.format > FORMAT:
-        raise newer
-    return game
+def _settled(chapter: int, finished: bool) -> int:
+    return chapter if finished else chapter - 1
 
 
 def _snapshot(row: Row[Any]) -> Snapshot:

@@ -6,8 +6,12 @@ its position, so that any SQLite tool can read who owns what.
 
 from typing import Any
 
-from sqlalchemy import JSON
+from sqlalchemy import JSON, Table
 from sqlmodel import Field, SQLModel
+
+
+def table_of(model: type[SQLModel]) -> Table:
+    return SQLModel.metadata.tables[str(model.__tablename__)]
 
 
 class GameRow(SQLModel, table=True):

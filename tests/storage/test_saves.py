@@ -11,8 +11,9 @@ from sqlmodel import SQLModel, create_engine
 
 from skirmish.kernel import Refusal
 from skirmish.storage import Change, Header, Snapshot, database, delete_save, migrations, save_names
-from skirmish.storage.folder import free_path, path_of, spare_name
-from skirmish.storage.save import Save, copy_save, list_saves
+from skirmish.storage.folder import appearing_whole, free_path, path_of, spare_name
+from skirmish.storage.inspection import copy_into
+from skirmish.storage.save import Save, list_saves
 from tests.app.duels import sql
 
 HEADER = Header("battle", "duel", "A duel", {"ann": "human"})
@@ -25,6 +26,11 @@ def change(sequence=1, **event):
 
 def create(name="duel"):
     return Save.create(name, HEADER, {"units": {}}, change())
+
+
+def copy_save(source, target):
+    with appearing_whole(target) as draft:
+        copy_into(draft, source, "duel")
 
 
 def run(code):
@@ -169,6 +175,9 @@ def foreign_database(path):
         (lambda _: sql("update alembic_version set version_num = '9999'"), "newer"),
         (lambda _: sql("update game set format = 9999"), "newer"),
         (lambda _: sql("update game set players = '{'"), "damaged"),
+        (lambda _: sql("update game set players = '[1]'"), "damaged"),
+        (lambda _: sql("update game set format = 'new'"), "damaged"),
+        (lambda _: sql("update game set title = x'ff'"), "damaged"),
     ],
 )
 def test_an_unreadable_file_is_refused_untouched_and_listed(spoil, message, home):

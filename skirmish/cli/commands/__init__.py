@@ -16,6 +16,7 @@ from skirmish.cli.commands import (
     mods,
     printing,
     recording,
+    saves,
     serve,
     shop,
     simulate,
@@ -46,7 +47,6 @@ class _Guarded(TyperGroup):
 
 cli = typer.Typer(
     cls=_Guarded,
-    add_completion=False,
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
@@ -81,5 +81,9 @@ campaigns.cli.command()(recording.record)
 campaigns.cli.command()(corrections.correct)
 campaigns.cli.command()(corrections.rollback)
 campaigns.cli.command()(printing.chronicle)
+campaigns.cli.command()(saves.backups)
+campaigns.cli.command()(saves.restore)
+campaigns.cli.command("export")(saves.export_game)
+campaigns.cli.command("import")(saves.import_game)
 cli.add_typer(campaigns.cli, name="campaign")
 cli.add_typer(mods.cli, name="mod")

@@ -1,7 +1,8 @@
 """Bringing a save's tables up to date.
 
 To change a table: edit tables.py, add a script under versions/, and add its revision to
-`REVISIONS`. A test proves that the scripts build exactly what the models describe.
+`REVISIONS`. A test proves that the scripts build exactly what the models describe. Saves are
+listed without being migrated, so `inspection` must still read every older `game` table.
 """
 
 from pathlib import Path

@@ -1,0 +1,141 @@
+"""A game as one file to carry elsewhere: a zip of its save and a label.
+
+A zip is small and has checksums. It is also no save, so it can come in only through `importing`.
+"""
+
+import errno
+import json
+import lzma
+import os
+import shutil
+import zlib
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
+
+from sqlalchemy import JSON, func, select
+from sqlmodel import SQLModel
+
+from skirmish.kernel import Refusal
+from skirmish.storage import folder
+from skirmish.storage.database import Database
+from skirmish.storage.inspection import copy_into, inspected, unshare
+from skirmish.storage.save import Save
+
+FORMAT = 1
+LARGEST = 2**30
+"""Bytes that a save may unpack to."""
+
+_LABEL = "export.json"
+_SAVE = f"game{folder.SUFFIX}"
+_BROKEN = (BadZipFile, EOFError, RuntimeError, ValueError, zlib.error, lzma.LZMAError)
+
+
+def export_save(name: str, target: Path, *, overwrite: bool = False) -> None:
+    """Write the file, whole or not at all, even while the game is played."""
+    save = folder.path_of(name)
+    name = folder.name_of(save)
+    if os.path.lexists(target):
+        if not overwrite:
+            raise Refusal(f"there is already a file '{target}'; choose another name")
+        if target.parent.resolve().is_relative_to(folder.home().resolve()):
+            raise Refusal(f"'{target}' is in the data folder, and is never written over")
+    try:
+        with TemporaryDirectory(prefix=".", dir=target.parent) as scratch:
+            copy, packed = Path(scratch, _SAVE), Path(scratch, "packed")
+            copy_into(copy, save, name)
+            with packed.open("wb") as out:
+                with ZipFile(out, "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
+                    archive.writestr(_LABEL, json.dumps({"format": FORMAT, "name": name}))
+                    archive.write(copy, _SAVE)
+                out.flush()
+                os.fsync(out.fileno())
+            packed.replace(target)
+    except OSError as error:
+        raise Refusal(f"cannot write '{target}': {error.strerror}") from error
+
+
+@contextmanager
+def importing(source: Path, name: str | None = None) -> Iterator[tuple[Path, str]]:
+    """A checked draft of an export or a bare save, and its name. It appears if the block ends well.
+
+    The source is only read.
+    """
+    is_packed = _is_packed(source)
+    own_name = _name_in(source) if is_packed else folder.name_of(source)
+    path = folder.free_path(own_name if name is None else name)
+    with folder.new_save(path) as draft:
+        if is_packed:
+            _unpack(source, draft)
+        else:
+            copy_into(draft, source, str(source), live=False)
+        _vet(draft, str(source))
+        yield draft, folder.name_of(path)
+
+
+def _is_packed(source: Path) -> bool:
+    try:
+        if source.exists() and not source.is_file():
+            raise Refusal(f"'{source}' is not a file")
+        with source.open("rb") as file:
+            return file.read(2) == b"PK"
+    except OSError as error:
+        raise Refusal(f"cannot read '{source}': {error.strerror}") from error
+
+
+@contextmanager
+def _opened(source: Path) -> Iterator[ZipFile]:
+    try:
+        with ZipFile(source) as archive:
+            if not {_LABEL, _SAVE} <= set(archive.namelist()):
+                raise Refusal(f"'{source}' is not an exported Skirmish game")
+            yield archive
+    except (*_BROKEN, OSError) as error:
+        if isinstance(error, OSError) and error.errno not in (None, errno.EINVAL):
+            raise  # The disk's fault, and not the file's.
+        raise Refusal(f"cannot read '{source}': the file is damaged or cut short") from error
+
+
+def _name_in(source: Path) -> str:
+    with _opened(source) as archive, archive.open(_LABEL) as file:
+        match json.loads(file.read(4096)):
+            case {"format": int(version)} if version > FORMAT:
+                raise Refusal(f"'{source}' was exported by a newer Skirmish; upgrade to import it")
+            case {"format": int(), "name": str(name)}:
+                return name
+    raise Refusal(f"'{source}' is not an exported Skirmish game")
+
+
+def _unpack(source: Path, draft: Path) -> None:
+    with _opened(source) as archive:
+        if archive.getinfo(_SAVE).file_size > LARGEST:
+            raise Refusal(f"'{source}' unpacks to more than any game could need")
+        with archive.open(_SAVE) as file, draft.open("wb") as out:
+            shutil.copyfileobj(file, out)
+            out.flush()
+            os.fsync(out.fileno())
+
+
+def _vet(draft: Path, name: str) -> None:
+    """Read all of a stranger's save, so that no fault is found months later."""
+    inspected(draft, name)
+    with closing(Database(draft, name)) as database:
+        with database.transaction() as connection:
+            ask = connection.exec_driver_sql
+            # A trigger could put a bot back in its seat.
+            if ask("SELECT 1 FROM sqlite_master WHERE type NOT IN ('table', 'index')").first():
+                raise Refusal(f"'{name}' has been altered by another program")
+            if ask("PRAGMA integrity_check(1)").scalar() != "ok":
+                raise ValueError("its pages do not fit together")
+        Save.at(draft, name, backed_up=False)[0].close()
+        with database.transaction() as connection:
+            for table in SQLModel.metadata.sorted_tables:
+                connection.execute(select(table).limit(1)).all()
+                for column in (it for it in table.c if isinstance(it.type, JSON)):
+                    unread = column.is_not(None), func.json_valid(column) == 0
+                    if connection.scalar(select(func.count()).select_from(table).where(*unread)):
+                        raise ValueError(f"its table '{table.name}' cannot be read")
+    unshare(draft, name)
+    Database(draft, name).seal()
