@@ -73,7 +73,7 @@ class Trial:
         self.folder = folder
         self.python = programs_in(folder / "venv") / "python"
         self.skirmish = self.python.with_name("skirmish")
-        self.variables = {key: it for key, it in os.environ.items() if key != "PYTHONPATH"}
+        self.variables = {key: it for key, it in os.environ.items() if not key.startswith("PYTHON")}
         self.variables |= {"SKIRMISH_HOME": str(folder / "home"), "PYTHONIOENCODING": "utf-8"}
         if not (folder / "venv").exists():
             self.run(sys.executable, "-m", "venv", folder / "venv")

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from skirmish.cli.commands import completion
 from skirmish.cli.commands.arguments import (
     AsJson,
     FullLog,
@@ -28,7 +29,13 @@ cli.command()(upgrade)
 def new(
     name: Annotated[str, typer.Argument(metavar="NAME", help="The name to save it under.")],
     source: Annotated[
-        str | None, typer.Option("--from", metavar="ID_OR_FILE", help="The campaign to play.")
+        str | None,
+        typer.Option(
+            "--from",
+            metavar="ID_OR_FILE",
+            help="The campaign to play.",
+            autocompletion=completion.campaigns,
+        ),
     ] = None,
     seed: Seed = None,
     warband: Annotated[
@@ -172,7 +179,7 @@ def list_saves(as_json: AsJson = False) -> None:
 
 @cli.command()
 def delete(name: Name) -> None:
-    """Delete a saved game for good."""
+    """Delete a saved game. A campaign's backups stay until `backups NAME --delete`."""
     from skirmish import app
     from skirmish.cli.screen import Screen
 
