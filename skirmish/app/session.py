@@ -166,7 +166,7 @@ class Session(Outlook):
             return done
 
     def hand_over(self, seat: str, player: str) -> None:
-        """Give a seat to another player for good. The name must have been checked."""
+        """Give a seat to another player. The name must have been checked."""
         with self._as(seat):
             players = self.header.players | {seat: player}
             draft = self.draft()

@@ -23,7 +23,7 @@ class Shell:
         return json.loads(self(f"{line} --json", *more, **how).stdout)
 
     def saves(self):
-        return {path.name: path.read_bytes() for path in self.home.iterdir()}
+        return {path.name: path.read_bytes() for path in self.home.iterdir() if path.is_file()}
 
 
 @pytest.fixture

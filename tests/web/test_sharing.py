@@ -56,6 +56,15 @@ class Screen:
             self.read.append(("" if empty else response.text(), str(response.headers)))
         return self.read
 
+    def news(self):
+        """How many states it has been sent, once it has the latest. A wait that ran out is none."""
+        latest = f'"version":{json.dumps(self.state()["version"])}'
+        for _ in range(300):
+            if self.knows(latest):
+                return sum('"version":' in body for body, _ in self.received())
+            self.page.wait_for_timeout(100)
+        raise AssertionError("the page never heard of the latest state")
+
     def knows(self, secret):
         return any(secret in part for response in self.received() for part in response)
 
@@ -83,13 +92,13 @@ def test_two_players_and_a_spectator_play_across_a_restart_and_learn_no_secret(o
 
     bob.page.get_by_role("tab", name="Roster").click()
     known = [warband(it) for it in screens]
-    heard = [len(it.received()) for it in screens]
+    heard = [it.news() for it in (bob, fan)]
     press(ann.page, "Buy Mithril Armour")
     left = f'"coins_left":{ann.state()["camp"]["coins_left"]},'
     ware = next(it for it in ann.state()["camp"]["items"] if it["in_basket"])
     bought = f'"in_basket":{json.dumps(ware["in_basket"])}'
     assert [warband(it) for it in (bob, fan)] == known[1:]
-    assert [len(it.received()) for it in (bob, fan)] == heard[1:]
+    assert [it.news() for it in (bob, fan)] == heard
     assert ann.page.evaluate("document.querySelector('.camp-host').scrollWidth") <= 390
     press(ann.page, "March to battle")
     expect(fan.page.locator(".march")).to_contain_text("Waiting for Orcs.")

@@ -46,7 +46,7 @@ export function savesScreen(saves) {
 function row(save, line) {
   const { name, problem, finished } = save;
   async function remove() {
-    const warning = `“${name}” and its replays will be gone for good.`;
+    const warning = `“${name}” and its replays will be deleted. Only its backups stay.`;
     if (!(await confirmed("Delete this game?", warning, "Delete"))) return;
     if (!(await attempt(line, () => call(gamePath(name), undefined, "DELETE")))) return;
     forget(name);
