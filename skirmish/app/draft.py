@@ -166,6 +166,7 @@ class Draft:
             answers=self._answers,
             events=self._events,
             holdings=None if holdings == before.holdings else holdings,
+            held_before=before.holdings,
             undone=self._undone,
             clears_marks=self._final or self.has_settled,
         )

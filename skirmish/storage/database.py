@@ -10,9 +10,9 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from functools import partial
 from pathlib import Path
 
+from pydantic_core import PydanticSerializationError, to_json
 from sqlalchemy import Connection, StaticPool
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 from sqlmodel import create_engine
@@ -83,6 +83,14 @@ def _code(error: BaseException | None) -> int:
     return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
 
 
+def _encoded(value: object) -> str:
+    """Several times quicker than `json`, which is left only the text that is not valid Unicode."""
+    try:
+        return to_json(value).decode()
+    except PydanticSerializationError:
+        return json.dumps(value, separators=(",", ":"))
+
+
 class Moment:
     """A save as it stood when this was made. Any thread may copy it while play goes on."""
 
@@ -121,7 +129,7 @@ class Database:
             "sqlite://",
             creator=self._connect,
             poolclass=StaticPool,
-            json_serializer=partial(json.dumps, separators=(",", ":")),
+            json_serializer=_encoded,
         )
 
     @contextmanager

@@ -79,6 +79,8 @@ class Change:
     """Each has its `sequence` and `chapter`."""
     holdings: Holdings | None = None
     """None if they are as they were."""
+    held_before: Holdings | None = None
+    """What they were, if that is known, so that only the differences need be written."""
     content: Json | None = None
     """New content, in place of what the game has had."""
     players: dict[str, str] | None = None

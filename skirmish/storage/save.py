@@ -43,6 +43,12 @@ _FIGURE = table_of(tables.FigureRow)
 _ARTIFACT = table_of(tables.ArtifactRow)
 _LEDGER = table_of(tables.LedgerRow)
 _CLAIM = _GAME.update().where(_GAME.c.revision == bindparam("known"))
+_KEEP_SNAPSHOT = _UNDO.insert().from_select(
+    ["seat", "position", "scene", "sequence", "orders"],
+    select(bindparam("seat"), *_SNAPSHOT.c["position", "scene", "sequence", "orders"]).where(
+        _SNAPSHOT.c.sequence == bindparam("at"), _SNAPSHOT.c.orders == bindparam("after")
+    ),
+)
 
 
 class Save:
@@ -120,8 +126,8 @@ class Save:
                     f"'{self.name}' has been played on in another window, so this order was "
                     "not taken; open the game again"
                 )
-            connection.execute(_SNAPSHOT.update(), vars(change.snapshot))
             _write(connection, change)
+            connection.execute(_SNAPSHOT.update(), vars(change.snapshot))
         self._revision += 1
         before, self._settled = self._settled, _settled(change.chapter, change.finished)
         if self._keeper and self._settled > before:
@@ -222,7 +228,7 @@ def _write(connection: Connection, change: Change) -> None:
     if change.clears_marks:
         connection.execute(_UNDO.delete())
     if change.mark:
-        connection.execute(_UNDO.insert(), vars(change.mark.snapshot) | {"seat": change.mark.seat})
+        _mark(connection, change.mark)
     first = change.snapshot.orders - len(change.answers) + 1
     answers = [
         {"number": at, "seat": it.seat, "kind": it.kind, "subject": it.subject, "reply": it.reply}
@@ -250,7 +256,14 @@ def _write(connection: Connection, change: Change) -> None:
     if change.players:
         connection.execute(_GAME.update().values(players=change.players))
     if change.holdings:
-        _replace(connection, change.holdings)
+        _hold(connection, change.holdings, change.held_before)
+
+
+def _mark(connection: Connection, mark: Mark) -> None:
+    """The snapshot about to be replaced is usually the mark's, and SQLite can copy it as it is."""
+    known = {"seat": mark.seat, "at": mark.snapshot.sequence, "after": mark.snapshot.orders}
+    if not connection.execute(_KEEP_SNAPSHOT, known).rowcount:
+        connection.execute(_UNDO.insert(), vars(mark.snapshot) | {"seat": mark.seat})
 
 
 def _rewind(connection: Connection, to: Snapshot) -> None:
@@ -258,6 +271,29 @@ def _rewind(connection: Connection, to: Snapshot) -> None:
     connection.execute(_ANSWER.delete().where(_ANSWER.c.number > to.orders))
     for table in (_LEDGER, _EVENT):
         connection.execute(table.delete().where(table.c.sequence > to.sequence))
+
+
+def _hold(connection: Connection, holdings: Holdings, before: Holdings | None) -> None:
+    """The rolls of the dead grow long, so rows are changed in place while none comes or goes."""
+    changed = _changed_rows(before, holdings) if before else None
+    if changed is None:
+        _replace(connection, holdings)
+    for table, row in changed or ():
+        its = (column == row[column.name] for column in table.primary_key)
+        connection.execute(table.update().where(*its).values(row))
+
+
+def _changed_rows(before: Holdings, now: Holdings) -> list[tuple[Table, Json]] | None:
+    changed = []
+    for name, table in (("warbands", _WARBAND), ("figures", _FIGURE), ("artifacts", _ARTIFACT)):
+        if len(getattr(before, name)) != len(getattr(now, name)):
+            return None
+        for old, row in zip(getattr(before, name), getattr(now, name), strict=True):
+            if old != row:
+                if any(old[it.name] != row[it.name] for it in table.primary_key):
+                    return None
+                changed.append((table, row))
+    return changed
 
 
 def _replace(connection: Connection, holdings: Holdings) -> None:

@@ -124,11 +124,13 @@ def test_a_battle_is_settled_wholly_or_not_at_all_and_never_twice(short):
     session = app.start_campaign("duel", PEOPLE, source=short, seed=1)
     reach_battle(session)
     rival, before = app.open_game("duel"), app.campaign_report(session, None)
-    sql("create trigger jam before insert on figure begin select raise(abort, 'jam'); end")
+    for verb in ("insert", "update"):
+        sql(f"create trigger no_{verb} before {verb} on figure begin select raise(abort, ''); end")
     with pytest.raises(Refusal, match="cannot save"):
         session.answer("orcs", {"concede": "orcs"})
     assert app.campaign_report(app.open_game("duel"), None) == before
-    sql("drop trigger jam")
+    for verb in ("insert", "update"):
+        sql(f"drop trigger no_{verb}")
     session.answer("orcs", {"concede": "orcs"})
     with pytest.raises(app.Conflict):
         rival.answer("orcs", {"concede": "orcs"})
@@ -176,3 +178,28 @@ def test_a_warband_is_carried_to_another_campaign(short, tmp_path):
     imported = [line["coins"] for line in report["ledger"] if line["reason"] == "import"]
     assert imported == [first.view("orcs").warbands["orcs"].coins]
     assert_books_balance(report)
+
+
+def test_k1_a_zone_too_small_for_a_warband_is_widened(tmp_path):
+    source = tmp_path / "tight.yaml"
+    source.write_text(
+        "warbands: [humans, orcs]\nbattles: {one: {scenario: first-battle}}\n", "utf-8"
+    )
+    entrants = [Entrant("humans", "easy"), Entrant("orcs", "easy")]
+    with app.start_campaign("tight", entrants, source=str(source), seed=1) as session:
+        while not (session.battle(None) and session.battle(None).round):
+            session.play_computers(orders=1)
+        assert session.fumbles() == []
+
+
+def test_the_table_of_figures_follows_a_renaming_and_its_undoing(short):
+    with app.start_campaign("duel", PEOPLE, source=short, seed=1) as session:
+        while session.view(None).phase != "camp":
+            session.answer(session.waiting_for()[0], {"pass": True})
+        before = sql("select * from figure")
+        member = session.view("orcs").warbands["orcs"].roster[1]
+        session.answer("orcs", {"rename": {"figure": member.id, "name": "Ёж"}})
+        renamed = [row for row in sql("select * from figure") if row not in before]
+        assert [row[:4] for row in renamed] == [("orcs", member.id, member.unit, "Ёж")]
+        session.undo("orcs")
+        assert sql("select * from figure") == before

@@ -98,6 +98,28 @@ def check_fit(field: Field, side: Side) -> None:
         ready_formation(field, side, "line")
 
 
+def make_room(field: Field, side: Side) -> None:
+    """Widen a zone a step at a time until its army fits, or it would meet another (K1)."""
+    width, height = field.state.ground.table
+    others = [it.post.zone for it in field.state.sides.values() if it is not side]
+    while not _fits(field, side):
+        (west, south), (east, north) = side.post.zone
+        low = max(west - 1, 0.0), max(south - 1, 0.0)
+        high = min(east + 1, width), min(north + 1, height)
+        meets = any(all(low[i] < b[i] and a[i] < high[i] for i in (0, 1)) for a, b in others)
+        if meets or (low, high) == side.post.zone:
+            return
+        side.post = side.post.model_copy(update={"zone": (low, high)})
+
+
+def _fits(field: Field, side: Side) -> bool:
+    try:
+        check_fit(field, side)
+    except Refusal:
+        return False
+    return True
+
+
 def _plainly_fits(field: Field, side: Side) -> bool:
     """Whether a grid of the largest base holds the army, which spares deploying it."""
     radii = [field.unit(it).radius for it in field.figures.values() if it.side == side.id]

@@ -70,13 +70,16 @@ class DragonLairs(CommonRules[Battle]):
         return self._field
 
     def start(self, request: BattleRequest) -> Battle:
-        state = self.begin(muster.requested_setup(self.codex, request))
+        state = muster.begin(self.codex, muster.requested_setup(self.codex, request))
         for side in state.sides.values():
             deployment.check_fit(self.field(state), side)
         return state
 
     def begin(self, setup: BattleSetup) -> Battle:
-        return muster.begin(self.codex, setup)
+        state = muster.begin(self.codex, setup)
+        for side in state.sides.values():
+            deployment.make_room(self.field(state), side)
+        return state
 
     def questions(self, state: Battle) -> list[Question]:
         if state.duel:
