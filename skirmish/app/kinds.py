@@ -4,7 +4,7 @@ A session treats both alike. This is the little that it must know beyond the ker
 """
 
 from copy import copy
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Protocol
 
 from skirmish.kernel import Event, Json, Position, Refusal, Rules, dump_position, sees
@@ -133,7 +133,7 @@ def _holdings(state: "Campaign") -> Holdings:
         ],
         artifacts=[
             _row(it, "place", "holder")
-            | {"item": item, "history": [asdict(deed) for deed in it.history]}
+            | {"item": item, "history": [_row(deed, *deed.__slots__) for deed in it.history]}
             for item, it in state.artifacts.items()
         ],
     )

@@ -18,6 +18,8 @@ FRUGAL = [
     "--in-process-gpu",
     "--enable-features=NetworkServiceInProcess2",
 ]
+# A page's own lots, such as a shuffled deployment, must be the same in every run.
+SEEDED_RANDOM = "{ let n = 12345; Math.random = () => (n = (n * 48271) % 2147483647) / 2147483647 }"
 
 expect.set_options(timeout=20_000)
 
@@ -65,6 +67,7 @@ def open_page(browser, server):
     def opened(**options):
         usual = {"viewport": {"width": 1280, "height": 800}, "reduced_motion": "reduce"}
         page = browser.new_context(base_url=server.url, **usual | options).new_page()
+        page.add_init_script(SEEDED_RANDOM)
         page.errors = []
         page.on("console", lambda line: line.type == "error" and page.errors.append(line.text))
         page.on("pageerror", lambda error: page.errors.append(error.stack or str(error)))

@@ -146,7 +146,8 @@ def test_g7_g9_knights_turn_back_and_shoot(page, server):
 
 @pytest.mark.parametrize("scenario", ["classic", "knights"])
 def test_g4_the_computer_plays_a_game_to_its_end_and_the_replay_ends_alike(page, server, scenario):
-    board = Board(page, server, scenario, north="easy", army="foot:3 horse:2", board="6x6")
+    # The first turn of `classic` can remove eight, so nine outlast it however they are shuffled.
+    board = Board(page, server, scenario, north="easy", army="foot:7 horse:2", board="6x6")
     board.press("Shuffle")
     board.press("Deploy")
     board.press("Menu")
