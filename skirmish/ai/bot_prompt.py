@@ -65,7 +65,9 @@ class BotPrompt:
 
     @cached_property
     def _standing(self) -> list[Json]:
-        figures = self.scene["figures"] if self.scene else {}
+        """Only Dragon Lairs has these lists. In another ruleset a bot reads the scene."""
+        scene = self.scene
+        figures = scene["figures"] if scene and scene["ruleset"] == "dragon-lairs" else {}
         return [it | {"id": key} for key, it in figures.items() if it["presence"] == "standing"]
 
     def preview(self, query: Json) -> Json:

@@ -21,11 +21,12 @@ COLOUR = re.compile(r"\x1b\[(?:\d+;)*(?:[349]\d|10\d)[;m]")
 
 
 def python(*words, **variables):
+    inherited = {key: it for key, it in os.environ.items() if key != "PYTHONIOENCODING"}
     done = subprocess.run(
         [sys.executable, *map(str, words)],
         input=b"",
         capture_output=True,
-        env=os.environ | C_LOCALE | variables,
+        env=inherited | C_LOCALE | variables,
     )
     assert (done.returncode, done.stderr) == (0, b"")
     return done.stdout
