@@ -13,6 +13,7 @@ from skirmish.storage import Checkpoint, Store
 from skirmish.storage.folder import spare_name
 
 if TYPE_CHECKING:
+    from skirmish.app.session import Session
     from skirmish.storage.save import Save
 
 
@@ -30,7 +31,7 @@ def checkpoints_in(store: Store) -> list[int]:
 
 
 def rolled_back(
-    game: Outlook, store: Store, battle: int, note: str
+    game: "Session", store: Store, battle: int, note: str
 ) -> tuple[Rollback, Content, Kind, Head]:
     """Write the rollback. Returns it, and all that the session must now stand on."""
     from skirmish.campaign.corrections import Noted, enter_rollback
@@ -54,8 +55,10 @@ def rolled_back(
     draft = Draft(kind, replace(then, holdings=None))
     draft.intervene(partial(enter_rollback, asked=asked, back_to=checkpoint.snapshot.sequence))
     # People's old replies go stale. A computer's choices derive from its numbers, so those go back.
-    fresh = {seat: game.number(seat) + 1 for seat in game.people}
-    draft.game.position.answered = then.game.position.answered | fresh
+    now, position = game.draft().game, draft.game.position
+    highest = {seat: now.unused_number(seat) - 1 for seat in [*game.seats(), *now.position.reached]}
+    fresh = {seat: highest[seat] + 1 for seat in game.people}
+    position.answered, position.reached = then.game.position.answered | fresh, highest
     draft.advance()
     change, head = draft.written(None)
     change.rolled_back, change.content = checkpoint, older

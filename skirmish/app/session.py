@@ -172,7 +172,9 @@ class Session(Outlook):
             draft = self.draft()
             who = "A person" if player == HUMAN else "The computer"
             draft.announce(f"{who} plays {seat} from now on.")
-            if player != HUMAN:
+            if player == HUMAN:
+                draft.game.renumber(seat)
+            else:
                 draft.use_real_dice(seat, False)
             change, head = draft.written(None)
             change.players = players

@@ -4,6 +4,7 @@ Internal: the public API is in `skirmish` itself.
 """
 
 from skirmish.kernel.dice import D6, D20, Dice, derive, parse_dice, seeded_face, spread
+from skirmish.kernel.formats import Format
 from skirmish.kernel.game import DiceSource, Game, Played, StaleQuestion
 from skirmish.kernel.players import Player, Prompt, RandomPlayer, passive_reply
 from skirmish.kernel.playout import Playout, play_out
@@ -33,6 +34,7 @@ __all__ = [
     "Dice",
     "DiceSource",
     "Event",
+    "Format",
     "Game",
     "Json",
     "Played",

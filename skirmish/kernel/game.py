@@ -148,6 +148,16 @@ class Game(Generic[S]):
         """The number of the seat's next question."""
         return self.position.answered.get(seat, 0)
 
+    def unused_number(self, seat: str) -> int:
+        """A question number that the seat has never had."""
+        return max(self.number(seat), self.position.reached.get(seat, 0)) + 1
+
+    def renumber(self, seat: str) -> None:
+        """Make every earlier reply for the seat stale."""
+        position = self.position.branch()
+        position.answered[seat] = self.unused_number(seat)
+        self.position = position
+
     def view(self, seat: str | None) -> S:
         return self.rules.view(self.state, seat)
 

@@ -36,6 +36,8 @@ class Position(Generic[S]):
     progress: Progress | None = None
     deferred: list[Answer] = field(default_factory=list)
     """Orders given out of turn in the middle of a step, which wait for its end."""
+    reached: dict[str, int] = field(default_factory=dict)
+    """The highest question number of each seat whose numbers a rollback has set back."""
 
     def branch(self) -> "Position[S]":
         """A position whose bookkeeping can change without touching this one's."""
@@ -68,4 +70,5 @@ def load_position(rules: Rules[S], data: Json) -> Position[S]:
         real_dice=list(data["real_dice"]),
         progress=progress,
         deferred=[Answer(**answer) for answer in data["deferred"]],
+        reached=dict(data.get("reached", {})),
     )

@@ -7,7 +7,7 @@ from skirmish.packs.content import Check, Content, Schema
 from skirmish.packs.folders import shipped_root
 from skirmish.packs.layers import pack_ruleset, read_manifest
 from skirmish.packs.loading import load_content
-from skirmish.packs.model import DiceField, Entry, Id, Manifest, Model, Ref
+from skirmish.packs.model import DiceField, Entry, Id, Manifest, Model, Ref, authoring_check
 from skirmish.packs.problems import ContentError, Fault, Place, Problem, Trail
 from skirmish.packs.validation import Located, read_model, validate
 
@@ -27,6 +27,7 @@ __all__ = [
     "Ref",
     "Schema",
     "Trail",
+    "authoring_check",
     "load_content",
     "pack_ruleset",
     "read_manifest",

@@ -9,6 +9,7 @@ from typing import Any, TypeAlias, TypeVar, cast
 
 from pydantic import Field
 
+from skirmish.kernel.formats import Format
 from skirmish.kernel.questions import Json
 from skirmish.kernel.refusal import Refusal, unknown
 from skirmish.packs.model import Entry, Id, Manifest, Model, title
@@ -31,7 +32,7 @@ from skirmish.packs.validation import validate
 E = TypeVar("E", bound=Entry)
 Check: TypeAlias = Callable[["Content"], Iterable[Fault]]
 
-DUMP_VERSION = 1
+_FIRST_FORMAT = Format("this content")
 
 
 @dataclass(frozen=True)
@@ -44,17 +45,18 @@ class Schema:
     ruleset: str
     kinds: Mapping[str, type[Entry]]
     checks: Sequence[Check] = ()
+    format: Format = _FIRST_FORMAT
+    """That of a save's copy. Its upgraders get the whole of `Content.dump`."""
 
     def __hash__(self) -> int:
         return hash((self.ruleset, frozenset(self.kinds.items())))
 
     def plus(self, kinds: Mapping[str, type[Entry]], checks: Sequence[Check] = ()) -> "Schema":
         """This schema with more kinds and checks."""
-        return Schema(self.ruleset, {**self.kinds, **kinds}, (*self.checks, *checks))
+        return replace(self, kinds={**self.kinds, **kinds}, checks=(*self.checks, *checks))
 
 
 class _Dump(Model):
-    version: int
     ruleset: str
     packs: tuple[Manifest, ...]
     loose: tuple[str, ...]
@@ -123,8 +125,7 @@ class Content:
         for kind, given in entries.items():
             model, noun = self._model(kind), singular(kind)
             merged[kind] = dict(merged.get(kind, {})) | {
-                id: named(validate(model, entry, f"{noun} '{id}'"), id)
-                for id, entry in given.items()
+                id: named(_entry(model, entry, f"{noun} '{id}'"), id) for id, entry in given.items()
             }
         trees = {
             (kind, id): tree
@@ -157,7 +158,7 @@ class Content:
             for kind, by_id in self._entries.items()
         }
         return {
-            "version": DUMP_VERSION,
+            "version": self.schema.format.version,
             "ruleset": self.ruleset,
             "packs": [pack.model_dump(mode="json") for pack in self.packs],
             "loose": list(self.loose),
@@ -167,16 +168,13 @@ class Content:
 
     @classmethod
     def load(cls, schema: Schema, data: Json) -> "Content":
-        """The content of a `dump`, less any kinds that `schema` lacks."""
-        version = data.get("version")
-        if isinstance(version, int) and version > DUMP_VERSION:
-            raise Refusal("this content was saved by a newer Skirmish; upgrade to open it")
-        saved = validate(_Dump, data, "saved content")
+        """The content of a `dump`, less any kinds that `schema` lacks. No authoring check runs."""
+        saved = validate(_Dump, schema.format.read(data), "saved content")
         if saved.ruleset != schema.ruleset:
             raise Refusal(f"this content is for {saved.ruleset}, not {schema.ruleset}")
         entries = {
             kind: {
-                id: validate(model, entry, f"saved {singular(kind)} '{id}'")
+                id: validate(model, entry, f"saved {singular(kind)} '{id}'", stored=True)
                 for id, entry in saved.entries.get(kind, {}).items()
             }
             for kind, model in schema.kinds.items()
@@ -190,6 +188,10 @@ class Content:
 
     def _references(self, kind: str, id: str) -> Iterable[Reference]:
         return references_in(self.get(kind, id, Entry), shape_of(self._model(kind)))
+
+
+def _entry(model: type[E], given: Entry | Json, what: str) -> E:
+    return given if isinstance(given, model) else validate(model, given, what)
 
 
 def named(entry: E, id: str) -> E:

@@ -1,8 +1,9 @@
 """The base models and field types from which rulesets build their schemas."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Any, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -11,7 +12,9 @@ from pydantic import (
     Field,
     PlainSerializer,
     PlainValidator,
+    ValidationInfo,
     WithJsonSchema,
+    model_validator,
 )
 from pydantic_core import PydanticSerializationUnexpectedValue
 
@@ -36,6 +39,24 @@ class Model(BaseModel):
         validate_by_alias=True,
         serialize_by_alias=True,
     )
+
+
+M = TypeVar("M", bound=Model)
+
+STORED = {"stored": True}
+"""The validation context of content that Skirmish itself once wrote."""
+
+
+def authoring_check(check: Callable[[M], M]) -> Any:
+    """A model's validator that helps an author, and never runs on stored content.
+
+    So it may grow stricter, or lean on a default that changes, and old saves still open.
+    """
+
+    def unless_stored(self: M, info: ValidationInfo) -> M:
+        return self if info.context == STORED else check(self)
+
+    return model_validator(mode="after")(unless_stored)
 
 
 class Entry(Model):

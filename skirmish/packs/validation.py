@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from skirmish.kernel.refusal import Refusal
+from skirmish.packs.model import STORED
 from skirmish.packs.nodes import Node, Table, from_data, is_null, locate
 from skirmish.packs.problems import NOWHERE, ContentError, Place, Problem, Trail, dotted
 from skirmish.packs.reading import MOST_DEPTH, read_tree
@@ -31,11 +32,11 @@ class Located(Generic[M]):
         return locate(self.tree, path)
 
 
-def build(model: type[M], tree: Node, what: str) -> M | list[Complaint]:
+def build(model: type[M], tree: Node, what: str, context: object = None) -> M | list[Complaint]:
     """The model that a respelled tree describes, or all that is wrong with it."""
     shape = shape_of(model)
     try:
-        return model.model_validate(to_data(tree, shape))
+        return model.model_validate(to_data(tree, shape), context=context)
     except ValidationError as error:
         return complaints(error, tree, shape, what)
 
@@ -61,15 +62,16 @@ def read_model(path: Path, model: type[M]) -> Located[M]:
     return check_tree(model, read_tree(path, problems), "the file", problems)
 
 
-def validate(model: type[M], data: object, what: str) -> M:
+def validate(model: type[M], data: object, what: str, *, stored: bool = False) -> M:
     """Check plain JSON, called `what` in the Refusal. Text may stand for a number or a flag."""
+    context = STORED if stored else None
     try:
-        return model.model_validate(data)
+        return model.model_validate(data, context=context)
     except ValidationError:
         pass  # Sound orders, which are nearly all of them, never pay for the tree below.
     problems: list[Problem] = []
     tree = respelled(from_data(data, MOST_DEPTH), shape_of(model), problems)
-    value = build(model, tree, "it")
+    value = build(model, tree, "it", context)
     if isinstance(value, list):
         for each in value[:_MOST_TOLD]:
             within = f"in {dotted(each.path[:-1])}, " if each.path[:-1] else ""

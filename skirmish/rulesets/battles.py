@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from pydantic import TypeAdapter
 
-from skirmish.kernel import Json, Question, Refusal, Reply, Step
+from skirmish.kernel import Format, Json, Question, Refusal, Reply, Step
 from skirmish.rulesets.base import Verdict
 
 T = TypeVar("T")
@@ -64,7 +64,6 @@ class Battle:
     turn: str | None = None
     round: int = 0
     result: Verdict | None = None
-    version: int = 1
 
     def copy(self) -> Self:
         """A ruleset extends it for each field of its own that is changed in place."""
@@ -124,6 +123,8 @@ class CommonRules(Generic[B]):
     """The kernel's questions whose answer is the same for any battle."""
 
     saved: ClassVar[TypeAdapter[Any]]
+    format: ClassVar[Format] = Format("this battle")
+    """A ruleset whose state changes shape gives its own, with upgraders."""
 
     def seats(self, state: B) -> list[str]:
         return list(state.sides)
@@ -147,9 +148,8 @@ class CommonRules(Generic[B]):
         return state.copy()
 
     def dump(self, state: B) -> Json:
-        data: Json = self.saved.dump_python(state, mode="json")
-        return data
+        return self.format.stamped(self.saved.dump_python(state, mode="json"))
 
     def load(self, data: Json) -> B:
-        state: B = self.saved.validate_python(data)
+        state: B = self.saved.validate_python(self.format.read(data))
         return state

@@ -138,7 +138,7 @@ def _copy_first_sound(draft: Path, files: list[_File]) -> _File:
     problems = []
     for each in files:
         try:
-            copy_into(draft, each.path, f"backup {each.number}", live=False)
+            copy_into(draft, each.path, f"backup {each.number}")
             return each
         except Refusal as refusal:
             problems.append(refusal)

@@ -1,4 +1,7 @@
-"""One connection to one SQLite file, whose every failure is a refusal.
+"""One SQLite file, whose every failure is a refusal.
+
+Each transaction has a connection of its own. Closing it folds the log into the file, so between
+orders a save is one file that nobody holds: it can be copied, replaced or deleted, on Windows too.
 
 A file is first judged through a connection that cannot write, so that one that is not ours, or not
 all there, is left exactly as it was found. Never `open()` a save: closing it would drop the locks
@@ -9,20 +12,23 @@ import json
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from pydantic_core import PydanticSerializationError, to_json
-from sqlalchemy import Connection, StaticPool
+from sqlalchemy import Connection, NullPool
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 from sqlmodel import create_engine
 
 from skirmish.kernel import Refusal
+from skirmish.storage import write_ahead_log as wal
 
 APPLICATION_ID = int.from_bytes(b"Skrm")
 PATIENCE = 5.0
 """Seconds to wait for another process's transaction."""
 
+_FILE_ALONE = "mode=ro&immutable=1"
+_NO_ROOM = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
 _CAUSES = {
     sqlite3.SQLITE_BUSY: "another program is using it; close that, and try again",
     sqlite3.SQLITE_FULL: "the disk is full; free some space, and try again",
@@ -32,50 +38,16 @@ _CAUSES = {
 }
 
 
-def check_file(path: Path, name: str) -> None:
-    """Refuse a file that is not a whole save."""
-    try:
-        if path.is_file() and _application_of(path) == APPLICATION_ID:
-            return
-    except sqlite3.Error as error:
-        if _code(error) != sqlite3.SQLITE_NOTADB:
-            raise _refusal("read", name, error) from error
-    except OSError as error:
-        raise Refusal(f"cannot read '{name}': {error.strerror}") from error
-    raise Refusal(f"'{name}' is not a Skirmish save")
-
-
-def _is_logged(path: Path) -> bool:
-    """An empty log counts as none: a full disk leaves one, and has no room to read it."""
-    try:
-        return Path(f"{path}-wal").stat().st_size > 0
-    except OSError:
-        return False
-
-
-def _read_only(path: Path) -> str:
-    # While there is a log, the file alone may lack pages. Without one, `immutable` makes none.
-    return f"{address_of(path.absolute())}?mode=ro&immutable={int(not _is_logged(path))}"
-
-
 def address_of(path: Path) -> str:
     """A file's URI. SQLite takes no host in one, so a Windows share's goes into the path."""
     rest = path.as_uri().removeprefix("file://")
     return f"file://{rest}" if rest.startswith("/") else f"file:////{rest}"
 
 
-def _application_of(path: Path) -> int:
-    logged = _is_logged(path)
-    with closing(sqlite3.connect(_read_only(path), uri=True, timeout=PATIENCE)) as connection:
-        application = int(connection.execute("PRAGMA application_id").fetchone()[0])
-        page = connection.execute("PRAGMA page_size").fetchone()[0]
-    if application == APPLICATION_ID and not logged and path.stat().st_size % page:
-        raise sqlite3.DatabaseError("it has been cut short")
-    return application
-
-
 def _refusal(verb: str, name: str, error: BaseException | None) -> Refusal:
-    reason = _CAUSES.get(_code(error), f"the file is damaged ({error})")
+    no_room_for_lock = getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_IOERR_SHMSIZE
+    code = sqlite3.SQLITE_FULL if no_room_for_lock else _code(error)
+    reason = _CAUSES.get(code, f"the file is damaged ({error})")
     return Refusal(f"cannot {verb} '{name}': {reason}")
 
 
@@ -125,60 +97,113 @@ class Database:
         self._read_only = read_only
         self.path = path
         self.name = name
+        self._writing = False
         self._engine = create_engine(
             "sqlite://",
-            creator=self._connect,
-            poolclass=StaticPool,
+            creator=lambda: self._connect(self._writing),
+            poolclass=NullPool,
             json_serializer=_encoded,
         )
+
+    def check(self) -> None:
+        """Refuse a file that is not a whole save."""
+        try:
+            if self.path.is_file() and self._application() == APPLICATION_ID:
+                return
+        except sqlite3.Error as error:
+            if _code(error) != sqlite3.SQLITE_NOTADB:
+                raise _refusal("read", self.name, error) from error
+        except OSError as error:
+            raise Refusal(f"cannot read '{self.name}': {error.strerror}") from error
+        raise Refusal(f"'{self.name}' is not a Skirmish save")
+
+    def drop_foreign_log(self) -> None:
+        """Call it before a save is played. Every connection makes a quicker test of its own."""
+        file = self._file
+        with suppress(OSError):  # The first write says what is in the way.
+            if wal.is_foreign(file, address_of(file), thorough=True):
+                wal.set_aside(file)
 
     @contextmanager
     def transaction(self, verb: str = "read") -> Iterator[Connection]:
         """All of the block or none of it. `verb` says in a refusal what could not be done."""
+        self._writing = verb != "read"
         try:
             with self._engine.begin() as connection:
                 connection.exec_driver_sql("BEGIN")
                 yield connection
         except (SQLAlchemyError, sqlite3.Error, ValueError) as error:
             cause = error.orig if isinstance(error, DBAPIError) else error
-            if _code(cause) == sqlite3.SQLITE_READONLY:
-                self.close()  # The next connection can write, if that has been mended.
             raise _refusal(verb, self.name, cause) from error
 
     def seal(self) -> None:
-        """Mark a new file as a save. Its log comes last, so the one file holds all so far."""
+        """Mark a new file as a save."""
         try:
-            with closing(self._connect()) as connection:
+            with closing(self._connect(writing=True)) as connection:
                 connection.execute(f"PRAGMA application_id={APPLICATION_ID}")
                 connection.execute("PRAGMA journal_mode=WAL")
         except sqlite3.Error as error:
             raise _refusal("save", self.name, error) from error
 
+    def fold_log(self) -> None:
+        """A read-only visitor that was the last to leave could not fold the log into the file."""
+        if wal.is_logged(self._file):
+            with suppress(Refusal), self.transaction():
+                pass
+
     def moment(self) -> Moment:
         """All that is committed now. It costs the same for a save of any size."""
         try:
-            return Moment(self._connect(), self.name)
+            return Moment(self._connect(writing=False), self.name)
         except sqlite3.Error as error:
             raise _refusal("copy", self.name, error) from error
 
-    def close(self) -> None:
-        self._engine.dispose()
+    @property
+    def _file(self) -> Path:
+        """SQLite keeps the log beside a link's target."""
+        return Path(os.path.realpath(self.path))
 
-    def _connect(self) -> sqlite3.Connection:
+    def _application(self) -> int:
+        with closing(self._connect(writing=False)) as connection:
+            application = int(connection.execute("PRAGMA application_id").fetchone()[0])
+            page = connection.execute("PRAGMA page_size").fetchone()[0]
+            is_whole = wal.is_logged(self._file) or not self.path.stat().st_size % page
+        if application == APPLICATION_ID and not is_whole:
+            raise sqlite3.DatabaseError("it has been cut short")
+        return application
+
+    def _connect(self, writing: bool) -> sqlite3.Connection:
+        file = self._file
+        address, logged = address_of(file), wal.is_logged(file)
         # Beside a read-only file SQLite would leave a read-only log, which outlasts the mending.
-        writes = not self._read_only and all(
-            os.access(each, os.W_OK) for each in (self.path, self.path.parent)
-        )
-        connection = sqlite3.connect(
-            f"{address_of(self.path.absolute())}?mode=rw" if writes else _read_only(self.path),
-            uri=True,
-            timeout=PATIENCE,
-            isolation_level=None,  # The driver's own transactions leave out reads and migrations.
-            check_same_thread=False,
-        )
+        writable = os.access(file, os.W_OK) and os.access(file.parent, os.W_OK)
+        if logged and wal.is_foreign(file, address, thorough=self._read_only):
+            if self._read_only or not writable:
+                return _opened(address, _FILE_ALONE)
+            wal.set_aside(file)
+        if not writable or (logged and self._read_only):
+            return _opened(address, "mode=ro" if logged else _FILE_ALONE)
         try:
-            connection.execute("PRAGMA synchronous=FULL")
-        except sqlite3.Error:
-            connection.close()
-            raise
-        return connection
+            # Even to read, since only such a connection tidies its empty log away as it closes.
+            return _opened(address, "mode=rw")
+        except sqlite3.Error as error:
+            if writing or logged or _code(error) not in _NO_ROOM:
+                raise
+            return _opened(address, _FILE_ALONE)  # With no room for a lock, nobody is writing.
+
+
+def _opened(address: str, how: str) -> sqlite3.Connection:
+    connection = sqlite3.connect(
+        f"{address}?{how}",
+        uri=True,
+        timeout=PATIENCE,
+        isolation_level=None,  # The driver's own transactions leave out reads and migrations.
+        check_same_thread=False,
+    )
+    try:
+        connection.execute("PRAGMA synchronous=FULL")
+        connection.execute("PRAGMA fullfsync=ON")  # On macOS a plain fsync stops at the cache.
+    except sqlite3.Error:
+        connection.close()
+        raise
+    return connection

@@ -18,6 +18,7 @@ from uuid import uuid4
 from platformdirs import user_data_path
 
 from skirmish.kernel import Refusal, unknown
+from skirmish.storage.write_ahead_log import FOREIGN
 
 SUFFIX = ".skirmish"
 LONGEST_NAME = 60
@@ -26,11 +27,9 @@ DRAFT = ".new"
 _BACKUPS = "backups"
 _BACKUPS_SUFFIX = ".backups"
 _MOST_BYTES = 230
-# Windows keeps names such as CON for devices, so their first letter is escaped too.
-_UNSAFE = re.compile(
-    r'[/\\:*?"<>|%.]|^(?=(con|prn|aux|nul|com[0-9]|lpt[0-9])$).', re.IGNORECASE | re.ASCII
-)
-_SIDECARS = ("-wal", "-shm", "-journal", "-links")
+_DEVICE = re.compile(r"con|prn|aux|nul|com[0-9]|lpt[0-9]", re.IGNORECASE | re.ASCII)
+_UNSAFE = re.compile(rf'[/\\:*?"<>|%.]|^(?=({_DEVICE.pattern})$).', _DEVICE.flags)
+_SIDECARS = ("-wal", "-shm", "-journal", "-links", FOREIGN)
 
 
 def home() -> Path:
@@ -119,16 +118,23 @@ def appearing_whole(path: Path, aside: Path | None = None) -> Iterator[Path]:
 
     A file that is there already is refused, unless it may be moved to `aside`.
     """
-    draft = path.with_name(f".{uuid4().hex}{DRAFT}")
     with refusing("write to"):
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft.touch()
-        try:
+        with draft_beside(path) as draft:
             yield draft
             with _moving(path, aside):
                 _publish(draft, path)
-        finally:
-            remove(draft)
+
+
+@contextmanager
+def draft_beside(path: Path, *, private: bool = False) -> Iterator[Path]:
+    """An empty hidden file in the same folder, which is gone when the block ends."""
+    draft = path.with_name(f".{uuid4().hex}{DRAFT}")
+    draft.touch(0o600 if private else 0o666, exist_ok=False)
+    try:
+        yield draft
+    finally:
+        remove(draft)
 
 
 def delete_save(name: str) -> None:
@@ -155,6 +161,11 @@ def _moving(path: Path, aside: Path | None) -> Iterator[None]:
         raise
 
 
+def is_device(name: str) -> bool:
+    """Whether Windows keeps this file name for a device, as it does `con` and `aux.yaml`."""
+    return bool(_DEVICE.fullmatch(name.partition(".")[0].rstrip()))
+
+
 def _stem(name: str) -> str:
     return _UNSAFE.sub(lambda match: f"%{ord(match[0]):02X}", name)
 
@@ -174,7 +185,7 @@ def _publish(draft: Path, path: Path) -> None:
         raise _in_use(path) from None
     except OSError:
         draft.rename(path)  # Memory sticks have no hard links.
-    if os.name == "posix":
+    with suppress(OSError):  # Windows and some network folders cannot, and the file is sound.
         folder = os.open(path.parent, os.O_RDONLY)
         try:
             os.fsync(folder)

@@ -4,11 +4,14 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Protocol
 
-from skirmish.kernel import Answer, Event, Json, Refusal
+from skirmish.kernel import Answer, Event, Format, Json, Refusal
 
 # The two types of event that a store treats apart.
 FRAME = "frame"
 LEDGER = "ledger"
+
+EVENTS = Format("this log")
+"""Events are upgraded as they are read, so opening a save reads none."""
 
 
 class Conflict(Refusal):
@@ -110,6 +113,8 @@ class Listing:
     winner: str | None = None
     played_at: datetime | None = None
     problem: str | None = None
+    winner_names: tuple[str, ...] = ()
+    """The winner and its allies, as players know them."""
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,15 @@
 """A saved game: one SQLite file, to which each change is one transaction.
 
-Every transaction begins by moving the revision counter on from the value that this process last
-saw. If another process has written since, that finds no row, and nothing is written.
+Every write begins by moving the revision counter on from the value and time that this process last
+saw. If the file has been written or replaced since, that finds no row, and nothing is written.
 """
 
-from contextlib import closing, suppress
+from contextlib import AbstractContextManager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Self
 
-from sqlalchemy import Connection, Row, Table, bindparam, select
+from sqlalchemy import Connection, Row, Select, Table, bindparam, select
 from sqlmodel import SQLModel
 
 from skirmish import __version__
@@ -18,6 +18,7 @@ from skirmish.storage import backups, folder, migrations, tables
 from skirmish.storage.database import Database
 from skirmish.storage.inspection import FORMAT, copy_into, inspected, listing
 from skirmish.storage.records import (
+    EVENTS,
     FRAME,
     LEDGER,
     Change,
@@ -42,7 +43,9 @@ _WARBAND = table_of(tables.WarbandRow)
 _FIGURE = table_of(tables.FigureRow)
 _ARTIFACT = table_of(tables.ArtifactRow)
 _LEDGER = table_of(tables.LedgerRow)
-_CLAIM = _GAME.update().where(_GAME.c.revision == bindparam("known"))
+_CLAIM = _GAME.update().where(
+    _GAME.c.revision == bindparam("known"), _GAME.c.played_at == bindparam("known_at")
+)
 _KEEP_SNAPSHOT = _UNDO.insert().from_select(
     ["seat", "position", "scene", "sequence", "orders"],
     select(bindparam("seat"), *_SNAPSHOT.c["position", "scene", "sequence", "orders"]).where(
@@ -58,6 +61,7 @@ class Save:
         self.name: str | None = database.name
         self._database = database
         self._revision: int = game.revision
+        self._played_at: str = game.played_at
         self._file = _identity(database.path)
         self._settled = _settled(game.chapter, game.finished)
         is_campaign = backed_up and game.kind == "campaign"
@@ -68,10 +72,8 @@ class Save:
         """A new save, which appears whole or not at all. Refuses a name in use."""
         path = folder.free_path(name)
         name = folder.name_of(path)
-        with (
-            folder.new_save(path) as draft,
-            closing(Database(draft, name)) as database,
-        ):
+        with folder.new_save(path) as draft:
+            database = Database(draft, name)
             with database.transaction("save") as connection:
                 SQLModel.metadata.create_all(connection, checkfirst=False)
                 migrations.stamp(connection)
@@ -96,39 +98,33 @@ class Save:
         """As `open`, for a file anywhere. An older save is backed up, then brought up to date."""
         is_older = inspected(path, name).is_older
         database = Database(path, name)
-        try:
-            if is_older and backed_up:
-                backups.back_up(database, backups.BEFORE_MIGRATION)
-            with database.transaction("migrate" if is_older else "read") as connection:
-                if is_older:
-                    migrations.upgrade(connection)
-                game = connection.execute(select(_GAME)).one()
-                content = connection.execute(select(_CONTENT.c.data)).scalar_one()
-                snapshot = _snapshot(connection.execute(select(_SNAPSHOT)).one())
-        except Refusal:
-            database.close()
-            raise
+        database.drop_foreign_log()
+        if is_older and backed_up:
+            backups.back_up(database, backups.BEFORE_MIGRATION)
+        with database.transaction("migrate" if is_older else "read") as connection:
+            if is_older:
+                migrations.upgrade(connection)
+            game = connection.execute(select(_GAME)).one()
+            content = connection.execute(select(_CONTENT.c.data)).scalar_one()
+            snapshot = _snapshot(connection.execute(select(_SNAPSHOT)).one())
         header = Header(game.kind, game.ruleset, game.title, game.players)
         return cls(database, game, backed_up=backed_up), header, content, snapshot
 
     def write(self, change: Change) -> None:
-        if _identity(self._database.path) != self._file:
-            raise Conflict(
-                f"the saved game '{self.name}' has been deleted, moved or restored, so this order "
-                "was not taken; open the game again"
-            )
+        transaction = self._transaction("save")
         if self._keeper and change.content and not change.rolled_back:
             self._keeper.before_upgrade()
-        with self._database.transaction("save") as connection:
-            claim = _standing(change, self._revision + 1) | {"known": self._revision}
-            if not connection.execute(_CLAIM, claim).rowcount:
+        standing = _standing(change, self._revision + 1) | {"follows": self._played_at}
+        known = {"known": self._revision, "known_at": self._played_at}
+        with transaction as connection:
+            if not connection.execute(_CLAIM, standing | known).rowcount:
                 raise Conflict(
-                    f"'{self.name}' has been played on in another window, so this order was "
-                    "not taken; open the game again"
+                    f"'{self.name}' has been played on in another window, or deleted and "
+                    "replaced, so this order was not taken; open the game again"
                 )
             _write(connection, change)
             connection.execute(_SNAPSHOT.update(), vars(change.snapshot))
-        self._revision += 1
+        self._revision, self._played_at = self._revision + 1, standing["played_at"]
         before, self._settled = self._settled, _settled(change.chapter, change.finished)
         if self._keeper and self._settled > before:
             self._keeper.after_battle(self._settled)
@@ -141,28 +137,28 @@ class Save:
             query = query.where(_EVENT.c.chapter == chapter)
         if not frames:
             query = query.where(_EVENT.c.type != FRAME)
-        with self._database.transaction() as connection:
-            return list(connection.execute(query.order_by(_EVENT.c.sequence)).scalars())
+        with self._transaction() as connection:
+            return _events(connection, query)
 
     def ledger(self) -> list[Event]:
         query = select(_EVENT.c.data).where(_EVENT.c.sequence.in_(select(_LEDGER.c.sequence)))
-        with self._database.transaction() as connection:
-            return list(connection.execute(query.order_by(_EVENT.c.sequence)).scalars())
+        with self._transaction() as connection:
+            return _events(connection, query)
 
     def last_mark(self) -> Mark | None:
-        with self._database.transaction() as connection:
+        with self._transaction() as connection:
             row = connection.execute(select(_UNDO).order_by(_UNDO.c.id.desc()).limit(1)).first()
         return Mark(row.seat, _snapshot(row)) if row else None
 
     def checkpoints(self) -> list[int]:
         """The chapters that have one, in order."""
         query = select(_CHECKPOINT.c.chapter).order_by(_CHECKPOINT.c.chapter)
-        with self._database.transaction() as connection:
+        with self._transaction() as connection:
             return list(connection.execute(query).scalars())
 
     def checkpoint(self, chapter: int) -> Checkpoint | None:
         query = select(_CHECKPOINT).where(_CHECKPOINT.c.chapter == chapter)
-        with self._database.transaction() as connection:
+        with self._transaction() as connection:
             row = connection.execute(query).first()
         return Checkpoint(chapter, _snapshot(row), row.content) if row else None
 
@@ -183,7 +179,15 @@ class Save:
         """Waits for any backup that is still being written."""
         if self._keeper:
             self._keeper.close()
-        self._database.close()
+        self._database.fold_log()
+
+    def _transaction(self, verb: str = "read") -> AbstractContextManager[Connection]:
+        if _identity(self._database.path) != self._file:
+            raise Conflict(
+                f"the saved game '{self.name}' has been deleted, moved or restored"
+                f"{', so this order was not taken' * (verb == 'save')}; open the game again"
+            )
+        return self._database.transaction(verb)
 
 
 def list_saves() -> list[Listing]:
@@ -197,6 +201,11 @@ def _identity(path: Path) -> tuple[int, int] | None:
         found = path.stat()
         return found.st_dev, found.st_ino
     return None
+
+
+def _events(connection: Connection, query: Select[Any]) -> list[Event]:
+    stored = connection.execute(query.order_by(_EVENT.c.sequence)).scalars()
+    return [EVENTS.read(each) for each in stored]
 
 
 def _settled(chapter: int, finished: bool) -> int:
@@ -215,7 +224,7 @@ def _standing(change: Change, revision: int) -> Json:
         "chapter": change.chapter,
         "finished": change.finished,
         "winner": change.winner,
-        "played_at": datetime.now(UTC).isoformat(timespec="seconds"),
+        "played_at": datetime.now(UTC).isoformat(timespec="microseconds"),
     }
 
 
@@ -235,7 +244,7 @@ def _write(connection: Connection, change: Change) -> None:
         for at, it in enumerate(change.answers, first)
     ]
     events = [
-        {"sequence": it["sequence"], "chapter": it["chapter"], "type": it["type"], "data": it}
+        {key: it[key] for key in ("sequence", "chapter", "type")} | {"data": EVENTS.stamped(it)}
         for it in change.events
     ]
     lines = [

@@ -34,6 +34,8 @@ class GameRow(SQLModel, table=True):
     finished: bool
     winner: str | None
     played_at: str
+    follows: str | None = None
+    """The `played_at` of the write before."""
 
 
 class ContentRow(SQLModel, table=True):

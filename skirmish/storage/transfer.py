@@ -10,7 +10,7 @@ import os
 import shutil
 import zlib
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
@@ -22,6 +22,7 @@ from skirmish.kernel import Refusal
 from skirmish.storage import folder
 from skirmish.storage.database import Database
 from skirmish.storage.inspection import copy_into, inspected, unshare
+from skirmish.storage.outputs import writing
 from skirmish.storage.save import Save
 
 FORMAT = 1
@@ -42,19 +43,11 @@ def export_save(name: str, target: Path, *, overwrite: bool = False) -> None:
             raise Refusal(f"there is already a file '{target}'; choose another name")
         if target.parent.resolve().is_relative_to(folder.home().resolve()):
             raise Refusal(f"'{target}' is in the data folder, and is never written over")
-    try:
-        with TemporaryDirectory(prefix=".", dir=target.parent) as scratch:
-            copy, packed = Path(scratch, _SAVE), Path(scratch, "packed")
-            copy_into(copy, save, name)
-            with packed.open("wb") as out:
-                with ZipFile(out, "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
-                    archive.writestr(_LABEL, json.dumps({"format": FORMAT, "name": name}))
-                    archive.write(copy, _SAVE)
-                out.flush()
-                os.fsync(out.fileno())
-            packed.replace(target)
-    except OSError as error:
-        raise Refusal(f"cannot write '{target}': {error.strerror}") from error
+    with writing(target) as out, TemporaryDirectory(prefix=".", dir=target.parent) as scratch:
+        copy_into(copy := Path(scratch, _SAVE), save, name)
+        with ZipFile(out, "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
+            archive.writestr(_LABEL, json.dumps({"format": FORMAT, "name": name}))
+            archive.write(copy, _SAVE)
 
 
 @contextmanager
@@ -70,7 +63,7 @@ def importing(source: Path, name: str | None = None) -> Iterator[tuple[Path, str
         if is_packed:
             _unpack(source, draft)
         else:
-            copy_into(draft, source, str(source), live=False)
+            copy_into(draft, source, str(source))
         _vet(draft, str(source))
         yield draft, folder.name_of(path)
 
@@ -121,21 +114,21 @@ def _unpack(source: Path, draft: Path) -> None:
 def _vet(draft: Path, name: str) -> None:
     """Read all of a stranger's save, so that no fault is found months later."""
     inspected(draft, name)
-    with closing(Database(draft, name)) as database:
-        with database.transaction() as connection:
-            ask = connection.exec_driver_sql
-            # A trigger could put a bot back in its seat.
-            if ask("SELECT 1 FROM sqlite_master WHERE type NOT IN ('table', 'index')").first():
-                raise Refusal(f"'{name}' has been altered by another program")
-            if ask("PRAGMA integrity_check(1)").scalar() != "ok":
-                raise ValueError("its pages do not fit together")
-        Save.at(draft, name, backed_up=False)[0].close()
-        with database.transaction() as connection:
-            for table in SQLModel.metadata.sorted_tables:
-                connection.execute(select(table).limit(1)).all()
-                for column in (it for it in table.c if isinstance(it.type, JSON)):
-                    unread = column.is_not(None), func.json_valid(column) == 0
-                    if connection.scalar(select(func.count()).select_from(table).where(*unread)):
-                        raise ValueError(f"its table '{table.name}' cannot be read")
+    database = Database(draft, name)
+    with database.transaction() as connection:
+        ask = connection.exec_driver_sql
+        # A trigger could put a bot back in its seat.
+        if ask("SELECT 1 FROM sqlite_master WHERE type NOT IN ('table', 'index')").first():
+            raise Refusal(f"'{name}' has been altered by another program")
+        if ask("PRAGMA integrity_check(1)").scalar() != "ok":
+            raise ValueError("its pages do not fit together")
+    Save.at(draft, name, backed_up=False)[0].close()
+    with database.transaction() as connection:
+        for table in SQLModel.metadata.sorted_tables:
+            connection.execute(select(table).limit(1)).all()
+            for column in (it for it in table.c if isinstance(it.type, JSON)):
+                unread = column.is_not(None), func.json_valid(column) == 0
+                if connection.scalar(select(func.count()).select_from(table).where(*unread)):
+                    raise ValueError(f"its table '{table.name}' cannot be read")
     unshare(draft, name)
-    Database(draft, name).seal()
+    database.seal()

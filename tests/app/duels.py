@@ -42,3 +42,15 @@ def reopen(name="duel", rules=None):
 def sql(statement, name="duel"):
     with closing(sqlite3.connect(path_of(name))) as connection, connection:
         return connection.execute(statement).fetchall()
+
+
+TO_FIRST_REVISION = (
+    "drop table checkpoint",
+    "alter table game drop column follows",
+    "update alembic_version set version_num = '0001'",
+)
+
+
+def make_first_revision(name="duel"):
+    for statement in TO_FIRST_REVISION:
+        sql(statement, name)

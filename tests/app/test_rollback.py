@@ -6,7 +6,7 @@ from skirmish import app
 from skirmish.app.corrections import correct, correction_choices
 from skirmish.kernel import Refusal, StaleQuestion
 from skirmish.storage import save_names
-from tests.app.duels import sql
+from tests.app.duels import make_first_revision, sql
 from tests.app.test_corrections import HOLDINGS, check_books, pitch_camp, started, tables
 from tests.app.test_upgrade import AXES, Runes
 
@@ -129,8 +129,7 @@ def test_opening_reads_no_checkpoint(game):
 
 
 def test_a_save_of_revision_0001_says_which_battles_are_out_of_reach(game):
-    sql("drop table checkpoint", "saga")
-    sql("update alembic_version set version_num = '0001'", "saga")
+    make_first_revision("saga")
     with app.open_game("saga") as old:
         give_up_a_battle(old)
         assert correction_choices(old)["out_of_reach"] == [1, 2]
@@ -174,3 +173,15 @@ def test_a_first_checkpoint_in_the_middle_of_a_step_begins_that_step_again():
 def test_a_game_that_is_not_saved_has_no_way_back():
     with pytest.raises(Refusal, match="only a saved campaign"):
         app.start_campaign(None).roll_back(1)
+
+
+def test_a_seat_that_a_person_takes_after_a_rollback_has_no_old_question_number(game):
+    give_up_a_battle(game)
+    used = game.number("orcs")
+    game.hand_over("orcs", "ai")
+    game.roll_back(2)
+    game.roll_back(1)
+    assert game.number("orcs") < used
+    with app.open_game("saga") as again:
+        again.hand_over("orcs", "human")
+        assert again.number("orcs") > used

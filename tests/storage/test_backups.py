@@ -11,7 +11,7 @@ from skirmish.storage.backups import backed_up_names, delete_backups, list_backu
 from skirmish.storage.database import Moment
 from skirmish.storage.folder import backup_folder, path_of, spare_name
 from skirmish.storage.save import Save, list_saves
-from tests.app.duels import sql
+from tests.app.duels import make_first_revision, sql
 from tests.storage.sagas import create, files, fought, order, reasons, settlement, stands
 
 
@@ -20,8 +20,7 @@ def backup_files():
 
 
 def make_older():
-    sql("drop table checkpoint", "saga")
-    sql("update alembic_version set version_num = '0001'", "saga")
+    make_first_revision("saga")
 
 
 def test_each_battle_is_backed_up_once_and_the_last_too():

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import inspect
+from sqlalchemy import event, inspect
 from sqlmodel import SQLModel, create_engine
 
 from skirmish.kernel import Refusal
@@ -14,13 +14,13 @@ from skirmish.storage import Change, Header, Snapshot, database, delete_save, mi
 from skirmish.storage.folder import appearing_whole, free_path, path_of, spare_name
 from skirmish.storage.inspection import copy_into
 from skirmish.storage.save import Save, list_saves
-from tests.app.duels import sql
+from tests.app.duels import make_first_revision, sql
 
 HEADER = Header("battle", "duel", "A duel", {"ann": "human"})
 
 
-def change(sequence=1, **event):
-    events = [{"type": "tick", "sequence": sequence, "chapter": sequence} | event]
+def change(sequence=1, **facts):
+    events = [{"type": "tick", "sequence": sequence, "chapter": sequence} | facts]
     return Change(Snapshot({"at": sequence}, None, sequence, 0), events=events)
 
 
@@ -50,8 +50,7 @@ def test_the_migrations_build_what_the_models_describe():
 
 def test_a_save_of_the_first_revision_is_brought_up_to_date_with_all_that_it_held():
     create().close()
-    sql("drop table checkpoint")
-    sql("update alembic_version set version_num = '0001'")
+    make_first_revision()
     save, header, _, snapshot = Save.open("duel")
     assert (header, snapshot, save.events()) == (HEADER, change().snapshot, change().events)
     assert save.checkpoints() == []
@@ -87,8 +86,8 @@ def test_a_save_is_durable_and_gives_back_what_it_was_given():
     assert (header, content, snapshot) == (HEADER, {"units": {}}, change(2).snapshot)
     assert save.events(chapter=2) == save.events(since=1) == change(2).events
     with save._database.transaction() as connection:
-        pragmas = [f"PRAGMA {each}" for each in ("journal_mode", "synchronous")]
-        assert [connection.exec_driver_sql(each).scalar() for each in pragmas] == ["wal", 2]
+        pragmas = [f"PRAGMA {each}" for each in ("journal_mode", "synchronous", "fullfsync")]
+        assert [connection.exec_driver_sql(each).scalar() for each in pragmas] == ["wal", 2, 1]
 
 
 def test_opening_needs_neither_alembic_nor_any_event():
@@ -195,8 +194,9 @@ def test_an_unreadable_file_is_refused_untouched_and_listed(spoil, message, home
 
 def test_a_full_disk_is_refused_and_the_save_stays_whole():
     save = create()
-    with save._database.transaction() as connection:
-        connection.exec_driver_sql("PRAGMA max_page_count=1")
+    event.listen(
+        save._database._engine, "connect", lambda it, _: it.execute("PRAGMA max_page_count=1")
+    )
     with pytest.raises(Refusal, match="disk is full"):
         save.write(change(2, text="x" * 100_000))
     assert Save.open("duel")[3] == change().snapshot

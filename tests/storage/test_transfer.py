@@ -14,7 +14,7 @@ from skirmish.kernel import Refusal
 from skirmish.storage import save_names, transfer
 from skirmish.storage.folder import path_of
 from skirmish.web.sharing import keys
-from tests.app.duels import sql
+from tests.app.duels import TO_FIRST_REVISION, sql
 from tests.app.test_upgrade import MANIFEST, Runes
 from tests.cli.conftest import skirmish
 from tests.storage.sagas import files
@@ -24,7 +24,7 @@ __all__ = ["skirmish"]
 NAME = 'Сага "1/2"'
 AXES = "items: {axes: {price: 10, modifiers: [{rolls: [damage], add: 2}]}}"
 ART = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="4"/></svg>'
-OLDER = "drop table checkpoint; update alembic_version set version_num = '0001'"
+OLDER = "; ".join(TO_FIRST_REVISION)
 BOT = """
 from pathlib import Path
 Path(__file__).with_suffix(".ran").touch()

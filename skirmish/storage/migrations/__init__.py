@@ -6,13 +6,16 @@ listed without being migrated, so `inspection` must still read every older `game
 """
 
 from pathlib import Path
+from threading import Lock
 
 from sqlalchemy import Column, Connection, MetaData, String, Table, select
 
-REVISIONS = ("0001", "0002")
+REVISIONS = ("0001", "0002", "0003")
 """Oldest first. Listed here because importing Alembic to ask would slow every command."""
 
 _VERSION = Table("alembic_version", MetaData(), Column("version_num", String(32), primary_key=True))
+_ALEMBIC = Lock()
+"""Alembic keeps the migration at hand in module globals."""
 
 
 def revision_of(connection: Connection) -> str:
@@ -26,9 +29,10 @@ def stamp(connection: Connection) -> None:
 
 
 def upgrade(connection: Connection) -> None:
-    from alembic import command
-    from alembic.config import Config
+    with _ALEMBIC:
+        from alembic import command
+        from alembic.config import Config
 
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
-    command.upgrade(config, "head")
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
+        command.upgrade(config, "head")

@@ -4,10 +4,8 @@ A game's keys lie beside its save, so a save can be passed on without them. The 
 random mark, which ties the keys to this game and not to a later one of the same name.
 """
 
-import os
 import secrets
-import tempfile
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -16,6 +14,7 @@ from pydantic import Field, TypeAdapter
 from skirmish.kernel import Refusal
 from skirmish.packs import Model
 from skirmish.storage import folder
+from skirmish.storage.outputs import write_text
 
 _ENDING = "-links"
 
@@ -69,10 +68,7 @@ def mark_of(save: Path, *, anew: bool = False) -> int:
     """The number that SQLite keeps in a file's header for its user. A new save has 0."""
     from skirmish.storage.database import Database
 
-    with (
-        closing(Database(save, folder.name_of(save))) as database,
-        database.transaction("share") as connection,
-    ):
+    with Database(save, folder.name_of(save)).transaction("share") as connection:
         if anew:
             connection.exec_driver_sql(f"PRAGMA user_version={1 + secrets.randbelow(2**31 - 1)}")
         return int(connection.exec_driver_sql("PRAGMA user_version").scalar_one())
@@ -83,14 +79,6 @@ def _beside(save: Path) -> Path:
 
 
 def _write_private(path: Path, text: str) -> None:
-    """Whole or not at all. A temporary file is made readable by its owner alone."""
-    try:
+    with folder.refusing("write to"):
         path.parent.mkdir(parents=True, exist_ok=True)
-        handle, draft = tempfile.mkstemp(prefix=".", suffix=".new", dir=path.parent)
-        with os.fdopen(handle, "w", encoding="utf-8") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(handle)
-        Path(draft).replace(path)
-    except OSError as error:
-        raise Refusal(f"cannot keep links in {path.parent}: {error.strerror}") from error
+    write_text(path, text, private=True)
