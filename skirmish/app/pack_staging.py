@@ -12,6 +12,7 @@ from skirmish.packs import read_manifest
 from skirmish.packs.decoding import read_text
 from skirmish.packs.folders import manifest_of
 from skirmish.packs.model import title
+from skirmish.packs.reading import LOADER
 
 
 def stage(
@@ -36,7 +37,7 @@ def stage(
 
 def _requiring(manifest: str, ids: list[str]) -> str:
     """A manifest with another `requires`, and its comments and layout otherwise as they were."""
-    root: Any = yaml.compose(manifest, yaml.SafeLoader)
+    root: Any = yaml.compose(manifest, LOADER)
     line = f"requires: {flow(ids)}"
     for key, value in root.value:
         if key.value == "requires":

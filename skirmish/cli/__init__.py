@@ -22,7 +22,7 @@ def main() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # A name may not fit the locale's encoding.
-    cli(prog_name="skirmish")
+    cli(prog_name="skirmish", windows_expand_args=False)  # A name may hold ? or *.
 
 
 def _restart_in_utf8() -> None:

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
+from io import StringIO
 from pathlib import Path
 from time import monotonic
 from urllib.parse import quote
@@ -10,8 +11,9 @@ from urllib.parse import quote
 from rich import progress as bars
 
 from skirmish import app
+from skirmish.app.outputs import check_writable, write_text
 from skirmish.cli.screen import Screen, counted, print_json, table
-from skirmish.kernel import Json, Refusal
+from skirmish.kernel import Json
 from skirmish.lab.arena import Arena
 from skirmish.lab.running import Progress, run
 from skirmish.lab.simulation import Simulation
@@ -44,7 +46,7 @@ def simulate(
     for warning in plan.content.warnings:
         aside.line(f"warning: {warning}", "yellow")
     if csv:
-        _check_writable(csv)
+        check_writable(csv)
     with progress_shown(f"{plan.noun}s") as progress:
         played = run(plan.content, plan.trials(games), jobs, scheduler, progress)
     if not played.finished:
@@ -52,8 +54,8 @@ def simulate(
         aside.line(f"Interrupted: these are the {done} that were finished.", "yellow")
     try:
         if csv and played.outcomes:
-            with csv.open("w", encoding="utf-8", newline="") as out:
-                plan.write_csv(out, played.outcomes, games)
+            plan.write_csv(rows := StringIO(newline=""), played.outcomes, games)
+            write_text(csv, rows.getvalue())
     finally:  # A full disk must not cost the report.
         report = plan.report(played, games)
         if as_json:
@@ -119,18 +121,6 @@ def progress_shown(things: str) -> Iterator[Progress]:
     finally:
         if live:
             bar.stop()
-
-
-def _check_writable(file: Path) -> None:
-    """Before the work, and without touching what is there."""
-    try:
-        if file.exists():
-            file.open("a", encoding="utf-8").close()
-        else:
-            file.touch()
-            file.unlink()
-    except OSError as error:
-        raise Refusal(f"cannot write '{file}': {error.strerror}") from None
 
 
 def _show(report: Json, noun: str) -> None:

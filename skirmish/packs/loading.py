@@ -16,6 +16,7 @@ from typing import Any, cast
 from pydantic import ValidationError
 
 from skirmish.kernel.refusal import nearest
+from skirmish.packs.blame import blamed
 from skirmish.packs.content import Content, Schema, named
 from skirmish.packs.folders import find_manifest, shipped_root
 from skirmish.packs.layers import (
@@ -123,7 +124,7 @@ def _assemble(
     for check in schema.checks if whole else ():
         for kind, id, path, message in check(content):
             problems.append(Problem(content.place(kind, id, path), message))
-    return content, problems
+    return content, blamed(problems, schema, layers, trees) if problems else []
 
 
 def _validate(

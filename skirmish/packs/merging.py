@@ -31,8 +31,11 @@ _FALSE = ("false", "no", "off")
 
 
 def overlay(base: Table, patch: Table) -> Table:
-    """Mappings merge deeply, null removes a key, and anything else replaces."""
-    merged = base.without()
+    """Mappings merge deeply, null removes a key, and anything else replaces.
+
+    A merged mapping takes the patch's place, since a fault in it came with the patch.
+    """
+    merged = Table(patch.place, dict(base.values), dict(base.keys))
     for key, value in patch.values.items():
         old = merged.values.get(key)
         if isinstance(old, Table) and isinstance(value, Table):
@@ -44,22 +47,36 @@ def overlay(base: Table, patch: Table) -> Table:
 
 
 def stack(layers: Sequence[Layer], problems: list[Problem]) -> dict[_Key, Table]:
-    """Every entry after all patches. A pack's removals come first, so it can start an id afresh."""
+    """Every entry after all patches. A pack's removals come first, so it can start an id afresh.
+
+    A pack that knows nothing of an earlier one's removal patches the entry as it was.
+    """
     entries: dict[_Key, Table] = {}
-    gone: set[_Key] = set()
+    gone: dict[_Key, tuple[Layer, Table]] = {}
     for layer in layers:
         for key, place in layer.removals.items():
-            if entries.pop(key, None):
-                gone.add(key)
+            if removed := entries.pop(key, None):
+                gone[key] = layer, removed
             elif key not in gone:
                 problems.append(Problem(place, f"cannot remove {_unknown(key, entries, problems)}"))
         for key, entry in layer.entries.items():
+            if key in gone and key not in entries and not _knows(layer, gone[key][0], layers):
+                entries[key] = gone[key][1]
             patches = key in entries and key not in layer.replaces
             entries[key] = overlay(entries[key], entry) if patches else entry
             if len(entries) > MOST_ENTRIES:
                 message = f"these packs have over {MOST_ENTRIES:,} entries; load fewer"
                 raise ContentError([Problem(entry.place, message)])
     return entries
+
+
+def _knows(layer: Layer, other: Layer, layers: Sequence[Layer]) -> bool:
+    """Whether it is the other pack, or requires it, however remotely. A loose file knows all."""
+    known = {layer.name}
+    for each in reversed(layers):  # A pack comes after those that it requires.
+        if each.name in known:
+            known.update(each.requires)
+    return other.name in known or layer.manifest is None
 
 
 def stack_art(
@@ -84,7 +101,12 @@ def clashes(layers: Sequence[Layer]) -> Iterator[str]:
     """A warning for each field that two mods both change, unless one requires the other."""
     mods = [layer for layer in layers if layer.manifest and not layer.shipped]
     for at, later in enumerate(mods):
-        for earlier in (each for each in mods[:at] if each.name not in later.requires):
+        for earlier in (each for each in mods[:at] if not _knows(later, each, layers)):
+            for key in (each for each in earlier.removals if each in later.entries):
+                if key not in earlier.entries:
+                    both = f"'{earlier.name}' removes {dotted(key)}, which '{later.name}' changes"
+                    stays = f"'{later.name}' loads later, so it stays"
+                    yield str(Problem(later.entries[key].place, f"{both}; {stays}"))
             for key, entry in earlier.entries.items():
                 changed: list[tuple[Trail, Place]]
                 if key in later.removals:

@@ -25,7 +25,7 @@ MOST_KEYS = 20_000
 MOST_SEPARATORS = 400_000
 
 _LEAST_WEIGHT = 10
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NULLS = ("", "~", "null")
 _TEXT_TAG = "tag:yaml.org,2002:str"
 _TAGS = (None, _TEXT_TAG, "tag:yaml.org,2002:map", "tag:yaml.org,2002:seq")
@@ -59,7 +59,7 @@ def read_tree(path: Path, problems: list[Problem]) -> Node:
         text = _ESCAPES.sub(_join_pair, text)
     builder = _Builder(str(path), problems)
     try:
-        for event in yaml.parse(text, _LOADER):
+        for event in yaml.parse(text, LOADER):
             builder.take(event)
     except yaml.MarkedYAMLError as error:
         raise ContentError([_syntax_problem(str(path), text, error)]) from None

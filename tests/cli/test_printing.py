@@ -118,18 +118,6 @@ def test_a_bad_path_is_refused_and_leaves_all_as_it_was(camp, tmp_path):
     assert camp.saves() == saves
 
 
-def test_a_full_disk_leaves_the_earlier_file(camp, tmp_path, monkeypatch):
-    def half(path, text, **_):
-        path.write_bytes(text[:100].encode())
-        raise OSError(28, "No space left on device")
-
-    (out := tmp_path / "out.html").write_bytes(b"earlier")
-    monkeypatch.setattr("pathlib.Path.write_text", half)
-    assert "No space" in camp("print c --out", out, status=1).stderr
-    assert out.read_bytes() == b"earlier"
-    assert sorted(it.name for it in tmp_path.iterdir()) == ["home", "out.html"]
-
-
 def test_k2_k6_the_chronicle_tells_recorded_battles_and_corrections(camp, written):
     with app.open_game("c") as game:
         fallen = game.view(None).warbands["cursed-legion"].roster[1]

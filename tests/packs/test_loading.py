@@ -48,7 +48,10 @@ def test_removal_drops_an_entry_or_starts_it_afresh(mod):
         ("units: {pawn: {abstract: maybe}}", "true or false"),
         ("remove: {units: [stary]}", "did you mean 'stray'?"),
         ("remove: {unit: [stray]}", "did you mean 'units'?"),
-        ("remove: {units: [pawn]}", "shipped/content/toy/a.yaml:2:20: unknown unit 'pawn'"),
+        (
+            "remove: {units: [pawn]}",
+            "mod/a.yaml:1:18: 'mod' removes units.pawn, which breaks",
+        ),
         ("factions: {f: {warband: {pwan: 1}}}", "1:26: unknown unit 'pwan'; did you mean 'pawn'?"),
         ("units: {stray: {faction: flok}}", "1:26: unknown faction 'flok'; did you mean 'folk'?"),
         ("units: {stray: {do: [{type: summon, value: pwan}]}}", "1:44: unknown unit"),

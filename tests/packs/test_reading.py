@@ -131,7 +131,7 @@ def test_file_size_is_limited(mod):
 def test_the_python_parser_reads_the_same(unit, monkeypatch):
     text = HEAD + "notes: {a: '1', b: 1, c: null}"
     fast = unit(text)
-    monkeypatch.setattr("skirmish.packs.reading._LOADER", yaml.SafeLoader)
+    monkeypatch.setattr("skirmish.packs.reading.LOADER", yaml.SafeLoader)
     assert unit(text) == fast
 
 

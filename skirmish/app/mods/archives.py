@@ -20,6 +20,8 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 from skirmish.kernel import Refusal
 from skirmish.packs.folders import find_manifest
 from skirmish.storage import home
+from skirmish.storage.folder import is_device
+from skirmish.storage.outputs import writing
 
 MOST_ENTRIES = 10_000
 MOST_BYTES = 128 * 2**20
@@ -62,14 +64,11 @@ def pack_files(folder: Path) -> list[PurePosixPath]:
 def write_zip(folder: Path, out: Path) -> None:
     """The same files give the same bytes, whatever their dates and owners."""
     files = pack_files(folder)
-    with TemporaryDirectory(dir=out.parent, prefix=".") as scratch:
-        draft = Path(scratch, "pack.zip")
-        with ZipFile(draft, "w") as archive:
-            for file in files:
-                entry = ZipInfo(str(file))
-                entry.create_system, entry.external_attr = 3, (stat.S_IFREG | 0o644) << 16
-                archive.writestr(entry, (folder / file).read_bytes(), ZIP_DEFLATED)
-        draft.replace(out)
+    with writing(out) as draft, ZipFile(draft, "w") as archive:
+        for file in files:
+            entry = ZipInfo(str(file))
+            entry.create_system, entry.external_attr = 3, (stat.S_IFREG | 0o644) << 16
+            archive.writestr(entry, (folder / file).read_bytes(), ZIP_DEFLATED)
 
 
 def unpacked(path: Path) -> Path:
@@ -96,7 +95,7 @@ def unpacked(path: Path) -> Path:
 
 def _extract(path: Path, folder: Path) -> None:
     folder.mkdir()
-    with ZipFile(path) as archive:
+    with _opened(path) as archive:
         # Reading an entry stops at its stated size, so the stated sizes can be trusted.
         _check_size(path, [entry.file_size for entry in archive.infolist()])
         for entry, parts in [(it, _safe_parts(path, it)) for it in archive.infolist()]:
@@ -108,12 +107,22 @@ def _extract(path: Path, folder: Path) -> None:
                 shutil.copyfileobj(source, copy)
 
 
+def _opened(path: Path) -> ZipFile:
+    """`zip -r` writes UTF-8 names and does not say so. Windows's own zips use a code page."""
+    try:
+        return ZipFile(path, metadata_encoding="utf-8")
+    except UnicodeDecodeError:
+        return ZipFile(path)
+
+
 def _safe_parts(path: Path, entry: ZipInfo) -> tuple[str, ...]:
     name = PurePosixPath(entry.filename.replace("\\", "/"))
     if name.is_absolute() or any(not it.strip(". ") or ":" in it for it in name.parts):
         fault = "leads out of the pack"
     elif stat.S_IFMT(entry.external_attr >> 16) not in (0, stat.S_IFREG, stat.S_IFDIR):
         fault = "is a link or a device"
+    elif os.name == "nt" and any(map(is_device, name.parts)):
+        fault = "has a name that Windows keeps for a device"
     elif len(name.parts) > MOST_DEPTH:
         fault = f"lies over {MOST_DEPTH} folders deep"
     elif entry.flag_bits & 1:

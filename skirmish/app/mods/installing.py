@@ -11,6 +11,7 @@ from skirmish.app.mods.checking import check
 from skirmish.app.mods.library import Mod, folder_of, installed, mods_folder
 from skirmish.kernel import Refusal, unknown
 from skirmish.packs import ContentError
+from skirmish.storage.folder import is_device
 
 
 def install(source: Path, *, replace: bool = False) -> Mod:
@@ -66,4 +67,5 @@ def _checked(source: Path) -> Mod:
 def _file_name(id: str) -> str:
     """A name that is this id's alone, on systems that ignore case or forbid punctuation too."""
     plain = re.sub(r"[^\w-]", "_", id.lower())[:50]
+    plain += "_" * is_device(plain)
     return id if plain == id else f"{plain}-{hashlib.sha256(id.encode()).hexdigest()[:8]}"

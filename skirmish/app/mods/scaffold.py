@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 from pathlib import Path
 
 from skirmish.app.catalogue import load
@@ -10,6 +11,7 @@ from skirmish.app.mods.library import Mod
 from skirmish.app.mods.schemas import FILE_TYPES, json_schema
 from skirmish.kernel import Refusal
 from skirmish.packs.model import title
+from skirmish.storage.outputs import write_text
 
 _TEMPLATES = Path(__file__).parent / "templates"
 
@@ -28,7 +30,14 @@ def create(folder: Path, ruleset_id: str) -> Mod:
     for template in sorted((_TEMPLATES / ruleset_id).glob("*.yaml")):
         text = template.read_text(encoding="utf-8")
         files[template.name] = text.replace("{id}", id).replace("{name}", title(id))
+    made = not folder.exists()
     (folder / "schemas").mkdir(parents=True)
-    for name, text in files.items():
-        (folder / name).write_text(text, encoding="utf-8", newline="\n")
+    try:
+        for name, text in files.items():
+            write_text(folder / name, text)
+    except Refusal:
+        for name in files:
+            (folder / name).unlink(missing_ok=True)
+        shutil.rmtree(folder if made else folder / "schemas")
+        raise
     return Mod.at(folder)

@@ -3,7 +3,6 @@
 from functools import cache
 from pathlib import Path
 from typing import Any, Literal, TypeAlias
-from uuid import uuid4
 
 from jinja2 import Environment
 
@@ -13,11 +12,11 @@ from skirmish.effects.phrases import counted, listed
 from skirmish.kernel import Refusal
 from skirmish.packs import Content
 from skirmish.storage.folder import SUFFIX
+from skirmish.storage.outputs import write_text
 
 Page: TypeAlias = Literal["sheets", "chronicle"]
 
 _STYLES = {"sheets": ("sheets", "map", "reference", "cards"), "chronicle": ("chronicle",)}
-_DATABASE = b"SQLite format 3\0"
 
 
 def number(value: float) -> str:
@@ -50,29 +49,6 @@ def render(page: Page, content: Content, style_at: str | None, **facts: Any) -> 
 
 def write_page(text: str, path: Path) -> None:
     """Write all of it or nothing. An earlier file is replaced, but never a saved game."""
-    try:
-        target = path.resolve()
-        if target.exists() and not target.is_file():
-            raise Refusal(f"cannot write '{path}': it is not a file; name one, such as out.html")
-        if _belongs_to_a_save(target):
-            raise Refusal(f"'{path}' is a saved game's file or name; choose one like out.html")
-        if target.exists():
-            target.open("ab").close()  # A rename would replace even a read-only file.
-        draft = target.with_name(f".{uuid4().hex}.new")
-        try:
-            draft.write_text(text, encoding="utf-8")
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
-    except (OSError, RuntimeError) as error:  # Before Python 3.13 a loop of links is the latter.
-        raise Refusal(f"cannot write '{path}': {getattr(error, 'strerror', error)}") from None
-
-
-def _belongs_to_a_save(path: Path) -> bool:
-    # SQLite keeps a save's latest orders beside it, under its name and a dash.
-    if path.suffix.lower().partition("-")[0] == SUFFIX:
-        return True
-    if not path.exists():
-        return False
-    with path.open("rb") as file:
-        return file.read(len(_DATABASE)) == _DATABASE
+    if path.suffix.lower() == SUFFIX:
+        raise Refusal(f"'{path}' is a saved game's file or name; choose one like out.html")
+    write_text(path, text)

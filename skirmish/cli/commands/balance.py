@@ -1,6 +1,5 @@
 """`skirmish balance`: play many battles, and report what looks broken."""
 
-import os
 from pathlib import Path
 from typing import Annotated
 
@@ -37,11 +36,12 @@ def balance(
     """Find out what is too strong or too weak, as an HTML report."""
     from dataclasses import asdict
 
+    from skirmish.app.outputs import check_writable, write_text
     from skirmish.cli.screen import counted, print_json, printable
     from skirmish.cli.simulation import progress_shown
     from skirmish.lab.balance import findings, render, survey
 
-    _check_writable(out)
+    check_writable(out)
     with progress_shown("games") as progress:
         found = survey(
             mods or (),
@@ -51,7 +51,7 @@ def balance(
             scheduler=scheduler,
             progress=progress,
         )
-    out.write_text(render(found), encoding="utf-8")
+    write_text(out, render(found))
     named = findings(found)
     if as_json:
         print_json({"report": str(out), "findings": [asdict(it) for it in named], **found.dump()})
@@ -67,11 +67,3 @@ def balance(
     if not found.finished:
         typer.echo(f"Interrupted: {found.games} of {found.planned} games were played.", err=True)
         raise typer.Exit(1)
-
-
-def _check_writable(out: Path) -> None:
-    """Fail now, not after minutes of battles, and leave the disk as it was."""
-    existed = os.path.lexists(out)
-    out.open("ab").close()
-    if not existed:
-        out.unlink()

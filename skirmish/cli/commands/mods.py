@@ -79,13 +79,14 @@ def schema(
 ) -> None:
     """Print the JSON Schema of a pack's files, for editors."""
     from skirmish.app import mods
+    from skirmish.app.outputs import write_text
     from skirmish.cli.screen import print_json
 
     made = mods.json_schema(ruleset, file_type)
     if out is None:
         print_json(made)
         return
-    out.write_text(json.dumps(made, indent=2) + "\n", encoding="utf-8")
+    write_text(out, json.dumps(made, indent=2) + "\n")
     _tell(as_json, {"path": str(out)}, f"Wrote {out}.")
 
 
