@@ -5,6 +5,8 @@ an old Python can read far enough to be told that it is too old. A stamp, writte
 what the environment was made from: an interrupted install is simply done again.
 """
 
+from __future__ import annotations
+
 import hashlib
 import os
 import signal
@@ -74,8 +76,9 @@ def _refresh(folder: Path, python: Path, extras: str) -> None:
 
 
 def _fingerprint(extras: str) -> str:
-    # An environment holds absolute paths, so a checkout that has moved needs a new one.
-    digest = hashlib.sha256(os.fsencode(ROOT) + extras.encode())
+    # An environment holds absolute paths and one Python's libraries, so neither may change.
+    made_with = (ROOT, sys.base_prefix, sys.version, extras)
+    digest = hashlib.sha256(b"\0".join(map(os.fsencode, made_with)))
     for name in ("pyproject.toml", "constraints.txt"):
         digest.update((ROOT / name).read_bytes())
     return digest.hexdigest()

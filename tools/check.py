@@ -4,6 +4,8 @@ The first run installs the tools in `.venv-check`. A check that fails does not s
 The browser tests need Chromium and the JavaScript checks need npm; in CI a skip is a failure.
 """
 
+from __future__ import annotations  # So that an old Python gets as far as being told so.
+
 import argparse
 import os
 import shutil

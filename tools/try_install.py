@@ -78,7 +78,7 @@ class Trial:
         if not (folder / "venv").exists():
             self.run(sys.executable, "-m", "venv", folder / "venv")
 
-    def run(self, *command: object, inside: Path | None = None) -> str:
+    def run(self, *command: object, inside: Path | None = None, status: int = 0) -> str:
         words = [str(word) for word in command]
         done = subprocess.run(
             words,
@@ -89,7 +89,7 @@ class Trial:
             encoding="utf-8",
             errors="replace",
         )
-        expect(done.returncode == 0, f"{' '.join(words)}\n{done.stdout}{done.stderr}")
+        expect(done.returncode == status, f"{' '.join(words)}\n{done.stdout}{done.stderr}")
         return done.stdout
 
     def pip(self, *words: object) -> str:
@@ -118,6 +118,8 @@ class Trial:
         """Play a campaign to its end, look at its pages, and give the number of battles."""
         self.variables["SKIRMISH_HOME"] = tempfile.mkdtemp(prefix="home-", dir=self.folder)
         expect(self.run(self.skirmish, "--version").startswith("skirmish "), "no version")
+        for command in ("battle", "resume", "campaign new", "mod check"):
+            self.run(self.skirmish, *command.split(), status=2)  # An argument is missing.
         seats = ("--warband", "humans:ai", "--warband", "orcs:ai")
         self.run(self.skirmish, "campaign", "new", GAME, "--seed", 1, *seats)
         self.run(self.skirmish, "print", GAME)

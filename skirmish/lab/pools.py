@@ -4,6 +4,7 @@ import asyncio
 import multiprocessing
 import os
 import signal
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, CancelledError, Future, ProcessPoolExecutor
 from contextlib import contextmanager
@@ -16,23 +17,29 @@ from skirmish.kernel import Json, Refusal
 from skirmish.lab import worker
 
 CONNECT_SECONDS = 10
+MOST_ON_WINDOWS = 61
+"""The most processes that it can wait for."""
 
 
 class Pool(NamedTuple):
     workers: int
     submit: Callable[[Sequence[Json]], Future[list[Json]]]
+    check: Callable[[], None] = lambda: None
+    """Called while nothing comes back. Refuses if nothing ever will."""
 
 
 def cores() -> int:
     """How many cores this process may use."""
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
-    return min(os.cpu_count() or 1, 61)  # The most workers that Windows can wait for.
+    return os.cpu_count() or 1
 
 
 @contextmanager
 def processes(kit: str, jobs: int) -> Iterator[Pool]:
     """New processes, spawned on every platform, which end on leaving whatever they are doing."""
+    if sys.platform == "win32":
+        jobs = min(jobs, MOST_ON_WINDOWS)
     context = multiprocessing.get_context("spawn")
     their_end, our_end = context.Pipe(duplex=False)
     with (
@@ -80,16 +87,21 @@ def cluster(kit: str, address: str) -> Iterator[Pool]:
     except ValueError:
         raise Refusal(f"'{address}' is not an address; write it as tcp://HOST:PORT") from None
     with client:
-        try:
-            client.wait_for_workers(1, timeout=CONNECT_SECONDS)
-        except TimeoutError:
-            raise Refusal(f"the scheduler at '{address}' has no workers; start some") from None
+
+        def await_workers() -> None:
+            try:
+                client.wait_for_workers(1, timeout=CONNECT_SECONDS)
+            except TimeoutError:
+                raise Refusal(f"the scheduler at '{address}' has no workers; start some") from None
+
+        await_workers()
         executor = client.get_executor(pure=False)
         sent = client.submit(str, kit, pure=False)  # Unlike scattered data, it outlives a worker.
         try:
             yield Pool(
                 sum(client.nthreads().values()),
                 lambda chunk: executor.submit(worker.play_chunk, sent, chunk),
+                await_workers,
             )
         except (CancelledError, ImportError, OSError, distributed.KilledWorker) as error:
             raise Refusal(

@@ -121,6 +121,8 @@ def _spread(opening: AbstractContextManager[pools.Pool], trials: Sequence[Trial]
             if not pending:
                 return
             # Windows delivers Ctrl-C only between waits.
-            for future in wait(pending, 0.2, FIRST_COMPLETED).done:
+            if not (done := wait(pending, 0.2, FIRST_COMPLETED).done):
+                pool.check()
+            for future in done:
                 for at, data in enumerate(future.result(), pending.pop(future)):
                     yield at, load_outcome(trials[at], data)

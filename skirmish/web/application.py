@@ -1,6 +1,5 @@
 """The routes put together."""
 
-import mimetypes
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, nullcontext
 from pathlib import Path
@@ -47,7 +46,6 @@ def application(mods: Sequence[Path] = (), shared_at: str | None = None) -> Fast
 
     site = FastAPI(lifespan=lifespan, openapi_url=None, dependencies=[Depends(check_body)])
     site.state.shelf, site.state.sharing = shelf, sharing
-    mimetypes.add_type("text/javascript", ".js")  # Windows may say otherwise.
     site.mount("/static", Assets())  # First, since most requests are for it.
     for routes in (pages, lobby, play, editor, art, referee, recording, corrections, printing):
         site.include_router(routes.router)

@@ -1,5 +1,6 @@
 """The scripts, styles and pictures. A page asks for dozens, so each answer must be cheap."""
 
+import mimetypes
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,6 +10,14 @@ from starlette.types import Scope
 
 STATIC = Path(__file__).parent / "static"
 _ALL_STYLES = Path("css", "all.css")
+
+# Windows takes these from its registry, where any program may have changed them.
+for _ending, _type in {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+}.items():
+    mimetypes.add_type(_type, _ending)
 
 
 class Assets(StaticFiles):

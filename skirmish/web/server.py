@@ -1,5 +1,6 @@
 """Starting the server: on the loopback address, or on one that is shared."""
 
+import asyncio
 import socket
 import sys
 import threading
@@ -84,8 +85,12 @@ def run(
             config.limit_concurrency, config.timeout_graceful_shutdown = MOST_CONNECTIONS, 2
         server = _Server(config)
         server.sharing = sharing
-        with suppress(KeyboardInterrupt):
-            server.run([listener])
+        # Windows's usual loop closes the listener when one caller drops before it is accepted.
+        with (
+            suppress(KeyboardInterrupt),
+            asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner,
+        ):
+            runner.run(server.serve([listener]))
 
 
 def _share(sharing: Sharing, names: Sequence[str]) -> list[str]:

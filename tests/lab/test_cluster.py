@@ -1,10 +1,15 @@
 import json
 import socket
 import sys
+from types import SimpleNamespace
 
 import pytest
 
+from skirmish.app import BattleRequest
+from skirmish.kernel import Refusal
 from skirmish.lab import pools
+from skirmish.lab.running import run
+from skirmish.lab.simulation import Simulation
 from tests.cli.conftest import skirmish  # noqa: F401
 from tests.lab.duel import write_bot, write_mod
 
@@ -57,6 +62,25 @@ def test_a_scheduler_with_no_workers(simulate, monkeypatch):
     with local_cluster(0) as cluster:
         result = simulate("pitched-battle --scheduler", cluster.scheduler_address, status=1)
     assert "has no workers" in result.stderr
+
+
+def test_a_run_stops_when_its_last_worker_is_gone(monkeypatch):
+    monkeypatch.setattr(pools, "CONNECT_SECONDS", 2)
+    plan = Simulation.of_battle(BattleRequest("count-out"), {}, 1)
+    with local_cluster(1) as cluster:
+
+        def lose_the_worker(done, _):
+            if done == 1:
+                cluster.scale(0)
+
+        with pytest.raises(Refusal, match="has no workers"):
+            run(plan.content, plan.trials(5000), None, cluster.scheduler_address, lose_the_worker)
+
+
+def test_windows_gets_no_more_processes_than_it_can_wait_for(monkeypatch):
+    monkeypatch.setattr(pools, "sys", SimpleNamespace(platform="win32"))
+    with pools.processes("{}", 62) as pool:
+        assert pool.workers == 61
 
 
 def test_without_the_extra(simulate, monkeypatch):

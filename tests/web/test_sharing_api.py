@@ -346,6 +346,7 @@ def test_limits_on_work_and_open_waits(frozen, host, monkeypatch):
 def test_a_wildcard_gives_links_the_lan_address(monkeypatch):
     own = ["127.0.0.1", "172.17.0.1", "169.254.0.9", "10.0.0.4", "192.168.1.5"]
     monkeypatch.setattr(addresses, "own_addresses", lambda: own)
+    monkeypatch.setattr(addresses, "routed_address", lambda: None)
     assert addresses.origin("0.0.0.0", 80) == "http://192.168.1.5:80"
     assert addresses.origin("::1", 80) == "http://[::1]:80"
     del own[1:]

@@ -8,6 +8,7 @@ from ipaddress import ip_address
 from skirmish.kernel import Refusal
 
 _GET_ADDRESS = 0x8915  # Linux's SIOCGIFADDR.
+_ELSEWHERE = ("192.0.2.1", 9)  # Kept for documentation, so it lies on no real network.
 
 
 def origin(address: str, port: int) -> str:
@@ -18,10 +19,14 @@ def origin(address: str, port: int) -> str:
 
 
 def lan_address() -> str:
-    """Home and club networks are mostly 192.168, and containers' bridges mostly 172."""
+    """The private address by which the system would send, since a virtual adapter's is not that.
+
+    Failing it: home and club networks are mostly 192.168, and containers' bridges mostly 172.
+    """
+    routed = routed_address()
     usable = [
         each
-        for each in own_addresses()
+        for each in [*own_addresses(), *filter(None, [routed])]
         if not (ip_address(each).is_loopback or ip_address(each).is_link_local)
     ]
     if not usable:
@@ -29,11 +34,20 @@ def lan_address() -> str:
     return min(
         usable,
         key=lambda it: (
-            not it.startswith("192.168."),
             not ip_address(it).is_private,
+            it != routed,
+            not it.startswith("192.168."),
             it.startswith("172."),
         ),
     )
+
+
+def routed_address() -> str | None:
+    """Aiming a datagram socket only consults the routing table. Nothing is sent."""
+    with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as asker:
+        asker.connect(_ELSEWHERE)
+        return str(asker.getsockname()[0])
+    return None
 
 
 def own_addresses() -> list[str]:
