@@ -39,11 +39,7 @@ monsters:
       - {from: [asleep, awake, returning], event: approached, within: 20, to: hunting, rule: L4}
       - {from: [asleep, awake, returning], event: attacked, to: hunting, rule: L4}
       - {from: [wild], event: entered, to: pursuing, rule: L6}
-      - from: [pursuing]
-        event: turn-start
-        when: {hoard_home: true, lair_empty: true}
-        to: hunting
-        rule: L10
+      - {from: [pursuing], event: turn-start, when: {hoard_home: true}, to: hunting, rule: L10}
       - {from: [hunting], event: turn-start, when: {prey: false}, to: returning, rule: L5}
       - {from: [returning], event: turn-end, when: {at_home: true}, to: awake, rule: L5}
       - {from: [awake], event: turn-end, when: {quiet_turns: 2}, to: asleep, rule: L5}

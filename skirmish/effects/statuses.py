@@ -31,6 +31,11 @@ def without_status(statuses: tuple[Timed, ...], status: str) -> tuple[Timed, ...
     return tuple(each for each in statuses if each.status != status)
 
 
+def under_new_side(statuses: tuple[Timed, ...], side: str | None) -> tuple[Timed, ...]:
+    """Those that count their holder's turns follow it to another side (B7)."""
+    return tuple(each if each.timing == "now" else replace(each, clock=side) for each in statuses)
+
+
 def at_turn_start(statuses: tuple[Timed, ...], side: str | None) -> tuple[Timed, ...]:
     woken = (
         replace(each, timing="own-turns") if each.clock == side and not each.active else each

@@ -15,6 +15,7 @@ from skirmish.cli.compass import Point
 from skirmish.cli.desk import Desk
 from skirmish.cli.faces import by_name
 from skirmish.cli.screen import text
+from skirmish.effects.phrases import folded
 from skirmish.kernel import Json, Refusal
 
 _LETTERS = "ABCDEFGHJKMNPRSTUVWXYZ"
@@ -82,7 +83,7 @@ class Board:
         loose = (
             key
             for key in keys
-            if word.lower() in (self.labels[key].lower(), key, self.figures[key]["name"].lower())
+            if folded(word) in map(folded, (self.labels[key], key, self.figures[key]["name"]))
         )
         return next(exact, None) or next(loose, None)
 

@@ -11,6 +11,7 @@ from skirmish.cli.dragon_lairs.board import Board
 from skirmish.cli.dragon_lairs.chart import Chart
 from skirmish.cli.prompts import Terminal
 from skirmish.cli.screen import text
+from skirmish.effects.phrases import numeral
 from skirmish.kernel import Json
 
 _NARROW, _WIDE = 26, 46
@@ -103,7 +104,7 @@ def _score(board: Board) -> Text:
     for key, side in board.sides.items():
         lost = f", {side['fallen'] / side['fielded']:.0%} lost" if side["fallen"] else ""
         name = "You" if key == board.seat else side["name"]
-        stands = side["out"] or f"{side['score']:g} points{lost}"
+        stands = side["out"] or f"{numeral(side['score'])} points{lost}"
         parts.append(text(f"{name}: {stands}", board.colour(key)))
     return Text("   ").join(parts)
 

@@ -3,7 +3,7 @@
 from skirmish.effects import Ability, Encounter, Spell, holds, titled
 from skirmish.geometry import Point
 from skirmish.kernel import Refusal, Step, unknown
-from skirmish.rulesets.dragon_lairs.actions import Deed, perform, resolve
+from skirmish.rulesets.dragon_lairs.actions import Deed, perform, recipients, resolve
 from skirmish.rulesets.dragon_lairs.combat import spend_action, why_not_act
 from skirmish.rulesets.dragon_lairs.field import Field, insist
 from skirmish.rulesets.dragon_lairs.movement import check_on_table
@@ -71,6 +71,8 @@ def why_not_ready(field: Field, figure: Figure, key: str, free: bool) -> Refusal
         return Refusal(f"{name} is not ready until round {usage.ready_in_round}", rule)
     if ability.when and not holds(ability.when, stance(field, figure), field.option_text):
         return Refusal(f"{figure.name} does not meet the conditions of {name}", rule)
+    if ability.target == "self" and _heals_nobody(field, ability, Deed(name, figure)):
+        return Refusal(f"{name} would be wasted at full health", rule)
     if free:
         return None
     if figure.mana < ability.mana:
@@ -100,6 +102,8 @@ def why_not_aim(
             return Refusal(objection, rule)
     if gap > ability.reach:
         return Refusal(f"that is {gap:g} steps away, and the reach is {ability.reach:g}", rule)
+    if _heals_nobody(field, ability, Deed("", figure, target, point)):
+        return Refusal("that would be wasted at full health", rule)
     return None
 
 
@@ -165,19 +169,29 @@ def carry_out(
         usage_key = _usage_key(figure, key, ability)
         times = state.usage.get(usage_key, _UNUSED).times + 1
         state.usage[usage_key] = Usage(times, state.round + cooldown)
-    name = ability_name(key, ability)
+    name, is_spell = ability_name(key, ability), isinstance(ability, Spell)
     step.emit(
         "ability",
         figure=figure.id,
         ability=key,
         name=name,
-        spell=isinstance(ability, Spell),
+        spell=is_spell,
         free=free,
         target=target and target.id,
         at=point and list(point),
     )
-    perform(field, step, ability.do, Deed(name, figure, target, point))
+    perform(field, step, ability.do, Deed(name, figure, target, point, spell=is_spell))
     resolve(field, step)
+
+
+def _heals_nobody(field: Field, ability: Ability, deed: Deed) -> bool:
+    """Whether it does nothing but heal, and nobody that it would reach is hurt (E6)."""
+    if not all(action.heal for action in ability.do):
+        return False
+    if field.referee and any(action.within is not None for action in ability.do):
+        return False  # Who stands in an area is not known until the referee is asked.
+    reached = (it for action in ability.do for it in recipients(field, action, deed))
+    return all(it.health >= field.unit(it).health for it in reached)
 
 
 def _usage_key(figure: Figure, key: str, ability: Ability) -> str:

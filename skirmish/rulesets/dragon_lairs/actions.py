@@ -18,10 +18,10 @@ from skirmish.rulesets.dragon_lairs.paces import go
 from skirmish.rulesets.dragon_lairs.position import in_pincer
 from skirmish.rulesets.dragon_lairs.reckoning import defence, listed, total
 from skirmish.rulesets.dragon_lairs.records import FigureSetup
-from skirmish.rulesets.dragon_lairs.sources import stance
+from skirmish.rulesets.dragon_lairs.sources import stance, terms
 from skirmish.rulesets.dragon_lairs.state import Figure, Side
-from skirmish.rulesets.dragon_lairs.triggers import Triggered, set_off
-from skirmish.rulesets.dragon_lairs.wounds import wound
+from skirmish.rulesets.dragon_lairs.triggers import Triggered, meeting, set_off
+from skirmish.rulesets.dragon_lairs.wounds import slay_the_dying, wound
 
 MOST_CHAINED = 100
 """How many triggers may be set off by other triggers before the chain is cut."""
@@ -37,6 +37,10 @@ class Deed:
     point: Point | None = None
     aimed: bool = True
     """False for a trigger, whose areas lie round its holder and not round the other figure."""
+    spell: bool = False
+    """A spell's damage is a damage roll, with all that adds to one (B7)."""
+    picks_up: bool = False
+    """Picking an item up clears an army's status from its allies too (E10)."""
 
     @property
     def focus(self) -> Figure:
@@ -52,10 +56,13 @@ def resolve(field: Field, step: Step) -> None:
         if budget == 0:
             field.triggered.clear()
             step.emit("loop-cut", source=name, limit=MOST_CHAINED)
-            return
+            break
         budget -= 1
         deed = Deed(name, triggered.figure, triggered.other, aimed=False)
+        deed.picks_up = triggered.trigger.event == "pick-up"
         perform(field, step, triggered.trigger.do, deed)
+    if field.dying:
+        slay_the_dying(field, step)
 
 
 def perform(field: Field, step: Step, actions: Sequence[Action], deed: Deed) -> None:
@@ -65,7 +72,10 @@ def perform(field: Field, step: Step, actions: Sequence[Action], deed: Deed) -> 
             if holds(action.when, stance(field, deed.user), field.option_text):
                 _summon(field, step, action, deed)
         elif army and _is_army_status(field, action):
-            _mark(field, step, action, deed, army)
+            with_allies = action.clear and deed.picks_up
+            for side in field.state.sides.values():
+                if side is army or (with_allies and side.alliance == army.alliance):
+                    _mark(field, step, action, deed, side)
         else:
             for figure in recipients(field, action, deed):
                 if (figure.presence == "fallen") == bool(action.revive):
@@ -89,7 +99,8 @@ def recipients(field: Field, action: Action, deed: Deed) -> list[Figure]:
     else:
         figures = [it for it in field.figures.values() if _is_among(field, who, deed.user, it)]
     if action.revive:
-        figures = [it for it in figures if it.presence == "fallen" and not field.is_keeper(it)]
+        figures = [it for it in figures if it.presence == "fallen"]
+        figures = [it for it in figures if it is deed.user or not field.is_keeper(it)]
     else:
         figures = [it for it in figures if it.presence == "standing"]
     if action.within is not None and who != "self":
@@ -155,27 +166,33 @@ def _heal(field: Field, step: Step, action: Action, deed: Deed, figure: Figure) 
 def _damage(field: Field, step: Step, action: Action, deed: Deed, figure: Figure) -> None:
     assert action.damage
     faces = step.roll(action.damage, field.dice_owner(deed.user), deed.source)
+    bonuses = []
+    if deed.spell:
+        bonuses = terms(
+            field, stance(field, deed.user), "damage", meeting(field, deed.user, figure)
+        )
     armour, armour_holds = None, False
     if action.armour_roll:
         added = defence(field, stance(field, figure), "armour", in_pincer(field, figure), None)
         (die,) = step.roll(D20, field.dice_owner(figure), f"{figure.name}'s armour")
         armour_holds = die + total(added) >= ARMOUR_HOLDS_FROM
         armour = {"faces": [die], "added": listed(added), "total": die + total(added)}
-    damage = damage_dealt(sum(faces) + action.damage.plus, False, armour_holds)
+    damage = damage_dealt(sum(faces) + action.damage.plus + total(bonuses), False, armour_holds)
     step.emit(
         "harmed",
         figure=figure.id,
         source=deed.source,
         dice=str(action.damage),
         faces=faces,
+        added=listed(bonuses),
         armour=armour,
         halved=armour_holds,
         dealt=damage,
         health=max(0, figure.health - damage),
     )
-    if damage < figure.health:
-        set_off(field, "wounded", figure, deed.user)
     wound(field, step, figure, damage, deed.user)
+    if figure.health:
+        set_off(field, "wounded", figure, deed.user)
 
 
 def _mark(field: Field, step: Step, action: Action, deed: Deed, holder: Figure | Side) -> None:

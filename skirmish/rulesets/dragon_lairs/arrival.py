@@ -45,7 +45,7 @@ def arrive(
 
 
 def dash_home(field: Field, step: Step, lair: Lair) -> None:
-    """L6: this is the monster's movement for the round."""
+    """L6."""
     monster = field.figures[lair.id]
     lair.dashed_in_round = field.state.round
     dash(field, step, monster, lair.at)

@@ -91,8 +91,7 @@ def roll_strike(field: Field, step: Step, facts: Facts) -> bool:
         **wounding,
     )
     if hit:
-        _set_off_hit(field, facts, survives=dealt < target.health)
-        wound(field, step, target, dealt, attacker)
+        _land(field, step, facts, dealt)
     provoke(field, step, attacker, target)
     resolve(field, step)
     return hit
@@ -122,11 +121,12 @@ def _roll_attack(
     return faces, damage
 
 
-def _set_off_hit(field: Field, facts: Facts, survives: bool) -> None:
+def _land(field: Field, step: Step, facts: Facts, damage: int) -> None:
     attacker, target = facts.attacker, facts.target
     between = (facts.distance, facts.weapon, facts.arc, facts.moved and facts.weapon == "melee")
     set_off(field, "hit", attacker.figure, target.figure, Encounter(target.tags, *between))
-    if survives:
+    wound(field, step, target.figure, damage, attacker.figure)
+    if target.figure.health:
         set_off(
             field, "wounded", target.figure, attacker.figure, Encounter(attacker.tags, *between)
         )

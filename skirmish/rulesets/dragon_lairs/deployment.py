@@ -66,6 +66,15 @@ def check_places(field: Field, side: Side, places: dict[str, Placement]) -> None
 
 def ready_formation(field: Field, side: Side, formation: Formation) -> dict[str, Placement]:
     """Places for a side's figures, each as near its place in the formation as there is room."""
+    try:
+        return _form_up(field, side, formation)
+    except Refusal:
+        if formation == "line":
+            raise
+        return _form_up(field, side, "line")  # The one that a zone is known to hold.
+
+
+def _form_up(field: Field, side: Side, formation: Formation) -> dict[str, Placement]:
     (west, south), (east, north) = side.post.zone
     crowded = Refusal(f"{side.name} do not fit in their deployment zone", "T3")
     bases = sum(pi * field.unit(each).radius ** 2 for each in waiting(field, side))
@@ -112,6 +121,22 @@ def make_room(field: Field, side: Side) -> None:
         side.post = side.post.model_copy(update={"zone": (low, high)})
 
 
+def hold_back(field: Field, side: Side) -> None:
+    """Keep figures in reserve until the rest fit the zone: the last listed first (K1)."""
+    figures = sorted(waiting(field, side), key=lambda it: field.unit(it).role != "hero")
+    while figures and not _fits(field, side):
+        figures.pop().presence = "reserve"
+
+
+def call_up_reserves(field: Field, step: Step) -> None:
+    """They come on as late arrivals do, and count as fielded only then."""
+    for figure in field.figures.values():
+        if figure.presence == "reserve" and figure.side:
+            figure.presence = "waiting"
+            field.state.sides[figure.side].fielded -= field.unit(figure).cost
+            step.emit("in-reserve", figure=figure.id)
+
+
 def _fits(field: Field, side: Side) -> bool:
     try:
         check_fit(field, side)
@@ -122,7 +147,7 @@ def _fits(field: Field, side: Side) -> bool:
 
 def _plainly_fits(field: Field, side: Side) -> bool:
     """Whether a grid of the largest base holds the army, which spares deploying it."""
-    radii = [field.unit(it).radius for it in field.figures.values() if it.side == side.id]
+    radii = [field.unit(it).radius for it in waiting(field, side)]
     (west, south), (east, north) = side.post.zone
     cell = 2 * max(radii, default=1)
     spots = (

@@ -64,6 +64,8 @@ class Field:
         self._standing: list[Figure] | None = None
         self.triggered: deque[Any] = deque()
         """Triggers that have been set off and not yet carried out."""
+        self.dying: list[tuple[str, str | None]] = []
+        """Fallen monsters that one of those may yet revive, each with the side that felled it."""
         alliances = list(dict.fromkeys(side.alliance for side in state.sides.values()))
         self.teams: dict[str | None, int] = {
             key: alliances.index(side.alliance) for key, side in state.sides.items()

@@ -1,5 +1,6 @@
 """A lair monster's state table (L10), and what it knows when it consults it."""
 
+from skirmish.effects.statuses import under_new_side
 from skirmish.geometry import CONTACT, Point, path_gap
 from skirmish.kernel import Step
 from skirmish.rulesets.dragon_lairs.content.monsters import (
@@ -70,6 +71,11 @@ def at_home(field: Field, lair: Lair) -> bool:
     return not monster.airborne and off_centre <= CONTACT
 
 
+def has_spent_move(field: Field, lair: Lair) -> bool:
+    """L6: a dash is the monster's movement for the round only if the hoard has been taken up."""
+    return lair.dashed_in_round == field.state.round > 0 and lair.hoard not in ("home", "none")
+
+
 def provoke(field: Field, step: Step, attacker: Figure, target: Figure) -> None:
     """Tell a monster that it was attacked, hit or miss (L4)."""
     lair = field.state.lairs.get(target.id)
@@ -118,7 +124,7 @@ def enter(field: Field, step: Step, lair: Lair, state: str, rule: str) -> None:
         return
     master = _new_master(field, lair) if now == "defect" else None
     if master != monster.side:
-        monster.side = master
+        monster.side, monster.statuses = master, under_new_side(monster.statuses, master)
         field.index(monster)
         field.effects_changed()
         if master:

@@ -119,7 +119,7 @@ def _way_in(field: Field, monster: Figure, prey: Figure) -> Point:
 
 def _pursue(field: Field, step: Step, lair: Lair, monster: Figure) -> None:
     carrier = field.figures[lair.carrier] if lair.carrier else None
-    if lair.dashed_in_round != field.state.round:
+    if not lairs.has_spent_move(field, lair):
         if not lair.reached_home:
             dash_home(field, step, lair)
         elif carrier is None:
@@ -210,7 +210,7 @@ def _walks(field: Field, monster: Figure, goal: Point, prey: Figure | None) -> b
 
 def _may_move(field: Field, monster: Figure) -> bool:
     lair = field.state.lairs.get(monster.id)
-    has_dashed = lair and lair.dashed_in_round == field.state.round
+    has_dashed = lair and lairs.has_spent_move(field, lair)
     return not (has_dashed or trait(field, monster, "cannot-move"))
 
 

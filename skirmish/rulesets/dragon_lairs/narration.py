@@ -12,7 +12,8 @@ _PLAIN = {
     "deployed": "{side}: deployed.",
     "turn": "Round {round}: {side}.",
     "volley": "A volley at {target} (B4).",
-    "slowed": "{figure} is slowed by the volley: 1 step off the next move (B4).",
+    "in-reserve": "{figure} found no room in the zone, and will follow (K1).",
+    "slowed": "{figure} is slowed by the volley: 1 step off its next turn (B4).",
     "second-rank": "{figure} shoots from the second rank (B5).",
     "free-attack": "{figure} takes a free attack at {target} (M7).",
     "duel-wound": "{figure} takes a wound of {dealt} ({health} left).",
@@ -175,9 +176,10 @@ def _healed(told: _Told) -> str:
 
 def _harmed(told: _Told) -> str:
     event = told.event
+    added = "".join(f" {it['add']:+} {it['label']}" for it in event.get("added", ()))
     return (
         f"{event['source']} does {event['dealt']} to {told['figure']} ({event['health']} left).\n"
-        f"damage {_faces(event['dice'], event['faces'])}{_armour(event)}"
+        f"damage {_faces(event['dice'], event['faces'])}{added}{_armour(event)}"
     )
 
 

@@ -142,5 +142,4 @@ def dash(field: Field, step: Step, monster: Figure, goal: Point) -> None:
     there = not monster.airborne and dist(monster.at, goal) <= _SLACK
     if not there and not trait(field, monster, "cannot-move"):
         steps = dash_steps(field, monster)
-        monster.slowed = False  # This is the next move of B4, though nothing shortens it.
         travel(field, step, monster, goal, steps, "dash", flies=unit.fly is not None)

@@ -79,7 +79,14 @@ class DragonLairs(CommonRules[Battle]):
         state = muster.begin(self.codex, setup)
         for side in state.sides.values():
             deployment.make_room(self.field(state), side)
+        self.hold_back(state)
         return state
+
+    def hold_back(self, state: Battle) -> None:
+        """Keep in reserve whoever has no room in a zone, so that every side can deploy (K1)."""
+        for side in state.sides.values():
+            if not side.deployed:
+                deployment.hold_back(self.field(state), side)
 
     def questions(self, state: Battle) -> list[Question]:
         if state.duel:

@@ -1,6 +1,7 @@
 """A view as JSON for a board to draw. Replays store it, so it stands without the rules."""
 
 from skirmish.effects import Timed
+from skirmish.effects.phrases import numeral
 from skirmish.geometry import Point
 from skirmish.kernel import Json
 from skirmish.rulesets import omens
@@ -59,7 +60,7 @@ def _tally_row(field: Field, side: Side) -> list[str]:
     for lair in field.state.lairs.values():
         if lair.plundered_by == side.id:
             plunder += [field.codex.items[item].name_for(side.faction) for item in lair.items]
-    score = f"{victory.score(side):g}"
+    score = numeral(victory.score(side))
     return [side.name, score, ", ".join(fallen) or "None", ", ".join(plunder) or "None"]
 
 

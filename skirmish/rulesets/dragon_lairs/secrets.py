@@ -11,6 +11,8 @@ def view(state: Battle, seat: str | None) -> Battle:
     seen = state.copy()
     seen.figures = {key: it for key, it in seen.figures.items() if it.side in (seat, None)}
     for side in seen.sides.values():
+        if not state.result:
+            side.forfeits = 0  # It would tell the size of an army that has conceded.
         if side.id != seat:
             side.gear, side.fielded = (), 0
     return seen

@@ -60,8 +60,9 @@ class Figure:
     mana: int = 0
     at: Point = (0.0, 0.0)
     facing: float = 0.0
-    presence: Literal["waiting", "standing", "fallen", "left"] = "waiting"
-    """Only a `standing` figure is on the table. One that is `waiting` has not come on yet."""
+    presence: Literal["waiting", "reserve", "standing", "fallen", "left"] = "waiting"
+    """Only a `standing` figure is on the table. One that is `waiting` has not come on yet, and one
+    in `reserve` is left out of a deployment that has no room for it (K1)."""
     airborne: bool = False
     carries: tuple[Held, ...] = ()
     statuses: tuple[Timed, ...] = ()
@@ -78,7 +79,7 @@ class Figure:
     """It forced a march last turn (M4)."""
     braced: bool = False
     slowed: bool = False
-    """A volley has hit it since it last moved (B4)."""
+    """A volley has hit it since its last turn (B4)."""
     reacted_in_round: int = 0
 
 
@@ -106,6 +107,8 @@ class Side:
     """The round of its last challenge (K8)."""
     disgraced: bool = False
     """Its chief has lost respect (K8)."""
+    forfeits: float = 0
+    """The points that enemies gave up to it by conceding (A4)."""
 
     @property
     def alliance(self) -> str:

@@ -37,7 +37,7 @@ def set_off(
     if event not in field.codex.trigger_events:
         return
     if other and not encounter:
-        encounter = Encounter(field.tags(other), _gap(field, figure, other))
+        encounter = meeting(field, figure, other)
     sources = sources_for(field, figure) + ground_sources(
         field, figure, field.terrain_under(figure)
     )
@@ -52,6 +52,17 @@ def set_off(
             ):
                 fired.setdefault((source.key, index), Triggered(source, trigger, figure, other))
     field.triggered.extend(fired.values())
+
+
+def meeting(field: Field, figure: Figure, other: Figure) -> Encounter:
+    """What lies between two figures outside an attack."""
+    return Encounter(field.tags(other), _gap(field, figure, other))
+
+
+def may_rise(field: Field, figure: Figure) -> bool:
+    """Whether a trigger of its own is waiting to revive."""
+    own = (each.trigger for each in field.triggered if each.figure is figure)
+    return any(action.revive for trigger in own for action in trigger.do)
 
 
 def _gap(field: Field, figure: Figure, other: Figure) -> float:

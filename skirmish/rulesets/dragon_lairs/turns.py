@@ -10,7 +10,7 @@ from skirmish.rulesets.battles import check_own
 from skirmish.rulesets.dragon_lairs import challenges, monsters, victory
 from skirmish.rulesets.dragon_lairs.actions import resolve
 from skirmish.rulesets.dragon_lairs.arrival import arrive
-from skirmish.rulesets.dragon_lairs.deployment import bring_on_late
+from skirmish.rulesets.dragon_lairs.deployment import bring_on_late, call_up_reserves
 from skirmish.rulesets.dragon_lairs.field import Field
 from skirmish.rulesets.dragon_lairs.portents import draw_omen
 from skirmish.rulesets.dragon_lairs.sources import trait
@@ -31,6 +31,7 @@ def begin_battle(field: Field, step: Step) -> None:
         state.turn_order = (*seats[first:], *seats[:first])
     state.round = 1
     step.emit("battle-began", scenario=state.scenario, first=state.turn_order[0])
+    call_up_reserves(field, step)
     arrive(field, step, [(each, [each.at]) for each in field.standing()], by_move=False)
     _pass_turn(field, step, after=None)
 
@@ -49,7 +50,7 @@ def end_turn(field: Field, step: Step, side: str, named: str) -> None:
 def concede(field: Field, step: Step, side: str, named: str) -> None:
     state = field.state
     check_own(side, named, "A3", "concede")
-    victory.withdraw(field, step, state.sides[side], "conceded")
+    victory.concede(field, step, state.sides[side])
     if state.duel and any(each.side == side for each in state.duel.fighters):
         state.duel = None
     if not victory.end_if_abandoned(field, step) and state.turn == side:
@@ -119,7 +120,7 @@ def can_brace(field: Field, figure: Figure) -> bool:
 def _close_turn(field: Field, step: Step, side: str | None) -> None:
     for figure in _figures_of(field, side):
         figure.braced = not (figure.moved or figure.airborne) and can_brace(field, figure)
-        figure.winded = figure.marched
+        figure.winded, figure.slowed = figure.marched, False
         _refresh(figure)
     _tick(field, step, side, at_turn_end)
 

@@ -16,7 +16,17 @@ POINTS_A_ROUND = 10
 
 
 def score(side: Side) -> float:
-    return side.felled + side.coins / 4 + POINTS_A_ROUND * side.rounds_held
+    return side.felled + side.coins / 4 + POINTS_A_ROUND * side.rounds_held + side.forfeits
+
+
+def forfeit(fielded: int, fallen: int) -> float:
+    """A4: what a side gives up by conceding is what it had yet to lose before it would rout."""
+    return max(0, 2 * fielded / 3 - fallen)
+
+
+def in_quarters(points: float) -> float:
+    """Scores go in quarters, which add up exactly."""
+    return round(points * 4) / 4
 
 
 def soldiers(field: Field, side: Side) -> list[Figure]:
@@ -72,8 +82,21 @@ def end_if_abandoned(field: Field, step: Step) -> bool:
 def end_early(field: Field, step: Step) -> None:
     """Stop a battle where it stands, and judge it as at the round limit (A4)."""
     sides = field.state.sides.values()
-    left = _alliances(side for side in sides if not side.out)
+    broken = [side for side in sides if not side.out and _is_broken(field, side)]
+    for side in broken:
+        withdraw(field, step, side, "routed")
+    left = _alliances(side for side in sides if not side.out) or _alliances(broken)
     _end(field, step, left if len(_alliances(sides)) > 1 else [], "round-limit")
+
+
+def concede(field: Field, step: Step, side: Side) -> None:
+    """The enemies that are left share the side's forfeit (A4)."""
+    sides = field.state.sides.values()
+    enemies = [each for each in sides if each.alliance != side.alliance and not each.out]
+    points = forfeit(side.fielded, fallen_cost(field, side))
+    for enemy in enemies:
+        enemy.forfeits += in_quarters(points / len(enemies))
+    withdraw(field, step, side, "conceded")
 
 
 def withdraw(field: Field, step: Step, side: Side, why: Literal["routed", "conceded"]) -> None:
@@ -81,7 +104,7 @@ def withdraw(field: Field, step: Step, side: Side, why: Literal["routed", "conce
     side.out, side.deployed = why, True
     step.emit(why, side=side.id)
     for figure in field.figures.values():
-        if figure.side != side.id or figure.presence not in ("standing", "waiting"):
+        if figure.side != side.id or figure.presence in ("fallen", "left"):
             continue
         hoards.let_go(field, step, figure)
         field.lift(figure)

@@ -4,7 +4,7 @@ from skirmish.kernel import Step
 from skirmish.rulesets.dragon_lairs import artifacts, hoards, lairs
 from skirmish.rulesets.dragon_lairs.field import Field
 from skirmish.rulesets.dragon_lairs.state import Figure, Lair
-from skirmish.rulesets.dragon_lairs.triggers import set_off
+from skirmish.rulesets.dragon_lairs.triggers import may_rise, set_off
 
 
 def wound(field: Field, step: Step, target: Figure, damage: int, by: Figure) -> None:
@@ -27,7 +27,18 @@ def _fall(field: Field, step: Step, figure: Figure, by: Figure) -> None:
     hoards.let_go(field, step, figure)
     field.lift(figure, fallen=True)
     if lair := field.state.lairs.get(figure.id):
-        _slay(field, step, lair, slayer)
+        if may_rise(field, figure):
+            field.dying.append((lair.id, slayer))
+        else:
+            _slay(field, step, lair, slayer)
+
+
+def slay_the_dying(field: Field, step: Step) -> None:
+    """A monster is slain only once its own triggers have failed to revive it."""
+    dying, field.dying = dict(field.dying), []
+    for key, slayer in dying.items():
+        if field.figures[key].presence == "fallen":
+            _slay(field, step, field.state.lairs[key], slayer)
 
 
 def _slay(field: Field, step: Step, lair: Lair, slayer: str | None) -> None:

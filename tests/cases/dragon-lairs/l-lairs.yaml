@@ -410,7 +410,7 @@ cases:
       - {end_turn: east, dice: []}
       - expect: {figures: {wyrm: {at: [44, 50]}}}
 
-  - name: L6 B4 a dash is not slowed, and uses the slowing up
+  - name: L6 B4 a dash is not slowed, and the move that follows it is
     lairs: [{id: wyrm, monster: red-dragon, at: [20, 50], monster_at: [70, 50], state: hunting}]
     sides:
       - id: west
@@ -425,10 +425,8 @@ cases:
       - {move: {figure: a, to: [23, 57.4]}, dice: [6]}
       - expect: {figures: {wyrm: {at: [54, 50]}}}
       - end_turn: west
-      - end_turn: east
-      - end_turn: west
       - {end_turn: east, dice: [1]}
-      - expect: {figures: {wyrm: {at: [52.05, 50.46]}}}
+      - expect: {figures: {wyrm: {at: [53.03, 50.23]}}}
 
   - name: L6 it dashes once a round
     lairs: [{id: wyrm, monster: red-dragon, at: [20, 50], monster_at: [80, 50], state: hunting}]
@@ -488,8 +486,8 @@ cases:
       - {move: {figure: a, to: [23, 57.4]}, dice: [6]}
       - expect: {figures: {wyrm: {state: pursuing, at: [44, 50]}}}
       - end_turn: west
-      - {end_turn: east, dice: []}
-      - expect: {figures: {wyrm: {state: hunting, at: [44, 50]}}}
+      - {end_turn: east, dice: [1]}
+      - expect: {figures: {wyrm: {state: hunting, at: [42.11, 50.66]}}}
 
   - name: L7 the hoard is won at 10 and no nearer
     options: {move_die: d10}

@@ -46,7 +46,10 @@ def test_every_event_that_the_rules_emit_has_words(monkeypatch, tmp_path):
     for name in ("play", "advance"):
         monkeypatch.setattr(DragonLairs, name, listening(getattr(DragonLairs, name), heard))
     run_cases([CASES])
-    begun().answer("south", {"deploy": {}})
+    crowded = begun()
+    crowded.state.figures["south-2"].presence = "reserve"
+    for side in ("south", "north"):
+        told(crowded, side, {"deploy": {}})
     content = modded(tmp_path / "mod", ODDITIES)
     attack = {"attack": {"figure": "a", "target": "b"}}
     for item, order in (

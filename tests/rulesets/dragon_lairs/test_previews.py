@@ -84,7 +84,8 @@ def test_m2_m7_b3_choices_give_the_refusals_that_orders_get():
 
 
 def test_b7_choices_list_spells_with_their_targets():
-    game = staged([figure("m", 10, 10, "mage"), figure("a", 24, 10), figure("c", 10, 25)])
+    hurt = [figure("m", 10, 10, "mage", health=19), figure("a", 24, 10, health=5)]
+    game = staged([*hurt, figure("c", 10, 25, health=5), figure("whole", 14, 10)])
     told = {each["id"]: each for each in preview(game, figure="m")["abilities"]}
     assert (told["mend"]["targets"], told["ward"]["radius"]) == (["m", "a"], 4)
 

@@ -87,7 +87,7 @@ def _conduct(field: TapeField, lair: Lair, figure: Figure, state: str) -> list[s
             dash = f"It goes {dash_steps(field, figure):g} steps with no roll: first to its lair, "
             dash += f"and from there for {goal} (L6)."
             return [
-                move if _has_dashed(field, lair) else dash,
+                move if lairs.has_spent_move(field, lair) else dash,
                 f"{strikes}: the carrier first, nobody twice (L6).",
             ]
         case "defect":
@@ -106,12 +106,8 @@ def _conduct(field: TapeField, lair: Lair, figure: Figure, state: str) -> list[s
             return ["It leaves the table."]
 
 
-def _has_dashed(field: TapeField, lair: Lair) -> bool:
-    return lair.dashed_in_round == field.state.round > 0
-
-
 def _movement(field: TapeField, lair: Lair, figure: Figure) -> str:
-    if _has_dashed(field, lair):
+    if lairs.has_spent_move(field, lair):
         return "Its dash for the lair is all its movement this round (L6)."
     unit = field.unit(figure)
     walk = f"walks {move_dice(field, figure, 'walk')} × {unit.stride:g}"
