@@ -62,7 +62,7 @@ campaigns:
           Woken by all this, the Red Dragon has burned three villages and a brewery. The elders
           offer a hundred coins to whoever settles the matter. Under the beast lies a wizard's
           staff; the wizard has no further use for it.
-        rewards: [{coins: 100}]
+        rewards: [{to: slayers, coins: 100}]
         next:
           - {to: staff, when: {holds: {hero-staff: anyone}}}
           - {to: long-odds, when: {lead_at_least: 3}}

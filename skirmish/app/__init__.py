@@ -9,7 +9,7 @@ Internal: the public API is in `skirmish` itself.
 from skirmish.app import catalogue
 from skirmish.app.campaigns import Entrant, export_warband, start_campaign
 from skirmish.app.cases import CaseResult, run_cases
-from skirmish.app.games import open_game, player_names, saved_games, start_battle
+from skirmish.app.games import is_one_battle, open_game, player_names, saved_games, start_battle
 from skirmish.app.kinds import BATTLE, CAMPAIGN
 from skirmish.app.outlook import COMPUTER, HUMAN
 from skirmish.app.reports import battle_report, campaign_report, shop_offers
@@ -38,6 +38,7 @@ __all__ = [
     "delete_game",
     "export_warband",
     "home",
+    "is_one_battle",
     "open_game",
     "player_names",
     "run_cases",

@@ -9,12 +9,12 @@ from typing import Any
 from skirmish.app import catalogue
 from skirmish.app.computers import computer
 from skirmish.app.draft import Draft, Head
-from skirmish.app.kinds import BATTLE, Kind, kind_of
+from skirmish.app.kinds import BATTLE, CAMPAIGN, Kind, WholeCampaign, kind_of
 from skirmish.app.outlook import COMPUTER, HUMAN
 from skirmish.app.session import Session
 from skirmish.kernel import Game, Json, Position, Refusal, unknown
 from skirmish.packs import Content, Entry
-from skirmish.rulesets import BattleRequest
+from skirmish.rulesets import BattleRequest, ruleset
 from skirmish.storage import Header, Listing, MemoryStore, Snapshot, Store
 
 
@@ -33,24 +33,46 @@ def start_battle(
     mods: Sequence[Path] = (),
     name: str | None = None,
     real_dice: Sequence[str] = (),
+    shop: bool = False,
 ) -> Session:
     """One battle, saved if it has a name. The request's scenario may be an id or a file.
 
     The computer plays every side that `players` does not name. The people in `real_dice`
-    type the faces that they roll.
+    type the faces that they roll. With `shop` it begins with income, the auction and the shop.
     """
     content, scenario = catalogue.find("scenarios", request.scenario, mods)
-    content = as_saved(content)
-    kind = kind_of(BATTLE, content)
-    state = kind.battle_rules.start(replace(request, scenario=scenario))
+    start = _with_camp if shop else _without_camp
+    content, kind, state = start(content, replace(request, scenario=scenario))
     seats = dict.fromkeys(kind.rules.seats(state), COMPUTER)
     for side, player in (players or {}).items():
         if side not in seats:
             raise unknown("side", side, seats)
         seats[side] = checked_player(player, content)
     title = content.get("scenarios", scenario, Entry).name
-    header = Header(BATTLE, content.ruleset, title, seats)
+    header = Header(CAMPAIGN if shop else BATTLE, content.ruleset, title, seats)
     return begin(header, content, kind, state, seed, name, real_dice)
+
+
+def is_one_battle(session: Session) -> bool:
+    """Whether it is a single battle. One that begins with a camp is kept as a campaign is."""
+    return session.header.kind == BATTLE or bool(session.view(None).single)
+
+
+def _without_camp(content: Content, request: BattleRequest) -> tuple[Content, Kind, Any]:
+    content = as_saved(content)
+    kind = kind_of(BATTLE, content)
+    return content, kind, kind.battle_rules.start(request)
+
+
+def _with_camp(content: Content, request: BattleRequest) -> tuple[Content, Kind, Any]:
+    from skirmish.campaign import SCHEMA, single_battle
+
+    if content.ruleset != SCHEMA.ruleset:
+        system = ruleset(content.ruleset).name
+        raise Refusal(f"{system} has no shop; start '{request.scenario}' without one")
+    content = as_saved(single_battle.with_definition(content, request))
+    kind = WholeCampaign(content)
+    return content, kind, single_battle.found(kind.rules.codex, request)
 
 
 def open_game(name: str) -> Session:

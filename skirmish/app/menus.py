@@ -41,6 +41,7 @@ def _ruleset(content: Content) -> Json:
             told
             | {
                 "guided": bool(getattr(it, "lessons", ())),
+                "shop": "campaigns" in content.schema.kinds,
                 "sides": _sides(it),
                 "offered": system.offered(content, told["id"]) if system.offered else None,
             }

@@ -70,6 +70,7 @@ def _settle_side(
     casualties, veterans = count_the_cost(affairs, step, warband, side)
     warband.victories += side.id in result.winners
     warband.score += side.score
+    warband.income = None
     for item in state.items_of(side.id):
         if affairs.item(item).lasts == "battle":
             _part_with(affairs, step, warband, item, f"{affairs.item(item).name}: used up")
@@ -120,8 +121,7 @@ def _pay_reward(affairs: Affairs, step: Step, reward: Reward, result: BattleResu
     state = affairs.state
     scores = {side.id: side.score for side in result.sides}
     for warband in sorted(state.fighting, key=lambda it: -scores.get(it.id, 0)):
-        outcome = "winners" if warband.id in result.winners else "losers"
-        if reward.to != "everyone" and (result.winner is None or reward.to != outcome):
+        if not _has_earned(warband, reward, result):
             continue
         if reward.coins:
             enter(state, step, warband, "reward", "the battle's reward", reward.coins)
@@ -129,6 +129,18 @@ def _pay_reward(affairs: Affairs, step: Step, reward: Reward, result: BattleResu
             if not state.holder_of(item):
                 note = f"{affairs.item_name(item, warband)}, the battle's reward"
                 holdings.gain(affairs, step, warband, item, "reward", note)
+
+
+def _has_earned(warband: Warband, reward: Reward, result: BattleResult) -> bool:
+    match reward.to:
+        case "winners":
+            return warband.id in result.winners
+        case "losers":
+            return result.winner is not None and warband.id not in result.winners
+        case "slayers":
+            return any(lair.slain_by == warband.id for lair in result.lairs)
+        case "everyone":
+            return True
 
 
 def _close(affairs: Affairs, step: Step, record: BattleRecord) -> None:

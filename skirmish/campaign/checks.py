@@ -58,7 +58,7 @@ def _check_lairs(scenarios: Mapping[str, Scenario], definition: Definition) -> _
     for key, chapter in definition.battles.items():
         path = ("battles", key, "scenario")
         chain = fallbacks(scenarios, chapter.scenario)
-        if scenarios[chain[-1]].needed_lairs:
+        if scenarios[chain[-1]].needed_lairs and definition.max_battles > 1:
             needs = f"scenario '{chain[-1]}' needs a monster that may be dead by then"
             yield path, f"{needs}; give it a `fallback` that needs none"
         for scenario in chain:

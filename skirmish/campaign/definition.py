@@ -60,8 +60,9 @@ class Branch(Model):
 class Reward(Model):
     """What a battle pays, beside its plunder and prizes."""
 
-    to: Literal["winners", "losers", "everyone"] = "winners"
-    """Which of the warbands that fought it. A draw has neither winners nor losers."""
+    to: Literal["winners", "losers", "slayers", "everyone"] = "winners"
+    """Which of the warbands that fought it. A draw has neither winners nor losers, and `slayers`
+    are those that slew a lair's monster in it."""
     coins: Coins = 0
     """Coins for each of them."""
     items: tuple[ItemId, ...] = ()

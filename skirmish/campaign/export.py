@@ -48,6 +48,8 @@ class WarbandFile(Model):
     name: Name
     faction: Id
     coins: Coins = 0
+    income: Coins | None = None
+    """How many of the coins are income for a battle not yet fought. It is not paid again."""
     level: Annotated[int, Field(ge=0, le=1000)] = 0
     has_plundered: bool = False
     figures: Annotated[tuple[SavedFigure, ...], Field(min_length=1, max_length=500)]
@@ -89,13 +91,15 @@ def export_warband(content: Content, view: Campaign, seat: str) -> WarbandFile:
     for entry in dict.fromkeys(owned):
         for kind, id in (entry, *content.references(*entry)):
             definitions.setdefault(kind, {})[id] = _as_json(content.get(kind, id, Entry))
+    coins = warband.coins + warband.brought
     return WarbandFile(
         format="skirmish-warband",
         version=1,
         ruleset=content.ruleset,
         name=warband.name,
         faction=warband.faction,
-        coins=warband.coins + warband.brought,
+        coins=coins,
+        income=None if warband.income is None else min(warband.income, coins),
         level=warband.level,
         has_plundered=warband.has_plundered,
         figures=tuple(map(_saved, warband.roster)),

@@ -86,7 +86,8 @@ def _warband_side(affairs: Affairs, warband: Warband, side: ScenarioSide) -> Sid
         )
         for member in able(warband.roster)
     ]
-    figures += enlist(codex, warband.faction, side.reinforcements, f"{warband.id}-ally", figures)
+    allies = {} if affairs.state.single else side.reinforcements  # There, they are on the roster.
+    figures += enlist(codex, warband.faction, allies, f"{warband.id}-ally", figures)
     return SideSetup(
         id=warband.id,
         name=warband.name,

@@ -33,12 +33,7 @@ def found(
     switches = definition.options.model_dump() | chosen.model_dump()
     affairs = Affairs(codex, Campaign(definition_id, definition.first, {}, switches))
     state = affairs.state
-    for lair, site in lair_sites(codex.scenarios, definition).items():
-        state.lairs[lair] = LairMemory(lair, site.monster)
-        restock(affairs, lair)
-    for item_id, item in codex.items.items():
-        if item.unique:
-            holdings.move(affairs, item_id, *holdings.home_of(affairs, item_id), "start")
+    lay_out(affairs)
     imports: dict[str, WarbandFile] = {}
     for entrant in entrants:
         if isinstance(entrant, str):
@@ -49,6 +44,16 @@ def found(
             imports[_admit(affairs, entrant).id] = entrant
     _share_out_artifacts(affairs, imports, keepers)
     return state
+
+
+def lay_out(affairs: Affairs) -> None:
+    """Fill every lair, and put every artifact where it lies while no warband holds it."""
+    for lair, site in lair_sites(affairs.codex.scenarios, affairs.definition).items():
+        affairs.state.lairs[lair] = LairMemory(lair, site.monster)
+        restock(affairs, lair)
+    for item_id, item in affairs.codex.items.items():
+        if item.unique:
+            holdings.move(affairs, item_id, *holdings.home_of(affairs, item_id), "start")
 
 
 def _seat(state: Campaign, faction: str, name: str) -> Warband:
@@ -67,7 +72,9 @@ def _admit(affairs: Affairs, file: WarbandFile) -> Warband:
     content, caps = affairs.codex.content, affairs.definition.import_caps
     content.get("factions", file.faction, Faction)
     warband = _seat(affairs.state, file.faction, file.name)
-    warband.brought = file.coins if caps.coins is None else min(file.coins, caps.coins)
+    warband.income = None if file.income is None else min(file.income, file.coins)
+    most = file.coins if caps.coins is None else caps.coins + (warband.income or 0)
+    warband.brought = min(file.coins, most)
     warband.level = file.level if caps.levels is None else min(file.level, caps.levels)
     warband.has_plundered = file.has_plundered
     warband.gear = tuple(it for it in dict.fromkeys(file.items) if not affairs.item(it).unique)

@@ -16,10 +16,11 @@ def open_chapter(affairs: Affairs, step: Step) -> None:
     state = affairs.state
     graph.choose_battle(affairs)
     title, story = graph.title(affairs, affairs.chapter, state.scenario), graph.story(affairs)
+    heading = title if state.single else f"Battle {state.number}: {title}"
     tell(
         step,
         "chapter",
-        f"Battle {state.number}: {title}. {story}".strip(),
+        f"{heading}. {story}".strip(),
         number=state.number,
         chapter=state.chapter,
         scenario=state.scenario,
@@ -27,13 +28,14 @@ def open_chapter(affairs: Affairs, step: Step) -> None:
         story=story,
     )
     for warband in state.warbands.values():
-        if not state.battles:
+        if not (state.battles or state.single):
             _enter_imports(affairs, step, warband)
         if warband.id in graph.losers(state) and affairs.definition.purse:
             enter(state, step, warband, "purse", "the loser's purse", affairs.definition.purse)
         if warband.id in state.posts.values():
             _pay_income(affairs, step, warband)
-            _raise_levy(affairs, step, warband)
+            if not state.single:
+                _raise_levy(affairs, step, warband)
         else:
             tell(step, "sits-out", f"{warband.name}: sitting this battle out.", warband=warband.id)
     state.lots, state.unsold, state.phase = lots(affairs), (), "auction"
@@ -41,19 +43,25 @@ def open_chapter(affairs: Affairs, step: Step) -> None:
 
 def _enter_imports(affairs: Affairs, step: Step, warband: Warband) -> None:
     state = affairs.state
-    if warband.brought:
-        enter(state, step, warband, "import", "coins from another campaign", warband.brought)
-        warband.brought = 0
+    cap = affairs.definition.import_caps.coins
+    if coins := warband.brought if cap is None else min(warband.brought, cap):
+        enter(state, step, warband, "import", "coins from another campaign", coins)
+    if income := warband.brought - coins:  # A cap on imports takes nobody's income.
+        enter(state, step, warband, "income", "income, drawn in another campaign", income)
+    warband.brought = 0
     for item in state.items_of(warband.id):
         note = f"{affairs.item_name(item, warband)} from another campaign"
         enter(state, step, warband, "import", note, item=item)
 
 
 def _pay_income(affairs: Affairs, step: Step, warband: Warband) -> None:
+    if warband.income is not None:  # K7: a battle pays once, in whichever campaign.
+        return
     dice = parse_dice(affairs.scenario.options.overlaid(affairs.options).income)
     faces = step.roll(dice, warband.id, "income")
     note = f"income, {dice} rolling {' + '.join(map(str, faces))}" if faces else "income"
-    enter(affairs.state, step, warband, "income", note, sum(faces) + dice.plus)
+    warband.income = sum(faces) + dice.plus
+    enter(affairs.state, step, warband, "income", note, warband.income)
 
 
 def _raise_levy(affairs: Affairs, step: Step, warband: Warband) -> None:

@@ -11,7 +11,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from skirmish.campaign import aftermath, auction, camp, field, sampling
+from skirmish.campaign import aftermath, auction, camp, field, sampling, single_battle
 from skirmish.campaign.affairs import Affairs
 from skirmish.campaign.checks import check_campaigns
 from skirmish.campaign.definition import Definition
@@ -94,7 +94,8 @@ class CampaignRules:
             self.battle_rules.advance(battle, step)
             self._follow(state, battle, step)
         elif state.result:
-            aftermath.settle(affairs, state.result, step)
+            settle = single_battle.close if state.single else aftermath.settle
+            settle(affairs, state.result, step)
         elif state.phase == "opening":
             open_chapter(affairs, step)
         elif state.phase == "auction":
@@ -181,6 +182,8 @@ class CampaignRules:
             raise Refusal("this campaign was saved by a newer Skirmish; upgrade to open it")
         state = _STATE.validate_python(data | {"battle": None})
         state.battle = self.battle_rules.load(data["battle"]) if data["battle"] else None
+        if battle := _being_fought(state):
+            self.battle_rules.hold_back(battle)  # Release 1.0 saved armies that could not deploy.
         return state
 
     def _follow(self, state: Campaign, battle: Battle, step: Step) -> None:

@@ -57,6 +57,8 @@ class Warband:
     score: float = 0.0
     brought: int = 0
     """Imported coins, until the first opening enters them in the ledger."""
+    income: int | None = None
+    """What it has drawn for a battle that it has yet to fight, in this campaign or its last."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -205,6 +207,8 @@ class Campaign:
     ending: str | None = None
     winner: str | None = None
     version: int = 1
+    single: bool = False
+    """It is one battle that begins with a camp (E2), and nothing is carried over from it."""
 
     @property
     def number(self) -> int:

@@ -59,14 +59,16 @@ class _Camp:
 
     def ask(self) -> None:
         desk, camp, ahead = self.desk, self.camp, self.report["next"]
-        self.terminal.heading(f"Camp before battle {ahead['number']}: {ahead['name']}")
+        single = self.report["single"]
+        battle = "the battle" if single else f"battle {ahead['number']}"
+        self.terminal.heading(f"Camp before {battle}: {ahead['name']}")
         returns, sales = self._returns(), self._sales()
         partners = [it for it in self.others if self._tradable(it["items"]) or self._mine()]
         choices = [
             Choice("Shop for gear", self._shop, "shop"),
             Choice("Recruit", self._recruit, "recruit"),
             Choice("Your figures", self._roster, "roster"),
-            Choice("The campaign so far", self._story, "standing"),
+            Choice("The ledger" if single else "The campaign so far", self._story, "standing"),
             desk.choice("March to battle", {"ready": True}, "ready"),
             Choice("Let the computer shop, and march", partial(desk.lend, "camp"), "auto"),
         ]
@@ -170,7 +172,8 @@ class _Camp:
 
     def _story(self) -> None:
         standing.show_ledger(self.terminal, self.desk.game)
-        standing.show_campaign(self.terminal, self.desk.game)
+        if not self.report["single"]:
+            standing.show_campaign(self.terminal, self.desk.game)
         self.terminal.say(self.report["next"]["story"], "italic")
 
     def _tradable(self, items: list[str]) -> list[str]:

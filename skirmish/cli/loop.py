@@ -25,7 +25,7 @@ def play_on(
 ) -> None:
     """Play until the game ends, so many battles are settled, or the person quits."""
     terminal = Terminal(aside=as_json)
-    is_campaign = game.header.kind == app.CAMPAIGN
+    is_campaign = not app.is_one_battle(game)
     least = DETAIL if full_log or game.people else STORY if is_campaign else HIGHLIGHT
     if as_json and least != DETAIL:
         least = STORY + 1

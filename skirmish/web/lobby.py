@@ -50,6 +50,7 @@ class NewBattle(NewGame):
     factions: dict[str, str] = Field(default_factory=dict)
     gear: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     real_dice: tuple[str, ...] = ()
+    shop: bool = False
 
 
 @router.get("/catalogue")
@@ -114,6 +115,7 @@ def new_battle(wish: NewBattle, shelf: TheShelf) -> Json:
         mods=mods,
         name=name,
         real_dice=wish.real_dice,
+        shop=wish.shop,
     ) as session:
         return {"name": session.name}
 

@@ -35,7 +35,7 @@ def standing(session: app.Session, seat: str | None) -> Json:
     return {
         "name": session.name,
         "title": header.title,
-        "kind": header.kind,
+        "kind": app.BATTLE if app.is_one_battle(session) else header.kind,
         "ruleset": header.ruleset,
         "seat": seat,
         "players": session.seats(),

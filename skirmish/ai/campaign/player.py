@@ -65,8 +65,12 @@ def _gains_by(stores: Quartermaster, trade: Json) -> bool:
         resale = stores.affairs.item(item).resale
         return max(stores.worth(item) * coins_a_point, resale.coins if resale else 0)
 
+    def loss(item: str) -> float:
+        """Never less than the shop's price, which is what getting it back would take."""
+        return max(value(item), rival.worth(item), stores.affairs.item(item).price or 0)
+
     gained = gets["coins"] + sum(map(value, gets["items"]))
-    lost = gives["coins"] + sum(max(value(it), rival.worth(it)) for it in gives["items"])
+    lost = gives["coins"] + sum(map(loss, gives["items"]))
     return bool(gained >= lost * _TRADE_MARGIN and gained > 0)
 
 

@@ -6,7 +6,7 @@ from skirmish.campaign.affairs import Affairs
 from skirmish.campaign.corrections.request import Correction
 from skirmish.campaign.roster import able, new_members
 from skirmish.campaign.state import Member, Warband
-from skirmish.effects.phrases import listed
+from skirmish.effects.phrases import folded, listed
 from skirmish.kernel import Refusal, unknown
 
 
@@ -102,9 +102,7 @@ def _amend(affairs: Affairs, warband: Warband, old: Member, asked: Correction) -
 
 
 def _check_name(warband: Warband, member: Member) -> None:
-    if member.name.casefold() in [
-        it.name.casefold() for it in warband.roster if it.id != member.id
-    ]:
+    if folded(member.name) in [folded(it.name) for it in warband.roster if it.id != member.id]:
         raise Refusal(f"the name '{member.name}' is already in use in this warband; give another")
 
 
@@ -116,7 +114,7 @@ def _strike_off(warband: Warband, member: Member) -> None:
 def _find(warband: Warband, figure: str) -> Member:
     known = warband.roster + warband.dead
     meant = [it for it in known if it.id == figure]
-    meant = meant or [it for it in known if it.name.casefold() == figure.casefold()]
+    meant = meant or [it for it in known if folded(it.name) == folded(figure)]
     if len(meant) > 1:
         raise Refusal(f"several are called {figure}; say {' or '.join(it.id for it in meant)}")
     if not meant:

@@ -9,7 +9,7 @@ from skirmish.campaign.affairs import Affairs, tell
 from skirmish.campaign.bearers import planned_items
 from skirmish.campaign.roster import able, new_members, planned_roster
 from skirmish.campaign.state import Basket, Member, Warband
-from skirmish.effects.phrases import listed
+from skirmish.effects.phrases import folded, listed
 from skirmish.kernel import Step
 
 
@@ -84,6 +84,6 @@ def _enlisted_again(affairs: Affairs, warband: Warband, recruit: Member) -> Memb
     (spare,) = new_members(affairs, warband, {recruit.unit: 1})
     if any(it.id == recruit.id for it in others + warband.dead):
         recruit = replace(recruit, id=spare.id)
-    if any(it.name.casefold() == recruit.name.casefold() for it in others):
+    if any(folded(it.name) == folded(recruit.name) for it in others):
         recruit = replace(recruit, name=spare.name)
     return recruit

@@ -42,6 +42,9 @@ def battle(
     faction: Factions = None,
     gear: Gear = None,
     option: Options = None,
+    shop: Annotated[
+        bool, typer.Option("--shop", help="Begin with income, the auction and the shop.")
+    ] = False,
     mod: Mods = None,
     save: Annotated[
         str | None, typer.Option(metavar="NAME", help="Save it as it is played.")
@@ -58,7 +61,13 @@ def battle(
     players = mapping(player, "--player", "SIDE=PLAYER")
     request = app.BattleRequest(scenario, factions, items, switches(option))
     with app.start_battle(
-        request, players=players, seed=seed, mods=mod or (), name=save, real_dice=real_dice or ()
+        request,
+        players=players,
+        seed=seed,
+        mods=mod or (),
+        name=save,
+        real_dice=real_dice or (),
+        shop=shop,
     ) as game:
         play_on(game, full_log=log, as_json=as_json)
 
