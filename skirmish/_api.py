@@ -102,8 +102,7 @@ class Game:
 
     def report(self, seat: str | None = None) -> Json:
         """A battle's log and verdict, or a campaign's standing and ledger."""
-        is_battle = self._session.header.kind == app.BATTLE
-        return _copy((app.battle_report if is_battle else app.campaign_report)(self._session, seat))
+        return _copy(app.game_report(self._session, seat))
 
 
 def start_battle(
@@ -116,11 +115,17 @@ def start_battle(
     mods: Sequence[str | Path] = (),
     seed: int | None = None,
     name: str | None = None,
+    shop: bool = False,
 ) -> Game:
-    """One battle, saved if it has a name. The computer plays every side that is not named."""
+    """One battle, saved if it has a name. The computer plays every side that is not named.
+
+    With `shop` it begins with income, the auction and the shop, and its report has a `ledger`.
+    """
     request = app.BattleRequest(str(scenario), factions or {}, gear or {}, _switches(options))
     return Game(
-        app.start_battle(request, players=players, seed=seed, mods=resolve(mods), name=name)
+        app.start_battle(
+            request, players=players, seed=seed, mods=resolve(mods), name=name, shop=shop
+        )
     )
 
 

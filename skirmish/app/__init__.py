@@ -12,7 +12,7 @@ from skirmish.app.cases import CaseResult, run_cases
 from skirmish.app.games import is_one_battle, open_game, player_names, saved_games, start_battle
 from skirmish.app.kinds import BATTLE, CAMPAIGN
 from skirmish.app.outlook import COMPUTER, HUMAN
-from skirmish.app.reports import battle_report, campaign_report, shop_offers
+from skirmish.app.reports import battle_report, campaign_report, game_report, shop_offers
 from skirmish.app.session import Session, Stop
 from skirmish.app.spans import Span
 from skirmish.rulesets import BattleRequest
@@ -37,6 +37,7 @@ __all__ = [
     "catalogue",
     "delete_game",
     "export_warband",
+    "game_report",
     "home",
     "is_one_battle",
     "open_game",

@@ -4,6 +4,7 @@ The warbands march on a draft, with what is in their baskets. The sheet is read 
 which is then thrown away; a record is saved together with the march, or not at all.
 """
 
+from collections.abc import Collection
 from pathlib import Path
 
 from skirmish.app.computers import bots_guarded
@@ -23,6 +24,18 @@ def battle_sheet(session: Session) -> Json:
     with session.lock:
         rules, state = campaign_rules(session), marched(session).game.state
         return sheet(rules.affairs(state), recording.mustered(state))
+
+
+def muster(session: Session, seat: str | None) -> None:
+    """End the shopping for good, since a sheet tells what every warband has bought (E2).
+
+    It marches the `seat`, or with None a lone person, and nobody else who is still shopping.
+    """
+    with session.lock:
+        campaign_rules(session)  # It refuses a single battle.
+        draft = marched(session, [seat] if len(session.people) > 1 else session.people)
+        recording.mustered(draft.game.state)
+        session.keep(draft)
 
 
 def record_template(session: Session) -> str:
@@ -56,8 +69,11 @@ def _record(session: Session, account: Account) -> None:
         session.keep(draft)
 
 
-def marched(session: Session) -> Draft:
-    """A draft in which people are ready as they stand, and computers have bid and shopped."""
+def marched(session: Session, seats: Collection[str | None] | None = None) -> Draft:
+    """A draft in which people are ready as they stand, and computers have bid and shopped.
+
+    If `seats` are given, it refuses to march any other person.
+    """
     session.resting_state()
     draft = session.draft()
     draft.advance()
@@ -69,6 +85,9 @@ def marched(session: Session) -> Draft:
             elif draft.game.state.auction:
                 name = draft.game.state.warbands[question.seat].name
                 raise Refusal(f"the auction comes first: {name} must bid or pass", "E2")
+            elif seats is not None and question.seat not in seats:
+                name = draft.game.state.warbands[question.seat].name
+                raise Refusal(f"the muster shows every purchase, so {name} must march first", "E2")
             else:
                 passive = draft.game.rules.fallback(draft.game.view(question.seat), question)
                 draft.answer(question.seat, passive, None)

@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from skirmish.app.kinds import BATTLE, WholeCampaign
+from skirmish.app.games import is_one_battle
+from skirmish.app.kinds import WholeCampaign
 from skirmish.app.session import Session
 from skirmish.kernel import Json, Refusal
 
@@ -26,8 +27,7 @@ def campaign_report(session: Session, seat: str | None) -> Json:
         report = standing(campaign_rules(session), session.view(seat))
         for warband in report["warbands"]:
             warband["player"] = session.header.players[warband["id"]]
-        ledger = [{key: line[key] for key in _LINE} for line in session.ledger(seat)]
-        return report | {"waiting_for": session.waiting_for(), "ledger": ledger}
+        return report | {"waiting_for": session.waiting_for(), "ledger": _ledger(session, seat)}
 
 
 def shop_offers(session: Session, seat: str) -> Json:
@@ -39,13 +39,15 @@ def shop_offers(session: Session, seat: str) -> Json:
 
 
 def battle_report(session: Session, seat: str | None) -> Json:
-    """A single battle's log, and its verdict if it is over."""
-    if session.header.kind != BATTLE:
+    """A single battle's log, and its verdict if it is over, and its ledger if it has a shop."""
+    if not is_one_battle(session):
         raise Refusal(f"'{session.name or session.header.title}' is a campaign, not one battle")
     with session.lock:
         over = session.is_over
-        verdict = session.kind.battle_rules.verdict(session.view(seat)) if over else None
-        return {
+        verdict = session.kind.battle_rules.verdict(session.battle(seat)) if over else None
+        has_shop = isinstance(session.kind, WholeCampaign)
+        ledger = {"ledger": _ledger(session, seat)} if has_shop else {}
+        return ledger | {
             "title": session.header.title,
             "players": session.seats(),
             "finished": over,
@@ -59,3 +61,11 @@ def battle_report(session: Session, seat: str | None) -> Json:
                 for event in session.events(seat)
             ],
         }
+
+
+def game_report(session: Session, seat: str | None) -> Json:
+    return (battle_report if is_one_battle(session) else campaign_report)(session, seat)
+
+
+def _ledger(session: Session, seat: str | None) -> list[Json]:
+    return [{key: line[key] for key in _LINE} for line in session.ledger(seat)]

@@ -26,7 +26,7 @@ class SideAccount(Model):
     """Rounds that it ended alone on the prize ground (A4)."""
     hired_fallen: Tally = 0
     """How many fell of the unsold troops that joined it as the first plunderer (E11)."""
-    score: Annotated[float, Field(ge=0, le=100_000)] | None = None
+    score: Annotated[float, Field(ge=0, le=1e12)] | None = None
     """Its score, if the players kept it (A4). By default it is worked out."""
 
 

@@ -4,7 +4,10 @@ from dataclasses import dataclass, field
 
 from skirmish.campaign.account import DRAW, NOBODY, Account, Flaw, LairAccount, SideAccount
 from skirmish.campaign.affairs import Affairs
+from skirmish.campaign.comebacks import has_comebacks
 from skirmish.campaign.sheet import figures_of, unsold_troops
+from skirmish.campaign.typed_names import meant_by
+from skirmish.effects.phrases import folded
 from skirmish.kernel import unknown
 from skirmish.packs import Trail
 from skirmish.rulesets.dragon_lairs.content import Objective
@@ -22,10 +25,14 @@ class Fortune:
     fallen: list[Figure] = field(default_factory=list)
     kills: dict[str, int] = field(default_factory=dict)
     routed: bool = False
+    hired: list[str] = field(default_factory=list)
+    """The units of the unsold troops, if it plundered and so may have had them (E11)."""
+    comebacks: bool = False
+    """Its figures may have fallen more often than `fallen` shows."""
 
     @property
     def is_wiped_out(self) -> bool:
-        return len(self.fallen) == len(self.figures)
+        return self.losses >= len(self.figures) + len(self.hired)
 
     @property
     def losses(self) -> int:
@@ -38,17 +45,25 @@ class Hearing:
     def __init__(self, affairs: Affairs, battle: Battle, account: Account) -> None:
         self.affairs, self.battle, self.account = affairs, battle, account
         self.flaws: list[Flaw] = []
+        self._side_names = {key: side.name for key, side in battle.sides.items()}
+        self.written: dict[str, str] = {}
+        """By side, the key that its part of the account stands under."""
         for key in account.sides:
-            self.is_side(key, ("sides", key), on_key=True)
+            if (side := self.side_named(key, ("sides", key), on_key=True)) in self.written:
+                self.object(("sides", key), f"'{side}' is given twice; keep one", on_key=True)
+            elif side:
+                self.written[side] = key
         self.fortunes = {key: self._fortune(side) for key, side in battle.sides.items()}
-        lairs = (self._lair(key, told or LairAccount()) for key, told in account.lairs.items())
-        self.lairs = [lair for lair in lairs if lair]
+        self.lairs: list[LairResult] = []
+        for key, told in account.lairs.items():
+            if lair := self._lair(key, told or LairAccount()):
+                self.lairs.append(lair)
         self.winners: list[Fortune] = []
         if account.winner is None:
             self.object(("winner",), f"name the winner: {', '.join(battle.sides)} or {DRAW}")
-        elif account.winner in battle.sides:
-            self.winners = self.alliance_of(self.fortunes[account.winner])
-        elif account.winner.casefold() != DRAW:
+        elif winner := self.side_meant(account.winner):
+            self.winners = self.alliance_of(self.fortunes[winner])
+        elif folded(account.winner) != DRAW:
             self.object(("winner",), str(unknown("winner", account.winner, [*battle.sides, DRAW])))
         if not self.flaws:  # A misspelt name would make the sums wrong too.
             self._check_kills()
@@ -59,14 +74,23 @@ class Hearing:
     def object(self, path: Trail, message: str, *, on_key: bool = False) -> None:
         self.flaws.append(Flaw(path, message, on_key))
 
-    def is_side(self, name: str, path: Trail, *, on_key: bool = False) -> bool:
-        if name in self.battle.sides:
-            return True
-        if warband := self.affairs.state.warbands.get(name):
-            self.object(path, f"{warband.name} sat this battle out", on_key=on_key)
+    def side_meant(self, name: str | None) -> str | None:
+        meant = meant_by(name or "", self._side_names)
+        return meant[0] if len(meant) == 1 else None
+
+    def side_named(self, name: str, path: Trail, *, on_key: bool = False) -> str | None:
+        """The id of a side. Anything else is a flaw."""
+        if side := self.side_meant(name):
+            return side
+        absent = {key: it.name for key, it in self.affairs.state.warbands.items()}
+        if meant := [it for it in meant_by(name, absent) if it not in self.battle.sides]:
+            self.object(path, f"{absent[meant[0]]} sat this battle out", on_key=on_key)
         else:
             self.object(path, str(unknown("side", name, self.battle.sides)), on_key=on_key)
-        return False
+        return None
+
+    def path_to(self, side: str, *rest: str | int) -> Trail:
+        return ("sides", self.written.get(side, side), *rest)
 
     def alliance_of(self, fortune: Fortune) -> list[Fortune]:
         return [it for it in self.fortunes.values() if it.side.alliance == fortune.side.alliance]
@@ -80,30 +104,41 @@ class Hearing:
         return max(0, sum(fortune.kills.values()) - monsters)
 
     def _fortune(self, side: Side) -> Fortune:
-        told = self.account.sides.get(side.id) or SideAccount()
+        told = self.account.sides.get(self.written.get(side.id, side.id)) or SideAccount()
         fortune = Fortune(side, told, figures_of(self.battle, side.id))
+        fortune.comebacks = has_comebacks(self.affairs.codex, self.battle, side)
+        robbers = [self.side_meant(it.plundered_by) for it in self.account.lairs.values() if it]
+        if side.id in robbers:
+            fortune.hired = unsold_troops(self.affairs, self.battle)
         for at, name in enumerate(told.fallen):
-            path: Trail = ("sides", side.id, "fallen", at)
+            path = self.path_to(side.id, "fallen", at)
             if (figure := self._figure(fortune, name, path)) in fortune.fallen:
                 self.object(path, f"'{name}' is among the fallen twice; a figure falls once")
             elif figure:
                 fortune.fallen.append(figure)
         for name, kills in told.kills.items():
-            path = ("sides", side.id, "kills", name)
+            path = self.path_to(side.id, "kills", name)
             if not kills or not (figure := self._figure(fortune, name, path)):
                 continue
             if figure.id in fortune.kills:
                 self.object(path, f"{figure.name}'s kills are given twice; keep one", on_key=True)
             fortune.kills[figure.id] = kills
-        lost = sum(self.affairs.codex.units[it.unit].cost for it in fortune.fallen)
-        broken = fortune.is_wiped_out or (lost > 0 and 3 * lost >= 2 * side.fielded)
+        fielded, lost = self.costs(fortune)
+        broken = fortune.is_wiped_out or (lost > 0 and 3 * lost >= 2 * fielded)
         fortune.routed = told.routed or broken or side.out is not None
         return fortune
 
+    def costs(self, fortune: Fortune) -> tuple[int, int]:
+        """What a side fielded, and what it lost."""
+        units = self.affairs.codex.units
+        hired = sorted(units[it].cost for it in fortune.hired)
+        lost = sum(units[it.unit].cost for it in fortune.fallen)
+        return fortune.side.fielded + sum(hired), lost + sum(hired[: fortune.told.hired_fallen])
+
     def _figure(self, fortune: Fortune, name: str, path: Trail) -> Figure | None:
         side, figures = fortune.side, fortune.figures
-        meant = [it for it in figures if it.id == name]
-        meant = meant or [it for it in figures if it.name.casefold() == name.casefold()]
+        ids = meant_by(name, {it.id: it.name for it in figures})
+        meant = [self.battle.figures[it] for it in ids]
         if len(meant) == 1:
             return meant[0]
         warband, other = self.affairs.state.warbands.get(side.id), self.battle.figures.get(name)
@@ -112,7 +147,7 @@ class Hearing:
             message = f"several are called '{name}'; write {' or '.join(it.id for it in meant)}"
         elif other:
             message = f"{other.name} ({name}) did not fight for {side.name}"
-        elif member := next((it for it in absent if name in (it.id, it.name)), None):
+        elif member := next((it for it in absent if meant_by(name, {it.id: it.name})), None):
             message = f"{member.name} did not take the field in this battle (K3)"
         else:
             known = [*(it.id for it in figures), *(it.name for it in figures)]
@@ -120,21 +155,27 @@ class Hearing:
         self.object(path, message, on_key=True)
         return None
 
-    def _lair(self, key: str, told: LairAccount) -> LairResult | None:
-        path, lair = ("lairs", key), self.battle.lairs.get(key)
-        if key not in self.affairs.scenario.lairs:
-            self.object(path, str(unknown("lair", key, self.battle.lairs)), on_key=True)
+    def _lair(self, typed: str, told: LairAccount) -> LairResult | None:
+        path, monsters = ("lairs", typed), self.affairs.codex.monsters
+        memories = self.affairs.state.lairs
+        names = {key: monsters[memories[key].monster].name for key in self.affairs.scenario.lairs}
+        if len(meant := meant_by(typed, names)) != 1:
+            self.object(path, str(unknown("lair", typed, self.battle.lairs)), on_key=True)
+            return None
+        key, lair = meant[0], self.battle.lairs.get(meant[0])
+        if any(it.id == key for it in self.lairs):
+            self.object(path, f"'{key}' is given twice; keep one", on_key=True)
             return None
         name, flaws = self.affairs.lair_name(key), len(self.flaws)
         robber, slayer = told.plundered_by, told.slain_by
         if robber is not None and (lair is None or lair.hoard == "none"):
             self.object((*path, "plundered_by"), f"the {name} is empty already (K5)")
         elif robber is not None:
-            self.is_side(robber, (*path, "plundered_by"))
+            robber = self.side_named(robber, (*path, "plundered_by"))
         if slayer is not None and key not in self.battle.figures:
             self.object((*path, "slain_by"), f"the keeper of the {name} is dead already (K5)")
-        elif slayer is not None and slayer != NOBODY:
-            self.is_side(slayer, (*path, "slain_by"))
+        elif slayer is not None and folded(slayer) != NOBODY:
+            slayer = self.side_named(slayer, (*path, "slain_by"))
         if lair is None or len(self.flaws) > flaws:
             return None
         slayers = self.fortunes.get(slayer or "")
@@ -149,14 +190,16 @@ class Hearing:
         for fortune in {it.side.alliance: it for it in fortunes if it.kills}.values():
             allies = self.alliance_of(fortune)
             kills = sum(map(self.soldiers_felled, allies))
-            if kills > (fallen := sum(it.losses for it in self.enemies_of(fortune))):
+            enemies = self.enemies_of(fortune)
+            fallen = sum(it.losses for it in enemies)
+            if kills > fallen and not any(it.comebacks for it in enemies or allies):
                 who = " and ".join(it.side.name for it in allies)
                 message = (
                     f"{who}: more kills ({kills}, monsters aside) than enemy fallen ({fallen})"
                 )
-                self.object(("sides", fortune.side.id, "kills"), message)
+                self.object(self.path_to(fortune.side.id, "kills"), message)
         kills, fallen = sum(map(self.soldiers_felled, fortunes)), sum(it.losses for it in fortunes)
-        if kills > fallen and len(self.flaws) == flaws:
+        if kills > fallen and len(self.flaws) == flaws and not any(it.comebacks for it in fortunes):
             self.object(("sides",), f"there are more kills in all ({kills}) than fallen ({fallen})")
 
     def _check_rounds(self) -> None:
@@ -165,7 +208,7 @@ class Hearing:
             self.object(("rounds",), f"this battle lasts at most {ground.rounds} rounds (A4)")
         for key, fortune in self.fortunes.items():
             held += fortune.told.rounds_held
-            path = ("sides", key, "rounds_held")
+            path = self.path_to(key, "rounds_held")
             if fortune.told.rounds_held and not ground.prize_ground:
                 self.object(path, "this battle has no prize ground to hold (A4)")
             elif fortune.told.rounds_held and held > rounds:
@@ -179,20 +222,22 @@ class Hearing:
             joined = troops * any(lair.plundered_by == key for lair in self.lairs)
             if fortune.told.hired_fallen > joined:
                 message = f"{joined or 'no'} unsold troops joined {fortune.side.name} (E11)"
-                self.object(("sides", key, "hired_fallen"), message)
+                self.object(self.path_to(key, "hired_fallen"), message)
             troops -= joined
 
     def _check_winners(self) -> None:
         if not (winners := self.winners):
             return
         who, enemies = " and ".join(it.side.name for it in winners), self.enemies_of(winners[0])
-        if all(it.is_wiped_out for it in winners):
-            self.object(("winner",), f"{who} cannot win with nobody left (A3)")
-        elif any(self._may_be_met(goal) for it in winners for goal in it.side.post.objectives):
+        if any(self._may_be_met(goal) for it in winners for goal in it.side.post.objectives):
             return
-        elif not enemies:
+        if not enemies:
             self.object(("winner",), f"{who} met no objective, and with no enemy must (A4)")
-        elif all(it.routed for it in winners) and not all(it.routed for it in enemies):
+        elif all(it.routed for it in enemies):
+            return
+        elif all(it.is_wiped_out for it in winners):
+            self.object(("winner",), f"{who} cannot win with nobody left (A3)")
+        elif all(it.routed for it in winners):
             self.object(("winner",), f"{who} routed and met no objective, so cannot win (A3)")
 
     def _may_be_met(self, objective: Objective) -> bool:

@@ -5,14 +5,15 @@ from skirmish.campaign.affairs import tell
 from skirmish.campaign.field import reveal
 from skirmish.campaign.hearing import Fortune, Hearing
 from skirmish.campaign.rules import CampaignRules
-from skirmish.campaign.sheet import muster_mark, unsold_troops
+from skirmish.campaign.sheet import muster_mark
 from skirmish.campaign.state import Campaign
+from skirmish.campaign.typed_names import meant_by
 from skirmish.effects.phrases import listed
 from skirmish.kernel import Refusal, Step
 from skirmish.packs import Trail
 from skirmish.rulesets.dragon_lairs.records import BattleResult, SideResult, Spoil
 from skirmish.rulesets.dragon_lairs.state import Battle
-from skirmish.rulesets.dragon_lairs.victory import POINTS_A_ROUND
+from skirmish.rulesets.dragon_lairs.victory import POINTS_A_ROUND, forfeit, in_quarters
 
 RECORDED = "recorded"
 """The `reason` of a recorded battle's result."""
@@ -69,16 +70,21 @@ def _check_muster(battle: Battle, account: Account) -> None:
 def _picked_up(hearing: Hearing) -> dict[tuple[str, str], str]:
     """By owner and item, the side that the account gives it to."""
     takers = {}
-    for owner, items in hearing.account.dropped.items():
-        if not hearing.is_side(owner, ("dropped", owner), on_key=True):
+    names = {key: item.name for key, item in hearing.affairs.codex.items.items()}
+    for side, items in hearing.account.dropped.items():
+        if not (owner := hearing.side_named(side, ("dropped", side), on_key=True)):
             continue
-        for item, taker in (items or {}).items():
-            path: Trail = ("dropped", owner, item)
-            if taker is None or not hearing.is_side(taker, path):
+        for typed, by in (items or {}).items():
+            path: Trail = ("dropped", side, typed)
+            if by is None or not (taker := hearing.side_named(by, path)):
+                continue
+            item, takes = next(iter(meant_by(typed, names)), typed), hearing.fortunes[taker]
+            if taker == owner and item in names:  # It changes no hands, dropped or not.
+                takers[owner, item] = taker
                 continue
             if why := _why_not_dropped(hearing, hearing.fortunes[owner], item):
                 hearing.object(path, why, on_key=True)
-            elif hearing.fortunes[taker].is_wiped_out:
+            elif takes.is_wiped_out and not (takes.comebacks or takes in hearing.winners):
                 name = hearing.battle.sides[taker].name
                 hearing.object(path, f"{name} had nobody left to carry it away (E13)")
             takers[owner, item] = taker
@@ -94,9 +100,9 @@ def _why_not_dropped(hearing: Hearing, owner: Fortune, item_id: str) -> str | No
     )
     if item is None or item.bearer is None or not (bearer or won):
         return f"nobody of {side.name} carried '{item_id}' (E13)"
-    if bearer and bearer not in owner.fallen:
+    if bearer and bearer not in owner.fallen and not owner.comebacks:
         return f"{bearer.name} did not fall, and still has {item.name} (E13)"
-    if not owner.fallen:
+    if not (owner.losses or owner.comebacks):
         return f"nobody of {side.name} fell, so nobody dropped {item.name} (E13)"
     if hearing.affairs.is_prize(item_id):
         return f"{item.name} is the victor's prize, wherever it fell (E9)"
@@ -108,7 +114,7 @@ def _why_not_dropped(hearing: Hearing, owner: Fortune, item_id: str) -> str | No
 def _result(hearing: Hearing, picked_up: dict[tuple[str, str], str]) -> BattleResult:
     scores = {key: _score(hearing, it) for key, it in hearing.fortunes.items()}
     winners = tuple(it.side.id for it in hearing.winners)
-    named = hearing.account.winner
+    named = hearing.side_meant(hearing.account.winner)
     winner = max(winners, key=lambda it: (scores[it], it == named), default=None)
     spoils = [
         Spoil(item=item, owner=owner, taker=taker, how="picked-up")
@@ -148,20 +154,21 @@ def _score(hearing: Hearing, fortune: Fortune) -> float:
     if fortune.told.score is not None:
         return fortune.told.score
     battle, units = hearing.battle, hearing.affairs.codex.units
-    troops = unsold_troops(hearing.affairs, battle)
     score: float = POINTS_A_ROUND * fortune.told.rounds_held
     for enemy in hearing.enemies_of(fortune):
         rivals = hearing.enemies_of(enemy)
         kills = sum(map(hearing.soldiers_felled, rivals))
         share = hearing.soldiers_felled(fortune) / kills if kills else 1 / len(rivals)
-        lost = [it.unit for it in enemy.fallen] + troops[: enemy.told.hired_fallen]
-        score += share * sum(units[unit].cost for unit in lost)
+        fielded, lost = hearing.costs(enemy)
+        score += share * lost
+        if enemy.routed and not fortune.routed:
+            score += forfeit(fielded, lost) / sum(not it.routed for it in rivals)
     for lair in hearing.lairs:
         if lair.slain_by == fortune.side.id:
             score += units[battle.figures[lair.id].unit].cost
         if lair.plundered_by == fortune.side.id:
             score += battle.lairs[lair.id].coins / 4
-    return round(score * 4) / 4  # Scores go in quarters, which add up exactly.
+    return in_quarters(score)
 
 
 def _tell(hearing: Hearing, result: BattleResult, step: Step) -> None:

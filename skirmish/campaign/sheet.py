@@ -6,6 +6,7 @@ from hashlib import sha256
 
 from skirmish.campaign.account import DRAW
 from skirmish.campaign.affairs import Affairs
+from skirmish.campaign.comebacks import has_comebacks
 from skirmish.campaign.graph import title
 from skirmish.effects.phrases import listed
 from skirmish.kernel import Json
@@ -56,6 +57,7 @@ def _side(affairs: Affairs, battle: Battle, side: Side) -> Json:
         "allies": [
             it.id for it in battle.sides.values() if it.alliance == side.alliance and it != side
         ],
+        "comebacks": has_comebacks(affairs.codex, battle, side),
         "gear": [_item(affairs, item, side.faction) for item in side.gear],
         "figures": [
             {

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from skirmish import app
 from skirmish.cli.screen import Screen, command, counted, print_json, table
+from skirmish.effects.phrases import numeral
 from skirmish.kernel import Json, Refusal
 
 
@@ -38,8 +39,7 @@ def progress(save: app.Listing) -> str:
 
 
 def print_report(game: app.Session) -> None:
-    report = app.campaign_report if game.header.kind == app.CAMPAIGN else app.battle_report
-    print_json(report(game, onlooker(game)))
+    print_json(app.game_report(game, onlooker(game)))
 
 
 def show_verdict(screen: Screen, game: app.Session) -> None:
@@ -87,7 +87,7 @@ def _warband(warband: Json) -> list[str]:
     return [
         warband["name"],
         warband["player"],
-        *(f"{each:g}" for each in (*counts, len(warband["figures"]))),
+        *map(numeral, (*counts, len(warband["figures"]))),
         ", ".join(warband["item_names"]),
     ]
 

@@ -5,10 +5,15 @@ from fastapi.responses import HTMLResponse
 
 from skirmish.app import recording
 from skirmish.kernel import Json
+from skirmish.packs import Model
 from skirmish.web.pages import render
 from skirmish.web.shelf import Segment, TheShelf
 
 router = APIRouter()
+
+
+class Muster(Model):
+    seat: str | None = None
 
 
 @router.get("/record/{name}", response_class=HTMLResponse)
@@ -16,6 +21,13 @@ def record_page(name: Segment) -> str:
     """The form by itself, for when the camp has been left."""
     title = f"Record a battle · {name} · Skirmish"
     return render("page.html", title=title, script="camp/record-page.js", game=name)
+
+
+@router.post("/api/games/{name}/record/muster")
+def muster(name: Segment, wish: Muster, shelf: TheShelf) -> Json:
+    with shelf.game(name) as session:
+        recording.muster(session, wish.seat)
+        return {}
 
 
 @router.post("/api/games/{name}/record/sheet")

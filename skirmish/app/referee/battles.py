@@ -67,7 +67,7 @@ class Refereed:
         record = None
         if result := field.state.result:
             record = {"battle": heading["battle"], "muster": self._cover["muster"]}
-            record |= tallies(field.state, result, self._cover["mustered"])
+            record |= tallies(self._codex, field.state, result, self._cover["mustered"])
         return {**heading, **book, **page, **sheet(field), "record": record}
 
     def odds(self, attack: Attack) -> Json:

@@ -3,21 +3,18 @@
 from collections.abc import Collection
 
 from skirmish.campaign.account import DRAW, NOBODY
+from skirmish.campaign.affairs import is_prize
 from skirmish.kernel import Json
-from skirmish.rulesets.dragon_lairs import Battle
+from skirmish.rulesets.dragon_lairs import Battle, Codex
 from skirmish.rulesets.dragon_lairs.records import BattleResult
 
 
-def tallies(battle: Battle, result: BattleResult, mustered: Collection[str]) -> Json:
+def tallies(codex: Codex, battle: Battle, result: BattleResult, mustered: Collection[str]) -> Json:
     """An account names only the `mustered` figures. Troops that joined later are counted (E11)."""
-    dropped: dict[str, dict[str, str | None]] = {}
-    for spoil in result.spoils:
-        if spoil.how == "picked-up":
-            dropped.setdefault(spoil.owner, {})[spoil.item] = spoil.taker
     return {
         "scenario": battle.scenario,
         "winner": result.winner or DRAW,
-        "rounds": result.rounds,
+        "rounds": result.rounds or None,
         "sides": {
             side.id: {
                 "fallen": [each for each in side.fallen if each in mustered],
@@ -36,5 +33,23 @@ def tallies(battle: Battle, result: BattleResult, mustered: Collection[str]) -> 
             }
             for lair in result.lairs
         },
-        "dropped": dropped,
+        "dropped": _dropped(codex, battle, result),
     }
+
+
+def _dropped(codex: Codex, battle: Battle, result: BattleResult) -> Json:
+    """Who has each thing that may have been dropped. Its own side may have picked it up again."""
+    losers = [side.id for side in result.sides if side.fallen]
+    takers = {
+        (held.owner, held.item): figure.side
+        for figure in battle.figures.values()
+        for held in figure.carries
+        if held.owner in losers
+    }
+    takers |= {(it.owner, it.item): it.taker for it in result.spoils}
+    dropped: Json = {}
+    for (owner, key), taker in takers.items():
+        item = codex.items[key]
+        if item.on_fall == "dropped" and item.pick_up and not is_prize(item, battle.ground.options):
+            dropped.setdefault(owner, {})[key] = taker
+    return dropped

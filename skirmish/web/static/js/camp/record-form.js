@@ -9,15 +9,15 @@ import { figureArt, heading, medal, named, tag } from "./parts.js";
 /** @typedef {import("./parts.js").Json} Json */
 /** @typedef {import("../lib/dom.js").Children} Children */
 
-const TOPIC = "record";
+/** Under this the browser keeps a draft, or the tally of a referee. */
+export const TOPIC = "record";
 
 /**
  * @param {string} game
  * @param {Json} sheet The armies and lairs.
  */
 export function recordForm(game, sheet) {
-  const kept = recall(game, TOPIC);
-  const account = fitted(sheet, kept?.battle === sheet.battle ? kept : {});
+  const account = fitted(sheet, recall(game, TOPIC) ?? {});
   const spoils = el("div", { class: "record-fields" });
   const refusal = el("p", { class: "refusal bad", role: "alert" });
   const submit = el("button", { class: "button primary" }, "Record the battle");
@@ -84,7 +84,7 @@ export function recordForm(game, sheet) {
 }
 
 /**
- * An account for this sheet, with as much of an earlier draft as fits it.
+ * An account for this sheet, filled in from its draft.
  * @param {Json} sheet
  * @param {Json} draft
  * @returns {Json}
@@ -180,7 +180,7 @@ function droppedFields(sheet, account) {
   const before = account.dropped;
   account.dropped = {};
   return sheet.sides.flatMap((/** @type {Json} */ side) => {
-    const { fallen } = account.sides[side.id];
+    const { fallen, hired_fallen } = account.sides[side.id];
     /** @type {Json} */
     const takers = (account.dropped[side.id] = {});
     /** @param {Json[]} items @param {string} how @param {string} otherwise */
@@ -190,11 +190,14 @@ function droppedFields(sheet, account) {
         takers[id] = before[side.id]?.[id];
         return field(`${name}, ${how}, taken by`, choice(takers, id, sidesOr(sheet, otherwise)));
       });
-    const borne = side.figures.flatMap((/** @type {Json} */ it) =>
-      fallen.includes(it.id) ? ask(it.carries, `dropped by ${it.name}`, "Left lying") : [],
-    );
+    const borne = side.figures.flatMap((/** @type {Json} */ it) => {
+      if (fallen.includes(it.id)) return ask(it.carries, `dropped by ${it.name}`, "Left lying");
+      // It may have fallen, and been raised again.
+      return side.comebacks ? ask(it.carries, `borne by ${it.name}`, "Never dropped") : [];
+    });
+    const anyFell = fallen.length || hired_fallen || side.comebacks;
     const won = sheet.lairs.flatMap((/** @type {Json} */ it) =>
-      fallen.length && account.lairs[it.id].plundered_by === side.id
+      anyFell && account.lairs[it.id].plundered_by === side.id
         ? ask(it.items, `won by ${side.name}`, "Never dropped")
         : [],
     );

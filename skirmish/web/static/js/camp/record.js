@@ -1,13 +1,17 @@
-// Recording a battle that was fought off screen: first the muster, then the form.
+// Recording a battle that was fought off screen begins with the muster. The form then has a page
+// of its own, which nothing that happens in the game can close.
 
 import { Refused, call, gamePath } from "../lib/api.js";
 import { el, fill } from "../lib/dom.js";
 import { control, note } from "./parts.js";
-import { recordForm } from "./record-form.js";
+
+/** Ends the address of the form's page once the armies are mustered. */
+export const MUSTERED = "#mustered";
 
 /** @param {import("./parts.js").Camp} camp */
 export function recordTab({ seat, report }) {
-  if (!report.auction) return recorder(seat.state);
+  const page = `/record/${encodeURIComponent(seat.state.name)}${MUSTERED}`;
+  if (!report.auction) return musterCard(seat.state, () => location.assign(page));
   return el(
     "section",
     { class: "card record" },
@@ -17,27 +21,28 @@ export function recordTab({ seat, report }) {
 }
 
 /**
- * Nothing is fetched until it is asked for, since the muster tells secrets and runs any bots.
+ * Nothing is done until it is asked for, since the muster ends the shopping and runs any bots.
  * @param {import("../lib/types.js").SeatState} state
+ * @param {() => unknown} onward
  */
-export function recorder({ name, bots }) {
-  const root = el("section", { class: "card record" });
+export function musterCard({ name, seat, bots, scene }, onward) {
   const refusal = el("p", { class: "refusal bad", role: "alert" });
 
   async function muster() {
     try {
-      fill(root, recordForm(name, await call(`${gamePath(name)}/record/sheet`, {})));
-      root.querySelector("select")?.focus();
+      await call(`${gamePath(name)}/record/muster`, { seat });
+      await onward();
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       fill(refusal, error.message);
     }
   }
 
-  return fill(
-    root,
+  return el(
+    "section",
+    { class: "card record" },
     intro(),
-    note("coins", "Finish shopping first. Baskets are paid for when the battle is recorded."),
+    !scene && note("coins", "Finish shopping first. Your warband marches, and pays for its basket."),
     note("eye", "The muster shows what every warband has bought."),
     bots.length > 0 && note("dice", `It runs this Python program: ${bots.join(", ")}`),
     refusal,

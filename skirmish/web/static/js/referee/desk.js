@@ -127,7 +127,7 @@ export class Desk {
     if (ticksTaken) this.keep({ ticks: {} });
     if (sheet.turn !== this.sheet.turn || sheet.phase !== this.sheet.phase) {
       const tab = { monsters: "lairs", over: "tally" }[/** @type {string} */ (sheet.phase)];
-      this.keep({ tab: tab ?? "attack", figure: null, target: null, ending: null });
+      this.keep({ tab: tab ?? "attack", figure: null, target: null, ending: null, thieves: {} });
     }
     this.sheet = sheet;
     this.need = null;

@@ -78,7 +78,13 @@ function hoard(desk, lair, live) {
     won: `won by ${desk.sideName(lair.plundered_by)}`,
   }[/** @type {string} */ (lair.hoard)];
   const thieves = desk.standing.filter((it) => it.side && !it.monster);
-  const thief = figureSelect(desk, thieves, thieves.find((it) => it.side === desk.sheet.turn)?.id);
+  const chosen =
+    thieves.find((it) => it.id === desk.draft.thieves?.[lair.id]) ??
+    thieves.find((it) => it.side === desk.sheet.turn);
+  const thief = figureSelect(desk, thieves, chosen?.id);
+  thief.addEventListener("change", () =>
+    desk.keep({ thieves: { ...desk.draft.thieves, [lair.id]: thief.value } }),
+  );
   return el(
     "div",
     { class: "ability" },

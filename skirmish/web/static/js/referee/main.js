@@ -5,6 +5,7 @@ import { toast } from "../lib/dialogs.js";
 import { Desk } from "./desk.js";
 import { drawPage } from "./page.js";
 import { showStart } from "./start.js";
+import { ignoreDoubleTaps } from "./taps.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 root.className = "referee";
@@ -13,7 +14,9 @@ const id = new URLSearchParams(location.search).get("battle");
 try {
   if (id) {
     const sheet = await call(`referee/${encodeURIComponent(id)}`);
-    new Desk(sheet, (desk) => drawPage(root, desk)).resume();
+    const desk = new Desk(sheet, (it) => drawPage(root, it));
+    ignoreDoubleTaps(root, () => Boolean(desk.need));
+    desk.resume();
   }
 } catch (error) {
   toast(/** @type {Error} */ (error).message);

@@ -1,6 +1,6 @@
 // Choosing a battle: one under way, a campaign's next, or a scenario.
 
-import { call } from "../lib/api.js";
+import { call, gamePath } from "../lib/api.js";
 import { art } from "../lib/art.js";
 import { confirmed, toast } from "../lib/dialogs.js";
 import { button, el, fill } from "../lib/dom.js";
@@ -35,12 +35,12 @@ export async function showStart(root) {
       card(
         "A campaign",
         el("h2", {}, "A campaign's next battle"),
-        el("p", { class: "note" }, "Shop first: the armies march as they stand."),
+        el("p", { class: "note" }, "Shop first: the armies march as they stand, and the shop closes."),
         el(
           "div",
           { class: "stack" },
           campaigns.map((it) =>
-            button(`${it.name} · ${it.title}`, () => start("campaign", { campaign: it.name })),
+            button(`${it.name} · ${it.title}`, () => march(it.name)),
           ),
         ),
         !campaigns.length && el("p", {}, "No campaign is under way."),
@@ -49,6 +49,12 @@ export async function showStart(root) {
     ),
   );
   await scenarioForm(scenario, []);
+}
+
+/** The referee sees every army, so the shopping must end first. @param {string} campaign */
+function march(campaign) {
+  const mustered = call(`${gamePath(campaign)}/record/muster`, {});
+  return mustered.then(() => start("campaign", { campaign }), complain);
 }
 
 /** @param {string} from @param {Json} wish */

@@ -67,7 +67,7 @@ function handOver({ campaign, record }) {
   const href = `data:application/json,${encodeURIComponent(text)}`;
   const recordIt = () => {
     remember(campaign, "record", record);
-    location.assign(`/record/${encodeURIComponent(campaign)}`);
+    location.assign(`/record/${encodeURIComponent(campaign)}#mustered`);
   };
   return el(
     "div",
