@@ -14,6 +14,7 @@ from skirmish.kernel import Refusal
 from skirmish.packs import Content
 from skirmish.packs.decoding import read_text
 from skirmish.storage import Header
+from skirmish.storage.outputs import write_text
 
 if TYPE_CHECKING:
     from skirmish.campaign import WarbandFile
@@ -88,14 +89,7 @@ def read_warband(text: str, name: str) -> "WarbandFile":
 
 def export_warband(session: Session, seat: str, path: Path, *, overwrite: bool = False) -> None:
     """Write a warband to a file (K7)."""
-    text = warband_text(session, seat)
-    try:
-        with path.open("w" if overwrite else "x", encoding="utf-8") as out:
-            out.write(text)
-    except FileExistsError:
-        raise Refusal(f"there is already a file '{path}'; choose another name") from None
-    except OSError as error:
-        raise Refusal(f"cannot write '{path}': {error.strerror}") from None
+    write_text(path, warband_text(session, seat), overwrite=overwrite)
 
 
 def _suiting(content: Content, warbands: int) -> str:

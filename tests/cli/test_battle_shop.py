@@ -15,7 +15,9 @@ def test_it_reports_as_a_battle_does_with_a_ledger(skirmish):
     income = [(it["warband"], it["coins"]) for it in report["ledger"] if it["reason"] == "income"]
     assert income == [("south", 200), ("north", 200)]
     assert any(it["coins"] < 0 for it in report["ledger"])
-    assert not {"levy", "rally", "casualty", "campaign-over"} & {e["type"] for e in report["events"]}
+    assert not {"levy", "rally", "casualty", "campaign-over"} & {
+        e["type"] for e in report["events"]
+    }
 
 
 def test_it_is_saved_in_camp_and_resumed_to_a_verdict(skirmish):
@@ -52,7 +54,9 @@ def test_with_nothing_bought_every_scenario_is_its_own_battle():
             "factions": {first: "elves"},
             "gear": {first: ["mithril-armour", "hero-staff", "victory-banner"]},
         }
-        assert forces(api.start_battle(id, shop=True, **wish)) == forces(api.start_battle(id, **wish))
+        assert forces(api.start_battle(id, shop=True, **wish)) == forces(
+            api.start_battle(id, **wish)
+        )
 
 
 ORDERS = {"auction": "pass", "camp": "ready"}

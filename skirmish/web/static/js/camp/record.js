@@ -42,7 +42,8 @@ export function musterCard({ name, seat, bots, scene }, onward) {
     "section",
     { class: "card record" },
     intro(),
-    !scene && note("coins", "Finish shopping first. Your warband marches, and pays for its basket."),
+    !scene &&
+      note("coins", "Finish shopping first. Your warband marches, and pays for its basket."),
     note("eye", "The muster shows what every warband has bought."),
     bots.length > 0 && note("dice", `It runs this Python program: ${bots.join(", ")}`),
     refusal,

@@ -35,13 +35,15 @@ export async function showStart(root) {
       card(
         "A campaign",
         el("h2", {}, "A campaign's next battle"),
-        el("p", { class: "note" }, "Shop first: the armies march as they stand, and the shop closes."),
+        el(
+          "p",
+          { class: "note" },
+          "Shop first: the armies march as they stand, and the shop closes.",
+        ),
         el(
           "div",
           { class: "stack" },
-          campaigns.map((it) =>
-            button(`${it.name} · ${it.title}`, () => march(it.name)),
-          ),
+          campaigns.map((it) => button(`${it.name} · ${it.title}`, () => march(it.name))),
         ),
         !campaigns.length && el("p", {}, "No campaign is under way."),
       ),
