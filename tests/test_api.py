@@ -25,7 +25,7 @@ FUNCTIONS = {
     "saved_games": "()",
     "simulate_battles": f"(scenario, count, *, {BATTLE}, swap=True, jobs=1)",
     "simulate_campaigns": f"(campaign, count, *, {CAMPAIGN}, swap=True, jobs=1)",
-    "start_battle": f"(scenario, *, {BATTLE}, name=None)",
+    "start_battle": f"(scenario, *, {BATTLE}, name=None, shop=False)",
     "start_campaign": f"(campaign, *, {CAMPAIGN}, name=None)",
 }
 GAME = {
