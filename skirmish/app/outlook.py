@@ -9,6 +9,7 @@ from skirmish.app.computers import bots_among
 from skirmish.app.draft import Head, chapter_of
 from skirmish.app.frames import patched
 from skirmish.app.kinds import Kind
+from skirmish.app.numbering import Numbering, Secrets
 from skirmish.kernel import (
     DICE,
     ROLL_FOR_ME,
@@ -44,6 +45,7 @@ class Outlook:
         """Hold it to use `kind`'s rules, or to make several calls see one position."""
         self._store = store
         self._head = head
+        self._secrets = Secrets()
 
     def __enter__(self) -> Self:
         return self
@@ -181,6 +183,13 @@ class Outlook:
         with self._as(seat):
             stored = self._store.events(since, chapter, frames=frames)
             return [each for each in stored if sees(seat, each)]
+
+    def numbering(self, seat: str | None) -> Numbering:
+        """The event numbers that the seat may be shown. Those of `events` would tell secrets."""
+        with self._as(seat):
+            if self._secrets.read_to != self.sequence:
+                self._secrets.read(self._store.events(self._secrets.read_to), self.sequence)
+            return Numbering(seat, self._secrets.events)
 
     def ledger(self, seat: str | None) -> list[Event]:
         """The ledger's events, less the purchases that are still secret from the seat."""

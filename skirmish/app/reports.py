@@ -58,7 +58,7 @@ def battle_report(session: Session, seat: str | None) -> Json:
             # Sequence numbers count frames too, which differ with how the battle was run.
             "events": [
                 {key: it for key, it in event.items() if key not in ("sequence", "chapter")}
-                for event in session.events(seat)
+                for event in session.numbering(seat).renumbered(session.events(seat))
             ],
         }
 

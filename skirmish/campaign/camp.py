@@ -13,10 +13,10 @@ from skirmish.campaign.bearers import planned_bearers, planned_items, possible_b
 from skirmish.campaign.ledger import enter
 from skirmish.campaign.orders import CAMP, Equip, Orders, Rename
 from skirmish.campaign.roster import able, find, new_members, planned_roster
-from skirmish.campaign.state import Facade, Member, Warband
+from skirmish.campaign.state import Campaign, Facade, Member, Warband
 from skirmish.campaign.trade import offer
 from skirmish.effects import describe_tags
-from skirmish.kernel import Question, Refusal, Step, unknown
+from skirmish.kernel import Question, Refusal, Reply, Step, unknown
 
 
 def questions(affairs: Affairs) -> list[Question]:
@@ -27,6 +27,13 @@ def questions(affairs: Affairs) -> list[Question]:
         for seat, basket in state.baskets.items()
         if not basket.ready
     ]
+
+
+def comes_back(state: Campaign, seat: str, order: Reply) -> bool:
+    """Whether a warband that is ready takes that back, which it may until all the others are."""
+    if state.phase != "camp" or seat not in state.baskets or order != {"ready": False}:
+        return False
+    return state.baskets[seat].ready and not all(it.ready for it in state.baskets.values())
 
 
 def play(affairs: Affairs, warband: Warband, orders: Orders, step: Step) -> None:
@@ -49,6 +56,8 @@ def play(affairs: Affairs, warband: Warband, orders: Orders, step: Step) -> None
     elif orders.ready:
         affairs.amend_basket(warband.id, ready=True)
         tell(step, "camp-ready", f"{warband.name}: ready for battle.", warband=warband.id)
+    elif orders.ready is False:
+        _come_back(affairs, warband, step)
     else:
         raise Refusal("the auction is over; buy, recruit or be ready", "E2")
 
@@ -87,6 +96,13 @@ def _draw_for(affairs: Affairs, item: str, step: Step) -> None:
         affairs.amend_basket(seat, items=tuple(it for it in baskets[seat].items if it != item))
         words = f"Another warband drew the lot for {affairs.item(item).name}; you keep your coins."
         tell(step, "lot-lost", words, warband=seat, item=item, seen_by=[seat])
+
+
+def _come_back(affairs: Affairs, warband: Warband, step: Step) -> None:
+    if not affairs.state.baskets[warband.id].ready:
+        raise Refusal(f"{warband.name} has not marched yet", "E2")
+    affairs.amend_basket(warband.id, ready=False)
+    tell(step, "camp-reopened", f"{warband.name}: back in camp.", warband=warband.id)
 
 
 def _note(step: Step, warband: Warband, words: str) -> None:

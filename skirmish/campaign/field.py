@@ -2,6 +2,7 @@
 
 from skirmish.campaign.affairs import Affairs, tell
 from skirmish.campaign.bearers import is_felt, troops
+from skirmish.campaign.graph import title
 from skirmish.campaign.roster import able, starting_health
 from skirmish.campaign.state import Warband
 from skirmish.effects.phrases import listed
@@ -36,9 +37,10 @@ def battle_setup(affairs: Affairs, step: Step) -> BattleSetup:
         for lair, site in ((state.lairs[key], it) for key, it in scenario.lairs.items())
         if lair.alive or lair.coins or state.hoard_of(lair.id)
     ]
+    name = title(affairs, affairs.chapter, state.scenario)
     return BattleSetup(
         scenario=state.scenario,
-        ground=ground_of(scenario, affairs.options),
+        ground=ground_of(scenario, affairs.options).model_copy(update={"name": name}),
         sides=tuple(sides),
         lairs=tuple(lairs),
         unsold=state.unsold,

@@ -65,4 +65,5 @@ class Orders(Model):
     rename: Rename | None = None
     dismiss: str | None = None
     """A figure's id."""
-    ready: Literal[True] | None = None
+    ready: bool | None = None
+    """False takes it back, out of turn, while another warband is still in camp."""

@@ -77,7 +77,8 @@ class CampaignRules:
             self.battle_rules.play(battle, seat, order, step)
             self._follow(state, battle, step)
             return
-        if all(question.seat != seat for question in self.questions(state)):
+        is_asked = any(question.seat == seat for question in self.questions(state))
+        if not (is_asked or camp.comes_back(state, seat, order)):
             raise Refusal(f"{seat} has nothing to decide now")
         name, fields = split_reply(order)
         orders = validate(Orders, order, "the order")
@@ -112,9 +113,9 @@ class CampaignRules:
 
     def out_of_turn(self, state: Campaign, seat: str, order: Reply) -> bool:
         battle = _being_fought(state)
-        if battle is None or seat not in battle.sides:
-            return False
-        return self.battle_rules.out_of_turn(battle, seat, order)
+        if battle is None:
+            return camp.comes_back(state, seat, order)
+        return seat in battle.sides and self.battle_rules.out_of_turn(battle, seat, order)
 
     def view(self, state: Campaign, seat: str | None) -> Campaign:
         battle = state.battle

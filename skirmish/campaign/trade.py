@@ -6,8 +6,8 @@ from skirmish.campaign import holdings
 from skirmish.campaign.affairs import Affairs, tell
 from skirmish.campaign.ledger import enter
 from skirmish.campaign.orders import TRADE, Goods, Trade
-from skirmish.campaign.shop import coins_left
-from skirmish.campaign.state import Warband
+from skirmish.campaign.shop import coins_left, price_of, recruit_price
+from skirmish.campaign.state import Basket, Warband
 from skirmish.effects.phrases import listed
 from skirmish.kernel import Question, Refusal, Step, unknown
 
@@ -29,6 +29,8 @@ def offer(affairs: Affairs, maker: Warband, trade: Trade, step: Step) -> None:
     _check(affairs, taker, trade.take, taker.coins)
     terms = f"{_worded(affairs, trade.give)} for {_worded(affairs, trade.take)}"
     text = f"{maker.name} would give you {terms}."
+    if dropped := _affordable(affairs, taker, trade.give.coins - trade.take.coins)[1]:
+        text += f" To pay, you would put back {listed(dropped)}."
     detail = {"from": maker.id, **trade.model_dump(mode="json")}
     answer = step.ask(Question(taker.id, TRADE, maker.id, text, ("accept", "decline"), detail))
     step.reveal()
@@ -74,17 +76,27 @@ def _hand_over(affairs: Affairs, step: Step, giver: Warband, getter: Warband, go
         holdings.gain(affairs, step, getter, item, "trade", f"{name} traded from {giver.name}")
 
 
+def _affordable(affairs: Affairs, warband: Warband, gain: int) -> tuple[Basket, list[str]]:
+    """Its basket once it has gained or lost coins, and the latest choices that must go from it."""
+    basket, dropped = affairs.state.baskets.get(warband.id, Basket()), []
+    left = coins_left(affairs, warband) + gain
+    while left < 0:
+        if basket.recruits:
+            recruit = basket.recruits[-1]
+            dropped.append(f"{recruit.name} ({affairs.codex.units[recruit.unit].name})")
+            left += recruit_price(affairs, recruit.unit)
+            basket = replace(basket, recruits=basket.recruits[:-1])
+        else:
+            dropped.append(affairs.item_name(basket.items[-1], warband))
+            left += price_of(affairs, basket.items[-1]) or 0
+            basket = replace(basket, items=basket.items[:-1])
+    return basket, dropped
+
+
 def _reopen_camp(affairs: Affairs, step: Step, warband: Warband) -> None:
     """It may now want other bearers, and gives up its latest choices if it cannot pay for them."""
-    baskets = affairs.state.baskets
-    affairs.amend_basket(warband.id, ready=False)
-    while coins_left(affairs, warband) < 0:
-        basket = baskets[warband.id]
-        if basket.recruits:
-            name = basket.recruits[-1].name
-            baskets[warband.id] = replace(basket, recruits=basket.recruits[:-1])
-        else:
-            name = affairs.item_name(basket.items[-1], warband)
-            baskets[warband.id] = replace(basket, items=basket.items[:-1])
+    basket, dropped = _affordable(affairs, warband, 0)
+    affairs.state.baskets[warband.id] = replace(basket, ready=False)
+    for name in dropped:
         words = f"Taken back to pay for the trade: {name}."
-        tell(step, "basket", words, warband=warband.id, seen_by=[warband.id])
+        tell(step, "basket", words, warband=warband.id, forced=True, seen_by=[warband.id])

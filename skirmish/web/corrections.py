@@ -8,7 +8,7 @@ from skirmish import app
 from skirmish.app.corrections import correct, correction_choices
 from skirmish.kernel import Json, StaleQuestion
 from skirmish.packs import Model
-from skirmish.web.play import Count
+from skirmish.web.play import SPECTATOR, Count, checked
 from skirmish.web.shelf import Segment, TheShelf
 
 router = APIRouter(prefix="/api/games/{name}")
@@ -17,6 +17,8 @@ router = APIRouter(prefix="/api/games/{name}")
 class Ruling(Model):
     sequence: Count
     """The last event that the page has, so that nothing is done twice or unseen."""
+    seat: str | None = None
+    """Whose numbers those are, with `~` for a spectator's. Left out, they may be anyone's."""
 
 
 class Correcting(Ruling):
@@ -47,6 +49,8 @@ def roll_back(name: Segment, body: RollingBack, shelf: TheShelf) -> Json:
 
 
 def _as_seen(session: app.Session, body: Ruling) -> app.Session:
-    if body.sequence != session.sequence:
+    named = None if body.seat == SPECTATOR else body.seat
+    seats = [None, *session.people] if body.seat is None else [checked(session, named)]
+    if all(body.sequence != session.numbering(it).shown(session.sequence) for it in seats):
         raise StaleQuestion("the campaign has moved on since this page was drawn; look again")
     return session

@@ -41,6 +41,10 @@ def play(name: Segment) -> str:
 
 @router.get("/rules/{ruleset_id}")
 def rulebook(ruleset_id: Segment) -> str:
+    return rulebook_page(ruleset_id, "/")
+
+
+def rulebook_page(ruleset_id: str, home: str) -> str:
     system = ruleset(ruleset_id)
     markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
     source = shipped_root() / "docs" / "rules" / f"{system.id}.md"
@@ -53,7 +57,9 @@ def rulebook(ruleset_id: Segment) -> str:
             contents.append((anchor, following.content))
         _drop_file_links(following.children or [])
     body = Markup(markdown.renderer.render(tokens, markdown.options, {}))
-    return render("rulebook.html", title=f"{system.name} · Skirmish", contents=contents, body=body)
+    return render(
+        "rulebook.html", title=f"{system.name} · Skirmish", contents=contents, body=body, home=home
+    )
 
 
 def _drop_file_links(inline: list[Token]) -> None:

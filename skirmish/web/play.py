@@ -1,12 +1,14 @@
 """Routes for playing. Each names its seat, and answers with only what that seat may know."""
 
-from typing import Annotated
+from collections.abc import Callable
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Path, Query, Response
 from pydantic import AfterValidator, Field
 
 from skirmish import app
 from skirmish.app.campaigns import warband_text
+from skirmish.app.shopping import fill_basket
 from skirmish.kernel import Event, Json, Refusal, StaleQuestion
 from skirmish.packs import Model
 from skirmish.web.shelf import Segment, Shelf, TheShelf
@@ -36,7 +38,8 @@ class Answering(Numbered):
 
 
 class Finishing(Numbered):
-    span: app.Span
+    span: Literal[app.Span, "basket"]
+    """`basket` is the camp without its last order, to march."""
 
 
 @router.get("")
@@ -65,7 +68,7 @@ def undo(name: Segment, seat: SeatId, body: Numbered, shelf: TheShelf) -> Respon
 @router.post("/finish")
 def finish(name: Segment, seat: SeatId, body: Finishing, shelf: TheShelf) -> Response:
     with shelf.game(name) as session:
-        session.finish(asked(session, seat, body), body.span)
+        stand_in(session, asked(session, seat, body), body)
         return respond(shelf, session, seat, body.since)
 
 
@@ -125,6 +128,15 @@ def asked(session: app.Session, seat: str | None, body: Numbered) -> str:
     return person
 
 
+def stand_in(
+    session: app.Session, seat: str, body: Finishing, saved: Callable[[], None] | None = None
+) -> None:
+    if body.span == "basket":
+        fill_basket(session, seat)
+    else:
+        session.finish(seat, body.span, saved)
+
+
 def respond(shelf: Shelf, session: app.Session, seat: str | None, since: int | None) -> Response:
     return as_json(hosts_state(shelf, session, seat, since))
 
@@ -138,7 +150,8 @@ def hint_for(session: app.Session, seat: str | None) -> Response:
 def replayed(session: app.Session, seat: str | None, battle: int) -> list[Event]:
     if not 1 <= battle <= session.chapter:
         raise Refusal(f"there is no battle {battle}; choose 1 to {session.chapter}")
-    return session.events(checked(session, seat), chapter=battle, frames=True)
+    events = session.events(checked(session, seat), chapter=battle, frames=True)
+    return session.numbering(seat).renumbered(events)
 
 
 def warband_of(session: app.Session, seat: str | None) -> Response:

@@ -22,5 +22,7 @@ async def refused(request: Request, error: Exception) -> Response:
         status, reason = 409 if isinstance(error, StaleQuestion | app.Conflict) else 400, str(error)
     if request.scope["path"].startswith("/api/"):
         return Response(json.dumps({"error": reason}), status, headers, "application/json")
-    page = pages.render("refusal.html", title="Skirmish", reason=reason)
+    # While games are shared, only the gate knows of a page that this visitor may open.
+    home = getattr(request.state, "home", None) if request.app.state.sharing else "/"
+    page = pages.render("refusal.html", title="Skirmish", reason=reason, home=home)
     return Response(page, status, headers, "text/html")

@@ -16,14 +16,20 @@ _BREAKS = ("undo", "notice")
 
 def hosts_state(shelf: Shelf, session: app.Session, seat: str | None, since: int | None) -> Json:
     shared = session.name in shelf.shared
-    events = [] if since is None else session.events(seat, since, frames=True)
+    numbering = session.numbering(seat)
+    last = numbering.shown(session.sequence)
+    events = [] if since is None else session.events(seat, numbering.stored(since), frames=True)
     reset = since is not None and (
-        since > session.sequence or (shared and any(it["type"] in _BREAKS for it in events))
+        since > last or (shared and any(it["type"] in _BREAKS for it in events))
     )
     if since is None or reset:
         events = session.events(seat, chapter=session.chapter)
     state = standing(session, seat) | {"guest": False, "shared": shared, "bots": session.bots}
-    return versioned(state) | {"events": events, "sequence": session.sequence, "reset": reset}
+    return versioned(state) | {
+        "events": numbering.renumbered(events),
+        "sequence": last,
+        "reset": reset,
+    }
 
 
 def standing(session: app.Session, seat: str | None) -> Json:

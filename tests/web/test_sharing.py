@@ -31,7 +31,6 @@ def hosted(open_page, server, name):
     host.goto(f"/play/{name}")
     for step in ("Menu", "Share", "Share this game"):
         press(host, step)
-    host.get_by_role("checkbox", name="Play on this screen", checked=True).click()
     expect(host.get_by_role("button", name="Take a seat")).to_be_attached()
     fields = host.get_by_label("Link for").all()
     return host, dict(zip((*SEATS, None), (it.input_value() for it in fields), strict=True))

@@ -44,7 +44,7 @@ def move(affairs: Affairs, step: Step, item: str, asked: Correction) -> str:
     holdings.move(affairs, item, to.place, to.holder, "correction", line)
     if not giver:
         enter_for_all(state, step, line, item)
-        tell(step, "notice", f"{line[0].upper()}{line[1:]}.")
+        tell(step, "notice", f"{line[0].upper()}{line[1:]}.", ruling=True)
     return line
 
 

@@ -26,7 +26,7 @@ def baskets_set_aside(affairs: Affairs, step: Step, seats: list[str]) -> Iterato
     for seat, basket in aside.items():
         if dropped := _refill(affairs, state.warbands[seat], basket):
             words = f"Taken back after the referee's correction: {listed(dropped)}."
-            tell(step, "basket", words, warband=seat, seen_by=[seat])
+            tell(step, "basket", words, warband=seat, forced=True, seen_by=[seat])
 
 
 def bid_again(affairs: Affairs, step: Step) -> None:

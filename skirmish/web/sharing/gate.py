@@ -38,6 +38,10 @@ class Visit:
         """Whose allowance it uses. Spectators have one link between them."""
         return self.key, self.address
 
+    @property
+    def home(self) -> str:
+        return f"/join/{self.key}"
+
     def check(self) -> None:
         """The link may have been replaced while the request waited."""
         if self.sharing.opened_by(self.key) is not self.game:
@@ -63,6 +67,8 @@ class Gate:
     def _admit(self, request: Request) -> ASGIApp:
         path, limits = request.scope["path"], self.sharing.limits
         address = request.client.host if request.client else ""
+        is_host = self._is_hosts(request.cookies.get(COOKIE, ""))
+        request.state.home = "/" if is_host else None
         if path.startswith("/static/"):  # The program's own scripts and styles, of no game or mod.
             limits.files.take(address)
             return self.app
@@ -71,12 +77,13 @@ class Gate:
                 return self._welcome()
         elif link := _GUESTS.match(path):
             if visit := self._visit(link[1], address):
+                request.state.home = visit.home
                 limits.requests.take(visit.visitor)
                 if request.method == "POST":
                     _check_size(request)
                 request.state.visit = visit
                 return self.app
-        elif self._is_hosts(request.cookies.get(COOKIE, "")):
+        elif is_host:
             return self.app
         limits.wrong_links.take(address)
         raise HTTPException(403, NO_LINK)

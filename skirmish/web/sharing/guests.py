@@ -58,7 +58,7 @@ async def page(visit: Guest) -> str:
 
 @router.get("/join/{key}/rules/{ruleset_id}", response_class=HTMLResponse)
 async def rulebook(visit: Guest, ruleset_id: Segment) -> str:
-    return await _attend(visit, lambda _: pages.rulebook(ruleset_id))
+    return await _attend(visit, lambda _: pages.rulebook_page(ruleset_id, visit.home))
 
 
 @router.get(_API)
@@ -115,7 +115,7 @@ async def real_dice(visit: Seated, body: Switching) -> Response:
 
 @router.post(_API + "/finish")
 async def finish(visit: Seated, body: Finishing) -> Response:
-    return await _order(visit, body, lambda session, seat: _finish(session, seat, body.span))
+    return await _order(visit, body, lambda session, seat: _finish(session, seat, body))
 
 
 @router.post(_API + "/preview")
@@ -152,7 +152,7 @@ async def _order(
     return as_json(await _attend(visit, given))
 
 
-def _finish(session: app.Session, seat: str, span: app.Span) -> None:
+def _finish(session: app.Session, seat: str, body: Finishing) -> None:
     until = monotonic() + limits.LONGEST_FINISH
 
     def saved() -> None:
@@ -161,7 +161,7 @@ def _finish(session: app.Session, seat: str, span: app.Span) -> None:
 
     try:
         with suppress(TimeoutError):
-            session.finish(seat, span, saved)
+            play.stand_in(session, seat, body, saved)
     except Refusal as refusal:
         if session.bots and not isinstance(refusal, StaleQuestion | app.Conflict):
             # A bot's failure names its file, and may quote what it knew.

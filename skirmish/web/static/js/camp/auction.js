@@ -57,6 +57,7 @@ function paddle(camp) {
   return el(
     "form",
     { class: "actions", onsubmit },
+    el("b", { class: "bidder" }, `${camp.mine?.name} to bid`),
     control("bid", `Bid ${least}`, () => seat.answer({ bid: least }), { kind: "primary" }),
     el("span", { class: "dim" }, "or"),
     amount,

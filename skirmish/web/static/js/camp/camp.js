@@ -7,7 +7,7 @@ import { closing } from "./closing.js";
 import { marchBar } from "./march.js";
 import { byId } from "./parts.js";
 import { chapter, path } from "./path.js";
-import { purse } from "./purse.js";
+import { purse, putBack } from "./purse.js";
 import { tabs } from "./tabs.js";
 
 /**
@@ -34,7 +34,7 @@ export function createCamp(host, seat) {
     const open = Boolean(offers?.open) && question?.kind === "camp";
     const camp = { seat, report, offers, mine, open, drafts, redraw: draw };
     const focused = document.activeElement?.getAttribute("data-focus");
-    fill(root, path(camp), report.finished ? ended(camp) : pitched(camp));
+    fill(root, !report.single && path(camp), report.finished ? ended(camp) : pitched(camp));
     if (focused) refocus(root, focused);
     host.scrollTop = scroll;
   }
@@ -45,7 +45,7 @@ export function createCamp(host, seat) {
 /** @param {import("./parts.js").Camp} camp */
 function pitched(camp) {
   const aside = el("aside", {}, chapter(camp), purse(camp));
-  const main = el("div", { class: "camp-main" }, auction(camp), tabs(camp));
+  const main = el("div", { class: "camp-main" }, auction(camp), putBack(camp), tabs(camp));
   return [el("div", { class: "camp-body" }, aside, main), marchBar(camp)];
 }
 

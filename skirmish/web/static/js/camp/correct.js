@@ -218,8 +218,8 @@ function correct(camp, asked) {
 function rule(camp, verb, body, worded) {
   const chair = /** @type {Chair} */ (camp.seat);
   return chair.alone(async () => {
-    const { name, sequence } = chair.state;
-    const done = await call(`${gamePath(name)}/${verb}`, { ...body, sequence });
+    const { name, sequence, seat } = chair.state;
+    const done = await call(`${gamePath(name)}/${verb}`, { ...body, sequence, seat: seat ?? "~" });
     clearFields(camp, ["warband", "figure", "artifact"]);
     await chair.page.reload();
     toast(worded(done));

@@ -12,8 +12,13 @@ export function marchBar(camp) {
   const { seat, report, offers, mine } = camp;
   const asked = ["auction", "camp"].includes(seat.state.question?.kind ?? "");
   const buttons = [
-    control("computer", "Let the computer shop", () => seat.finish("camp"), { disabled: !asked }),
-    order(camp, "march", "March to battle", { ready: true }, { kind: "primary" }),
+    control("computer", "Let the computer shop", () => seat.finish("basket"), {
+      disabled: !asked,
+      title: "It fills the basket, and leaves marching to you",
+    }),
+    mine?.ready && report.phase === "camp"
+      ? control("stay", "Back to camp", () => seat.answer({ ready: false }), { kind: "primary" })
+      : order(camp, "march", "March to battle", { ready: true }, { kind: "primary" }),
   ];
   return el(
     "footer",

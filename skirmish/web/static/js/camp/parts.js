@@ -23,14 +23,14 @@ const SIDE_COLOURS = 4;
 
 /**
  * A button that keeps the focus across redraws by its `key`. The second click of a double click
- * would land on whatever was drawn in its place, so it is ignored.
+ * would land on whatever was drawn in its place, so it is ignored, unless the button `repeats`.
  * @param {string} key
  * @param {Children} label
  * @param {() => unknown} action
  * @param {Json} [attributes] `kind` is a class, and `name` the accessible name.
  */
-export function control(key, label, action, { kind = "", name, ...attributes } = {}) {
-  const onclick = (/** @type {MouseEvent} */ event) => event.detail > 1 || action();
+export function control(key, label, action, { kind = "", name, repeats, ...attributes } = {}) {
+  const onclick = (/** @type {MouseEvent} */ event) => (event.detail > 1 && !repeats) || action();
   const own = { type: "button", class: `button ${kind}`, "data-focus": key, "aria-label": name };
   return el("button", { ...own, onclick, ...attributes }, label);
 }
@@ -45,7 +45,7 @@ export function control(key, label, action, { kind = "", name, ...attributes } =
  */
 export function order(camp, key, label, reply, attributes = {}) {
   const disabled = !camp.open || attributes.disabled;
-  return control(key, label, () => camp.seat.answer(reply), { ...attributes, disabled });
+  return control(key, label, () => camp.seat.answerNext(reply), { ...attributes, disabled });
 }
 
 /**

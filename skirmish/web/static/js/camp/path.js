@@ -55,11 +55,12 @@ function fought({ seat, report }, battle) {
     ]);
   const signs = [
     control(`result ${number}`, arms, recall, { kind: "arms", name: `Result of battle ${number}` }),
-    control(`replay ${number}`, art("icon", "play"), () => seat.replay(number), {
-      kind: "replay",
-      name: `Replay battle ${number}`,
-      title: "Replay",
-    }),
+    battle.reason !== "recorded" &&
+      control(`replay ${number}`, art("icon", "play"), () => seat.replay(number), {
+        kind: "replay",
+        name: `Replay battle ${number}`,
+        title: "Replay",
+      }),
   ];
   const result = winner ? `Won by ${named(sides, winners)}` : "Drawn";
   return waypoint("fought", el("span", { class: "signs" }, signs), battle.name, result);
@@ -81,13 +82,21 @@ export function chapter({ report, mine }) {
   });
   const items = (/** @type {string[]} */ ids) => ids.map((item) => itemTag(report, item));
   const rewards = next.rewards.map((/** @type {Json} */ it) =>
-    note("laurel", [`For ${it.to}: `, it.coins > 0 && coins(it.coins), " ", ...items(it.items)]),
+    note("laurel", [
+      `For ${it.to === "slayers" ? "whoever slays a monster" : it.to}: `,
+      it.coins > 0 && coins(it.coins),
+      " ",
+      ...items(it.items),
+    ]),
   );
-  const prizes = next.prizes.length > 0 && note("laurel", ["At stake: ", ...items(next.prizes)]);
+  const prizes =
+    !report.single &&
+    next.prizes.length > 0 &&
+    note("laurel", ["At stake: ", ...items(next.prizes)]);
   return el(
     "section",
     { class: "card chapter", "aria-label": "The battle at hand" },
-    el("div", { class: "eyebrow" }, `Battle ${next.number}`),
+    !report.single && el("div", { class: "eyebrow" }, `Battle ${next.number}`),
     el("h2", {}, next.name),
     el("p", { class: "story" }, next.story),
     el("div", { class: "armies" }, armies),

@@ -30,6 +30,16 @@ export function basket(offers) {
     }));
 }
 
+/**
+ * What a trade or a correction has taken out of the basket.
+ * @param {Camp} camp
+ */
+export function putBack({ seat }) {
+  return seat.log
+    .filter((it) => it.type === "basket" && it.forced && it.chapter === seat.state.chapter)
+    .map((it) => note("warning", it.words, "news"));
+}
+
 /** @param {Camp} camp */
 export function purse({ report, offers, mine, seat }) {
   if (!offers || !mine) return null;

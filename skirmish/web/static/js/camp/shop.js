@@ -106,11 +106,12 @@ function recruitCard(camp, unit) {
     const shown = typeof value === "number" && stat !== "health" ? signed(value) : value;
     return el("div", {}, el("dt", {}, capital(stat)), el("dd", {}, shown));
   });
-  const back = { name: `Take back ${name}` };
-  const hire = { name: `Recruit ${name}`, disabled: Boolean(locked), title: locked };
-  const buttons = [
-    count > 0 && order(camp, `back ${id}`, "Take back", { take_back: id }, back),
-    (count > 0 || !locked) && order(camp, `recruit ${id}`, "Recruit", { recruit: id }, hire),
+  const back = { name: `Take back ${name}`, disabled: !count, repeats: true };
+  const hire = { name: `Recruit ${name}`, disabled: Boolean(locked), title: locked, repeats: true };
+  // Both are there from the start, so that neither moves between two quick clicks.
+  const buttons = (count > 0 || !locked) && [
+    order(camp, `back ${id}`, "Take back", { take_back: id }, back),
+    order(camp, `recruit ${id}`, "Recruit", { recruit: id }, hire),
   ];
   const kind = capital(unit.role) + (count ? ` · ${count} joining` : "");
   const emblem = parts.figureArt({ unit: id, role: unit.role }, camp.mine?.faction);

@@ -29,8 +29,8 @@ function tabsOf(camp) {
     (company || !mine) && { name: mine ? "Rivals" : "Warbands", icon: "sword", draw: rivals },
     { name: report.lairs.length ? "Lairs" : "Artifacts", icon: "lair", draw: lairs },
     { name: "Ledger", icon: "book", draw: ledger },
-    host && !report.finished && { name: "Record", icon: "dice", draw: recordTab },
-    host && { name: "Referee", icon: "scales", draw: correctTab },
+    host && !report.single && !report.finished && { name: "Record", icon: "dice", draw: recordTab },
+    host && !report.single && { name: "Referee", icon: "scales", draw: correctTab },
     host && { name: "Print", icon: "book", draw: printTab },
   ];
   return all.flatMap((tab) => tab || []);

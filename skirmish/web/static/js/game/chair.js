@@ -1,12 +1,13 @@
 // The `Seat` that boards and the camp are given: it sends orders, and lets the page follow them,
 // and in a shared game follow everyone else's.
 
-import { Refused, call } from "../lib/api.js";
+import { Refused } from "../lib/api.js";
 import { toast } from "../lib/dialogs.js";
 import { AwaitedRoll } from "./dice.js";
 import { handsOff } from "./hands.js";
 import { pause } from "./line.js";
 import { showReplay } from "./replay.js";
+import { Seating } from "./seating.js";
 
 /** @typedef {import("../lib/types.js").Json} Json */
 /** @typedef {import("../lib/types.js").SeatState} SeatState */
@@ -17,6 +18,7 @@ import { showReplay } from "./replay.js";
  * @property {(state: SeatState) => Promise<void>} hear The same, for what others have done.
  * @property {() => Promise<void>} settle Play on until a person is needed, and show that.
  * @property {() => Promise<void>} reload
+ * @property {(seat: string) => Promise<void>} handTo Give the screen to another person here.
  * @property {(busy: boolean) => void} setBusy
  * @property {(reason: string) => void} shut The link has stopped working.
  */
@@ -27,6 +29,7 @@ const STALE = 409;
 
 export class Chair {
   busy = false;
+  seating = new Seating(this);
   /** @type {Promise<unknown>} Orders and news change the page one at a time. */
   #queue = Promise.resolve();
   /** @type {AbortController | null} The open wait for news. */
@@ -65,6 +68,31 @@ export class Chair {
     return this.#give("answer", { reply });
   }
 
+  /**
+   * An order that waits for those on their way, and lapses if they change who is asked, or what.
+   * @param {Json} reply
+   */
+  async answerNext(reply) {
+    const asked = () => [this.state.seat, this.state.question?.kind, this.state.chapter].join();
+    const meant = asked();
+    while (this.busy) await this.#queue.then(() => pause(0));
+    return asked() === meant && this.answer(reply);
+  }
+
+  /**
+   * Act for any seat at this screen, and show only what the present one may see of it.
+   * @param {string} seat
+   * @param {string} verb
+   * @param {Json} body
+   */
+  async actFor(seat, verb, body) {
+    if (seat === this.state.seat) return this.#send(verb, body, this.state.number);
+    const path = this.line.seatPath(seat);
+    const { number, sequence } = await this.#call(path);
+    await this.#call(`${path}/${verb}`, { ...body, number, since: sequence });
+    await this.page.follow(await this.#call(`${this.#path}?since=${this.state.sequence}`));
+  }
+
   /** @param {string} span */
   finish(span) {
     return this.#give("finish", { span });
@@ -99,17 +127,24 @@ export class Chair {
   /** @param {number} battle */
   async replay(battle) {
     try {
-      const { events } = await this.#call(`${this.#path}/replay/${battle}`);
-      await showReplay(this.state.ruleset, events);
+      await showReplay(this.state.ruleset, await this.eventsOf(battle));
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       toast(error.message);
     }
   }
 
+  /**
+   * @param {number} battle
+   * @returns {Promise<import("../lib/types.js").GameEvent[]>} Its whole log, with frames.
+   */
+  async eventsOf(battle) {
+    return (await this.#call(`${this.#path}/replay/${battle}`)).events;
+  }
+
   /** @returns {Promise<SeatState>} */
   advance() {
-    return call(`${this.#path}/advance`, { since: this.state.sequence });
+    return this.#call(`${this.#path}/advance`, { since: this.state.sequence });
   }
 
   /** @param {SeatState} state */
@@ -181,7 +216,7 @@ export class Chair {
       const { signal } = (this.#waiting = new AbortController());
       await this.#queue;
       try {
-        const news = await this.#news(signal);
+        const news = await (document.hidden ? this.#doze(signal) : this.#news(signal));
         if (news) await handsOff();
         if (news && !signal.aborted) await this.#inTurn(() => this.page.hear(news));
       } catch (error) {
@@ -193,6 +228,19 @@ export class Chair {
       }
     }
     this.#waiting = null;
+  }
+
+  /**
+   * A browser has six connections for all its tabs, so a hidden one holds none open. It looks now
+   * and then only while the computer needs it to play a lent seat.
+   * @param {AbortSignal} woken
+   * @returns {Promise<SeatState | null>}
+   */
+  async #doze(woken) {
+    if (woken.aborted) return null;
+    const waking = new Promise((resolve) => woken.addEventListener("abort", resolve));
+    await Promise.race(this.seating.lent.length ? [waking, pause()] : [waking]);
+    return this.line.insist(() => `${this.#path}?since=${this.state.sequence}`, undefined, woken);
   }
 
   /**
@@ -216,7 +264,7 @@ export class Chair {
    * @param {Json} [body]
    */
   #call(path, body) {
-    return this.state.shared ? this.line.insist(() => path, body) : call(path, body);
+    return this.line.insist(() => path, body);
   }
 
   /**
@@ -225,24 +273,35 @@ export class Chair {
    */
   async #give(verb, body) {
     // The order answers the question on show now, whatever news is ahead of it in the queue.
-    const [path, { number }] = [`${this.#path}/${verb}`, this.state];
+    const { seat, number } = this.state;
     const taken = await this.alone(async () => {
-      const order = { ...body, number, since: this.state.sequence };
-      let resent = false;
-      const where = (/** @type {boolean} */ again) => {
-        resent = again;
-        return path;
-      };
-      try {
-        const sent = this.state.shared ? this.line.insist(where, order) : call(path, order);
-        await this.page.follow(await sent);
-      } catch (error) {
-        if (!resent || !(error instanceof Refused) || error.status !== STALE) throw error;
-        // The first try arrived after all, and only its answer was lost.
-        await this.page.follow(await this.#call(`${this.#path}?since=${order.since}`));
-      }
+      if (seat !== this.state.seat) return;
+      await this.#send(verb, body, number);
       await this.page.settle();
     });
-    return taken && this.#roll.after(body.reply, this.state.question);
+    const done = taken && (await this.#roll.after(body.reply, this.state.question));
+    return done && seat === this.state.seat;
+  }
+
+  /**
+   * @param {string} verb
+   * @param {Json} body
+   * @param {number} number
+   */
+  async #send(verb, body, number) {
+    const order = { ...body, number, since: this.state.sequence };
+    let resent = false;
+    const where = (/** @type {boolean} */ again) => {
+      resent = again;
+      return `${this.#path}/${verb}`;
+    };
+    const state = await this.line.insist(where, order).catch((error) => {
+      if (!resent || !(error instanceof Refused) || error.status !== STALE) throw error;
+      // The first try arrived after all, and only its answer was lost.
+      return this.#call(`${this.#path}?since=${order.since}`);
+    });
+    // The camp is drawn afresh, which would take a button from under the next click.
+    if (!this.state.scene) await handsOff();
+    await this.page.follow(state);
   }
 }

@@ -1,10 +1,11 @@
 // The orders that every game has: undo, hints, lending a seat to the computer, and conceding.
 
 import { art } from "../lib/art.js";
-import { choose, confirmed } from "../lib/dialogs.js";
-import { button, el } from "../lib/dom.js";
+import { choose } from "../lib/dialogs.js";
+import { button, el, fill } from "../lib/dom.js";
 import { key } from "../lib/keys.js";
 import { recall } from "../lib/memory.js";
+import { seatName, seatsHere } from "./company.js";
 import { diceSwitch } from "./dice.js";
 import { showSharing } from "./share.js";
 
@@ -42,14 +43,43 @@ async function showHint(chair) {
 
 /** @param {Chair} chair */
 export function finishButton(chair) {
+  const { lent } = chair.seating;
+  if (lent.length) return takeBackButton(chair, lent);
   return button(
-    [art("icon", "dice"), "Computer plays my turn", key("A")],
+    [art("icon", "dice"), "Computer plays my turn", key("⇧A")],
     () => chair.finish("turn"),
     {
       disabled: !chair.state.question,
-      "data-key": "a",
+      "data-key": "shift+a",
     },
   );
+}
+
+/**
+ * @param {Chair} chair
+ * @param {string[]} lent
+ */
+function takeBackButton(chair, lent) {
+  const names = new Intl.ListFormat("en-GB").format(lent.map((it) => seatName(chair.state, it)));
+  const takeBack = () => {
+    chair.seating.lent = [];
+    return chair.alone(() => chair.page.settle());
+  };
+  return button(`Take ${names} back`, takeBack, { title: "The computer plays this battle" });
+}
+
+/**
+ * In camp, for each other person at this screen.
+ * @param {Chair} chair
+ */
+export function handOverButtons(chair) {
+  const { state } = chair;
+  if (state.campaign?.phase !== "camp" || state.question?.choices.length) return [];
+  return seatsHere(state)
+    .filter((seat) => seat !== state.seat)
+    .map((seat) =>
+      button(`Hand to ${seatName(state, seat)}`, () => chair.alone(() => chair.page.handTo(seat))),
+    );
 }
 
 /**
@@ -77,12 +107,14 @@ export function menuButton(chair) {
 
 /** @param {Chair} chair */
 async function menu(chair) {
-  const { seat, scene, over, question, ruleset, guest, kind, name } = chair.state;
+  const { seat, scene, over, ruleset, guest, kind, name } = chair.state;
   const unfought = kind === "campaign" && scene?.phase === "deployment";
-  const fighting = seat && scene && !over && seat in scene.sides;
+  const fighters = seatsHere(chair.state).filter((it) => !over && it in (scene?.sides ?? {}));
+  const fighting = seat && fighters.includes(seat);
+  const lendable = fighting && !chair.seating.lent.includes(seat);
   const choices = [
-    ...(fighting ? [{ value: "concede", label: "Concede", kind: "danger" }] : []),
-    ...(fighting && question ? [{ value: "finish", label: "Computer plays this battle" }] : []),
+    ...(fighters.length ? [{ value: "concede", label: "Concede", kind: "danger" }] : []),
+    ...(lendable ? [{ value: "finish", label: "Computer plays this battle" }] : []),
     ...(guest ? [] : [{ value: "share", label: "Share" }]),
     { value: "", label: "Back to the game", kind: "primary" },
   ];
@@ -105,11 +137,49 @@ async function menu(chair) {
   ];
   const choice = await choose(chair.state.title, body, choices);
   if (choice === "share") await showSharing(chair);
-  if (choice === "finish") await chair.finish("battle");
-  if (
-    choice === "concede" &&
-    (await confirmed("Concede?", "Your side leaves the field.", "Concede"))
-  ) {
-    await chair.answer({ concede: seat });
-  }
+  if (choice === "finish" && seat) await lend(chair, seat);
+  if (choice === "concede") await concede(chair, fighters);
+}
+
+/**
+ * If the page is busy, it finds the seat lent when it next looks who is to play.
+ * @param {Chair} chair
+ * @param {string} seat
+ */
+function lend(chair, seat) {
+  chair.seating.lent = [...chair.seating.lent, seat];
+  return chair.alone(() => chair.page.settle());
+}
+
+/**
+ * Anyone at this screen may concede, whoever's turn it is.
+ * @param {Chair} chair
+ * @param {string[]} fighters
+ */
+async function concede(chair, fighters) {
+  const { state } = chair;
+  let loser = fighters.find((it) => it === state.seat) ?? fighters[0];
+  const warning = el("p", { role: "status" });
+  /** @param {string} seat */
+  const pick = (seat) => {
+    loser = seat;
+    fill(warning, el("b", {}, seatName(state, seat)), " will leave the field, and lose.");
+  };
+  const options = fighters.map((seat) => {
+    const own = { checked: seat === loser, onchange: () => pick(seat) };
+    const radio = el("input", { type: "radio", name: "loser", ...own });
+    return el("label", {}, radio, seatName(state, seat));
+  });
+  pick(loser);
+  const who = el("fieldset", { class: "who" }, el("legend", {}, "Who gives up?"), options);
+  const choices = [
+    { value: "", label: "Cancel", kind: "primary" },
+    { value: "yes", label: "Concede", kind: "danger" },
+  ];
+  if (!(await choose("Concede?", [fighters.length > 1 && who, warning], choices))) return;
+  if (loser === chair.state.seat) return void (await chair.answer({ concede: loser }));
+  await chair.alone(async () => {
+    await chair.actFor(loser, "answer", { reply: { concede: loser } });
+    await chair.page.settle();
+  });
 }

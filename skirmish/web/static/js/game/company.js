@@ -39,11 +39,11 @@ export function seatName({ scene, campaign }, seat) {
 }
 
 /**
- * Whose screen this is, in a shared game.
+ * Whose screen this is, where there could be any doubt.
  * @param {SeatState} state
  */
 export function nameplate(state) {
-  if (!state.shared) return null;
+  if (!state.shared && seatsHere(state).length < 2) return null;
   const { seat } = state;
   const words = el("span", {}, seat ? seatName(state, seat) : "Watching");
   return el("span", { class: "nameplate" }, art("icon", seat ? "flag" : "eye"), words);

@@ -2,6 +2,7 @@
 
 import { button, el, fill, svg } from "../lib/dom.js";
 import { pipsOn } from "../lib/pips.js";
+import { seatName } from "./company.js";
 
 /** @typedef {import("./chair.js").Chair} Chair */
 
@@ -75,7 +76,7 @@ export function diceCard(question, seat) {
   // On a phone the keyboard would cover the faces.
   if (matchMedia("(pointer: fine)").matches) queueMicrotask(() => line.focus());
   const whose = Object.values(seat.state.players).filter((it) => it === "human").length > 1;
-  const name = seat.state.scene?.sides[question.seat]?.name ?? question.seat;
+  const name = seatName(seat.state, question.seat);
   return el(
     "form",
     { class: "card dice-card", "aria-label": "Your roll", onsubmit: submit },

@@ -14,10 +14,12 @@ addEventListener("keydown", (event) => {
   if (isTyping(event) || event.altKey || event.key.length !== 1) return;
   const chord = event.ctrlKey || event.metaKey;
   const pressed = chord ? event.key === "z" && "u" : event.key.toLowerCase();
-  const target = pressed && root.querySelector(`button[data-key="${CSS.escape(pressed)}"]`);
+  /** @param {string} key */
+  const find = (key) => root.querySelector(`button[data-key="${CSS.escape(key)}"]`);
+  const target = pressed && ((event.shiftKey && find(`shift+${pressed}`)) || find(pressed));
   if (target instanceof HTMLButtonElement) {
     event.preventDefault();
-    target.click();
+    if (!event.repeat) target.click();
   }
 });
 

@@ -7,11 +7,12 @@ import { seatColours } from "../lib/colours.js";
 import { confirmed, toast } from "../lib/dialogs.js";
 import { button, el, fill, set } from "../lib/dom.js";
 import { key } from "../lib/keys.js";
-import { curtain, deadEnd, reactionCard, resultCard } from "./cards.js";
+import { curtain, deadEnd, reactionCard } from "./cards.js";
 import { Chair } from "./chair.js";
 import {
   editorLink,
   finishButton,
+  handOverButtons,
   hintButton,
   menuButton,
   sitButton,
@@ -19,13 +20,13 @@ import {
 } from "./commands.js";
 import { awaited, nameplate, seatName, seatsHere } from "./company.js";
 import { diceCard } from "./dice.js";
+import { beginHandover, dropBegunInput, finishHandover } from "./handover.js";
+import { lastScene, markResult, resultAwaits, resultCard } from "./result.js";
+import { Rulings } from "./rulings.js";
 import { Table } from "./table.js";
 
 /** @typedef {import("../lib/types.js").Json} Json */
 /** @typedef {import("../lib/types.js").SeatState} SeatState */
-
-/** Questions that show a seat its secrets. */
-const SECRET = ["camp", "deploy", "trade"];
 
 export class GamePage {
   /** @type {Table | null} */
@@ -34,8 +35,7 @@ export class GamePage {
   camp = null;
   /** @type {Json | null} The public scene that the next frame applies to. */
   scene = null;
-  /** @type {string | null} Who last lifted the curtain. */
-  present = null;
+  rulings = new Rulings();
   /** A battle has ended, and its result has not been shown. */
   ended = false;
   /** The person has agreed that this game's bots may run. */
@@ -54,7 +54,7 @@ export class GamePage {
     this.root = root;
     /** @type {Chair} */
     this.chair = new Chair(line, state, this);
-    this.ended = state.campaign?.phase === "opening" && state.settled > 0;
+    this.ended = resultAwaits(state);
     const home = el(
       "a",
       { class: "button quiet", href: "/", "aria-label": "Home" },
@@ -84,6 +84,7 @@ export class GamePage {
   /** @param {boolean} busy */
   setBusy(busy) {
     this.root.setAttribute("aria-busy", String(busy));
+    if (!busy) void finishHandover(); // A refusal may have cut one short.
   }
 
   /** @param {string} reason */
@@ -104,6 +105,13 @@ export class GamePage {
     if (rightful() !== this.chair.state.seat) await this.#sit(rightful());
     if (await this.#mayPlay()) await this.settle();
     else location.assign("/");
+  }
+
+  /** @param {string} seat */
+  async handTo(seat) {
+    await this.#sit(seat);
+    this.chair.seating.visit();
+    await this.settle();
   }
 
   /** A save may come from anywhere, so merely opening its page must not run a bot. */
@@ -127,14 +135,14 @@ export class GamePage {
     if (this.ended) {
       // The result stays up until it has been read, or the next battle will not wait.
       if (state.settled === before.settled && !(state.scene && !before.scene)) {
-        return chair.take(state);
+        return this.#take(state);
       }
       this.ended = false;
       return this.reload();
     }
     const curtained = !this.table && !this.camp;
     if (sameQuestion(before, state)) {
-      chair.take(state);
+      this.#take(state);
       this.scene = state.public_scene ?? state.scene;
       this.table?.log.show(chair.log);
       // A deployment in the making is drawn over the scene that it began from.
@@ -143,9 +151,20 @@ export class GamePage {
       if (!curtained) this.#drawHeader();
       return;
     }
-    if (curtained) chair.take(state);
+    if (curtained) this.#take(state);
     else await this.follow(state);
     await this.settle();
+  }
+
+  /** @param {SeatState} state */
+  #take(state) {
+    this.chair.take(state);
+    this.#noticeRulings();
+  }
+
+  #noticeRulings() {
+    const { log, state } = this.chair;
+    if (state.shared) this.rulings.notice(log, state);
   }
 
   /** @param {SeatState} state */
@@ -165,7 +184,7 @@ export class GamePage {
         }
       }
     }
-    chair.take(state);
+    this.#take(state);
     // A shared campaign does not rest between battles, and the next may be under way.
     const overtaken = state.scene && before.scene && state.chapter !== before.chapter;
     if (overtaken) this.#clear();
@@ -178,29 +197,47 @@ export class GamePage {
   /** @returns {Promise<void>} */
   async settle() {
     const { chair } = this;
-    while (chair.state.computer_next && !chair.state.shared && !this.ended) {
-      await this.follow(await chair.advance());
-    }
+    const { seating } = chair;
+    await this.#playComputers();
     if (this.table) this.table.skipping = false;
-    const { state } = chair;
-    if (this.ended || (state.over && state.kind === "battle")) return this.#showResult();
-    const next = state.question
-      ? state.seat
-      : this.people.find((it) => state.waiting_for.includes(it));
-    if (next && next !== state.seat) await this.#sit(next);
-    const { question } = chair.state;
-    const hotSeat = this.people.length > 1;
-    if (question && hotSeat && SECRET.includes(question.kind) && this.present !== question.seat) {
-      return this.#showCurtain(question.seat);
+    if (this.ended || (chair.state.over && chair.state.kind === "battle")) {
+      await this.#showResult();
+      return finishHandover();
+    }
+    const { next } = seating;
+    if (next && next !== chair.state.seat) await this.#sit(next);
+    seating.rest();
+    const { seat, question } = chair.state;
+    if (seat && seating.needsCurtain) {
+      this.#showCurtain(seat);
+      return finishHandover();
     }
     await this.#arrange();
     this.#ask();
+    await finishHandover(question ? `Over to ${seatName(chair.state, question.seat)}` : "");
+  }
+
+  /** The server plays a shared game's computers, but this page must ask it to play a lent seat. */
+  async #playComputers() {
+    const { chair } = this;
+    while (!this.ended) {
+      const { computer_next, shared, waiting_for } = chair.state;
+      const lent = chair.seating.lent.find((it) => waiting_for.includes(it));
+      if (lent) await chair.actFor(lent, "finish", { span: "battle" });
+      else if (computer_next && !shared) await this.follow(await chair.advance());
+      else return;
+    }
   }
 
   /** @param {string | null} seat */
   async #sit(seat) {
     const { chair } = this;
+    if (seat !== chair.state.seat) {
+      if (this.table || this.camp) beginHandover();
+      chair.seating.present = null;
+    }
     await chair.sit(seat);
+    this.#noticeRulings();
     this.scene = chair.state.public_scene ?? chair.state.scene;
     this.table?.board?.ask(null);
     this.table?.log.show(chair.log);
@@ -212,18 +249,23 @@ export class GamePage {
     this.table = this.camp = null;
   }
 
+  /** @param {import("../lib/types.js").GameEvent[]} log */
+  async #openTable(log) {
+    this.#clear();
+    const table = (this.table = new Table());
+    fill(this.body, table.node);
+    fill(this.middle, table.places.status);
+    table.log.show(log);
+    await table.open(this.chair.state.ruleset, this.chair);
+    return table;
+  }
+
   /** Put up the table or the camp, whichever the state calls for, and draw it. */
   async #arrange() {
     const { chair } = this;
-    const { scene, ruleset, title } = chair.state;
-    if (scene && !this.table) {
-      this.#clear();
-      const table = (this.table = new Table());
-      fill(this.body, table.node);
-      fill(this.middle, table.places.status);
-      table.log.show(chair.log);
-      await table.open(ruleset, chair);
-    } else if (!scene && !this.camp) {
+    const { scene, title } = chair.state;
+    if (scene && !this.table) await this.#openTable(chair.log);
+    else if (!scene && !this.camp) {
       this.#clear();
       const host = el("main", { class: "camp-host" });
       fill(this.body, host);
@@ -245,7 +287,8 @@ export class GamePage {
 
   #drawHeader() {
     const { chair } = this;
-    const orders = this.#plays ? [hintButton(chair), undoButton(chair)] : sitButton(chair);
+    const own = [...handOverButtons(chair), hintButton(chair), undoButton(chair)];
+    const orders = this.#plays ? own : sitButton(chair);
     fill(this.plate, nameplate(chair.state));
     fill(this.buttons, orders, menuButton(chair));
   }
@@ -277,7 +320,8 @@ export class GamePage {
   #showCurtain(seat) {
     const { state } = this.chair;
     const lift = () => {
-      this.present = seat;
+      this.chair.seating.present = seat;
+      dropBegunInput();
       return this.chair.alone(() => this.settle());
     };
     this.#clear();
@@ -287,20 +331,34 @@ export class GamePage {
     this.body.querySelector("button")?.focus();
   }
 
+  /** Put the last battle's table up again, if it was fought on screen, and give its log. */
+  async #recallBattle() {
+    const log = await this.chair.eventsOf(this.chair.state.settled);
+    this.scene = lastScene(log);
+    this.#clear();
+    for (const part of [this.middle, this.body]) fill(part);
+    if (this.scene) (await this.#openTable(log)).board?.draw(this.scene);
+    return log;
+  }
+
   async #showResult() {
     const { chair } = this;
+    let { log } = chair;
     if (chair.state.scene) await this.#arrange();
-    else if (this.scene) this.table?.board?.draw(this.scene);
+    else if (!this.table || !this.scene?.result) log = await this.#recallBattle();
+    else this.table.board?.draw(this.scene);
+    markResult(chair.state, true);
     fill(this.buttons, menuButton(chair));
     if (this.table) for (const part of [this.table.tools, this.table.awaited]) fill(part);
     this.table?.board?.ask(null);
-    const verdict = chair.log.findLast((event) => event.type === "battle-ended")?.text ?? "";
     const onward = () => {
       this.ended = false;
-      this.present = null;
+      chair.seating.present = null;
+      markResult(chair.state, false);
+      dropBegunInput();
       return chair.alone(() => this.reload());
     };
-    const card = resultCard(chair, this.scene, verdict, chair.state.campaign && onward);
+    const card = resultCard(chair, this.scene, log, chair.state.campaign && onward);
     this.#notice(card);
     card.querySelector(".primary")?.scrollIntoView({ block: "nearest" });
   }

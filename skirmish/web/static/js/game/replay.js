@@ -52,7 +52,8 @@ export async function showReplay(ruleset, events) {
 
   scrubber.addEventListener("input", () => seek(scrubber.valueAsNumber));
   const close = button([art("icon", "close"), "Close the replay"], () => dialog.close());
-  const title = el("h1", {}, `Replay: ${moments[0].scene.name}`);
+  const name = events.find((it) => it.type === "chapter")?.title ?? moments[0].scene.name;
+  const title = el("h1", {}, `Replay: ${name}`);
   fill(dialog, el("header", {}, title, table.places.status, close), table.node);
   document.body.append(dialog);
   dialog.showModal();

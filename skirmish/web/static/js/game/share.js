@@ -43,7 +43,9 @@ export async function showSharing(chair) {
 
   async function start() {
     const { state } = chair;
-    keepSeats(state, state.seat ? [state.seat] : []);
+    // Among several people's seats, only the host can say which is theirs.
+    const people = seatsHere(state);
+    keepSeats(state, people.length === 1 ? people : []);
     if (await send("", {})) await reseat();
   }
 
@@ -64,12 +66,41 @@ export async function showSharing(chair) {
    * @param {string} player
    */
   async function handOver(seat, player) {
+    keepSeats(
+      chair.state,
+      here().filter((it) => it !== seat),
+    );
     if (await send("/hand-over", { seat, player })) await reseat();
+  }
+
+  const here = () => seatsHere({ ...chair.state, shared: true, players: everyone });
+
+  /**
+   * A link that is shown or copied is for a guest, so its seat leaves this screen.
+   * @param {HTMLElement} section
+   */
+  function giveAway(section) {
+    const box = section.querySelector(":checked");
+    if (box instanceof HTMLInputElement) box.click();
+  }
+
+  /**
+   * One link at a time, so that no guest's camera takes in another's.
+   * @param {HTMLElement} section
+   * @param {Link} link
+   */
+  function reveal(section, { name, qr }) {
+    const wasShown = section.classList.contains("shown");
+    body.querySelector(".shown")?.classList.remove("shown");
+    body.querySelector("img")?.remove();
+    if (wasShown) return;
+    section.classList.add("shown");
+    section.append(el("img", { src: qr, alt: `QR code for ${name}` }));
+    giveAway(section);
   }
 
   /** @param {string} seat */
   function playHere(seat) {
-    const here = () => seatsHere({ ...chair.state, shared: true, players: everyone });
     const onchange = () => {
       const others = here().filter((it) => it !== seat);
       keepSeats(chair.state, box.checked ? [...others, seat] : others);
@@ -81,7 +112,9 @@ export async function showSharing(chair) {
 
   /** @param {Link} link */
   function row(link) {
-    const { seat, name, url, qr } = link;
+    const { seat, name, url } = link;
+    /** @type {HTMLElement} */
+    const section = el("section", { "aria-label": name, oncopy: () => giveAway(section) });
     const parts =
       url === null
         ? [
@@ -93,17 +126,13 @@ export async function showSharing(chair) {
             el(
               "div",
               { class: "actions" },
+              button("QR code", () => reveal(section, link)),
               button("Replace link", () => replace(link)),
               seat && button("Hand to the computer", () => handOver(seat, "ai")),
             ),
             seat && playHere(seat),
           ];
-    return el(
-      "section",
-      { "aria-label": name },
-      el("div", {}, el("h3", {}, name), parts),
-      qr && el("img", { src: qr, alt: `QR code for ${name}` }),
-    );
+    return fill(section, el("div", {}, el("h3", {}, name), parts));
   }
 
   /** @type {Record<string, string>} The players as last listed, which the page may not know yet. */

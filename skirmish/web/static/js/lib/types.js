@@ -39,7 +39,8 @@
  * @property {boolean} over
  * @property {number} chapter The number of the battle at hand.
  * @property {number} settled How many battles are over and settled.
- * @property {number} sequence A guest's is only a bookmark, and a guest's events have none.
+ * @property {number} sequence In the seat's own series. A guest's is only a bookmark,
+ *   and a guest's events have none.
  * @property {GameEvent[]} events
  * @property {Json | null} scene
  * @property {Json | null} public_scene What frames apply to, where it differs from `scene`.
@@ -52,9 +53,11 @@
  * @typedef {object} Seat
  * @property {SeatState} state
  * @property {GameEvent[]} log This battle's events so far, its camp's included.
- * @property {(reply: Json) => Promise<boolean>} answer Resolves once all that followed is drawn.
+ * @property {(reply: Json) => Promise<boolean>} answer Resolves once all that followed is drawn,
+ *   and with false too if the screen has passed to another seat.
+ * @property {(reply: Json) => Promise<boolean>} answerNext Waits for any order that is on its way.
  * @property {(query: Json) => Promise<Json | null>} preview A refusal here is not shown.
- * @property {(span: "turn" | "battle" | "camp") => Promise<boolean>} finish
+ * @property {(span: "turn" | "basket") => Promise<boolean>} finish
  * @property {(battle: number) => Promise<void>} replay
  */
 

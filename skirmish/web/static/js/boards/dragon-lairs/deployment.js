@@ -227,7 +227,7 @@ export function startDeployment(view, places, seat) {
     if (arrow && selected.length) nudge([arrow[0] * steps, arrow[1] * steps]);
     else if (key === "q" || key === "w") turn(key === "q" ? TURN_DEGREES : -TURN_DEGREES);
     else if (key === "n") select([everyone[(everyone.indexOf(selected[0]) + 1) % everyone.length]]);
-    else if (key === "a") select(everyone);
+    else if (key === "a" && !event.shiftKey) select(everyone);
     else if (key === "escape") select([]);
     else return;
     // The table would pan on the same arrows.

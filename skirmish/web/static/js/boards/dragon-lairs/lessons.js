@@ -51,6 +51,14 @@ const IS_OVER = {
 export function createLessons(places, seat) {
   const card = el("aside", { class: "card lesson", "aria-label": "Lesson", "aria-live": "polite" });
   let shown = "";
+  const phone = matchMedia("(width < 760px)");
+  phone.onchange = () => card.isConnected && place();
+
+  /** A phone's table is too small to lie under a card. */
+  function place() {
+    if (phone.matches) places.panel.before(card);
+    else places.stage.append(card);
+  }
 
   /** @param {Json | null} scene */
   function update(scene) {
@@ -69,7 +77,7 @@ export function createLessons(places, seat) {
     );
     const index = done.indexOf(false);
     if (index < 0) return card.remove();
-    if (!card.isConnected) places.stage.append(card);
+    if (!card.isConnected) place();
     // Drawing the same card again would take the focus, and a screen reader would repeat it.
     if (shown === `${topic}/${done}`) return;
     shown = `${topic}/${done}`;
@@ -99,5 +107,10 @@ export function createLessons(places, seat) {
     );
   }
 
-  return { update, destroy: () => card.remove() };
+  function destroy() {
+    phone.onchange = null;
+    card.remove();
+  }
+
+  return { update, destroy };
 }

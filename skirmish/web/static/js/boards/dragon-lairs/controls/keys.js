@@ -16,6 +16,7 @@ const way = (/** @type {KeyboardEvent} */ event) => (event.shiftKey ? -1 : 1);
 const KEYS = [
   [["n"], "N", "Next figure that is ready; Shift goes back", (c, e) => c.selectNext(way(e))],
   [["f"], "F", "Its whole formation (or double click)", (c) => c.selectFormation()],
+  [["a"], "A", "All your figures", (c) => c.select(c.hand.own)],
   [ARROWS, "Arrows", "Move the cursor; 5 steps with Shift", moveCursor],
   [["t"], "T", "Next target, nearest first", nextTarget],
   [["c"], "C", "Another way to attack it", nextManner],
@@ -37,7 +38,7 @@ const KEYS = [
 const OTHERS = [
   ["H", "A hint"],
   ["U", "Undo"],
-  ["A", "The computer finishes your turn"],
+  ["Shift A", "The computer finishes your turn"],
   ["Space", "Skip the animation"],
 ];
 
@@ -49,6 +50,7 @@ export function onKey(controls, event) {
   if (!controls.hand.open || isTyping(event)) return;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const key = event.key.toLowerCase();
+  if (key === "a" && event.shiftKey) return;
   const onButton = event.target instanceof Element && event.target.closest("button, a, summary");
   const run = KEYS.find(([keys]) => keys.includes(key))?.[3];
   if (!run || (key === "enter" && onButton) || (event.repeat && !/^arrow|[[\]]/.test(key))) return;

@@ -1,0 +1,117 @@
+// A battle's result: the card, and the table and log behind it, which a reload must bring back.
+
+import { aftermath } from "../camp/aftermath.js";
+import { art } from "../lib/art.js";
+import { button, el } from "../lib/dom.js";
+import { recall, remember } from "../lib/memory.js";
+import { badge } from "./cards.js";
+import { seatsHere } from "./company.js";
+import { patched } from "./frames.js";
+
+/** @typedef {import("../lib/types.js").GameEvent} GameEvent */
+/** @typedef {import("../lib/types.js").Json} Json */
+/** @typedef {import("../lib/types.js").Seat} Seat */
+/** @typedef {import("../lib/types.js").SeatState} SeatState */
+
+const UNREAD = "unread result";
+
+/**
+ * Whether a page that has just opened should begin with the last battle's result.
+ * @param {SeatState} state
+ */
+export function resultAwaits({ name, campaign, settled }) {
+  if (!campaign || !settled) return false;
+  return campaign.phase === "opening" || recall(name, UNREAD) === settled;
+}
+
+/**
+ * @param {SeatState} state
+ * @param {boolean} unread
+ */
+export function markResult({ name, settled }, unread) {
+  remember(name, UNREAD, unread ? settled : null);
+}
+
+/**
+ * The table as a battle left it, or null if the battle was fought off screen.
+ * @param {GameEvent[]} events
+ * @returns {Json | null}
+ */
+export function lastScene(events) {
+  /** @type {Json | null} */
+  let scene = null;
+  for (const event of events) if (event.type === "frame") scene = patched(scene, event);
+  return scene?.result && scene.result.reason !== "recorded" ? scene : null;
+}
+
+/**
+ * @param {Seat} seat
+ * @param {Json | null} scene The table as the battle left it.
+ * @param {GameEvent[]} log
+ * @param {(() => void) | null} onward Null when the game is a single battle.
+ */
+export function resultCard(seat, scene, log, onward) {
+  const { campaign, settled, guest } = seat.state;
+  const record = campaign?.battles.at(-1);
+  /** @type {string[]} */
+  const winners = scene?.result?.winners ?? record?.winners ?? [];
+  const sides =
+    record?.sides.map((/** @type {Json} */ it) => it.id) ?? Object.keys(scene?.sides ?? {});
+  const people = scene?.options?.one_player ? [] : seatsHere(seat.state);
+  const [heading, icon] = outcome(people, sides, winners);
+  const verdict = log.findLast((event) => event.type === "battle-ended")?.text;
+  const leave = !guest && el("a", { class: "button primary", href: "/" }, "Home");
+  return el(
+    "section",
+    { class: "card result", role: "region", "aria-label": "Result" },
+    art("icon", icon),
+    el("h1", {}, heading),
+    el(
+      "p",
+      { class: "flavour" },
+      winners.map((it) => badge(scene?.sides[it]?.seat)),
+      verdict,
+    ),
+    el(
+      "div",
+      { class: "reckoning" },
+      campaign ? aftermath(campaign, settled) : scene && losses(scene),
+    ),
+    el(
+      "div",
+      { class: "actions" },
+      scene && button([art("icon", "play"), "Watch the replay"], () => seat.replay(settled)),
+      onward ? button("Continue", onward, { kind: "primary" }) : leave,
+    ),
+  );
+}
+
+/**
+ * The heading and its icon, as the people at this screen see the matter.
+ * @param {string[]} people
+ * @param {string[]} sides
+ * @param {string[]} winners
+ */
+function outcome(people, sides, winners) {
+  if (people.length && !people.some((it) => sides.includes(it))) return ["You sat out", "tent"];
+  if (!winners.length) return ["No victor", "scales"];
+  const won = !people.length || people.some((it) => winners.includes(it));
+  return won ? ["Victory", "laurel"] : ["Defeat", "skull"];
+}
+
+/**
+ * A scene's `tally` is a table of its own making: `columns`, and `rows` of cells.
+ * @param {Json} scene
+ */
+function losses({ tally }) {
+  if (!tally) return null;
+  /** @param {"th" | "td"} tag @param {string[]} cells */
+  const row = (tag, cells) =>
+    el(
+      "tr",
+      {},
+      cells.map((cell) => el(tag, {}, cell)),
+    );
+  const body = tally.rows.map((/** @type {string[]} */ cells) => row("td", cells));
+  return el("table", {}, el("thead", {}, row("th", tally.columns)), el("tbody", {}, body));
+}
