@@ -16,6 +16,7 @@ from skirmish.campaign.roster import able, find, new_members, planned_roster
 from skirmish.campaign.state import Campaign, Facade, Member, Warband
 from skirmish.campaign.trade import offer
 from skirmish.effects import describe_tags
+from skirmish.effects.phrases import folded
 from skirmish.kernel import Question, Refusal, Reply, Step, unknown
 
 
@@ -202,8 +203,8 @@ def _rename(affairs: Affairs, warband: Warband, order: Rename) -> str:
     member = find(warband.roster + recruits, order.figure)
     if not order.name.isprintable():
         raise Refusal("a name is one line of printable characters")
-    others = [it.name.casefold() for it in warband.roster + recruits if it != member]
-    if order.name.casefold() in others:
+    others = [folded(it.name) for it in warband.roster + recruits if it != member]
+    if folded(order.name) in others:
         raise Refusal(f"the name '{order.name}' is already in use in this warband")
 
     def renamed(members: tuple[Member, ...]) -> tuple[Member, ...]:

@@ -6,6 +6,12 @@ from playwright.sync_api import expect
 from tests.web.screens import Game, button, end_turn, idle, press, warband
 
 PEOPLE = {"south": "human", "north": "human"}
+# A second tap counts as a first click, and only its haste tells.
+TAP_AGAIN = """() => new MutationObserver((_, observer) => {
+    if (!document.querySelector(".handover p")) return;
+    observer.disconnect();
+    document.querySelector(".bar .primary").click();
+}).observe(document.body, {childList: true, subtree: true})"""
 
 
 def battle(page, server, scenario="pitched-battle"):
@@ -45,16 +51,15 @@ def test_a_double_click_a_double_tap_or_a_held_key_ends_one_turn(page, server, s
     def given():
         return sum(game.state(it)["number"] for it in PEOPLE)
 
-    def click_twice(second):
-        button(page, "End turn").hover()
-        page.mouse.down()
-        page.mouse.up()
-        if second == 1:  # A second tap counts as a first click, and only its haste tells.
-            page.wait_for_function("() => document.querySelector('.handover p')")
-        else:
-            passed()
-        page.mouse.down(click_count=second)
-        page.mouse.up(click_count=second)
+    def double_click():
+        button(page, "End turn").click()
+        passed()
+        page.mouse.down(click_count=2)
+        page.mouse.up(click_count=2)
+
+    def double_tap():
+        page.evaluate(TAP_AGAIN)
+        button(page, "End turn").click()
 
     def hold(key):
         page.keyboard.down(key)
@@ -66,7 +71,7 @@ def test_a_double_click_a_double_tap_or_a_held_key_ends_one_turn(page, server, s
         expect(page.locator(".nameplate")).not_to_have_text(name)
         idle(page)
 
-    for gesture in (lambda: click_twice(2), lambda: click_twice(1), lambda: hold("e")):
+    for gesture in (double_click, double_tap, lambda: hold("e")):
         before, name = given(), page.locator(".nameplate").text_content()
         gesture()
         passed()
@@ -111,6 +116,16 @@ def test_the_computer_plays_one_persons_battle_until_it_is_taken_back(page, serv
     press(page, f"Take Humans ({lent}) back")
     end_turn(page)
     has_screen(page, f"Humans ({lent})")
+
+
+def test_a_seat_that_the_computer_cannot_play_comes_back(page, server):
+    battle(page, server)
+    page.route("**/finish", lambda route: route.fulfill(status=400, json={"error": "no bot"}))
+    press(page, "Menu", "Computer plays this battle")
+    expect(page.get_by_role("alert")).to_have_text("No bot")
+    page.reload()
+    expect(button(page, "End turn")).to_be_enabled()
+    page.errors[:] = [it for it in page.errors if "400" not in it]
 
 
 def test_a_selects_all_and_only_shift_a_gives_the_turn_away(page, server):

@@ -200,7 +200,12 @@ export class Chair {
       return false;
     }
     toast(error.message);
-    if (error.status === STALE) await this.page.reload();
+    // A seat that the computer cannot play would otherwise be refused again at every reload.
+    const stuck =
+      error.status === REFUSED &&
+      this.seating.lent.some((it) => this.state.waiting_for.includes(it));
+    if (stuck) this.seating.lent = [];
+    if (stuck || error.status === STALE) await this.page.reload();
     return false;
   }
 

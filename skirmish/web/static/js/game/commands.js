@@ -43,8 +43,6 @@ async function showHint(chair) {
 
 /** @param {Chair} chair */
 export function finishButton(chair) {
-  const { lent } = chair.seating;
-  if (lent.length) return takeBackButton(chair, lent);
   return button(
     [art("icon", "dice"), "Computer plays my turn", key("⇧A")],
     () => chair.finish("turn"),
@@ -55,17 +53,19 @@ export function finishButton(chair) {
   );
 }
 
-/**
- * @param {Chair} chair
- * @param {string[]} lent
- */
-function takeBackButton(chair, lent) {
+/** @param {Chair} chair */
+export function takeBackButton(chair) {
+  const { lent } = chair.seating;
+  if (!lent.length) return null;
   const names = new Intl.ListFormat("en-GB").format(lent.map((it) => seatName(chair.state, it)));
   const takeBack = () => {
     chair.seating.lent = [];
     return chair.alone(() => chair.page.settle());
   };
-  return button(`Take ${names} back`, takeBack, { title: "The computer plays this battle" });
+  return button(`Take ${names} back`, takeBack, {
+    kind: "take-back",
+    title: "The computer plays this battle",
+  });
 }
 
 /**

@@ -16,6 +16,7 @@ import {
   hintButton,
   menuButton,
   sitButton,
+  takeBackButton,
   undoButton,
 } from "./commands.js";
 import { awaited, nameplate, seatName, seatsHere } from "./company.js";
@@ -276,7 +277,12 @@ export class GamePage {
     this.camp?.draw();
     this.#drawHeader();
     if (!this.table) return;
-    fill(this.table.tools, this.#plays && finishButton(chair), this.table.speed);
+    fill(
+      this.table.tools,
+      takeBackButton(chair),
+      this.#plays && finishButton(chair),
+      this.table.speed,
+    );
     fill(this.table.awaited, awaited(chair.state));
   }
 
