@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from skirmish.app import catalogue, mods
-from skirmish.app.games import as_saved
+from skirmish.app.games import as_saved, is_one_battle
 from skirmish.app.reports import campaign_rules
 from skirmish.app.session import Session
 from skirmish.kernel import Refusal, unknown
@@ -47,6 +47,8 @@ def plan_upgrade(
     from skirmish.campaign.upgrade import renames_between, upgraded
 
     campaign_rules(session)
+    if is_one_battle(session):
+        raise Refusal(f"'{session.name}' is one battle, and keeps the content that it began with")
     old = session.content
     files = [("campaigns", source)] if source else []
     fresh = catalogue.load(old.ruleset, _mod_paths(old, given, without), files)

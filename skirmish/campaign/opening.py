@@ -24,6 +24,7 @@ def open_chapter(affairs: Affairs, step: Step) -> None:
         number=state.number,
         chapter=state.chapter,
         scenario=state.scenario,
+        single=state.single,
         title=title,
         story=story,
     )

@@ -51,7 +51,8 @@ class Log:
         for event in events:
             if event["type"] == "chapter":
                 self._labels = {}
-                self._screen.heading(f"Battle {event['number']}: {event['title']}")
+                number = "" if event.get("single") else f"Battle {event['number']}: "
+                self._screen.heading(number + event["title"])
                 self._screen.say(event["story"], "italic")
             elif event["type"] == "turn":
                 self._screen.heading(event["text"].removesuffix("."))

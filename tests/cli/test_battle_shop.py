@@ -20,10 +20,11 @@ def test_it_reports_as_a_battle_does_with_a_ledger(skirmish):
     }
 
 
-def test_it_is_saved_in_camp_and_resumed_to_a_verdict(skirmish):
+def test_it_is_saved_in_camp_and_resumed_to_a_verdict(skirmish, tmp_path):
     start = "battle pitched-battle --shop --player south=human --option income=200 --save b"
     shown = skirmish(start, typed=["pass", "buy enchanted-blades", "quit"]).stdout
     assert "Camp before the battle" in shown
+    assert "Battle 1" not in shown
     with api.open_game("b") as game:
         assert game.camp("south")["coins_left"] == 100
         game.answer("south", {"ready": True})
@@ -34,6 +35,9 @@ def test_it_is_saved_in_camp_and_resumed_to_a_verdict(skirmish):
     shown = skirmish("resume b").stdout
     assert "won by north" in shown
     assert "campaign" not in shown
+    skirmish("print b --out", tmp_path / "sheets.html")
+    assert "Enchanted Blades" in (tmp_path / "sheets.html").read_text(encoding="utf-8")
+    assert "one battle" in skirmish("campaign upgrade b", status=1).stderr
 
 
 def test_with_nothing_bought_every_scenario_is_its_own_battle():

@@ -45,7 +45,9 @@ def lineup_of(session: Session, seat: str | None) -> Lineup:
     if seat is not None and seat not in session.people:
         raise Refusal(f"the computer plays {seat}, and its secrets are its own", "E2")
     if isinstance(session.kind, WholeCampaign):
-        return _next_battle(session.kind.rules.affairs(view).codex, view, seat)
+        if not (view.single and view.battle):
+            return _next_battle(session.kind.rules.affairs(view).codex, view, seat)
+        view = view.battle
     if not isinstance(view, Battle):
         raise Refusal(f"only Dragon Lairs has sheets to print, and this is {session.header.title}")
     return _single_battle(Codex(session.content), view, seat)
