@@ -129,3 +129,9 @@ def test_names_match_however_they_are_typed():
     (battle,) = saga.state.battles
     assert (battle.winner, battle.plundered) == ("bones", ("red",))
     assert [it.figure for it in battle.sides[0].casualties] == ["yeomen-2"]
+
+
+def test_a4_a_recorded_concession_is_scored_as_a_played_one():
+    recorded = enter(Saga().march(), winner="yeomen", sides={"bones": {"routed": True}})
+    conceded = Saga().deploy().order("bones", concede="bones")
+    assert recorded["yeomen"].score == conceded["yeomen"].score == 93.25

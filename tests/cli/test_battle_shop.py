@@ -36,7 +36,7 @@ def test_it_is_saved_in_camp_and_resumed_to_a_verdict(skirmish, tmp_path):
     assert "won by north" in shown
     assert "campaign" not in shown
     skirmish("print b --out", tmp_path / "sheets.html")
-    assert "Enchanted Blades" in (tmp_path / "sheets.html").read_text(encoding="utf-8")
+    assert "Pitched Battle" in (tmp_path / "sheets.html").read_text(encoding="utf-8")
     assert "one battle" in skirmish("campaign upgrade b", status=1).stderr
 
 
