@@ -101,7 +101,7 @@ def _draw_for(affairs: Affairs, item: str, step: Step) -> None:
 
 def _come_back(affairs: Affairs, warband: Warband, step: Step) -> None:
     if not affairs.state.baskets[warband.id].ready:
-        raise Refusal(f"{warband.name} has not marched yet", "E2")
+        raise Refusal(f"{warband.name} is not ready yet", "E2")
     affairs.amend_basket(warband.id, ready=False)
     tell(step, "camp-reopened", f"{warband.name}: back in camp.", warband=warband.id)
 

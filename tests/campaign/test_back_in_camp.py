@@ -15,7 +15,7 @@ def test_e2_ready_is_taken_back_only_while_another_is_in_camp(tmp_path, monkeypa
         game.advance()
         while (question := game.questions()[0]).kind == "auction":
             game.answer(question.seat, {"pass": True})
-        with pytest.raises(Refusal, match="not marched"):
+        with pytest.raises(Refusal, match="not ready"):
             game.answer("humans", BACK)
         game.answer("humans", {"ready": True})
         game.answer("humans", BACK)

@@ -10,7 +10,8 @@ PEOPLE = {"south": "human", "north": "human"}
 TAP_AGAIN = """() => new MutationObserver((_, observer) => {
     if (!document.querySelector(".handover p")) return;
     observer.disconnect();
-    document.querySelector(".bar .primary").click();
+    const buttons = [...document.querySelectorAll("button")];
+    buttons.find((it) => it.textContent.startsWith("End turn")).click();
 }).observe(document.body, {childList: true, subtree: true})"""
 
 
