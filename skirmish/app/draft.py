@@ -14,6 +14,7 @@ from typing import Any
 
 from skirmish.app.frames import difference
 from skirmish.app.kinds import Kind
+from skirmish.app.names import seat_name
 from skirmish.kernel import (
     Answer,
     Event,
@@ -101,7 +102,8 @@ class Draft:
     def use_real_dice(self, seat: str, on: bool) -> None:
         if on != (seat in self.game.position.real_dice):
             chapter = self._chapter()
-            rolls = f"{seat} rolls real dice" if on else f"The computer rolls for {seat}"
+            name = seat_name(self.game, seat)
+            rolls = f"Real dice are rolled for {name}" if on else f"The computer rolls for {name}"
             self.announce(f"{rolls} from now on.")
             self._take(self.game.switch_dice(seat), chapter)
             self.advance()
@@ -143,7 +145,9 @@ class Draft:
         notice = {"type": "undo", "seat": mark.seat, "back_to": back.sequence}
         if all("seen_by" in each for each in undone):
             notice["seen_by"] = [mark.seat]
-        self._add(notice | {"text": f"{mark.seat} takes back an order."})
+        self._add(
+            notice | {"text": f"An order of {seat_name(self.game, mark.seat)} is taken back."}
+        )
 
     def draw(self, chapter: int | None = None) -> None:
         """Add a frame, if the scene has changed."""

@@ -188,7 +188,7 @@ class Outlook:
         """The event numbers that the seat may be shown. Those of `events` would tell secrets."""
         with self._as(seat):
             if self._secrets.read_to != self.sequence:
-                self._secrets.read(self._store.events(self._secrets.read_to), self.sequence)
+                self._secrets.read(self._store.secrets(self._secrets.read_to), self.sequence)
             return Numbering(seat, self._secrets.events)
 
     def ledger(self, seat: str | None) -> list[Event]:

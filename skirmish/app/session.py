@@ -11,6 +11,7 @@ from typing import Any, Literal, TypeAlias
 from skirmish.app.computers import bots_guarded
 from skirmish.app.draft import Draft, Head
 from skirmish.app.kinds import BATTLE, Kind, kind_of
+from skirmish.app.names import seat_name
 from skirmish.app.outlook import COMPUTER, HUMAN, Outlook
 from skirmish.app.rollback import Rollback, checkpoints_in, rolled_back
 from skirmish.app.spans import Span, lasting
@@ -171,7 +172,7 @@ class Session(Outlook):
             players = self.header.players | {seat: player}
             draft = self.draft()
             who = "A person" if player == HUMAN else "The computer"
-            draft.announce(f"{who} plays {seat} from now on.")
+            draft.announce(f"{who} plays {seat_name(self._game, seat)} from now on.")
             if player == HUMAN:
                 draft.game.renumber(seat)
             else:

@@ -152,7 +152,9 @@ def with_imports(
                     taken.setdefault(kind, {})[id] = theirs
                 elif not choice and _as_json(theirs) != _as_json(known[id]):
                     clashes[key] = Clash(key, KEEP, f"{file.name} brings a different {what}")
-        content = content.with_entries(taken).with_art(_art_to_take(content, file, taken))
+        content = content.with_entries(taken, stored=True).with_art(
+            _art_to_take(content, file, taken)
+        )
     if clashes:
         raise ImportClash(list(clashes.values()))
     for check in content.schema.checks:

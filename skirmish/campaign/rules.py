@@ -21,14 +21,14 @@ from skirmish.campaign.ledger import LEDGER, narrate_line
 from skirmish.campaign.opening import open_chapter
 from skirmish.campaign.orders import Orders
 from skirmish.campaign.state import Basket, Campaign
-from skirmish.kernel import Event, Json, Question, Refusal, Reply, Step, split_reply
+from skirmish.kernel import Event, Format, Json, Question, Refusal, Reply, Step, split_reply
 from skirmish.packs import Content, validate
 from skirmish.rulesets.dragon_lairs import RULESET, DragonLairs
 from skirmish.rulesets.dragon_lairs.records import BattleResult
 from skirmish.rulesets.dragon_lairs.state import Battle
 
 SCHEMA = RULESET.schema.plus({"campaigns": Definition}, [check_campaigns])
-STATE_VERSION = 1
+FORMAT = Format("this campaign")
 
 _STATE = TypeAdapter(Campaign)
 
@@ -175,12 +175,11 @@ class CampaignRules:
         return state.copy()
 
     def dump(self, state: Campaign) -> Json:
-        data: Json = _STATE.dump_python(replace(state, battle=None), mode="json")
+        data = FORMAT.stamped(_STATE.dump_python(replace(state, battle=None), mode="json"))
         return data | {"battle": self.battle_rules.dump(state.battle) if state.battle else None}
 
     def load(self, data: Json) -> Campaign:
-        if data["version"] > STATE_VERSION:
-            raise Refusal("this campaign was saved by a newer Skirmish; upgrade to open it")
+        data = FORMAT.read(data)
         state = _STATE.validate_python(data | {"battle": None})
         state.battle = self.battle_rules.load(data["battle"]) if data["battle"] else None
         if battle := _being_fought(state):

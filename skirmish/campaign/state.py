@@ -206,7 +206,6 @@ class Campaign:
     battles: tuple[BattleRecord, ...] = ()
     ending: str | None = None
     winner: str | None = None
-    version: int = 1
     single: bool = False
     """It is one battle that begins with a camp (E2), and nothing is carried over from it."""
 

@@ -141,7 +141,7 @@ def _with_retired(
                 if kind == "items" and (kind, id) not in owned:
                     changes["unique"] = False
                 kept.setdefault(kind, {})[id] = old.get(kind, id, Entry).model_copy(update=changes)
-    return new.with_entries(kept)
+    return new.with_entries(kept, stored=True)
 
 
 def _check_path(state: Campaign, content: Content) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from skirmish import app
 from skirmish.cli.screen import Screen, command, counted, print_json, table
-from skirmish.effects.phrases import numeral
+from skirmish.effects.phrases import listed, numeral
 from skirmish.kernel import Json, Refusal
 
 
@@ -34,7 +34,7 @@ def progress(save: app.Listing) -> str:
     if save.problem:
         return save.problem
     if save.finished:
-        return f"won by {save.winner}" if save.winner else "drawn"
+        return f"won by {listed(save.winner_names)}" if save.winner else "drawn"
     return f"at battle {save.chapter}" if save.kind == app.CAMPAIGN else "under way"
 
 

@@ -10,7 +10,7 @@ from typing import Annotated, ClassVar, Literal, Self, TypeAlias
 
 from pydantic import Field, model_validator
 
-from skirmish.packs import DiceField, Entry, Id, Model, Ref
+from skirmish.packs import DiceField, Entry, Id, Model, Ref, authoring_check
 
 Roll: TypeAlias = Literal["attack", "evasion", "damage", "armour", "move"]
 Weapon: TypeAlias = Literal["melee", "bow", "magic"]
@@ -76,7 +76,7 @@ class Condition(Tagged):
     options: dict[str, str] = Field(default_factory=dict)
     """The battle's options have these values."""
 
-    @model_validator(mode="after")
+    @authoring_check
     def _can_hold(self) -> Self:
         for name in ("range", "health"):
             least, most = getattr(self, f"{name}_at_least"), getattr(self, f"{name}_at_most")
@@ -109,7 +109,7 @@ class Modifier(Model):
     rule: str = ""
     """The rulebook's id for it, if not its source's."""
 
-    @model_validator(mode="after")
+    @authoring_check
     def _does_something(self) -> Self:
         if bool(self.rolls) != bool(self.add):
             raise ValueError("give both `rolls` and an `add` other than 0")
@@ -159,6 +159,10 @@ class Action(Model):
     def _does_one_thing(self) -> Self:
         if sum(getattr(self, verb) is not None for verb in VERBS) != 1:
             raise ValueError(f"give exactly one of {', '.join(VERBS)}")
+        return self
+
+    @authoring_check
+    def _fits_its_verb(self) -> Self:
         if not self.status:
             forbid(self, ("turns", "starts"), "only a `status` lasts for a time")
         if not self.damage:
@@ -217,7 +221,7 @@ class Trigger(Model):
     do: Actions
     """What happens, in order."""
 
-    @model_validator(mode="after")
+    @authoring_check
     def _can_happen(self) -> Self:
         if not self.has_other:
             forbid(self.when, _OF_TWO_FIGURES, f"there is no other figure in `{self.event}`")
@@ -268,7 +272,7 @@ class Ability(Entry):
     rule: str = ""
     """The rulebook's id for it."""
 
-    @model_validator(mode="after")
+    @authoring_check
     def _can_be_aimed(self) -> Self:
         at_figure = self.target not in ("self", "point")
         forbid(self.when, _OF_TWO_FIGURES, "`when` tests the user alone; try `target_when`")
@@ -296,7 +300,7 @@ class Spell(Ability):
     rule: str = "B7"
     """The rulebook's id for it."""
 
-    @model_validator(mode="after")
+    @authoring_check
     def _is_its_casters_own(self) -> Self:
         forbid(self, ("who",), "a spell is cast by whoever lists it under `spells`")
         return self
@@ -316,7 +320,7 @@ class Effects(Entry):
 
     portable: ClassVar[bool] = False
 
-    @model_validator(mode="after")
+    @authoring_check
     def _only_items_are_picked_up(self) -> Self:
         if not self.portable and self.answers("pick-up"):
             raise ValueError("only an item is picked up; move the `pick-up` trigger to one")

@@ -116,16 +116,20 @@ class Content:
         tree = self._trees.get((kind, id), Table(NOWHERE))
         return {path: node.place for path, node in leaves(tree) if not is_null(node)}
 
-    def with_entries(self, entries: Mapping[str, Mapping[str, Entry | Json]]) -> "Content":
+    def with_entries(
+        self, entries: Mapping[str, Mapping[str, Entry | Json]], *, stored: bool = False
+    ) -> "Content":
         """A copy with these entries added, or in place of those with their ids.
 
-        Their references are checked; the schema's checks are not run.
+        Their references are checked; the schema's checks are not run, nor on `stored` entries
+        are the authoring checks.
         """
         merged = dict(self._entries)
         for kind, given in entries.items():
             model, noun = self._model(kind), singular(kind)
             merged[kind] = dict(merged.get(kind, {})) | {
-                id: named(_entry(model, entry, f"{noun} '{id}'"), id) for id, entry in given.items()
+                id: named(_entry(model, entry, f"{noun} '{id}'", stored), id)
+                for id, entry in given.items()
             }
         trees = {
             (kind, id): tree
@@ -190,8 +194,8 @@ class Content:
         return references_in(self.get(kind, id, Entry), shape_of(self._model(kind)))
 
 
-def _entry(model: type[E], given: Entry | Json, what: str) -> E:
-    return given if isinstance(given, model) else validate(model, given, what)
+def _entry(model: type[E], given: Entry | Json, what: str, stored: bool) -> E:
+    return given if isinstance(given, model) else validate(model, given, what, stored=stored)
 
 
 def named(entry: E, id: str) -> E:

@@ -33,6 +33,9 @@ class MemoryStore:
             if chapter in (None, event["chapter"]) and (frames or event["type"] != FRAME)
         ]
 
+    def secrets(self, since: int) -> list[Event]:
+        return [it for it in self.events(since) if "seen_by" in it or it["type"] == "undo"]
+
     def ledger(self) -> list[Event]:
         return [event for event in self._events if event["type"] == LEDGER]
 

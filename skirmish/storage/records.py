@@ -141,6 +141,9 @@ class Store(Protocol):
     ) -> list[Event]:
         """The events numbered above `since`, in order, with secrets still in."""
 
+    def secrets(self, since: int) -> list[Event]:
+        """At least the secret events and the undos above `since`, without reading the rest."""
+
     def ledger(self) -> list[Event]:
         """The events of type `ledger`, in order, with secrets still in."""
 

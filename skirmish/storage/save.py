@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Self
 
-from sqlalchemy import Connection, Row, Select, Table, bindparam, select
+from sqlalchemy import Connection, Row, Select, Table, bindparam, select, text
 from sqlmodel import SQLModel
 
 from skirmish import __version__
@@ -139,6 +139,14 @@ class Save:
             query = query.where(_EVENT.c.type != FRAME)
         with self._transaction() as connection:
             return _events(connection, query)
+
+    def secrets(self, since: int) -> list[Event]:
+        # SQLite would rather walk the whole log by its key.
+        rows = f"event INDEXED BY ix_event_secret WHERE ({tables.SECRET_OR_UNDO})"
+        query = text(f"SELECT data FROM {rows} AND sequence > :since ORDER BY sequence")
+        with self._transaction() as connection:
+            found = connection.execute(query.columns(_EVENT.c.data), {"since": since})
+            return [EVENTS.read(each) for each in found.scalars()]
 
     def ledger(self) -> list[Event]:
         query = select(_EVENT.c.data).where(_EVENT.c.sequence.in_(select(_LEDGER.c.sequence)))

@@ -6,7 +6,7 @@ its position, so that any SQLite tool can read who owns what.
 
 from typing import Any
 
-from sqlalchemy import JSON, Table
+from sqlalchemy import JSON, Index, Table, text
 from sqlmodel import Field, SQLModel
 
 
@@ -91,8 +91,12 @@ class AnswerRow(SQLModel, table=True):
     reply: dict[str, Any] = Field(sa_type=JSON)
 
 
+SECRET_OR_UNDO = "instr(data, '\"seen_by\"') OR type = 'undo'"
+
+
 class EventRow(SQLModel, table=True):
     __tablename__ = "event"
+    __table_args__ = (Index("ix_event_secret", "sequence", sqlite_where=text(SECRET_OR_UNDO)),)
 
     sequence: int = Field(primary_key=True)
     chapter: int = Field(index=True)

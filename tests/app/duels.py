@@ -46,6 +46,7 @@ def sql(statement, name="duel"):
 
 TO_FIRST_REVISION = (
     "drop table checkpoint",
+    "drop index ix_event_secret",
     "alter table game drop column follows",
     "update alembic_version set version_num = '0001'",
 )

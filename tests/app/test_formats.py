@@ -3,10 +3,13 @@
 from dataclasses import replace
 
 import pytest
+from pydantic import ValidationError
 
 from skirmish import app
+from skirmish.effects import Ability
 from skirmish.kernel import Format, Refusal
 from skirmish.packs import Content
+from skirmish.rulesets.dragon_lairs.content import Item
 from tests.app.duels import sql
 
 SCENARIOS = ["pitched-battle", "clash-of-shields", "classic", "count-out", "meeting"]
@@ -61,3 +64,13 @@ def test_saved_content_goes_through_its_upgraders():
     schema = replace(content.schema, format=format)
     twice = Content.load(schema, Content.load(schema, content.dump()).dump())
     assert twice.dump()["entries"]["items"]["bandages"]["price"] == 51
+
+
+def test_a_changed_default_does_not_make_saved_content_unreadable(monkeypatch):
+    """An author is told of a `reach` that does nothing. A save has every default written out."""
+    content = app.catalogue.load("dragon-lairs")
+    saved = content.dump()
+    monkeypatch.setattr(Ability.model_fields["reach"], "default", 15)
+    with pytest.raises(ValidationError, match="does nothing here"):
+        Item.model_validate(saved["entries"]["items"]["bandages"])
+    assert Content.load(content.schema, saved).dump() == saved

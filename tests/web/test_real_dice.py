@@ -27,5 +27,5 @@ def test_a_person_ticks_real_dice_enters_faces_and_puts_the_dice_away(page, serv
 
     page.get_by_role("button", name="Menu").click()
     page.get_by_role("checkbox", name="Real dice").click()
-    expect(page.get_by_text("The computer rolls for south from now on.")).to_be_visible()
+    expect(page.get_by_text("The computer rolls for South from now on.")).to_be_visible()
     assert server.api("games/table/seats/south")["real_dice"] is False

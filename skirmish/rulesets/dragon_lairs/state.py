@@ -167,7 +167,6 @@ class Battle:
     usage: dict[str, Usage] = field(default_factory=dict)
     """By `figure/ability`, or by the ability alone if it is shared."""
     result: BattleResult | None = None
-    version: int = 1
     omens: Omens = field(default_factory=Omens)
     duel: Duel | None = None
     """While one is being fought, nobody gives orders (K8)."""

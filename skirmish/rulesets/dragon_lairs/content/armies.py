@@ -2,11 +2,11 @@
 
 from typing import Annotated, ClassVar, Literal, Self, TypeAlias
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from skirmish.effects import Effects, Tagged
 from skirmish.effects.vocabulary import forbid
-from skirmish.packs import DiceField, Id, Model, Ref
+from skirmish.packs import DiceField, Id, Model, Ref, authoring_check
 
 MOST_FIGURES = 500
 
@@ -144,7 +144,7 @@ class Item(Effects):
 
     portable: ClassVar[bool] = True
 
-    @model_validator(mode="after")
+    @authoring_check
     def _has_the_bearer_that_it_needs(self) -> Self:
         if self.bearer is None:
             forbid(self, ("on_fall", "pick_up"), "army gear has no bearer; add `bearer: {}`")
@@ -157,7 +157,7 @@ class Item(Effects):
             raise ValueError("`pick-up` needs an item with a `bearer`, dropped and free to pick up")
         return self
 
-    @model_validator(mode="after")
+    @authoring_check
     def _has_one_source(self) -> Self:
         if self.auction and self.price is not None:
             raise ValueError("give `price` or `auction`, not both")

@@ -2,10 +2,10 @@
 
 from typing import Annotated, Literal, Self, TypeAlias
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from skirmish.effects.vocabulary import Count, Share, Steps, forbid
-from skirmish.packs import Entry, Id, Model, Ref
+from skirmish.packs import Entry, Id, Model, Ref, authoring_check
 from skirmish.rulesets.dragon_lairs.content.armies import Coins, ItemId, UnitId
 
 Behaviour: TypeAlias = Literal[
@@ -36,7 +36,7 @@ class MonsterState(Model):
     radius: Steps = 12
     """For `patrol`: how far from the lair's centre it circles."""
 
-    @model_validator(mode="after")
+    @authoring_check
     def _fits_its_behaviour(self) -> Self:
         for name, behaviour in (("turns", "defect"), ("radius", "patrol")):
             if self.behaviour != behaviour:

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_serializer, m
 from skirmish.effects import Effects
 from skirmish.effects.vocabulary import Count
 from skirmish.geometry import Point, outline_fault
-from skirmish.packs import Entry, Id, Model, Ref
+from skirmish.packs import Entry, Id, Model, Ref, authoring_check
 from skirmish.rulesets.dragon_lairs.content.armies import Army, FactionId, ItemId
 
 MOST_CORNERS = 2000
@@ -66,7 +66,7 @@ class TerrainKind(Effects):
     cost: Annotated[float, Field(ge=1, le=100)] = 1
     """What a step inside it costs."""
 
-    @model_validator(mode="after")
+    @authoring_check
     def _lies_on_who_stands_in_it(self) -> Self:
         if self.reaches_others:
             raise ValueError("terrain affects only the figure in it; drop `who`, and use `when`")
