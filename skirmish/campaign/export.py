@@ -146,7 +146,7 @@ def with_imports(
             known = content.entries(kind, Entry)
             for id, data in entries.items():
                 key, what = f"{kind}/{id}", f"{singular(kind)} '{id}'"
-                theirs = named(validate(content.schema.kinds[kind], data, what), id)
+                theirs = named(validate(content.schema.kinds[kind], data, what, stored=True), id)
                 choice = keep.get(key, keep.get(EVERY_CLASH, ""))
                 if id not in known or choice == "theirs":
                     taken.setdefault(kind, {})[id] = theirs
