@@ -73,7 +73,7 @@ scenarios:
       sweden:
         faction: sweden
         army:
-          - {role: guard-foot, count: 4}
+          - {role: guard-foot, count: 3}
           - {role: foot, size: regiment, name: Uppland}
           - {role: foot, size: regiment, name: Dalarna}
           - {role: guard-horse, count: 2}

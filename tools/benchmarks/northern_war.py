@@ -26,6 +26,7 @@ Options = argparse.Namespace
 SIZES = {"meeting": 200, "redoubt": 200, "poltava": 50}
 LADDER = (("normal", "random", 200, 0.9), ("normal", "easy", 200, 0.5))
 USES = ("gunshot", "bombard", "supplied", "courier", "order", "limber", "storm", "square")
+SHOCKS = ("broken", "panic", "rally", "infected", "breach")
 
 
 class Played(NamedTuple):
@@ -63,8 +64,10 @@ def tally(events: Sequence, state) -> Counter[str]:
     for event in events:
         kind = event["type"]
         counts[event["kind"] if kind == "sent" else event.get("formation", kind)] += 1
+        counts["panic"] += kind == "broken" and event["panic"]
         counts["storm"] += kind == "melee" and event["target"] in walls
         if kind == "bombard" and not event["hits_left"]:
+            counts["breach"] += 1
             walls.discard(event["target"])
     return counts
 
@@ -98,6 +101,13 @@ def armies(options: Options) -> Iterator[Figure]:
         yield judged(name, [it.score for it in played], (0.3, 0.7), lengths(played))
 
 
+def morale(options: Options) -> Iterator[Figure]:
+    for key, size in SIZES.items():
+        played = [battle(key, "normal", "normal", it).counts for it in seeds(options, size)]
+        told = ", ".join(f"{it} {sum(bool(each[it]) for each in played)}" for it in SHOCKS)
+        yield Figure(f"battles of {key} with any", told, detail=f"n={len(played)}")
+
+
 def uses(options: Options) -> Iterator[Figure]:
     for level in LEVELS:
         played = [battle("redoubt", level, level, it) for it in seeds(options, 40)]
@@ -105,7 +115,7 @@ def uses(options: Options) -> Iterator[Figure]:
         yield Figure(f"`{level}` in redoubt", told, detail=f"n={len(played)}, {lengths(played)}")
 
 
-PARTS: dict[str, Part] = {it.__name__: it for it in (speed, levels, hard, armies, uses)}
+PARTS: dict[str, Part] = {it.__name__: it for it in (speed, levels, hard, armies, morale, uses)}
 
 if __name__ == "__main__":
     sys.exit(run_parts(argparse.ArgumentParser(description=__doc__), PARTS))

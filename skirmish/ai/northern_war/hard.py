@@ -62,7 +62,7 @@ def _cannonade(now: Situation, guns: Troop) -> float:
         it.toll(hits, at)
         for at, it in now.theirs.items()
         if (hits := guns.cannonade(guns.cell, guns.facing, at))
-        and gunnery.guns_that_bear(now.state, guns.cell, at, "troops")
+        and gunnery.guns_that_bear(now.state, guns.cell, at)
     ]
     return max(tolls, default=0)
 

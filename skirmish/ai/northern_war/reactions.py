@@ -37,7 +37,9 @@ def _take(state: Battle, question: Question) -> tuple[str, str]:
 
 def _stop(state: Battle, question: Question) -> tuple[str, str]:
     cell = parse_cell(question.subject)
-    running = sum(it.figures for it in state.loose(cell) if it.state == "fugitives")
+    fugitives = (it for it in state.units.values() if it.state == "fugitives")
+    near = (it for it in fugitives if it.side == question.seat and king_steps(it.cell, cell) <= 1)
+    running = sum(it.figures for it in near)
     if 2 * running >= sum(it.figures for it in state.lines(cell)[-1:]):
         return "stop", "So many men are worth the risk"
     return "let-pass", "They are too few to risk a whole unit for"

@@ -22,7 +22,7 @@ def describe_order(prompt: Prompt[Battle], order: Reply) -> str:
     who = f"{title(state.lines(parse_cell(cell)))} on {cell}"
     match name:
         case "fire":
-            return f"Fire {who} at the {given['aim']} on {given['target']}"
+            return f"Fire {who} at {given['target']}"
         case "volley":
             return f"Have {who} give a volley at {given['target']}"
         case "reload":

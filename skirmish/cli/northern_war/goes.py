@@ -48,11 +48,12 @@ class Go:
     def _attacks(self) -> Iterator[Choice]:
         seen, named = self.seen, self.board.named
         for target, shot in seen["fire"].items():
-            for aim, verb in (("troops", "kills"), ("walls", "hits")):
-                if shot[aim]:
-                    what = named(target) if aim == "troops" else f"the walls of {target}"
-                    label = f"{shot['shot'].capitalize()} at {what}: {verb} {shot[aim]['mean']:.1f}"
-                    yield Choice(label, partial(self.fire, target, aim))
+            what = named(target) if shot["troops"] else f"the walls of {target}"
+            harms = (("troops", "kills"), ("walls", "hits the walls"))
+            harm = ", ".join(f"{verb} {shot[it]['mean']:.1f}" for it, verb in harms if shot[it])
+            yield Choice(
+                f"{shot['shot'].capitalize()} at {what}: {harm}", partial(self.fire, target)
+            )
         for target, volley in seen["volleys"].items():
             label = f"Volley at {named(target)}: kills {volley['mean']:.1f}"
             yield Choice(label, partial(self.fire, target))
@@ -92,23 +93,21 @@ class Go:
             self.terminal.confirm(f"{warning} {question or 'Go on?'}".strip())
         self.desk.order(order)
 
-    def fire(self, target: str, aim: str | None = None) -> None:
+    def fire(self, target: str, at_walls: bool = False) -> None:
         seen, order = allowed(self.seen), {"cell": self.cell, "target": target}
         if self.front["arm"] == "gun" and not seen["fire"] and target not in seen["no_shot"]:
             raise Refusal("guns fire once, in the artillery phase", "N16")
         if shot := seen["fire"].get(target):
-            aim = aim or ("troops" if shot["troops"] else "walls")
-            if not shot[aim]:
-                raise Refusal(f"it cannot fire at {aim} on {target}", "N16")
-            spread, reply = shot[aim], {"fire": order | {"aim": aim}}
-        elif aim == "walls" and self.front["arm"] != "gun":
+            losses, hits, reply = shot["troops"], shot["walls"], {"fire": order}
+        elif at_walls and self.front["arm"] != "gun":
             raise Refusal("only guns can batter walls", "N19")
         elif target in seen["volleys"]:
-            spread, reply = seen["volleys"][target], {"volley": order}
+            losses, hits, reply = seen["volleys"][target], None, {"volley": order}
         else:
             raise Refusal(seen["no_shot"].get(target) or _NO_TARGET.format(target))
-        title = f"Hits on the walls of {target}" if aim == "walls" else f"Losses on {target}"
-        self.terminal.show(odds.spread(title, spread))
+        for title, spread in (("Losses on", losses), ("Hits on the walls of", hits)):
+            if spread:
+                self.terminal.show(odds.spread(f"{title} {target}", spread))
         self._give(reply, "Fire?")
 
     def charge(self, where: str | None = None) -> None:

@@ -24,7 +24,7 @@ figures. Leave out the first cell of an order to mean the one marked *.
   e3 move e5          move; also e3 e5, e3 e5 east, e3 east, or a path e3-f4-f5
   e3/2 e4             move only its second line
   e3 fire e5          see the spread of losses, then fire muskets or guns
-  e3 walls e7         fire guns at a fortification
+  e3 walls e7         the same for guns: one shot harms walls and garrison
   e3 charge           fight the enemy ahead; e3 charge f4 goes by f4
   e3 reload           also: square, line, skip
   e3 hold             a new order marker: attack, advance, hold or retire
@@ -138,7 +138,7 @@ class Turn:
             case ["fire", target]:
                 go.fire(self.board.cell(target))
             case ["walls", target]:
-                go.fire(self.board.cell(target), "walls")
+                go.fire(self.board.cell(target), at_walls=True)
             case ["charge", *where] if len(where) < 2:
                 go.charge(*map(self.board.cell, where))
             case ["reload"]:

@@ -75,7 +75,7 @@ class GunneryRow(Model):
     doubles: tuple[Face, ...] = ()
     """The faces of which a pair takes a key figure."""
     fortification_on: Face | None = None
-    """Each die that shows this or less hits a fortification. With none, it cannot fire at one."""
+    """Each die that shows just this hits a fortification. With none, it cannot fire at one."""
 
 
 class Gunnery(Entry):

@@ -72,7 +72,7 @@ def go_of(state: Battle, side: str, cell: Cell, lines: Sequence[str] = ()) -> tu
     ids = tuple(it.id for it in units)
     if under_way:
         return units, under_way._replace(units=ids, limbers=under_way.limbers[: len(ids)])
-    if units[0].arm == "gun":
+    if any(it.has_gun for it in units):
         limbers = [it.id for it in state.pieces_at(cell, "limber") if not it.moved]
         if len(limbers) >= len(units):
             return units, Go(ids, cell, LIMBERED, limbers=tuple(limbers[: len(units)]))

@@ -1,7 +1,6 @@
 """The guns (N2, N13, N16), against troops, other guns (N18) and fortifications (N19)."""
 
 from collections.abc import Sequence
-from typing import Literal, TypeAlias
 
 from skirmish.geometry.grid import Cell, cell_name, king_steps
 from skirmish.kernel import Dice, Refusal, Step
@@ -10,8 +9,6 @@ from skirmish.rulesets.northern_war.content import GunneryRow, KeyFigure
 from skirmish.rulesets.northern_war.losses import Blow, Shelter
 from skirmish.rulesets.northern_war.orders import Fire
 from skirmish.rulesets.northern_war.state import Battle, Unit
-
-Aim: TypeAlias = Literal["troops", "walls"]
 
 
 def rows_of(state: Battle, gun: Unit) -> tuple[GunneryRow, ...]:
@@ -24,7 +21,7 @@ def row_for(state: Battle, gun: Unit, target: Cell) -> GunneryRow:
 
 def against_troops(row: GunneryRow, faces: Sequence[int], cover: Shelter) -> Blow:
     killed = sum(it for it in faces if it <= row.kills_on)
-    return Blow(cover.lessen(killed), any(faces.count(it) > 1 for it in row.doubles))
+    return Blow(cover.lessen(killed), besides=any(faces.count(it) > 1 for it in row.doubles))
 
 
 def against_a_gun(faces: Sequence[int]) -> KeyFigure | None:
@@ -33,7 +30,12 @@ def against_a_gun(faces: Sequence[int]) -> KeyFigure | None:
 
 
 def against_walls(row: GunneryRow, faces: Sequence[int]) -> int:
-    return sum(it <= (row.fortification_on or 0) for it in faces)
+    return sum(it == row.fortification_on for it in faces)
+
+
+def has_walls(state: Battle, side: str, target: Cell) -> bool:
+    """Whether a side's shot there can hit a fortification. It spares its own."""
+    return state.is_fortified(target) and state.works[target].holder != side
 
 
 def why_not_ready(state: Battle, gun: Unit) -> Refusal | None:
@@ -46,23 +48,25 @@ def why_not_ready(state: Battle, gun: Unit) -> Refusal | None:
     return movement.why_not_served(gun)
 
 
+def too_late() -> Refusal:
+    return Refusal("a gun fires once a turn, before any unit moves", "N10")
+
+
 def ready_guns(state: Battle, cell: Cell) -> list[Unit]:
     return [it for it in state.lines(cell) if not why_not_ready(state, it)]
 
 
-def why_not_fire(state: Battle, gun: Unit, target: Cell, aim: Aim) -> Refusal | None:
+def why_not_fire(state: Battle, gun: Unit, target: Cell) -> Refusal | None:
     """Its go is not checked."""
     there, reach = cell_name(target), len(rows_of(state, gun))
     if not 1 <= king_steps(gun.cell, target) <= reach:
         return Refusal(f"{there} is not within the {reach} cells that the gun reaches", "N16")
     if not ground.in_front_arc(gun.cell, gun.facing, target):
         return Refusal(f"{there} is outside the front arc", "N16")
-    if aim == "troops" and not ground.targets(state, gun.side, target):
-        return Refusal(f"no enemy stands on {there}", "N16")
-    fortified, row = state.is_fortified(target), row_for(state, gun, target)
-    if aim == "walls" and (not fortified or state.works[target].holder == gun.side):
-        return Refusal(f"no unbreached fortification but your own stands on {there}", "N19")
-    if fortified and row.fortification_on is None:
+    if not (ground.targets(state, gun.side, target) or has_walls(state, gun.side, target)):
+        return Refusal(f"no enemy stands on {there}, nor any walls but your own", "N16")
+    row = row_for(state, gun, target)
+    if state.is_fortified(target) and row.fortification_on is None:
         return Refusal(f"{row.shot} cannot be fired at the fortification on {there}", "N16")
     if blocked := ground.obstacle(
         state, gun.cell, target, gun.side if row.shot == "ball" else None
@@ -71,20 +75,19 @@ def why_not_fire(state: Battle, gun: Unit, target: Cell, aim: Aim) -> Refusal | 
     return why_not_ready(state, gun)
 
 
-def guns_that_bear(state: Battle, cell: Cell, target: Cell, aim: Aim) -> list[Unit]:
-    return [it for it in ready_guns(state, cell) if not why_not_fire(state, it, target, aim)]
+def guns_that_bear(state: Battle, cell: Cell, target: Cell) -> list[Unit]:
+    return [it for it in ready_guns(state, cell) if not why_not_fire(state, it, target)]
 
 
-def marks(state: Battle, side: str) -> list[tuple[Cell, Aim]]:
+def marks(state: Battle, side: str) -> list[Cell]:
     """Everything on the board that a side's guns might fire at."""
-    troops = dict.fromkeys(it.cell for it in state.units.values() if it.side != side)
-    walls = [at for at, it in state.works.items() if it.hits_left and it.holder != side]
-    return [*((it, "troops") for it in troops), *((it, "walls") for it in walls)]
+    troops = [it.cell for it in state.units.values() if it.side != side]
+    return list(dict.fromkeys(troops + [it for it in state.works if has_walls(state, side, it)]))
 
 
 def has_a_shot(state: Battle, cell: Cell) -> bool:
     guns = ready_guns(state, cell)
-    return any(not why_not_fire(state, gun, *it) for gun in guns for it in marks(state, gun.side))
+    return any(not why_not_fire(state, gun, it) for gun in guns for it in marks(state, gun.side))
 
 
 def pass_over_idle_guns(state: Battle) -> None:
@@ -101,22 +104,18 @@ def fire(state: Battle, side: str, order: Fire, step: Step) -> None:
     units = state.own_lines(side, cell, "N16")
     if units[0].arm != "gun":
         raise Refusal(f"{units[0].name} is no gun; muskets give a `volley`", "N16")
-    walls = state.is_fortified(target) and not ground.targets(state, side, target)
-    aim = order.aim or ("walls" if walls else "troops")
-    guns = guns_that_bear(state, cell, target, aim)
+    guns = guns_that_bear(state, cell, target)
     if not guns:
-        raise next(filter(None, (why_not_fire(state, it, target, aim) for it in units)))
+        raise next(filter(None, (why_not_fire(state, it, target) for it in units)))
     if state.phase != "artillery":
-        raise Refusal("a gun fires once a turn, before any unit moves", "N10")
+        raise too_late()
     if refusal := goes.why_no_go(state, units[0]):
         raise refusal
     goes.mark(state, units)
     victims = ground.targets(state, side, target)
     for gun in guns:
-        if aim == "walls" and state.is_fortified(target):
-            _bombard(state, gun, target, step)
-        elif aim == "troops" and any(it.figures for it in victims):
-            _shoot(state, gun, target, victims, step)
+        if has_walls(state, side, target) or any(it.figures for it in victims):
+            _discharge(state, gun, target, victims, step)
     morale.take_stock(state, victims, step)
 
 
@@ -124,12 +123,26 @@ def _roll(state: Battle, gun: Unit, target: Cell, purpose: str, step: Step) -> l
     return step.roll(Dice(row_for(state, gun, target).dice, 6), gun.side, f"{purpose} {gun.name}")
 
 
-def _shoot(state: Battle, gun: Unit, target: Cell, victims: Sequence[Unit], step: Step) -> None:
-    row, faces = row_for(state, gun, target), _roll(state, gun, target, "the shot of", step)
+def _discharge(state: Battle, gun: Unit, target: Cell, victims: Sequence[Unit], step: Step) -> None:
+    """One roll harms troops and walls. Walls still shelter from the shot that breaches them."""
+    faces, manned = (
+        _roll(state, gun, target, "the shot of", step),
+        any(it.figures for it in victims),
+    )
+    gun.charges -= 1
+    if manned:
+        _shoot(state, gun, target, faces, victims, step)
+    if has_walls(state, gun.side, target):
+        _bombard(state, gun, target, faces, manned, step)
+
+
+def _shoot(
+    state: Battle, gun: Unit, target: Cell, faces: list[int], victims: Sequence[Unit], step: Step
+) -> None:
+    row = row_for(state, gun, target)
     blow, second = against_troops(row, faces, losses.shelter(state, target, victims)), []
     if any(it.has_gun for it in victims):
         second = _roll(state, gun, target, "the second roll, against a gun, of", step)
-    gun.charges -= 1
     lost, key_figures = losses.inflict(state, victims, blow._replace(picks=against_a_gun(second)))
     step.emit(
         "gunshot",
@@ -147,11 +160,11 @@ def _shoot(state: Battle, gun: Unit, target: Cell, victims: Sequence[Unit], step
     )
 
 
-def _bombard(state: Battle, gun: Unit, target: Cell, step: Step) -> None:
-    row, faces = row_for(state, gun, target), _roll(state, gun, target, "the shot of", step)
-    work = state.works[target]
+def _bombard(
+    state: Battle, gun: Unit, target: Cell, faces: list[int], manned: bool, step: Step
+) -> None:
+    row, work = row_for(state, gun, target), state.works[target]
     hits = min(against_walls(row, faces), work.hits_left)
-    gun.charges -= 1
     state.works[target] = work._replace(hits_left=work.hits_left - hits)
     step.emit(
         "bombard",
@@ -162,6 +175,7 @@ def _bombard(state: Battle, gun: Unit, target: Cell, step: Step) -> None:
         victim=state.codex.fortifications[work.kind].name,
         faces=faces,
         hits_on=row.fortification_on,
+        manned=manned,
         hits=hits,
         hits_left=work.hits_left - hits,
     )

@@ -16,8 +16,10 @@ Line: TypeAlias = tuple[int, tuple[KeyFigure, ...]]
 
 class Blow(NamedTuple):
     losses: int
-    double: bool = False
-    """It takes a key figure, on top."""
+    among: int = 0
+    """How many of those losses are key figures, while there are any."""
+    besides: int = 0
+    """How many key figures it takes on top."""
     picks: KeyFigure | None = None
     """What the second roll against a gun takes (N18)."""
 
@@ -41,9 +43,11 @@ def shelter(state: Battle, cell: Cell, units: Sequence[Unit]) -> Shelter:
 
 
 def small_arms(faces: Sequence[int], needed: int, cover: Shelter) -> Blow:
-    """A volley's or a melee's dice. Only the first two can make a double."""
-    double = len(faces) > 1 and faces[0] == faces[1] >= 5
-    return Blow(cover.lessen(sum(it >= needed for it in faces)), double)
+    """A volley's or a melee's dice. Each pair of 5s or of 6s takes a key figure."""
+    pairs = {face: faces.count(face) // 2 for face in (5, 6)}
+    losses = cover.lessen(sum(it >= needed for it in faces))
+    among = min(losses, sum(count for face, count in pairs.items() if face >= needed))
+    return Blow(losses, among, sum(pairs.values()) - among)
 
 
 def lines_of(units: Sequence[Unit]) -> tuple[Line, ...]:
@@ -55,14 +59,17 @@ def figures_in(lines: Sequence[Line]) -> int:
 
 
 def after(lines: tuple[Line, ...], blow: Blow) -> tuple[Line, ...]:
-    due, double, picks = blow
-    left = []
+    due, among, besides, picks = blow
+    thinned, left = [], []
     for privates, keys in reversed(lines):
+        taken = min(among, len(keys))
+        due, among = due - taken, among - taken
+        thinned.append((privates, keys[taken:]))
+    for privates, keys in thinned:
         fallen = min(due, privates)
         keys_fallen = min(due - fallen, len(keys))
         due, keys = due - fallen - keys_fallen, keys[keys_fallen:]
-        if double and keys:
-            keys, double = keys[1:], False
+        keys, besides = keys[besides:], max(besides - len(keys), 0)
         if picks in keys:
             keys, picks = tuple(it for it in keys if it != picks), None
         left.append((privates - fallen, keys))

@@ -86,6 +86,7 @@ def _way_out(state: Battle, unit: Unit) -> Cell | None:
 
 def _run(state: Battle, band: list[Unit], step: Step) -> None:
     side = state.sides[band[0].side]
+    passed: list[Cell] = []
     for _ in range(min(FULL_SPEED[it.arm] for it in band)):
         start, cell = band[0].cell, _way_out(state, band[0])
         if cell is None:
@@ -102,10 +103,23 @@ def _run(state: Battle, band: list[Unit], step: Step) -> None:
             return
         for unit in band:
             unit.at = cell
-        if (hosts := state.lines(cell)) and _tries_to_stop(hosts, band, step):
-            if _rally(state, band, step):
-                return
-            _infect(state, hosts[-1], band, step)
+        for post in _on_their_way(state, band):
+            if post in passed:
+                continue
+            passed.append(post)
+            if _tries_to_stop(state.lines(post), band, step):
+                if _rally(state, band, step, post):
+                    return
+                _infect(state, state.lines(post)[-1], band, step)
+                break
+
+
+def _on_their_way(state: Battle, band: list[Unit]) -> list[Cell]:
+    """The friends in and next to the fugitives' cell whom they could join, the nearest first."""
+    side, cell = band[0].side, band[0].cell
+    near = (it for it in state.cells_of(side) if king_steps(it, cell) <= 1)
+    posts = [it for it in near if all(train.is_open(state, side, men.arm, it) for men in band)]
+    return sorted(posts, key=lambda it: it != cell)
 
 
 def _tries_to_stop(hosts: list[Unit], band: list[Unit], step: Step) -> bool:
@@ -115,8 +129,8 @@ def _tries_to_stop(hosts: list[Unit], band: list[Unit], step: Step) -> bool:
     return step.ask(question) == "stop"
 
 
-def _rally(state: Battle, band: list[Unit], step: Step) -> bool:
-    """Roll to end a panic. On even, units fall in again and are filled up from the rest."""
+def _rally(state: Battle, band: list[Unit], step: Step, post: Cell | None = None) -> bool:
+    """Roll to end a panic. On even, units fall in again, and the rest fill them and the `post`."""
     cell = band[0].cell
     (face,) = step.roll(D6, band[0].side, f"stopping the panic of {band[0].name}")
     told = {"name": title(band), "cell": cell_name(cell), "face": face}
@@ -129,13 +143,20 @@ def _rally(state: Battle, band: list[Unit], step: Step) -> bool:
         if unit.key_figures and not (barred or ground.why_not_join(state, [unit], cell, None)):
             ground.relocate(state, [unit], cell, step)
     for unit in band:
-        if not unit.key_figures:
-            _fill(state, unit, cell, step)
+        for host in dict.fromkeys((cell, post or cell)):
+            if unit.figures and not unit.key_figures:
+                _fill(state, unit, host, step)
     return True
 
 
 def _infect(state: Battle, unit: Unit, band: list[Unit], step: Step) -> None:
-    """A crew that runs leaves its gun, which is lost."""
+    """The fugitives join its cell. A crew that runs leaves its gun, which is lost."""
+    if band[0].cell != unit.cell:
+        told = {"name": title(band), "units": [it.id for it in band]}
+        path = [cell_name(band[0].cell), cell_name(unit.cell)]
+        step.emit("flight", side=unit.side, deserted=0, path=path, **told)
+        for men in band:
+            men.at = unit.cell
     state.leave_ranks(unit)
     unit.state, unit.formation = "fugitives", "line"
     state.sides[unit.side].dead += unit.has_gun

@@ -166,13 +166,15 @@ def _teams(state: Battle, cell: Cell, go: Go) -> list[Piece]:
     """The limbers and caissons that leave a cell with their guns. That is their own move too."""
     caissons = [it for it in state.pieces_at(cell, "caisson") if it.gun in go.units]
     limbers = [state.pieces[it] for it in go.limbers]
-    return limbers + [it for it in caissons if not it.moved or cell != go.start]
+    return limbers + [it for it in caissons if not it.moved or it.id in go.caissons]
 
 
 def carry_out(state: Battle, units: Sequence[Unit], march: March, step: Step) -> None:
     front = units[0]
     path = [it for it in march.steps if isinstance(it, tuple)]
-    goes.take(state, units, None if march.joins else march.go)
+    teams = _teams(state, front.cell, march.go) if path and front.arm == "gun" else []
+    caissons = tuple(it.id for it in teams if it.kind == "caisson") if path else march.go.caissons
+    goes.take(state, units, None if march.joins else march.go._replace(caissons=caissons))
     step.emit(
         "move",
         side=front.side,
@@ -183,7 +185,6 @@ def carry_out(state: Battle, units: Sequence[Unit], march: March, step: Step) ->
     )
     for unit in units:
         unit.facing = march.facing
-    teams = _teams(state, front.cell, march.go) if path and front.arm == "gun" else []
     for cell in path:
         ground.relocate(state, units, cell, step)
     for piece in teams:

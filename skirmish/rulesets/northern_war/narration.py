@@ -14,8 +14,7 @@ _PLAIN = {
     "volley": "{name} on {cell} fires on {victim}: {toll}.\n{faces}, hitting on {needed} or more",
     "gunshot": "{name} fires {shot} at {victim} on {target}: {toll}.\n{faces}, killing up to "
     "{kills_on}{second}",
-    "bombard": "{name} batters the {victim} on {target}: {breach}.\n{faces}, hitting up to "
-    "{hits_on}",
+    "bombard": "{name} batters the {victim} on {target}: {breach}.\n{faces}, hitting {needs}",
     "reload": "{name} on {cell} reloads.",
     "formation": "{name} on {cell} forms {formation}.",
     "order": "{name} on {cell} has a new order: {order}.",
@@ -92,6 +91,8 @@ def narrate(state: Battle, event: Event) -> str:
         told |= {
             "breach": left if event["hits_left"] else "breached",
             "victim": event["victim"].lower(),
+            # In the logs of release 1.0, which lack `manned`, lower faces hit too.
+            "needs": f"{'on' if 'manned' in event else 'up to'} {event['hits_on']}",
         }
     if kind in _EITHER:
         test, yes, no = _EITHER[kind]

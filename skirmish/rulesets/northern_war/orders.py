@@ -39,7 +39,7 @@ class Fire(Model):
     cell: str
     target: str
     aim: Literal["troops", "walls"] | None = None
-    """By default troops, if any are there."""
+    """It changes nothing: one roll harms both the walls and those behind them."""
 
 
 class Volley(Model):

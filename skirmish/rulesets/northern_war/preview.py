@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from skirmish.geometry.grid import Cell, Facing, cell_name
+from skirmish.geometry.grid import Cell, Facing, cell_name, king_steps
 from skirmish.kernel import Json, Refusal
 from skirmish.packs import Model
 from skirmish.rulesets.northern_war import (
     charges,
     deployment,
     goes,
+    ground,
     gunnery,
     markers,
     movement,
@@ -77,6 +78,13 @@ def _cell(state: Battle, side: str, chosen: Chosen) -> Json:
     told["volleys"], told["no_shot"] = _volleys(state, whole, cell, front.facing)
     if front.arm == "gun" and state.phase == "artillery" and not goes.why_no_go(state, front):
         told["fire"], told["no_shot"] = _fire(state, whole)
+    elif any(it.has_gun for it in whole):
+        late = str(gunnery.too_late())
+        told["no_shot"] |= {
+            it: late
+            for it in told["no_shot"]
+            if king_steps(cell, state.grid.cell(it)) not in muskets.HITS_ON
+        }
     return told | {
         "left": max(go.allowance - go.spent, 0),
         "moves": [
@@ -127,14 +135,18 @@ def _volleys(state: Battle, units: Sequence[Unit], at: Cell, facing: Facing) -> 
 def _fire(state: Battle, units: Sequence[Unit]) -> tuple[Json, Json]:
     shots: Json = {}
     refused = {}
-    for cell, aim in gunnery.marks(state, units[0].side):
-        if guns := gunnery.guns_that_bear(state, units[0].cell, cell, aim):
-            shot = gunnery.row_for(state, guns[0], cell).shot
-            entry = shots.setdefault(cell_name(cell), {"troops": None, "walls": None, "shot": shot})
-            entry[aim] = (odds.at_troops if aim == "troops" else odds.at_walls)(state, guns, cell)
+    side, start = units[0].side, units[0].cell
+    for cell in gunnery.marks(state, side):
+        if guns := gunnery.guns_that_bear(state, start, cell):
+            manned, walled = ground.targets(state, side, cell), gunnery.has_walls(state, side, cell)
+            shots[cell_name(cell)] = {
+                "troops": odds.at_troops(state, guns, cell) if manned else None,
+                "walls": odds.at_walls(state, guns, cell) if walled else None,
+                "shot": gunnery.row_for(state, guns[0], cell).shot,
+            }
         else:
-            refused[cell_name(cell)] = str(gunnery.why_not_fire(state, units[0], cell, aim))
-    return shots, {cell: why for cell, why in refused.items() if cell not in shots}
+            refused[cell_name(cell)] = str(gunnery.why_not_fire(state, units[0], cell))
+    return shots, refused
 
 
 def _charges(state: Battle, units: Sequence[Unit], go: Go) -> list[Json]:

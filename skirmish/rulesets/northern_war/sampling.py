@@ -39,11 +39,10 @@ def sample(state: Battle, question: Question, rng: Random) -> Reply:
 
 
 def _shot(state: Battle, side: str, cell: Cell, rng: Random) -> Reply:
-    marks = [it for it in gunnery.marks(state, side) if gunnery.guns_that_bear(state, cell, *it)]
+    marks = [it for it in gunnery.marks(state, side) if gunnery.guns_that_bear(state, cell, it)]
     if not marks:
         return {"skip": cell_name(cell)}
-    target, aim = rng.choice(marks)
-    return {"fire": {"cell": cell_name(cell), "target": cell_name(target), "aim": aim}}
+    return {"fire": {"cell": cell_name(cell), "target": cell_name(rng.choice(marks))}}
 
 
 def _behind_the_lines(state: Battle, side: str, rng: Random) -> Iterator[Reply]:

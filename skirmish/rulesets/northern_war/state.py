@@ -121,6 +121,8 @@ class Go(NamedTuple):
     pivoted: bool = False
     """A gun has had its free quarter turn (N13)."""
     limbers: tuple[str, ...] = ()
+    caissons: tuple[str, ...] = ()
+    """Those that have come with their guns so far."""
 
 
 @dataclass(slots=True, kw_only=True)

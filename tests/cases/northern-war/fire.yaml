@@ -240,15 +240,15 @@ cases:
           - { id: b, unit: russian-foot, at: f5 }
       - { id: north, units: [{ id: z, unit: russian-foot, at: p12 }] }
     steps:
-      - { fire: { cell: e3, target: e6 }, dice: [1, 5] }
+      - { fire: { cell: e3, target: e6 }, dice: [5, 5] }
       - end_turn: south
       - end_turn: north
-      - { fire: { cell: e3, target: e6 }, dice: [1, 5] }
+      - { fire: { cell: e3, target: e6 }, dice: [5, 5] }
       - expect: { fortifications: { e6: { hits_left: 1 } } }
       - { move: { cell: f5, steps: [e6] }, refused: true }
       - end_turn: south
       - end_turn: north
-      - { fire: { cell: e3, target: e6 }, dice: [1, 6] }
+      - { fire: { cell: e3, target: e6 }, dice: [1, 5] }
       - expect: { fortifications: { e6: { hits_left: 0 } } }
       - move: { cell: f5, steps: [e6] }
       - expect: { units: { b: { at: e6 } } }
@@ -262,7 +262,7 @@ cases:
           - { id: b, unit: russian-foot, at: f5 }
       - { id: north, units: [{ id: z, unit: russian-foot, at: p12 }] }
     steps:
-      - { fire: { cell: e3, target: e6 }, dice: [1, 5] }
+      - { fire: { cell: e3, target: e6 }, dice: [5, 5] }
       - end_turn: south
       - end_turn: north
       - { fire: { cell: e3, target: e6 }, dice: [5, 6] }
@@ -270,7 +270,7 @@ cases:
       - { move: { cell: f5, steps: [e6] }, refused: true }
       - end_turn: south
       - end_turn: north
-      - { fire: { cell: e3, target: e6 }, dice: [1, 6] }
+      - { fire: { cell: e3, target: e6 }, dice: [1, 5] }
       - expect: { fortifications: { e6: { hits_left: 0 } } }
       - move: { cell: f5, steps: [e6] }
       - expect: { units: { b: { at: e6 } } }
@@ -289,7 +289,7 @@ cases:
       - { move: { cell: f5, steps: [e6] }, refused: true }
       - end_turn: south
       - end_turn: north
-      - { fire: { cell: e3, target: e6 }, dice: [1, 6] }
+      - { fire: { cell: e3, target: e6 }, dice: [1, 5] }
       - expect: { fortifications: { e6: { hits_left: 0 } } }
       - move: { cell: f5, steps: [e6] }
       - expect: { units: { b: { at: e6 } } }
@@ -303,7 +303,7 @@ cases:
       - { volley: { cell: e3, target: e4 }, dice: [1, 5, 5, 6] }
       - expect: { units: { b: { figures: 15 } } }
 
-  - name: N19 and from guns, whose shot at it spares the walls
+  - name: N19 and from guns, whose lower faces miss the walls
     fortifications: [{ kind: redoubt, at: e6 }]
     sides:
       - { id: south, units: [{ id: a, unit: six-pounder, at: e3, charges: 3 }] }
@@ -312,14 +312,26 @@ cases:
       - { fire: { cell: e3, target: e6 }, dice: [3, 4] }
       - expect: { units: { b: { figures: 13 } }, fortifications: { e6: { hits_left: 5 } } }
 
-  - name: N19 a shot at the walls spares the garrison
+  - name: N16 N19 one roll harms walls and garrison, whatever its aim
     fortifications: [{ kind: redoubt, at: e6 }]
     sides:
       - { id: south, units: [{ id: a, unit: six-pounder, at: e3, charges: 3 }] }
       - { id: north, units: [{ id: b, unit: russian-foot, at: e6 }] }
     steps:
-      - { fire: { cell: e3, target: e6, aim: walls }, dice: [3, 4] }
-      - expect: { units: { b: { figures: 16 } }, fortifications: { e6: { hits_left: 3 } } }
+      - { fire: { cell: e3, target: e6, aim: walls }, dice: [5, 4] }
+      - expect: { units: { b: { figures: 14 } }, fortifications: { e6: { hits_left: 4 } } }
+
+  - name: N16 N19 walls halve the shot that breaches them, and not the next gun's
+    fortifications: [{ kind: redoubt, at: e6, hits_left: 1 }]
+    sides:
+      - id: south
+        units:
+          - { id: a, unit: six-pounder, at: e3, charges: 3 }
+          - { id: c, unit: six-pounder, at: e3, charges: 3 }
+      - { id: north, units: [{ id: b, unit: russian-foot, at: e6 }] }
+    steps:
+      - { fire: { cell: e3, target: e6 }, dice: [5, 4, 4, 6] }
+      - expect: { units: { b: { figures: 10 } }, fortifications: { e6: { hits_left: 0 } } }
 
   - name: N19 after the breach it takes all, and canister too
     fortifications: [{ kind: redoubt, at: e5, hits_left: 0 }]

@@ -496,7 +496,7 @@ cases:
       - { id: north, units: [{ id: b, unit: russian-foot, at: e4 }] }
     steps:
       - { volley: { cell: e3, target: e4 }, dice: [1, 5, 5] }
-      - expect: { units: { b: { privates: 10 } } }
+      - expect: { units: { b: { figures: 14 } } }
 
   - name: N9 status 1 shoots 1 die for 3
     sides:
@@ -504,7 +504,7 @@ cases:
       - { id: north, units: [{ id: b, unit: russian-foot, at: e4 }] }
     steps:
       - { volley: { cell: e3, target: e4 }, dice: [1, 5, 5, 5] }
-      - expect: { units: { b: { privates: 9 } } }
+      - expect: { units: { b: { figures: 13 } } }
 
   - name: N9 status 2 shoots 1 die for 2
     sides:
@@ -512,7 +512,7 @@ cases:
       - { id: north, units: [{ id: b, unit: russian-foot, at: e4 }] }
     steps:
       - { volley: { cell: e3, target: e4 }, dice: [1, 5, 5, 5, 5, 5] }
-      - expect: { units: { b: { privates: 7 } } }
+      - expect: { units: { b: { figures: 11 } } }
 
   - name: N9 status 3 shoots 2 dice for 3
     sides:
@@ -520,7 +520,7 @@ cases:
       - { id: north, units: [{ id: b, unit: russian-foot, at: e4 }] }
     steps:
       - { volley: { cell: e3, target: e4 }, dice: [1, 5, 5, 5, 5, 5, 5, 5] }
-      - expect: { units: { b: { privates: 5 } } }
+      - expect: { units: { b: { figures: 9 } } }
 
   - name: N9 remainders are dropped
     sides:

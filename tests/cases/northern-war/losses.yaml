@@ -7,33 +7,33 @@ cases:
       - &two {id: north, units: [&b {id: b, unit: russian-foot, at: h6}, &c {id: c, unit: russian-foot, at: h6}]}
     steps:
       - {volley: &volley {cell: h5, target: h6}, dice: [5, 6, 4, 5]}
-      - expect: {units: {b: {figures: 16}, c: {privates: 9, figures: 13}}, sides: {north: {dead: 3}}}
+      - expect: {units: {b: {figures: 16}, c: {privates: 10, figures: 13}}, sides: {north: {dead: 3}}}
 
-  - name: N17 a double 5 takes the musician of the last line, on top
+  - name: N17 a double 5 takes the musician of the last line, as one of the two that it kills
     sides: [*fusiliers, *two]
     steps:
       - {volley: *volley, dice: [5, 5, 1, 1]}
-      - expect: {units: {b: {figures: 16}, c: {privates: 10, key_figures: [sergeant, officer, standard-bearer]}}, sides: {north: {dead: 3}}}
+      - expect: {units: {b: {figures: 16}, c: {privates: 11, key_figures: [sergeant, officer, standard-bearer]}}, sides: {north: {dead: 2}}}
 
   - name: N17 a double 6 takes the sergeant next
     sides: [*fusiliers, {id: north, units: [{<<: *b, key_figures: [sergeant, officer, standard-bearer]}]}]
-    steps: [&sixes {volley: *volley, dice: [6, 6, 1, 1]}, {expect: {units: {b: {privates: 10, key_figures: [officer, standard-bearer]}}}}]
+    steps: [&sixes {volley: *volley, dice: [6, 6, 1, 1]}, {expect: {units: {b: {privates: 11, key_figures: [officer, standard-bearer]}}}}]
 
   - name: N17 the officer goes before the standard-bearer
     sides: [*fusiliers, {id: north, units: [{<<: *b, key_figures: [officer, standard-bearer]}]}]
     steps: [*sixes, {expect: {units: {b: {key_figures: [standard-bearer], state: ranks}}}}]
 
-  - name: N17 only the first two dice of a volley make a double
+  - name: N17 any two dice of a volley make a pair, and three sixes make only one
     sides: [*fusiliers, &one {id: north, units: [*b]}]
-    steps: [{volley: *volley, dice: [1, 6, 6, 6]}, {expect: {units: {b: {privates: 9, figures: 13}}}}]
+    steps: [{volley: *volley, dice: [1, 6, 6, 6]}, {expect: {units: {b: {privates: 10, figures: 13}}}}]
 
   - name: N17 a double 4 takes nobody
     sides: [*fusiliers, *one]
     steps: [{volley: *volley, dice: [4, 4, 1, 1]}, {expect: {units: {b: {figures: 16}}}}]
 
-  - name: N17 a roll takes at most one key figure
+  - name: N17 every pair takes a key figure
     sides: [*fusiliers, *one]
-    steps: [{volley: *volley, dice: [6, 6, 5, 5]}, {expect: {units: {b: {privates: 8, figures: 11}}}}]
+    steps: [{volley: *volley, dice: [6, 5, 6, 5]}, {expect: {units: {b: {privates: 10, key_figures: [officer, standard-bearer]}}}}]
 
   - name: N17 a double 5 takes a key figure at a range where fives miss
     sides: [*fusiliers, &far {id: north, units: [{<<: *b, at: h7}]}]
@@ -43,19 +43,32 @@ cases:
     sides: [*fusiliers, {id: north, units: [{<<: *b, privates: 2}]}]
     steps: [{volley: *volley, dice: [5, 6, 5, 6]}, {expect: {units: {b: {privates: 0, key_figures: [officer, standard-bearer]}}}}]
 
-  - name: N17 when the last line is gone, the rest and the double fall on the next
+  - name: N17 when the last line is gone, the rest fall on the next
     sides: [*fusiliers, {id: north, units: [*b, {<<: *c, privates: 1, key_figures: [officer]}]}]
     steps:
       - {volley: *volley, dice: [6, 6, 6, 1]}
-      - expect: {units: {c: {gone: true}, b: {privates: 11, figures: 14}}, cells: {h6: [b]}, sides: {north: {dead: 4}}}
+      - expect: {units: {c: {gone: true}, b: {privates: 11, figures: 15}}, cells: {h6: [b]}, sides: {north: {dead: 3}}}
+
+  - name: N17 a second pair takes from the next line that has a key figure
+    sides: [*fusiliers, {id: north, units: [*b, {<<: *c, key_figures: [officer]}]}]
+    steps: [{volley: *volley, dice: [6, 6, 6, 6]}, {expect: {units: {b: {privates: 22, key_figures: [sergeant, officer, standard-bearer]}}}}]
+
+  - name: N17 with no key figure to take, a pair kills two privates
+    sides: [*fusiliers, {id: north, units: [{<<: *b, key_figures: [], state: stragglers}]}]
+    steps: [*sixes, {expect: {units: {b: {privates: 10}}}}]
+
+  - name: N17 N19 behind walls the one loss to a pair is the key figure
+    fortifications: [{kind: redoubt, at: h6}]
+    sides: [*fusiliers, *one]
+    steps: [*sixes, {expect: {units: {b: {privates: 12, figures: 15}}}}]
 
   - name: N17 no more are lost than are there
     sides: [*fusiliers, {id: north, units: [{<<: *b, privates: 1, key_figures: [officer]}]}]
     steps: [{volley: *volley, dice: [6, 6, 6, 6]}, {expect: {units: {b: {gone: true}}, sides: {north: {dead: 2}}}}]
 
   - name: N17 pikemen are the last privates to fall
-    sides: [*fusiliers, {id: north, units: [{<<: *b, unit: swedish-foot, privates: 6}]}]
-    steps: [{volley: *volley, dice: [5, 6, 5, 1]}, {expect: {units: {b: {privates: 3, pikemen: 3}}}}]
+    sides: [*fusiliers, {id: north, units: [{<<: *b, unit: swedish-foot, privates: 5}]}]
+    steps: [{volley: *volley, dice: [5, 6, 1, 1]}, {expect: {units: {b: {privates: 3, pikemen: 3}}}}]
 
   - name: N17 any two of canister's dice make a double
     sides: [&gun {id: south, units: [&g {id: g, unit: six-pounder, at: h5, charges: 2}]}, *far]

@@ -60,9 +60,9 @@ cases:
     sides: [*south, {id: north, units: [*b, {<<: *b, id: c, at: h7}]}]
     steps: [*win, *stay, {expect: {cells: {h7: [c, b]}, units: {b: {privates: 10}}}}]
 
-  - name: N21 N17 a double in melee takes a key figure, which counts towards losing
+  - name: N21 N17 a pair in melee kills a key figure among its two
     sides: *facing
-    steps: [{charge: *charge, dice: [5, 5, 1, 4, 6, 1]}, *stay, {expect: {units: {a: {figures: 14}, b: {at: h7, privates: 10, figures: 13}}}}]
+    steps: [{charge: *charge, dice: [5, 1, 5, 4, 1, 1]}, *stay, {expect: {units: {a: {figures: 15}, b: {at: h7, privates: 11, figures: 14}}}}]
 
   - name: N21 the loser falls back even when the winner breaks
     sides: [*south, {id: north, units: [{<<: *b, unit: guard-foot, privates: 13, key_figures: [officer]}]}]

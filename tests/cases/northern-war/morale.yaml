@@ -7,13 +7,13 @@ cases:
       - {id: north, units: [&b {id: b, unit: russian-foot, at: h6, key_figures: [standard-bearer]}, &c {id: c, unit: russian-foot, at: i7}]}
     steps:
       - &break {volley: {cell: h5, target: h6}, dice: [6, 6, 1, 1]}
-      - expect: {units: {b: {gone: true}, c: {privates: 22}}, sides: {north: {dead: 3, deserted: 0}}}
+      - expect: {units: {b: {gone: true}, c: {privates: 23}}, sides: {north: {dead: 2, deserted: 0}}}
 
   - name: N24 a cell is filled to 48, and the rest walk to the rear without panic
     sides: [*south, {id: north, units: [*b, {<<: *c, privates: 40}]}]
     steps:
       - *break
-      - expect: {units: {b: {state: stragglers, privates: 6}, c: {figures: 48}}, cells: {h6: []}}
+      - expect: {units: {b: {state: stragglers, privates: 7}, c: {figures: 48}}, cells: {h6: []}}
       - &south-ends {end_turn: south, dice: []}
       - &north-ends {end_turn: north, dice: []}
       - *south-ends
@@ -21,23 +21,23 @@ cases:
       - *north-ends
       - *south-ends
       - reform: {unit: b}
-      - expect: {units: {b: {state: ranks, figures: 7}}, sides: {north: {deserted: 0}}}
+      - expect: {units: {b: {state: ranks, figures: 8}}, sides: {north: {deserted: 0}}}
 
   - name: N24 another line of its own cell comes first
     sides: [*south, {id: north, units: [{<<: *c, id: d, at: h6}, *b, *c]}]
-    steps: [*break, {expect: {units: {b: {gone: true}, d: {privates: 22}, c: {privates: 12}}}}]
+    steps: [*break, {expect: {units: {b: {gone: true}, d: {privates: 23}, c: {privates: 12}}}}]
 
   - name: N24 the neighbour with most room is filled
     sides: [*south, {id: north, units: [*b, *c, {<<: *c, id: d, at: g7, privates: 11}]}]
-    steps: [*break, {expect: {units: {d: {privates: 21}, c: {privates: 12}}}}]
+    steps: [*break, {expect: {units: {d: {privates: 22}, c: {privates: 12}}}}]
 
   - name: N24 cavalry takes no foot, but prevents the panic
     sides: [*south, {id: north, units: [*b, {<<: *c, unit: drabants}]}]
-    steps: [*break, {expect: {units: {b: {state: stragglers, privates: 10}, c: {privates: 13}}}}]
+    steps: [*break, {expect: {units: {b: {state: stragglers, privates: 11}, c: {privates: 13}}}}]
 
   - name: N24 a gun's crew is filled only to six
     sides: [*south, {id: north, units: [*b, {<<: *c, unit: six-pounder}]}]
-    steps: [*break, {expect: {units: {b: {state: stragglers, privates: 9}, c: {privates: 5, gunners: 4}}}}]
+    steps: [*break, {expect: {units: {b: {state: stragglers, privates: 10}, c: {privates: 5, gunners: 4}}}}]
 
   - name: N25 with no friend nearer than 2 cells it panics
     sides: [*south, {id: north, units: [*b, {<<: *c, at: h8}]}]
@@ -92,6 +92,22 @@ cases:
       - *north-ends
       - {end_turn: south, dice: [6]}
       - expect: {units: {b: {state: stragglers, privates: 7}, c: {state: ranks, figures: 48}}, cells: {a7: [c]}}
+
+  - name: N26 a key figure next to their way stops them on even, and they fill his cell
+    sides: &beside [*south, {id: north, units: [*running, {<<: *c, at: b8}]}]
+    steps: [*south-ends, {answer: stop, dice: [4]}, {expect: {units: {b: {gone: true}, c: {at: b8, privates: 24}}}}]
+
+  - name: N26 on odd they join his cell, and both run on from there
+    sides: *beside
+    steps: [*south-ends, *odd, {expect: {units: {b: {at: a8, state: fugitives}, c: {at: a8, state: fugitives}}}}]
+
+  - name: N26 a cell is asked once, though they pass it twice
+    sides: *beside
+    steps: [*south-ends, {answer: let-pass, dice: []}, &unasked {answer: stop, refused: true}, {expect: {units: {b: {at: a7}}}}]
+
+  - name: N26 two cells from their way is too far
+    sides: [*south, {id: north, units: [*running, {<<: *c, at: b9}]}]
+    steps: [*south-ends, *unasked]
 
   - name: N26 only the last line is infected
     sides: [*south, {id: north, units: [*running, {<<: *c, at: b7}, {<<: *c, id: d, at: b7}]}]

@@ -453,3 +453,40 @@ cases:
       - charge: { cell: e4 }
       - { answer: stand, dice: [4, 1, 1, 4, 1] }
       - expect: { units: { a: { at: e5, stays: false } } }
+
+  - name: N2 N13 a caisson that has moved gains no cell from a gun that splits its move
+    sides:
+      - id: south
+        units: [{ id: g, unit: six-pounder, at: e3 }]
+        pieces:
+          - { id: l, kind: limber, at: e3, gun: g }
+          - { id: c, kind: caisson, at: c4, gun: g }
+      - { id: north, units: [{ id: z, unit: russian-foot, at: p12 }] }
+    steps:
+      - send: { piece: c, to: e4 }
+      - move: { cell: e3, steps: [e4] }
+      - move: { cell: e4, steps: [e5] }
+      - expect: { units: { g: { at: e5 } }, pieces: { c: { at: e4 }, l: { at: e5 } } }
+
+  - name: N13 a caisson that set out with its gun stays with it through a split move
+    sides:
+      - id: south
+        units: [{ id: g, unit: six-pounder, at: e3 }]
+        pieces:
+          - { id: l, kind: limber, at: e3, gun: g }
+          - { id: c, kind: caisson, at: e3, gun: g }
+      - { id: north, units: [{ id: z, unit: russian-foot, at: p12 }] }
+    steps:
+      - move: { cell: e3, steps: [e4] }
+      - move: { cell: e4, steps: [east] }
+      - move: { cell: e4, steps: [f4] }
+      - expect: { pieces: { c: { at: f4 } } }
+
+  - name: N13 a limber does not tow the crew of a wrecked gun
+    sides:
+      - id: south
+        units: [{ id: g, unit: six-pounder, at: e3, key_figures: [officer] }]
+        pieces: [{ id: l, kind: limber, at: e3, gun: g }]
+      - { id: north, units: [{ id: z, unit: russian-foot, at: p12 }] }
+    steps:
+      - { move: { cell: e3, steps: [e4, e5] }, refused: true }

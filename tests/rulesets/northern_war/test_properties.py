@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from skirmish.geometry.grid import cell_name
 from skirmish.kernel import Game, Position, Refusal
 from skirmish.rulesets.northern_war import cases, odds
+from skirmish.rulesets.northern_war.content import KEY_FIGURES
 from skirmish.rulesets.northern_war.losses import Shelter
 from tests.properties.games import play_one, rules_of, start
 
@@ -122,8 +123,8 @@ def offers(game, seat, cell):
         yield order, True
     for target in map(cell_name, game.state.cells_of(game.state.enemy_of(seat))):
         yield {"volley": {"cell": cell, "target": target}}, target in told["volleys"]
-        shot = told["fire"].get(target, {}).get("troops")
-        yield {"fire": {"cell": cell, "target": target, "aim": "troops"}}, bool(shot)
+        shot = told["fire"].get(target)
+        yield {"fire": {"cell": cell, "target": target}}, bool(shot)
     for charge in told["charges"]:
         yield {"charge": {"cell": cell, "by": charge["by"]}}, True
     for it in told["make_up"]:
@@ -228,13 +229,13 @@ def test_n21_a_melees_chances_are_those_of_every_roll():
 
 @pytest.mark.parametrize(("dice", "needed", "halved"), [*product([2, 7, 16], [4, 5, 6], [0, 1])])
 def test_n17_n19_big_rolls_equal_icepool(dice, needed, halved):
-    def lost(first, second, rest):
-        hits = (first >= needed) + (second >= needed) + rest
-        return hits // (1 + halved) + (first == second >= 5)
+    def lost(counts):
+        fours, fives, sixes = counts
+        hits = (fours * (needed <= 4) + fives * (needed <= 5) + sixes) // (1 + halved)
+        return hits + fives // 2 * (needed == 6)
 
-    exact = icepool.map(
-        lost, icepool.d6, icepool.d6, (dice - 2) @ (icepool.d6 >= needed).if_else(1, 0)
-    )
+    counted = icepool.d6.map(lambda face: icepool.Vector(int(face == it) for it in (4, 5, 6)))
+    exact = (dice @ counted).map(lost, star=False)
     blows = odds.small_arms(dice, needed, Shelter(bool(halved)))
     spread = {it: float(exact.probability(it)) for it in exact.outcomes()}
-    assert odds.lost_to(((40, ("officer",)),), [blows]) == pytest.approx(spread)
+    assert odds.lost_to(((40, KEY_FIGURES[:4]),) * 2, blows) == pytest.approx(spread)

@@ -18,10 +18,10 @@ RULES = rules_of("northern-war")
 GUNNERY = {
     1: (3, {1, 2, 3, 4, 5, 6}, {5, 6}, None),
     2: (3, {1, 2, 3, 4, 5}, {5, 6}, None),
-    3: (2, {1, 2, 3, 4}, {5, 6}, {1, 2, 3, 4, 5}),
-    4: (2, {1, 2, 3}, {5, 6}, {1, 2, 3, 4}),
-    5: (2, {1, 2}, {1, 2}, {1, 2, 3}),
-    6: (2, {1}, {1}, {1, 2}),
+    3: (2, {1, 2, 3, 4}, {5, 6}, {5}),
+    4: (2, {1, 2, 3}, {5, 6}, {4}),
+    5: (2, {1, 2}, {1, 2}, {3}),
+    6: (2, {1}, {1}, {2}),
 }
 # By status: so many shooting dice for so many privates, and melee dice for each line.
 STATUS = {0: (1, 4, 0), 1: (1, 3, 1), 2: (1, 2, 2), 3: (2, 3, 3)}
@@ -71,9 +71,13 @@ def test_n16_every_roll_against_troops(cells):
 def test_n16_n19_every_roll_against_a_redoubt_and_its_garrison(cells):
     (dice, kills, doubles, hits), (state, at) = GUNNERY[cells], battery(cells, "redoubt")
     for faces in product(range(1, 7), repeat=dice):
-        assert fired(state, at, faces, "walls") == (0, 0, [5 - sum(it in hits for it in faces)])
-        killed = sum(it for it in faces if it in kills) // 2
-        assert fired(state, at, faces) == (killed, faces[0] == faces[1] in doubles, [5]), faces
+        killed, walls = (
+            sum(it for it in faces if it in kills) // 2,
+            5 - sum(it in hits for it in faces),
+        )
+        for aim in (None, "troops", "walls"):
+            harm = fired(state, at, faces, aim)
+            assert harm == (killed, faces[0] == faces[1] in doubles, [walls]), faces
 
 
 @pytest.mark.parametrize(("cells", "aim"), list(product([1, 2], ["walls", "troops"])))
@@ -133,7 +137,7 @@ def test_n16_n19_a_pack_changes_the_gunnery_table_and_fortifications(tmp_path):
     rules = modded(tmp_path, f"gunnery: {{smoothbore: {{rows: [{row}]}}}}\n{walls}")
     assert fired(*battery(1, None, rules), [2, 3, 4, 4], rules=rules) == (5, 1, [])
     for kind, left in (("redoubt", 7), ("bastion", 18)):
-        assert fired(*battery(1, kind, rules), [1, 1, 2, 6], "walls", rules) == (0, 0, [left])
+        assert fired(*battery(1, kind, rules), [1, 1, 2, 6], "walls", rules) == (2, 0, [left])
     with pytest.raises(Refusal, match="not within"):
         fired(*battery(2, None, rules), [], rules=rules)
 

@@ -12,7 +12,7 @@ cases:
         units: [{id: swedes, unit: swedish-foot, at: e5}]
     steps:
       - volley: {cell: e4, target: e5}
-        dice: [5, 6, 5, 1, 2, 3]
+        dice: [5, 6, 4, 1, 2, 3]
       - expect:
-          units: {swedes: {privates: 9}, saxons: {loaded: false}}
+          units: {swedes: {privates: 10}, saxons: {loaded: false}}
           fortifications: {e4: {hits_left: 5}}
