@@ -29,7 +29,7 @@ factions:
       - {unit: warriors, figures: 6, name: Shire Thegns}
       - {unit: hearth-guard, figures: 6, name: Housecarls}
       - {unit: warriors, figures: 8, name: Burh Guard}
-      - {unit: levy, figures: 6, name: Downs Fyrd}
+      - {unit: warriors, figures: 4, name: Downs Fyrd}
       - {unit: archer, name: Bada}
       - {unit: archer, name: Dunn}
       - {unit: archer, name: Wigo}

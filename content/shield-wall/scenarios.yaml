@@ -4,9 +4,10 @@ scenarios:
     text: >-
       Two lines on an open field, with room on both wings. An army is beaten when it has lost more
       than half its figures, or a third of them and its chief.
+    table: [40, 38]
     sides:
       south: {faction: norse, zone: [[2, 1], [38, 7]], facing: 90}
-      north: {faction: saxons, zone: [[2, 23], [38, 29]], facing: 270}
+      north: {faction: saxons, zone: [[2, 31], [38, 37]], facing: 270}
 
   causeway:
     name: The Causeway
@@ -34,7 +35,7 @@ scenarios:
         army:
           - {unit: hearth-guard, figures: 6, name: Bear-shirts}
           - {unit: hearth-guard, figures: 8, name: Hirdmen}
-          - {unit: warriors, figures: 6, name: Crew of the Otter}
+          - {unit: hearth-guard, figures: 6, name: Crew of the Otter}
           - {unit: archer, name: Finn}
       shire:
         name: The Shire

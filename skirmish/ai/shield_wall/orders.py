@@ -22,7 +22,7 @@ _LEAST_EDGE = 0.02
 _CHIEFS_RISK = 0.1
 """The greatest chance of death that a chief runs by choice."""
 _CHARGE_STEPS = 2
-_GIVING_GROUND = 0.3
+_GIVING_GROUND = 0.1
 """What falling back must save, since the enemy may follow with a charge."""
 
 _odds = lru_cache(maxsize=256)(odds)

@@ -106,10 +106,13 @@ def _distance(now: Situation, unit: Unit) -> float:
 
 
 def _favour(now: Situation) -> Choice:
-    def dice_rolled(unit: Unit) -> float:
+    def use_of_favour(unit: Unit) -> float:
         distance = _distance(now, unit)
         if unit.archer:
             return 1 / max(1, distance - BOW_RANGE)
-        return unit.figures / 2 * (1 if now.touching(unit) else 0.6 * (distance < 8))
+        return 1.5 if now.touching(unit) else 1.2 * (distance < 8)
 
-    return Choice({"answer": max(now.ours, key=dice_rolled).id}, "It should roll the most dice")
+    return Choice(
+        {"answer": max(now.ours, key=use_of_favour).id},
+        "It is the likeliest to strike in this turn",
+    )

@@ -1,7 +1,7 @@
 """One side's sight of a battle, and the plain arithmetic that its choices are ranked by."""
 
 from collections.abc import Sequence
-from math import ceil, dist
+from math import dist
 
 from skirmish.geometry import Point
 from skirmish.rulesets.shield_wall import Battle, Codex
@@ -33,16 +33,12 @@ class Situation:
     def harm(self, unit: Unit, target: Unit) -> float:
         """The figures that one melee phase should cost the target."""
         strike = blow(self.codex, self.state, unit, target, melee=True)
-        return min(strike.dice * strike.chance, target.figures)
+        return strike.chance
 
     def plain_harm(self, unit: Unit, target: Unit) -> float:
         """The same by printed values alone, which is quicker."""
         ours, theirs = self.codex.units[unit.kind], self.codex.units[target.kind]
-        return dice(unit) * ours.attack / 6 * (1 - theirs.defence / 6)
-
-
-def dice(unit: Unit) -> int:
-    return ceil(unit.figures / 2)
+        return ours.attack / 6 * (1 - theirs.defence / 6)
 
 
 def nearest(at: Point, units: Sequence[Unit]) -> Unit:

@@ -20,11 +20,11 @@ class Forecast:
         armies, place = [state.sides[key] for key in self.order], self.order.index
         self.figures = [0 if it.out else it.figures - (losses or {}).get(it.id, 0) for it in armies]
         self.turn = (state.round - 1) * len(armies) + place(state.roller) + bool(losses)
-        self.others = [[place(key) for key in state.order_from(it.id)[1:]] for it in armies]
+        self.others = [[place(key) for key in state.victims_in_order(it.id)] for it in armies]
         self.allies = [[place(key) for key in it.allies] for it in armies]
         self.until = [it.allied_until for it in armies]
         self.count = state.count_die.sides
-        self.is_fixed = state.options.victim == "neighbour"
+        self.is_fixed = state.options.victim != "free"
         faces = range(1, state.colour_die.sides + 1) if state.colour_die else ()
         self.owners = [place(key) if (key := state.owner(face)) else None for face in faces]
 

@@ -73,10 +73,10 @@ class HardPlayer(NormalPlayer):
         return best, "Of the shots tried, it fells most even if the hand wobbles"
 
 
-def _worth(figures: Iterable[Skittle], side: str) -> float:
-    """What it gains a side to fell them."""
+def _worth(figures: Iterable[Skittle], team: list[str]) -> float:
+    """What it gains a team to fell them."""
     return sum(
-        (_COMMANDER if it.commander else 1.0) * (-1 if it.side == side else 1)
+        (_COMMANDER if it.commander else 1.0) * (-1 if it.side in team else 1)
         for it in figures
         if not it.fallen
     )
@@ -84,14 +84,14 @@ def _worth(figures: Iterable[Skittle], side: str) -> float:
 
 def _lines(state: SkittlesGame, side: str) -> list[Bowl]:
     """Shots at each enemy, and between each and its nearest fellow, the most promising first."""
-    mark, figures = shots.mark_of(state, side), state.on_floor()
+    mark, figures, team = shots.mark_of(state, side), state.on_floor(), state.team_of(side)
     discs, enemies = [it.at for it in figures], [it.at for it in state.enemies(side)]
 
     def promise(spot: Point) -> float:
         end = spot if state.options.drop else ahead(spot, bearing(mark, spot), 4)
         met = in_the_way(spot if state.options.drop else mark, end, discs)
         # Each figure that the ball meets turns it, so those behind count for less.
-        gains = (_worth([figures[index]], side) * 0.7**rank for rank, index in enumerate(met))
+        gains = (_worth([figures[index]], team) * 0.7**rank for rank, index in enumerate(met))
         return sum(gains) - dist(mark, spot) / 50
 
     spots = list(enemies)
@@ -108,7 +108,7 @@ def _expected(
     total = 0.0
     for (aside, harder), share in wobbles.items():
         _, pushed = shots.simulate(state, side, shots.wobbled(order, aside, harder))
-        total += share * _worth((it.figure for it in pushed if it.falls), side)
+        total += share * _worth((it.figure for it in pushed if it.falls), state.team_of(side))
     return total
 
 

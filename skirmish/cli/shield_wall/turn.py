@@ -120,6 +120,12 @@ class Turn:
             choices.append(desk.choice(f"{aim}: {it['mean']:.0%}", _shooting([it])))
         self.terminal.menu("The chance of a kill. Nobody moves after a shot.", choices)
 
+    def _shoot(self, unit: str, target: str) -> None:
+        waiting = [self.board.labels[it] for it in self.movers if it != unit]
+        if waiting and target in self.can[unit]["shots"]:
+            self.terminal.confirm(f"{', '.join(waiting)} cannot move after a shot (W5). Shoot?")
+        self.desk.order({"shoot": [{"unit": unit, "target": target}]})
+
     def _end(self) -> None:
         if self.shots:
             who = ", ".join(dict.fromkeys(self.board.labels[it["unit"]] for it in self.shots))
@@ -166,7 +172,7 @@ class Turn:
             return desk.order({"advance": {"units": [board.require(w, board.mine) for w in words]}})
         key = board.require(words[0], board.mine)
         if verb == "shoot":
-            desk.order({"shoot": [{"unit": key, "target": board.require(words[1], board.foes)}]})
+            self._shoot(key, board.require(words[1], board.foes))
         elif verb in _COMMANDS:
             self._command(_COMMANDS[verb][0], key)
         elif words[1:]:

@@ -85,7 +85,8 @@ def _score(scene: Json, side: Json) -> Text:
     facts += [f"{side['waiting']} to come"] * bool(side["waiting"])
     facts += [f"{side['felled']} felled"] * bool(side["mark"])
     name = text(side["name"], f"bold {_colour(scene, side['id'])}")
-    return Text.assemble(name, ": ", "out" if side["out"] else ", ".join(facts))
+    team = f" (team {side['team']})" if side["team"] else ""
+    return Text.assemble(name, team, ": ", "out" if side["out"] else ", ".join(facts))
 
 
 class _SetUp:

@@ -5,7 +5,7 @@ at once, and Fortune asks once for the blows and once for the defence.
 """
 
 from dataclasses import dataclass
-from math import ceil, comb
+from math import comb
 
 from skirmish.geometry.blocks import block_arc, block_gap
 from skirmish.kernel import Dice, Json, Question, Refusal, Step
@@ -63,7 +63,7 @@ def blow(codex: Codex, state: Battle, unit: Unit, target: Unit, melee: bool) -> 
     defence = rated(codex, state, target, "defence")
     if melee:
         attack = rated(codex, state, unit, "attack", target)
-        return Blow(unit, target, True, ceil(unit.figures / 2), attack, defence)
+        return Blow(unit, target, True, 1, attack, defence)
     return Blow(unit, target, False, 1, rated(codex, state, unit, "shooting"), defence)
 
 

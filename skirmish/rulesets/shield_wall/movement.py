@@ -13,6 +13,8 @@ from skirmish.rulesets.shield_wall.values import rated, touching
 FREE_WHEEL = 45
 _STRAIGHT = 0.5
 """Degrees between a unit's facing and its heading that still count as forward."""
+_NOWHERE = 0.05
+"""A move of no more steps than this would only waste the unit's move."""
 
 
 def turn_between(one: float, other: float) -> float:
@@ -58,6 +60,10 @@ def plan(codex: Codex, state: Battle, unit: Unit, order: Move) -> Block:
     block = rest(state, unit, to, facing, steps / 2 if is_awkward(unit, to, facing) else steps)
     if block is None:
         raise Refusal(f"{unit.name} has no room to wheel that way", "W8")
+    wheels = order.face is not None and turn_between(block.facing, unit.facing) > _STRAIGHT
+    if dist(block.at, unit.at) <= _NOWHERE and not wheels:
+        why = "faces that way already" if to == unit.at else "can get no farther that way"
+        raise Refusal(f"{unit.name} {why}, and keeps its move", "W8")
     return block
 
 

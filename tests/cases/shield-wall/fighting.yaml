@@ -39,38 +39,38 @@ cases:
       - {shoot: [{unit: x, target: b}], dice: [1, 6]}
       - expect: {units: {b: {figures: 3}}}
 
-  - name: W5 W10 W11 both sides fight in each melee, with a die for two figures rounded up
+  - name: W5 W10 W11 both sides fight in each melee, with one die a unit
     deck: [two, two]
     sides: *locked
     steps:
-      - {end_turn: west, dice: [3, 4, 1, 3, 4, 3, 4, 1]}
+      - {end_turn: west, dice: [3, 1, 4, 4, 1]}
       - expect: {units: {a: {figures: 3}, b: {figures: 3}}}
-      - {end_turn: east, dice: [4, 4, 4, 3, 6]}
+      - {end_turn: east, dice: [4, 3, 6]}
       - expect: {units: {a: {figures: 3}, b: {figures: 2}}}
 
   - name: W2 W10 a flank gives +1
     deck: [two]
     sides: [*west, {id: east, units: [{<<: *foe, facing: 90}]}]
     steps:
-      - {end_turn: west, dice: [4, 5, 4, 4, 6]}
+      - {end_turn: west, dice: [4, 4, 6]}
       - &one-lost {expect: {units: {a: {figures: 4}, b: {figures: 3}}}}
 
   - name: W2 W10 the rear gives +2
     deck: [two]
     sides: [{id: west, units: [{<<: *a, unit: levy}]}, {id: east, units: [{<<: *foe, facing: 0}]}]
-    steps: [{end_turn: west, dice: [4, 5, 4, 4, 6]}, *one-lost]
+    steps: [{end_turn: west, dice: [4, 4, 6]}, *one-lost]
 
   - name: W4 W10 a 6 misses even for hearth-guard in the rear
     deck: [two]
     sides: [{id: west, units: [{<<: *a, unit: hearth-guard}]}, {id: east, units: [{<<: *foe, facing: 0}]}]
-    steps: [{end_turn: west, dice: [5, 6, 4, 4, 6]}, *one-lost]
+    steps: [{end_turn: west, dice: [6, 4]}, *unhurt]
 
   - name: W10 a unit picks one of the enemies that it touches
     deck: [two]
     sides: [*west, {id: east, units: [*foe, {<<: *b, id: c, at: [10, 12], facing: 270}]}]
     steps:
       - {end_turn: west, dice: []}
-      - {answer: c, dice: [1, 6, 6, 6, 6, 6, 6]}
+      - {answer: c, dice: [1, 6, 6, 6]}
       - expect: {units: {b: {figures: 4}, c: {figures: 3}}}
 
   - name: W3 W10 the slain still strike, and their leader joins the nearest unit
@@ -79,12 +79,12 @@ cases:
       - *west
       - id: east
         units:
-          - {<<: *foe, figures: 2}
+          - {<<: *foe, figures: 2, lost: 1}
           - {id: y, unit: archer, at: [15, 10]}
           - {<<: *b, id: far, at: [30, 10]}
           - {<<: *b, id: near, at: [20, 10]}
     steps:
-      - {end_turn: west, dice: [1, 1, 1, 6, 6, 6]}
+      - {end_turn: west, dice: [1, 1, 6, 6]}
       - expect: {units: {a: {figures: 3, touching: []}, b: {figures: 0}}, leaders: {east-chief: {unit: near, wounds: 0}}}
 
   - name: W12 half is not beaten
@@ -110,13 +110,13 @@ cases:
   - name: W12 two armies beaten together with equal shares draw
     sides: [{id: west, units: [{<<: *a, lost: 1}]}, {id: east, units: [{<<: *foe, lost: 1}]}]
     steps:
-      - {end_turn: west, dice: [1, 6, 1, 6, 6, 6, 1]}
+      - {end_turn: west, dice: [1, 1, 6, 6, 1]}
       - {end_turn: east, dice: [1, 1, 6, 6]}
       - &drawn {expect: {battle: {over: true, winner: null}}}
 
   - name: W12 of two armies beaten together the smaller share lost wins
     sides: [{id: west, units: [{<<: *a, figures: 8, lost: 4}]}, {id: east, units: [{<<: *foe, lost: 2}]}]
-    steps: [{end_turn: west, dice: [1, 6, 1, 6, 6]}, *won]
+    steps: [{end_turn: west, dice: [1, 1, 6, 6]}, *won]
 
   - name: W12 at the limit the smaller share lost wins, not the fewer figures
     turns: 1

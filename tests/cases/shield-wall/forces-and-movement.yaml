@@ -121,13 +121,23 @@ cases:
       - advance: {units: [a]}
       - expect: {units: {a: {at: [16, 10], attack: 3}}}
 
+  - name: W8 a move that goes nowhere is refused, and the unit keeps its move
+    sides:
+      - {id: west, units: [*a, {<<: *a, id: c, at: [12, 10]}, {<<: *a, id: d, at: [14, 10]}]}
+      - *far
+    steps:
+      - {move: {unit: a, to: [20, 10]}, refused: true}
+      - {move: {unit: a, face: 0}, refused: true}
+      - move: {unit: a, face: 90}
+      - expect: {units: {a: {at: [10, 10], facing: 90}}}
+
   - name: W7 a charge that makes contact has +1 attack
     deck: [two]
     sides: [{id: west, units: [{<<: *a, at: [22, 10]}]}, *far]
     steps:
       - command: {unit: a, order: charge}
       - advance: {units: [a]}
-      - {end_turn: west, dice: [4, 5, 4, 4, 6]}
+      - {end_turn: west, dice: [4, 4, 6]}
       - expect: {units: {a: {at: [28, 10], attack: 4, figures: 4}, b: {figures: 3}}}
 
   - name: W7 W8 only falling back leaves a melee, by a full move

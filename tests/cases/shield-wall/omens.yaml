@@ -146,20 +146,20 @@ cases:
     deck: [nine, two]
     sides: &locked [{id: east, units: [{<<: *b, at: [12, 10]}]}, *west]
     steps:
-      - &all-miss {end_turn: east, dice: [6, 6, 6, 6, 1]}
-      - {end_turn: west, dice: [4, 6, 6, 6]}
+      - &all-miss {end_turn: east, dice: [6, 6, 1]}
+      - {end_turn: west, dice: [4, 6]}
       - {answer: shift-1, dice: [6]}
       - *one-lost
 
   - name: W6 nine shifts the enemy's attack
     deck: [nine, two]
     sides: *locked
-    steps: [*all-miss, {end_turn: west, dice: [6, 6, 3, 6]}, *shift, &saved {expect: {units: {a: {figures: 4}}, battle: {turn: east}}}]
+    steps: [*all-miss, {end_turn: west, dice: [6, 3]}, *shift, &saved {expect: {units: {a: {figures: 4}}, battle: {turn: east}}}]
 
   - name: W6 nine shifts the drawer's defence
     deck: [nine, two]
     sides: *locked
-    steps: [*all-miss, {end_turn: west, dice: [6, 6, 1, 6, 4]}, *shift, *saved]
+    steps: [*all-miss, {end_turn: west, dice: [6, 1, 4]}, *shift, *saved]
 
   - name: W6 W13 nine shifts a refusal
     deck: [nine]

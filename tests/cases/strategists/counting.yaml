@@ -46,6 +46,50 @@ cases:
       - {roll: blue, dice: [3]}
       - expect: {headcount: {blue: 20, red: 0, yellow: 18}}
 
+  - name: G19 the victim is the neighbour on the left
+    game: count-out
+    options: {players: 6, victim: left}
+    steps: [{roll: blue, dice: [4]}, {expect: {headcount: {red: 6}}}]
+
+  - name: G19 once the neighbour on the left is beaten, the next one round is the victim
+    game: count-out
+    options: {players: 6, victim: left}
+    headcount: {red: 0}
+    steps: [{roll: blue, dice: [4]}, {expect: {headcount: {yellow: 6}}}]
+
+  - name: G19 the victim is the neighbour on the right
+    game: count-out
+    options: {players: 6, victim: right}
+    steps: [{roll: blue, dice: [4]}, {expect: {headcount: {orange: 6}}}]
+
+  - name: G19 once the neighbour on the right is beaten, the next one round is the victim
+    game: count-out
+    options: {players: 6, victim: right}
+    headcount: {orange: 0}
+    steps: [{roll: blue, dice: [4]}, {expect: {headcount: {green: 6}}}]
+
+  - name: G19 the victim is the next but one
+    game: count-out
+    options: {players: 6, victim: next-but-one}
+    steps: [{roll: blue, dice: [4]}, {expect: {headcount: {yellow: 6}}}]
+
+  - name: G19 once the next but one is beaten, the next one round is the victim
+    game: count-out
+    options: {players: 6, victim: next-but-one}
+    headcount: {yellow: 0}
+    steps: [{roll: blue, dice: [4]}, {expect: {headcount: {purple: 6}}}]
+
+  - name: G19 the victim is the player opposite
+    game: count-out
+    options: {players: 6, victim: opposite}
+    steps: [{roll: blue, dice: [4]}, {expect: {headcount: {purple: 6}}}]
+
+  - name: G19 once the player opposite is beaten, the next one round is the victim
+    game: count-out
+    options: {players: 6, victim: opposite}
+    headcount: {purple: 0}
+    steps: [{roll: blue, dice: [4]}, {expect: {headcount: {green: 6}}}]
+
   - name: G19 lasting allies spare each other, and win together even if one is beaten
     game: count-out
     options: {players: 3, alliances: lasting}

@@ -31,7 +31,9 @@ def test_w6_the_deck_is_54_cards_not_put_back_and_reshuffled_when_empty():
 
 def test_w2_w12_the_usual_game():
     state = start("shield-wall", "clash-of-shields", 1).state
-    assert (state.table, state.turns) == ((40, 30), 30)
+    assert (state.table, state.turns) == ((40, 38), 30)
+    south, north = CODEX.scenarios["clash-of-shields"].sides.values()
+    assert north.zone[0][1] - south.zone[1][1] == 24
     for side in state.sides:
         assert Counter(it.archer for it in state.standing(side)) == {False: 5, True: 3}
 

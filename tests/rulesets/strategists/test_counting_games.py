@@ -10,7 +10,13 @@ from skirmish.rulesets import BattleRequest
 from tests.properties.games import rules_of
 
 RULES = rules_of("strategists")
-WHOSE = [{}, {"victim": "neighbour"}, {"colour_die": "d6"}, {"colour_die": "d20"}]
+WHOSE = [
+    {},
+    {"victim": "neighbour"},
+    {"victim": "opposite"},
+    {"colour_die": "d6"},
+    {"colour_die": "d20"},
+]
 
 
 def start(game="count-out", **options):

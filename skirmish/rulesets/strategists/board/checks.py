@@ -72,11 +72,13 @@ def offered(codex: Codex, game: Scenario) -> list[str]:
     shooters = [it for it in troops if it.range]
     variants = {it.option for it in codex.units.values() if set(it.counts_as) & set(units)}
     limited = turn.figures or turn.cells or any(quotas.per_turn(turn, it.kind) for it in troops)
+    is_rolled = turn.cells or (turn.figures and turn.figures.number)
     matters = {
+        "toss": not (turn.who and turn.who.faces == "blocks"),
         "repeat": limited,
         "share_cells": turn.cells and turn.figures,
-        "pass_allowance": turn.cells,
-        "die_per_kind": turn.cells or (turn.figures and turn.figures.number),
+        "pass_allowance": turn.cells and any(it.move < turn.cells.most for it in troops),
+        "die_per_kind": is_rolled and len({it.kind for it in troops}) > 1,
         "equals_fall": game.fronts,
         "slingers": "slingers" in variants,
         "move_and_shoot": any(not it.move_and_shoot for it in shooters),

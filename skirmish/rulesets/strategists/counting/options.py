@@ -2,16 +2,23 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from skirmish.rulesets.strategists.switches import ChildrensOptions
+
+
+def _victim(value: object) -> object:
+    """`neighbour` is release 1.0's word for `left`."""
+    return "left" if value == "neighbour" else value
 
 
 class CountingOptions(ChildrensOptions):
     big_die: bool = False
     """A d20 counts the losses, and the usual armies are three times as big (G19)."""
-    victim: Literal["free", "neighbour"] = "free"
-    """The roller chooses who loses figures, or it is the next opponent round the table (G19)."""
+    victim: Annotated[
+        Literal["free", "left", "right", "next-but-one", "opposite"], BeforeValidator(_victim)
+    ] = "free"
+    """The roller chooses who loses figures, or it is fixed by where they sit (G19)."""
     alliances: Literal["none", "lasting", "temporary"] = "none"
     """With three or more players, the kind of alliance that they may make (G19)."""
     alliance_rounds: Annotated[int, Field(ge=1, le=20)] = 2

@@ -7,6 +7,12 @@ from skirmish.kernel import Json
 from skirmish.rulesets.strategists.counting import alliances, turns
 from skirmish.rulesets.strategists.counting.state import CountingGame
 
+_VICTIMS = {
+    "left": "the neighbour on your left, who plays after you",
+    "right": "the neighbour on your right, who plays before you",
+    "next-but-one": "the next player but one",
+    "opposite": "the player opposite",
+}
 _FATES = {"beaten": "counted out", "concession": "resigned"}
 
 
@@ -46,8 +52,8 @@ def _summary(state: CountingGame) -> Iterator[str]:
         yield f"A second die, a {state.colour_die}, says whose. They may be your own."
         if sum(len(it.faces) for it in state.sides.values()) < state.colour_die.sides:
             yield "On a common face, you share the losses among your opponents."
-    elif is_crowd and options.victim == "neighbour":
-        yield "Your victim is the next opponent round the table."
+    elif is_crowd and options.victim != "free":
+        yield f"Your victim, until beaten, is {_VICTIMS[options.victim]}."
     elif is_crowd:
         yield "After rolling, you choose one victim."
     if is_crowd and options.alliances == "lasting":

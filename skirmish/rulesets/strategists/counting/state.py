@@ -62,6 +62,14 @@ class CountingGame(Battle):
     def owner(self, face: int) -> str | None:
         return next((key for key, army in self.sides.items() if face in army.faces), None)
 
+    def victims_in_order(self, side: str) -> list[str]:
+        """The other armies, as each would become its fixed victim. Play goes to the left (G19)."""
+        others, victim = self.order_from(side)[1:], self.options.victim
+        if victim == "right":
+            return others[::-1]
+        passed = {"next-but-one": 1, "opposite": len(self.sides) // 2 - 1}.get(victim, 0)
+        return others[passed:] + others[:passed]
+
     def opponents(self, side: str) -> list[str]:
         """The armies still standing against this one, going round the table from it."""
         allies = self.sides[side].allies

@@ -38,8 +38,9 @@ def victims(state: CountingGame) -> list[str]:
     if state.roll.whose:
         return [state.roll.whose]
     opponents = state.opponents(state.roller)
-    is_fixed = state.options.victim == "neighbour" and not state.colour_die
-    return opponents[:1] if is_fixed else opponents
+    if state.options.victim == "free" or state.colour_die:
+        return opponents
+    return [it for it in state.victims_in_order(state.roller) if it in opponents][:1]
 
 
 def due(state: CountingGame, among: list[str]) -> int:

@@ -50,6 +50,10 @@ def _check(scenario: Scenario, options: SkittlesOptions) -> None:
         raise Refusal("that handicap would leave an army with no figures", "G21")
     if options.handicapped > options.players:
         raise Refusal(f"there is no seat {options.handicapped} to handicap", "G21")
+    if options.teams and not 1 < options.teams < options.players:
+        raise Refusal("there must be at least two `teams`, and more players than teams", "G21")
+    if options.teams and (options.advance or options.together):
+        raise Refusal("`advance` and `together` have one army, so there are no `teams`", "G21")
     if options.mixed and (options.advance or options.together):
         raise Refusal("`advance` and `together` have one army, so it cannot stand `mixed`", "G21")
 

@@ -55,7 +55,9 @@ def narrate(state: SkittlesGame, event: Event) -> str:
             return f"{who} {_OUT[event['reason']]}."
         case "battle-ended" if event["winners"]:
             names = listed([_name(state, it) for it in event["winners"]])
-            return f"Victory for {names}: {_VICTORIES[event['reason']]}."
+            as_team = state.options.teams and event["reason"] == "last-standing"
+            why = "the last team in" if as_team else _VICTORIES[event["reason"]]
+            return f"Victory for {names}: {why}."
         case "battle-ended":
             return _NO_WINNER.get(event["reason"], "The shots are spent and the best are level.")
     return ""
@@ -82,10 +84,17 @@ def summary(state: SkittlesGame) -> list[str]:
     turn = "as many shots as a d6 shows" if options.shots_die else counted(options.shots, "shot")
     return [
         _goal(state),
+        *_teams(state),
         f"A turn is {turn}. The harder the shot, the more the hand wobbles.",
         f"The fallen are {'left lying' if options.fallen == 'lying' else 'cleared away'}.",
         *(words for name, words in _SWITCHES.items() if getattr(options, name)),
     ]
+
+
+def _teams(state: SkittlesGame) -> list[str]:
+    firsts = list(state.sides)[: state.options.teams]
+    teams = [listed([_name(state, it) for it in state.team_of(first)]) for first in firsts]
+    return [f"The teams: {' against '.join(teams)}."] if teams else []
 
 
 def _goal(state: SkittlesGame) -> str:
@@ -94,6 +103,8 @@ def _goal(state: SkittlesGame) -> str:
         who = "whoever fells most wins" if victory == "felled" else "the shooters win together"
         return f"Fell the army within {rounds}, and {who}."
     if victory == "last":
-        return "The last player with a figure standing wins."
+        return (
+            f"The last {'team' if state.options.teams else 'player'} with a figure standing wins."
+        )
     best = "has felled most" if victory == "felled" else "has most standing"
-    return f"After {rounds}, whoever {best} wins."
+    return f"After {rounds}, {'the team that' if state.options.teams else 'whoever'} {best} wins."

@@ -8,6 +8,8 @@ from skirmish.rulesets.strategists.switches import ChildrensOptions
 
 
 class SkittlesOptions(ChildrensOptions):
+    teams: Annotated[int, Field(ge=0, le=3, examples=[0, 2, 3])] = 0
+    """The seats are dealt round into so many teams, or with 0 each plays alone (G21)."""
     victory: Literal["last", "standing", "felled"] = "last"
     """The last one in wins, or after the rounds whoever has most standing, or felled most (G21)."""
     rounds: Annotated[int, Field(ge=1, le=60)] = 7

@@ -40,6 +40,7 @@ def _side(view: SkittlesGame, side: Bowler, seat: int) -> Json:
         "id": side.id,
         "name": side.name,
         "seat": seat,
+        "team": seat % view.options.teams + 1 if view.options.teams else None,
         "out": side.out,
         "deployed": side.deployed,
         "mark": side.mark and list(side.mark),

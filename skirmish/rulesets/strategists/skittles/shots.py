@@ -78,7 +78,7 @@ def bowl(state: SkittlesGame, side: str, order: Bowl, step: Step) -> None:
     for each in pushed:
         _come_to_rest(state, each)
     felled = [it.figure for it in pushed if it.falls]
-    state.sides[side].felled += sum(it.side != side for it in felled)
+    state.sides[side].felled += sum(it.side not in state.team_of(side) for it in felled)
     state.sides[side].shots += 1
     state.shots_left -= 1
     facts: Json = {

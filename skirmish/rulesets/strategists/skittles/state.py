@@ -91,8 +91,21 @@ class SkittlesGame(Battle):
     def on_floor(self) -> list[Skittle]:
         return [it for it in self.figures.values() if it.on_floor]
 
+    def team_of(self, side: str) -> list[str]:
+        """The side and its team-mates, in seat order."""
+        seats, teams = list(self.sides), self.options.teams or len(self.sides)
+        return seats[seats.index(side) % teams :: teams]
+
+    def teams(self) -> list[list[str]]:
+        """Those with anybody still in. Without teams, each player is one."""
+        teams = dict.fromkeys(tuple(self.team_of(it)) for it in self.playing())
+        return [list(it) for it in teams]
+
     def enemies(self, side: str) -> list[Skittle]:
-        return [it for it in self.figures.values() if it.side != side and it.status == "standing"]
+        team = self.team_of(side)
+        return [
+            it for it in self.figures.values() if it.side not in team and it.status == "standing"
+        ]
 
     def change(self, figure: Skittle, **changes: Any) -> None:
         self.figures[figure.id] = replace(figure, **changes)

@@ -67,8 +67,10 @@ def _go_on(state: SkittlesGame, step: Step) -> None:
         state.end(_leaders(_felled(state)) if is_contest else playing, "army-felled", step)
     elif state.one_army and not state.shooters():
         state.end(playing, "concession", step)
-    elif not state.one_army and len(playing) < 2:
-        state.end(playing, "last-standing" if playing else "all-fallen", step)
+    elif not state.one_army and len(state.teams()) < 2:
+        state.end(
+            _with_team_mates(state, playing), "last-standing" if playing else "all-fallen", step
+        )
     elif state.round:
         armies.bring_on_waves(state, step)
         if not state.shots_left or state.turn not in playing:
@@ -88,13 +90,17 @@ def _end_of_shots(state: SkittlesGame, step: Step) -> None:
         state.end([state.target] if state.target else [], "outlasted", step)
         return
     if options.victory == "felled":
-        best, reason = _leaders(_felled(state)), "most-felled"
+        scores, reason = {key: it.felled for key, it in state.sides.items()}, "most-felled"
     else:
-        best, reason = (
-            _leaders({it: len(state.army(it)) for it in state.playing()}),
-            "most-standing",
-        )
-    state.end(best if len(best) == 1 else [], reason, step)
+        scores, reason = {it: len(state.army(it)) for it in state.sides}, "most-standing"
+    best = _leaders({team[0]: sum(scores[it] for it in team) for team in state.teams()})
+    state.end(_with_team_mates(state, best) if len(best) == 1 else [], reason, step)
+
+
+def _with_team_mates(state: SkittlesGame, winners: list[str]) -> list[str]:
+    """A team-mate shares the victory even if beaten, but not after conceding."""
+    team = state.team_of(winners[0]) if winners else []
+    return [it for it in team if state.sides[it].out != "concession"]
 
 
 def _felled(state: SkittlesGame) -> dict[str, int]:
