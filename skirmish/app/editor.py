@@ -115,7 +115,10 @@ def save(sketch: Sketch, pack: str, overwrite: bool = False) -> Path:
     """
     for noun, id in (("scenario", sketch.id), ("pack", pack)):
         if not _FILE_NAME.fullmatch(id):
-            raise Refusal(f"'{id}' cannot name a {noun}'s file; use up to 60 letters, digits and -")
+            wanted = "use up to 60 letters, digits and -"
+            if _FILE_NAME.fullmatch(joined := "-".join(id.split())):
+                wanted = f"an id has no spaces, so try '{joined}'"
+            raise Refusal(f"'{id}' cannot name a {noun}'s file; {wanted}")
     text = as_yaml(sketch.id, _sound(sketch))
     used = {read_manifest(it).id: it for it in sketch.mods}
     used.pop(pack, None)

@@ -30,6 +30,8 @@ class Playtest(Draft):
 
 
 class Saving(Draft):
+    id: str
+    """As it was typed. Saving says in plain words what is wrong with it."""
     pack: str = "my-scenarios"
     overwrite: bool = False
 

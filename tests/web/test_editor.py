@@ -249,3 +249,17 @@ def test_a_scenario_is_drawn_saved_and_played_to_the_end(page, server):
     page.get_by_text("Mods", exact=True).click()
     page.get_by_role("checkbox", name="My Scenarios").check()
     expect(page.get_by_role("radio", name="Mill: Pond")).to_be_visible()
+
+
+def test_ctrl_s_saves_from_inside_a_field_and_an_id_with_a_space_is_explained(page):
+    page.goto("/editor")
+    page.get_by_label("Name", exact=True).fill("Old Ford")
+    page.keyboard.press("Control+s")
+    dialog = page.get_by_role("dialog", name="Save in a pack")
+    expect(dialog.get_by_label("Scenario id")).to_have_value("old-ford")
+    page.keyboard.press("Control+s")
+    expect(page.get_by_role("dialog")).to_have_count(1)
+    dialog.get_by_label("Scenario id").fill("old ford")
+    dialog.get_by_role("button", name="Save").click()
+    expect(dialog).to_contain_text("an id has no spaces, so try 'old-ford'")
+    page.errors.clear()

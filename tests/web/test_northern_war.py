@@ -1,12 +1,14 @@
 """Northern War in the browser, played by pointer, finger and keyboard."""
 
+import re
 import shutil
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-SEED = 5  # Sweden has the first turn, and its guns hit with their first four dice.
+SEED = 5  # Sweden has the first turn.
+THIRD_SHOT_BREACHES = 60
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -15,9 +17,9 @@ def outworks(server):
 
 
 class War:
-    def __init__(self, page, server, scenario, deployed=True):
+    def __init__(self, page, server, scenario, deployed=True, seed=SEED):
         players = {"sweden": "human", "russia": "human"}
-        wish = {"scenario": scenario, "seed": SEED, "players": players, "mods": ["outworks"]}
+        wish = {"scenario": scenario, "seed": seed, "players": players, "mods": ["outworks"]}
         self.name = server.api("battles", wish)["name"]
         self.page, self.server = page, server
         self.odds = page.get_by_role("region", name="Odds")
@@ -98,16 +100,18 @@ def test_n1_deployment_is_secret_and_can_be_changed_in_every_way(page, server):
     war.has("[data-work=f6]")
 
 
-def test_n16_n19_guns_breach_a_redoubt_and_it_is_stormed_and_replayed(page, server):
-    war = War(page, server, "breach")
+def test_n16_n19_guns_breach_the_walls_which_are_stormed_and_replayed(page, server):
+    war = War(page, server, "palisade", seed=THIRD_SHOT_BREACHES)
     war.says("Artillery: 8-pounder 2 on c3")
     war.cell("d6").hover()
     walls = war.odds.locator("figure", has_text="Hits on the walls")
-    # Two dice, each hitting on 1-5: 1, 10 and 25 in 36.
-    expect(walls.locator("small")).to_have_text(["3%", "28%", "69%"])
-    for _ in range(2):
-        war.click("d6")
-        war.press("at the walls")
+    # Two dice, each hitting only on a 5: 25 in 36 miss.
+    expect(walls.locator("small")).to_have_text(["69%", "31%"])
+    expect(war.odds).to_contain_text("Figures lost")
+    war.click("d6")
+    war.logs("gunshot", 1)
+    war.click("d6")
+    war.logs("gunshot", 2)
     war.logs("bombard", 2)
     war.press("Skip")
     war.click("d5")
@@ -117,7 +121,6 @@ def test_n16_n19_guns_breach_a_redoubt_and_it_is_stormed_and_replayed(page, serv
     war.end_turn()
     war.end_turn()
     war.click("d6")
-    war.press("at the walls")
     war.has("[data-work=d6][data-hits='0']")
     war.click("d5 d6")
     expect(war.odds).to_contain_text("Melee at the flank of d6")
@@ -134,6 +137,51 @@ def test_n16_n19_guns_breach_a_redoubt_and_it_is_stormed_and_replayed(page, serv
     expect(replay.locator("[data-troops=d6]")).to_have_attribute("data-side", "sweden")
     replay.get_by_label("Moment").press("Home")
     expect(replay.locator("[data-troops=d6][data-side=sweden]")).to_have_count(0)
+
+
+def test_n16_a_guns_shot_is_followed_by_no_warning_about_muskets(page, server):
+    war = War(page, server, "breach")
+    war.click("d6")
+    war.logs("gunshot", 1)
+    war.click("d6")
+    war.says("on c3")
+    war.logs("gunshot", 2)
+    expect(page.locator(".prompt")).not_to_contain_text("muskets")
+    war.cell("h8").hover()
+    war.cell("d6").hover()
+    war.says("gun fires once a turn")
+
+
+def test_n13_a_wrecked_gun_offers_no_errand_to_its_limber_or_caisson(page, server):
+    war = War(page, server, "breach")
+    errands = page.get_by_role("button", name=re.compile("Limber up|Fetch charges"))
+    expect(errands).not_to_have_count(0)
+
+    def wreck(route):
+        state = route.fetch().json()
+        for unit in state["scene"]["units"].values():
+            unit["key_figures"] = [it for it in unit["key_figures"] if it != "gun"]
+        route.fulfill(json=state)
+
+    page.route(re.compile(r"/seats/sweden(\?.*)?$"), wreck)
+    page.reload()
+    war.says("Artillery")
+    expect(page.get_by_text("A lost gun")).to_have_count(2)
+    expect(errands).to_have_count(0)
+
+
+def test_n1_a_reload_keeps_a_deployment_in_the_making(page, server):
+    war = War(page, server, "escalade", deployed=False)
+    war.press("I am ready")
+    war.click("d3 b3")
+    war.troops("b3", figures=32)
+    page.reload()
+    page.wait_for_selector(".prompt, .curtain")
+    if page.locator(".curtain").count():
+        war.press("I am ready")
+    war.troops("b3", figures=32)
+    war.press("Ready line")
+    war.troops("d3", figures=32)
 
 
 def test_n10_n19_a_ladder_takes_an_unbreached_redoubt_by_finger(open_page, server):

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from skirmish import app
-from skirmish.app.printing import sheets_page
+from skirmish.app.printing import chronicle_page, sheets_page
 
 ONLY_THE_REFERENCE = ".sheet:not(#reference) { display: none } #reference { break-before: auto }"
 
@@ -22,7 +22,9 @@ def paper(browser):
 @pytest.mark.parametrize(
     ("campaign", "extra"), [("dragon-lairs", 0), ("four-winds", 0), ("dragon-lairs", 150)]
 )
-def test_the_reference_is_exactly_one_page(paper, tmp_path, monkeypatch, campaign, extra):
+def test_the_reference_fits_on_the_two_sides_of_one_leaf(
+    paper, tmp_path, monkeypatch, campaign, extra
+):
     monkeypatch.setenv("SKIRMISH_HOME", str(tmp_path / "home"))
     (pack := tmp_path / "horde").mkdir()
     unit = {"extends": "spearman", "modifiers": [{"rolls": ["attack", "damage"], "add": 1}]}
@@ -37,7 +39,27 @@ def test_the_reference_is_exactly_one_page(paper, tmp_path, monkeypatch, campaig
     assert ("No room for" in text) == bool(extra)
     paper.add_style_tag(content=ONLY_THE_REFERENCE)
     for size in ("A4", "Letter"):
-        assert len(re.findall(rb"/Type /Page\b", paper.pdf(format=size))) == 1
+        assert len(re.findall(rb"/Type /Page\b", paper.pdf(format=size))) <= 2
+
+
+SMALLEST_POINTS = """() => Math.min(...[...document.querySelectorAll("body *")]
+  .filter((it) => it.checkVisibility())
+  .filter((it) => [...it.childNodes].some((node) => node.nodeType === 3 && node.data.trim()))
+  .map((it) => {
+    const { a = 1, b = 0 } = it.getScreenCTM?.() ?? {};
+    return parseFloat(getComputedStyle(it).fontSize) * Math.hypot(a, b) * 0.75;
+  }))"""
+
+
+@pytest.mark.parametrize("campaign", ["dragon-lairs", "four-winds"])
+@pytest.mark.parametrize("printed", [sheets_page, chronicle_page])
+def test_nothing_is_printed_under_8_points(paper, tmp_path, monkeypatch, campaign, printed):
+    monkeypatch.setenv("SKIRMISH_HOME", str(tmp_path))
+    with app.start_campaign(None, source=campaign, seed=1) as game:
+        paper.set_content(printed(game))
+    paper.set_viewport_size({"width": 718, "height": 1000})  # A4, less its margins.
+    paper.emulate_media(media="print")
+    assert paper.evaluate(SMALLEST_POINTS) >= 7.99
 
 
 def test_the_camps_buttons_open_styled_pages_and_download_whole_ones(page, server):

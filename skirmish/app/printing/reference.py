@@ -1,4 +1,4 @@
-"""The rules on one page. Its numbers are the engine's own, and its type shrinks to fit."""
+"""The rules on one leaf. Its numbers are the engine's own, and it turns over rather than shrink."""
 
 from math import ceil
 
@@ -10,8 +10,9 @@ from skirmish.geometry.measures import CONTACT
 from skirmish.kernel import Json
 from skirmish.rulesets.dragon_lairs import bows, hoards, lairs, odds, reckoning, victory
 
-SIZES = (90, 85, 80, 75, 70, 65, 60, 55)
+SIZES = (90, 85, 80)
 """Type sizes in tenths of a point. The stylesheet has a class for each."""
+_SIDES = 2
 
 # A page has no script to measure itself, so this is a cautious model of its two columns, in points.
 _COLUMN_WIDTH = 258
@@ -31,7 +32,7 @@ def reference(lineup: Lineup) -> Json:
     for line in kept:
         sections.setdefault(line.section, []).append(line)
     return {
-        "size": next((it for it in SIZES if _fits(kept, it)), SIZES[-1]),
+        "size": next((it for n in (1, _SIDES) for it in SIZES if _fits(kept, it, n)), SIZES[-1]),
         "sections": sections,
         "left_out": len(lines) - len(kept),
         "options": lineup.battle.ground.options,
@@ -66,12 +67,12 @@ def _fitted(lines: list[Line]) -> list[Line]:
     """All that the smallest type has room for, with what is on the table chosen first."""
     kept: list[Line] = []
     for line in sorted(lines, key=lambda it: not it.on_table):
-        if _fits([*kept, line], SIZES[-1]):
+        if _fits([*kept, line], SIZES[-1], _SIDES):
             kept.append(line)
     return [line for line in lines if line in kept]
 
 
-def _fits(lines: list[Line], size: int) -> bool:
+def _fits(lines: list[Line], size: int, pages: int) -> bool:
     points = size / 10
     across = _COLUMN_WIDTH / (points * _LETTER_WIDTH)
     rows = _RULES_LINES + _RULES_LETTERS / across
@@ -82,4 +83,4 @@ def _fits(lines: list[Line], size: int) -> bool:
             rows += (1 + bool(line.words)) * _ROW_EDGES / (points * _LINE_HEIGHT)
         else:
             rows += 0.2 + ceil((len(line.name) + len(line.words) + 2) / across)
-    return rows * points * _LINE_HEIGHT <= _COLUMNS_HEIGHT
+    return rows * points * _LINE_HEIGHT <= pages * _COLUMNS_HEIGHT

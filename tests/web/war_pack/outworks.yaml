@@ -22,3 +22,10 @@ scenarios:
     name: The Escalade
     sides:
       sweden: {ladders: 1}
+  palisade:
+    extends: breach
+    name: The Palisade
+    sides:
+      russia: {fortifications: [palisade], staff: 20}
+fortifications:
+  palisade: {hits: 1}

@@ -141,12 +141,17 @@ async function loadPalette() {
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  if (isTyping(event)) return;
   const { key, shiftKey } = event;
   const command = (event.ctrlKey || event.metaKey) && key.toLowerCase();
+  if (command === "s") {
+    // Also in a field or a dialog, where the browser would offer to save the page.
+    event.preventDefault();
+    if (!document.querySelector("dialog[open]")) void save(draft);
+    return;
+  }
+  if (isTyping(event)) return;
   if (command === "y" || (command === "z" && shiftKey)) draft.redo();
   else if (command === "z") draft.undo();
-  else if (command === "s") void save(draft);
   else if (key === "Escape") take("select");
   else if (key === "Enter" && tools.begun.length) tools.finish();
   else if (key === "Delete" || key === "Backspace") tools.remove();

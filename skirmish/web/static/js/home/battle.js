@@ -2,7 +2,7 @@
 
 import { seatColours } from "../lib/colours.js";
 import { el } from "../lib/dom.js";
-import { checkboxes, crests, rollsRealDice, seatBox, usualPlayer } from "./fields.js";
+import { checkboxes, crests, field, rollsRealDice, seatBox, usualPlayer } from "./fields.js";
 import { setUpForm } from "./form.js";
 import { SEATS } from "./options.js";
 import { spoken } from "./sheet.js";
@@ -15,6 +15,23 @@ import { spoken } from "./sheet.js";
 export function battleScreen(catalogue) {
   /** @type {Choice[]} By seat. They outlast a change of scenario. */
   const choices = [];
+  /** @type {boolean | undefined} Whether to shop first, once the player has said. */
+  let shops;
+
+  /** @param {Json} scenario A lesson goes straight to the table. */
+  function hasShop(scenario) {
+    return Boolean(scenario.shop) && (shops ?? !scenario.guided);
+  }
+
+  /** @param {Setting} setting */
+  function shopSwitch({ entry, reconsider }) {
+    const box = el("input", { type: "checkbox", name: "shop", checked: hasShop(entry) });
+    box.onchange = () => {
+      shops = box.checked;
+      reconsider();
+    };
+    return field("Shop first", box, "Each side gets its income, bids at the auction and shops.");
+  }
 
   /** @param {Setting} setting */
   function sides({ entry, ruleset, options }) {
@@ -38,11 +55,12 @@ export function battleScreen(catalogue) {
       return seatBox(
         { seat, title: spoken(side.id), players, choice },
         ruleset.factions.length > 0 && crests(side.id, ruleset.factions, faction, choose),
-        ruleset.gear.length > 0 && gearFold(side.id, ruleset.gear, choice.gear),
+        ruleset.gear.length > 0 && gearFold(side.id, ruleset.gear, choice.gear, setting.reconsider),
       );
     });
     const style = seatColours(entry.sides.map((/** @type {Json} */ it) => it.id));
-    return el("div", { style }, options.seatCounter(entry.sides.length, redraw), boxes);
+    const counter = options.seatCounter(entry.sides.length, redraw);
+    return el("div", { style }, counter, boxes, entry.shop && shopSwitch(setting));
   }
 
   /** @param {Setting} setting */
@@ -56,7 +74,13 @@ export function battleScreen(catalogue) {
       if (faction !== side.faction) asked.factions[side.id] = faction;
       if (gear.length) asked.gear[side.id] = gear;
     }
-    return asked;
+    return { ...asked, shop: hasShop(setting.entry) };
+  }
+
+  /** @param {Setting} setting */
+  function circumstances(setting) {
+    const all = sides(setting);
+    return { sides: all.length, shop: hasShop(setting.entry), gear: all.some((it) => it.choice.gear.size) };
   }
 
   return setUpForm(catalogue, {
@@ -64,6 +88,8 @@ export function battleScreen(catalogue) {
     kind: "battles",
     noun: "Scenario",
     entries: (ruleset) => [...ruleset.scenarios].sort((one, other) => rank(one) - rank(other)),
+    heading: (scenario) => (isForChildren(scenario) ? "Children's games" : null),
+    circumstances,
     size,
     seats,
     request,
@@ -82,10 +108,20 @@ function size({ sides, guided, offered }, { options }) {
 }
 
 /**
- * Duels come first, then larger battles, then solo ones and lessons.
+ * Only the children's games seat any number of players.
  * @param {Json} scenario
  */
-function rank({ sides, guided }) {
+function isForChildren({ offered }) {
+  return Boolean(offered?.[SEATS]);
+}
+
+/**
+ * Duels come first, then larger battles, then solo ones, lessons and the children's games.
+ * @param {Json} scenario
+ */
+function rank(scenario) {
+  const { sides, guided } = scenario;
+  if (isForChildren(scenario)) return 100;
   return guided ? 99 : sides.length > 1 ? sides.length : 98;
 }
 
@@ -101,13 +137,18 @@ function has(entries, id) {
  * @param {string} side
  * @param {Json[]} gear
  * @param {Set<string>} chosen
+ * @param {() => void} changed
  */
-function gearFold(side, gear, chosen) {
+function gearFold(side, gear, chosen, changed) {
   const summary = el("summary");
   const describe = () => {
     const names = gear.filter((it) => chosen.has(it.id)).map((it) => it.name);
     summary.textContent = `Extra gear: ${names.join(", ") || "none"}`;
   };
   describe();
-  return el("details", {}, summary, checkboxes(`${side}-gear`, gear, chosen, describe));
+  const tick = () => {
+    describe();
+    changed();
+  };
+  return el("details", {}, summary, checkboxes(`${side}-gear`, gear, chosen, tick));
 }

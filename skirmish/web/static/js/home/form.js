@@ -18,6 +18,7 @@ import { attempt, refusalLine, sheet, start } from "./sheet.js";
  * @property {Options} options
  * @property {HTMLElement} line For refusals.
  * @property {() => void} redraw
+ * @property {() => void} reconsider Redraws only the options.
  */
 /**
  * @typedef {object} Plan What differs between the forms.
@@ -28,6 +29,8 @@ import { attempt, refusalLine, sheet, start } from "./sheet.js";
  * @property {(entry: Json, ruleset: Json) => string} size
  * @property {(setting: Setting) => import("../lib/dom.js").Children} seats
  * @property {(setting: Setting) => Json} request
+ * @property {(entry: Json) => string | null} [heading] Of the part of the list that it is in.
+ * @property {(setting: Setting) => Json} [circumstances] What some options depend on.
  */
 
 /**
@@ -87,7 +90,9 @@ export function setUpForm(catalogue, plan) {
     const players = { names: catalogue.players, levels: catalogue.levels, temperaments };
     const key = entry.offered ? `${ruleset.id}/${entry.id}` : ruleset.id;
     const options = new Options(ruleset.options, entry.offered, (switched[key] ??= {}));
-    return { ruleset, entry, players, options, line, redraw };
+    const now = { ruleset, entry, players, options, line, redraw, reconsider };
+    options.circumstances = plan.circumstances?.(now) ?? {};
+    return now;
   }
 
   /** @param {Json} ruleset */
@@ -113,16 +118,29 @@ export function setUpForm(catalogue, plan) {
     };
   }
 
+  function reconsider() {
+    setting().options.draw(switches);
+  }
+
   function redraw() {
     const focused = /** @type {HTMLInputElement | null} */ (document.activeElement);
     const now = setting();
     const { ruleset, entry } = now;
     const tabs = { name: "ruleset", label: "Ruleset", kind: "tabs", chosen: ruleset.id };
     const cards = { name: "entry", label: plan.noun, kind: "cards", chosen: entry.id };
+    const parts = new Set(plan.entries(ruleset).map((it) => plan.heading?.(it)));
     fill(
       list,
       rulesets().length > 1 && radios(tabs, rulesets(), (it) => it.name, choosing("ruleset")),
-      radios(cards, plan.entries(ruleset), (it) => entryCard(it, ruleset), choosing("entry")),
+      [...parts].flatMap((heading) => [
+        heading && el("h3", { class: "part" }, heading),
+        radios(
+          { ...cards, label: heading ?? cards.label },
+          plan.entries(ruleset).filter((it) => plan.heading?.(it) === heading),
+          (it) => entryCard(it, ruleset),
+          choosing("entry"),
+        ),
+      ]),
     );
     fill(seats, el("h2", {}, entry.name), el("p", { class: "story" }, entry.text), plan.seats(now));
     now.options.draw(switches);
@@ -159,7 +177,7 @@ export function setUpForm(catalogue, plan) {
       ...plan.request(now),
       name: name.value.trim() || undefined,
       seed: digits ? Number(digits) : undefined,
-      options: now.options.chosen,
+      options: now.options.changes,
       mods: modsOf(now.ruleset).flatMap((it) => (mods.has(it.id) ? [it.id] : [])),
     };
     await start(plan.kind, request, begin, line);

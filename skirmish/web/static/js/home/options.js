@@ -4,6 +4,7 @@
 import { button, el, fill, set } from "../lib/dom.js";
 import { capital } from "../lib/words.js";
 import { dropdown, field } from "./fields.js";
+import { NEEDS } from "./needs.js";
 import { spoken } from "./sheet.js";
 
 /** @typedef {import("../lib/types.js").Json} Json */
@@ -25,6 +26,9 @@ const LONGEST_MENU = 12;
 const WORDS = { true: "Yes", false: "No" };
 
 export class Options {
+  /** @type {Json} What else the form has chosen, on which some options depend. */
+  circumstances = {};
+
   /**
    * @param {Json[]} all The ruleset's.
    * @param {Json | null | undefined} offered The game's own with its values, if not all apply.
@@ -41,6 +45,17 @@ export class Options {
   /** @param {string} name */
   value(name) {
     return this.chosen[name] ?? this.offered?.[name];
+  }
+
+  /** The changes to send. One that has since ceased to matter is kept, and not sent. */
+  get changes() {
+    return Object.fromEntries(Object.entries(this.chosen).filter(([name]) => this.#matters(name)));
+  }
+
+  /** @param {string} name */
+  #matters(name) {
+    const setting = { ...this.offered, ...this.chosen, ...this.circumstances };
+    return !NEEDS[name] || Boolean(NEEDS[name](setting));
   }
 
   /**
@@ -78,12 +93,20 @@ export class Options {
       fold.querySelector("summary")?.focus();
     };
     const reset = button("Back to the standard rules", restore, { kind: "quiet aside" });
+    /** @type {[HTMLElement, string][]} */
+    const drawn = [];
     const describe = () => {
+      for (const [node, name] of drawn) node.hidden = !this.#matters(name);
       for (const [note, options] of notes) note.textContent = this.#changed(options).join(", ");
       reset.hidden = !this.#changed(this.listed).length;
     };
     /** @param {Json[]} options */
-    const fields = (options) => options.map((it) => this.#field(it, describe));
+    const fields = (options) =>
+      options.map((it) => {
+        const node = this.#field(it, describe);
+        drawn.push([node, it.name]);
+        return node;
+      });
     const body =
       topics.length > 2
         ? topics.map(({ title, options }) =>
@@ -108,7 +131,7 @@ export class Options {
    */
   blame(fold, refusal) {
     const words = refusal.toLowerCase().split(/\W+/);
-    const changed = this.listed.filter((it) => it.name in this.chosen);
+    const changed = this.listed.filter((it) => it.name in this.changes);
     const named = changed.filter((it) => words.includes(it.name));
     const citing = changed.filter((it) => words.includes(ruleOf(it).toLowerCase()));
     for (const it of fold.querySelectorAll("[aria-invalid]")) it.removeAttribute("aria-invalid");
@@ -121,7 +144,7 @@ export class Options {
 
   /** @param {Json[]} options */
   #changed(options) {
-    return options.filter((it) => it.name in this.chosen).map((it) => spoken(it.name));
+    return options.filter((it) => it.name in this.changes).map((it) => spoken(it.name));
   }
 
   /**

@@ -9,6 +9,7 @@ import { attempt, refusalLine, sheet, spoken } from "./sheet.js";
 
 /** @typedef {import("../lib/types.js").Json} Json */
 
+const AND = new Intl.ListFormat("en-GB");
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {Json[]} saves */
@@ -21,8 +22,9 @@ export function latestFirst(saves) {
  * How far a game has got.
  * @param {Json} save
  */
-export function standing({ finished, winner, kind, chapter }) {
-  if (finished) return winner ? `Won by ${spoken(winner)}` : "Ended with no winner";
+export function standing({ finished, winner, winner_names: names, kind, chapter }) {
+  const winners = names?.length ? AND.format(names) : winner && spoken(winner);
+  if (finished) return winners ? `Won by ${winners}` : "Ended with no winner";
   return kind === "campaign" ? `Battle ${chapter}` : "In progress";
 }
 

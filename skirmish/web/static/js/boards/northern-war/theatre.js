@@ -53,6 +53,7 @@ export class Theatre {
     this.effects.pace = pace;
     if (MARCHES.includes(type)) await this.#march(event);
     else if (type === "sent") await this.#send(event);
+    else if (type === "bombard" && event.manned) await this.#batterToo(event);
     else if (["volley", "gunshot", "bombard"].includes(type)) await this.#fire(event);
     else if (type === "melee") await this.#melee(event);
     else if (type in NEWS) await this.#tell(event);
@@ -145,6 +146,13 @@ export class Theatre {
     if (type !== "volley") effects.burst(to, "burst", 80);
     if (type === "bombard") this.#batter(event);
     else this.#losses(target, event.lost, event.key_figures);
+    await this.#read();
+  }
+
+  /** @param {Json} event What the shot just shown did to the walls. */
+  async #batterToo(event) {
+    if (!event.hits) return;
+    this.#batter(event);
     await this.#read();
   }
 

@@ -4,6 +4,7 @@ import { el, fill } from "../../lib/dom.js";
 import { keyed } from "../../lib/keys.js";
 import { Latest } from "../common/latest.js";
 import { listenToKeys } from "../common/nudging.js";
+import { keptDraft } from "../kept-draft.js";
 import { leadersOf, unitCard } from "./cards.js";
 import { after } from "./desk.js";
 
@@ -15,6 +16,7 @@ const TURN_BY = 15;
 export function startDeployment({ field, panel, bar, seat, side }) {
   const { scene } = field;
   const latest = new Latest();
+  const { earlier, keep } = keptDraft(seat, side);
   /** @type {Json} */
   let order = { places: {}, leaders: {} };
   let chosen = "";
@@ -35,6 +37,10 @@ export function startDeployment({ field, panel, bar, seat, side }) {
   function place(change) {
     if (!chosen) return;
     Object.assign(order.places[chosen], change);
+    judge();
+  }
+
+  function judge() {
     show();
     void latest.ask(
       () => seat.preview({ deploy: order }),
@@ -68,6 +74,7 @@ export function startDeployment({ field, panel, bar, seat, side }) {
   }
 
   function show() {
+    keep(order);
     const shown = structuredClone(scene);
     for (const [id, it] of Object.entries(order.places)) Object.assign(shown.units[id], it);
     for (const it of leadersOf(shown, side)) it.unit = order.leaders[it.rank];
@@ -124,7 +131,11 @@ export function startDeployment({ field, panel, bar, seat, side }) {
     (by) => chosen && place({ at: by.map((it, axis) => it + order.places[chosen].at[axis]) }),
     { Escape: () => choose("") },
   );
-  readyLine();
+  const placed = Object.keys(earlier?.places ?? {});
+  if (placed.length && placed.every((id) => id in scene.units)) {
+    order = earlier;
+    judge();
+  } else readyLine();
   return {
     destroy() {
       latest.drop();

@@ -1,5 +1,6 @@
 // A side's turn. What is allowed, where a move ends and all odds come from the server's previews.
 
+import { confirmed } from "../../lib/dialogs.js";
 import { button, el, fill, svg } from "../../lib/dom.js";
 import { keyed } from "../../lib/keys.js";
 import { percent } from "../../lib/words.js";
@@ -128,13 +129,22 @@ export class Turn {
 
   #confirm() {
     const [shot, move] = [this.#shot, this.#move];
-    if (shot) this.#shoot([shot]);
+    if (shot) void this.#shoot([shot]);
     else if (move) void this.desk.seat.answer({ move });
   }
 
-  /** @param {Json[]} blows */
-  #shoot(blows) {
-    void this.desk.seat.answer({ shoot: blows.map(({ unit, target }) => ({ unit, target })) });
+  /**
+   * Shoot, once the player has agreed to forfeit the moves of those who are not shooting (W5).
+   * @param {Json[]} blows
+   */
+  async #shoot(blows) {
+    const { field, seat } = this.desk;
+    const names = Object.entries(this.#choices?.units ?? {})
+      .filter(([id, can]) => !can.move && !blows.some((it) => it.unit === id))
+      .map(([id]) => field.scene.units[id].name);
+    const warning = `Shooting ends your army's movement (W5). Yet to move: ${names.join(", ")}.`;
+    if (names.length && !(await confirmed("Shoot now?", warning, "Shoot"))) return;
+    await seat.answer({ shoot: blows.map(({ unit, target }) => ({ unit, target })) });
   }
 
   #show() {

@@ -20,7 +20,8 @@ import { FACINGS, STEPS, cellName, offset, parseCell } from "../../grid/cells.js
  * @property {string[]} path
  * @property {string} facing
  * @property {string} [target]
- * @property {Json} [spread]
+ * @property {Json} [spread] Of the figures lost.
+ * @property {Json} [walls] The spread of hits on a fortification.
  * @property {Json} [melee]
  * @property {boolean} [extra] It needs the die for the extra cell (N14).
  * @property {Json} [move] The entry of the preview's `moves`.
@@ -105,6 +106,7 @@ export function attacksOn(go, target) {
     .filter((way, at, all) => at === all.findIndex((it) => from(it) === from(way)))
     .sort((a, b) => worth(b) - worth(a));
   const fire = can.fire[target] ?? {};
+  const struck = ["troops", "walls"].filter((it) => fire[it]);
   const shots = [
     {
       label: `Volley at ${target}`,
@@ -112,14 +114,15 @@ export function attacksOn(go, target) {
       spread: can.volleys[target],
       order: { volley: { cell, target } },
     },
-    ...["troops", "walls"].map((aim) => ({
-      label: `Fire ${fire.shot} at the ${aim} on ${target}`,
-      key: aim === "walls" ? "W" : "F",
-      spread: fire[aim],
-      order: { fire: { cell, target, aim } },
-    })),
-  ];
-  return [...fights.flat(), ...shots.filter((it) => it.spread).map((it) => ({ ...here, ...it }))];
+    {
+      label: `Fire ${fire.shot} at the ${struck.join(" and ")} on ${target}`,
+      key: "F",
+      spread: fire.troops,
+      walls: fire.walls,
+      order: { fire: { cell, target } },
+    },
+  ].filter((it) => it.spread || it.walls);
+  return [...fights.flat(), ...shots.map((it) => ({ ...here, ...it }))];
 }
 
 /**

@@ -1,6 +1,7 @@
 // The secret deployment (N1). It begins as the ready line.
 
 import { mark } from "../../grid/marks.js";
+import { keptDraft } from "../../kept-draft.js";
 import { amended, moved, swapped } from "./draft.js";
 import { chip, compass, gap, group, linePicker, markerPicker, pieceName } from "./pickers.js";
 
@@ -31,6 +32,7 @@ export class Deployment {
     this.desk = desk;
     this.field = desk.field;
     this.side = side;
+    this.kept = keptDraft(desk.seat, side);
     /** @type {import("../../grid/grid-view.js").CellTool} */
     this.tool = {
       pick: (cell) => desk.run(() => this.#pick(cell)),
@@ -45,6 +47,11 @@ export class Deployment {
   }
 
   async begin() {
+    const { earlier } = this.kept;
+    if (!(earlier && (await this.#try(earlier)))) await this.#readyLine();
+  }
+
+  async #readyLine() {
     const { why, cells, pieces, fortifications } = await this.desk.preview({ deploy: {} });
     if (why) return this.desk.say(why, "refused");
     // Limbers and caissons are left out, so that they follow their guns about.
@@ -57,6 +64,7 @@ export class Deployment {
   draw() {
     const { desk, field } = this;
     if (!this.#whole) return;
+    this.kept.keep(this.#draft);
     field.arrange(this.side, this.#whole);
     this.#mark(desk.pointed);
     desk.say(this.#prompt());
@@ -139,7 +147,7 @@ export class Deployment {
     return [
       ...forPlace,
       gap(),
-      desk.button("Ready line", "L", () => this.begin()),
+      desk.button("Ready line", "L", () => this.#readyLine()),
       desk.button("Deploy", "D", () => desk.give({ deploy: this.#whole }), { kind: "primary" }),
     ];
   }

@@ -74,16 +74,17 @@ function meleeOdds(melee) {
  */
 export function oddsCard(choices) {
   const fight = choices.find((it) => it.melee);
-  const shots = choices.filter((it) => it.spread && !it.melee);
+  const shots = choices.filter((it) => (it.spread || it.walls) && !it.melee);
   const parts = [
     fight?.melee && [
       el("h3", {}, `Melee at the ${fight.melee.arc} of ${fight.melee.target}`),
       fight.extra && el("p", {}, "If a die shows 4-6 for the extra cell: 50% (N14)."),
       ...meleeOdds(fight.melee),
     ],
-    ...shots.map(({ spread = {}, order, label }) => [
+    ...shots.map(({ spread, walls, label }) => [
       el("h3", {}, label),
-      histogram(spread, order.fire?.aim === "walls" ? "Hits on the walls" : "Figures lost"),
+      spread && histogram(spread, "Figures lost"),
+      walls && histogram(walls, "Hits on the walls"),
     ]),
   ].filter(Array.isArray);
   const sections = parts.map((it) => el("div", {}, it));

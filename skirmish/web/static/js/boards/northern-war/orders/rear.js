@@ -21,12 +21,21 @@ export function ownPieces({ pieces, turn }) {
 }
 
 /**
+ * A gun company, unless its gun is wrecked or left behind.
+ * @param {Json} scene
+ * @param {string} id
+ */
+function gunOf({ units }, id) {
+  return units[id]?.key_figures.includes("gun") ? units[id] : null;
+}
+
+/**
  * Where a caisson or a limber would usually be sent.
  * @param {Json} scene
  * @param {Json} piece
  */
 function errandOf(scene, { kind, at, gun, charges, side, moved }) {
-  const home = scene.units[gun]?.at;
+  const home = gunOf(scene, gun)?.at;
   if (moved || !home) return null;
   if (kind === "limber") return at === home ? null : { label: "Limber up", to: home };
   if (charges) return at === home ? null : { label: "Back to the gun", to: home };
@@ -67,7 +76,7 @@ export function trainList(turn, held) {
   const pieces = ownPieces(scene);
   const couriers = pieces.filter((it) => !it.gun).map(chipOf);
   const guns = [...new Set(pieces.map((it) => it.gun).filter(Boolean))].map((id) => {
-    const gun = scene.units[id];
+    const gun = gunOf(scene, id);
     const title = gun ? `${gun.name}: ${counted(gun.charges, "charge")}` : "A lost gun";
     const own = pieces.filter((it) => it.gun === id);
     return group(

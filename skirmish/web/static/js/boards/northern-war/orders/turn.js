@@ -24,6 +24,8 @@ export class Turn {
   #pinned = null;
   /** How many times the facing of the move pointed at has been changed. */
   #turned = 0;
+  /** Until it moves, the pointer rests on the last order's target, and is owed no warning. */
+  #hasPointed = false;
 
   /**
    * @param {import("./desk.js").Desk} desk
@@ -33,6 +35,7 @@ export class Turn {
     this.desk = desk;
     this.field = desk.field;
     this.side = side;
+    this.restedOn = desk.pointed;
     /** @type {import("../../grid/grid-view.js").CellTool} */
     this.tool = {
       pick: (cell) => desk.run(() => this.#pick(cell)),
@@ -169,7 +172,7 @@ export class Turn {
     if (go) {
       const chosen = choices.length ? choiceMarks(field, go, choices[0]) : [];
       field.mark(reachMarks(field, go), [...queue, ...chosen, ...targetMarks(field, go)]);
-      const refusal = go.can.why ?? (cell && go.can.no_shot[cell]);
+      const refusal = go.can.why ?? (this.#hasPointed && cell && go.can.no_shot[cell]);
       if (choices.length) desk.say(...choiceWords(go, choices, Boolean(this.#pinned), lost));
       else if (refusal) desk.say(refusal, "refused");
       else desk.say(...goWords(scene, go, lost));
@@ -206,6 +209,7 @@ export class Turn {
   #hover(cell, turned = 0) {
     const { desk } = this;
     const go = this.#go;
+    this.#hasPointed ||= cell !== this.restedOn;
     [desk.pointed, this.#turned] = [cell, turned];
     if (!go || this.#pinned) return;
     this.lookAt();

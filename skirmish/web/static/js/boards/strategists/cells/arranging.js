@@ -2,6 +2,7 @@
 
 import { el, fill, set } from "../../../lib/dom.js";
 import { area, mark } from "../../grid/marks.js";
+import { keptDraft } from "../../kept-draft.js";
 import { moved, rotated } from "./line.js";
 
 /** @typedef {import("../../../lib/types.js").Json} Json */
@@ -27,6 +28,7 @@ export class Arranging {
     this.field = desk.field;
     this.side = this.field.scene.sides[side];
     this.shifting = kind === "shift";
+    this.kept = keptDraft(desk.seat, side, kind);
     this.field.view.tool = {
       pick: (cell) => desk.inTurn((current) => this.#pick(cell, current)),
       drag: (cell) => this.#drag(cell),
@@ -38,6 +40,7 @@ export class Arranging {
       else await this.#fetch({ deploy: {} }, current);
       this.#first = this.#line;
       if (current()) this.draw();
+      if (this.kept.earlier && current()) await this.#try(this.kept.earlier, null, current);
     });
   }
 
@@ -92,6 +95,7 @@ export class Arranging {
   /** @param {string | null} cell */
   #hold(cell, line = this.#line) {
     [this.#held, this.#line] = [cell, line];
+    this.kept.keep(line);
     this.draw();
   }
 

@@ -38,9 +38,16 @@ export function drawStatus(element, scene) {
 export function rulesCard(scene) {
   /** @type {Json[]} */
   const sides = Object.values(scene.sides);
-  const columns = ["Side", "Standing", scene.options.waves && "To come", "Felled"];
+  const columns = [
+    "Side",
+    scene.options.teams > 0 && "Team",
+    "Standing",
+    scene.options.waves && "To come",
+    "Felled",
+  ];
   const rows = sides.map((side) => {
     const counts = [
+      side.team ?? false,
       side.figures ? side.standing : "–",
       scene.options.waves && side.waiting,
       side.felled,

@@ -4,6 +4,7 @@ import { button, fill, set } from "../../../lib/dom.js";
 import { key } from "../../../lib/keys.js";
 import { listenToKeys } from "../../common/nudging.js";
 import { between, distance } from "../../common/shapes.js";
+import { keptDraft } from "../../kept-draft.js";
 import { put, span } from "./floor.js";
 import { soldier } from "./toys.js";
 
@@ -43,7 +44,14 @@ export class LineUp {
     floor.look(span(side.zone), 3);
     const later = floor.scene.options.waves ? " The pale ones come on in later waves." : "";
     floor.prompt(`${side.name}: drag your figures about inside the ring.${later}`);
-    void this.#fetch({ deploy: {} });
+    this.kept = keptDraft(seat, side.id);
+    void this.#begin();
+  }
+
+  async #begin() {
+    const places = this.kept.earlier;
+    const isSound = places && !(await this.desk.seat.preview({ deploy: { places } }))?.why;
+    await this.#fetch({ deploy: isSound ? { places } : {} });
   }
 
   /**
@@ -104,6 +112,7 @@ export class LineUp {
 
   #show() {
     const { floor, side } = this.desk;
+    if (this.places.length) this.kept.keep(this.places);
     const { commander, waves } = floor.scene.options;
     const figures = this.places.map((at, number) => {
       const node = put(soldier(side, commander && number === this.places.length - 1), at);
