@@ -80,7 +80,11 @@ export function battleScreen(catalogue) {
   /** @param {Setting} setting */
   function circumstances(setting) {
     const all = sides(setting);
-    return { sides: all.length, shop: hasShop(setting.entry), gear: all.some((it) => it.choice.gear.size) };
+    return {
+      sides: all.length,
+      shop: hasShop(setting.entry),
+      gear: all.some((it) => it.choice.gear.size),
+    };
   }
 
   return setUpForm(catalogue, {
