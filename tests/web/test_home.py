@@ -102,6 +102,7 @@ def test_a_quick_battle_takes_each_sides_faction_and_gear(home, server):
     south.get_by_role("radio", name="Elves").check()
     south.get_by_text("Extra gear").click()
     south.get_by_role("checkbox", name="Bandages").check()
+    home.get_by_label("Shop first").uncheck()
     home.get_by_label("Save as").fill("duel")
     begin(home)
     scene = server.api("games/duel/seats/south")["scene"]

@@ -12,6 +12,7 @@ def test_the_form_seats_a_level_with_a_temperament(page, server):
     expect(page.locator("[name='0-temperament']")).to_be_hidden()
     page.locator("[name='1-player']").select_option(label="Computer, easy")
     page.locator("[name='1-temperament']").select_option(label="Raider")
+    page.get_by_label("Shop first").uncheck()
     page.get_by_label("Save as").fill("moody")
     page.get_by_role("button", name="Begin").click()
     expect(page.get_by_role("button", name="Hint")).to_be_enabled()

@@ -102,10 +102,9 @@ def test_w5_a_shot_that_would_end_the_armys_movement_asks_first(page, server):
 def test_w8_a_move_that_goes_nowhere_is_not_spent(page, server):
     clash(page, server)
     unit(page, "south-1").click()
-    press(page, "Keep facing")
-    box = unit(page, "north-1").bounding_box()
-    last = unit(page, "south-5").bounding_box()
-    page.mouse.move(last["x"] + last["width"] + box["width"] / 2, last["y"] + last["height"] / 2)
+    press(page, "Turn only")
+    for _ in range(8):  # Straight ahead, clear of its own base.
+        page.keyboard.press("ArrowUp")
     expect(page.locator(".objection")).to_contain_text("keeps its move")
     expect(page.locator(".wall .ghost")).to_have_count(0)
 
