@@ -10,11 +10,11 @@ from copy import deepcopy
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from skirmish import app
+from skirmish import play
 from skirmish.ai import BotPrompt, Hint
 from skirmish.ai.bot_prompt import plain
-from skirmish.app.mods import resolve
 from skirmish.kernel import Json, Question, Refusal
+from skirmish.mods import resolve
 from skirmish.storage import save_names
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ class Game:
     What it returns is a copy, of what the `seat` may know. With no seat, that is a spectator.
     """
 
-    def __init__(self, session: app.Session) -> None:
+    def __init__(self, session: play.Session) -> None:
         self._session = session
 
     def __enter__(self) -> Self:
@@ -98,11 +98,11 @@ class Game:
 
     def camp(self, seat: str) -> Json:
         """A warband's shop, purse and roster."""
-        return _copy(app.shop_offers(self._session, seat))
+        return _copy(play.shop_offers(self._session, seat))
 
     def report(self, seat: str | None = None) -> Json:
         """A battle's log and verdict, or a campaign's standing and ledger."""
-        return _copy(app.game_report(self._session, seat))
+        return _copy(play.game_report(self._session, seat))
 
 
 def start_battle(
@@ -121,9 +121,9 @@ def start_battle(
 
     With `shop` it begins with income, the auction and the shop, and its report has a `ledger`.
     """
-    request = app.BattleRequest(str(scenario), factions or {}, gear or {}, _switches(options))
+    request = play.BattleRequest(str(scenario), factions or {}, gear or {}, _switches(options))
     return Game(
-        app.start_battle(
+        play.start_battle(
             request, players=players, seed=seed, mods=resolve(mods), name=name, shop=shop
         )
     )
@@ -142,9 +142,9 @@ def start_campaign(
 
     With no warbands, a `human` plays the campaign's first against the computer.
     """
-    entrants = [app.Entrant(*each) for each in _pairs(warbands)]
+    entrants = [play.Entrant(*each) for each in _pairs(warbands)]
     return Game(
-        app.start_campaign(
+        play.start_campaign(
             name,
             entrants,
             source=str(campaign),
@@ -157,7 +157,7 @@ def start_campaign(
 
 def open_game(name: str) -> Game:
     """A saved game, as it was left. Opening runs no bot; playing on does."""
-    return Game(app.open_game(name))
+    return Game(play.open_game(name))
 
 
 def saved_games() -> list[str]:
@@ -167,7 +167,7 @@ def saved_games() -> list[str]:
 
 def delete_game(name: str) -> None:
     """Delete a saved game. A campaign's backups stay."""
-    app.delete_game(name)
+    play.delete_game(name)
 
 
 def simulate_battles(
@@ -186,7 +186,7 @@ def simulate_battles(
     """Play many battles between computers, and report who wins how often."""
     from skirmish.lab.simulation import Simulation
 
-    request = app.BattleRequest(str(scenario), factions or {}, gear or {}, _switches(options))
+    request = play.BattleRequest(str(scenario), factions or {}, gear or {}, _switches(options))
     plan = Simulation.of_battle(request, players or {}, _seed(seed), swap=swap, mods=resolve(mods))
     return _simulate(plan, count, jobs)
 

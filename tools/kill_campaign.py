@@ -27,7 +27,7 @@ from random import Random
 from typing import Any, Literal, NamedTuple
 from unittest.mock import patch
 
-from skirmish import app
+from skirmish import play as app
 from skirmish.kernel import Refusal
 from skirmish.storage import Change
 from skirmish.storage.folder import path_of

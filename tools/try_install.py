@@ -40,7 +40,7 @@ QUICK_TESTS = (
     "tests/cli/test_environment.py",
     "tests/geometry/test_traps.py",
     "tests/lab/test_cluster.py",
-    "tests/modding/test_schemas.py",
+    "tests/mods/test_schemas.py",
     "tests/packs/test_loading.py",
     "tests/packs/test_reading.py",
     "tests/storage",

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from pydantic.json_schema import models_json_schema
 
-from skirmish.app.catalogue import schema_of
+from skirmish.battle import RULESET_IDS, ruleset
 from skirmish.packs import Manifest
-from skirmish.rulesets import RULESET_IDS, ruleset
+from skirmish.play.catalogue import schema_of
 
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "mod-reference.md"
 

@@ -38,7 +38,7 @@ class BotPrompt:
         """The shop, the purse and the roster. None in a battle."""
         if self._battle:
             return None
-        from skirmish.campaign import offers
+        from skirmish.games.dragon_lairs.campaign import offers
 
         rules: Any = self._prompt.rules
         camp: Json = plain(offers(rules, self._prompt.view, self.seat))

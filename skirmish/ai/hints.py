@@ -26,7 +26,7 @@ def hint(prompt: Prompt[Any]) -> Hint:
     elif battle := in_battle(fresh):
         words = package_for(battle).describe_order(battle, order)
     else:
-        from skirmish.ai.campaign import describe_order
+        from skirmish.games.dragon_lairs.ai.campaign import describe_order
 
         words = describe_order(fresh, order)
     return Hint(order, f"{words}.", f"{reason}.")

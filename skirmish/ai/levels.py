@@ -20,7 +20,7 @@ class Computer(Adviser):
         """The reply, with its reason."""
         battle = in_battle(prompt)
         if battle is None:
-            from skirmish.ai.campaign import between_battles
+            from skirmish.games.dragon_lairs.ai.campaign import between_battles
 
             return between_battles(prompt)
         if prompt.question.kind == "deploy":
@@ -47,7 +47,7 @@ def in_battle(prompt: Prompt[Any]) -> Prompt[Any] | None:
     battle_rules = getattr(prompt.rules, "battle_rules", None)
     if battle_rules is None:
         return prompt
-    from skirmish.campaign.orders import AUCTION, CAMP, TRADE
+    from skirmish.games.dragon_lairs.campaign.orders import AUCTION, CAMP, TRADE
 
     if prompt.question.kind in (AUCTION, CAMP, TRADE):
         return None

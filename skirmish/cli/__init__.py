@@ -1,4 +1,4 @@
-"""The command line: a thin face over `skirmish.app`, with no rules in it.
+"""The command line: a thin face over `skirmish.play`, with no rules in it.
 
 `commands` declares the commands, and imports the rest only when one runs, so that `--help` is
 quick. `loop` plays any game in the terminal, and each ruleset's package draws its own board.

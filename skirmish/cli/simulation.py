@@ -10,13 +10,13 @@ from urllib.parse import quote
 
 from rich import progress as bars
 
-from skirmish import app
-from skirmish.app.outputs import check_writable, write_text
-from skirmish.cli.screen import Screen, counted, print_json, table
+from skirmish import play
 from skirmish.kernel import Json
 from skirmish.lab.arena import Arena
 from skirmish.lab.running import Progress, run
 from skirmish.lab.simulation import Simulation
+from skirmish.play.outputs import check_writable, write_text
+from skirmish.terminal.screen import Screen, counted, print_json, table
 
 _SHARES = {
     "first_turn_score": "Score of whoever moves first",
@@ -75,7 +75,9 @@ def replay(plan: Simulation, number: int, name: str | None, *, as_json: bool) ->
             game.play_computers()
         winner = game.kind.winner(game.resting_state())
         if as_json:
-            reporter = app.battle_report if game.header.kind == app.BATTLE else app.campaign_report
+            reporter = (
+                play.battle_report if game.header.kind == play.BATTLE else play.campaign_report
+            )
             facts = {"name": name, "swapped": trial.swapped, "orders": game.orders}
             print_json(reporter(game, None) | facts)
             return

@@ -13,11 +13,8 @@ from functools import cache, cached_property, lru_cache
 from typing import Any, TypeVar
 
 from skirmish.ai import BotFailure, bot_name, computer, level_of, temperament_in
-from skirmish.app import BATTLE, CAMPAIGN, COMPUTER, BattleRequest, Session
-from skirmish.app.games import begin, checked_player
-from skirmish.app.kinds import Kind, WholeCampaign, kind_of
+from skirmish.games.dragon_lairs.views.raids import raids
 from skirmish.kernel import Json, Playout, Position, Refusal, play_out, unknown
-from skirmish.lab.raids import raids
 from skirmish.lab.trials import (
     BattleOutcome,
     BattleTrial,
@@ -28,6 +25,9 @@ from skirmish.lab.trials import (
     player_names,
 )
 from skirmish.packs import Content, Entry
+from skirmish.play import BATTLE, CAMPAIGN, COMPUTER, BattleRequest, Session
+from skirmish.play.game_types import Kind, WholeCampaign, kind_of
+from skirmish.play.starting import begin, checked_player
 from skirmish.storage import Header
 
 T = TypeVar("T")

@@ -12,7 +12,6 @@ from itertools import islice
 from time import perf_counter
 from typing import Any, Generic, TypeAlias, TypeVar, overload
 
-from skirmish.app.games import as_saved
 from skirmish.kernel import Json
 from skirmish.lab import pools
 from skirmish.lab.arena import Arena
@@ -29,6 +28,7 @@ from skirmish.lab.trials import (
 )
 from skirmish.lab.worker import pack_kit
 from skirmish.packs import Content
+from skirmish.play.starting import as_saved
 
 T = TypeVar("T", bound=Outcome)
 Progress: TypeAlias = Callable[[int, int], None]

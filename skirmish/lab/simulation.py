@@ -7,10 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TextIO, get_args
 
-from skirmish.app import BattleRequest, catalogue
-from skirmish.app.games import as_saved
-from skirmish.app.outlook import COMPUTER
-from skirmish.campaign import CampaignRules, Definition
+from skirmish.games.dragon_lairs.campaign import CampaignRules, Definition
 from skirmish.kernel import Json, derive
 from skirmish.lab.arena import Arena
 from skirmish.lab.running import Run
@@ -25,6 +22,9 @@ from skirmish.lab.trials import (
     Trial,
 )
 from skirmish.packs import Content, Entry
+from skirmish.play import BattleRequest, catalogue
+from skirmish.play.session_view import COMPUTER
+from skirmish.play.starting import as_saved
 
 _SEEDS = 2**48
 """Few enough that a spreadsheet keeps every digit."""

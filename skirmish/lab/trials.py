@@ -9,8 +9,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field, fields
 from typing import Any, Literal, TypeAlias
 
+from skirmish.battle import BattleRequest
 from skirmish.kernel import Json
-from skirmish.rulesets import BattleRequest
 
 Raid: TypeAlias = Literal["untouched", "woken", "failed", "plundered", "slain"]
 

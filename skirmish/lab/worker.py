@@ -16,12 +16,12 @@ from threading import Lock, Thread
 
 from skirmish import __version__
 from skirmish.ai import bot_name
-from skirmish.app import catalogue
 from skirmish.kernel import Json, Refusal
 from skirmish.lab.arena import Arena
 from skirmish.lab.trials import dump_outcome, load_trial
 from skirmish.packs import Content
 from skirmish.packs.decoding import read_text
+from skirmish.play import catalogue
 
 _ONE_AT_A_TIME = Lock()
 """A cluster's worker may have threads, and rules keep caches that threads cannot share."""

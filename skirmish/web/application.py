@@ -8,28 +8,18 @@ from fastapi import Depends, FastAPI
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
+from skirmish.games.dragon_lairs.routes import corrections, editor, printing, recording, referee
 from skirmish.kernel import Refusal
-from skirmish.web import (
-    art,
-    corrections,
-    dice,
-    editor,
-    lobby,
-    pages,
-    play,
-    printing,
-    recording,
-    referee,
-)
+from skirmish.web import art, dice, lobby, pages, seat_routes
 from skirmish.web.assets import Assets
-from skirmish.web.bodies import check_body
 from skirmish.web.guard import Guard
+from skirmish.web.open_games import Shelf
 from skirmish.web.refusals import refused
+from skirmish.web.request_bodies import check_body
 from skirmish.web.sharing import guests, hosts
+from skirmish.web.sharing.ai_worker import keeping
 from skirmish.web.sharing.games import Sharing
 from skirmish.web.sharing.gate import Gate
-from skirmish.web.sharing.keeper import keeping
-from skirmish.web.shelf import Shelf
 
 
 def application(mods: Sequence[Path] = (), shared_at: str | None = None) -> FastAPI:
@@ -47,7 +37,17 @@ def application(mods: Sequence[Path] = (), shared_at: str | None = None) -> Fast
     site = FastAPI(lifespan=lifespan, openapi_url=None, dependencies=[Depends(check_body)])
     site.state.shelf, site.state.sharing = shelf, sharing
     site.mount("/static", Assets())  # First, since most requests are for it.
-    for routes in (pages, lobby, play, editor, art, referee, recording, corrections, printing):
+    for routes in (
+        pages,
+        lobby,
+        seat_routes,
+        editor,
+        art,
+        referee,
+        recording,
+        corrections,
+        printing,
+    ):
         site.include_router(routes.router)
     for routes in (dice, hosts, guests):
         site.include_router(routes.router)

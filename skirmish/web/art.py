@@ -7,10 +7,10 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query
 
-from skirmish import app
+from skirmish import play
 from skirmish.kernel import Json
 from skirmish.packs import pack_ruleset
-from skirmish.web.shelf import Segment, TheShelf
+from skirmish.web.open_games import Segment, TheShelf
 
 router = APIRouter(prefix="/api")
 
@@ -21,7 +21,7 @@ def of_mods(shelf: TheShelf, mod: Annotated[list[str], Query(default_factory=lis
     owners = {path: pack_ruleset(path) for path in shelf.mod_paths(mod)}
     art: Json = {}
     for ruleset in dict.fromkeys(owners.values()):
-        content = app.catalogue.load(ruleset, [it for it in owners if owners[it] == ruleset])
+        content = play.catalogue.load(ruleset, [it for it in owners if owners[it] == ruleset])
         for kind, pictures in content.art.items():
             art.setdefault(kind, {}).update(pictures)
     return art
@@ -33,5 +33,5 @@ def of_game(name: Segment, shelf: TheShelf) -> Json:
         return pictures_of(session)
 
 
-def pictures_of(session: app.Session) -> Json:
+def pictures_of(session: play.Session) -> Json:
     return {kind: dict(pictures) for kind, pictures in session.content.art.items()}

@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter, Response
 
-from skirmish.web.play import Numbered, SeatId, asked, respond
-from skirmish.web.shelf import Segment, TheShelf
+from skirmish.web.open_games import Segment, TheShelf
+from skirmish.web.seat_routes import Numbered, SeatId, asked, respond
 
 router = APIRouter(prefix="/api/games/{name}/seats/{seat}")
 

@@ -9,15 +9,15 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 from pydantic import Field
 
-from skirmish import app
-from skirmish.app.campaigns import read_warband
-from skirmish.app.computers import bots_among
-from skirmish.app.menus import menus
+from skirmish import play
+from skirmish.games.dragon_lairs.play.campaigns import read_warband
 from skirmish.kernel import Json, Refusal
 from skirmish.packs import Model
+from skirmish.play import link_keys
+from skirmish.play.computers import bots_among
+from skirmish.play.menus import menus
 from skirmish.storage import folder, save_names
-from skirmish.web.sharing import keys
-from skirmish.web.shelf import Segment, TheShelf
+from skirmish.web.open_games import Segment, TheShelf
 
 router = APIRouter(prefix="/api")
 
@@ -62,34 +62,34 @@ def catalogue(shelf: TheShelf, mod: Annotated[list[str], Query(default_factory=l
 
 @router.get("/games")
 def games() -> list[Json]:
-    return [asdict(each) for each in app.saved_games()]
+    return [asdict(each) for each in play.saved_games()]
 
 
 @router.delete("/games/{name}")
 def delete(name: Segment, shelf: TheShelf) -> Json:
     save = folder.path_of(name)
     shelf.delete(name)
-    keys.discard(save)
+    link_keys.discard(save)
     return {}
 
 
 @router.post("/campaigns")
 def new_campaign(wish: NewCampaign, shelf: TheShelf) -> Json:
     mods = shelf.mod_paths(wish.mods)
-    source = wish.campaign and app.catalogue.checked_id("campaigns", wish.campaign, mods)
+    source = wish.campaign and play.catalogue.checked_id("campaigns", wish.campaign, mods)
     refuse_bots(each.player for each in wish.warbands)
     entrants = []
     for each in wish.warbands:
         if each.file is not None:
             file = read_warband(json.dumps(each.file), "the warband file")
-            entrants.append(app.Entrant(file, each.player, each.real_dice))
+            entrants.append(play.Entrant(file, each.player, each.real_dice))
         elif each.faction:
-            faction = app.catalogue.checked_id("factions", each.faction, mods)
-            entrants.append(app.Entrant(faction, each.player, each.real_dice))
+            faction = play.catalogue.checked_id("factions", each.faction, mods)
+            entrants.append(play.Entrant(faction, each.player, each.real_dice))
         else:
             raise Refusal("each warband needs a faction or a file")
     name = save_name(wish, source or "campaign")
-    with app.start_campaign(
+    with play.start_campaign(
         name,
         entrants,
         source=source,
@@ -104,11 +104,11 @@ def new_campaign(wish: NewCampaign, shelf: TheShelf) -> Json:
 @router.post("/battles")
 def new_battle(wish: NewBattle, shelf: TheShelf) -> Json:
     mods = shelf.mod_paths(wish.mods)
-    scenario = app.catalogue.checked_id("scenarios", wish.scenario, mods)
+    scenario = play.catalogue.checked_id("scenarios", wish.scenario, mods)
     refuse_bots(wish.players.values())
-    request = app.BattleRequest(scenario, wish.factions, wish.gear, wish.options)
+    request = play.BattleRequest(scenario, wish.factions, wish.gear, wish.options)
     name = save_name(wish, scenario)
-    with app.start_battle(
+    with play.start_battle(
         request,
         players=wish.players,
         seed=wish.seed,

@@ -11,10 +11,10 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup
 
-from skirmish.app import sprites
+from skirmish.battle import ruleset
 from skirmish.packs import shipped_root
-from skirmish.rulesets import ruleset
-from skirmish.web.shelf import Segment
+from skirmish.web import sprites
+from skirmish.web.open_games import Segment
 
 _TEMPLATES = Path(__file__).parent / "templates"
 

@@ -6,7 +6,7 @@ from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
-from skirmish import app
+from skirmish import play
 from skirmish.kernel import StaleQuestion
 from skirmish.web import pages
 
@@ -19,7 +19,10 @@ async def refused(request: Request, error: Exception) -> Response:
         faults = (f"{'.'.join(map(str, it['loc']))}: {it['msg']}" for it in error.errors()[:5])
         status, reason = 422, "; ".join(faults)
     else:
-        status, reason = 409 if isinstance(error, StaleQuestion | app.Conflict) else 400, str(error)
+        status, reason = (
+            409 if isinstance(error, StaleQuestion | play.Conflict) else 400,
+            str(error),
+        )
     if request.scope["path"].startswith("/api/"):
         return Response(json.dumps({"error": reason}), status, headers, "application/json")
     # While games are shared, only the gate knows of a page that this visitor may open.

@@ -1,10 +1,10 @@
 """Battles between named players."""
 
 from skirmish.ai import computer
+from skirmish.battle import BattleRequest
+from skirmish.games.dragon_lairs.ruleset import RULESET, DragonLairs
 from skirmish.kernel import Position, play_out
 from skirmish.packs import load_content
-from skirmish.rulesets import BattleRequest
-from skirmish.rulesets.dragon_lairs import RULESET, DragonLairs
 
 RULES = DragonLairs(load_content(RULESET.schema))
 

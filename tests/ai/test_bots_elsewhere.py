@@ -2,7 +2,7 @@
 
 import pytest
 
-from skirmish import app
+from skirmish import play
 
 BOT = """
 class Follower:
@@ -17,9 +17,9 @@ class Follower:
 )
 def test_a_bot_that_follows_the_hints_is_never_refused(scenario, tmp_path):
     (bot := tmp_path / "follower.py").write_text(BOT, encoding="utf-8")
-    request = app.BattleRequest(scenario)
-    with app.start_battle(request, seed=1) as plain:
+    request = play.BattleRequest(scenario)
+    with play.start_battle(request, seed=1) as plain:
         players = dict.fromkeys(plain.seats(), str(bot))
-    with app.start_battle(request, players=players, seed=1) as session:
+    with play.start_battle(request, players=players, seed=1) as session:
         session.play_computers(orders=12)
         assert (session.orders, session.fumbles()) == (12, [])

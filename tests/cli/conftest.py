@@ -31,7 +31,9 @@ def skirmish(tmp_path, monkeypatch):
     monkeypatch.setenv("SKIRMISH_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("COLUMNS", "80")
     monkeypatch.setenv("LINES", "40")
-    monkeypatch.setattr("skirmish.app.games.secrets.randbits", lambda _: 1)  # Scripts need a seed.
+    monkeypatch.setattr(
+        "skirmish.play.starting.secrets.randbits", lambda _: 1
+    )  # Scripts need a seed.
     monkeypatch.delenv("FORCE_COLOR", raising=False)
     return Shell(tmp_path / "home")
 

@@ -34,7 +34,7 @@ def test_a_campaign_a_battle_at_a_time_ends_as_in_one_run(skirmish):
 def test_help_loads_no_game():
     probe = "import sys, skirmish.cli.commands; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", probe], text=True).split()
-    assert "typer" in loaded and "pydantic" not in loaded and "skirmish.app" not in loaded
+    assert "typer" in loaded and "pydantic" not in loaded and "skirmish.play" not in loaded
 
 
 def test_an_ascii_terminal_without_colour(camp):

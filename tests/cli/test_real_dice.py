@@ -1,4 +1,4 @@
-from skirmish import app
+from skirmish import play
 
 
 def test_faces_are_typed_refused_saved_and_switched(skirmish):
@@ -8,7 +8,7 @@ def test_faces_are_typed_refused_saved_and_switched(skirmish):
     assert "a d6 shows 1 to 6, not 7" in first
     assert "give 1 face, not 2" in first
     skirmish("resume table", typed=["5", "dice", "quit"])
-    with app.open_game("table") as game:
+    with play.open_game("table") as game:
         assert "Blue rolls 5." in [it["text"] for it in game.events("blue")]
         assert game.real_dice == []
     assert "blue rolls real dice" in skirmish("resume table", typed=["dice", "quit"]).output

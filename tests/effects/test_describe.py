@@ -3,10 +3,10 @@
 import pytest
 
 from skirmish.effects import Ability, Effects, describe, describe_ability
+from skirmish.games.dragon_lairs.ruleset import Codex
+from skirmish.games.dragon_lairs.views.descriptions import describe_item
 from skirmish.packs import validate
-from skirmish.rulesets.dragon_lairs import Codex
-from skirmish.rulesets.dragon_lairs.wording import describe_item
-from tests.rulesets.dragon_lairs.battles import modded, shipped
+from tests.games.dragon_lairs.rules.battles import modded, shipped
 
 HEX = {"rolls": ["attack"], "add": -1}
 

@@ -6,8 +6,8 @@ import pytest
 
 from skirmish.ai import computer
 from skirmish.kernel import play_out
-from tests.campaign.saga import Saga, content_with
-from tests.rulesets.dragon_lairs.battles import figure, modded, staged
+from tests.games.dragon_lairs.campaign.saga import Saga, content_with
+from tests.games.dragon_lairs.rules.battles import figure, modded, staged
 
 HIT = (19, 1, 4, 1)
 """Attack, evasion, damage and armour: a hit for 4."""

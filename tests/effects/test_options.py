@@ -1,8 +1,8 @@
 import pytest
 
-from skirmish.rulesets.dragon_lairs import Codex
-from skirmish.rulesets.dragon_lairs.content import Options
-from skirmish.rulesets.dragon_lairs.wording import describe_item
+from skirmish.games.dragon_lairs.rules.content import Options
+from skirmish.games.dragon_lairs.ruleset import Codex
+from skirmish.games.dragon_lairs.views.descriptions import describe_item
 from tests.properties.games import content_of
 
 

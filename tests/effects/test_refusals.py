@@ -3,7 +3,7 @@
 import pytest
 
 from skirmish.packs import ContentError
-from tests.rulesets.dragon_lairs.battles import modded
+from tests.games.dragon_lairs.rules.battles import modded
 
 PLUS = "rolls: [attack], add: 1"
 HEAL = "do: [{heal: 1}]"

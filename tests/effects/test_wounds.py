@@ -4,7 +4,7 @@ import pytest
 
 from skirmish.effects.phrases import counted, numeral
 from skirmish.kernel import Refusal
-from tests.rulesets.dragon_lairs.battles import LAIR, PAWN, figure, shipped, staged
+from tests.games.dragon_lairs.rules.battles import LAIR, PAWN, figure, shipped, staged
 
 ATTACK = {"attack": {"figure": "a", "target": "b"}}
 HALF_DEAD = {"event": "wounded", "when": {"health_at_most": 0.5}}

@@ -6,15 +6,15 @@ from itertools import pairwise
 import pytest
 
 from skirmish.ai import computer
-from skirmish.app.cases import run_cases
-from skirmish.campaign import SCHEMA, CampaignRules
+from skirmish.games.dragon_lairs.campaign import SCHEMA, CampaignRules
+from skirmish.games.dragon_lairs.ruleset import Codex
 from skirmish.kernel import Position, play_out
+from skirmish.mods.cases import run_cases
 from skirmish.packs import load_content, shipped_root
-from skirmish.rulesets.dragon_lairs import Codex
-from tests.ai.test_battle_skills import Staged, line, one
-from tests.ai.test_campaign_player import through_camp
-from tests.campaign.saga import Saga
-from tests.rulesets.dragon_lairs.battles import modded
+from tests.games.dragon_lairs.ai.test_battle_skills import Staged, line, one
+from tests.games.dragon_lairs.ai.test_campaign_player import through_camp
+from tests.games.dragon_lairs.campaign.saga import Saga
+from tests.games.dragon_lairs.rules.battles import modded
 
 PACKS = [shipped_root() / "content" / "examples" / it for it in ("dwarves", "relics", "wyvern")]
 

@@ -6,8 +6,8 @@ asks the other seat whether to parry (another d6), and rolls 2d4 for damage; `en
 
 from copy import deepcopy
 
+from skirmish.battle import Verdict
 from skirmish.kernel import D6, Dice, Game, Position, Question, Refusal, split_reply
-from skirmish.rulesets import Verdict
 
 SEATS = ["ann", "bob"]
 

@@ -5,11 +5,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from skirmish.app import BattleRequest
 from skirmish.kernel import Refusal
 from skirmish.lab import pools
 from skirmish.lab.running import run
 from skirmish.lab.simulation import Simulation
+from skirmish.play import BattleRequest
 from tests.cli.conftest import skirmish  # noqa: F401
 from tests.lab.duel import write_bot, write_mod
 

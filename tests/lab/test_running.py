@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from skirmish.app import BattleRequest, catalogue
+from skirmish.games.dragon_lairs.views.raids import raids
 from skirmish.kernel import Refusal
 from skirmish.lab.arena import Arena
-from skirmish.lab.raids import raids
 from skirmish.lab.running import run
 from skirmish.lab.trials import BattleTrial, CampaignTrial, dump_trial, load_trial
+from skirmish.play import BattleRequest, catalogue
 from tests.lab.duel import write_mod
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from skirmish import app
+from skirmish import play
 from skirmish.kernel import play_out
 from skirmish.lab import arena
 from tests.cli.conftest import skirmish  # noqa: F401
@@ -96,7 +96,7 @@ def test_a_replay_is_the_game_that_was_counted(simulate, monkeypatch, game):
     monkeypatch.setattr(arena, "play_out", watched)
     simulate(f"{game} -n 2 --seed 3 --jobs 1")
     assert "To watch it" in simulate(f"{game} --seed 3 --replay 2 --save again").stdout
-    with app.open_game("again") as saved:
+    with play.open_game("again") as saved:
         assert saved.is_over
         assert (saved.kind.rules.dump(saved.resting_state()), saved.orders) == ends[1] != ends[0]
         assert any("scene" in each for each in saved.replay(1))

@@ -2,9 +2,9 @@
 
 from functools import cache
 
+from skirmish.battle import RULESET_IDS, BattleRequest, ruleset
 from skirmish.kernel import Game, Position, RandomPlayer
 from skirmish.packs import Entry, load_content
-from skirmish.rulesets import RULESET_IDS, BattleRequest, ruleset
 
 
 @cache

@@ -1,3 +1,3 @@
-from tests.app.conftest import home
+from tests.play.conftest import home
 
 __all__ = ["home"]

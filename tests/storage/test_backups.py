@@ -11,7 +11,7 @@ from skirmish.storage.backups import backed_up_names, delete_backups, list_backu
 from skirmish.storage.database import Moment
 from skirmish.storage.folder import backup_folder, path_of, spare_name
 from skirmish.storage.save import Save, list_saves
-from tests.app.duels import make_first_revision, sql
+from tests.play.duels import make_first_revision, sql
 from tests.storage.sagas import create, files, fought, order, reasons, settlement, stands
 
 

@@ -21,7 +21,7 @@ from skirmish.storage.folder import path_of
 from skirmish.storage.save import Save, list_saves
 from skirmish.storage.transfer import export_save
 from skirmish.web.application import application
-from tests.app.duels import sql
+from tests.play.duels import sql
 from tests.storage.sagas import create, files, fought, order, stands
 
 ROOT = Path(__file__).parents[2]

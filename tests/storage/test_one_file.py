@@ -16,7 +16,7 @@ from skirmish.storage import Conflict, delete_save
 from skirmish.storage.folder import path_of
 from skirmish.storage.save import Save, list_saves
 from skirmish.storage.transfer import importing
-from tests.app.duels import make_first_revision, sql
+from tests.play.duels import make_first_revision, sql
 from tests.storage.sagas import create, files, fought, order, stands
 
 ROOT = Path(__file__).parents[2]

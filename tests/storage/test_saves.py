@@ -14,7 +14,7 @@ from skirmish.storage import Change, Header, Snapshot, database, delete_save, mi
 from skirmish.storage.folder import appearing_whole, free_path, path_of, spare_name
 from skirmish.storage.inspection import copy_into
 from skirmish.storage.save import Save, list_saves
-from tests.app.duels import make_first_revision, sql
+from tests.play.duels import make_first_revision, sql
 
 HEADER = Header("battle", "duel", "A duel", {"ann": "human"})
 

@@ -8,15 +8,14 @@ from zipfile import ZipFile
 
 import pytest
 
-from skirmish import app
-from skirmish.app import saves
+from skirmish import play
 from skirmish.kernel import Refusal
+from skirmish.play import link_keys, saves
 from skirmish.storage import save_names, transfer
 from skirmish.storage.folder import path_of
-from skirmish.web.sharing import keys
-from tests.app.duels import TO_FIRST_REVISION, sql
-from tests.app.test_upgrade import MANIFEST, Runes
 from tests.cli.conftest import skirmish
+from tests.games.dragon_lairs.play.test_upgrade import MANIFEST, Runes
+from tests.play.duels import TO_FIRST_REVISION, sql
 from tests.storage.sagas import files
 
 __all__ = ["skirmish"]
@@ -50,14 +49,14 @@ def abroad(tmp_path_factory):
         (pack / file).write_text(text, encoding="utf-8")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("SKIRMISH_HOME", str(place / "home"))
-        entrants = [app.Entrant("humans", "human"), app.Entrant("orcs", "easy")]
-        with app.start_campaign(NAME, entrants, seed=1, mods=[pack]) as game:
+        entrants = [play.Entrant("humans", "human"), play.Entrant("orcs", "easy")]
+        with play.start_campaign(NAME, entrants, seed=1, mods=[pack]) as game:
             Runes.into_camp(game)
             game.answer("humans", {"buy": "axes"})
             give_up_a_battle(game)
             game.hand_over("orcs", str(place / "bot.py"))
-            mark = keys.mark_of(path_of(NAME), anew=True)
-            keys.store(path_of(NAME), keys.Keys(mark=mark, seats={}, spectators="k" * 22))
+            mark = link_keys.mark_of(path_of(NAME), anew=True)
+            link_keys.store(path_of(NAME), link_keys.Keys(mark=mark, seats={}, spectators="k" * 22))
             saves.export_game(NAME, place / "saga.zip")
         shutil.copy(path_of(NAME), place / "bare.skirmish")
     shutil.rmtree(pack)
@@ -81,7 +80,7 @@ def test_an_export_plays_on_without_its_mod_its_links_or_its_bot(abroad, skirmis
     told = skirmish("campaign import", abroad / "saga.zip").stdout
     assert "The computer plays orcs in place of the bot" in told
     assert list(files(skirmish.home)) == [path_of(NAME)]
-    with app.open_game(NAME) as game:
+    with play.open_game(NAME) as game:
         assert game.header.players == {"humans": "human", "orcs": "ai"}
         assert game.content.art["items"]["axes"]
         assert "axes" in game.resting_state().warbands["humans"].gear
@@ -102,7 +101,7 @@ def test_a_bare_save_is_imported_under_any_name_and_a_bot_runs_only_if_named(
 ):
     bare, before = abroad / "bare.skirmish", files(abroad)
     assert list(skirmish.json("campaign import", bare, "--name", "../x")["unseated"]) == ["orcs"]
-    assert (save_names(), keys.mark_of(path_of("../x"))) == (["../x"], 0)
+    assert (save_names(), link_keys.mark_of(path_of("../x"))) == (["../x"], 0)
     (bot := tmp_path / "mine.py").write_text(BOT, encoding="utf-8")
     done = skirmish.json("campaign import", bare, "--player", f"orcs={bot}")
     assert (done["name"], done["players"]["orcs"]) == ("bare", str(bot.resolve()))

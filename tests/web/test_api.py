@@ -6,7 +6,7 @@ import socket
 import pytest
 from starlette.testclient import TestClient
 
-from skirmish import app
+from skirmish import play
 from skirmish.kernel import Refusal
 from skirmish.web import server
 from skirmish.web.application import application
@@ -150,7 +150,7 @@ def test_a_second_tab_cannot_play_an_order_twice(client):
 def test_an_order_given_by_another_program_is_never_overwritten(client):
     south = in_battle(client)
     number = south.look()["number"]
-    with app.open_game("duel") as other:
+    with play.open_game("duel") as other:
         other.answer("south", {"move": {"figure": "south-1", "face": 10}})
     stale = {"number": number, "reply": {"move": {"figure": "south-1", "face": 20}}}
     assert client.post(f"{south.path}/answer", json=stale).status_code == 409

@@ -9,11 +9,11 @@ from xml.etree import ElementTree
 import pytest
 
 import skirmish
-from skirmish.app import sprites
-from skirmish.campaign.rules import SCHEMA
+from skirmish.games.dragon_lairs.campaign.rules import SCHEMA
+from skirmish.games.dragon_lairs.rules.content import Codex
+from skirmish.games.dragon_lairs.rules.content.armies import Role
 from skirmish.packs import load_content
-from skirmish.rulesets.dragon_lairs.content import Codex
-from skirmish.rulesets.dragon_lairs.content.armies import Role
+from skirmish.web import sprites
 
 WEB = Path(skirmish.__file__).parent / "web"
 SHEETS = sorted(sprites.FOLDER.glob("*.svg"))

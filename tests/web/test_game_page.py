@@ -6,9 +6,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from skirmish import app
+from skirmish import play
 from skirmish.web.assets import STATIC
-from tests.web.first_battle import FirstBattle
+from tests.games.dragon_lairs.browser.first_battle import FirstBattle
 from tests.web.screens import PHONE, Game, button, idle, press
 
 
@@ -33,8 +33,8 @@ def duel(server, monkeypatch, tmp_path):
         definition = {"name": name, "warbands": list(players), "battles": battles}
         source = tmp_path / f"{name}.yaml"
         source.write_text(json.dumps(definition), encoding="utf-8")
-        entrants = [app.Entrant(*it) for it in players.items()]
-        return app.start_campaign(name, entrants, source=str(source), seed=1)
+        entrants = [play.Entrant(*it) for it in players.items()]
+        return play.start_campaign(name, entrants, source=str(source), seed=1)
 
     return started
 

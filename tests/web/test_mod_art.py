@@ -6,7 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from skirmish.campaign import SCHEMA, parse_warband, with_imports
+from skirmish.games.dragon_lairs.campaign import SCHEMA, parse_warband, with_imports
 from skirmish.kernel import Refusal
 from skirmish.packs import load_content
 from tests.packs.pictures import draw, png, svg

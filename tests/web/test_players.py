@@ -3,7 +3,7 @@
 import httpx
 from playwright.sync_api import expect
 
-from skirmish import app
+from skirmish import play
 
 
 def test_the_form_seats_a_level_with_a_temperament(page, server):
@@ -50,7 +50,7 @@ def test_no_route_takes_a_bot_and_a_page_asks_before_it_runs_one(
 
     monkeypatch.setenv("SKIRMISH_HOME", str(server.home))
     players = {"south": str(bot), "north": "human"}
-    app.start_battle(app.BattleRequest("pitched-battle"), players=players, name="botted").close()
+    play.start_battle(play.BattleRequest("pitched-battle"), players=players, name="botted").close()
     trace.unlink()
     page.goto("/play/botted")
     expect(page.get_by_role("dialog")).to_contain_text(bot.name)

@@ -15,7 +15,7 @@ import pytest
 from fastapi.openapi.utils import get_openapi
 from starlette.testclient import TestClient
 
-from skirmish import app
+from skirmish import play
 from skirmish.kernel import Refusal
 from skirmish.web import server
 from skirmish.web.application import application
@@ -63,8 +63,8 @@ def hosting():
 
 
 def start(name="club", orcs="human"):
-    entrants = [app.Entrant("humans", "human"), app.Entrant("orcs", orcs)]
-    with app.start_campaign(name, entrants, seed=SEED, options={"income": "200"}) as game:
+    entrants = [play.Entrant("humans", "human"), play.Entrant("orcs", orcs)]
+    with play.start_campaign(name, entrants, seed=SEED, options={"income": "200"}) as game:
         while orcs == "human" and (question := game.questions()[0]).kind != "camp":
             game.answer(question.seat, {"pass": True})
 
@@ -252,7 +252,7 @@ def test_the_computer_takes_a_seat_plays_unwatched_and_gives_it_back(host):
 def test_another_programs_orders_and_a_rollback_appear(host):
     humans, _, spectator = share(host)
     seen, hosts = spectator.look(), host.get("/api/games/club/seats/~").json()
-    with app.open_game("club") as elsewhere:
+    with play.open_game("club") as elsewhere:
         for seat in ("humans", "orcs"):
             elsewhere.answer(seat, {"ready": True})
         sequence = elsewhere.sequence
@@ -285,7 +285,7 @@ def test_links_outlast_a_restart_but_not_their_game(home):
     with hosting() as humans.client:
         assert humans.client.app.state.sharing.host_link == link
         assert humans.wait(state).json()["events"] == state["events"]
-    app.delete_game("club")
+    play.delete_game("club")
     start()
     with hosting() as host:
         assert Guest(host, humans.key).get().status_code == 403

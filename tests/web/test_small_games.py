@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.test_shield_wall import press
+from tests.games.shield_wall.test_browser import press
 
 PHONE = {"width": 360, "height": 740}
 DESK = {"width": 1280, "height": 800}

@@ -3,9 +3,9 @@
 import gc
 from importlib import import_module
 
-from skirmish import campaign
+from skirmish.battle import RULESET_IDS, ruleset
+from skirmish.games.dragon_lairs import campaign
 from skirmish.packs import load_content
-from skirmish.rulesets import RULESET_IDS, ruleset
 
 for module in ("skirmish.cli.commands", "skirmish.web.server", "skirmish.storage"):
     import_module(module)

@@ -10,10 +10,10 @@ from functools import cache
 from typing import Any
 
 from skirmish.ai import computer
-from skirmish.app import catalogue
+from skirmish.battle import BattleRequest, Verdict, ruleset
 from skirmish.kernel import Position, play_out
 from skirmish.packs import Content
-from skirmish.rulesets import BattleRequest, Verdict, ruleset
+from skirmish.play import catalogue
 
 Part = Callable[[argparse.Namespace], Iterable["Figure"]]
 

@@ -19,7 +19,7 @@ from statistics import median, quantiles
 
 import httpx
 
-from skirmish import app
+from skirmish import play
 from skirmish.ai import computer
 
 ARMY = "{captain: 1, spearman: 10, yeoman: 4, knight: 3, drummer: 1}"
@@ -44,9 +44,9 @@ def previews(reply: dict, scene: dict, seat: str) -> dict[str, dict]:
 
 
 def fight(url: str, scenario: Path, seed: int, times: dict[str, list[float]]) -> None:
-    request, name = app.BattleRequest(str(scenario)), f"battle-{seed}"
-    app.start_battle(request, players=PEOPLE, seed=seed, name=name).close()
-    twin = app.start_battle(request, players=PEOPLE, seed=seed)
+    request, name = play.BattleRequest(str(scenario)), f"battle-{seed}"
+    play.start_battle(request, players=PEOPLE, seed=seed, name=name).close()
+    twin = play.start_battle(request, players=PEOPLE, seed=seed)
     player, since = computer("normal"), 0
     with httpx.Client(base_url=f"{url}/api/games/{name}/seats/", trust_env=False) as client:
         client.get("~")

@@ -26,7 +26,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 
-from skirmish import app
+from skirmish import play
 
 WARBANDS = ["--warband", "humans:ai", "--warband", "cursed-legion:ai"]
 SHORT, LONG = 5, 50
@@ -46,7 +46,7 @@ def skirmish(*arguments: str) -> str:
 
 
 def happenings(name: str) -> dict[str, int]:
-    with app.open_game(name) as session:
+    with play.open_game(name) as session:
         events, ledger = session.events(None), session.ledger(None)
         orders = session.orders
     types = Counter(event["type"] for event in events)
@@ -90,9 +90,9 @@ def whole(seeds: range) -> None:
 
 def record_until(name: str, battles: int) -> None:
     """The computer shops for both warbands, and they win by turns."""
-    from skirmish.app import recording
+    from skirmish.games.dragon_lairs.play import recording
 
-    with app.open_game(name) as session:
+    with play.open_game(name) as session:
         while session.settled < battles:
             sheet = recording.battle_sheet(session)
             sides = {
@@ -106,7 +106,7 @@ def record_until(name: str, battles: int) -> None:
 
 
 def copy_game(name: str, copy: str) -> None:
-    shutil.copyfile(app.home() / f"{name}.skirmish", app.home() / f"{copy}.skirmish")
+    shutil.copyfile(play.home() / f"{name}.skirmish", play.home() / f"{copy}.skirmish")
 
 
 def time_a_copy(name: str, seconds: dict[str, list[float]]) -> None:
@@ -120,10 +120,10 @@ def time_a_copy(name: str, seconds: dict[str, list[float]]) -> None:
 
     copy_game(name, "timed")
     with timing("opening"):
-        session = app.open_game("timed")
+        session = play.open_game("timed")
     with session:
         for seat in session.seats():
-            session.hand_over(seat, app.HUMAN)
+            session.hand_over(seat, play.HUMAN)
         while (view := session.view(None)).phase != "camp":
             session.answer(session.waiting_for()[0], {"pass": True})
         for seat, warband in view.warbands.items():
@@ -137,14 +137,14 @@ def time_a_copy(name: str, seconds: dict[str, list[float]]) -> None:
             (seat,) = session.waiting_for()
             with timing("an order in battle"):
                 session.answer(seat, {"end_turn": seat})
-    app.delete_game("timed")
+    play.delete_game("timed")
 
 
 def length(runs: int) -> bool:
     """Whether the long campaign is about as fast. The two take turns, to share any load."""
-    (source := Path(app.home(), "endless.yaml")).write_text(ENDLESS, encoding="utf-8")
-    entrants = [app.Entrant(faction, app.COMPUTER) for faction in ("humans", "orcs")]
-    app.start_campaign("long", entrants, source=str(source), seed=1).close()
+    (source := Path(play.home(), "endless.yaml")).write_text(ENDLESS, encoding="utf-8")
+    entrants = [play.Entrant(faction, play.COMPUTER) for faction in ("humans", "orcs")]
+    play.start_campaign("long", entrants, source=str(source), seed=1).close()
     record_until("long", SHORT)
     copy_game("long", "short")
     record_until("long", LONG)

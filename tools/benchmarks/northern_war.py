@@ -18,9 +18,9 @@ from _parts import Figure, Part, run_parts, seeds, shipped
 from strength import judged, lengths, score
 
 from skirmish.ai import LEVELS, computer
+from skirmish.battle import BattleRequest
+from skirmish.games.northern_war.battle_rules import NorthernWar
 from skirmish.kernel import Position, play_out
-from skirmish.rulesets import BattleRequest
-from skirmish.rulesets.northern_war.rules import NorthernWar
 
 Options = argparse.Namespace
 SIZES = {"meeting": 200, "redoubt": 200, "poltava": 50}

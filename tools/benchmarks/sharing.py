@@ -27,7 +27,7 @@ from statistics import median, quantiles
 
 import httpx
 
-from skirmish import app
+from skirmish import play
 from skirmish.ai import computer
 from skirmish.kernel import Json
 from skirmish.storage import FRAME, folder
@@ -47,11 +47,11 @@ class Game:
 
 
 def prepared(seed: int, most: int) -> Game:
-    request = app.BattleRequest(SCENARIO)
-    players = dict.fromkeys(SIDES, app.HUMAN)
-    app.start_battle(request, players=players, seed=seed, name=f"game-{seed}").close()
-    twin, orders = app.start_battle(request, players=players, seed=seed), []
-    minds = {seat: computer(app.COMPUTER) for seat in players}
+    request = play.BattleRequest(SCENARIO)
+    players = dict.fromkeys(SIDES, play.HUMAN)
+    play.start_battle(request, players=players, seed=seed, name=f"game-{seed}").close()
+    twin, orders = play.start_battle(request, players=players, seed=seed), []
+    minds = {seat: computer(play.COMPUTER) for seat in players}
     while len(orders) < most and not twin.is_over:
         seat = twin.questions()[0].seat
         reply = json.loads(json.dumps(minds[seat].answer(twin.prompt(seat))))

@@ -26,13 +26,13 @@ from _parts import Figure, Fought, Part, fight, run_parts, seeds, shipped
 from _peers import chess_moves_a_second, wesnoth_turns
 
 from skirmish.ai import computer
+from skirmish.battle import BattleRequest
+from skirmish.games.dragon_lairs.rules.content import Codex
+from skirmish.games.strategists.ruleset import Strategists
 from skirmish.kernel import Position, play_out
 from skirmish.lab.running import run
 from skirmish.lab.trials import BattleTrial
 from skirmish.packs import Content
-from skirmish.rulesets import BattleRequest
-from skirmish.rulesets.dragon_lairs.content import Codex
-from skirmish.rulesets.strategists import Strategists
 
 SCENARIO = "pitched-battle"
 Options = argparse.Namespace

@@ -21,13 +21,13 @@ from statistics import mean
 
 from _parts import Figure, Part, fight, run_parts, seeds, shipped
 
+from skirmish.battle import BattleRequest
+from skirmish.games.dragon_lairs.rules.content import Codex
+from skirmish.games.shield_wall import ruleset as shield_wall_rules
+from skirmish.games.strategists import ruleset as strategists_rules
 from skirmish.lab.running import run
 from skirmish.lab.statistics import share
 from skirmish.lab.trials import BattleTrial, CampaignTrial
-from skirmish.rulesets import BattleRequest
-from skirmish.rulesets import shield_wall as shield_wall_rules
-from skirmish.rulesets import strategists as strategists_rules
-from skirmish.rulesets.dragon_lairs.content import Codex
 
 ROOT = Path(__file__).resolve().parents[2]
 PITCHED = BattleRequest("pitched-battle")

@@ -7,8 +7,8 @@ from pathlib import Path
 from random import Random
 from zipfile import ZipFile
 
-from skirmish import app
-from skirmish.app import saves
+from skirmish import play
+from skirmish.play import saves
 from tools.fuzz.mutation import as_json, mutated, torn, zipped
 from tools.fuzz.play import game_for, play_a_little, show
 from tools.fuzz.running import Round
@@ -19,7 +19,7 @@ def exports(round: Round) -> None:
     with game_for(round, "game") as game:
         play_a_little(game, 3)
     saves.export_game("game", file)
-    app.delete_game("game")
+    play.delete_game("game")
     with ZipFile(file) as archive:
         sound = {name: archive.read(name) for name in archive.namelist()}
     label, save = sound
@@ -39,10 +39,10 @@ def exports(round: Round) -> None:
         with round.trying(what):
             name = saves.import_game(file).name
             try:
-                with app.open_game(name) as game:
+                with play.open_game(name) as game:
                     show(game)
             finally:
-                app.delete_game(name)
+                play.delete_game(name)
 
 
 def _change_a_cell(rng: Random, save: Path) -> tuple[str, str, int]:

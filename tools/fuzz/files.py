@@ -7,12 +7,12 @@ from typing import Any
 
 import yaml
 
-from skirmish import app
-from skirmish.app import mods, recording
-from skirmish.app.campaigns import warband_text
+from skirmish import mods, play
+from skirmish.battle import RULESET_IDS
+from skirmish.games.dragon_lairs.play import recording
+from skirmish.games.dragon_lairs.play.campaigns import warband_text
 from skirmish.kernel import Json, Refusal
 from skirmish.packs import ContentError, Entry
-from skirmish.rulesets import RULESET_IDS
 from tools.fuzz.mutation import as_json, as_yaml, corrupted, mistyped, torn, written, zipped
 from tools.fuzz.play import campaign, sendable, show, to_camp
 from tools.fuzz.running import Round
@@ -31,7 +31,7 @@ def _ruleset(round: Round) -> str:
 
 def _entries(ruleset: str) -> dict[str, Json]:
     """The shipped entries, by kind, as their files have them."""
-    kinds = app.catalogue.schema_of(ruleset).kinds
+    kinds = play.catalogue.schema_of(ruleset).kinds
     found: dict[str, Json] = {}
     for folder in (ROOT / "content" / ruleset, ROOT / "content" / "omens", ROOT / "campaigns"):
         for file in sorted(folder.rglob("*.yaml")):
@@ -74,14 +74,14 @@ def _changes(before: bytes, after: bytes) -> list[bytes]:
 def _start(round: Round, pack: Path, touched: Json) -> None:
     """A pack that checks clean must start what it changed, or else any one scenario."""
     try:
-        content = app.catalogue.load(mods.Mod.at(pack).ruleset, [pack])
+        content = play.catalogue.load(mods.Mod.at(pack).ruleset, [pack])
         kind = "campaigns" if "campaigns" in touched else "scenarios"
         known = list(content.entries(kind, Entry))
         for id in [it for it in touched.get(kind, ()) if it in known] or [round.rng.choice(known)]:
             if kind == "campaigns":
-                game = app.start_campaign(None, source=id, seed=1, mods=[pack])
+                game = play.start_campaign(None, source=id, seed=1, mods=[pack])
             else:
-                game = app.start_battle(app.BattleRequest(id), seed=1, mods=[pack])
+                game = play.start_battle(play.BattleRequest(id), seed=1, mods=[pack])
             game.play_computers(orders=6)
             show(game)
     except Refusal as refusal:
@@ -98,7 +98,7 @@ def cases(round: Round) -> None:
         text = as_yaml(rng, data, source["cases"])
         file.write_bytes(yaml.safe_dump(top).encode() + text)
         with round.trying((case["name"], _changes(written(data), text))):
-            for result in app.run_cases([file]):
+            for result in play.run_cases([file]):
                 if result.failures:
                     raise ContentError(result.failures)
 
@@ -126,13 +126,16 @@ def warbands(round: Round) -> None:
         file.write_bytes(text := as_json(round.rng, data))
         before, after = (it.replace(b", ", b"\n") for it in (json.dumps(data).encode(), text))
         with round.trying(_changes(before, after)):
-            entrants = [app.Entrant(file, app.COMPUTER), app.Entrant(game.people[1], app.COMPUTER)]
-            begun = app.start_campaign(None, entrants, seed=1)
+            entrants = [
+                play.Entrant(file, play.COMPUTER),
+                play.Entrant(game.people[1], play.COMPUTER),
+            ]
+            begun = play.start_campaign(None, entrants, seed=1)
             begun.play_computers(orders=4)
-            sendable(app.campaign_report(begun, None))
+            sendable(play.campaign_report(begun, None))
 
 
-def account(game: app.Session) -> Json:
+def account(game: play.Session) -> Json:
     """A true record of the battle at hand."""
     sheet = recording.battle_sheet(game)
     sides = {
@@ -161,4 +164,4 @@ def records(round: Round) -> None:
         file.write_bytes(text := as_yaml(round.rng, data))
         with round.trying(_changes(written(data), text)):
             recording.record_file(game, file)
-            sendable(app.campaign_report(game, None))
+            sendable(play.campaign_report(game, None))

@@ -5,13 +5,13 @@ from functools import cache
 from random import Random
 from typing import Any
 
-from skirmish import app
-from skirmish.app.options import as_typed, described
+from skirmish import play
+from skirmish.battle import RULESET_IDS, ruleset
 from skirmish.kernel import DICE, ROLL_FOR_ME, Json, Refusal
 from skirmish.kernel.dice import parse_dice
 from skirmish.kernel.players import RandomPlayer
 from skirmish.packs import Entry
-from skirmish.rulesets import RULESET_IDS, ruleset
+from skirmish.play.options import as_typed, described
 from tools.fuzz.mutation import NUMBERS, WORDS, mistyped, mutated, texts
 from tools.fuzz.running import Round
 
@@ -21,38 +21,38 @@ def families() -> list[list[str]]:
     """The shipped scenarios, grouped by the rules and the face that play them."""
     found: dict[object, list[str]] = {}
     for each in RULESET_IDS:
-        for id, entry in app.catalogue.load(each).entries("scenarios", Entry).items():
+        for id, entry in play.catalogue.load(each).entries("scenarios", Entry).items():
             found.setdefault((each, getattr(entry, "play", None)), []).append(id)
     return list(found.values())
 
 
-def campaign(name: str | None = None, rival: str = app.HUMAN) -> app.Session:
+def campaign(name: str | None = None, rival: str = play.HUMAN) -> play.Session:
     """With coins to spend, at its first auction."""
-    factions = list(app.catalogue.load(RULESET_IDS[0]).entries("factions", Entry))
-    entrants = [app.Entrant(factions[0], app.HUMAN), app.Entrant(factions[1], rival)]
-    return app.start_campaign(name, entrants, seed=1, options={"income": "200"})
+    factions = list(play.catalogue.load(RULESET_IDS[0]).entries("factions", Entry))
+    entrants = [play.Entrant(factions[0], play.HUMAN), play.Entrant(factions[1], rival)]
+    return play.start_campaign(name, entrants, seed=1, options={"income": "200"})
 
 
-def to_camp(game: app.Session) -> app.Session:
+def to_camp(game: play.Session) -> play.Session:
     while (question := game.questions()[0]).kind != "camp":
         game.answer(question.seat, {"pass": True})
     return game
 
 
-def game_for(round: Round, name: str | None = None) -> app.Session:
+def game_for(round: Round, name: str | None = None) -> play.Session:
     """Rounds take each family of battle in turn, and then a campaign. People play every seat."""
     turn = round.number % (len(families()) + 1)
     if turn == len(families()):
         return campaign(name)
-    request = app.BattleRequest(round.rng.choice(families()[turn]))
-    content, _ = app.catalogue.find("scenarios", request.scenario)
+    request = play.BattleRequest(round.rng.choice(families()[turn]))
+    content, _ = play.catalogue.find("scenarios", request.scenario)
     rules = ruleset(content.ruleset).rules(content)
     seats = list(rules.seats(rules.start(request)))
-    people, real_dice = dict.fromkeys(seats, app.HUMAN), seats[: round.rng.randrange(2)]
-    return app.start_battle(request, players=people, seed=1, name=name, real_dice=real_dice)
+    people, real_dice = dict.fromkeys(seats, play.HUMAN), seats[: round.rng.randrange(2)]
+    return play.start_battle(request, players=people, seed=1, name=name, real_dice=real_dice)
 
 
-def sound_reply(game: app.Session) -> tuple[str, Json]:
+def sound_reply(game: play.Session) -> tuple[str, Json]:
     """A seat that is asked, and something that it may answer."""
     game.advance()
     question = game.questions()[0]
@@ -61,13 +61,13 @@ def sound_reply(game: app.Session) -> tuple[str, Json]:
     return question.seat, RandomPlayer().answer(game.prompt(question.seat))
 
 
-def play_a_little(game: app.Session, orders: int) -> None:
+def play_a_little(game: play.Session, orders: int) -> None:
     for _ in range(orders):
         if not game.is_over:
             game.answer(*sound_reply(game))
 
 
-def show(game: app.Session) -> None:
+def show(game: play.Session) -> None:
     """What was taken must also be fit to draw and to send."""
     sendable([game.scene(None), game.events(None, max(0, game.sequence - 20))])
 
@@ -91,7 +91,7 @@ def dice(round: Round) -> None:
 def options(round: Round) -> None:
     rng, turn = round.rng, round.number % (len(families()) + 1)
     scenario = rng.choice(families()[turn % len(families())])
-    content, _ = app.catalogue.find("scenarios", scenario)
+    content, _ = play.catalogue.find("scenarios", scenario)
     system = ruleset(content.ruleset)
     offered = system.offered(content, scenario) if system.offered else None
     switches = [it for it in described(system.options) if not offered or it["name"] in offered]
@@ -100,9 +100,9 @@ def options(round: Round) -> None:
         given = {it["name"]: _value(rng, it) for it in rng.choices(switches, k=rng.randint(1, 2))}
         with round.trying((scenario, given)):
             if turn == len(families()):
-                game = app.start_campaign(None, seed=1, options=given)
+                game = play.start_campaign(None, seed=1, options=given)
             else:
-                game = app.start_battle(app.BattleRequest(scenario, options=given), seed=1)
+                game = play.start_battle(play.BattleRequest(scenario, options=given), seed=1)
             game.play_computers(orders=4)
             show(game)
 

@@ -9,10 +9,11 @@ from fastapi import FastAPI
 from fastapi.openapi.utils import get_openapi
 from starlette.testclient import TestClient
 
-from skirmish.app import editor, referee
-from skirmish.app.campaigns import warband_text
+from skirmish.games.dragon_lairs import referee
+from skirmish.games.dragon_lairs.editor import scenarios
+from skirmish.games.dragon_lairs.play.campaigns import warband_text
+from skirmish.games.dragon_lairs.referee.calls import Begin
 from skirmish.kernel import Json, Refusal
-from skirmish.rulesets.dragon_lairs.tabletop.calls import Begin
 from skirmish.web.application import application
 from tools.fuzz.files import account
 from tools.fuzz.mutation import WORDS, as_json
@@ -45,7 +46,7 @@ class _Table:
             self.account, self.bands = account(camp), camp.people
             self.warband = json.loads(warband_text(camp, camp.people[0]))
             self.refereed = referee.from_campaign(camp).view()["id"]
-        self.scenarios = editor.palette([])["scenarios"]
+        self.scenarios = scenarios.palette([])["scenarios"]
 
     def request(self, path: str) -> tuple[Json, Any]:
         """The values for a route's path, and a body if it takes one."""
@@ -58,7 +59,7 @@ class _Table:
             numbered = {"number": game.number(seat) if seat in game.seats() else 0, "since": 0}
             ruling = {"sequence": game.sequence}
         values = {"name": name, "seat": seat, "key": self.keys.get(seat, ""), "id": self.refereed}
-        values |= {"battle": 1, "page": "sheets", "ruleset_id": editor.RULESET}
+        values |= {"battle": 1, "page": "sheets", "ruleset_id": scenarios.RULESET}
         if path.startswith("/api/referee/"):
             return values, self._refereeing().get(verb)
         if path.startswith("/api/editor/"):

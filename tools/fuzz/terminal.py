@@ -8,9 +8,9 @@ import re
 from contextlib import redirect_stderr, redirect_stdout
 from unittest.mock import patch
 
-from skirmish import app
-from skirmish.cli.faces import face_of
-from skirmish.cli.loop import play_on
+from skirmish import play
+from skirmish.terminal.faces import face_of
+from skirmish.terminal.loop import play_on
 from tools.fuzz.mutation import FRACTIONS, NUMBERS, mistyped, texts
 from tools.fuzz.play import game_for, play_a_little, sound_reply
 from tools.fuzz.running import Round
@@ -22,7 +22,7 @@ _NUMBER = re.compile(r"\b[0-9]+\b")
 
 
 class _Typist(io.StringIO):
-    def __init__(self, round: Round, game: app.Session, screen: io.StringIO) -> None:
+    def __init__(self, round: Round, game: play.Session, screen: io.StringIO) -> None:
         super().__init__()
         self.round, self.screen, self.left = round, screen, _LINES
         self.samples = ["1", "undo"]

@@ -7,19 +7,14 @@ import typer
 from typer.core import TyperGroup
 
 from skirmish import __version__
-from skirmish.cli.commands import (
+from skirmish.cli.commands import battles, library, mods, saves, serve, simulate
+from skirmish.games.dragon_lairs.commands import (
     balance,
     campaigns,
     corrections,
-    games,
-    library,
-    mods,
     printing,
     recording,
-    saves,
-    serve,
     shop,
-    simulate,
 )
 
 
@@ -39,7 +34,7 @@ class _Guarded(TyperGroup):
             if not isinstance(error, Refusal):
                 raise
             message = str(error)
-        from skirmish.cli.screen import printable
+        from skirmish.terminal.screen import printable
 
         typer.echo(f"skirmish: {printable(message)}", err=True)
         raise typer.Exit(1)
@@ -67,9 +62,9 @@ def skirmish(
 
 
 cli.command()(serve.serve)
-cli.command()(games.play)
-cli.command()(games.battle)
-cli.command()(games.resume)
+cli.command()(battles.play)
+cli.command()(battles.battle)
+cli.command()(battles.resume)
 cli.command()(shop.shop)
 cli.command()(simulate.simulate)
 cli.command("list")(library.list_entries)

@@ -12,7 +12,7 @@ from skirmish.cli.commands import completion
 def _pack_folders(names: list[Path] | None) -> list[Path]:
     if not names:
         return []
-    from skirmish.app import mods
+    from skirmish import mods
 
     return mods.resolve(names)
 

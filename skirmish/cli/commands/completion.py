@@ -24,6 +24,6 @@ def scenarios_and_campaigns() -> list[str]:
 
 
 def _ids(kind: str) -> list[str]:
-    from skirmish.app import catalogue
+    from skirmish.play import catalogue
 
     return [each.id for each in catalogue.entries(kind)]

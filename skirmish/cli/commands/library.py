@@ -20,8 +20,8 @@ def list_entries(
     as_json: AsJson = False,
 ) -> None:
     """List what there is to play with."""
-    from skirmish.app import catalogue
-    from skirmish.cli.screen import Screen, print_json, table
+    from skirmish.play import catalogue
+    from skirmish.terminal.screen import Screen, print_json, table
 
     entries = catalogue.entries(kind, mod or ())
     if ruleset is not None:
@@ -31,7 +31,7 @@ def list_entries(
         print_json([asdict(each) for each in entries])
         return
     if kind == "scenarios":
-        from skirmish.cli.picker import show_scenarios
+        from skirmish.cli.scenario_lists import show_scenarios
 
         show_scenarios(Screen(), entries)
         return
@@ -45,9 +45,9 @@ def list_options(
     as_json: AsJson = False,
 ) -> None:
     """Explain the switches that --option can set in a scenario."""
-    from skirmish.app.options import switches_of
-    from skirmish.cli.picker import show_switches
-    from skirmish.cli.screen import Screen, print_json
+    from skirmish.cli.scenario_lists import show_switches
+    from skirmish.play.options import switches_of
+    from skirmish.terminal.screen import Screen, print_json
 
     entry, switches = switches_of(scenario, mod or ())
     if as_json:
@@ -64,10 +64,10 @@ def run_cases(
     as_json: AsJson = False,
 ) -> None:
     """Run rule cases."""
-    from skirmish import app
-    from skirmish.cli.screen import Screen, counted, print_json
+    from skirmish import play
+    from skirmish.terminal.screen import Screen, counted, print_json
 
-    results = app.run_cases(paths)
+    results = play.run_cases(paths)
     failed = [each for each in results if not each.passed]
     for each in failed:
         lines = "".join(f"\n  {failure}" for failure in each.failures)

@@ -12,7 +12,7 @@ import typer
 from skirmish.cli.commands.arguments import AsJson, Mods
 
 if TYPE_CHECKING:
-    from skirmish.app.mods import Mod
+    from skirmish.mods import Mod
 
 cli = typer.Typer(help="Make, check, install and share packs.", no_args_is_help=True)
 
@@ -28,8 +28,8 @@ Out = Annotated[
 @cli.command()
 def new(path: Folder, ruleset: RulesetId = _RULESET, as_json: AsJson = False) -> None:
     """Write a small working pack to start from."""
-    from skirmish.app import mods
-    from skirmish.cli.screen import command
+    from skirmish import mods
+    from skirmish.terminal.screen import command
 
     mod = mods.create(path, ruleset)
     name = str(path.absolute() if str(path).startswith("-") else path)
@@ -49,8 +49,8 @@ def check(
     """Report every problem in packs, as they would be loaded together."""
     gc.disable()  # Nearly all that is made here is kept, so looking for garbage only costs time.
     try:
-        from skirmish.app import mods
-        from skirmish.cli.screen import Screen, counted
+        from skirmish import mods
+        from skirmish.terminal.screen import Screen, counted
 
         report = mods.check(paths, mod or ())
     finally:
@@ -78,9 +78,9 @@ def schema(
     as_json: AsJson = False,
 ) -> None:
     """Print the JSON Schema of a pack's files, for editors."""
-    from skirmish.app import mods
-    from skirmish.app.outputs import write_text
-    from skirmish.cli.screen import print_json
+    from skirmish import mods
+    from skirmish.play.outputs import write_text
+    from skirmish.terminal.screen import print_json
 
     made = mods.json_schema(ruleset, file_type)
     if out is None:
@@ -99,7 +99,7 @@ def install(
     as_json: AsJson = False,
 ) -> None:
     """Check a pack and keep a copy, which can then be named by its id."""
-    from skirmish.app import mods
+    from skirmish import mods
 
     mod = mods.install(path, replace=replace)
     words = f"Installed {mod.name} {mod.version}. Choose it in the browser, or add --mod {mod.id}"
@@ -109,8 +109,8 @@ def install(
 @cli.command("list")
 def list_mods(as_json: AsJson = False) -> None:
     """List the installed and example packs."""
-    from skirmish.app import mods
-    from skirmish.cli.screen import Screen, print_json, table
+    from skirmish import mods
+    from skirmish.terminal.screen import Screen, print_json, table
 
     own = mods.installed()
     found = [(it, "installed" if it.id in own else "example") for it in mods.available().values()]
@@ -127,7 +127,7 @@ def remove(
     as_json: AsJson = False,
 ) -> None:
     """Delete an installed pack. Saved games that use it play on."""
-    from skirmish.app import mods
+    from skirmish import mods
 
     mod = mods.remove(id)
     _tell(as_json, _described(mod), f"Removed {mod.name}. Saved games that use it play on.")
@@ -136,7 +136,7 @@ def remove(
 @cli.command()
 def pack(path: Folder, out: Out = None, as_json: AsJson = False) -> None:
     """Check a pack and zip it for sharing, by default as ID.zip."""
-    from skirmish.app import mods
+    from skirmish import mods
 
     written = mods.pack(path, out)
     _tell(as_json, {"path": str(written)}, f"Wrote {written}.")
@@ -153,11 +153,12 @@ def show(
     as_json: AsJson = False,
 ) -> None:
     """Show an entry after all patches, with where each field came from."""
-    from skirmish.app import catalogue, mods
-    from skirmish.cli.screen import Screen, print_json, table
+    from skirmish import mods
     from skirmish.kernel import unknown
     from skirmish.packs import shipped_root
     from skirmish.packs.problems import dotted, singular
+    from skirmish.play import catalogue
+    from skirmish.terminal.screen import Screen, print_json, table
 
     if ruleset is None and mod:
         ruleset = mods.Mod.at(mod[0]).ruleset
@@ -192,7 +193,7 @@ def _described(mod: "Mod") -> dict[str, Any]:
 
 
 def _tell(as_json: bool, value: object, words: str) -> None:
-    from skirmish.cli.screen import Screen, print_json
+    from skirmish.terminal.screen import Screen, print_json
 
     if as_json:
         print_json(value)

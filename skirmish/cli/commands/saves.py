@@ -22,8 +22,8 @@ def backups(
     as_json: AsJson = False,
 ) -> None:
     """List a campaign's backups, even if its save is damaged or deleted."""
-    from skirmish.app import saves
-    from skirmish.cli.screen import Screen, command, print_json, table
+    from skirmish.play import saves
+    from skirmish.terminal.screen import Screen, command, print_json, table
 
     screen = Screen()
     if name is None:
@@ -58,8 +58,8 @@ def restore(
     as_json: AsJson = False,
 ) -> None:
     """Put a backup in a save's place. What it replaces is kept as another backup."""
-    from skirmish.app import saves
-    from skirmish.cli.screen import Screen, command, print_json
+    from skirmish.play import saves
+    from skirmish.terminal.screen import Screen, command, print_json
 
     restored, kept = saves.restore(name, backup)
     if as_json:
@@ -78,8 +78,8 @@ def export_game(
     force: Annotated[bool, typer.Option("--force", help="Replace an existing file.")] = False,
 ) -> None:
     """Write a whole game, with its mods, to one file."""
-    from skirmish.app import saves
-    from skirmish.cli.screen import Screen, command
+    from skirmish.play import saves
+    from skirmish.terminal.screen import Screen, command
 
     saves.export_game(name, file, overwrite=force)
     Screen().line(f"Exported '{name}'. Bring it in with: {command('campaign import', str(file))}")
@@ -99,8 +99,8 @@ def import_game(
     as_json: AsJson = False,
 ) -> None:
     """Bring in an exported game. The computer takes the seat of any bot that it names."""
-    from skirmish.app import saves
-    from skirmish.cli.screen import Screen, command, print_json
+    from skirmish.play import saves
+    from skirmish.terminal.screen import Screen, command, print_json
 
     done = saves.import_game(file, name, mapping(player, "--player", "SEAT=PLAYER"))
     if as_json:
@@ -118,7 +118,7 @@ def _made(backup: "Backup") -> str:
 
 
 def _row(backup: "Backup") -> tuple[str, ...]:
-    from skirmish.cli.standing import progress
+    from skirmish.terminal.standing import progress
 
     at = backup.holds.played_at
     played = f"{at.astimezone():%Y-%m-%d %H:%M}" if at else ""

@@ -81,7 +81,7 @@ def simulate(
 
     import secrets
 
-    from skirmish import app
+    from skirmish import play
     from skirmish.cli import simulation as face
     from skirmish.kernel import Refusal
     from skirmish.lab.simulation import Simulation
@@ -89,18 +89,18 @@ def simulate(
     seed = secrets.randbelow(10**9) if seed is None else seed
     plan = None
     if not (campaign or warband):
-        request = app.BattleRequest(scenario, factions, items, options)
+        request = play.BattleRequest(scenario, factions, items, options)
         try:
             plan = Simulation.of_battle(request, players, seed, swap=swap, mods=mods)
         except Refusal:
-            if scenario not in (each.id for each in app.catalogue.entries("campaigns", mods)):
+            if scenario not in (each.id for each in play.catalogue.entries("campaigns", mods)):
                 raise
     if plan is None:
         if players or factions or items:
             problem = "--player, --faction and --gear are for battles; use --warband FACTION:PLAYER"
             raise typer.BadParameter(problem, param_hint="a campaign")
         parts = (each.partition(":") for each in warband or ())
-        entrants = [(it, who or app.COMPUTER) for it, _, who in parts]
+        entrants = [(it, who or play.COMPUTER) for it, _, who in parts]
         plan = Simulation.of_campaign(scenario, entrants, options, seed, swap=swap, mods=mods)
     if replay is not None:
         face.replay(plan, replay, save, as_json=as_json)

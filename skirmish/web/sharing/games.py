@@ -9,14 +9,14 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 
-from skirmish import app
+from skirmish import play
 from skirmish.kernel import Refusal, unknown
+from skirmish.play import link_keys
+from skirmish.play.link_keys import Keys
 from skirmish.storage import folder
-from skirmish.web.sharing import keys
-from skirmish.web.sharing.keys import Keys
+from skirmish.web.open_games import Shelf
+from skirmish.web.sharing.guest_state import Veil
 from skirmish.web.sharing.limits import MOST_SHARED, Limits
-from skirmish.web.sharing.veil import Veil
-from skirmish.web.shelf import Shelf
 
 
 class Gone(Refusal):
@@ -31,7 +31,7 @@ class SharedGame:
         self.veils = {seat: Veil() for seat in its_keys.holders().values()}
         self.queue = asyncio.Lock()
         """Guests line up here, so that one game never occupies more than one worker thread."""
-        self.proven: app.Session | None = None
+        self.proven: play.Session | None = None
         """The last session that was seen to bear the keys' mark."""
 
 
@@ -41,13 +41,13 @@ class Sharing:
     def __init__(self, shelf: Shelf, origin: str) -> None:
         self.shelf = shelf
         self.origin = origin
-        self.host_key = keys.host_key()
+        self.host_key = link_keys.host_key()
         self.limits = Limits()
         self.stopping = Event()
         self._lock = RLock()
         self._games: dict[str, SharedGame] = {}
         self._by_key: dict[str, SharedGame] = {}
-        for save, its_keys in keys.stored().items():
+        for save, its_keys in link_keys.stored().items():
             self._list(SharedGame(save, its_keys))
 
     @property
@@ -60,18 +60,18 @@ class Sharing:
     def opened_by(self, key: str) -> SharedGame | None:
         return self._by_key.get(key)
 
-    def of(self, session: app.Session) -> SharedGame | None:
+    def of(self, session: play.Session) -> SharedGame | None:
         """None if the game is not shared. Keys left by an earlier game of its name die here."""
         game = self._games.get(session.name or "")
         if game and game.proven is not session:
-            if keys.mark_of(game.save) != game.keys.mark:
+            if link_keys.mark_of(game.save) != game.keys.mark:
                 self.stop(game)
                 return None
             game.proven = session
         return game
 
     @contextmanager
-    def session(self, game: SharedGame) -> Iterator[app.Session]:
+    def session(self, game: SharedGame) -> Iterator[play.Session]:
         if game.save.exists():
             with self.shelf.game(game.name) as session:
                 if self.of(session) is game:
@@ -80,32 +80,34 @@ class Sharing:
         self.stop(game)
         raise Gone("this game is no longer shared")
 
-    def start(self, session: app.Session) -> SharedGame:
+    def start(self, session: play.Session) -> SharedGame:
         if game := self.of(session):
             return game
         if len(self._games) >= MOST_SHARED:
             raise Refusal(f"at most {MOST_SHARED} games can be shared; stop sharing one")
         save = folder.path_of(session.name or "")
-        seats = {seat: keys.new_key() for seat in session.seats()}
-        its_keys = Keys(mark=keys.mark_of(save, anew=True), seats=seats, spectators=keys.new_key())
-        keys.store(save, its_keys)
+        seats = {seat: link_keys.new_key() for seat in session.seats()}
+        its_keys = Keys(
+            mark=link_keys.mark_of(save, anew=True), seats=seats, spectators=link_keys.new_key()
+        )
+        link_keys.store(save, its_keys)
         self._list(game := SharedGame(save, its_keys))
         return game
 
     def replace(self, game: SharedGame, seat: str | None) -> None:
         if seat is not None and seat not in game.keys.seats:
             raise unknown("seat", seat, game.keys.seats)
-        key = keys.new_key()
+        key = link_keys.new_key()
         change = {"spectators": key} if seat is None else {"seats": game.keys.seats | {seat: key}}
         changed = game.keys.model_copy(update=change)
-        keys.store(game.save, changed)
+        link_keys.store(game.save, changed)
         game.keys = changed
         self._list(game)
 
     def stop(self, game: SharedGame) -> None:
         with self._lock:
             if self._games.get(game.name) is game:
-                keys.discard(game.save)
+                link_keys.discard(game.save)
                 self._index({name: it for name, it in self._games.items() if it is not game})
 
     def _list(self, game: SharedGame) -> None:

@@ -10,18 +10,18 @@ from fastapi.responses import HTMLResponse
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 
-from skirmish import app
+from skirmish import play as app
 from skirmish.kernel import Json, Refusal, StaleQuestion
-from skirmish.web import art, pages, play
+from skirmish.web import art, pages, seat_routes
 from skirmish.web.dice import Switching
-from skirmish.web.play import Answering, Count, Finishing, Numbered
+from skirmish.web.open_games import Segment
+from skirmish.web.seat_routes import Answering, Count, Finishing, Numbered
+from skirmish.web.seat_state import as_json
 from skirmish.web.sharing import limits
 from skirmish.web.sharing.games import Gone
 from skirmish.web.sharing.gate import NO_LINK, Visit
-from skirmish.web.sharing.veil import unnumbered
+from skirmish.web.sharing.guest_state import unnumbered
 from skirmish.web.sharing.waiting import next_state
-from skirmish.web.shelf import Segment
-from skirmish.web.states import as_json
 
 router = APIRouter()
 
@@ -92,7 +92,7 @@ async def pictures(visit: Guest) -> Response:
 async def replay(visit: Guest, battle: Annotated[Count, Path()]) -> Response:
     def events(session: app.Session) -> Response:
         return as_json(
-            {"events": unnumbered(play.replayed(session, _seat(visit, session), battle))}
+            {"events": unnumbered(seat_routes.replayed(session, _seat(visit, session), battle))}
         )
 
     return await _attend(visit, events)
@@ -125,12 +125,12 @@ async def preview(visit: Seated, query: Json) -> Response:
 
 @router.get(_API + "/hint")
 async def hint(visit: Seated) -> Response:
-    return await _attend(visit, lambda session: play.hint_for(session, visit.seat))
+    return await _attend(visit, lambda session: seat_routes.hint_for(session, visit.seat))
 
 
 @router.get(_API + "/warband")
 async def warband(visit: Seated) -> Response:
-    return await _attend(visit, lambda session: play.warband_of(session, visit.seat))
+    return await _attend(visit, lambda session: seat_routes.warband_of(session, visit.seat))
 
 
 def _seat(visit: Visit, session: app.Session) -> str | None:
@@ -146,7 +146,7 @@ async def _order(
     visit: Visit, body: Numbered, give: Callable[[app.Session, str], None]
 ) -> Response:
     def given(session: app.Session) -> Json:
-        give(session, play.asked(session, visit.seat, body))
+        give(session, seat_routes.asked(session, visit.seat, body))
         return _state(visit, session, body.since)
 
     return as_json(await _attend(visit, given))
@@ -161,7 +161,7 @@ def _finish(session: app.Session, seat: str, body: Finishing) -> None:
 
     try:
         with suppress(TimeoutError):
-            play.stand_in(session, seat, body, saved)
+            seat_routes.stand_in(session, seat, body, saved)
     except Refusal as refusal:
         if session.bots and not isinstance(refusal, StaleQuestion | app.Conflict):
             # A bot's failure names its file, and may quote what it knew.

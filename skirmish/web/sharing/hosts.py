@@ -6,18 +6,18 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from starlette.concurrency import run_in_threadpool
 
-from skirmish import app
-from skirmish.app.games import checked_player
+from skirmish import play as app
 from skirmish.kernel import Json, Refusal
 from skirmish.packs import Model
-from skirmish.web import play
+from skirmish.play.starting import checked_player
+from skirmish.web import seat_routes
 from skirmish.web.lobby import refuse_bots
-from skirmish.web.play import Count, SeatId
+from skirmish.web.open_games import Segment, TheShelf
+from skirmish.web.seat_routes import Count, SeatId
+from skirmish.web.seat_state import hosts_state
 from skirmish.web.sharing.games import SharedGame, Sharing, TheSharing
 from skirmish.web.sharing.links import links_to
 from skirmish.web.sharing.waiting import next_state
-from skirmish.web.shelf import Segment, TheShelf
-from skirmish.web.states import hosts_state
 
 router = APIRouter(prefix="/api/games/{name}")
 
@@ -88,7 +88,7 @@ async def wait(
 
     def state() -> Json:
         with shelf.game(name) as session:
-            return hosts_state(shelf, session, play.checked(session, seat), since)
+            return hosts_state(shelf, session, seat_routes.checked(session, seat), since)
 
     name = await run_in_threadpool(shared_name)
     return await next_state(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import segno
 
-from skirmish import app
+from skirmish import play
 from skirmish.web.sharing.games import SharedGame
 
 
@@ -28,15 +28,15 @@ class Link:
         return out.getvalue()
 
 
-def links_to(game: SharedGame, session: app.Session, origin: str) -> list[Link]:
-    if session.header.kind == app.CAMPAIGN:
-        names = {it["id"]: it["name"] for it in app.campaign_report(session, None)["warbands"]}
+def links_to(game: SharedGame, session: play.Session, origin: str) -> list[Link]:
+    if session.header.kind == play.CAMPAIGN:
+        names = {it["id"]: it["name"] for it in play.campaign_report(session, None)["warbands"]}
     else:
         sides = (session.scene(None) or {}).get("sides", {})
         names = {seat: side.get("name", seat) for seat, side in sides.items()}
     urls = {seat: f"{origin}/join/{key}" for key, seat in game.keys.holders().items()}
     seats = [
-        Link(seat, names.get(seat, seat), player, urls.get(seat) if player == app.HUMAN else None)
+        Link(seat, names.get(seat, seat), player, urls.get(seat) if player == play.HUMAN else None)
         for seat, player in session.seats().items()
     ]
     return [*seats, Link(None, "Spectators", None, urls[None])]

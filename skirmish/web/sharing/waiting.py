@@ -7,9 +7,9 @@ from time import monotonic
 from fastapi import Request, Response
 
 from skirmish.kernel import Json
+from skirmish.web.seat_state import as_json
 from skirmish.web.sharing import limits
 from skirmish.web.sharing.games import Sharing
-from skirmish.web.states import as_json
 
 _PAUSE = 0.1
 

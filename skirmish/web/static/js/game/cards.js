@@ -3,7 +3,7 @@
 import { art } from "../lib/art.js";
 import { button, el } from "../lib/dom.js";
 import { capital } from "../lib/words.js";
-import { seatName, seatsHere } from "./company.js";
+import { seatName, seatsHere } from "./players.js";
 
 /** @typedef {import("../lib/types.js").Seat} Seat */
 

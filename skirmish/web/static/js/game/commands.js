@@ -5,11 +5,11 @@ import { choose } from "../lib/dialogs.js";
 import { button, el, fill } from "../lib/dom.js";
 import { key } from "../lib/keys.js";
 import { recall } from "../lib/memory.js";
-import { seatName, seatsHere } from "./company.js";
+import { seatName, seatsHere } from "./players.js";
 import { diceSwitch } from "./dice.js";
 import { showSharing } from "./share.js";
 
-/** @typedef {import("./chair.js").Chair} Chair */
+/** @typedef {import("./seat.js").Chair} Chair */
 
 /** @param {Chair} chair */
 export function undoButton(chair) {

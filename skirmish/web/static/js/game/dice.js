@@ -2,9 +2,9 @@
 
 import { button, el, fill, svg } from "../lib/dom.js";
 import { pipsOn } from "../lib/pips.js";
-import { seatName } from "./company.js";
+import { seatName } from "./players.js";
 
-/** @typedef {import("./chair.js").Chair} Chair */
+/** @typedef {import("./seat.js").Chair} Chair */
 
 /** A die with more faces than this is typed, not tapped. */
 const MOST_BUTTONS = 20;

@@ -4,7 +4,7 @@ import { Refused, call } from "../lib/api.js";
 import { loadPackArt } from "../lib/art.js";
 import { fill, isTyping } from "../lib/dom.js";
 import { deadEnd } from "./cards.js";
-import { Line } from "./line.js";
+import { Line } from "./connection.js";
 import { GamePage } from "./page.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));

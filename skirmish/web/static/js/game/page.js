@@ -1,14 +1,14 @@
 // The game page. It shows the camp or the table, acts out what happens, lets the computers play,
 // passes the screen from one person to the next, and keeps up with other screens.
 
-import { createCamp } from "../camp/camp.js";
+import { createCamp } from "/static/games/dragon-lairs/camp/camp.js";
 import { art } from "../lib/art.js";
 import { seatColours } from "../lib/colours.js";
 import { confirmed, toast } from "../lib/dialogs.js";
 import { button, el, fill, set } from "../lib/dom.js";
 import { key } from "../lib/keys.js";
 import { curtain, deadEnd, reactionCard } from "./cards.js";
-import { Chair } from "./chair.js";
+import { Chair } from "./seat.js";
 import {
   editorLink,
   finishButton,
@@ -19,7 +19,7 @@ import {
   takeBackButton,
   undoButton,
 } from "./commands.js";
-import { awaited, nameplate, seatName, seatsHere } from "./company.js";
+import { awaited, nameplate, seatName, seatsHere } from "./players.js";
 import { diceCard } from "./dice.js";
 import { beginHandover, dropBegunInput, finishHandover } from "./handover.js";
 import { lastScene, markResult, resultAwaits, resultCard } from "./result.js";
@@ -48,7 +48,7 @@ export class GamePage {
 
   /**
    * @param {HTMLElement} root
-   * @param {import("./line.js").Line} line
+   * @param {import("./connection.js").Line} line
    * @param {SeatState} state
    */
   constructor(root, line, state) {

@@ -1,11 +1,11 @@
 // A battle's result: the card, and the table and log behind it, which a reload must bring back.
 
-import { aftermath } from "../camp/aftermath.js";
+import { aftermath } from "/static/games/dragon-lairs/camp/aftermath.js";
 import { art } from "../lib/art.js";
 import { button, el } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
 import { badge } from "./cards.js";
-import { seatsHere } from "./company.js";
+import { seatsHere } from "./players.js";
 import { patched } from "./frames.js";
 
 /** @typedef {import("../lib/types.js").GameEvent} GameEvent */

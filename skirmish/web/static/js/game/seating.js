@@ -2,7 +2,7 @@
 // A reload keeps both.
 
 import { recall, remember } from "../lib/memory.js";
-import { seatsHere } from "./company.js";
+import { seatsHere } from "./players.js";
 
 /** @typedef {import("../lib/types.js").SeatState} SeatState */
 

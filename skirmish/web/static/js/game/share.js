@@ -3,9 +3,9 @@
 import { Refused, call } from "../lib/api.js";
 import { choose, confirmed, toast } from "../lib/dialogs.js";
 import { button, el, fill } from "../lib/dom.js";
-import { keepSeats, seatsHere } from "./company.js";
+import { keepSeats, seatsHere } from "./players.js";
 
-/** @typedef {import("./chair.js").Chair} Chair */
+/** @typedef {import("./seat.js").Chair} Chair */
 
 /**
  * @typedef {object} Link

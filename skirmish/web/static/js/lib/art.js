@@ -1,4 +1,4 @@
-// Finding emblems among the symbols that every page carries (skirmish/app/sprites/).
+// Finding emblems among the symbols that every page carries (skirmish/web/sprites/).
 // Each kind has a `default`, so whatever a mod adds is drawn as something. A pack's own
 // pictures come first. Each is an <image> inside a symbol, so nothing in it is part of the page.
 

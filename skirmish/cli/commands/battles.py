@@ -1,0 +1,81 @@
+"""`play`, `battle` and `resume`."""
+
+from typing import Annotated
+
+import typer
+
+from skirmish.cli.commands.arguments import (
+    AsJson,
+    Factions,
+    FullLog,
+    Gear,
+    Mods,
+    Name,
+    Options,
+    RealDice,
+    Scenario,
+    Seed,
+    gear_by_side,
+    mapping,
+    switches,
+)
+
+
+def play() -> None:
+    """Start or resume a campaign in the terminal."""
+    from skirmish.terminal.welcome import welcome
+
+    welcome()
+
+
+def battle(
+    scenario: Scenario,
+    seed: Seed = None,
+    player: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="SIDE=PLAYER",
+            help="Who plays a side: human, ai, a level such as hard+raider, or BOT.py.",
+        ),
+    ] = None,
+    real_dice: RealDice = None,
+    faction: Factions = None,
+    gear: Gear = None,
+    option: Options = None,
+    shop: Annotated[
+        bool, typer.Option("--shop", help="Begin with income, the auction and the shop.")
+    ] = False,
+    mod: Mods = None,
+    save: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Save it as it is played.")
+    ] = None,
+    log: FullLog = False,
+    as_json: AsJson = False,
+) -> None:
+    """Fight one battle. The computer plays every side that is not named."""
+    from skirmish import play as app
+    from skirmish.terminal.loop import play_on
+
+    items = gear_by_side(gear)
+    factions = mapping(faction, "--faction", "SIDE=ID")
+    players = mapping(player, "--player", "SIDE=PLAYER")
+    request = app.BattleRequest(scenario, factions, items, switches(option))
+    with app.start_battle(
+        request,
+        players=players,
+        seed=seed,
+        mods=mod or (),
+        name=save,
+        real_dice=real_dice or (),
+        shop=shop,
+    ) as game:
+        play_on(game, full_log=log, as_json=as_json)
+
+
+def resume(name: Name, log: FullLog = False, as_json: AsJson = False) -> None:
+    """Go on with any saved game."""
+    from skirmish import play as app
+    from skirmish.terminal.loop import play_on
+
+    with app.open_game(name) as game:
+        play_on(game, full_log=log, as_json=as_json)

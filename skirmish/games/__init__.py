@@ -1,0 +1,1 @@
+"""One folder a game. Only `skirmish.registry` names them, and none imports another."""

@@ -1,0 +1,124 @@
+"""Bidding, shopping, choosing bearers and trading. Every level does these alike."""
+
+from typing import Any
+
+from skirmish.ai.choice import Choice
+from skirmish.games.dragon_lairs.ai.campaign.shopping import Quartermaster
+from skirmish.games.dragon_lairs.campaign import Campaign, CampaignRules, shop
+from skirmish.games.dragon_lairs.campaign.bearers import helps, planned_bearers
+from skirmish.games.dragon_lairs.campaign.orders import AUCTION, TRADE
+from skirmish.games.dragon_lairs.campaign.trade import is_tradable
+from skirmish.kernel import Json, Prompt
+
+_NERVE = (0.85, 1.5)
+"""The range of what it thinks a lot is worth, against its sober value: a rival loses it too."""
+_TRADE_MARGIN = 1.15
+_LEVY_COUNTS = 0.6
+"""Free foot crowd the table, and fight for less than their cost."""
+
+
+def between_battles(prompt: Prompt[Any]) -> Choice:
+    """The reply to a question of the auction or the camp."""
+    rules, view, question = prompt.rules, prompt.view, prompt.question
+    assert isinstance(rules, CampaignRules) and isinstance(view, Campaign)
+    stores = Quartermaster(rules.affairs(view), view.warbands[question.seat])
+    if question.kind == AUCTION:
+        return _bid(stores, prompt)
+    if question.kind == TRADE:
+        if _gains_by(stores, question.detail or {}):
+            return Choice({"answer": "accept"}, "The trade brings in more than it gives away")
+        return Choice({"answer": "decline"}, "The trade brings in too little for what it costs")
+    return (
+        _sale(stores)
+        or _offer(stores)
+        or _purchase(stores)
+        or _bearer(stores)
+        or Choice({"ready": True}, "Nothing else that the purse can buy is worth its price")
+    )
+
+
+def _purchase(stores: Quartermaster) -> Choice | None:
+    order = stores.best_purchase()
+    return Choice(order, "Nothing else adds as much strength for its price") if order else None
+
+
+def _bid(stores: Quartermaster, prompt: Prompt[Any]) -> Choice:
+    auction, coins = stores.affairs.state.auction, stores.warband.coins
+    assert auction
+    nerve = prompt.plan.setdefault("nerve", prompt.rng.uniform(*_NERVE))
+    forgone = stores.buying_power(coins) - stores.buying_power(coins - auction.least)
+    lot, price = stores.affairs.item(auction.item).name, auction.least
+    if price > coins:
+        return Choice({"pass": True}, f"The purse does not hold {price} coins")
+    if stores.worth(auction.item) * nerve >= forgone:
+        return Choice({"bid": price}, f"{lot} is worth more than {price} coins buy in the shop")
+    return Choice({"pass": True}, f"{price} coins buy more in the shop than {lot} is worth")
+
+
+def _gains_by(stores: Quartermaster, trade: Json) -> bool:
+    """Whether an offer leaves it better off, counting what the rival would gain as a loss."""
+    rival = Quartermaster(stores.affairs, stores.affairs.state.warbands[trade["from"]])
+    gets, gives = trade["give"], trade["take"]
+    coins_a_point = 1.5
+
+    def value(item: str) -> float:
+        resale = stores.affairs.item(item).resale
+        return max(stores.worth(item) * coins_a_point, resale.coins if resale else 0)
+
+    def loss(item: str) -> float:
+        """Never less than the shop's price, which is what getting it back would take."""
+        return max(value(item), rival.worth(item), stores.affairs.item(item).price or 0)
+
+    gained = gets["coins"] + sum(map(value, gets["items"]))
+    lost = gives["coins"] + sum(map(loss, gives["items"]))
+    return bool(gained >= lost * _TRADE_MARGIN and gained > 0)
+
+
+def _sale(stores: Quartermaster) -> Choice | None:
+    affairs, warband = stores.affairs, stores.warband
+    for item in affairs.state.items_of(warband.id):
+        if not shop.why_not_sell(affairs, warband, item):
+            return Choice({"sell": item}, f"{affairs.item(item).name} is worth more as coins")
+    return None
+
+
+def _offer(stores: Quartermaster) -> Choice | None:
+    """Once in a camp, offer coins for an artifact that is of use here and of none to its holder."""
+    affairs, warband = stores.affairs, stores.warband
+    state = affairs.state
+    if state.baskets[warband.id].trades_offered:
+        return None
+    for item in state.artifacts:
+        holder, resale = state.holder_of(item), affairs.item(item).resale
+        if holder in (None, warband.id) or not is_tradable(affairs, item):
+            continue
+        assert holder
+        worth = stores.worth(item)
+        price = round(max(worth, resale.coins if resale else 0) * 1.25)
+        if (
+            worth > 0
+            and price <= shop.coins_left(affairs, warband)
+            and not helps(affairs, state.warbands[holder], item)
+        ):
+            terms = {"to": holder, "give": {"coins": price}, "take": {"items": [item]}}
+            reason = f"{affairs.item(item).name} is of use here, and of none to its holder"
+            return Choice({"trade": terms}, reason)
+    return None
+
+
+def _bearer(stores: Quartermaster) -> Choice | None:
+    """Give each item to its best bearer, or leave in camp one that would do more harm than good."""
+    affairs = stores.affairs
+    levy = affairs.codex.units[affairs.codex.levy(stores.army.enemy_faction)]
+    for item, figure in planned_bearers(affairs, stores.warband).items():
+        rallied = affairs.definition.free_foot * levy.cost * affairs.item(item).rallies_foes
+        best = stores.bearer(item) if stores.worth_now(item) > rallied * _LEVY_COUNTS else None
+        if figure != (chosen := best.id if best else None):
+            name = affairs.item(item).name
+            reason = (
+                f"{best.name} would make the most of {name}"
+                if best
+                else f"{name} would do more harm than good in this battle"
+            )
+            return Choice({"equip": {"item": item, "figure": chosen}}, reason)
+    return None

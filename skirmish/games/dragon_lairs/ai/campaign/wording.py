@@ -1,0 +1,29 @@
+"""The computer's orders between battles, in words for a hint."""
+
+from typing import Any
+
+from skirmish.games.dragon_lairs.campaign import CampaignRules
+from skirmish.kernel import Prompt, Reply, split_reply
+
+
+def describe_order(prompt: Prompt[Any], order: Reply) -> str:
+    assert isinstance(prompt.rules, CampaignRules)
+    affairs = prompt.rules.affairs(prompt.view)
+    name, what = split_reply(order)
+    match name:
+        case "bid":
+            return f"Bid {what} coins"
+        case "buy" | "sell":
+            return f"{name.capitalize()} {affairs.item(what).name}"
+        case "recruit":
+            return f"Recruit: {affairs.codex.units[what].name}"
+        case "equip":
+            item = affairs.item(what["item"]).name
+            return f"Change who bears {item}" if what["figure"] else f"Leave {item} in camp"
+        case "trade":
+            items = " and ".join(affairs.item(each).name for each in what["take"]["items"])
+            holder = affairs.state.warbands[what["to"]].name
+            return f"Offer {holder} {what['give']['coins']} coins for {items}"
+        case "ready":
+            return "March to battle"
+    return name.capitalize()

@@ -1,0 +1,180 @@
+"""One figure's options, each weighed by its attack, the enemy's reply, and the turn after."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from math import dist
+from typing import NamedTuple
+
+from skirmish.games.dragon_lairs.ai.hard.reply import Reply
+from skirmish.games.dragon_lairs.ai.hard.trial_table import (
+    TOUCH,
+    Piece,
+    Sketch,
+    arc_at,
+    formation_of,
+)
+from skirmish.games.dragon_lairs.ai.paths import is_safe
+from skirmish.games.dragon_lairs.ai.worth import is_sheltered
+from skirmish.games.dragon_lairs.rules import bows
+from skirmish.games.dragon_lairs.rules.movement import plan_routes, walk_of
+from skirmish.games.dragon_lairs.rules.state import Figure
+from skirmish.games.dragon_lairs.rules.victory import POINTS_A_ROUND, PRIZE_REACH
+from skirmish.geometry import CONTACT, Point, ahead, bearing
+
+_FOES_WEIGHED = 4
+_FRIENDS_WEIGHED = 2
+_ROUTES_TRIED = 6
+_ROUND_A_FOE = (0, 48, -48, 75, -75, 105, -105, 138, -138, 160, -160, 180)
+_DANGER = 0.75
+_LATER = 0.35
+"""What next turn's attack counts for, beside this turn's."""
+_A_STEP_AWAY = 0.18
+_COMPANY = 0.4
+_GANG = 0.1
+"""What each friend at the same enemy adds, as it will fall the sooner."""
+_A_CHARGE = 12
+_FETCH = 15
+
+
+class Option(NamedTuple):
+    points: float
+    at: Point
+    facing: float
+    target: Figure | None
+    how: str
+
+
+class Search:
+    def __init__(self, sketch: Sketch, figure: Figure) -> None:
+        self.sketch, self.now, self.figure = sketch, sketch.now, figure
+        self.piece = sketch.pieces[figure.id]
+        sketch.lift(self.piece)
+        self.reply = Reply(sketch)
+        self.foes = sorted(sketch.theirs, key=self.piece.gap)
+
+    def best_here(self) -> Option:
+        """Whom to attack from where it stands, which also settles the way it faces (C1)."""
+        return self._weigh(self.figure.at)
+
+    def best_move(self) -> Option:
+        """The best place that its roll really reaches, which may be where it stands."""
+        figure, field = self.figure, self.now.field
+        assert figure.roll
+        steps, best = figure.roll.allowance, self.best_here()
+        spots = [
+            at
+            for at in self._spots(steps)
+            if dist(at, figure.at) <= steps
+            and field.table.is_free(at, self.piece.radius, (figure.id,))
+            and is_safe(self.now, at)
+        ]
+        options = sorted(map(self._weigh, spots), key=lambda each: -each.points)
+        for option in options[:_ROUTES_TRIED]:
+            if option.points <= best.points:
+                break
+            route = plan_routes(field, [figure], {figure.id: option.at})[figure.id]
+            end = walk_of(field, figure, route, steps).path[-1]
+            found = option if dist(end, option.at) < 0.01 else self._weigh(end)
+            if found.points > best.points and is_safe(self.now, end):
+                best = found._replace(at=option.at)
+        return best
+
+    def _spots(self, steps: float) -> Iterator[Point]:
+        piece, state = self.piece, self.now.state
+        for foe in self.foes[:_FOES_WEIGHED]:
+            if piece.gap(foe) - CONTACT <= steps:
+                ring = piece.radius + foe.radius + CONTACT - 0.002
+                yield ahead(foe.at, bearing(foe.at, piece.at), ring)
+                for turn in _ROUND_A_FOE:
+                    if self._may_reach(at := ahead(foe.at, foe.facing + turn, ring), foe, steps):
+                        yield at
+        forwards = bearing(piece.at, self.foes[0].at)
+        for turn in (0, 30, -30, 65, -65, 110, -110, 180):
+            yield ahead(piece.at, forwards + turn, steps - 0.01)
+        for turn in (0, 60, -60):
+            yield ahead(piece.at, forwards + turn, steps / 2)
+        for friend in sorted(self.sketch.ours, key=piece.gap)[:_FRIENDS_WEIGHED]:
+            for turn in (90, -90, 150, -150):
+                yield ahead(friend.at, friend.facing + turn, friend.radius + piece.radius + 0.2)
+        if prize := state.ground.prize_ground:
+            yield ahead(piece.at, bearing(piece.at, prize.at), steps - 0.01)
+        yield from (each.at for each in state.dropped)
+
+    def _may_reach(self, at: Point, foe: Piece, steps: float) -> bool:
+        """A spot behind a base is farther than it looks."""
+        beyond = max(0, dist(self.piece.at, at) - dist(self.piece.at, foe.at))
+        return dist(self.piece.at, at) + 0.6 * beyond <= steps
+
+    def _weigh(self, at: Point) -> Option:
+        sketch, figure = self.sketch, self.figure
+        moved = figure.moved or at != figure.at
+        piece = replace(self.piece, at=at, braced=self.piece.can_brace and not moved)
+        piece.friends = [it for it in sketch.ours if piece.gap(it) <= TOUCH]
+        piece.foes = [it for it in self.foes if piece.gap(it) <= TOUCH]
+        place = self._ground(piece) + _COMPANY * sum(not it.friends for it in piece.friends)
+        options = []
+        for points, target, how in self._attacks(piece, moved):
+            piece.facing = bearing(at, (target or min(self.foes, key=piece.gap)).at)
+            piece.pincer = piece.is_pinched(piece.foes)
+            points += place - _DANGER * self.reply.danger(piece)
+            options.append(Option(points, at, piece.facing, target.figure if target else None, how))
+        return max(options, key=lambda each: each.points)
+
+    def _attacks(self, piece: Piece, moved: bool) -> Iterator[tuple[float, Piece | None, str]]:
+        """What it could do from a place, now and next turn."""
+        sketch = self.sketch
+        for foe in piece.foes:
+            arc, pincer = arc_at(foe.angle(piece.at)), foe.is_pinched([*foe.foes, piece])
+            points = sketch.blow(piece, foe, arc, moved, pincer)
+            # An enemy with nobody else to fight will turn to face it.
+            points += _LATER * sketch.blow(piece, foe, arc if foe.foes else "front", False, pincer)
+            points *= 1 + _GANG * len(foe.foes)
+            if pincer and not foe.pincer:
+                for friend in foe.foes:
+                    through = arc_at(foe.angle(friend.at))
+                    points += sketch.blow(friend, foe, through, friend.figure.moved, True)
+                    points -= sketch.blow(friend, foe, through, friend.figure.moved, False)
+            yield points, foe, "in a pincer" if pincer else f"from the {arc}"
+        if piece.foes:
+            return
+        gap = min(map(piece.gap, self.foes))
+        if mark := self._mark(piece, moved):
+            later = _LATER * sketch.shot(piece, mark, False)
+            yield sketch.shot(piece, mark, moved) + later, mark, "with a shot"
+        elif is_sheltered(self.now, self.figure):
+            yield 0, None, ""
+        else:
+            charges = [
+                sketch.blow(piece, foe, arc_at(foe.angle(piece.at)), True, foe.pincer)
+                * max(0, 1 - piece.gap(foe) / _A_CHARGE)
+                for foe in self.foes[:_FOES_WEIGHED]
+            ]
+            yield _LATER * max(charges) - _A_STEP_AWAY * gap, None, ""
+
+    def _mark(self, piece: Piece, moved: bool) -> Piece | None:
+        if not piece.missile:
+            return None
+        sketch, formation = self.sketch, formation_of(piece)
+        marks = [it for it in self.foes if piece.gap(it) <= piece.range]
+        marks.sort(key=lambda it: -sketch.shot(piece, it, moved) * (1 + _GANG * len(it.foes)))
+        if piece.at == self.figure.at:
+            seen = (
+                it for it in marks if not bows.why_no_shot(sketch.field, self.figure, it.figure)
+            )
+        else:
+            seen = (it for it in marks if sketch.sees(piece, it, formation))
+        return next(seen, None)
+
+    def _ground(self, piece: Piece) -> float:
+        """What it picks up there (E13), and the prize ground if no friend stands on it (A4)."""
+        state, items = self.now.state, self.now.field.codex.items
+        points: float = _FETCH * sum(
+            items[it.held.item].pick_up and dist(it.at, piece.at) <= piece.radius + CONTACT
+            for it in state.dropped
+        )
+        if prize := state.ground.prize_ground:
+            reach = prize.radius + PRIZE_REACH
+            if all(dist(it.at, prize.at) - it.radius > reach for it in self.sketch.ours):
+                beyond = dist(piece.at, prize.at) - piece.radius - reach
+                points += POINTS_A_ROUND if beyond <= 0 else -_A_STEP_AWAY * beyond
+        return points

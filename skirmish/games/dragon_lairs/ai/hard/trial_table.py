@@ -1,0 +1,202 @@
+"""A light copy of the table, on which figures can be tried in other places.
+
+The odds of its attacks come from the rules' own reckoning, so they follow any mod. They are
+remembered under all that they depend on, so a player with an empty memory plays the same.
+"""
+
+from dataclasses import dataclass, field, replace
+from math import ceil, dist
+from typing import Any
+
+from skirmish.effects import Weapon
+from skirmish.games.dragon_lairs.ai.situation import Situation
+from skirmish.games.dragon_lairs.ai.worth import worth
+from skirmish.games.dragon_lairs.rules import bows
+from skirmish.games.dragon_lairs.rules.active_effects import Stance, shared_sources, stance
+from skirmish.games.dragon_lairs.rules.attack_modifiers import Facts, range_band, reckon
+from skirmish.games.dragon_lairs.rules.odds import Odds
+from skirmish.games.dragon_lairs.rules.state import Figure
+from skirmish.geometry import CONTACT, Point, bearing
+
+TOUCH = CONTACT + 0.0005
+_MOST_REMEMBERED = 40_000
+_STANDING = 0.4
+"""The share of a figure's worth that goes only with its last point of health."""
+_GATHER = 0.7
+"""Below 1, a wound counts for more on the wounded."""
+
+
+@dataclass(slots=True, eq=False)
+class Piece:
+    figure: Figure
+    stance: Stance
+    kind: int
+    """Pieces of one kind have the same modifiers."""
+    worth: float
+    full_health: int
+    radius: float
+    missile: Weapon | None
+    range: float
+    can_brace: bool
+    at: Point
+    facing: float
+    braced: bool
+    friends: list["Piece"] = field(default_factory=list)
+    """Those in contact, as `foes` are."""
+    foes: list["Piece"] = field(default_factory=list)
+    pincer: bool = False
+
+    def gap(self, other: "Piece") -> float:
+        return dist(self.at, other.at) - self.radius - other.radius
+
+    def angle(self, point: Point) -> float:
+        """From its facing to a point: positive to its left."""
+        return (bearing(self.at, point) - self.facing + 180) % 360 - 180
+
+    def is_pinched(self, foes: list["Piece"]) -> bool:
+        """F6, were these the enemies in contact."""
+        if len(foes) < 2:
+            return False
+        angles = [self.angle(each.at) for each in foes]
+        return len({abs(it) > 135 or (it > 0) + 2 for it in angles if abs(it) > 45}) > 1
+
+
+def arc_at(angle: float) -> str:
+    return "front" if abs(angle) <= 45 else "flank" if abs(angle) <= 135 else "rear"
+
+
+@dataclass(slots=True)
+class Tables:
+    """What has been reckoned so far. It only saves time."""
+
+    rules: object = None
+    kinds: dict[Any, int] = field(default_factory=dict)
+    attacks: dict[Any, tuple[Odds, dict[int, float]]] = field(default_factory=dict)
+
+
+class Sketch:
+    def __init__(self, now: Situation, tables: Tables) -> None:
+        self.now, self.field = now, now.field
+        codex, rules = now.field.codex, (now.field.codex, now.field.options)
+        if tables.rules != rules or len(tables.attacks) > _MOST_REMEMBERED:
+            tables.rules, tables.kinds, tables.attacks = rules, {}, {}
+        self._kinds, self._attacks = tables.kinds, tables.attacks
+        shared = [(it.key, it.side, it.holder and it.holder.id) for it in shared_sources(now.field)]
+        armies = [(it.id, it.level, it.alliance, it.disgraced) for it in now.state.sides.values()]
+        omens = now.state.omens.in_force
+        self._setting = self._kinds.setdefault((*shared, *armies, omens), len(self._kinds))
+        self._units = codex.units
+        foes = {each.id for each in now.foes}
+        figures = [it for it in now.field.standing() if not now.field.is_keeper(it)]
+        self.pieces = {each.id: self._piece(each) for each in figures}
+        self.ours = [it for key, it in self.pieces.items() if key not in foes]
+        self.theirs = [it for key, it in self.pieces.items() if key in foes]
+        for key, piece in self.pieces.items():
+            for other in now.field.table.touching(key):
+                if other in self.pieces:
+                    same = (other in foes) == (key in foes)
+                    (piece.friends if same else piece.foes).append(self.pieces[other])
+            piece.pincer = piece.is_pinched(piece.foes)
+
+    def _piece(self, figure: Figure) -> Piece:
+        field, unit = self.field, self._units[figure.unit]
+        facts = stance(field, figure)
+        facts = replace(facts, health_share=ceil(2 * facts.health_share) / 2)
+        kind = (
+            (self._setting, figure.unit, figure.side, figure.faction, figure.veteran),
+            field.state.omens.favoured == figure.id,
+            (figure.statuses, figure.carries, facts.health_share, facts.terrain, facts.auras),
+        )
+        missile, can_brace = bows.missile(field, figure), unit.role != "cavalry"
+        ours = figure.side == self.now.side.id
+        return Piece(
+            figure,
+            facts,
+            self._kinds.setdefault(kind, len(self._kinds)),
+            worth(self.now, figure),
+            unit.health,
+            unit.radius,
+            missile,
+            bows.shooting_range(field, figure) if missile else 0,
+            can_brace,
+            figure.at,
+            figure.facing,
+            can_brace and not figure.moved if ours else figure.braced,
+        )
+
+    def lift(self, piece: Piece) -> None:
+        """Take one of ours off, to be tried elsewhere. It keeps its own lists of contacts."""
+        self.ours.remove(piece)
+        for friend in piece.friends:
+            friend.friends.remove(piece)
+        for foe in piece.foes:
+            foe.foes.remove(piece)
+            foe.pincer = foe.is_pinched(foe.foes)
+
+    def blow(self, attacker: Piece, target: Piece, arc: str, moved: bool, pincer: bool) -> float:
+        """The points that a melee attack is expected to take off its target."""
+        return self._attack(attacker, target, "melee", CONTACT, arc, moved, pincer)
+
+    def shot(self, shooter: Piece, target: Piece, moved: bool) -> float:
+        """The same for a shot, if nothing is in the way."""
+        gap = shooter.gap(target)
+        if not shooter.missile or gap > shooter.range:
+            return 0
+        band = range_band(gap)[0]
+        return self._attack(shooter, target, shooter.missile, band, "front", moved, target.pincer)
+
+    def sees(self, shooter: Piece, target: Piece, formation: list[Piece]) -> bool:
+        """B3, for bases alone."""
+        (x, y), length = shooter.at, dist(shooter.at, target.at)
+        east, north = (target.at[0] - x) / length, (target.at[1] - y) / length
+        for other in self.pieces.values():
+            dx, dy = other.at[0] - x, other.at[1] - y
+            if (
+                abs(dx * north - dy * east) < other.radius
+                and 0 < dx * east + dy * north < length
+                and other.figure is not target.figure
+                and other.figure is not shooter.figure
+                and other not in formation
+            ):
+                return False
+        return True
+
+    def _attack(
+        self,
+        attacker: Piece,
+        target: Piece,
+        weapon: Weapon,
+        gap: float,
+        arc: str,
+        moved: bool,
+        pincer: bool,
+    ) -> float:
+        backed, shielded, braced = bool(attacker.friends), bool(target.friends), target.braced
+        key = (attacker.kind, target.kind, backed, shielded, braced, gap, arc, moved, pincer)
+        known = self._attacks.get(key)
+        if known is None:
+            one = replace(attacker.stance, in_formation=backed, braced=False)
+            other = replace(target.stance, in_formation=shielded, braced=braced)
+            facts = Facts(one, other, weapon, gap, arc, moved, pincer)
+            known = self._attacks[key] = reckon(self.field, facts).odds, {}
+        (odds, shares), health = known, target.figure.health
+        if health not in shares:
+            full = target.full_health
+            shares[health] = sum(
+                chance * (_left(health, full) - _left(health - damage, full))
+                for damage, chance in odds.damage
+            )
+        return shares[health] * target.worth * self._units[attacker.figure.unit].strikes
+
+
+def formation_of(piece: Piece) -> list[Piece]:
+    """F1."""
+    members = list(piece.friends)
+    for member in members:
+        members += [each for each in member.friends if each not in members]
+    return members
+
+
+def _left(health: int, full: int) -> float:
+    """The share of its worth that a figure keeps at this health."""
+    return _STANDING + (1 - _STANDING) * float((health / full) ** _GATHER) if health > 0 else 0

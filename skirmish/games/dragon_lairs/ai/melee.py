@@ -1,0 +1,132 @@
+"""Close combat: whom to strike, and where a rolled move can best charge (F3-F6)."""
+
+from collections.abc import Iterator
+from math import acos, dist, radians, sqrt
+from typing import NamedTuple
+
+from skirmish.games.dragon_lairs.ai.blocked_lines import is_walled_off
+from skirmish.games.dragon_lairs.ai.paths import is_safe
+from skirmish.games.dragon_lairs.ai.situation import Choice, Situation
+from skirmish.games.dragon_lairs.ai.worth import blow, gain
+from skirmish.games.dragon_lairs.rules.attack_modifiers import Facts
+from skirmish.games.dragon_lairs.rules.combat import why_not_act
+from skirmish.games.dragon_lairs.rules.formations import arc_of
+from skirmish.games.dragon_lairs.rules.movement import plan_routes, walk_of
+from skirmish.games.dragon_lairs.rules.state import Figure
+from skirmish.geometry import CONTACT, Point, ahead, arc, bearing
+
+_ROUND_A_BASE = (0, 52, -52, 95, -95, 142, -142, 180)
+_ROUND_A_MONSTER = tuple(range(0, 360, 15))
+_FOES_WEIGHED = 3
+_ROUTES_TRIED = 3
+_MOST_CORNERS = 12
+_A_STEP = 0.04
+_A_PINCER = 1.3
+"""A pincer helps every friend's blow too."""
+
+
+class Opening(NamedTuple):
+    points: float
+    target: Figure
+    spot: Point
+    how: str
+
+
+def strike(now: Situation, figure: Figure) -> Choice | None:
+    touching = now.field.enemies_touching(figure)
+    if not touching or why_not_act(now.field, figure):
+        return None
+    if len(touching) > 1:
+        touching.sort(key=lambda each: -blow(now, figure, each, "melee"))
+    reason = f"{figure.name} can do most harm to {touching[0].name}"
+    return Choice({"attack": {"figure": figure.id, "target": touching[0].id}}, reason)
+
+
+def charge(now: Situation, figure: Figure) -> Choice | None:
+    """The best opening that its roll really reaches. The blow comes once all have moved."""
+    assert figure.roll
+    field = now.field
+    for opening in openings(now, figure)[:_ROUTES_TRIED]:
+        if is_walled_off(now, figure, opening.target, opening.spot, figure.roll.allowance):
+            continue
+        spot = now.spot(figure, opening.spot)
+        route = plan_routes(field, [figure], {figure.id: (spot[0], spot[1])})[figure.id]
+        if walk_of(field, figure, route, figure.roll.allowance).met:
+            reason = f"{figure.name} can reach {opening.target.name} {opening.how}"
+            if 2 < len(route) <= _MOST_CORNERS:  # Its corners spare the rules a second search.
+                return now.move(figure, route[-1], reason, via=[list(it) for it in route[1:-1]])
+            return now.move(figure, opening.spot, reason)
+    return None
+
+
+def openings(now: Situation, figure: Figure) -> list[Opening]:
+    """Spots in contact with an enemy that look within its roll, the best first."""
+    found = []
+    blows: dict[tuple[str, str], tuple[float, str]] = {}
+    for target, spot, length, beside_friend in _free_spots(now, figure):
+        side = arc(target.at, target.facing, spot)
+        if (target.id, side) not in blows:
+            blows[target.id, side] = _charge_worth(now, figure, target, side)
+        points, how = blows[target.id, side]
+        points += now.temperament.cohesion * beside_friend
+        found.append(Opening(points - _A_STEP * length, target, spot, how))
+    return sorted(found, key=lambda each: -each.points)
+
+
+def has_opening(now: Situation, figure: Figure) -> bool:
+    return any(_free_spots(now, figure))
+
+
+def _free_spots(now: Situation, figure: Figure) -> Iterator[tuple[Figure, Point, float, bool]]:
+    """Each spot's target, place and distance, and whether a friend would be beside it."""
+    assert figure.roll
+    steps, radius = figure.roll.allowance, now.radius(figure)
+    marks = [it for it in now.within(figure, now.targets, steps + CONTACT) if not it.airborne]
+    if not marks:
+        return
+    marks.sort(key=lambda each: now.gap(figure, each))
+    crowd = [
+        (it.at, now.radius(it) + radius, it.side == figure.side)
+        for it in now.within(figure, now.field.figures.values(), steps + 1)
+        if it is not figure and it.presence == "standing" and not it.airborne
+    ]
+    for target in marks[:_FOES_WEIGHED]:
+        reach = radius + now.radius(target) + 2 * CONTACT
+        near = [it for it in crowd if dist(it[0], target.at) <= it[1] + reach]
+        for spot, length in _spots(now, figure, target, steps):
+            beside_friend = False
+            for at, room, ours in near:
+                away = dist(spot, at)
+                if away < room:
+                    break
+                if ours and away <= room + CONTACT:
+                    beside_friend = True
+            else:
+                if is_safe(now, spot):
+                    yield target, spot, length, beside_friend
+
+
+def _charge_worth(now: Situation, figure: Figure, target: Figure, side: str) -> tuple[float, str]:
+    held = {arc_of(it, target) for it in now.field.enemies_touching(target)}
+    pincer = len({*held, side} - {"front"}) > 1
+    through = "flank" if side in ("left", "right") else side
+    facts = Facts(now.stance(figure), now.stance(target), "melee", CONTACT, through, True, pincer)
+    if pincer:
+        return gain(now, facts) * _A_PINCER, "and close a pincer"
+    return gain(now, facts), f"from the {through}"
+
+
+def _spots(
+    now: Situation, figure: Figure, target: Figure, steps: float
+) -> Iterator[tuple[Point, float]]:
+    """Spots round a target, each with the length of the way there if nothing else is about."""
+    ring = now.radius(figure) + now.radius(target) + CONTACT - 0.002
+    away, direct = max(dist(figure.at, target.at), ring), bearing(target.at, figure.at)
+    in_view = acos(ring / away)
+    turns = _ROUND_A_MONSTER if now.radius(target) > 2 else _ROUND_A_BASE
+    for degrees in (direct, *(target.facing + each for each in turns)):
+        spot = ahead(target.at, degrees, ring)
+        beyond = radians(abs((degrees - direct + 180) % 360 - 180)) - in_view
+        length = dist(figure.at, spot) if beyond <= 0 else sqrt(away**2 - ring**2) + ring * beyond
+        if length <= steps:
+            yield spot, length

@@ -1,0 +1,170 @@
+"""What one decision looks at, and the shapes of its answer.
+
+A situation lasts for one question, so whatever it remembers is true of the table as it stands.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property, lru_cache
+from itertools import repeat
+from math import dist, inf
+from typing import Any
+
+from skirmish.ai.choice import Choice as Choice
+from skirmish.games.dragon_lairs.ai.temperament import Temperament
+from skirmish.games.dragon_lairs.rules.active_effects import Stance, stance
+from skirmish.games.dragon_lairs.rules.battlefield import Field
+from skirmish.games.dragon_lairs.rules.content import Codex, Objective
+from skirmish.games.dragon_lairs.rules.movement import why_not_move
+from skirmish.games.dragon_lairs.rules.state import Figure, Pace, Side
+from skirmish.games.dragon_lairs.rules.travel import on_table
+from skirmish.geometry import Point, Table
+from skirmish.geometry.measures import GRAIN
+from skirmish.kernel import Json
+
+
+def job(task: str, figures: Iterable[Figure], **details: Any) -> Json:
+    """An entry of the agenda."""
+    return {"task": task, "who": [each.id for each in figures], **details}
+
+
+def centre(figures: Sequence[Figure]) -> Point:
+    count = len(figures)
+    return sum([it.at[0] for it in figures]) / count, sum([it.at[1] for it in figures]) / count
+
+
+def nearest(figures: Iterable[Figure], point: Point) -> Figure | None:
+    found, least = None, inf
+    for each in figures:
+        if (away := dist(each.at, point)) < least:
+            found, least = each, away
+    return found
+
+
+def roll(figures: Sequence[Figure], pace: Pace, reason: str) -> Choice:
+    """Roll now and choose the path after (M1). Not moving after all still braces (M6)."""
+    return Choice({"move": {"figures": [each.id for each in figures], "pace": pace}}, reason)
+
+
+@lru_cache(maxsize=4)
+def _widest(codex: Codex) -> float:
+    return max(unit.radius for unit in codex.units.values()) + GRAIN
+
+
+class Situation:
+    def __init__(
+        self, field: Field, seat: str, plan: Json, temperament: Temperament, maps: dict[Any, Table]
+    ) -> None:
+        self.field = field
+        self.state = field.state
+        self.side = field.state.sides[seat]
+        self.plan = plan
+        self.temperament = temperament
+        self.maps = maps
+        """A cache for `paths`."""
+        self._stances: dict[str, Stance] = {}
+
+    @cached_property
+    def soldiers(self) -> list[Figure]:
+        """Our own figures, a defector aside."""
+        return [it for it in self.field.standing(self.side.id) if it.id not in self.state.lairs]
+
+    @cached_property
+    def foes(self) -> list[Figure]:
+        """Enemy figures, lair monsters aside."""
+        teams, team = self.field.teams, self.field.teams[self.side.id]
+        lairs = self.state.lairs
+        return [
+            it
+            for it in self.field.figures.values()
+            if teams[it.side] != team and it.presence == "standing" and it.id not in lairs
+        ]
+
+    @cached_property
+    def targets(self) -> list[Figure]:
+        """Whom we mean to attack: every foe, and the monsters that we have chosen to fight."""
+        return self.foes + self.present(self.plan.get("quarry", ()))
+
+    @cached_property
+    def rivals(self) -> list[Side]:
+        sides = self.state.sides.values()
+        return [it for it in sides if it.alliance != self.side.alliance and not it.out]
+
+    @property
+    def rounds_left(self) -> int:
+        return self.state.ground.rounds - self.state.round
+
+    def objective(self, goal: str, side: Side | None = None) -> Objective | None:
+        return next((it for it in (side or self.side).post.objectives if it.goal == goal), None)
+
+    def must(self, goal: str, lair: str) -> bool:
+        """Whether slaying or plundering there would win."""
+        return any(it.goal == goal and it.lair in (None, lair) for it in self.side.post.objectives)
+
+    def present(self, ids: Iterable[str]) -> list[Figure]:
+        """Those of the figures named that are on the table."""
+        figures = self.field.figures
+        return [figures[it] for it in ids if it in figures and figures[it].presence == "standing"]
+
+    def then(self, *jobs: Json) -> None:
+        """Do these next."""
+        self.plan["agenda"][:0] = jobs
+
+    def radius(self, figure: Figure) -> float:
+        return self.field.unit(figure).radius
+
+    def gap(self, one: Figure, other: Figure) -> float:
+        units = self.field.codex.units
+        return dist(one.at, other.at) - units[one.unit].radius - units[other.unit].radius
+
+    def gap_to_nearest(self, figure: Figure, others: Iterable[Figure]) -> float:
+        other = nearest(others, figure.at)
+        return self.gap(figure, other) if other else inf
+
+    @cached_property
+    def _target_points(self) -> list[Point]:
+        return [it.at for it in self.targets]
+
+    def gap_to_target(self, figure: Figure) -> float:
+        """As `gap_to_nearest` of the targets, and quicker when many figures ask."""
+        aways = list(map(dist, repeat(figure.at), self._target_points))
+        return self.gap(figure, self.targets[aways.index(min(aways))]) if aways else inf
+
+    def within(self, figure: Figure, others: Iterable[Figure], steps: float) -> list[Figure]:
+        """Those of the others whose gap from it is at most some steps."""
+        at, units = figure.at, self.field.codex.units
+        own = units[figure.unit].radius
+        bound = steps + own + _widest(self.field.codex)
+        return [
+            it
+            for it in others
+            if (away := dist(at, it.at)) <= bound and away - own - units[it.unit].radius <= steps
+        ]
+
+    def stance(self, figure: Figure) -> Stance:
+        if figure.id not in self._stances:
+            self._stances[figure.id] = stance(self.field, figure)
+        return self._stances[figure.id]
+
+    def can(self, figure: Figure, pace: Pace) -> bool:
+        return not why_not_move(self.field, figure, pace)
+
+    def can_move(self, figure: Figure) -> bool:
+        """Whether it may still go somewhere on foot."""
+        if figure.roll:
+            return figure.roll.pace != "fly" and self.can(figure, figure.roll.pace)
+        if figure.move_spent or self.field.enemies_touching(figure):
+            return False
+        return self.can(figure, "walk")
+
+    def pace(self, figures: Sequence[Figure], hurry: bool) -> Pace:
+        if figures[0].roll:
+            return figures[0].roll.pace
+        return "march" if hurry and all(self.can(it, "march") for it in figures) else "walk"
+
+    def spot(self, figure: Figure, point: Point) -> list[float]:
+        """A point as an order gives it, moved onto the table if need be."""
+        return list(on_table(self.field, figure, point))
+
+    def move(self, figure: Figure, to: Point, reason: str, **details: Any) -> Choice:
+        order = {"figure": figure.id, "to": self.spot(figure, to), **details}
+        return Choice({"move": order}, reason)

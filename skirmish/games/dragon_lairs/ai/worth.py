@@ -1,0 +1,76 @@
+"""What figures and blows are worth, in the points of the score (A4)."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from math import dist, sqrt
+
+from skirmish.effects import Weapon
+from skirmish.games.dragon_lairs.ai.situation import Situation
+from skirmish.games.dragon_lairs.rules.attack_modifiers import Facts, encounter_arc, reckon
+from skirmish.games.dragon_lairs.rules.formations import in_pincer
+from skirmish.games.dragon_lairs.rules.odds import Odds
+from skirmish.games.dragon_lairs.rules.state import Figure
+
+_VICTORY = 900
+"""For a figure whose fall decides the battle."""
+_THIEF = 40
+_THIEF_WITHIN = 30
+
+
+def worth(now: Situation, figure: Figure) -> float:
+    points: float = max(now.field.unit(figure).cost, 5)
+    points += now.temperament.bearer_worth * len(figure.carries)
+    for lair in now.state.lairs.values():
+        if lair.id == figure.id:
+            points += _VICTORY * now.must("slay", lair.id)
+        elif lair.carrier == figure.id:
+            points += _VICTORY / 3
+        elif lair.hoard in ("home", "dropped") and dist(figure.at, lair.at) < _THIEF_WITHIN:
+            points += _THIEF
+    return points
+
+
+def harm(now: Situation, target: Figure, damage: float, kill: float) -> float:
+    """Expected damage counts for more on the wounded, so that blows gather on one figure."""
+    span = (target.health + now.field.unit(target).health) / 2
+    return worth(now, target) * (damage / span + now.temperament.finishing * kill)
+
+
+@lru_cache(maxsize=8192)
+def _toll(odds: Odds, health: int) -> tuple[float, float]:
+    return sum([min(amount, health) * chance for amount, chance in odds.damage]), odds.kill(health)
+
+
+def blow(now: Situation, attacker: Figure, target: Figure, weapon: Weapon) -> float:
+    """An attack from where the two stand."""
+    arc, pincer = encounter_arc(attacker, target), in_pincer(now.field, target)
+    stances = now.stance(attacker), now.stance(target)
+    return gain(
+        now, Facts(*stances, weapon, now.gap(attacker, target), arc, attacker.moved, pincer)
+    )
+
+
+def gain(now: Situation, facts: Facts) -> float:
+    target = facts.target.figure
+    return harm(now, target, *_toll(reckon(now.field, facts).odds, target.health))
+
+
+def might(now: Situation, figures: Iterable[Figure]) -> float:
+    """Fighting strength by the square law. A starting warband has about a dragon's."""
+    strength = 0.0
+    for figure in figures:
+        unit, army = now.field.unit(figure), now.field.army_of(figure)
+        level = army.level if army else 0
+        damage = max(unit.melee.mean, unit.bow.mean if unit.bow else 0) + level
+        hit = min(max(0.5 + (unit.attack + level) / 20, 0.05), 1)
+        strength += sqrt(figure.health * max(damage, 1) * unit.strikes * hit)
+    return strength
+
+
+def is_sheltered(now: Situation, figure: Figure) -> bool:
+    """Whether it carries too much to be risked. A hero fights on until it is hurt."""
+    return bool(figure.carries) and (now.field.unit(figure).role != "hero" or is_hurt(now, figure))
+
+
+def is_hurt(now: Situation, figure: Figure) -> bool:
+    return figure.health <= now.temperament.caution * now.field.unit(figure).health

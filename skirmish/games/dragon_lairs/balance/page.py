@@ -1,0 +1,31 @@
+"""A survey as one HTML page that needs no other file, no script and no network."""
+
+from skirmish import __version__
+from skirmish.games.dragon_lairs.balance.figures import Survey
+from skirmish.games.dragon_lairs.balance.judging import (
+    MOST_SWEPT,
+    MOST_TAKEN,
+    coins,
+    findings,
+    percent,
+)
+from skirmish.text.templating import templates_of
+
+
+def render(survey: Survey) -> str:
+    pages = templates_of(
+        "skirmish.games.dragon_lairs.balance", percent=percent, coins=coins, along=_along
+    )
+    template = pages.get_template("report.html")
+    return template.render(
+        survey=survey,
+        findings=findings(survey),
+        version=__version__,
+        most_taken=MOST_TAKEN,
+        most_swept=MOST_SWEPT,
+    )
+
+
+def _along(value: float, start: float = 0, end: float = 1) -> str:
+    """Where a value lies on an axis, as an SVG length."""
+    return f"{100 * min(1, max(0, (value - start) / (end - start))):.2f}%"

@@ -1,0 +1,163 @@
+"""Settling a battle. It is one step, so it happens wholly or not at all, and once.
+
+It reads only the result record, in this order: casualties, used-up gear, lairs, spoils, prizes,
+rewards. Then the campaign takes its next branch, or ends.
+"""
+
+from dataclasses import replace
+
+from skirmish.games.dragon_lairs.campaign import graph, holdings
+from skirmish.games.dragon_lairs.campaign.casualties import count_the_cost
+from skirmish.games.dragon_lairs.campaign.context import Affairs, tell
+from skirmish.games.dragon_lairs.campaign.definition import Reward
+from skirmish.games.dragon_lairs.campaign.lairs import settle_lair
+from skirmish.games.dragon_lairs.campaign.ledger import enter
+from skirmish.games.dragon_lairs.campaign.state import BattleRecord, SideRecord, Warband
+from skirmish.games.dragon_lairs.rules.setup_and_result import BattleResult, SideResult, Spoil
+from skirmish.kernel import Step
+
+
+def settle(affairs: Affairs, result: BattleResult, step: Step) -> None:
+    state = affairs.state
+    if result.winner and result.winner not in result.winners:
+        result = result.model_copy(update={"winners": (result.winner, *result.winners)})
+    results = {side.id: side for side in result.sides}
+    sides = [
+        _settle_side(affairs, step, post, results.get(seat, SideResult(id=seat)), result)
+        for post, seat in state.posts.items()
+    ]
+    before = state.copy()
+    for lair in result.lairs:
+        settle_lair(affairs, step, lair)
+    for spoil in result.spoils:
+        _settle_spoil(affairs, step, spoil)
+    for item in state.artifacts:
+        if result.winner and affairs.is_prize(item):
+            _award_prize(affairs, step, item, result.winner)
+    for reward in affairs.chapter.rewards:
+        _pay_reward(affairs, step, reward, result)
+    for at, side in enumerate(sides):
+        if now := state.warbands.get(side.id):
+            had, has = before.items_of(side.id), state.items_of(side.id)
+            sides[at] = replace(
+                side,
+                coins=now.coins - before.warbands[side.id].coins,
+                levels=now.level - before.warbands[side.id].level,
+                gained=tuple(item for item in has if item not in had),
+                lost=tuple(item for item in had if item not in has),
+            )
+    record = BattleRecord(
+        number=state.number,
+        chapter=state.chapter,
+        scenario=state.scenario,
+        winner=result.winner,
+        winners=result.winners,
+        rounds=result.rounds,
+        reason=result.reason,
+        sides=tuple(sides),
+        plundered=tuple(lair.id for lair in result.lairs if lair.plundered_by),
+        slain=tuple(it.id for it in result.lairs if it.slain and before.lairs[it.id].alive),
+    )
+    _close(affairs, step, record)
+
+
+def _settle_side(
+    affairs: Affairs, step: Step, post: str, side: SideResult, result: BattleResult
+) -> SideRecord:
+    state = affairs.state
+    if (warband := state.warbands.get(side.id)) is None:
+        return SideRecord(side.id, affairs.host_name(post), post, side.score, side.routed)
+    casualties, veterans = count_the_cost(affairs, step, warband, side)
+    warband.victories += side.id in result.winners
+    warband.score += side.score
+    warband.income = None
+    for item in state.items_of(side.id):
+        if affairs.item(item).lasts == "battle":
+            _part_with(affairs, step, warband, item, f"{affairs.item(item).name}: used up")
+    return SideRecord(side.id, warband.name, post, side.score, side.routed, casualties, veterans)
+
+
+def _part_with(affairs: Affairs, step: Step, warband: Warband, item: str, note: str) -> None:
+    if item in affairs.state.artifacts:
+        holdings.lose(affairs, step, warband, item, "spoils", note)
+        holdings.send_home(affairs, item, note)
+    else:
+        warband.gear = tuple(each for each in warband.gear if each != item)
+
+
+def _settle_spoil(affairs: Affairs, step: Step, spoil: Spoil) -> None:
+    """E13. A prize goes by the result alone, wherever it fell."""
+    state, item = affairs.state, affairs.item(spoil.item)
+    if affairs.is_prize(spoil.item) or item.lasts == "battle" or spoil.taker == spoil.owner:
+        return
+    owner, taker = state.warbands.get(spoil.owner), state.warbands.get(spoil.taker or "")
+    # A scenario's own army may have plundered it, but never held it in the campaign's eyes.
+    if owner and spoil.item in state.items_of(owner.id):
+        holdings.lose(affairs, step, owner, spoil.item, "spoils", f"{item.name} lost in battle")
+        if item.unique and not taker:
+            holdings.send_home(affairs, spoil.item, f"lost in battle by {owner.name}")
+    elif owner or state.holder_of(spoil.item):
+        return
+    if taker:
+        note = f"{item.name_for(taker.faction)} taken from the field"
+        holdings.gain(affairs, step, taker, spoil.item, "spoils", note)
+
+
+def _award_prize(affairs: Affairs, step: Step, item: str, winner: str) -> None:
+    """E9: to the top-scoring winner, unless its holder sat the battle out."""
+    state, name = affairs.state, affairs.item(item).name
+    if holder := state.holder_of(item):
+        if holder == winner or holder not in state.posts.values():
+            return
+        note = f"{name} given up to the victor"
+        holdings.lose(affairs, step, state.warbands[holder], item, "prize", note)
+    if warband := state.warbands.get(winner):
+        holdings.gain(affairs, step, warband, item, "prize", f"{name}, the victor's prize")
+    elif holder:
+        holdings.send_home(affairs, item, "no warband won the battle")
+
+
+def _pay_reward(affairs: Affairs, step: Step, reward: Reward, result: BattleResult) -> None:
+    state = affairs.state
+    scores = {side.id: side.score for side in result.sides}
+    for warband in sorted(state.fighting, key=lambda it: -scores.get(it.id, 0)):
+        if not _has_earned(warband, reward, result):
+            continue
+        if reward.coins:
+            enter(state, step, warband, "reward", "the battle's reward", reward.coins)
+        for item in reward.items:
+            if not state.holder_of(item):
+                note = f"{affairs.item_name(item, warband)}, the battle's reward"
+                holdings.gain(affairs, step, warband, item, "reward", note)
+
+
+def _has_earned(warband: Warband, reward: Reward, result: BattleResult) -> bool:
+    match reward.to:
+        case "winners":
+            return warband.id in result.winners
+        case "losers":
+            return result.winner is not None and warband.id not in result.winners
+        case "slayers":
+            return any(lair.slain_by == warband.id for lair in result.lairs)
+        case "everyone":
+            return True
+
+
+def _close(affairs: Affairs, step: Step, record: BattleRecord) -> None:
+    state, definition = affairs.state, affairs.definition
+    victor = next((side.name for side in record.sides if side.id == record.winner), None)
+    words = f"Battle {record.number} is settled: {f'victory for {victor}' if victor else 'a draw'}."
+    tell(step, "settled", words, number=record.number, winner=record.winner)
+    state.battles += (record,)
+    state.battle = state.result = None
+    state.scenario, state.posts, state.unsold = "", {}, ()
+    step.reveal()
+    to = graph.way_on(affairs)
+    if to is not None and to in definition.battles:
+        state.chapter, state.phase = to, "opening"
+        return
+    state.phase, state.ending, state.winner = "over", to, graph.leader(state)
+    story = graph.with_names(state, definition.endings[to].text) if to else ""
+    verdict = f"The campaign goes to {state.warbands[state.winner].name}." if state.winner else ""
+    words = f"{story} {verdict or 'The campaign ends with no victor.'}".strip()
+    tell(step, "campaign-over", words, winner=state.winner, ending=to, story=story)

@@ -1,0 +1,138 @@
+"""Taking the field: the battle's set-up record, and the telling of what camp kept secret."""
+
+from skirmish.effects.phrases import listed
+from skirmish.games.dragon_lairs.campaign.bearers import is_felt, troops
+from skirmish.games.dragon_lairs.campaign.context import Affairs, tell
+from skirmish.games.dragon_lairs.campaign.graph import title
+from skirmish.games.dragon_lairs.campaign.roster import able, starting_health
+from skirmish.games.dragon_lairs.campaign.state import Warband
+from skirmish.games.dragon_lairs.rules.content import ScenarioSide
+from skirmish.games.dragon_lairs.rules.muster import enlist, ground_of, post_of, scenario_side
+from skirmish.games.dragon_lairs.rules.setup_and_result import (
+    BattleSetup,
+    FigureSetup,
+    LairSetup,
+    SideSetup,
+)
+from skirmish.kernel import Step
+
+
+def battle_setup(affairs: Affairs, step: Step) -> BattleSetup:
+    state, scenario = affairs.state, affairs.scenario
+    sides = [
+        _warband_side(affairs, state.warbands[seat], scenario.sides[side])
+        if seat in state.warbands
+        else _host_side(affairs, seat, side)
+        for side, seat in state.posts.items()
+    ]
+    rallying = [side for side in sides if _rallies_foes(affairs, side)]
+    for at, side in enumerate(sides):
+        if affairs.definition.free_foot and any(_are_foes(side, it) for it in rallying):
+            sides[at] = _with_free_foot(affairs, step, side)
+    lairs = [
+        LairSetup(
+            id=lair.id,
+            monster=lair.monster,
+            at=site.at,
+            coins=lair.coins,
+            items=state.hoard_of(lair.id),
+            alive=lair.alive,
+            robbers=tuple(it for it in lair.robbers if it in state.posts.values()),
+        )
+        for lair, site in ((state.lairs[key], it) for key, it in scenario.lairs.items())
+        if lair.alive or lair.coins or state.hoard_of(lair.id)
+    ]
+    name = title(affairs, affairs.chapter, state.scenario)
+    return BattleSetup(
+        scenario=state.scenario,
+        ground=ground_of(scenario, affairs.options).model_copy(update={"name": name}),
+        sides=tuple(sides),
+        lairs=tuple(lairs),
+        unsold=state.unsold,
+    )
+
+
+def reveal(affairs: Affairs, step: Step) -> None:
+    """Deployment is shown, so every purchase, recruit and bearer is known (E2)."""
+    state = affairs.state
+    for seat, basket in state.baskets.items():
+        warband = state.warbands[seat]
+        names = {member.id: member.name for member in warband.roster}
+        bought = [affairs.item_name(item, warband) for item in basket.items]
+        recruited = [affairs.codex.units[it.unit].name for it in basket.recruits]
+        parts = [f"bought {listed(bought) or 'nothing'}"]
+        parts += [f"recruited {listed(recruited)}"] if recruited else []
+        parts += [
+            f"{names[figure]} bears {affairs.item_name(item, warband)}"
+            for item, figure in warband.bearers.items()
+        ]
+        tell(
+            step,
+            "camp-revealed",
+            f"{warband.name}: {'; '.join(parts)}.",
+            warband=seat,
+            bought=list(basket.items),
+            recruited=[it.id for it in basket.recruits],
+            dismissed=list(basket.dismissed),
+            bearers=dict(warband.bearers),
+        )
+    state.baskets, state.facade = {}, None
+    step.reveal()
+
+
+def _warband_side(affairs: Affairs, warband: Warband, side: ScenarioSide) -> SideSetup:
+    codex, items = affairs.codex, affairs.state.items_of(warband.id)
+    figures = [
+        FigureSetup(
+            id=member.id,
+            unit=member.unit,
+            name=member.name,
+            health=starting_health(codex, member),
+            veteran=member.veteran,
+            carries=tuple(item for item in items if warband.bearers.get(item) == member.id),
+        )
+        for member in able(warband.roster)
+    ]
+    allies = {} if affairs.state.single else side.reinforcements  # There, they are on the roster.
+    figures += enlist(codex, warband.faction, allies, f"{warband.id}-ally", figures)
+    return SideSetup(
+        id=warband.id,
+        name=warband.name,
+        faction=warband.faction,
+        post=post_of(side),
+        figures=tuple(figures),
+        gear=tuple(item for item in items if codex.items[item].bearer is None),
+        level=warband.level,
+    )
+
+
+def _host_side(affairs: Affairs, seat: str, post: str) -> SideSetup:
+    """The scenario's own army, less any artifact that is in a warband or a hoard (E13)."""
+    artifacts, side = affairs.state.artifacts, affairs.scenario.sides[post]
+    gear = tuple(it for it in side.gear if it not in artifacts or not artifacts[it].holder)
+    changes = {"gear": gear, "name": affairs.host_name(post)}
+    return scenario_side(affairs.codex, seat, side.model_copy(update=changes))
+
+
+def _rallies_foes(affairs: Affairs, side: SideSetup) -> bool:
+    """K4: such an item works if it is on the table and somebody in its army feels it."""
+    items = [*side.gear, *(item for figure in side.figures for item in figure.carries)]
+    units = [figure.unit for figure in side.figures] + troops(affairs, items)
+    return any(
+        affairs.item(item).rallies_foes and is_felt(affairs, item, units, side.faction)
+        for item in items
+    )
+
+
+def _are_foes(side: SideSetup, other: SideSetup) -> bool:
+    allied = side.post.alliance is not None and side.post.alliance == other.post.alliance
+    return side.id != other.id and not allied
+
+
+def _with_free_foot(affairs: Affairs, step: Step, side: SideSetup) -> SideSetup:
+    count = affairs.definition.free_foot
+    army = {affairs.codex.levy(side.faction): count}
+    foot = enlist(affairs.codex, side.faction, army, f"{side.id}-rally", side.figures)
+    words = f"{side.name}: {count} free foot rally for this battle against the enemy's banner."
+    tell(step, "rally", words, side=side.id, figures=[it.id for it in foot], seen_by=[side.id])
+    return side.model_copy(update={"figures": (*side.figures, *foot)})

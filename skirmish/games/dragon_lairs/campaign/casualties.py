@@ -1,0 +1,57 @@
+"""What a battle does to a roster (K3): the dead, the hurt and the new veterans."""
+
+from dataclasses import replace
+
+from skirmish.games.dragon_lairs.campaign.context import Affairs, tell
+from skirmish.games.dragon_lairs.campaign.state import Casualty, Fate, Member, Warband
+from skirmish.games.dragon_lairs.rules.setup_and_result import SideResult
+from skirmish.kernel import D6, Step
+
+_FATES: dict[int, Fate] = {1: "dead", 2: "dead", 3: "resting"}
+_WORDS: dict[Fate, str] = {
+    "dead": "is dead",
+    "resting": "will miss the next battle",
+    "wounded": "will start the next battle at half health",
+    "recovered": "recovers",
+}
+
+
+def count_the_cost(
+    affairs: Affairs, step: Step, warband: Warband, result: SideResult
+) -> tuple[tuple[Casualty, ...], tuple[str, ...]]:
+    """Change the roster. Returns its casualties, and the names of its new veterans."""
+    casualties: list[Casualty] = []
+    veterans: list[str] = []
+    roster: list[Member] = []
+    for before in warband.roster:
+        member = replace(
+            before,
+            condition="fit",
+            kills=before.kills + result.kills.get(before.id, 0),
+            battles=before.battles + (before.condition != "resting"),
+        )
+        if member.id in result.fallen:
+            casualties.append(_roll_for(affairs, step, warband, member))
+            fate = casualties[-1].fate
+            if fate == "dead":
+                warband.dead += (member,)
+                continue
+            if fate != "recovered":
+                member = replace(member, condition=fate)
+        roster.append(member)
+        if member.veteran and not before.veteran:
+            veterans.append(member.name)
+            words = f"{warband.name}: {member.name} is now a veteran, with +1 attack."
+            tell(step, "veteran", words, warband=warband.id, figure=member.id)
+    warband.roster = tuple(roster)
+    return tuple(casualties), tuple(veterans)
+
+
+def _roll_for(affairs: Affairs, step: Step, warband: Warband, member: Member) -> Casualty:
+    (roll,) = step.roll(D6, warband.id, f"the fate of {member.name}")
+    fate = _FATES.get(roll, "recovered")
+    if fate != "recovered" and affairs.codex.units[member.unit].role == "hero":
+        fate = "wounded"
+    words = f"{warband.name}: {member.name} rolls {roll} and {_WORDS[fate]}."
+    tell(step, "casualty", words, warband=warband.id, figure=member.id, roll=roll, fate=fate)
+    return Casualty(member.id, member.name, member.unit, roll, fate)

@@ -1,0 +1,66 @@
+"""A campaign's state together with its content: what every rule between battles works on."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from skirmish.games.dragon_lairs.campaign.definition import Chapter, Definition
+from skirmish.games.dragon_lairs.campaign.state import Campaign, Warband
+from skirmish.games.dragon_lairs.rules.content import Codex, Item, Options, Scenario
+from skirmish.kernel import Step, unknown
+
+
+@dataclass(frozen=True, slots=True)
+class Affairs:
+    codex: Codex
+    state: Campaign
+
+    @property
+    def definition(self) -> Definition:
+        return self.codex.content.get("campaigns", self.state.definition, Definition)
+
+    @property
+    def chapter(self) -> Chapter:
+        return self.definition.battles[self.state.chapter]
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.codex.scenarios[self.state.scenario]
+
+    @property
+    def options(self) -> Options:
+        """The campaign's switches. Only those that are set overrule a scenario's."""
+        return Options.model_validate(self.state.options)
+
+    def item(self, item_id: str) -> Item:
+        if item_id not in self.codex.items:
+            raise unknown("item", item_id, self.codex.items)
+        return self.codex.items[item_id]
+
+    def item_name(self, item_id: str, warband: Warband) -> str:
+        return self.codex.items[item_id].name_for(warband.faction)
+
+    def is_prize(self, item_id: str) -> bool:
+        item = self.codex.items[item_id]
+        return is_prize(item, self.options) if item.prize_option else item.prize
+
+    def lair_name(self, lair: str) -> str:
+        return f"{self.codex.monsters[self.state.lairs[lair].monster].name}'s lair"
+
+    def host_name(self, post: str) -> str:
+        """The name of a scenario's own army, told apart from a warband of the same people."""
+        side = self.scenario.sides[post]
+        name = side.name or self.codex.factions[side.faction].name
+        taken = any(warband.name == name for warband in self.state.warbands.values())
+        return f"{name} ({post})" if taken else name
+
+    def amend_basket(self, seat: str, **changes: Any) -> None:
+        self.state.baskets[seat] = replace(self.state.baskets[seat], **changes)
+
+
+def is_prize(item: Item, options: Options) -> bool:
+    return item.prize or bool(item.prize_option and getattr(options, item.prize_option))
+
+
+def tell(step: Step, event_type: str, words: str, /, **facts: Any) -> None:
+    """Emit an event that carries its own line for the log."""
+    step.emit(event_type, words=words, **facts)

@@ -1,0 +1,121 @@
+"""A campaign before its first step: its warbands, its lairs and the place of every artifact."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from skirmish.effects.phrases import listed
+from skirmish.games.dragon_lairs.campaign import holdings
+from skirmish.games.dragon_lairs.campaign.context import Affairs
+from skirmish.games.dragon_lairs.campaign.definition import Definition
+from skirmish.games.dragon_lairs.campaign.export import Clash, ImportClash, SavedFigure, WarbandFile
+from skirmish.games.dragon_lairs.campaign.graph import lair_sites
+from skirmish.games.dragon_lairs.campaign.lairs import restock
+from skirmish.games.dragon_lairs.campaign.roster import new_members
+from skirmish.games.dragon_lairs.campaign.state import (
+    Artifact,
+    Campaign,
+    LairMemory,
+    Member,
+    Warband,
+)
+from skirmish.games.dragon_lairs.rules.content import Codex, Faction, Options, Unit
+from skirmish.kernel import Refusal, unknown
+from skirmish.packs import validate
+
+
+def found(
+    codex: Codex,
+    definition_id: str,
+    entrants: Sequence[str | WarbandFile],
+    options: Mapping[str, Any],
+    keepers: Mapping[str, str],
+) -> Campaign:
+    definition = codex.content.get("campaigns", definition_id, Definition)
+    entrants = entrants or definition.warbands
+    if len(entrants) not in (suits := definition.suits):
+        wanted = f"{suits[0]} to {suits[-1]}" if len(suits) > 1 else str(suits[0])
+        raise Refusal(f"{definition.name} is for {wanted} warbands, not {len(entrants)}", "K1")
+    chosen = validate(Options, dict(options), "options")
+    switches = definition.options.model_dump() | chosen.model_dump()
+    affairs = Affairs(codex, Campaign(definition_id, definition.first, {}, switches))
+    state = affairs.state
+    lay_out(affairs)
+    imports: dict[str, WarbandFile] = {}
+    for entrant in entrants:
+        if isinstance(entrant, str):
+            faction = codex.content.get("factions", entrant, Faction)
+            warband = _seat(state, entrant, faction.name)
+            warband.roster = new_members(affairs, warband, faction.warband)
+        else:
+            imports[_admit(affairs, entrant).id] = entrant
+    _share_out_artifacts(affairs, imports, keepers)
+    return state
+
+
+def lay_out(affairs: Affairs) -> None:
+    """Fill every lair, and put every artifact where it lies while no warband holds it."""
+    for lair, site in lair_sites(affairs.codex.scenarios, affairs.definition).items():
+        affairs.state.lairs[lair] = LairMemory(lair, site.monster)
+        restock(affairs, lair)
+    for item_id, item in affairs.codex.items.items():
+        if item.unique:
+            holdings.move(affairs, item_id, *holdings.home_of(affairs, item_id), "start")
+
+
+def _seat(state: Campaign, faction: str, name: str) -> Warband:
+    names = [each.name for each in state.warbands.values()]
+    seats = range(2, len(names) + 2)
+    id = next(
+        it for it in (faction, *(f"{faction}-{n}" for n in seats)) if it not in state.warbands
+    )
+    name = next(it for it in (name, *(f"{name} {n}" for n in seats)) if it not in names)
+    state.warbands[id] = Warband(id, name, faction)
+    return state.warbands[id]
+
+
+def _admit(affairs: Affairs, file: WarbandFile) -> Warband:
+    """Seat an imported warband, within the campaign's caps (K7)."""
+    content, caps = affairs.codex.content, affairs.definition.import_caps
+    content.get("factions", file.faction, Faction)
+    warband = _seat(affairs.state, file.faction, file.name)
+    warband.income = None if file.income is None else min(file.income, file.coins)
+    most = file.coins if caps.coins is None else caps.coins + (warband.income or 0)
+    warband.brought = min(file.coins, most)
+    warband.level = file.level if caps.levels is None else min(file.level, caps.levels)
+    warband.has_plundered = file.has_plundered
+    warband.gear = tuple(it for it in dict.fromkeys(file.items) if not affairs.item(it).unique)
+
+    def member(at: int, saved: SavedFigure) -> Member:
+        content.get("units", saved.unit, Unit)
+        return Member(f"{warband.id}-{at}", **saved.model_dump())
+
+    members = tuple(member(at, it) for at, it in enumerate(file.figures + file.dead, 1))
+    warband.roster, warband.dead = members[: len(file.figures)], members[len(file.figures) :]
+    return warband
+
+
+def _share_out_artifacts(
+    affairs: Affairs, imports: Mapping[str, WarbandFile], keepers: Mapping[str, str]
+) -> None:
+    """An imported artifact takes the place of the campaign's own, history and all (K7)."""
+    state = affairs.state
+    claims = {
+        item: seats
+        for item in state.artifacts
+        if (seats := [seat for seat, file in imports.items() if item in file.items])
+    }
+    for item, keeper in keepers.items():
+        if item not in claims:
+            raise unknown("imported artifact", item, claims)
+        if keeper not in claims[item]:
+            raise unknown("owner", keeper, claims[item])
+    if clashes := [
+        Clash(item, tuple(seats), f"{listed(seats)} each bring {affairs.item(item).name}")
+        for item, seats in claims.items()
+        if len(seats) > 1 and item not in keepers
+    ]:
+        raise ImportClash(clashes)
+    for item, seats in claims.items():
+        keeper = keepers.get(item, seats[0])
+        state.artifacts[item] = Artifact("away", history=imports[keeper].history.get(item, ()))
+        holdings.move(affairs, item, "warband", keeper, "import", "brought from another campaign")

@@ -1,0 +1,45 @@
+"""A warband's named figures (K2), and those that join it."""
+
+from collections.abc import Iterable, Mapping
+
+from skirmish.games.dragon_lairs.campaign.context import Affairs
+from skirmish.games.dragon_lairs.campaign.state import Basket, Member, Warband
+from skirmish.games.dragon_lairs.rules.content import Codex
+from skirmish.games.dragon_lairs.rules.muster import enlist
+from skirmish.games.dragon_lairs.rules.setup_and_result import FigureSetup
+from skirmish.kernel import unknown
+
+
+def new_members(affairs: Affairs, warband: Warband, army: Mapping[str, int]) -> tuple[Member, ...]:
+    """Figures with ids and names that nobody known to this warband has had."""
+    known = [it for each in affairs.state.warbands.values() for it in each.roster + each.dead]
+    known += affairs.state.baskets.get(warband.id, Basket()).recruits
+    taken = [FigureSetup(id=it.id, unit=it.unit, name=it.name) for it in known]
+    enlisted = enlist(affairs.codex, warband.faction, army, warband.id, taken)
+    return tuple(Member(it.id, it.unit, it.name) for it in enlisted)
+
+
+def planned_roster(affairs: Affairs, warband: Warband) -> tuple[Member, ...]:
+    """The roster as it will be once the basket is paid for."""
+    if affairs.state.phase != "camp" or warband.id not in affairs.state.baskets:
+        return warband.roster
+    basket = affairs.state.baskets[warband.id]
+    return (*(it for it in warband.roster if it.id not in basket.dismissed), *basket.recruits)
+
+
+def able(roster: Iterable[Member]) -> list[Member]:
+    """Those who will fight the next battle (K3)."""
+    return [member for member in roster if member.condition != "resting"]
+
+
+def starting_health(codex: Codex, member: Member) -> int:
+    """K3: a wounded hero has half, rounded up."""
+    full = codex.units[member.unit].health
+    return (full + 1) // 2 if member.condition == "wounded" else full
+
+
+def find(roster: tuple[Member, ...], figure: str) -> Member:
+    for member in roster:
+        if member.id == figure:
+            return member
+    raise unknown("figure", figure, [member.id for member in roster])

@@ -1,0 +1,205 @@
+"""The campaign as a kernel game.
+
+Its phases run opening, auction, camp, battle, settlement, and round again until it is over.
+While a battle is on, everything goes to the battle's own rules.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from skirmish.games.dragon_lairs.campaign import (
+    aftermath,
+    auction,
+    battle_setup,
+    camp,
+    sampling,
+    single_battle,
+)
+from skirmish.games.dragon_lairs.campaign.checks import check_campaigns
+from skirmish.games.dragon_lairs.campaign.context import Affairs
+from skirmish.games.dragon_lairs.campaign.definition import Definition
+from skirmish.games.dragon_lairs.campaign.export import WarbandFile
+from skirmish.games.dragon_lairs.campaign.ledger import LEDGER, narrate_line
+from skirmish.games.dragon_lairs.campaign.new_campaign import found
+from skirmish.games.dragon_lairs.campaign.opening import open_chapter
+from skirmish.games.dragon_lairs.campaign.orders import Orders
+from skirmish.games.dragon_lairs.campaign.state import Basket, Campaign
+from skirmish.games.dragon_lairs.rules.setup_and_result import BattleResult
+from skirmish.games.dragon_lairs.rules.state import Battle
+from skirmish.games.dragon_lairs.ruleset import RULESET, DragonLairs
+from skirmish.kernel import Event, Format, Json, Question, Refusal, Reply, Step, split_reply
+from skirmish.packs import Content, validate
+
+SCHEMA = RULESET.schema.plus({"campaigns": Definition}, [check_campaigns])
+FORMAT = Format("this campaign")
+
+_STATE = TypeAdapter(Campaign)
+
+
+class CampaignRules:
+    """Implements `Rules[Campaign]` over content read with `SCHEMA`."""
+
+    def __init__(self, content: Content) -> None:
+        self.content = content
+        self.battle_rules = DragonLairs(content)
+        self.codex = self.battle_rules.codex
+
+    def start(
+        self,
+        definition: str,
+        warbands: Sequence[str | WarbandFile] = (),
+        options: Mapping[str, Any] | None = None,
+        keepers: Mapping[str, str] | None = None,
+    ) -> Campaign:
+        """A campaign before its first step, by default with its file's own warbands.
+
+        Each warband is a faction's id or an import. `keepers` names, by item, the seat that keeps
+        an artifact which several imports bring (K7).
+        """
+        return found(self.codex, definition, warbands, options or {}, keepers or {})
+
+    def affairs(self, state: Campaign) -> Affairs:
+        return Affairs(self.codex, state)
+
+    def seats(self, state: Campaign) -> list[str]:
+        """The warbands, then the scenario's own armies, which the computer plays."""
+        return list(dict.fromkeys([*state.warbands, *state.posts.values()]))
+
+    def questions(self, state: Campaign) -> list[Question]:
+        if battle := _being_fought(state):
+            return self.battle_rules.questions(battle)
+        if state.auction:
+            return [auction.question(self.affairs(state), state.auction)]
+        return camp.questions(self.affairs(state)) if state.phase == "camp" else []
+
+    def is_over(self, state: Campaign) -> bool:
+        return state.phase == "over"
+
+    def play(self, state: Campaign, seat: str, order: Reply, step: Step) -> None:
+        if battle := _being_fought(state):
+            self.battle_rules.play(battle, seat, order, step)
+            self._follow(state, battle, step)
+            return
+        is_asked = any(question.seat == seat for question in self.questions(state))
+        if not (is_asked or camp.comes_back(state, seat, order)):
+            raise Refusal(f"{seat} has nothing to decide now")
+        name, fields = split_reply(order)
+        orders = validate(Orders, order, "the order")
+        if fields is None:
+            raise Refusal(f"the order `{name}` needs a value")
+        if state.auction:
+            auction.play(self.affairs(state), state.auction, orders, step)
+        else:
+            camp.play(self.affairs(state), state.warbands[seat], orders, step)
+
+    def advance(self, state: Campaign, step: Step) -> None:
+        affairs = self.affairs(state)
+        if battle := _being_fought(state):
+            self.battle_rules.advance(battle, step)
+            self._follow(state, battle, step)
+        elif state.result:
+            settle = single_battle.close if state.single else aftermath.settle
+            settle(affairs, state.result, step)
+        elif state.phase == "opening":
+            open_chapter(affairs, step)
+        elif state.phase == "auction":
+            auction.next_lot(affairs, step)
+        else:
+            camp.pay_for_baskets(affairs, step)
+            state.battle = self.battle_rules.begin(battle_setup.battle_setup(affairs, step))
+
+    def end_battle(self, state: Campaign, result: BattleResult, step: Step) -> None:
+        """Take the result of the battle at hand, however it was fought. Settling comes next."""
+        if state.baskets:
+            battle_setup.reveal(self.affairs(state), step)
+        state.result, state.phase = result, "settlement"
+
+    def out_of_turn(self, state: Campaign, seat: str, order: Reply) -> bool:
+        battle = _being_fought(state)
+        if battle is None:
+            return camp.comes_back(state, seat, order)
+        return seat in battle.sides and self.battle_rules.out_of_turn(battle, seat, order)
+
+    def view(self, state: Campaign, seat: str | None) -> Campaign:
+        battle = state.battle
+        if battle:
+            battle = self.battle_rules.view(battle, seat if seat in battle.sides else None)
+        if battle is state.battle and not state.baskets:
+            return state
+        baskets = {
+            key: it if key == seat else Basket(ready=it.ready) for key, it in state.baskets.items()
+        }
+        view = replace(state, battle=battle, baskets=baskets, facade=None)
+        if facade := state.facade:
+            view.warbands = {
+                key: state.warbands[key] if key == seat else it
+                for key, it in facade.warbands.items()
+            }
+            view.artifacts = {
+                key: state.artifacts[key] if seat and state.holder_of(key) == seat else it
+                for key, it in facade.artifacts.items()
+            }
+        return view
+
+    def guess(self, view: Campaign, rng: Random) -> Campaign:
+        """It takes the others to have bought nothing."""
+        state = view.copy()
+        if view.battle:
+            state.battle = self.battle_rules.guess(view.battle, rng)
+        return state
+
+    def sample(self, view: Campaign, question: Question, rng: Random) -> Reply:
+        if question.choices:
+            return {"answer": rng.choice(question.choices)}
+        if battle := _being_fought(view):
+            return self.battle_rules.sample(battle, question, rng)
+        if view.auction:
+            return sampling.sample_bid(view.auction, view.warbands[question.seat], rng)
+        return sampling.sample_camp(self.affairs(view), view.warbands[question.seat], rng)
+
+    def fallback(self, view: Campaign, question: Question) -> Reply:
+        if question.choices:
+            return {"answer": question.choices[-1]}
+        if battle := _being_fought(view):
+            return self.battle_rules.fallback(battle, question)
+        return {"pass": True} if view.auction else {"ready": True}
+
+    def narrate(self, state: Campaign, event: Event) -> str:
+        if event["type"] == LEDGER:
+            return narrate_line(state, event)
+        if "words" in event:
+            return str(event["words"])
+        return self.battle_rules.narrate(state.battle, event) if state.battle else ""
+
+    def scene(self, view: Campaign) -> Json | None:
+        return self.battle_rules.scene(view.battle) if view.battle else None
+
+    def copy(self, state: Campaign) -> Campaign:
+        return state.copy()
+
+    def dump(self, state: Campaign) -> Json:
+        data = FORMAT.stamped(_STATE.dump_python(replace(state, battle=None), mode="json"))
+        return data | {"battle": self.battle_rules.dump(state.battle) if state.battle else None}
+
+    def load(self, data: Json) -> Campaign:
+        data = FORMAT.read(data)
+        state = _STATE.validate_python(data | {"battle": None})
+        state.battle = self.battle_rules.load(data["battle"]) if data["battle"] else None
+        if battle := _being_fought(state):
+            self.battle_rules.hold_back(battle)  # Release 1.0 saved armies that could not deploy.
+        return state
+
+    def _follow(self, state: Campaign, battle: Battle, step: Step) -> None:
+        """Keep up with a step of the battle."""
+        if battle.result:
+            self.end_battle(state, battle.result, step)
+        elif state.baskets and battle.phase != "deployment":
+            battle_setup.reveal(self.affairs(state), step)
+
+
+def _being_fought(state: Campaign) -> Battle | None:
+    return state.battle if state.phase == "battle" else None

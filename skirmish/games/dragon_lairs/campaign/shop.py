@@ -1,0 +1,120 @@
+"""What the shop sells, at what price, and why it will not (E2, E10, E12, K4).
+
+The same answers serve an order, a screen and the computer. None depends on another's basket.
+"""
+
+from math import ceil
+
+from skirmish.games.dragon_lairs.campaign.context import Affairs
+from skirmish.games.dragon_lairs.campaign.holdings import holder_name
+from skirmish.games.dragon_lairs.campaign.roster import planned_roster
+from skirmish.games.dragon_lairs.campaign.state import Basket, Warband
+from skirmish.games.dragon_lairs.rules.muster import can_bear
+from skirmish.kernel import Refusal
+
+
+def price_of(affairs: Affairs, item_id: str) -> int | None:
+    """None for an item that this shop would never sell."""
+    item, artifact = affairs.item(item_id), affairs.state.artifacts.get(item_id)
+    if affairs.is_prize(item_id):
+        return None
+    second_hand = (
+        item.resale.price if item.resale and artifact and artifact.place == "shop" else None
+    )
+    return affairs.chapter.shop.prices.get(
+        item_id, second_hand if item.price is None else item.price
+    )
+
+
+def recruit_price(affairs: Affairs, unit: str) -> int:
+    return ceil(round(affairs.codex.units[unit].cost * affairs.definition.recruit_factor, 6))
+
+
+def recruitable(affairs: Affairs, warband: Warband) -> list[str]:
+    starting = affairs.codex.factions[warband.faction].warband
+    return [
+        key
+        for key, unit in affairs.codex.units.items()
+        if (unit.faction == warband.faction or key in starting)
+        and unit.recruitable
+        and unit.role != "hero"
+        and not unit.is_monster
+    ]
+
+
+def lots(affairs: Affairs) -> tuple[str, ...]:
+    """The items to be auctioned before this battle."""
+    shop, artifacts = affairs.chapter.shop, affairs.state.artifacts
+    return tuple(
+        key
+        for key, item in affairs.codex.items.items()
+        if item.auction
+        and shop.stocks(key)
+        and key not in shop.prices
+        and (key not in artifacts or artifacts[key].place == "shop")
+    )
+
+
+def coins_left(affairs: Affairs, warband: Warband) -> int:
+    """Its coins, less the price of its basket."""
+    if affairs.state.phase != "camp":
+        return warband.coins
+    basket = affairs.state.baskets.get(warband.id, Basket())
+    return (
+        warband.coins
+        - sum(price_of(affairs, item) or 0 for item in basket.items)
+        - sum(recruit_price(affairs, member.unit) for member in basket.recruits)
+    )
+
+
+def why_not_buy(affairs: Affairs, warband: Warband, item_id: str) -> Refusal | None:
+    state, item = affairs.state, affairs.item(item_id)
+    name, artifact = item.name_for(warband.faction), state.artifacts.get(item_id)
+    price, rule = price_of(affairs, item_id), item.rule or None
+    if item_id in state.items_of(warband.id):
+        return Refusal(f"you own {name} already", "E2")
+    if item_id in state.baskets.get(warband.id, Basket()).items:
+        return Refusal(f"{name} is in your basket already", "E2")
+    if affairs.is_prize(item_id):
+        return Refusal(f"{name} is not sold: it goes to each battle's winner", rule)
+    if artifact and artifact.holder:
+        where = "lies in the" if artifact.place == "hoard" else "is held by"
+        return Refusal(f"{name} {where} {holder_name(affairs, artifact)}", "E13")
+    if price is None:
+        return Refusal(f"{name} is {'sold by auction' if item.auction else 'not for sale'}", rule)
+    if not affairs.chapter.shop.stocks(item_id):
+        return Refusal(f"{name} is out of stock before this battle", "K1")
+    if item.needs_plunder and not warband.has_plundered:
+        return Refusal(f"{name} is sold only to a warband that has plundered a lair", rule)
+    return _why_not_pay(affairs, warband, name, price, "E2")
+
+
+def why_not_recruit(affairs: Affairs, warband: Warband, unit: str) -> Refusal | None:
+    name, limit = affairs.codex.units[unit].name, affairs.definition.roster_limit
+    if unit not in (units := recruitable(affairs, warband)):
+        choices = f"; choose from {', '.join(units)}" if units else ""
+        return Refusal(f"{warband.name} cannot recruit {name}{choices}", "K4")
+    if len(planned_roster(affairs, warband)) >= limit:
+        return Refusal(f"the roster is full at {limit} figures; dismiss one first", "K4")
+    return _why_not_pay(affairs, warband, name, recruit_price(affairs, unit), "K4")
+
+
+def why_not_sell(affairs: Affairs, warband: Warband, item_id: str) -> Refusal | None:
+    item, name = affairs.item(item_id), affairs.item(item_id).name_for(warband.faction)
+    if item_id not in affairs.state.items_of(warband.id):
+        return Refusal(f"you do not own {name}", "E8")
+    if item.resale is None:
+        return Refusal(f"the shop does not buy {name}", "E8")
+    if item.bearer is not None and any(
+        can_bear(affairs.codex, item_id, member.unit, warband.faction) for member in warband.roster
+    ):
+        return Refusal(f"only a warband that cannot use {name} may sell it", "E8")
+    return None
+
+
+def _why_not_pay(
+    affairs: Affairs, warband: Warband, name: str, price: int, rule: str
+) -> Refusal | None:
+    if price <= (left := coins_left(affairs, warband)):
+        return None
+    return Refusal(f"the price of {name} is {price} coins, and you have {left} left", rule)

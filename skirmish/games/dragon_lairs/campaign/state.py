@@ -1,0 +1,244 @@
+"""The state of a campaign: plain data, kept small because it is copied and saved at each order.
+
+As in a battle, every field of a warband is immutable or replaced whole, so a shallow copy is a
+deep one. The ledger is not here: its lines are events.
+"""
+
+from copy import copy
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+from skirmish.games.dragon_lairs.rules.setup_and_result import BattleResult
+from skirmish.games.dragon_lairs.rules.state import Battle
+from skirmish.kernel import Json
+
+VETERAN_KILLS = 3
+
+Phase: TypeAlias = Literal["opening", "auction", "camp", "battle", "settlement", "over"]
+Condition: TypeAlias = Literal["fit", "resting", "wounded"]
+"""K3: a `resting` figure misses its warband's next battle; a `wounded` one starts at half."""
+Fate: TypeAlias = Literal["dead", "resting", "wounded", "recovered"]
+Place: TypeAlias = Literal["warband", "hoard", "shop", "unclaimed", "away"]
+"""`unclaimed` is a prize that awaits a winner; `away` has no source in this campaign yet."""
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    """A named figure on a warband's roster (K2). It keeps its id in battle."""
+
+    id: str
+    unit: str
+    name: str
+    condition: Condition = "fit"
+    kills: int = 0
+    battles: int = 0
+
+    @property
+    def veteran(self) -> bool:
+        return self.kills >= VETERAN_KILLS
+
+
+@dataclass(slots=True)
+class Warband:
+    id: str
+    """Its seat, and its side's id in battle."""
+    name: str
+    faction: str
+    roster: tuple[Member, ...] = ()
+    dead: tuple[Member, ...] = ()
+    coins: int = 0
+    level: int = 0
+    gear: tuple[str, ...] = ()
+    """Its items other than artifacts. `Campaign.items_of` gives both."""
+    bearers: dict[str, str] = field(default_factory=dict)
+    """By item, the figure that last took it into battle."""
+    has_plundered: bool = False
+    victories: int = 0
+    score: float = 0.0
+    brought: int = 0
+    """Imported coins, until the first opening enters them in the ledger."""
+    income: int | None = None
+    """What it has drawn for a battle that it has yet to fight, in this campaign or its last."""
+
+
+@dataclass(frozen=True, slots=True)
+class Deed:
+    """A line of an artifact's history (K6)."""
+
+    campaign: str
+    """The campaign's name."""
+    battle: int
+    holder: str
+    """The name of the warband, lair or other place that it came to."""
+    how: str
+    """A ledger reason, or `start` or `returned`."""
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Artifact:
+    """The one place of a unique item (E13)."""
+
+    place: Place
+    holder: str | None = None
+    """The warband's or the lair's id."""
+    history: tuple[Deed, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class LairMemory:
+    """A lair between battles (K5)."""
+
+    id: str
+    monster: str
+    alive: bool = True
+    coins: int = 0
+    gear: tuple[str, ...] = ()
+    """Its items other than artifacts. `Campaign.hoard_of` gives both."""
+    robbers: tuple[str, ...] = ()
+    """Warbands that have robbed this monster."""
+    times_plundered: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Auction:
+    """One item under the hammer (E11)."""
+
+    item: str
+    bidders: tuple[str, ...]
+    """Those still in, starting with the one to speak."""
+    least: int
+    """The least that the next bid may be."""
+    bid: int = 0
+    leader: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Basket:
+    """What a warband has chosen in camp. Only `ready` is known to others."""
+
+    items: tuple[str, ...] = ()
+    recruits: tuple[Member, ...] = ()
+    dismissed: tuple[str, ...] = ()
+    bearers: dict[str, str | None] = field(default_factory=dict)
+    """Its own choices, by item; None leaves the item in camp. The rest get a default bearer."""
+    trades_offered: int = 0
+    ready: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Facade:
+    """What others know of the warbands from the end of camp until deployment is revealed."""
+
+    warbands: dict[str, Warband]
+    artifacts: dict[str, Artifact]
+
+
+@dataclass(frozen=True, slots=True)
+class Casualty:
+    figure: str
+    name: str
+    unit: str
+    roll: int
+    fate: Fate
+
+
+@dataclass(frozen=True, slots=True)
+class SideRecord:
+    """How one side fared. Only a warband has casualties and loot."""
+
+    id: str
+    name: str
+    post: str
+    """The side of the scenario that it took."""
+    score: float = 0.0
+    routed: bool = False
+    casualties: tuple[Casualty, ...] = ()
+    veterans: tuple[str, ...] = ()
+    """The names of those who became veterans."""
+    coins: int = 0
+    levels: int = 0
+    gained: tuple[str, ...] = ()
+    lost: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class BattleRecord:
+    number: int
+    chapter: str
+    scenario: str
+    winner: str | None
+    winners: tuple[str, ...]
+    rounds: int
+    reason: str
+    sides: tuple[SideRecord, ...]
+    plundered: tuple[str, ...] = ()
+    slain: tuple[str, ...] = ()
+    """Lair ids, as are `plundered`."""
+
+
+@dataclass(slots=True)
+class Campaign:
+    definition: str
+    chapter: str
+    """The campaign file's id for the battle at hand."""
+    warbands: dict[str, Warband]
+    """In seat order."""
+    options: Json = field(default_factory=dict)
+    """The switches that the campaign file and the players have set."""
+    phase: Phase = "opening"
+    artifacts: dict[str, Artifact] = field(default_factory=dict)
+    lairs: dict[str, LairMemory] = field(default_factory=dict)
+    scenario: str = ""
+    """What will be fought, once the opening has chosen it."""
+    posts: dict[str, str] = field(default_factory=dict)
+    """Who takes each side of that scenario: a warband, or a seat for the scenario's own army."""
+    lots: tuple[str, ...] = ()
+    """Items still to be auctioned."""
+    auction: Auction | None = None
+    unsold: tuple[str, ...] = ()
+    baskets: dict[str, Basket] = field(default_factory=dict)
+    """One for each warband in camp."""
+    facade: Facade | None = None
+    battle: Battle | None = None
+    result: BattleResult | None = None
+    """The end of the battle, until it is settled."""
+    battles: tuple[BattleRecord, ...] = ()
+    ending: str | None = None
+    winner: str | None = None
+    single: bool = False
+    """It is one battle that begins with a camp (E2), and nothing is carried over from it."""
+
+    @property
+    def number(self) -> int:
+        """The number of the battle at hand, from 1; once it is over, of the last."""
+        return len(self.battles) + (self.phase != "over")
+
+    @property
+    def fighting(self) -> list[Warband]:
+        """The warbands that take part in the battle at hand, in seat order."""
+        return [each for each in self.warbands.values() if each.id in self.posts.values()]
+
+    def items_of(self, warband: str) -> tuple[str, ...]:
+        return self.warbands[warband].gear + self._artifacts_at("warband", warband)
+
+    def hoard_of(self, lair: str) -> tuple[str, ...]:
+        return self.lairs[lair].gear + self._artifacts_at("hoard", lair)
+
+    def holder_of(self, item: str) -> str | None:
+        """The warband that holds an artifact."""
+        artifact = self.artifacts.get(item)
+        return artifact.holder if artifact and artifact.place == "warband" else None
+
+    def copy(self) -> "Campaign":
+        twin = copy(self)
+        twin.warbands = {key: copy(it) for key, it in self.warbands.items()}
+        twin.artifacts, twin.lairs = dict(self.artifacts), dict(self.lairs)
+        twin.baskets = dict(self.baskets)
+        twin.battle = self.battle.copy() if self.battle else None
+        return twin
+
+    def _artifacts_at(self, place: Place, holder: str) -> tuple[str, ...]:
+        return tuple(
+            item for item, it in self.artifacts.items() if (it.place, it.holder) == (place, holder)
+        )

@@ -1,0 +1,224 @@
+"""Moving a running campaign to newer content.
+
+Renamed ids are followed. Whatever a warband owns must still be there, or the move is refused.
+What only the record of past battles names is kept, out of the shop, so that the record reads on.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from skirmish.effects.phrases import listed
+from skirmish.games.dragon_lairs.campaign import holdings, shop
+from skirmish.games.dragon_lairs.campaign.context import Affairs
+from skirmish.games.dragon_lairs.campaign.definition import Definition
+from skirmish.games.dragon_lairs.campaign.graph import choose_battle, lair_sites
+from skirmish.games.dragon_lairs.campaign.lairs import restock
+from skirmish.games.dragon_lairs.campaign.state import (
+    Basket,
+    BattleRecord,
+    Campaign,
+    LairMemory,
+    Member,
+)
+from skirmish.games.dragon_lairs.rules.content import Codex
+from skirmish.kernel import Refusal
+from skirmish.packs import Content, Entry
+
+Renames = Mapping[tuple[str, str], str]
+"""By kind and old id."""
+
+_RETIRED: dict[str, dict[str, object]] = {
+    "items": {"price": None, "auction": None, "prize": False, "prize_option": None},
+    "units": {"recruitable": False},
+}
+
+
+def renames_between(old: Content, new: Content) -> Renames:
+    """Each id that is gone and has a declared heir, however many versions lie between."""
+    found = {}
+    for kind in new.schema.kinds:
+        declared = {it: to for pack in new.packs for it, to in pack.renames.get(kind, {}).items()}
+        present = new.entries(kind, Entry)
+        for start in old.entries(kind, Entry):
+            trail = [start]
+            while trail[-1] not in present and declared.get(trail[-1]) not in (None, *trail):
+                trail.append(declared[trail[-1]])
+            if len(trail) > 1 and trail[-1] in present:
+                found[kind, start] = trail[-1]
+    return found
+
+
+def upgraded(
+    state: Campaign, old: Content, new: Content, keep_owned: bool = False
+) -> tuple[Campaign, Content]:
+    """The campaign on the new content, and that content with all that had to be kept."""
+    if state.battle or state.result:
+        raise Refusal("a battle is on; finish it, and upgrade in the camp after it")
+    state = _renamed(state, renames_between(old, new))
+    owned = {it: owner for it, owner in _owned(state) if it[1] not in new.entries(it[0], Entry)}
+    if owned and not keep_owned:
+        losses = [
+            f"{owner} would lose {old.get(*it, Entry).name} ({it[0]}: {it[1]})"
+            for it, owner in owned.items()
+        ]
+        raise Refusal(
+            "\n".join(losses) + "\nDeclare what each became under `renames` in its pack.yaml, "
+            "or keep the old definitions with --keep-owned"
+        )
+    new = _with_retired(old, new, [*owned, *_remembered(state)], list(owned))
+    _check_path(state, new)
+    affairs = Affairs(Codex(new), state)
+    _survey_lairs(affairs)
+    _place_artifacts(affairs)
+    _reopen(affairs)
+    return state, new
+
+
+def _renamed(state: Campaign, renames: Renames) -> Campaign:
+    def now(kind: str, id: str) -> str:
+        return renames.get((kind, id), id)
+
+    def items(ids: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(now("items", it) for it in ids))
+
+    def members(figures: tuple[Member, ...]) -> tuple[Member, ...]:
+        return tuple(replace(it, unit=now("units", it.unit)) for it in figures)
+
+    def record(battle: BattleRecord) -> BattleRecord:
+        sides = tuple(
+            replace(
+                side,
+                gained=items(side.gained),
+                lost=items(side.lost),
+                casualties=tuple(replace(it, unit=now("units", it.unit)) for it in side.casualties),
+            )
+            for side in battle.sides
+        )
+        return replace(battle, scenario=now("scenarios", battle.scenario), sides=sides)
+
+    state = state.copy()
+    state.definition = now("campaigns", state.definition)
+    for warband in state.warbands.values():
+        warband.faction, warband.gear = now("factions", warband.faction), items(warband.gear)
+        warband.roster, warband.dead = members(warband.roster), members(warband.dead)
+        warband.bearers = {now("items", it): figure for it, figure in warband.bearers.items()}
+    held = [now("items", it) for it in state.artifacts if state.holder_of(it)]
+    if merged := [it for it in held if held.count(it) > 1]:
+        raise Refusal(f"two artifacts that are held would both become '{merged[0]}'", "E13")
+    owned_last = sorted(state.artifacts, key=lambda it: state.holder_of(it) is not None)
+    places = {now("items", it): state.artifacts[it] for it in owned_last}
+    state.artifacts = {key: places[key] for key in items(tuple(state.artifacts))}
+    state.lairs = {
+        key: replace(it, monster=now("monsters", it.monster), gear=items(it.gear))
+        for key, it in state.lairs.items()
+    }
+    state.lots, state.unsold = items(state.lots), items(state.unsold)
+    if state.auction:
+        state.auction = replace(state.auction, item=now("items", state.auction.item))
+    state.battles = tuple(map(record, state.battles))
+    return state
+
+
+def _owned(state: Campaign) -> Iterator[tuple[tuple[str, str], str]]:
+    for warband in state.warbands.values():
+        yield ("factions", warband.faction), warband.name
+        yield from ((("units", it.unit), warband.name) for it in warband.roster)
+        yield from ((("items", it), warband.name) for it in state.items_of(warband.id))
+
+
+def _remembered(state: Campaign) -> Iterator[tuple[str, str]]:
+    yield from (("monsters", lair.monster) for lair in state.lairs.values())
+    yield from (("units", it.unit) for each in state.warbands.values() for it in each.dead)
+    for battle in state.battles:
+        yield "scenarios", battle.scenario
+        for side in battle.sides:
+            yield from (("items", it) for it in side.gained + side.lost)
+            yield from (("units", it.unit) for it in side.casualties)
+
+
+def _with_retired(
+    old: Content, new: Content, needed: list[tuple[str, str]], owned: list[tuple[str, str]]
+) -> Content:
+    kept: dict[str, dict[str, Entry]] = {}
+    for missing in [it for it in needed if it[1] not in new.entries(it[0], Entry)]:
+        for kind, id in (missing, *old.references(*missing)):
+            if id not in new.entries(kind, Entry):
+                changes = dict(_RETIRED.get(kind, {}))
+                if kind == "items" and (kind, id) not in owned:
+                    changes["unique"] = False
+                kept.setdefault(kind, {})[id] = old.get(kind, id, Entry).model_copy(update=changes)
+    return new.with_entries(kept, stored=True)
+
+
+def _check_path(state: Campaign, content: Content) -> None:
+    if state.definition not in content.entries("campaigns", Definition):
+        raise Refusal(
+            f"the new content has no campaign '{state.definition}'; give its pack with --mod, "
+            "or its file with --from"
+        )
+    definition = content.get("campaigns", state.definition, Definition)
+    path = dict.fromkeys([*(it.chapter for it in state.battles), state.chapter])
+    if gone := [f"'{it}'" for it in path if it not in definition.battles]:
+        raise Refusal(f"this game has reached {listed(gone)}, which the new campaign lacks", "K1")
+    if len(state.warbands) not in definition.suits:
+        raise Refusal(f"the new campaign is not for {len(state.warbands)} warbands", "K1")
+
+
+def _survey_lairs(affairs: Affairs) -> None:
+    state, codex = affairs.state, affairs.codex
+    for key, site in lair_sites(codex.scenarios, affairs.definition).items():
+        state.lairs.setdefault(key, LairMemory(key, site.monster))
+    state.artifacts = {key: it for key, it in state.artifacts.items() if key in codex.items}
+    for key, lair in state.lairs.items():
+        state.lairs[key] = replace(
+            lair,
+            gear=tuple(it for it in lair.gear if it in codex.items and not codex.items[it].unique),
+        )
+        if lair.alive:  # Nothing of a living monster's is owned, so it takes its new listing.
+            state.lairs[key] = replace(lair, coins=0, gear=())
+            restock(affairs, key)
+
+
+def _place_artifacts(affairs: Affairs) -> None:
+    """Keep E13 true of items that are new, or have become or ceased to be unique."""
+    state, codex = affairs.state, affairs.codex
+    for key, item in codex.items.items():
+        owners = [it for it in state.warbands.values() if key in state.items_of(it.id)]
+        if not item.unique:
+            state.artifacts.pop(key, None)
+            for owner in owners:
+                owner.gear = tuple(dict.fromkeys([*owner.gear, key]))
+        elif len(owners) > 1:
+            names = listed([it.name for it in owners])
+            raise Refusal(f"{item.name} would be unique, and {names} each own one", "E13")
+        elif owners and not state.holder_of(key):
+            owners[0].gear = tuple(it for it in owners[0].gear if it != key)
+            holdings.move(affairs, key, "warband", owners[0].id, "start", "became an artifact")
+        elif not owners and _is_astray(affairs, key):
+            holdings.move(affairs, key, *holdings.home_of(affairs, key), "start")
+
+
+def _is_astray(affairs: Affairs, item: str) -> bool:
+    artifact, codex = affairs.state.artifacts.get(item), affairs.codex
+    if artifact and artifact.place == "hoard" and artifact.holder:
+        keeper = codex.monsters[affairs.state.lairs[artifact.holder].monster]
+        return item not in codex.hoards[keeper.hoard].items or affairs.is_prize(item)
+    return not artifact or (artifact.place, artifact.holder) != holdings.home_of(affairs, item)
+
+
+def _reopen(affairs: Affairs) -> None:
+    """Nothing in a basket or a standing bid is paid for yet, so both can begin again."""
+    state = affairs.state
+    if state.phase not in ("auction", "camp"):
+        return
+    fighting = [it.id for it in state.fighting]
+    choose_battle(affairs)
+    if [it.id for it in state.fighting] != fighting:
+        raise Refusal(
+            "the new campaign gives this battle to other warbands; upgrade after it", "K1"
+        )
+    on_sale = shop.lots(affairs)
+    lots = (*([state.auction.item] if state.auction else []), *state.lots)
+    state.auction, state.lots = None, tuple(it for it in lots if it in on_sale)
+    state.unsold = tuple(it for it in state.unsold if it in on_sale)
+    state.baskets = dict.fromkeys(state.baskets, Basket())

@@ -1,0 +1,269 @@
+"""Dragon Lairs rule cases: their format, staging one, and checking what it expects."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from pydantic import Field as Default
+
+from skirmish.battle import rule_cases
+from skirmish.battle.omens import Card, Omens
+from skirmish.battle.rule_cases import Mismatch, battle_differences, differences, differences_by_id
+from skirmish.games.dragon_lairs.rules import muster
+from skirmish.games.dragon_lairs.rules.active_effects import ALL_ROLLS
+from skirmish.games.dragon_lairs.rules.battlefield import Field, lay_table
+from skirmish.games.dragon_lairs.rules.content import (
+    Codex,
+    Faction,
+    Ground,
+    Item,
+    Monster,
+    Objective,
+    Options,
+    Post,
+    TerrainKind,
+    Unit,
+)
+from skirmish.games.dragon_lairs.rules.content.scenarios import (
+    Degrees,
+    PrizeGround,
+    Span,
+    Spot,
+    Terrain,
+)
+from skirmish.games.dragon_lairs.rules.orders import Orders
+from skirmish.games.dragon_lairs.rules.setup_and_result import (
+    BattleSetup,
+    FigureSetup,
+    LairSetup,
+    SideSetup,
+)
+from skirmish.games.dragon_lairs.rules.state import Battle, Figure
+from skirmish.games.dragon_lairs.rules.victory import score
+from skirmish.games.dragon_lairs.views.preview import attack_odds
+from skirmish.kernel import Refusal, unknown
+from skirmish.packs import Id, Model
+
+
+class CaseFigure(Model):
+    id: Id
+    unit: str
+    at: Spot
+    facing: Degrees = 0
+    health: int | None = Default(None, ge=1)
+    carries: tuple[str, ...] = ()
+    veteran: bool = False
+
+
+class CaseSide(Model):
+    id: Id
+    faction: str
+    gear: tuple[str, ...] = ()
+    figures: tuple[CaseFigure, ...]
+    alliance: Id | None = None
+    objectives: tuple[Objective, ...] = ()
+
+
+class CaseLair(Model):
+    id: Id
+    monster: str
+    at: Spot
+    monster_at: Spot | None = None
+    state: str | None = None
+    health: int | None = Default(None, ge=1)
+    robbers: tuple[str, ...] = ()
+
+
+class ExpectedFigure(Model):
+    health: int | None = None
+    at: Spot | None = None
+    state: str | None = None
+    """A monster's state."""
+    airborne: bool | None = None
+    facing: Degrees | None = None
+    mana: int | None = None
+    presence: Literal["waiting", "standing", "fallen", "left"] | None = None
+    side: str | None = None
+    carries: tuple[str, ...] | None = None
+    statuses: tuple[str, ...] | None = None
+
+
+class ExpectedSide(Model):
+    coins: int | None = None
+    level: int | None = None
+    items: tuple[str, ...] | None = None
+    """Its gear and all that its figures carry."""
+    score: float | None = None
+    statuses: tuple[str, ...] | None = None
+    routed: bool | None = None
+
+
+class ExpectedOdds(Model):
+    figure: str
+    target: str
+    attack: int | None = None
+    evasion: int | None = None
+    damage: int | None = None
+    armour: int | None = None
+    hit: float | None = None
+    critical: float | None = None
+    mean: float | None = None
+    possible: bool = True
+
+
+class Expect(Model):
+    figures: dict[str, ExpectedFigure] = Default(default_factory=dict)
+    sides: dict[str, ExpectedSide] = Default(default_factory=dict)
+    odds: ExpectedOdds | None = None
+    battle: rule_cases.ExpectedBattle | None = None
+
+
+class CaseStep(rule_cases.CaseStep, Orders):
+    expect: Expect | None = None
+
+
+class Case(rule_cases.Case):
+    table: tuple[Span, Span] = (200, 100)
+    options: Options = Options()
+    terrain: tuple[Terrain, ...] = ()
+    rounds: int = Default(30, ge=1, le=200)
+    prize_ground: PrizeGround | None = None
+    sides: tuple[CaseSide, ...] = Default(min_length=1, max_length=4)
+    lairs: tuple[CaseLair, ...] = ()
+    unsold: tuple[str, ...] = ()
+    """Auctioned items that nobody bought (E11)."""
+    deck: tuple[str, ...] = ()
+    """The omen cards that are left, before the first turn's draw (K8). By default all."""
+    steps: tuple[CaseStep, ...]
+
+
+class CaseFile(rule_cases.CaseFile):
+    units: dict[Id, Unit] = Default(default_factory=dict)
+    cases: tuple[Case, ...]
+
+
+def stage(codex: Codex, case: Case) -> Battle:
+    _check_names(codex, case)
+    ground = Ground.model_construct(
+        **{name: getattr(case, name) for name in Ground.model_fields if name in Case.model_fields}
+    )
+    whole_table = ((0.0, 0.0), case.table)
+    sides = tuple(
+        SideSetup(
+            id=side.id,
+            name=side.id,
+            faction=side.faction,
+            post=Post(zone=whole_table, alliance=side.alliance, objectives=side.objectives),
+            gear=side.gear,
+            figures=tuple(
+                FigureSetup(**it.model_dump(exclude={"at", "facing"})) for it in side.figures
+            ),
+        )
+        for side in case.sides
+    )
+    lairs = []
+    for site in case.lairs:
+        hoard = codex.hoards[codex.monsters[site.monster].hoard]
+        given = site.model_dump(include={"id", "monster", "at", "robbers"})
+        lairs.append(LairSetup(**given, coins=hoard.coins, items=hoard.items))
+    setup = BattleSetup(
+        scenario="case", ground=ground, sides=sides, lairs=(*lairs,), unsold=case.unsold
+    )
+    state = muster.begin(codex, setup)
+    state.turn_order, state.omens = tuple(state.sides), Omens(case.deck)
+    for side in case.sides:
+        state.sides[side.id].deployed = True
+        for placed in side.figures:
+            figure = state.figures[placed.id]
+            figure.at, figure.facing, figure.presence = placed.at, placed.facing % 360, "standing"
+    for site in case.lairs:
+        keeper, lair = state.figures[site.id], state.lairs[site.id]
+        keeper.at, keeper.facing = site.monster_at or site.at, 0
+        keeper.health, lair.state = site.health or keeper.health, site.state or lair.state
+        behaviour = codex.monsters[site.monster].states[lair.state].behaviour
+        if behaviour == "dead":
+            keeper.presence, keeper.health = "fallen", 0
+        elif behaviour == "gone":
+            keeper.presence = "left"
+    _check_table(codex, state)
+    return state
+
+
+def _check_names(codex: Codex, case: Case) -> None:
+    content = codex.content
+    figures = [figure for side in case.sides for figure in side.figures]
+    figure_ids = [each.id for each in figures] + [each.id for each in case.lairs]
+    for kind, ids in (("figure", figure_ids), ("side", [each.id for each in case.sides])):
+        if twice := next((key for key in ids if ids.count(key) > 1), None):
+            raise Refusal(f"the {kind} id '{twice}' is used twice")
+    for card in case.deck:
+        content.get("cards", card, Card)
+    for piece in case.terrain:
+        content.get("terrain", piece.kind, TerrainKind)
+    for side in case.sides:
+        content.get("factions", side.faction, Faction)
+    for figure in figures:
+        if (figure.health or 0) > (full := content.get("units", figure.unit, Unit).health):
+            raise Refusal(f"{figure.id} has more health than its unit's {full}")
+    for holding in (case.unsold, *(it.gear for it in case.sides), *(it.carries for it in figures)):
+        for item in holding:
+            content.get("items", item, Item)
+    for site in case.lairs:
+        states = content.get("monsters", site.monster, Monster).states
+        if site.state and site.state not in states:
+            raise unknown("state", site.state, states)
+
+
+def _check_table(codex: Codex, state: Battle) -> None:
+    table = lay_table(codex, state.ground)
+    for figure in state.figures.values():
+        radius = codex.units[figure.unit].radius
+        if figure.presence == "waiting":
+            raise Refusal("a case lists troops among its figures, not as gear")
+        if figure.presence != "standing":
+            continue
+        if blocker := table.obstruction(figure.at, radius):
+            raise Refusal(f"{figure.id} overlaps {blocker}", "T2")
+        table.place(figure.id, figure.at, radius, 0)
+
+
+def compare(field: Field, expect: Expect) -> Iterator[Mismatch]:
+    state = field.state
+    for key, figure in expect.figures.items():
+        yield from differences(("figures", key), figure, _figure_facts(field, field.named(key)))
+    sides = {key: _side_facts(field, key) for key in state.sides}
+    yield from differences_by_id("sides", "side", expect.sides, sides)
+    yield from battle_differences(expect.battle, state)
+    if odds := expect.odds:
+        found = attack_odds(field, field.on_table(odds.figure), field.on_table(odds.target))
+        if found["possible"] != odds.possible:
+            yield Mismatch(("odds", "possible"), odds.possible, found.get("why", True))
+        elif odds.possible:
+            found |= {roll: found["rolls"][roll]["total"] for roll in ALL_ROLLS}
+            yield from differences(("odds",), odds, found)
+        else:
+            yield from differences(
+                ("odds",), odds, found | {"figure": odds.figure, "target": odds.target}
+            )
+
+
+def _figure_facts(field: Field, figure: Figure) -> dict[str, object]:
+    lair = field.state.lairs.get(figure.id)
+    plain = ("health", "at", "airborne", "facing", "mana", "presence", "side")
+    return {name: getattr(figure, name) for name in plain} | {
+        "state": lair and lair.state,
+        "carries": [held.item for held in figure.carries],
+        "statuses": [timed.status for timed in figure.statuses],
+    }
+
+
+def _side_facts(field: Field, key: str) -> dict[str, object]:
+    side = field.state.sides[key]
+    carried = [held.item for it in field.figures.values() if it.side == key for held in it.carries]
+    return {
+        "coins": side.coins,
+        "level": side.level,
+        "items": [*side.gear, *carried],
+        "score": score(side),
+        "statuses": [timed.status for timed in side.statuses],
+        "routed": side.out is not None,
+    }

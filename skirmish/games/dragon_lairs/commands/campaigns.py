@@ -1,0 +1,209 @@
+"""`campaign` and the commands under it."""
+
+import re
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from skirmish.cli.commands import completion
+from skirmish.cli.commands.arguments import (
+    AsJson,
+    FullLog,
+    Mods,
+    Name,
+    Options,
+    RealDice,
+    Seed,
+    mapping,
+    switches,
+)
+from skirmish.games.dragon_lairs.commands.upgrade import upgrade
+
+cli = typer.Typer(help="Start, play and look at campaigns.", no_args_is_help=True)
+cli.command()(upgrade)
+
+
+@cli.command()
+def new(
+    name: Annotated[str, typer.Argument(metavar="NAME", help="The name to save it under.")],
+    source: Annotated[
+        str | None,
+        typer.Option(
+            "--from",
+            metavar="ID_OR_FILE",
+            help="The campaign to play.",
+            autocompletion=completion.campaigns,
+        ),
+    ] = None,
+    seed: Seed = None,
+    warband: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="FACTION:PLAYER",
+            help="PLAYER is human, ai, a level such as hard+raider, or BOT.py. Repeatable.",
+        ),
+    ] = None,
+    imports: Annotated[
+        list[str] | None,
+        typer.Option("--import", metavar="FILE[:PLAYER]", help="An exported warband. Repeatable."),
+    ] = None,
+    keep: Annotated[
+        list[str] | None,
+        typer.Option(metavar="KEY=CHOICE", help="Settle an import's clash, such as all=ours."),
+    ] = None,
+    real_dice: RealDice = None,
+    option: Options = None,
+    mod: Mods = None,
+    as_json: AsJson = False,
+) -> None:
+    """Start a campaign. With no warbands named, you play against the computer."""
+    from skirmish import play as app
+    from skirmish.games.dragon_lairs.terminal.shopping import let_computers_camp
+    from skirmish.kernel import Refusal
+    from skirmish.terminal import standing
+    from skirmish.terminal.screen import Screen, command
+
+    entrants = [app.Entrant(Path(it), who) for it, who in _seated(imports, files=True)]
+    entrants += [app.Entrant(it, who) for it, who in _seated(warband, files=False)]
+    options, kept = switches(option), mapping(keep, "--keep", "KEY=CHOICE")
+    try:
+        game = app.start_campaign(
+            name,
+            entrants,
+            source=source,
+            seed=seed,
+            mods=mod or (),
+            options=options,
+            keep=kept,
+            real_dice=real_dice or (),
+        )
+    except Refusal as refusal:
+        if clashes := getattr(refusal, "clashes", ()):
+            flags = " ".join(f"--keep {it.key}={it.choices[0]}" for it in clashes)
+            raise Refusal(f"{refusal}\nSay which, for example with: {flags}") from None
+        raise
+    with game:
+        standing.warn_of_content(game)
+        let_computers_camp(game)
+        if as_json:
+            standing.print_report(game)
+            return
+        screen = Screen()
+        standing.show_campaign(screen, game)
+        screen.line(f"\nSaved. Play it with: {command('campaign play', name)}")
+
+
+_IMPORT = re.compile(r"(.+?\.json):(.+)|(.+):([\w+-]+)", re.IGNORECASE)
+
+
+def _seated(given: list[str] | None, *, files: bool) -> list[tuple[str, str]]:
+    """Each warband and its player. A warband's file, or a bot's, may have a colon in its name."""
+    seats = []
+    for each in given or []:
+        what, _, player = each.partition(":")
+        if files:
+            found = _IMPORT.fullmatch(each)
+            what, player = (
+                (found[1] or found[3], found[2] or found[4]) if found else (each, "human")
+            )
+        if not what or not player:
+            problem = f"write FACTION:PLAYER, such as humans:human or orcs:ai, not {each!r}"
+            raise typer.BadParameter(problem, param_hint="--import" if files else "--warband")
+        seats.append((what, player))
+    return seats
+
+
+@cli.command()
+def play(
+    name: Name,
+    battles: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="Stop after this many battles.")
+    ] = None,
+    log: FullLog = False,
+    as_json: AsJson = False,
+) -> None:
+    """Go on from where it stands. People are prompted; the computer plays by itself."""
+    from skirmish import play as app
+    from skirmish.terminal.loop import play_on
+    from skirmish.terminal.standing import require_campaign
+
+    with app.open_game(name) as game:
+        require_campaign(game)
+        play_on(game, battles=battles, full_log=log, as_json=as_json)
+
+
+@cli.command()
+def show(
+    name: Name,
+    ledger: Annotated[bool, typer.Option("--ledger", help="Add every line of the ledger.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Show where a campaign stands."""
+    from skirmish import play as app
+    from skirmish.terminal import standing
+    from skirmish.terminal.screen import Screen
+
+    with app.open_game(name) as game:
+        standing.require_campaign(game)
+        if as_json:
+            standing.print_report(game)
+            return
+        standing.show_campaign(Screen(), game)
+        if ledger:
+            standing.show_ledger(Screen(), game)
+
+
+@cli.command("list")
+def list_saves(as_json: AsJson = False) -> None:
+    """List the saved campaigns and battles."""
+    from skirmish import play as app
+    from skirmish.terminal.screen import Screen, print_json, table
+    from skirmish.terminal.standing import progress
+
+    saves = app.saved_games()
+    if as_json:
+        print_json(
+            [asdict(it) | {"played_at": it.played_at and it.played_at.isoformat()} for it in saves]
+        )
+    elif saves:
+        rows = [
+            (it.name, it.title or "", "\n".join(map(":".join, it.players.items())), progress(it))
+            for it in saves
+        ]
+        Screen().show(table(("Name", "Game", "Players", "Stands"), rows))
+    else:
+        Screen().line("Nothing is saved yet. Start with: skirmish play")
+
+
+@cli.command()
+def delete(name: Name) -> None:
+    """Delete a saved game. A campaign's backups stay until `backups NAME --delete`."""
+    from skirmish import play as app
+    from skirmish.terminal.screen import Screen
+
+    app.delete_game(name)
+    Screen().line(f"Deleted '{name}'.")
+
+
+@cli.command()
+def export_warband(
+    name: Name,
+    file: Annotated[Path, typer.Argument(metavar="FILE", readable=False, help="A .json file.")],
+    warband: Annotated[
+        str | None, typer.Option(metavar="ID", help="Which one, unless one person plays.")
+    ] = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace an existing file.")] = False,
+) -> None:
+    """Write a warband to a file, to bring into another campaign."""
+    from skirmish import play as app
+    from skirmish.terminal import standing
+    from skirmish.terminal.screen import Screen, command
+
+    with app.open_game(name) as game:
+        standing.require_campaign(game)
+        seat = standing.chosen_warband(warband, game.people or list(game.header.players))
+        app.export_warband(game, seat, file, overwrite=force)
+    again = command("campaign new NAME --import", str(file))
+    Screen().line(f"Exported {seat}. Bring it back with: {again} --warband FACTION:ai")

@@ -1,0 +1,1 @@
+"""What a user can do with a campaign, beyond what any game offers."""

@@ -1,0 +1,47 @@
+"""A referee's corrections to a campaign, and the choices that there are. Neither tells a secret."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from skirmish.kernel import Json
+from skirmish.packs import validate
+from skirmish.play.reports import campaign_rules
+from skirmish.play.session import Session
+
+
+def correct(session: Session, asked: Mapping[str, Any]) -> str:
+    """Make and save one `Correction`. Returns what was done, as a sentence."""
+    from skirmish.games.dragon_lairs.campaign import corrections
+
+    correction = validate(corrections.Correction, dict(asked), "the correction")
+    done: list[str] = []
+    with session.lock:
+        affairs = campaign_rules(session).affairs
+        session.intervene(
+            lambda state, step: done.append(corrections.correct(affairs(state), step, correction))
+        )
+    return done[0]
+
+
+def correction_choices(session: Session) -> Json:
+    """The units that can join each warband, where each artifact can go, and the ways back."""
+    from skirmish.games.dragon_lairs.campaign import corrections
+    from skirmish.games.dragon_lairs.campaign.orders import LONGEST_NAME
+
+    with session.lock:
+        affairs = campaign_rules(session).affairs(session.view(None))
+        units, kept = affairs.codex.units, session.checkpoints()
+        return {
+            "units": {
+                id: {it: units[it].name for it in corrections.addable(affairs, warband)}
+                for id, warband in affairs.state.warbands.items()
+            },
+            "places": {
+                item: {key: it.name for key, it in corrections.destinations(affairs, item).items()}
+                for item in affairs.state.artifacts
+            },
+            "battles": kept,
+            "out_of_reach": [it for it in range(1, session.chapter + 1) if it not in kept],
+            "longest_name": LONGEST_NAME,
+            "longest_note": corrections.LONGEST_NOTE,
+        }

@@ -1,0 +1,95 @@
+"""Recording a campaign's battle that was fought off screen.
+
+The warbands march on a draft, with what is in their baskets. The sheet is read from that draft,
+which is then thrown away; a record is saved together with the march, or not at all.
+"""
+
+from collections.abc import Collection
+from pathlib import Path
+
+from skirmish.games.dragon_lairs.campaign import recording
+from skirmish.games.dragon_lairs.campaign.record_sheet import sheet, template
+from skirmish.games.dragon_lairs.campaign.table_result import Account, Impossible
+from skirmish.kernel import Json, Refusal
+from skirmish.packs import ContentError, Problem, read_model, validate
+from skirmish.packs.nodes import locate
+from skirmish.play.computers import bots_guarded
+from skirmish.play.reports import campaign_rules
+from skirmish.play.session import Session
+from skirmish.play.transaction import Draft
+
+
+def battle_sheet(session: Session) -> Json:
+    """The armies and lairs of the battle at hand, were the warbands to march now."""
+    with session.lock:
+        rules, state = campaign_rules(session), marched(session).game.state
+        return sheet(rules.affairs(state), recording.mustered(state))
+
+
+def muster(session: Session, seat: str | None) -> None:
+    """End the shopping for good, since a sheet tells what every warband has bought (E2).
+
+    It marches the `seat`, or with None a lone person, and nobody else who is still shopping.
+    """
+    with session.lock:
+        campaign_rules(session)  # It refuses a single battle.
+        draft = marched(session, [seat] if len(session.people) > 1 else session.people)
+        recording.mustered(draft.game.state)
+        session.keep(draft)
+
+
+def record_template(session: Session) -> str:
+    return template(battle_sheet(session))
+
+
+def record_battle(session: Session, data: Json) -> None:
+    """Settle the battle at hand from an account, given as plain JSON."""
+    _record(session, validate(Account, data, "the record"))
+
+
+def record_file(session: Session, path: Path) -> None:
+    """Settle the battle at hand from a YAML or JSON file."""
+    file = read_model(path, Account)
+    try:
+        _record(session, file.value)
+    except Impossible as refusal:
+        raise ContentError(
+            Problem(locate(file.tree, flaw.path, key=flaw.on_key), flaw.message)
+            for flaw in refusal.flaws
+        ) from None
+
+
+def _record(session: Session, account: Account) -> None:
+    with session.lock:
+        rules = campaign_rules(session)
+        recording.check_number(session.resting_state(), account)
+        draft = marched(session)
+        draft.intervene(lambda state, step: recording.record(rules, state, account, step))
+        draft.advance()
+        session.keep(draft)
+
+
+def marched(session: Session, seats: Collection[str | None] | None = None) -> Draft:
+    """A draft in which people are ready as they stand, and computers have bid and shopped.
+
+    If `seats` are given, it refuses to march any other person.
+    """
+    session.resting_state()
+    draft = session.draft()
+    draft.advance()
+    with bots_guarded():
+        while draft.game.state.battle is None and (questions := draft.game.questions()):
+            question = next((it for it in questions if it.seat in session.people), None)
+            if question is None:
+                draft.consult(session.computer_for(questions[0].seat), questions[0])
+            elif draft.game.state.auction:
+                name = draft.game.state.warbands[question.seat].name
+                raise Refusal(f"the auction comes first: {name} must bid or pass", "E2")
+            elif seats is not None and question.seat not in seats:
+                name = draft.game.state.warbands[question.seat].name
+                raise Refusal(f"the muster shows every purchase, so {name} must march first", "E2")
+            else:
+                passive = draft.game.rules.fallback(draft.game.view(question.seat), question)
+                draft.answer(question.seat, passive, None)
+            draft.advance()
+    return draft

@@ -1,0 +1,153 @@
+"""The reference's part that comes from content: units, peoples, spells, terrain and monsters."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from skirmish.effects.phrases import counted, listed, share
+from skirmish.games.dragon_lairs.printing.cards import effects_of, spell_line, spells_of
+from skirmish.games.dragon_lairs.printing.lineup import Lineup
+from skirmish.games.dragon_lairs.printing.pages import number, signed
+from skirmish.games.dragon_lairs.rules.content import Monster, TerrainKind, Unit
+from skirmish.games.dragon_lairs.rules.content.monsters import MonsterState, Transition
+
+_EVENTS = {
+    "approached": "a figure comes within {within}",
+    "entered": "a figure enters the lair",
+    "attacked": "it is attacked",
+    "turn-start": "its turn starts",
+    "turn-end": "its turn ends",
+    "plundered": "it is plundered",
+    "served": "it has served",
+    "slain": "it falls",
+}
+_GUARDS = {
+    "prey": ("it has no prey", "it has prey"),
+    "at_home": ("it is away", "it is at home"),
+    "hoard_home": ("the hoard is out", "the hoard is home"),
+    "lair_empty": ("a figure is in the lair", "the lair is empty"),
+}
+_BEHAVIOURS = {
+    "rest": "stays put",
+    "patrol": "circles {radius} from the lair",
+    "hunt": "goes for the nearest prey",
+    "flee": "flees",
+    "go-home": "goes home",
+    "pursue": "dashes to the lair, then after the hoard, at top speed",
+    "defect": "fights for the robber's enemy for {turns} turns",
+    "gone": "leaves the table",
+    "dead": "is dead",
+}
+
+
+class Line(NamedTuple):
+    section: str
+    name: str
+    words: str
+    on_table: bool
+    """Whether this battle needs it. The others are the first to go from a full page."""
+    profile: tuple[str, ...] = ()
+
+
+def lore(lineup: Lineup) -> list[Line]:
+    codex, battle, options = lineup.codex, lineup.battle, lineup.battle.ground.options
+    fielded = {figure.unit for figure in battle.figures.values()}
+    peoples = {side.faction for side in battle.sides.values()}
+    hired = {unit for item in codex.items.values() for unit in item.troops}
+    units = {
+        key: unit
+        for key, unit in codex.units.items()
+        if key in fielded or key in hired or unit.faction in (None, *peoples)
+    }
+    lines = [
+        Line("Units", it.name, " ".join(_powers(lineup, it)), key in fielded, _profile(it))
+        for key, it in sorted(units.items(), key=lambda each: each[1].faction is None)
+    ]
+    for key, faction in codex.factions.items():
+        if key in peoples and (words := effects_of(codex, faction, options)):
+            lines.append(Line("Peoples", faction.name, " ".join(words), True))
+    known = {
+        spell
+        for unit in units.values()
+        for people in peoples
+        for spell in spells_of(codex, unit, unit.faction or people)
+    }
+    lines += [Line("Spells", *spell_line(codex, it), True) for it in codex.spells if it in known]
+    laid = {piece.kind for piece in battle.ground.terrain}
+    lines += [
+        Line("Terrain", it.name, " ".join(_ground(lineup, it)), key in laid)
+        for key, it in codex.terrain.items()
+    ]
+    return lines + list(_monsters(lineup))
+
+
+def _profile(unit: Unit) -> tuple[str, ...]:
+    melee = f"{unit.melee}" + f"×{unit.strikes}" * (unit.strikes > 1)
+    missile = f"bow {unit.bow}" if unit.bow else f"magic {unit.magic}" if unit.magic else ""
+    return (
+        str(unit.health),
+        *map(signed, (unit.attack, unit.evasion, unit.armour)),
+        melee,
+        missile,
+    )
+
+
+def _powers(lineup: Lineup, unit: Unit) -> Iterator[str]:
+    if unit.stride != 1:
+        yield f"Stride {unit.stride:g}."
+    if unit.fly:
+        yield f"Flies by {unit.fly}."
+    yield from effects_of(lineup.codex, unit, lineup.battle.ground.options)
+
+
+def _ground(lineup: Lineup, kind: TerrainKind) -> list[str]:
+    blocked = ["bases"] * kind.blocks_bases + ["sight"] * kind.blocks_sight
+    words = [f"Blocks {listed(blocked)}."] if blocked else []
+    words += [f"Each step in it costs {kind.cost:g}."] if kind.cost != 1 else []
+    words += effects_of(lineup.codex, kind, lineup.battle.ground.options, "a figure in it")
+    return words or ["No effect."]
+
+
+def _monsters(lineup: Lineup) -> Iterator[Line]:
+    """Monsters of one mind share their lines."""
+    present = {lair.monster for lair in lineup.battle.lairs.values()}
+    minds: dict[tuple[tuple[str, str], ...], list[str]] = {}
+    for key, monster in lineup.codex.monsters.items():
+        minds.setdefault(tuple(_mind(monster)), []).append(key)
+    for mind, keys in minds.items():
+        names = listed([lineup.codex.monsters[it].name for it in keys])
+        for name, words in mind:
+            yield Line(names, name, words, not present.isdisjoint(keys))
+
+
+def _mind(monster: Monster) -> Iterator[tuple[str, str]]:
+    yield (
+        "Prey",
+        f"Figures within {number(monster.prey_within)} of the lair, and its attackers; first those "
+        f"within {number(monster.guards_within)}. It starts {monster.start}.",
+    )
+    for key, state in monster.states.items():
+        ways = [_way_in(it) for it in monster.transitions if it.to == key]
+        if state.behaviour != "dead":
+            when = f"when {'; or '.join(ways)}. " if ways else ""
+            yield key.capitalize(), f"{when}It {_conduct(state)}."
+
+
+def _conduct(state: MonsterState) -> str:
+    return _BEHAVIOURS[state.behaviour].format(radius=number(state.radius), turns=state.turns)
+
+
+def _way_in(row: Transition) -> str:
+    parts = [_EVENTS[row.event].format(within=number(row.within or 0))]
+    if guard := row.when:
+        parts += [
+            words[held]
+            for key, words in _GUARDS.items()
+            if (held := getattr(guard, key)) is not None
+        ]
+        if guard.quiet_turns is not None:
+            parts.append(f"it has had {counted(guard.quiet_turns, 'quiet turn')} at home")
+        for bound, part in (("most", guard.health_at_most), ("least", guard.health_at_least)):
+            if part is not None:
+                parts.append(f"it has at {bound} {share(part)} health")
+    sources = "" if {"wild", "any"} & set(row.from_) else f" (if {listed(row.from_, 'or')})"
+    return listed(parts) + sources

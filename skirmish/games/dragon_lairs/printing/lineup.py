@@ -1,0 +1,113 @@
+"""Who takes the field next, as far as one seat knows: a battle that is set up but not fought."""
+
+from dataclasses import dataclass, field
+
+from skirmish.effects.phrases import listed
+from skirmish.games.dragon_lairs.campaign import Campaign, graph
+from skirmish.games.dragon_lairs.campaign.battle_setup import battle_setup
+from skirmish.games.dragon_lairs.campaign.bearers import planned_bearers, planned_items
+from skirmish.games.dragon_lairs.campaign.context import Affairs
+from skirmish.games.dragon_lairs.campaign.holdings import holder_name
+from skirmish.games.dragon_lairs.campaign.opening import open_chapter
+from skirmish.games.dragon_lairs.campaign.roster import planned_roster
+from skirmish.games.dragon_lairs.rules.content import Codex
+from skirmish.games.dragon_lairs.rules.muster import begin
+from skirmish.games.dragon_lairs.rules.state import Battle
+from skirmish.kernel import Dice, Question, Refusal, Step
+from skirmish.play.game_types import WholeCampaign
+from skirmish.play.session import Session
+
+
+@dataclass(slots=True)
+class Lineup:
+    codex: Codex
+    battle: Battle
+    title: str
+    story: str
+    notes: dict[str, list[str]] = field(default_factory=dict)
+    """By side, what its cards do not say."""
+    artifacts: dict[str, str] = field(default_factory=dict)
+    """Who has each of a campaign's artifacts."""
+
+
+class _Rehearsal(Step):
+    """Lets the rules muster a copy. Its only dice are income, which no sheet shows."""
+
+    def roll(self, dice: Dice, owner: str | None, purpose: str) -> list[int]:
+        return [1] * dice.number
+
+    def ask(self, question: Question) -> str:
+        return question.choices[0]
+
+
+def lineup_of(session: Session, seat: str | None) -> Lineup:
+    view = session.view(seat)
+    if seat is not None and seat not in session.people:
+        raise Refusal(f"the computer plays {seat}, and its secrets are its own", "E2")
+    if isinstance(session.kind, WholeCampaign):
+        if not (view.single and view.battle):
+            return _next_battle(session.kind.rules.affairs(view).codex, view, seat)
+        view = view.battle
+    if not isinstance(view, Battle):
+        raise Refusal(f"only Dragon Lairs has sheets to print, and this is {session.header.title}")
+    return _single_battle(Codex(session.content), view, seat)
+
+
+def _single_battle(codex: Codex, view: Battle, seat: str | None) -> Lineup:
+    battle = view.copy()
+    for figure in battle.figures.values():
+        figure.health = codex.units[figure.unit].health
+    secret = "Its figures are secret until all have deployed. Its player can print them now."
+    notes = {side: [secret] for side in battle.sides if not battle.round and side != seat}
+    return Lineup(codex, battle, battle.ground.name, battle.ground.text, notes)
+
+
+def _next_battle(codex: Codex, view: Campaign, seat: str | None) -> Lineup:
+    if view.phase == "over":
+        raise Refusal("this campaign is over, so it has no battle to print; try its chronicle")
+    affairs = Affairs(codex, state := view.copy())
+    if state.phase == "opening":
+        open_chapter(affairs, _Rehearsal())
+    revealed = state.battle is not None and not state.baskets
+    if not revealed:
+        _take_baskets(affairs)
+    battle = begin(codex, battle_setup(affairs, _Rehearsal()))
+    notes = {it.id: _notes(affairs, battle, it.id, revealed, seat) for it in state.fighting}
+    return Lineup(
+        codex,
+        battle,
+        f"Battle {state.number}: {graph.title(affairs, affairs.chapter, state.scenario)}",
+        graph.story(affairs),
+        notes,
+        {
+            key: holder_name(affairs, it)
+            for key, it in state.artifacts.items()
+            if it.place != "away"
+        },
+    )
+
+
+def _take_baskets(affairs: Affairs) -> None:
+    """As if camp ended now. In a view, all baskets but the seat's own are empty."""
+    for warband in affairs.state.fighting:
+        owned, bearers = affairs.state.items_of(warband.id), planned_bearers(affairs, warband)
+        warband.gear += tuple(it for it in planned_items(affairs, warband) if it not in owned)
+        warband.roster = planned_roster(affairs, warband)
+        warband.bearers = {item: figure for item, figure in bearers.items() if figure}
+
+
+def _notes(
+    affairs: Affairs, battle: Battle, side: str, revealed: bool, seat: str | None
+) -> list[str]:
+    warband, notes = affairs.state.warbands[side], []
+    members = {it.id for it in warband.roster}
+    own = [it for it in battle.figures.values() if it.side == side]
+    if guests := [it.name for it in own if it.id not in members]:
+        notes.append(f"For this battle only: {listed(guests)}.")
+    if resting := [it.name for it in warband.roster if it.condition == "resting"]:
+        notes.append(f"Resting this battle: {listed(resting)}.")
+    if not revealed:
+        mine = "With its choices in camp so far: keep this from rivals until all have deployed."
+        other = "Without its secret choices in camp, so figures, gear and bearers may yet change."
+        notes.append(mine if side == seat else other)
+    return notes

@@ -1,0 +1,128 @@
+"""The referee's sheet: all that the page shows of a battle on a real table."""
+
+from skirmish.effects import Ability, Timed, describe_ability, under_options
+from skirmish.games.dragon_lairs.referee.checkboxes import ticks_of
+from skirmish.games.dragon_lairs.referee.figure_calls import may_escape
+from skirmish.games.dragon_lairs.referee.measured_field import TapeField
+from skirmish.games.dragon_lairs.referee.monster_prompts import lair_card
+from skirmish.games.dragon_lairs.rules import abilities, bows, challenges, victory
+from skirmish.games.dragon_lairs.rules.setup_and_result import BattleResult
+from skirmish.games.dragon_lairs.rules.state import Figure, Side
+from skirmish.games.dragon_lairs.rules.turns import can_brace
+from skirmish.games.dragon_lairs.views.narration import narrate
+from skirmish.geometry import path_length
+from skirmish.kernel import Event, Json
+
+
+def sheet(field: TapeField) -> Json:
+    state, codex = field.state, field.codex
+    return {
+        "phase": state.phase,
+        "round": state.round,
+        "rounds": state.ground.rounds,
+        "turn": state.turn,
+        "sides": [_side(field, each) for each in state.sides.values()],
+        "figures": [_figure(field, each) for each in field.figures.values()],
+        "lairs": [lair_card(field, each) for each in state.lairs.values()],
+        "statuses": [{"id": key, "name": it.name} for key, it in codex.statuses.items()],
+        "dropped": [
+            {"id": it.held.item, "name": item.name}
+            for it in state.dropped
+            if (item := codex.items[it.held.item]).pick_up
+        ],
+        "verdict": state.result and _verdict(field, state.result),
+    }
+
+
+def told(field: TapeField, event: Event) -> str:
+    """The game's own words for an event, without the places that a real table does not have."""
+    match event["type"]:
+        case "noted":
+            return str(event["words"])
+        case "battle-began":
+            return ""
+        case "move":
+            steps = path_length([(x, y) for x, y in event["path"]])
+            return f"Push {field.figures[event['figure']].name} {steps:.1f} steps straight back."
+        case "ability":
+            event = event | {"at": None}
+    return narrate(field.codex, field.state, event)
+
+
+def _verdict(field: TapeField, result: BattleResult) -> str:
+    return told(field, {"type": "battle-ended"} | result.model_dump())
+
+
+def _side(field: TapeField, side: Side) -> Json:
+    return {
+        "id": side.id,
+        "name": side.name,
+        "level": side.level,
+        "out": side.out,
+        "score": victory.score(side),
+        "lost": victory.fallen_cost(field, side),
+        "fielded": side.fielded,
+        "gear": [field.codex.items[it].name_for(side.faction) for it in side.gear],
+        "statuses": [_timed(field, each) for each in side.statuses],
+    }
+
+
+def _timed(field: TapeField, timed: Timed) -> Json:
+    name = field.codex.statuses[timed.status].name
+    return {"id": timed.status, "name": name, "turns": timed.turns, "active": timed.active}
+
+
+def _figure(field: TapeField, figure: Figure) -> Json:
+    unit = field.unit(figure)
+    card: Json = {
+        "id": figure.id,
+        "name": figure.name,
+        "unit": unit.name,
+        "side": figure.side,
+        "monster": field.is_keeper(figure),
+        "presence": figure.presence,
+        "health": figure.health,
+        "full": unit.health,
+        "mana": figure.mana if unit.full_mana else None,
+        "kills": figure.kills,
+        "acted": figure.acted,
+        "veteran": figure.veteran,
+        "carries": [field.codex.items[it.item].name_for(figure.faction) for it in figure.carries],
+        "statuses": [_timed(field, each) for each in figure.statuses],
+    }
+    if figure.presence != "standing":
+        return card
+    weapons = [{"id": "melee", "dice": str(unit.melee), "reach": 0.0}]
+    if missile := bows.missile(field, figure):
+        reach = bows.shooting_range(field, figure)
+        weapons.append({"id": missile, "dice": str(getattr(unit, missile)), "reach": reach})
+    known = abilities.abilities_of(field, figure)
+    return card | {
+        "weapons": weapons,
+        "enemies": [each.id for each in field.enemies(figure)],
+        "ticks": [each._asdict() for each in ticks_of(field, figure)],
+        "abilities": [_ability(field, figure, key, it) for key, it in known.items()],
+        "challenges": [
+            each.id
+            for each in (field.enemies(figure) if field.options.duels and figure.side else ())
+            if not challenges.why_not_challenge(field, figure, each)
+        ],
+        "can_brace": can_brace(field, figure),
+        "may_escape": may_escape(field, figure),
+    }
+
+
+def _ability(field: TapeField, figure: Figure, key: str, ability: Ability) -> Json:
+    free = abilities.is_free(field, figure, ability)
+    objection = abilities.why_not_ready(field, figure, key, free)
+    aimed = ability.target not in ("self", "point")
+    return {
+        "id": key,
+        "name": abilities.ability_name(key, ability),
+        "text": describe_ability(under_options(ability, field.option_text), field.codex.content),
+        "free": free,
+        "why_not": objection and str(objection),
+        "targets": [it.id for it in abilities.targets_of(field, figure, ability)]
+        if aimed
+        else None,
+    }

@@ -1,0 +1,55 @@
+"""A finished battle's tallies, in the form in which a campaign records one."""
+
+from collections.abc import Collection
+
+from skirmish.games.dragon_lairs.campaign.context import is_prize
+from skirmish.games.dragon_lairs.campaign.table_result import DRAW, NOBODY
+from skirmish.games.dragon_lairs.rules.setup_and_result import BattleResult
+from skirmish.games.dragon_lairs.ruleset import Battle, Codex
+from skirmish.kernel import Json
+
+
+def tallies(codex: Codex, battle: Battle, result: BattleResult, mustered: Collection[str]) -> Json:
+    """An account names only the `mustered` figures. Troops that joined later are counted (E11)."""
+    return {
+        "scenario": battle.scenario,
+        "winner": result.winner or DRAW,
+        "rounds": result.rounds or None,
+        "sides": {
+            side.id: {
+                "fallen": [each for each in side.fallen if each in mustered],
+                "hired_fallen": sum(each not in mustered for each in side.fallen),
+                "kills": {key: count for key, count in side.kills.items() if key in mustered},
+                "routed": side.routed,
+                "rounds_held": battle.sides[side.id].rounds_held,
+                "score": side.score,
+            }
+            for side in result.sides
+        },
+        "lairs": {
+            lair.id: {
+                "plundered_by": lair.plundered_by,
+                "slain_by": lair.slain_by or (NOBODY if lair.slain else None),
+            }
+            for lair in result.lairs
+        },
+        "dropped": _dropped(codex, battle, result),
+    }
+
+
+def _dropped(codex: Codex, battle: Battle, result: BattleResult) -> Json:
+    """Who has each thing that may have been dropped. Its own side may have picked it up again."""
+    losers = [side.id for side in result.sides if side.fallen]
+    takers = {
+        (held.owner, held.item): figure.side
+        for figure in battle.figures.values()
+        for held in figure.carries
+        if held.owner in losers
+    }
+    takers |= {(it.owner, it.item): it.taker for it in result.spoils}
+    dropped: Json = {}
+    for (owner, key), taker in takers.items():
+        item = codex.items[key]
+        if item.on_fall == "dropped" and item.pick_up and not is_prize(item, battle.ground.options):
+            dropped.setdefault(owner, {})[key] = taker
+    return dropped

@@ -1,0 +1,72 @@
+"""Routes for the scenario editor. The page keeps the draft, and sends it whole each time."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+from fastapi.responses import HTMLResponse
+
+from skirmish.games.dragon_lairs.editor import scenarios
+from skirmish.kernel import Json
+from skirmish.packs import Id, Model
+from skirmish.play.menus import menus
+from skirmish.web.lobby import NewGame, save_name
+from skirmish.web.open_games import Shelf, TheShelf
+from skirmish.web.pages import render
+
+router = APIRouter()
+
+
+class Draft(Model):
+    id: Id
+    scenario: Json
+    mods: tuple[str, ...] = ()
+
+    def sketch(self, shelf: Shelf) -> scenarios.Sketch:
+        return scenarios.Sketch(self.id, self.scenario, shelf.mod_paths(self.mods))
+
+
+class Playtest(Draft):
+    side: str
+
+
+class Saving(Draft):
+    id: str
+    """As it was typed. Saving says in plain words what is wrong with it."""
+    pack: str = "my-scenarios"
+    overwrite: bool = False
+
+
+@router.get("/editor", response_class=HTMLResponse)
+def page() -> str:
+    return render("page.html", title="Scenario editor · Skirmish", script="editor/main.js")
+
+
+@router.get("/api/editor/palette")
+def palette(shelf: TheShelf, mod: Annotated[list[str], Query(default_factory=list)]) -> Json:
+    own = scenarios.own_packs()
+    rules = next(it for it in menus()["rulesets"] if it["id"] == scenarios.RULESET)
+    return scenarios.palette(shelf.mod_paths(mod)) | {
+        "options": rules["options"],
+        "mods": {
+            key: {"name": it.name, "text": it.text, "own": key in own}
+            for key, it in shelf.mods().items()
+            if it.ruleset == scenarios.RULESET
+        },
+    }
+
+
+@router.post("/api/editor/check")
+def check(draft: Draft, shelf: TheShelf) -> Json:
+    return scenarios.check(draft.sketch(shelf))
+
+
+@router.post("/api/editor/play")
+def play(wish: Playtest, shelf: TheShelf) -> Json:
+    with scenarios.play(wish.sketch(shelf), wish.side, save_name(NewGame(), "playtest")) as session:
+        return {"name": session.name}
+
+
+@router.post("/api/editor/save")
+def save(wish: Saving, shelf: TheShelf) -> Json:
+    file = scenarios.save(wish.sketch(shelf), wish.pack, wish.overwrite)
+    return {"file": str(file), "yaml": file.read_text(encoding="utf-8")}

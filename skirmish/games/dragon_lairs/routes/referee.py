@@ -1,0 +1,87 @@
+"""Routes for the referee of a battle on a real table."""
+
+from fastapi import APIRouter
+from fastapi.responses import HTMLResponse
+from pydantic import Field
+
+from skirmish import play
+from skirmish.games.dragon_lairs import referee
+from skirmish.kernel import Json
+from skirmish.packs import Model
+from skirmish.web.open_games import TheShelf
+from skirmish.web.pages import render
+
+router = APIRouter()
+
+
+class FromCampaign(Model):
+    campaign: str
+
+
+class FromScenario(Model):
+    scenario: str
+    factions: dict[str, str] = Field(default_factory=dict)
+    gear: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    options: dict[str, str | int | bool] = Field(default_factory=dict)
+    mods: tuple[str, ...] = ()
+
+
+class Seen(Model):
+    stamp: str
+
+
+class Made(Seen):
+    call: referee.Call
+    answers: referee.Answers = referee.Answers()
+
+
+@router.get("/referee", response_class=HTMLResponse)
+def page() -> str:
+    return render("page.html", title="Referee · Skirmish", script="referee/main.js")
+
+
+@router.get("/api/referee")
+def battles() -> list[Json]:
+    return referee.listed()
+
+
+@router.post("/api/referee/campaign")
+def from_campaign(wish: FromCampaign, shelf: TheShelf) -> Json:
+    with shelf.game(wish.campaign, afresh=True) as session:
+        return referee.from_campaign(session).view()
+
+
+@router.post("/api/referee/scenario")
+def from_scenario(wish: FromScenario, shelf: TheShelf) -> Json:
+    request = play.BattleRequest(wish.scenario, wish.factions, wish.gear, wish.options)
+    return referee.from_scenario(request, shelf.mod_paths(wish.mods)).view()
+
+
+@router.get("/api/referee/{id}")
+def look(id: str) -> Json:
+    return referee.Refereed(id).view()
+
+
+@router.delete("/api/referee/{id}")
+def delete(id: str) -> Json:
+    referee.delete(id)
+    return {}
+
+
+@router.post("/api/referee/{id}/odds")
+def odds(id: str, attack: referee.Attack) -> Json:
+    return referee.Refereed(id).odds(attack)
+
+
+@router.post("/api/referee/{id}/calls")
+def make(id: str, made: Made) -> Json:
+    battle = referee.Refereed(id)
+    need = battle.make(made.call, made.answers, made.stamp)
+    return {"need": need} if need else battle.view()
+
+
+@router.post("/api/referee/{id}/undo")
+def undo(id: str, seen: Seen) -> Json:
+    battle = referee.Refereed(id)
+    battle.undo(seen.stamp)
+    return battle.view()

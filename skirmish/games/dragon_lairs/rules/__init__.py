@@ -1,0 +1,1 @@
+"""The rules of a battle. Modules follow the rulebook's chapters."""

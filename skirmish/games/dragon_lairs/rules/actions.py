@@ -1,0 +1,288 @@
+"""Carrying out what triggers and abilities `do`."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import count
+from math import ceil, inf
+
+from skirmish.effects import Action, Timed, could_hold, holds, with_status, without_status
+from skirmish.games.dragon_lairs.rules.active_effects import stance, terms
+from skirmish.games.dragon_lairs.rules.arrival import arrive
+from skirmish.games.dragon_lairs.rules.attack_modifiers import defence, listed, total
+from skirmish.games.dragon_lairs.rules.battlefield import Field
+from skirmish.games.dragon_lairs.rules.content.armies import MOST_FIGURES
+from skirmish.games.dragon_lairs.rules.formations import in_pincer
+from skirmish.games.dragon_lairs.rules.lairs import provoke
+from skirmish.games.dragon_lairs.rules.muster import add_figures, new_figure
+from skirmish.games.dragon_lairs.rules.odds import ARMOUR_HOLDS_FROM, damage_dealt
+from skirmish.games.dragon_lairs.rules.setup_and_result import FigureSetup
+from skirmish.games.dragon_lairs.rules.state import Figure, Side
+from skirmish.games.dragon_lairs.rules.travel import go
+from skirmish.games.dragon_lairs.rules.triggers import Triggered, meeting, set_off
+from skirmish.games.dragon_lairs.rules.wounds import slay_the_dying, wound
+from skirmish.geometry import Point, ahead, bearing, path_gap
+from skirmish.kernel import D20, Step
+
+MOST_CHAINED = 100
+"""How many triggers may be set off by other triggers before the chain is cut."""
+
+
+@dataclass(slots=True)
+class Deed:
+    """Who does something, in whose name, and at what."""
+
+    source: str
+    user: Figure
+    target: Figure | None = None
+    point: Point | None = None
+    aimed: bool = True
+    """False for a trigger, whose areas lie round its holder and not round the other figure."""
+    spell: bool = False
+    """A spell's damage is a damage roll, with all that adds to one (B7)."""
+    picks_up: bool = False
+    """Picking an item up clears an army's status from its allies too (E10)."""
+
+    @property
+    def focus(self) -> Figure:
+        return self.target if self.target and self.aimed else self.user
+
+
+def resolve(field: Field, step: Step) -> None:
+    """Carry out the triggers that have been set off, and those that they set off in turn."""
+    budget = len(field.triggered) + MOST_CHAINED
+    while field.triggered:
+        triggered: Triggered = field.triggered.popleft()
+        name = triggered.source.name
+        if budget == 0:
+            field.triggered.clear()
+            step.emit("loop-cut", source=name, limit=MOST_CHAINED)
+            break
+        budget -= 1
+        deed = Deed(name, triggered.figure, triggered.other, aimed=False)
+        deed.picks_up = triggered.trigger.event == "pick-up"
+        perform(field, step, triggered.trigger.do, deed)
+    if field.dying:
+        slay_the_dying(field, step)
+
+
+def perform(field: Field, step: Step, actions: Sequence[Action], deed: Deed) -> None:
+    for action in actions:
+        army = field.army_of(deed.user)
+        if action.summon:
+            if holds(action.when, stance(field, deed.user), field.option_text):
+                _summon(field, step, action, deed)
+        elif army and _is_army_status(field, action):
+            with_allies = action.clear and deed.picks_up
+            for side in field.state.sides.values():
+                if side is army or (with_allies and side.alliance == army.alliance):
+                    _mark(field, step, action, deed, side)
+        else:
+            for figure in recipients(field, action, deed):
+                if (figure.presence == "fallen") == bool(action.revive):
+                    _VERBS[action.verb](field, step, action, deed, figure)
+                    provoke(field, step, deed.user, figure)  # It answers with its new health.
+
+
+def _is_army_status(field: Field, action: Action) -> bool:
+    """Whether a status lies on the army as a whole, and so on figures that join it later."""
+    whole = action.who == "army" and action.within is None and action.when is None
+    status = action.status or action.clear
+    # An aura needs figures to be measured from.
+    return whole and status is not None and not field.codex.statuses[status].has_aura
+
+
+def recipients(field: Field, action: Action, deed: Deed) -> list[Figure]:
+    """The figures that an action would fall on, in the order listed."""
+    who = "everyone" if action.who == "target" and action.within is not None else action.who
+    if who in ("self", "target"):
+        figures = [deed.target or deed.user] if who == "target" else [deed.user]
+    else:
+        figures = [it for it in field.figures.values() if _is_among(field, who, deed.user, it)]
+    if action.revive:
+        figures = [it for it in figures if it.presence == "fallen"]
+        figures = [it for it in figures if it is deed.user or not field.is_keeper(it)]
+    else:
+        figures = [it for it in figures if it.presence == "standing"]
+    if action.within is not None and who != "self":
+        figures = _near(field, figures, deed, action.within)
+    when, options = action.when, field.option_text
+    return [
+        each
+        for each in figures
+        if when is None
+        or (
+            could_hold(when, field.tags(each), options)
+            and holds(when, stance(field, each), options)
+        )
+    ]
+
+
+def _is_among(field: Field, who: str, user: Figure, figure: Figure) -> bool:
+    if who == "everyone" or (figure is user and who != "enemies"):
+        return True
+    if who == "enemies":
+        return field.are_enemies(user, figure)
+    if field.is_keeper(figure):  # L8: a defector gets none of its side's bonuses.
+        return False
+    return figure.side == user.side if who == "army" else not field.are_enemies(user, figure)
+
+
+def _near(field: Field, figures: list[Figure], deed: Deed, reach: float) -> list[Figure]:
+    if field.referee:
+        name = "the point" if deed.point else deed.focus.name
+        return field.referee.caught(figures, deed.source, reach, name)
+    centre = deed.point or deed.focus.at
+    reach += 0 if deed.point else field.unit(deed.focus).radius
+    near = field.table.within(centre, reach)
+    return [
+        each
+        for each in figures
+        if each.id in near
+        or (each.presence == "fallen" and fallen_gap(field, each, centre) <= reach)
+    ]
+
+
+def fallen_gap(field: Field, figure: Figure, point: Point) -> float:
+    """From a point to where a fallen figure's base was."""
+    return path_gap([figure.at], field.unit(figure).radius, point, 0)
+
+
+def _heal(field: Field, step: Step, action: Action, deed: Deed, figure: Figure) -> None:
+    assert action.heal
+    faces = step.roll(action.heal, field.dice_owner(deed.user), deed.source)
+    before = figure.health
+    figure.health = min(field.unit(figure).health, before + max(0, sum(faces) + action.heal.plus))
+    step.emit(
+        "healed",
+        figure=figure.id,
+        source=deed.source,
+        dice=str(action.heal),
+        faces=faces,
+        amount=figure.health - before,
+        health=figure.health,
+    )
+
+
+def _damage(field: Field, step: Step, action: Action, deed: Deed, figure: Figure) -> None:
+    assert action.damage
+    faces = step.roll(action.damage, field.dice_owner(deed.user), deed.source)
+    bonuses = []
+    if deed.spell:
+        bonuses = terms(
+            field, stance(field, deed.user), "damage", meeting(field, deed.user, figure)
+        )
+    armour, armour_holds = None, False
+    if action.armour_roll:
+        added = defence(field, stance(field, figure), "armour", in_pincer(field, figure), None)
+        (die,) = step.roll(D20, field.dice_owner(figure), f"{figure.name}'s armour")
+        armour_holds = die + total(added) >= ARMOUR_HOLDS_FROM
+        armour = {"faces": [die], "added": listed(added), "total": die + total(added)}
+    damage = damage_dealt(sum(faces) + action.damage.plus + total(bonuses), False, armour_holds)
+    step.emit(
+        "harmed",
+        figure=figure.id,
+        source=deed.source,
+        dice=str(action.damage),
+        faces=faces,
+        added=listed(bonuses),
+        armour=armour,
+        halved=armour_holds,
+        dealt=damage,
+        health=max(0, figure.health - damage),
+    )
+    wound(field, step, figure, damage, deed.user)
+    if figure.health:
+        set_off(field, "wounded", figure, deed.user)
+
+
+def _mark(field: Field, step: Step, action: Action, deed: Deed, holder: Figure | Side) -> None:
+    """Give or clear a status."""
+    is_army = isinstance(holder, Side)
+    before = holder.statuses
+    if action.status:
+        if action.starts == "next-turn":
+            clock = holder.id if isinstance(holder, Side) else holder.side
+            timed = Timed(action.status, clock, action.turns, "waiting")
+        else:
+            timed = Timed(action.status, deed.user.side, action.turns)
+        holder.statuses = with_status(before, timed)
+    else:
+        holder.statuses = without_status(before, action.clear or "")
+        if holder.statuses == before:
+            return
+    field.effects_changed(holder)
+    step.emit(
+        "status" if action.status else "status-ended",
+        status=action.status or action.clear,
+        **{"side" if is_army else "figure": holder.id},
+    )
+
+
+def _push(field: Field, step: Step, action: Action, deed: Deed, figure: Figure) -> None:
+    origin = deed.point or deed.user.at
+    if figure.airborne or origin == figure.at:
+        return
+    away = ahead(figure.at, bearing(origin, figure.at), action.push or 0)
+    path = field.table.walk(figure.id, [figure.at, away], inf, foes=0).path
+    go(field, step, figure, path, "pushed", figure.facing)
+    _arrive(field, step, figure, path)
+
+
+def _revive(field: Field, step: Step, action: Action, deed: Deed, figure: Figure) -> None:
+    unit = field.unit(figure)
+    if _bring_on(field, figure, figure.at):
+        figure.health = ceil(unit.health * (action.revive or 1))
+        step.emit("raised", figure=figure.id, source=deed.source, health=figure.health)
+        _arrive(field, step, figure, [figure.at])
+
+
+def _summon(field: Field, step: Step, action: Action, deed: Deed) -> None:
+    assert action.summon
+    user = deed.user
+    if len(field.figures) + action.count > 4 * MOST_FIGURES:
+        return
+    for _ in range(action.count):
+        figure = _new_figure(field, user, action.summon)
+        figure.summoned, figure.facing = True, user.facing
+        if _bring_on(field, figure, deed.point or deed.focus.at):
+            step.emit("summoned", figure=figure.id, source=deed.source)
+            _arrive(field, step, figure, [figure.at])
+        else:
+            del field.figures[figure.id]
+
+
+def _new_figure(field: Field, summoner: Figure, unit: str) -> Figure:
+    """One of the summoner's side, or one of the brood if the summoner is wild."""
+    if summoner.side:
+        side = field.state.sides[summoner.side]
+        return add_figures(field.codex, field.state, side, {unit: 1})[0]
+    number = next(n for n in count(1) if f"brood-{n}" not in field.figures)
+    name = f"{field.codex.units[unit].name} {number}"
+    setup = FigureSetup(id=f"brood-{number}", unit=unit, name=name)
+    field.figures[setup.id] = new_figure(field.codex, setup, None)
+    return field.figures[setup.id]
+
+
+def _arrive(field: Field, step: Step, figure: Figure, path: list[Point]) -> None:
+    if figure.side:  # The brood alarms no lair.
+        arrive(field, step, [(figure, path)], by_move=False)
+
+
+def _bring_on(field: Field, figure: Figure, near: Point) -> bool:
+    """Stand a figure on the nearest free spot, with nothing left to do this turn."""
+    spot = field.table.free_spot(near, field.unit(figure).radius)
+    if spot:
+        field.put(figure, spot)
+        figure.move_spent = figure.moved = figure.acted = field.state.turn == figure.side
+        figure.braced = figure.slowed = figure.winded = False
+    return spot is not None
+
+
+_VERBS: dict[str, Callable[[Field, Step, Action, Deed, Figure], None]] = {
+    "heal": _heal,
+    "damage": _damage,
+    "status": _mark,
+    "clear": _mark,
+    "push": _push,
+    "revive": _revive,
+}

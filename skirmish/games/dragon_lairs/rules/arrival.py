@@ -1,0 +1,102 @@
+"""What a figure's path sets off: waking monsters, picking things up, plunder and escape."""
+
+from math import dist
+
+from skirmish.games.dragon_lairs.rules import artifacts, hoards
+from skirmish.games.dragon_lairs.rules.battlefield import Field
+from skirmish.games.dragon_lairs.rules.lairs import (
+    LAIR_RADIUS,
+    behaviour,
+    consult,
+    is_wild,
+    lair_gap,
+)
+from skirmish.games.dragon_lairs.rules.state import Figure, Lair, Side
+from skirmish.games.dragon_lairs.rules.travel import dash
+from skirmish.geometry import CONTACT, Point, rounded
+from skirmish.kernel import Step
+
+
+def arrive(
+    field: Field, step: Step, arrivals: list[tuple[Figure, list[Point]]], by_move: bool = True
+) -> None:
+    """Follow up the paths just taken. A path of one point is a figure put on the table.
+
+    Only a figure's own move lets it pick things up or leave by an edge.
+    """
+    if field.referee:  # On a real table each of these is reported as it happens.
+        return
+    entered: dict[str, Lair] = {}
+    for figure, path in arrivals:
+        if field.is_keeper(figure) or figure.presence != "standing":
+            continue
+        for lair in field.state.lairs.values():
+            if _alarm(field, step, lair, figure, path):
+                entered[lair.id] = lair
+            hoards.carry(field, step, lair, figure, path)
+            if by_move and not figure.airborne:
+                hoards.take_up(field, step, lair, figure)
+        if by_move and not figure.airborne:
+            artifacts.pick_up(field, step, figure)
+            _escape(field, step, figure)
+    for lair in entered.values():
+        if behaviour(field, lair) == "pursue" and lair.dashed_in_round != field.state.round:
+            dash_home(field, step, lair)
+
+
+def dash_home(field: Field, step: Step, lair: Lair) -> None:
+    """L6."""
+    monster = field.figures[lair.id]
+    lair.dashed_in_round = field.state.round
+    dash(field, step, monster, lair.at)
+    lair.reached_home = dist(monster.at, lair.at) <= LAIR_RADIUS
+
+
+def edge_gap(field: Field, figure: Figure, edge: str) -> float:
+    (x, y), (width, height) = figure.at, field.state.ground.table
+    away = {"west": x, "east": width - x, "south": y, "north": height - y}[edge]
+    return rounded(away - field.unit(figure).radius)
+
+
+def _alarm(field: Field, step: Step, lair: Lair, figure: Figure, path: list[Point]) -> bool:
+    """Check L3, L4 and L6 along a path (L10), and say whether it entered the lair."""
+    if not is_wild(field, lair):
+        return False
+    nearest = lair_gap(field, lair, figure, path)
+    was_inside = (
+        nearest <= CONTACT and len(path) > 1 and lair_gap(field, lair, figure, path[:1]) <= CONTACT
+    )
+    return approach(field, step, lair, nearest, was_inside)
+
+
+def approach(field: Field, step: Step, lair: Lair, nearest: float, was_inside: bool) -> bool:
+    """Tell a wild monster how near its lair a figure came, and say whether that entered it."""
+    consult(field, step, lair, "approached", nearest)
+    if nearest > CONTACT or was_inside:
+        return False
+    if behaviour(field, lair) != "pursue":
+        lair.reached_home = False
+    consult(field, step, lair, "entered")
+    return True
+
+
+def _escape(field: Field, step: Step, figure: Figure) -> None:
+    """A3: a figure that ends its move at its side's way out leaves the table."""
+    side = field.army_of(figure)
+    if side is None or figure.summoned:
+        return
+    for objective in side.post.objectives:
+        if (
+            objective.goal == "escape"
+            and objective.edge
+            and edge_gap(field, figure, objective.edge) <= CONTACT
+        ):
+            leave(field, step, figure, side)
+            return
+
+
+def leave(field: Field, step: Step, figure: Figure, side: Side) -> None:
+    hoards.let_go(field, step, figure)
+    field.lift(figure)
+    side.escaped += 1
+    step.emit("escaped", figure=figure.id, side=side.id)

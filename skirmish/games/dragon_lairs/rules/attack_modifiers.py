@@ -1,0 +1,186 @@
+"""The one calculation behind previews, computer players and real rolls.
+
+`measure` finds an attack's plain facts on the table; `reckon` turns facts, from there or from
+anywhere else, into labelled modifiers.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from skirmish.effects import Encounter, Weapon
+from skirmish.games.dragon_lairs.rules.active_effects import ALL_ROLLS, Stance, Term, stance, terms
+from skirmish.games.dragon_lairs.rules.battlefield import Field
+from skirmish.games.dragon_lairs.rules.formations import arc_of, in_pincer
+from skirmish.games.dragon_lairs.rules.odds import Odds, hits, odds
+from skirmish.games.dragon_lairs.rules.omen_modifiers import portents
+from skirmish.games.dragon_lairs.rules.state import Figure
+from skirmish.kernel import Dice, Json
+
+RANGE_BANDS = (
+    (5, 2, 0),
+    (10, 0, 0),
+    (15, -1, 0),
+    (20, -2, -1),
+    (25, -4, -2),
+    (30, -6, -3),
+    (35, -8, -4),
+    (40, -10, -5),
+)
+"""B1: up to this distance, this attack and this damage."""
+
+NATURAL_CRITICAL = 20
+ON_THE_MOVE = Term("On the move", -2, "M5")
+BRACED = Term("Braced", 2, "M6")
+PINCER = Term("Pincer", 2, "F6")
+REAR_ATTACK = Term("Rear", 4, "F5")
+REAR_DAMAGE = Term("Rear", 2, "F5")
+VETERAN = Term("Veteran", 1, "K3")
+
+
+@dataclass(slots=True)
+class Facts:
+    """All that an attack depends on."""
+
+    attacker: Stance
+    target: Stance
+    weapon: Weapon
+    distance: float
+    arc: str
+    """`front`, `flank` or `rear`."""
+    moved: bool
+    pincer: bool
+
+
+@dataclass(slots=True)
+class Reckoning:
+    """Everything added to each of an attack's four rolls, printed stats included."""
+
+    dice: Dice
+    critical_from: int
+    """The least face of the attack die that is a critical."""
+    attack: list[Term]
+    evasion: list[Term]
+    damage: list[Term]
+    armour: list[Term]
+
+    def hits(self, faces: Mapping[str, int]) -> bool:
+        """Whether the attack lands with these d20s, by roll."""
+        edge = total(self.attack) - total(self.evasion)
+        return hits(faces["attack"], faces["evasion"], edge, self.critical_from)
+
+    @property
+    def odds(self) -> Odds:
+        edge = total(self.attack) - total(self.evasion)
+        return odds(edge, self.critical_from, self.dice, total(self.damage), total(self.armour))
+
+
+def total(added: list[Term]) -> int:
+    return sum([term[1] for term in added])
+
+
+def listed(added: list[Term]) -> list[Json]:
+    return [{"label": label, "add": add, "rule": rule} for label, add, rule in added]
+
+
+def encounter_arc(attacker: Figure, target: Figure) -> str:
+    arc = arc_of(attacker, target)
+    return "flank" if arc in ("left", "right") else arc
+
+
+def measure(field: Field, attacker: Figure, target: Figure, weapon: Weapon) -> Facts:
+    return Facts(
+        stance(field, attacker),
+        stance(field, target),
+        weapon,
+        field.table.gap(attacker.id, target.id),
+        encounter_arc(attacker, target),
+        attacker.moved,
+        in_pincer(field, target),
+    )
+
+
+def reckon(field: Field, facts: Facts) -> Reckoning:
+    attacker, target = facts.attacker, facts.target
+    unit = field.unit(attacker.figure)
+    charging = facts.moved and facts.weapon == "melee"
+    made = Encounter(target.tags, facts.distance, facts.weapon, facts.arc, charging)
+    suffered = Encounter(attacker.tags, facts.distance, facts.weapon, facts.arc, charging)
+
+    attack = _printed(unit.attack) + terms(field, attacker, "attack", made)
+    attack += portents(field, attacker.figure, "attack" if facts.weapon == "melee" else "shooting")
+    damage = terms(field, attacker, "damage", made)
+    if attacker.figure.veteran:
+        attack.append(VETERAN)
+    if facts.moved and not unit.is_monster:  # L4 spares monsters.
+        attack.append(ON_THE_MOVE)
+    attack += _from_position(field, facts)
+    if facts.weapon == "melee" and facts.arc == "rear":
+        damage.append(REAR_DAMAGE)
+
+    critical_from = NATURAL_CRITICAL
+    if facts.weapon == "bow":
+        limit, to_attack, to_damage = range_band(facts.distance)
+        critical_from -= to_attack  # B2
+        attack += [Term(f"Range up to {limit}", to_attack, "B1")] if to_attack else []
+        damage += [Term(f"Range up to {limit}", to_damage, "B1")] if to_damage else []
+
+    dice: Dice = getattr(unit, facts.weapon)
+    evasion = defence(field, target, "evasion", facts.pincer, suffered)
+    armour = defence(field, target, "armour", facts.pincer, suffered)
+    return Reckoning(dice, critical_from, attack, evasion, damage, armour)
+
+
+def explain(field: Field, facts: Facts) -> Json:
+    """An attack's exact odds and every modifier, as a player is shown them."""
+    reckoning = reckon(field, facts)
+    chances = reckoning.odds
+    return {
+        "figure": facts.attacker.figure.id,
+        "target": facts.target.figure.id,
+        "weapon": facts.weapon,
+        "dice": str(reckoning.dice),
+        "distance": facts.distance,
+        "arc": facts.arc,
+        "pincer": facts.pincer,
+        "rolls": {
+            roll: {"total": total(added), "added": listed(added)}
+            for roll in ALL_ROLLS
+            for added in [getattr(reckoning, roll)]
+        },
+        "hit": chances.hit,
+        "critical": chances.critical,
+        "mean": chances.mean,
+        "kill": chances.kill(facts.target.figure.health),
+        "damage": [list(each) for each in chances.damage],
+    }
+
+
+def defence(
+    field: Field, target: Stance, roll: str, pincer: bool, encounter: Encounter | None
+) -> list[Term]:
+    """What a figure adds to evasion or to armour."""
+    added = terms(field, target, roll, encounter)
+    if roll == "evasion":
+        added += portents(field, target.figure, "defence")
+    if target.braced:
+        added.append(BRACED)
+    if pincer:  # F6: every bonus goes, while printed stats and penalties stay.
+        added = [term for term in added if term.add < 0]
+    return _printed(getattr(field.unit(target.figure), roll)) + added
+
+
+def range_band(distance: float) -> tuple[int, int, int]:
+    return next((band for band in RANGE_BANDS if distance <= band[0]), RANGE_BANDS[-1])
+
+
+def _printed(stat: int) -> list[Term]:
+    return [Term("Profile", stat, "A2")] if stat else []
+
+
+def _from_position(field: Field, facts: Facts) -> list[Term]:
+    """F4, F5 or F6: the higher counts, and a pincer's is never the higher."""
+    if facts.weapon == "melee" and facts.arc == "rear":
+        return [REAR_ATTACK]
+    if facts.weapon == "melee" and facts.arc == "flank":
+        return [Term("Flank", field.options.flank_bonus, "F4")]
+    return [PINCER] if facts.pincer else []

@@ -1,0 +1,137 @@
+"""Bows and the magic shot (B1-B6)."""
+
+from skirmish.effects import Weapon
+from skirmish.games.dragon_lairs.rules.active_effects import powers, trait
+from skirmish.games.dragon_lairs.rules.attack_modifiers import RANGE_BANDS, measure, reckon
+from skirmish.games.dragon_lairs.rules.battlefield import Field, insist
+from skirmish.games.dragon_lairs.rules.combat import (
+    spend_action,
+    strike,
+    why_not_act,
+    why_not_target,
+)
+from skirmish.games.dragon_lairs.rules.formations import arc_of, formation, sight_blocker
+from skirmish.games.dragon_lairs.rules.orders import Attack, Volley
+from skirmish.games.dragon_lairs.rules.state import Figure
+from skirmish.kernel import Question, Refusal, Step
+
+BOW_RANGE = RANGE_BANDS[-1][0]
+MAGIC_RANGE = 25
+
+
+def missile(field: Field, figure: Figure) -> Weapon | None:
+    unit = field.unit(figure)
+    return "bow" if unit.bow else "magic" if unit.magic else None
+
+
+def shooting_range(field: Field, figure: Figure) -> float:
+    if missile(field, figure) == "bow":
+        return BOW_RANGE
+    given = [each.modifier.magic_range for each in powers(field, figure)]
+    return max([each for each in given if each], default=MAGIC_RANGE)
+
+
+def why_no_shot(field: Field, figure: Figure, target: Figure) -> Refusal | None:
+    """What stops a shot from where the two stand, whoever's turn it is."""
+    weapon = missile(field, figure)
+    if weapon is None:
+        return Refusal(f"{figure.name} has nothing to shoot with", "B1")
+    if field.enemies_touching(figure):
+        return Refusal(f"{figure.name} is in contact with an enemy and cannot shoot", "B3")
+    gap, reach = field.table.gap(figure.id, target.id), shooting_range(field, figure)
+    if gap > reach:
+        message = f"{target.name} is {gap:g} steps away, and the shot reaches {reach:g}"
+        return Refusal(message, "B1" if weapon == "bow" else "B6")
+    if blocker := sight_blocker(field, figure, target):
+        return Refusal(f"{blocker} hides {target.name} from {figure.name}", "B3")
+    return None
+
+
+def why_not_shoot(field: Field, figure: Figure, target: Figure) -> Refusal | None:
+    return (
+        why_not_act(field, figure)
+        or why_not_target(field, figure, target)
+        or why_no_shot(field, figure, target)
+    )
+
+
+def shoot(field: Field, step: Step, side: str, order: Attack) -> None:
+    figure, target = field.commanded(side, order.figure), field.on_table(order.target)
+    insist(why_not_shoot(field, figure, target))
+    spend_action(figure)
+    strike(field, step, figure, target, missile(field, figure) or "bow")
+
+
+def why_not_volley(field: Field, archers: list[Figure], target: Figure) -> Refusal | None:
+    if len({each.id for each in archers}) != len(archers) or len(archers) < 2:
+        return Refusal("a volley takes two or more different archers", "B4")
+    members = formation(field, archers[0])
+    for archer in archers:
+        if missile(field, archer) != "bow":
+            return Refusal(f"{archer.name} has no bow", "B4")
+        if archer.id not in members:
+            return Refusal(f"{archer.name} is not in formation with {archers[0].name}", "B4")
+        if objection := why_not_shoot(field, archer, target):
+            return objection
+    return None
+
+
+def volley_with(field: Field, archer: Figure, target: Figure) -> list[Figure]:
+    """The archers of this one's formation who could loose at the target now."""
+    return [
+        each
+        for each in formation(field, archer).values()
+        if each.side == archer.side
+        and missile(field, each) == "bow"
+        and not why_not_shoot(field, each, target)
+    ]
+
+
+def volley(field: Field, step: Step, side: str, order: Volley) -> None:
+    archers = [field.commanded(side, key) for key in order.figures]
+    target = field.on_table(order.target)
+    insist(why_not_volley(field, archers, target))
+    step.emit("volley", figures=list(order.figures), target=target.id)
+    hit = False
+    for archer in archers:
+        spend_action(archer)  # They loose together, so arrows for a fallen target are wasted.
+        if target.presence == archer.presence == "standing":
+            hit |= strike(field, step, archer, target, "bow")
+    if hit and target.presence == "standing" and not target.slowed:
+        target.slowed = True
+        step.emit("slowed", figure=target.id)
+
+
+def meet_charge(field: Field, step: Step, charger: Figure, target: Figure) -> None:
+    """B5: offer each second-rank archer of the target's formation its shot."""
+    units = field.codex.units
+    archers = [it for it in formation(field, target).values() if units[it.unit].bow]
+    if len(archers) > 1:
+        archers = [it for it in field.standing() if units[it.unit].bow and it in archers]
+    for archer in archers:
+        if charger.presence != "standing":
+            return
+        if archer.side is None or not _is_ready_in_second_rank(field, archer, charger):
+            continue
+        chance = reckon(field, measure(field, archer, charger, "bow")).odds.hit
+        text = (
+            f"{charger.name} charges {target.name}. "
+            f"Shall {archer.name} shoot first ({chance:.0%} to hit)?"
+        )
+        detail = {"figure": archer.id, "target": charger.id, "rule": "B5"}
+        question = Question(archer.side, "second-rank", archer.id, text, ("shoot", "pass"), detail)
+        if step.ask(question) == "shoot":
+            archer.reacted_in_round = field.state.round
+            step.emit("second-rank", figure=archer.id, target=charger.id)
+            strike(field, step, archer, charger, "bow")
+
+
+def _is_ready_in_second_rank(field: Field, archer: Figure, charger: Figure) -> bool:
+    return (
+        archer.presence == "standing"
+        and missile(field, archer) == "bow"
+        and archer.reacted_in_round != field.state.round
+        and any(arc_of(archer, friend) == "rear" for friend in field.friends_touching(archer))
+        and not why_no_shot(field, archer, charger)
+        and not trait(field, archer, "cannot-act")
+    )

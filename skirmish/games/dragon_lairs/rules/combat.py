@@ -1,0 +1,132 @@
+"""Rolling an attack (C1-C5), and spending a figure's action (T4)."""
+
+from functools import partial
+
+from skirmish.effects import Encounter, Weapon
+from skirmish.games.dragon_lairs.rules.actions import resolve
+from skirmish.games.dragon_lairs.rules.active_effects import Term, trait
+from skirmish.games.dragon_lairs.rules.attack_modifiers import (
+    Facts,
+    Reckoning,
+    listed,
+    measure,
+    reckon,
+    total,
+)
+from skirmish.games.dragon_lairs.rules.battlefield import Field
+from skirmish.games.dragon_lairs.rules.die_shift import harm_of_attack, tempt
+from skirmish.games.dragon_lairs.rules.formations import face
+from skirmish.games.dragon_lairs.rules.lairs import provoke
+from skirmish.games.dragon_lairs.rules.odds import ARMOUR_HOLDS_FROM, damage_dealt
+from skirmish.games.dragon_lairs.rules.state import Figure
+from skirmish.games.dragon_lairs.rules.triggers import set_off
+from skirmish.games.dragon_lairs.rules.wounds import wound
+from skirmish.kernel import D20, Json, Refusal, Step
+
+
+def why_not_act(field: Field, figure: Figure) -> Refusal | None:
+    if figure.acted:
+        return Refusal(f"{figure.name} has no action left this turn", "T4")
+    if figure.marched and not trait(field, figure, "march-and-act"):
+        return Refusal(f"{figure.name} cannot act after a forced march", "M4")
+    if held_by := trait(field, figure, "cannot-act"):
+        return Refusal(f"{figure.name} cannot act: {held_by.label}", held_by.rule or None)
+    return None
+
+
+def why_not_target(field: Field, figure: Figure, target: Figure) -> Refusal | None:
+    if field.are_enemies(figure, target):
+        return None
+    rule = "L8" if field.is_keeper(target) else "C1"
+    return Refusal(f"{target.name} is not an enemy of {figure.name}", rule)
+
+
+def spend_action(figure: Figure) -> None:
+    """Acting gives up an unused move (T4)."""
+    figure.acted = figure.move_spent = True
+    figure.roll = None
+
+
+def rolled(faces: list[int], added: list[Term], plus: int = 0) -> Json:
+    """A roll as the log shows it."""
+    return {"faces": faces, "added": listed(added), "total": sum(faces) + plus + total(added)}
+
+
+def strike(
+    field: Field, step: Step, attacker: Figure, target: Figure, weapon: Weapon, turn: bool = True
+) -> bool:
+    """Roll one blow or shot, in the order of C5, and say whether it hit."""
+    if turn:
+        face(attacker, target)
+    return roll_strike(field, step, measure(field, attacker, target, weapon))
+
+
+def roll_strike(field: Field, step: Step, facts: Facts) -> bool:
+    """The same, from facts that were measured anywhere."""
+    attacker, target, weapon = facts.attacker.figure, facts.target.figure, facts.weapon
+    reckoning = reckon(field, facts)
+    faces, damage_faces = _roll_attack(field, step, attacker, target, reckoning)
+    attack, evasion = [faces["attack"]], [faces["evasion"]]
+    hit = reckoning.hits(faces)
+    critical = attack[0] >= reckoning.critical_from
+    dealt, wounding = 0, {}
+    if hit:
+        dice = reckoning.dice
+        damage = rolled(damage_faces, reckoning.damage, dice.plus)
+        armour = rolled([faces["armour"]], reckoning.armour)
+        halved = armour["total"] >= ARMOUR_HOLDS_FROM
+        dealt = damage_dealt(damage["total"], critical, halved)
+        wounding = {"dice": str(dice), "damage": damage, "armour": armour, "halved": halved}
+    step.emit(
+        "attack",
+        figure=attacker.id,
+        target=target.id,
+        weapon=weapon,
+        attack=rolled(attack, reckoning.attack),
+        evasion=rolled(evasion, reckoning.evasion),
+        hit=hit,
+        critical=critical,
+        dealt=dealt,
+        health=max(0, target.health - dealt),
+        **wounding,
+    )
+    if hit:
+        _land(field, step, facts, dealt)
+    provoke(field, step, attacker, target)
+    resolve(field, step)
+    return hit
+
+
+def _roll_attack(
+    field: Field, step: Step, attacker: Figure, target: Figure, reckoning: Reckoning
+) -> tuple[dict[str, int], list[int]]:
+    """The d20s by roll, and a hit's damage dice. Fortune sees all that has been rolled (K8)."""
+    ours, theirs = field.dice_owner(attacker), field.dice_owner(target)
+    faces = {
+        "attack": step.roll(D20, ours, f"{attacker.name}'s attack")[0],
+        "evasion": step.roll(D20, theirs, f"{target.name}'s evasion")[0],
+    }
+    damage: list[int] = []
+
+    def roll_any_hit() -> None:
+        if "armour" not in faces and reckoning.hits(faces):
+            damage.extend(step.roll(reckoning.dice, ours, f"{attacker.name}'s damage"))
+            faces["armour"] = step.roll(D20, theirs, f"{target.name}'s armour")[0]
+
+    roll_any_hit()
+    if field.state.omens.fortune:
+        harm = partial(harm_of_attack, reckoning, damage, target.health)
+        tempt(field, step, attacker, target, faces, harm)
+        roll_any_hit()
+    return faces, damage
+
+
+def _land(field: Field, step: Step, facts: Facts, damage: int) -> None:
+    attacker, target = facts.attacker, facts.target
+    between = (facts.distance, facts.weapon, facts.arc, facts.moved and facts.weapon == "melee")
+    set_off(field, "hit", attacker.figure, target.figure, Encounter(target.tags, *between))
+    wound(field, step, target.figure, damage, attacker.figure)
+    if target.figure.health:
+        set_off(
+            field, "wounded", target.figure, attacker.figure, Encounter(attacker.tags, *between)
+        )

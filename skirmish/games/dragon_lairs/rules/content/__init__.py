@@ -1,0 +1,96 @@
+"""The kinds of content that Dragon Lairs reads from packs."""
+
+from skirmish.battle.omens import Card
+from skirmish.effects import Spell, Status
+from skirmish.games.dragon_lairs.rules.content.armies import Faction, Item, Unit
+from skirmish.games.dragon_lairs.rules.content.monsters import Hoard, Monster
+from skirmish.games.dragon_lairs.rules.content.scenarios import (
+    Ground,
+    Objective,
+    Options,
+    Post,
+    Scenario,
+    ScenarioSide,
+    TerrainKind,
+)
+from skirmish.games.dragon_lairs.rules.content.temperaments import Leanings
+from skirmish.packs import Content, Entry
+
+KINDS: dict[str, type[Entry]] = {
+    "factions": Faction,
+    "units": Unit,
+    "items": Item,
+    "spells": Spell,
+    "statuses": Status,
+    "terrain": TerrainKind,
+    "monsters": Monster,
+    "hoards": Hoard,
+    "cards": Card,
+    "scenarios": Scenario,
+    "temperaments": Leanings,
+}
+
+
+class Codex:
+    """The content in force, by kind."""
+
+    def __init__(self, content: Content) -> None:
+        self.content = content
+        self.factions = content.entries("factions", Faction)
+        self.units = content.entries("units", Unit)
+        self.items = content.entries("items", Item)
+        self.spells = content.entries("spells", Spell)
+        self.statuses = content.entries("statuses", Status)
+        self.terrain = content.entries("terrain", TerrainKind)
+        self.monsters = content.entries("monsters", Monster)
+        self.hoards = content.entries("hoards", Hoard)
+        self.cards = content.entries("cards", Card)
+        self.scenarios = content.entries("scenarios", Scenario)
+        self.trigger_events = {
+            trigger.event
+            for kind in (self.factions, self.units, self.items, self.statuses, self.terrain)
+            for entry in kind.values()
+            for trigger in entry.triggers
+        }
+        """The events that anything answers; the others need not be looked into."""
+        self._tags: dict[tuple[str, str | None], frozenset[str]] = {}
+
+    def faction_of(self, unit: str, side_faction: str | None) -> str | None:
+        """The faction of a figure of this unit in an army of that faction."""
+        return self.units[unit].faction or side_faction
+
+    def tags(self, unit: str, side_faction: str | None) -> frozenset[str]:
+        """The tags of a figure of this unit in an army of that faction."""
+        if (unit, side_faction) not in self._tags:
+            tags = {unit, self.units[unit].role, *self.units[unit].tags}
+            if faction := self.faction_of(unit, side_faction):
+                tags |= {faction, *self.factions[faction].tags}
+            self._tags[unit, side_faction] = frozenset(tags)
+        return self._tags[unit, side_faction]
+
+    def levy(self, faction: str) -> str:
+        """The unit that a faction's free foot are drawn from (K4)."""
+        people = self.factions[faction]
+        return people.levy or min(
+            people.warband,
+            key=lambda unit: (self.units[unit].role != "foot", self.units[unit].cost),
+        )
+
+
+__all__ = [
+    "KINDS",
+    "Codex",
+    "Faction",
+    "Ground",
+    "Hoard",
+    "Item",
+    "Leanings",
+    "Monster",
+    "Objective",
+    "Options",
+    "Post",
+    "Scenario",
+    "ScenarioSide",
+    "TerrainKind",
+    "Unit",
+]

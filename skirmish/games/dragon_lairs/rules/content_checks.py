@@ -1,0 +1,175 @@
+"""Faults in content that no single field shows: broken state tables, unplayable scenarios."""
+
+from collections.abc import Iterable, Iterator
+from itertools import combinations
+from typing import get_args
+
+from skirmish.battle.ruleset import BattleRequest
+from skirmish.effects import Ability, Condition, Effects, Tagged
+from skirmish.games.dragon_lairs.rules import muster
+from skirmish.games.dragon_lairs.rules.battlefield import Field, lay_table
+from skirmish.games.dragon_lairs.rules.content import KINDS, Codex, Monster, Options, Scenario
+from skirmish.games.dragon_lairs.rules.content.armies import MOST_FIGURES, Role
+from skirmish.games.dragon_lairs.rules.deployment import check_fit
+from skirmish.games.dragon_lairs.rules.lairs import LAIR_RADIUS
+from skirmish.geometry import path_gap
+from skirmish.kernel import Refusal, advice
+from skirmish.packs import Content, Fault, Model, Trail, validate
+
+Finding = tuple[Trail, str]
+
+
+def check_content(content: Content) -> Iterator[Fault]:
+    codex = Codex(content)
+    for key, monster in codex.monsters.items():
+        yield from (Fault("monsters", key, *it) for it in _state_table(monster))
+    for key, faction in codex.factions.items():
+        if not 0 < sum(faction.warband.values()) <= MOST_FIGURES:
+            yield Fault("factions", key, ("warband",), f"a warband has 1 to {MOST_FIGURES} figures")
+    for key, scenario in codex.scenarios.items():
+        findings = [*_layout(codex, scenario), *_objectives(scenario)]
+        yield from (Fault("scenarios", key, *it) for it in findings or army_faults(codex, key))
+    tags = {*get_args(Role), *codex.units, *codex.factions}
+    tags.update(
+        tag for kind in (codex.units, codex.factions) for it in kind.values() for tag in it.tags
+    )
+    for kind, model in KINDS.items():
+        if issubclass(model, Effects | Ability):
+            for key, entry in content.entries(kind, model).items():
+                yield from (Fault(kind, key, *it) for it in _words(entry, (), tags))
+
+
+def _state_table(monster: Monster) -> Iterator[Finding]:
+    states = monster.states
+    named: list[tuple[Trail, str]] = [(("start",), monster.start)]
+    for index, row in enumerate(monster.transitions):
+        named.append((("transitions", index, "to"), row.to))
+        named += [
+            (("transitions", index, "from", at), state)
+            for at, state in enumerate(row.from_)
+            if state not in ("wild", "any")
+        ]
+        if (row.event == "approached") != (row.within is not None):
+            yield (
+                ("transitions", index),
+                "`within` goes with the event `approached`, and it needs one",
+            )
+    strangers = [(trail, state) for trail, state in named if state not in states]
+    for trail, state in strangers:
+        yield trail, f"unknown state '{state}'; {advice(state, states)}"
+    dead = monster.state_that("dead")
+    if dead is None:
+        yield ("states",), "no state is `dead`; add one, like `slain: {behaviour: dead}`"
+    if strangers:
+        return
+    reached = [monster.start]
+    for state in reached:
+        onward = [row.to for row in monster.transitions if monster.leaves(row, state)]
+        reached += [each for each in dict.fromkeys(onward) if each not in reached]
+    for state, details in states.items():
+        if state not in reached and state != dead:
+            yield ("states", state), f"nothing leads to the state '{state}'; add a transition to it"
+        ways_out = [row.event for row in monster.transitions if monster.leaves(row, state)]
+        if details.behaviour == "defect" and "served" not in ways_out:
+            yield ("states", state), f"'{state}' never ends; add a transition on the event `served`"
+
+
+def _layout(codex: Codex, scenario: Scenario) -> Iterator[Finding]:
+    width, height = scenario.table
+    size = f"the table, which is {width:g} by {height:g}"
+    for key, side in scenario.sides.items():
+        (west, south), (east, north) = side.zone
+        if west < 0 or south < 0 or east > width or north > height:
+            yield ("sides", key, "zone"), f"this zone leaves {size}"
+        for lair_id, site in scenario.lairs.items():
+            corner = (min(max(site.at[0], west), east), min(max(site.at[1], south), north))
+            if path_gap([corner], 0, site.at, _keeper_reach(codex, site.monster)) < 0:
+                yield (
+                    ("sides", key, "zone"),
+                    f"this zone overlaps the lair '{lair_id}'; move it away",
+                )
+    for (key, one), (other_key, other) in combinations(scenario.sides.items(), 2):
+        if all(
+            one.zone[0][i] < other.zone[1][i] and other.zone[0][i] < one.zone[1][i] for i in (0, 1)
+        ):
+            yield (
+                ("sides", other_key, "zone"),
+                f"this zone overlaps that of '{key}'; move them apart",
+            )
+    if scenario.lairs:
+        table = lay_table(codex, scenario)
+        for key, site in scenario.lairs.items():
+            radius = codex.units[codex.monsters[site.monster].unit].radius
+            if blocker := table.obstruction(site.at, radius):
+                yield ("lairs", key, "at"), f"its monster would overlap {blocker}; move the lair"
+            table.place(key, site.at, radius, 0)
+    prize = scenario.prize_ground
+    if prize and not (0 <= prize.at[0] <= width and 0 <= prize.at[1] <= height):
+        yield ("prize_ground", "at"), f"this is off {size}"
+
+
+def _keeper_reach(codex: Codex, monster: str) -> float:
+    return max(LAIR_RADIUS, codex.units[codex.monsters[monster].unit].radius)
+
+
+def _objectives(scenario: Scenario) -> Iterator[Finding]:
+    for key, side in scenario.sides.items():
+        if sum((side.army or {}).values()) + sum(side.reinforcements.values()) > MOST_FIGURES:
+            yield ("sides", key), f"a side has at most {MOST_FIGURES} figures"
+        for index, objective in enumerate(side.objectives):
+            trail = ("sides", key, "objectives", index)
+            if objective.lair and objective.lair not in scenario.lairs:
+                hint = advice(objective.lair, scenario.lairs)
+                yield (*trail, "lair"), f"unknown lair '{objective.lair}'; {hint}"
+            elif objective.goal in ("plunder", "slay") and not scenario.lairs:
+                yield trail, f"`{objective.goal}` needs a lair; add one under `lairs`"
+            elif objective.goal == "hold" and not scenario.prize_ground:
+                yield trail, "`hold` needs a `prize_ground`"
+            elif (objective.rounds or 0) > scenario.rounds:
+                yield (*trail, "rounds"), f"the battle has only {scenario.rounds} rounds"
+
+
+def army_faults(codex: Codex, scenario: str) -> Iterator[Finding]:
+    try:
+        state = muster.begin(codex, muster.requested_setup(codex, BattleRequest(scenario)))
+    except Refusal as refusal:
+        yield ("sides",), str(refusal)
+        return
+    field = Field(codex, state, lay_table(codex, state.ground))
+    for side in state.sides.values():
+        try:
+            check_fit(field, side)
+        except Refusal:
+            number = sum(each.side == side.id for each in state.figures.values())
+            yield (
+                ("sides", side.id, "zone"),
+                f"{number} figures do not fit in this zone; enlarge it",
+            )
+
+
+def _words(value: object, trail: Trail, tags: set[str]) -> Iterator[Finding]:
+    """Tags and options that a condition names but nothing has, wherever they lie in an entry."""
+    if isinstance(value, Tagged):
+        for name in ("tags", "any_tags", "not_tags"):
+            for index, tag in enumerate(getattr(value, name)):
+                if tag not in tags:
+                    yield (
+                        (*trail, name, index),
+                        f"nothing has the tag '{tag}'; {advice(tag, sorted(tags))}",
+                    )
+    if isinstance(value, Condition):
+        for name, text in value.options.items():
+            try:
+                validate(Options, {name: text}, "option")
+            except Refusal as refusal:
+                yield (*trail, "options", name), str(refusal)
+    parts: Iterable[tuple[str | int, object]] = ()
+    if isinstance(value, Model):
+        parts = value
+    elif isinstance(value, dict):
+        parts = value.items()
+    elif isinstance(value, tuple):
+        parts = enumerate(value)
+    for key, part in parts:
+        if isinstance(part, Model | dict | tuple) and part:
+            yield from _words(part, (*trail, key), tags)

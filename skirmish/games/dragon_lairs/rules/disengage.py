@@ -1,0 +1,97 @@
+"""Leaving a melee (M7)."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from skirmish.games.dragon_lairs.rules import movement
+from skirmish.games.dragon_lairs.rules.active_effects import trait
+from skirmish.games.dragon_lairs.rules.attack_modifiers import Facts, measure, reckon, total
+from skirmish.games.dragon_lairs.rules.battlefield import Field, insist
+from skirmish.games.dragon_lairs.rules.combat import rolled, strike
+from skirmish.games.dragon_lairs.rules.die_shift import tempt
+from skirmish.games.dragon_lairs.rules.melee import in_contact
+from skirmish.games.dragon_lairs.rules.orders import Disengage
+from skirmish.games.dragon_lairs.rules.state import Figure
+from skirmish.games.dragon_lairs.rules.travel import roll_move
+from skirmish.kernel import D20, Question, Refusal, Step
+
+
+def why_not_disengage(field: Field, figure: Figure) -> Refusal | None:
+    if figure.roll:
+        return Refusal(f"{figure.name} has rolled its move already", "M7")
+    if not field.enemies_touching(figure):
+        return Refusal(f"{figure.name} touches no enemy, and can simply move", "M7")
+    return movement.why_not_stir(field, figure)
+
+
+def chance_caught(field: Field, figure: Figure, enemy: Figure) -> float:
+    reckoning = reckon(field, measure(field, enemy, figure, "melee"))
+    needed = field.options.disengage_margin - total(reckoning.attack) + total(reckoning.evasion)
+    return sum(theirs - ours >= needed for ours in range(1, 21) for theirs in range(1, 21)) / 400
+
+
+def disengage(field: Field, step: Step, side: str, order: Disengage) -> None:
+    figure = field.commanded(side, order.figure)
+    insist(why_not_disengage(field, figure))
+    if order.to:
+        movement.check_on_table(field, order.to)
+    figure.move_spent = figure.acted = True
+    touching = field.enemies_touching(figure)
+    enemies = [each for each in field.standing() if each in touching]
+    catchers = [it for it in enemies if catches(field, step, measure(field, it, figure, "melee"))]
+    followers = []
+    for enemy in catchers:
+        if not in_contact(field, figure, enemy):
+            continue
+        if _choice(field, step, enemy, figure) == "follow":
+            followers.append(enemy.id)
+        elif not trait(field, enemy, "cannot-act"):
+            step.emit("free-attack", figure=enemy.id, target=figure.id)
+            strike(field, step, enemy, figure, "melee")
+    if figure.presence != "standing":
+        return
+    roll_move(field, step, [figure], "walk")
+    assert figure.roll
+    passing = tuple(enemy.id for enemy in enemies if enemy.presence == "standing")
+    figure.roll = replace(figure.roll, passing=passing, followers=tuple(followers))
+    if order.to:
+        route = movement.plan_routes(field, [figure], {figure.id: order.to})[figure.id]
+        movement.finish(field, step, movement.take_route(field, step, figure, route, order.face))
+
+
+def catches(field: Field, step: Step, facts: Facts) -> bool:
+    """Roll whether the attacker catches a target that is leaving it."""
+    enemy, figure, reckoning = facts.attacker.figure, facts.target.figure, reckon(field, facts)
+    faces = {
+        "evasion": step.roll(D20, field.dice_owner(figure), f"{figure.name}'s evasion")[0],
+        "attack": step.roll(D20, field.dice_owner(enemy), f"{enemy.name}'s attack")[0],
+    }
+    needed = field.options.disengage_margin - total(reckoning.attack) + total(reckoning.evasion)
+
+    def is_caught(shown: Mapping[str, int]) -> bool:
+        return shown["attack"] - shown["evasion"] >= needed
+
+    tempt(field, step, enemy, figure, faces, is_caught)
+    evasion = rolled([faces["evasion"]], reckoning.evasion)
+    attack, caught = rolled([faces["attack"]], reckoning.attack), is_caught(faces)
+    step.emit(
+        "disengage",
+        figure=figure.id,
+        target=enemy.id,
+        evasion=evasion,
+        attack=attack,
+        caught=caught,
+    )
+    return caught
+
+
+def _choice(field: Field, step: Step, enemy: Figure, figure: Figure) -> str:
+    if enemy.side is None or trait(field, enemy, "cannot-move"):
+        return "attack"
+    chance = reckon(field, measure(field, enemy, figure, "melee")).odds.hit
+    text = (
+        f"{enemy.name} catches {figure.name} leaving. "
+        f"Take a free attack ({chance:.0%} to hit), or follow?"
+    )
+    detail = {"figure": enemy.id, "target": figure.id, "rule": "M7"}
+    return step.ask(Question(enemy.side, "caught", enemy.id, text, ("attack", "follow"), detail))

@@ -1,0 +1,30 @@
+"""What a side may not know: the others' figures and gear, until deployment is revealed."""
+
+from skirmish.games.dragon_lairs.rules.content import Codex
+from skirmish.games.dragon_lairs.rules.muster import add_figures
+from skirmish.games.dragon_lairs.rules.state import Battle
+
+
+def view(state: Battle, seat: str | None) -> Battle:
+    if state.round:
+        return state
+    seen = state.copy()
+    seen.figures = {key: it for key, it in seen.figures.items() if it.side in (seat, None)}
+    for side in seen.sides.values():
+        if not state.result:
+            side.forfeits = 0  # It would tell the size of an army that has conceded.
+        if side.id != seat:
+            side.gear, side.fielded = (), 0
+    return seen
+
+
+def guess(codex: Codex, seen: Battle) -> Battle:
+    """Give each hidden side its faction's starting warband, still to be deployed."""
+    state = seen.copy()
+    known = {figure.side for figure in state.figures.values()}
+    for side in state.sides.values():
+        if side.id not in known and not side.out:
+            figures = add_figures(codex, state, side, codex.factions[side.faction].warband)
+            side.fielded = sum(codex.units[each.unit].cost for each in figures)
+            side.deployed = False
+    return state

@@ -1,0 +1,60 @@
+"""Melee attacks (C1), a monster's several strikes among them (L4)."""
+
+from skirmish.games.dragon_lairs.rules.battlefield import Field, insist
+from skirmish.games.dragon_lairs.rules.bows import meet_charge
+from skirmish.games.dragon_lairs.rules.combat import (
+    spend_action,
+    strike,
+    why_not_act,
+    why_not_target,
+)
+from skirmish.games.dragon_lairs.rules.formations import face
+from skirmish.games.dragon_lairs.rules.orders import Attack
+from skirmish.games.dragon_lairs.rules.state import Figure
+from skirmish.kernel import Refusal, Step
+
+
+def in_contact(field: Field, one: Figure, other: Figure) -> bool:
+    return one.presence == "standing" and other.id in field.table.touching(one.id)
+
+
+def why_not_attack(field: Field, figure: Figure, target: Figure) -> Refusal | None:
+    if objection := why_not_act(field, figure) or why_not_target(field, figure, target):
+        return objection
+    for each in (figure, target):
+        if each.airborne:
+            return Refusal(f"{each.name} is in the air and touches nobody", "L2")
+    if not in_contact(field, figure, target):
+        gap = field.table.gap(figure.id, target.id)
+        return Refusal(f"{target.name} is {gap:g} steps away, and melee needs contact", "C1")
+    return None
+
+
+def attack(field: Field, step: Step, side: str, order: Attack) -> None:
+    figure, target = field.commanded(side, order.figure), field.on_table(order.target)
+    insist(why_not_attack(field, figure, target))
+    fight(field, step, figure, target)
+
+
+def fight(field: Field, step: Step, figure: Figure, target: Figure, repeat: bool = True) -> None:
+    """Strike the target, then others in contact. Spare strikes `repeat`, in the same order."""
+    spend_action(figure)
+    face(figure, target)
+    strikes = field.unit(figure).strikes
+    victims = [target]
+    if strikes > 1:
+        touching = {each.id for each in field.enemies_touching(figure)} - {target.id}
+        victims += [each for each in field.figures.values() if each.id in touching]
+    struck = dict.fromkeys((each.id for each in victims), 0)
+    for _ in range(strikes):
+        left = [
+            it for it in victims if in_contact(field, figure, it) and (repeat or not struck[it.id])
+        ]
+        if not left:
+            return
+        victim = min(left, key=lambda each: struck[each.id])
+        if figure.moved and not any(struck.values()):
+            meet_charge(field, step, figure, victim)
+        struck[victim.id] += 1
+        if in_contact(field, figure, victim):
+            strike(field, step, figure, victim, "melee", turn=False)

@@ -1,0 +1,97 @@
+"""A battle takes a set-up record and returns a result record.
+
+A campaign writes the one and reads the other, and knows nothing else of the fighting, so a
+battle fought on a real table can be entered in place of a played one.
+"""
+
+from typing import Literal
+
+from pydantic import Field
+
+from skirmish.games.dragon_lairs.rules.content import Ground, Post
+from skirmish.geometry import Point
+from skirmish.packs import Model
+
+
+class FigureSetup(Model):
+    id: str
+    """Unique in the battle."""
+    unit: str
+    name: str = ""
+    health: int | None = None
+    """By default its unit's."""
+    veteran: bool = False
+    carries: tuple[str, ...] = ()
+
+
+class SideSetup(Model):
+    id: str
+    name: str
+    faction: str
+    post: Post
+    figures: tuple[FigureSetup, ...]
+    gear: tuple[str, ...] = ()
+    """Items with no bearer. The battle itself adds the `troops` that they bring."""
+    level: int = 0
+
+
+class LairSetup(Model):
+    id: str
+    monster: str
+    at: Point
+    coins: int
+    items: tuple[str, ...]
+    alive: bool = True
+    """A dead monster's hoard may still lie there, unguarded."""
+    robbers: tuple[str, ...] = ()
+    """Sides that it hunts first among equally near prey (K5)."""
+
+
+class BattleSetup(Model):
+    scenario: str
+    ground: Ground
+    sides: tuple[SideSetup, ...]
+    lairs: tuple[LairSetup, ...] = ()
+    unsold: tuple[str, ...] = ()
+    """Auctioned items whose troops join the first plunderer (E11)."""
+
+
+class SideResult(Model):
+    id: str
+    score: float = 0
+    routed: bool = False
+    """It routed or conceded."""
+    fallen: tuple[str, ...] = ()
+    """Figure ids, those who came for this battle alone among them."""
+    kills: dict[str, int] = Field(default_factory=dict)
+    """Enemies felled, by figure id."""
+
+
+class LairResult(Model):
+    id: str
+    plundered_by: str | None = None
+    """The side that has its whole hoard now."""
+    slain_by: str | None = None
+    """The side that gained a level for it."""
+    slain: bool = False
+
+
+class Spoil(Model):
+    """An item that left its owner on the table. These count after the hoards are shared out."""
+
+    item: str
+    owner: str
+    taker: str | None
+    """None when it was lost."""
+    how: Literal["picked-up", "left-on-field", "lost"]
+
+
+class BattleResult(Model):
+    winner: str | None
+    """The top-scoring side of the winning alliance, or None for a draw."""
+    winners: tuple[str, ...] = ()
+    rounds: int
+    reason: str = ""
+    sides: tuple[SideResult, ...]
+    lairs: tuple[LairResult, ...] = ()
+    spoils: tuple[Spoil, ...] = ()

@@ -1,0 +1,191 @@
+"""The state of a battle: plain data that can be copied quickly and saved as JSON.
+
+Every field of a figure, side or lair is immutable or replaced whole, so a shallow copy of each
+is a deep one.
+"""
+
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
+from typing import Literal, TypeAlias
+
+from skirmish.battle.duels import Duel
+from skirmish.battle.omens import Omens
+from skirmish.battle.ruleset import Verdict
+from skirmish.effects import Timed
+from skirmish.games.dragon_lairs.rules.content import Ground, Post
+from skirmish.games.dragon_lairs.rules.setup_and_result import BattleResult, Spoil
+from skirmish.geometry import Point
+
+Pace: TypeAlias = Literal["walk", "march", "fly"]
+
+
+@dataclass(frozen=True, slots=True)
+class MoveRoll:
+    """A move that is rolled and still needs its path (M1)."""
+
+    pace: Pace
+    allowance: float
+    passing: tuple[str, ...] = ()
+    """Enemies that it has disengaged from (M7)."""
+    followers: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Usage:
+    """How often an ability has been used, and the round from which it is ready again."""
+
+    times: int = 0
+    ready_in_round: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Held:
+    """An item on the table, and the side that brought or won it."""
+
+    item: str
+    owner: str
+
+
+@dataclass(slots=True, eq=False)
+class Figure:
+    """Figures compare by identity. To compare two battles, compare what `dump` gives."""
+
+    id: str
+    name: str
+    unit: str
+    side: str | None
+    """None for a monster that serves nobody."""
+    faction: str | None
+    health: int
+    mana: int = 0
+    at: Point = (0.0, 0.0)
+    facing: float = 0.0
+    presence: Literal["waiting", "reserve", "standing", "fallen", "left"] = "waiting"
+    """Only a `standing` figure is on the table. One that is `waiting` has not come on yet, and one
+    in `reserve` is left out of a deployment that has no room for it (K1)."""
+    airborne: bool = False
+    carries: tuple[Held, ...] = ()
+    statuses: tuple[Timed, ...] = ()
+    veteran: bool = False
+    summoned: bool = False
+    kills: int = 0
+    roll: MoveRoll | None = None
+    move_spent: bool = False
+    moved: bool = False
+    """It has left its spot this turn (M5, M6)."""
+    acted: bool = False
+    marched: bool = False
+    winded: bool = False
+    """It forced a march last turn (M4)."""
+    braced: bool = False
+    slowed: bool = False
+    """A volley has hit it since its last turn (B4)."""
+    reacted_in_round: int = 0
+
+
+@dataclass(slots=True)
+class Side:
+    id: str
+    name: str
+    faction: str
+    post: Post
+    gear: tuple[str, ...] = ()
+    """Items that no figure carries."""
+    level: int = 0
+    coins: int = 0
+    """Plundered in this battle."""
+    statuses: tuple[Timed, ...] = ()
+    deployed: bool = False
+    fielded: int = 0
+    """The cost of all the figures that it has brought on."""
+    felled: int = 0
+    """The cost of the enemies and monsters that it has felled."""
+    rounds_held: int = 0
+    escaped: int = 0
+    out: Literal["routed", "conceded"] | None = None
+    challenged_in: int | None = None
+    """The round of its last challenge (K8)."""
+    disgraced: bool = False
+    """Its chief has lost respect (K8)."""
+    forfeits: float = 0
+    """The points that enemies gave up to it by conceding (A4)."""
+
+    @property
+    def alliance(self) -> str:
+        return f"alliance {self.post.alliance}" if self.post.alliance else self.id
+
+
+@dataclass(slots=True)
+class Lair:
+    """A lair, its hoard and its monster's mind. The monster's figure has the lair's id."""
+
+    id: str
+    monster: str
+    at: Point
+    state: str
+    coins: int
+    items: tuple[str, ...]
+    hoard: Literal["home", "carried", "dropped", "won", "none"] = "home"
+    carrier: str | None = None
+    dropped_at: Point | None = None
+    robbers: tuple[str, ...] = ()
+    attackers: tuple[str, ...] = ()
+    """Figures that have attacked the monster in this battle (L4)."""
+    quiet_turns: int = 0
+    dashed_in_round: int = 0
+    reached_home: bool = False
+    turns_served: int = 0
+    serving: bool = False
+    """A defector has begun the first turn of its service (L8)."""
+    plundered_by: str | None = None
+    slain_by: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Dropped:
+    held: Held
+    at: Point
+
+
+@dataclass(slots=True)
+class Battle:
+    scenario: str
+    ground: Ground
+    sides: dict[str, Side]
+    """In seat order."""
+    figures: dict[str, Figure]
+    lairs: dict[str, Lair] = field(default_factory=dict)
+    phase: Literal["deployment", "turn", "monsters", "over"] = "deployment"
+    turn_order: tuple[str, ...] = ()
+    round: int = 0
+    turn: str | None = None
+    """The side whose turn it is."""
+    dropped: tuple[Dropped, ...] = ()
+    spoils: tuple[Spoil, ...] = ()
+    """Items lost so far."""
+    unsold: tuple[str, ...] = ()
+    usage: dict[str, Usage] = field(default_factory=dict)
+    """By `figure/ability`, or by the ability alone if it is shared."""
+    result: BattleResult | None = None
+    omens: Omens = field(default_factory=Omens)
+    duel: Duel | None = None
+    """While one is being fought, nobody gives orders (K8)."""
+
+    def copy(self) -> "Battle":
+        twin = Battle(*_BATTLE(self))
+        twin.sides = {key: Side(*_SIDE(it)) for key, it in self.sides.items()}
+        twin.figures = {key: Figure(*_FIGURE(it)) for key, it in self.figures.items()}
+        twin.lairs = {key: Lair(*_LAIR(it)) for key, it in self.lairs.items()}
+        twin.usage = dict(self.usage)
+        return twin
+
+    def verdict(self) -> Verdict | None:
+        if not (result := self.result):
+            return None
+        first = self.turn_order[0] if self.turn_order else None
+        return Verdict(result.winner, result.winners, result.rounds, first, result.reason)
+
+
+_BATTLE, _SIDE, _FIGURE, _LAIR = (
+    attrgetter(*(each.name for each in fields(kind))) for kind in (Battle, Side, Figure, Lair)
+)

@@ -1,0 +1,54 @@
+"""Losing health, and all that follows from a fall (C4, E13, L9)."""
+
+from skirmish.games.dragon_lairs.rules import artifacts, hoards, lairs
+from skirmish.games.dragon_lairs.rules.battlefield import Field
+from skirmish.games.dragon_lairs.rules.state import Figure, Lair
+from skirmish.games.dragon_lairs.rules.triggers import may_rise, set_off
+from skirmish.kernel import Step
+
+
+def wound(field: Field, step: Step, target: Figure, damage: int, by: Figure) -> None:
+    target.health = max(0, target.health - damage)
+    if target.health == 0:
+        _fall(field, step, target, by)
+
+
+def _fall(field: Field, step: Step, figure: Figure, by: Figure) -> None:
+    step.emit("fell", figure=figure.id, by=by.id)
+    set_off(field, "fall", figure, by)
+    slayer = None
+    if field.are_enemies(figure, by):
+        set_off(field, "kill", by, figure)
+        by.kills += 1
+        slayer = by.side
+    if slayer and not figure.summoned:
+        field.state.sides[slayer].felled += field.unit(figure).cost
+    artifacts.drop_all(field, step, figure)
+    hoards.let_go(field, step, figure)
+    field.lift(figure, fallen=True)
+    if lair := field.state.lairs.get(figure.id):
+        if may_rise(field, figure):
+            field.dying.append((lair.id, slayer))
+        else:
+            _slay(field, step, lair, slayer)
+
+
+def slay_the_dying(field: Field, step: Step) -> None:
+    """A monster is slain only once its own triggers have failed to revive it."""
+    dying, field.dying = dict(field.dying), []
+    for key, slayer in dying.items():
+        if field.figures[key].presence == "fallen":
+            _slay(field, step, field.state.lairs[key], slayer)
+
+
+def _slay(field: Field, step: Step, lair: Lair, slayer: str | None) -> None:
+    lairs.consult(field, step, lair, "slain")
+    if lairs.behaviour(field, lair) != "dead":  # A table that forgets death does not cheat it.
+        dead = lairs.monster_of(field, lair).state_that("dead")
+        assert dead
+        lairs.enter(field, step, lair, dead, "L9")
+    lair.slain_by = slayer
+    if slayer:
+        side = field.state.sides[slayer]
+        side.level += 1
+        step.emit("level", side=slayer, level=side.level, figure=lair.id)

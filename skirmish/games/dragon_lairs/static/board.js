@@ -1,0 +1,46 @@
+// The Dragon Lairs board: the table, its status, and whichever controls the question calls for.
+
+import { Controls } from "./controls/controls.js";
+import { startDeployment } from "./deployment.js";
+import { createLessons } from "./lessons.js";
+import { drawStatus } from "./view/status.js";
+import { TableView } from "./view/table-view.js";
+
+/**
+ * @param {import("/static/js/lib/types.js").Places} places
+ * @param {import("/static/js/lib/types.js").Seat | null} seat
+ * @returns {import("/static/js/lib/types.js").Board}
+ */
+export function createBoard(places, seat) {
+  const view = new TableView(places.stage);
+  const controls = new Controls(view, places, seat);
+  const lessons = seat && createLessons(places, seat);
+  /** @type {{destroy: () => void} | null} */
+  let deployment = null;
+
+  return {
+    draw(scene) {
+      view.draw(scene);
+      drawStatus(places.status, scene);
+      controls.sceneChanged();
+    },
+    animate: (event, pace) => view.animate(event, pace),
+    ask(question) {
+      deployment?.destroy();
+      deployment = null;
+      if (seat && question?.kind === "deploy") {
+        controls.release();
+        deployment = startDeployment(view, places, seat);
+      } else {
+        controls.take(question?.kind === "turn");
+      }
+      if (view.scene) lessons?.update(view.scene);
+    },
+    destroy() {
+      deployment?.destroy();
+      lessons?.destroy();
+      controls.release();
+      view.destroy();
+    },
+  };
+}

@@ -1,0 +1,67 @@
+// The screen between battles. It is drawn afresh from the seat's state after every order; the
+// tab, the focus, the scroll and anything half typed are all that it remembers.
+
+import { el, fill } from "/static/js/lib/dom.js";
+import { auction } from "./auction.js";
+import { closing } from "./closing.js";
+import { marchBar } from "./march.js";
+import { byId } from "./parts.js";
+import { chapter, path } from "./path.js";
+import { purse, putBack } from "./purse.js";
+import { tabs } from "./tabs.js";
+
+/**
+ * @param {HTMLElement} host
+ * @param {import("/static/js/lib/types.js").Seat} seat
+ */
+export function createCamp(host, seat) {
+  const root = el("div", { class: "camp" });
+  /** @type {Record<string, string>} */
+  let drafts = {};
+  let occasion = "";
+  fill(host, root);
+
+  function draw() {
+    const { campaign: report, camp: offers, question } = seat.state;
+    if (!report) return;
+    // Another player, battle or phase starts from a clean page.
+    const now = [seat.state.seat, report.battles.length, report.phase].join();
+    const scroll = now === occasion ? host.scrollTop : 0;
+    if (now !== occasion) drafts = {};
+    occasion = now;
+
+    const mine = byId(report.warbands, seat.state.seat) ?? null;
+    const open = Boolean(offers?.open) && question?.kind === "camp";
+    const camp = { seat, report, offers, mine, open, drafts, redraw: draw };
+    const focused = document.activeElement?.getAttribute("data-focus");
+    fill(root, !report.single && path(camp), report.finished ? ended(camp) : pitched(camp));
+    if (focused) refocus(root, focused);
+    host.scrollTop = scroll;
+  }
+
+  return { draw, destroy: () => root.remove() };
+}
+
+/** @param {import("./parts.js").Camp} camp */
+function pitched(camp) {
+  const aside = el("aside", {}, chapter(camp), purse(camp));
+  const main = el("div", { class: "camp-main" }, auction(camp), putBack(camp), tabs(camp));
+  return [el("div", { class: "camp-body" }, aside, main), marchBar(camp)];
+}
+
+/** @param {import("./parts.js").Camp} camp */
+function ended(camp) {
+  return el("div", { class: "camp-end" }, closing(camp), tabs(camp));
+}
+
+/**
+ * Focus the control with this key, or if it is gone or disabled the tab at hand.
+ * @param {HTMLElement} root
+ * @param {string} key
+ */
+function refocus(root, key) {
+  const control =
+    root.querySelector(`[data-focus="${CSS.escape(key)}"]:enabled`) ??
+    root.querySelector('[role="tab"][aria-selected="true"]');
+  if (control instanceof HTMLElement) control.focus({ preventScroll: true });
+}

@@ -1,0 +1,70 @@
+// The lairs as they are remembered (K5), and each artifact's place and history (K6).
+
+import { art } from "/static/js/lib/art.js";
+import { el } from "/static/js/lib/dom.js";
+import { capital } from "/static/js/lib/words.js";
+import * as parts from "./parts.js";
+
+const { coins, effects, heading, itemTag, medal, named, note, shelf, tag } = parts;
+
+/** @typedef {import("./parts.js").Json} Json */
+
+/** @param {import("./parts.js").Camp} camp */
+export function lairs({ report }) {
+  const dens = report.lairs.map((/** @type {Json} */ it) => lairCard(report, it));
+  const relics = report.artifacts.map((/** @type {Json} */ it) => artifactCard(report, it));
+  return [shelf("Lairs", dens, "wide"), shelf("Artifacts", relics, "wide")];
+}
+
+/**
+ * @param {Json} report
+ * @param {Json} lair
+ */
+function lairCard(report, lair) {
+  const { name, monster, alive, robbers, items } = lair;
+  const tenant = alive
+    ? art("dragon", `${monster}-asleep`, "default-asleep")
+    : art("decor", "bones");
+  const state = !alive
+    ? tag("Slain", "bad")
+    : report.next?.lairs.includes(lair.id) && tag("In this battle", "bad");
+  const hoard = items.map((/** @type {string} */ item) => itemTag(report, item));
+  const times = lair.times_plundered;
+  const robbed = ["Never plundered", "Plundered once", "Plundered twice"][times];
+  const grudge = `It hunts its robbers first: ${named(report.warbands, robbers)}.`;
+  return el(
+    "article",
+    { class: "card lair", "aria-label": name },
+    el("div", { class: "den" }, lair.coins > 0 && art("decor", "hoard"), tenant, state),
+    el("h3", {}, name),
+    el("p", { class: "flavour" }, lair.text),
+    el(
+      "div",
+      { class: "tags" },
+      el("span", { class: "eyebrow" }, "Hoard"),
+      lair.coins || items.length ? [coins(lair.coins), hoard] : "Empty",
+    ),
+    note("hoard", `${robbed ?? `Plundered ${times} times`}.`),
+    alive && robbers.length > 0 && note("warning", grudge, "bad"),
+  );
+}
+
+/**
+ * @param {Json} report
+ * @param {Json} artifact
+ */
+function artifactCard(report, { id, name, words, holder_name: holder, history }) {
+  const deeds = history.map((/** @type {Json} */ deed) => {
+    const when = deed.how === "start" ? "At first" : `Battle ${deed.battle}`;
+    const where = deed.campaign === report.name ? "" : `${deed.campaign}: `;
+    const how = deed.note && el("span", { class: "dim" }, ` (${deed.note})`);
+    return el("li", {}, el("b", {}, where + when), " ", capital(deed.holder), how);
+  });
+  return el(
+    "article",
+    { class: "card ware", "aria-label": name },
+    heading(medal(art("item", id)), name, capital(holder)),
+    effects(words),
+    deeds.length > 0 && el("ol", { class: "history", "aria-label": "History" }, deeds),
+  );
+}

@@ -1,0 +1,106 @@
+// The way through the campaign: its waypoints, and the chapter at hand.
+
+import { art } from "/static/js/lib/art.js";
+import { choose } from "/static/js/lib/dialogs.js";
+import { el } from "/static/js/lib/dom.js";
+import { aftermath } from "./aftermath.js";
+import { byId, coins, control, crest, heading, itemTag, named, note } from "./parts.js";
+
+/** @typedef {import("./parts.js").Camp} Camp */
+/** @typedef {import("./parts.js").Json} Json */
+
+/** @param {Camp} camp */
+export function path(camp) {
+  const { battles, next, ahead } = camp.report;
+  const stops = [
+    ...battles.map((/** @type {Json} */ battle) => fought(camp, battle)),
+    next && waypoint("now", mark(art("icon", "tent")), next.name, "At hand"),
+    ...ahead.map(toCome),
+  ];
+  return el("ol", { class: "path", "aria-label": "The campaign's path" }, stops);
+}
+
+/** @param {import("./parts.js").Children} sign */
+function mark(sign) {
+  return el("span", { class: "mark" }, sign);
+}
+
+/**
+ * @param {"fought" | "now" | "ahead"} kind
+ * @param {Element} sign
+ * @param {string} name
+ * @param {import("./parts.js").Children} under
+ */
+function waypoint(kind, sign, name, under) {
+  const words = [el("b", { title: name }, name), el("small", {}, under)];
+  return el("li", { class: kind, "aria-current": kind === "now" && "step" }, sign, words);
+}
+
+/** @param {Json} stop */
+function toCome({ number, names, certain }) {
+  const under = !certain ? "If it comes to that" : "To come";
+  return waypoint("ahead", mark(number), names.join(" or "), under);
+}
+
+/**
+ * @param {Camp} camp
+ * @param {Json} battle
+ */
+function fought({ seat, report }, battle) {
+  const { number, winner, winners, sides } = battle;
+  const arms = winner ? crest(report, winner, byId(sides, winner)?.faction) : mark("=");
+  const recall = () =>
+    choose(`Battle ${number}: ${battle.name}`, aftermath(report, number), [
+      { value: "", label: "Close", kind: "primary" },
+    ]);
+  const signs = [
+    control(`result ${number}`, arms, recall, { kind: "arms", name: `Result of battle ${number}` }),
+    battle.reason !== "recorded" &&
+      control(`replay ${number}`, art("icon", "play"), () => seat.replay(number), {
+        kind: "replay",
+        name: `Replay battle ${number}`,
+        title: "Replay",
+      }),
+  ];
+  const result = winner ? `Won by ${named(sides, winners)}` : "Drawn";
+  return waypoint("fought", el("span", { class: "signs" }, signs), battle.name, result);
+}
+
+/**
+ * The story, and who fights whom for what.
+ * @param {Camp} camp
+ */
+export function chapter({ report, mine }) {
+  const { next } = report;
+  const armies = next.armies.map((/** @type {Json} */ army) => {
+    const allies = army.allies.length ? `With ${named(next.armies, army.allies)}. ` : "";
+    const name = [army.name, army.id === mine?.id && el("small", { class: "dim" }, " (you)")];
+    const aims = army.aims
+      .join(", or ")
+      .replace(/, or ./g, (/** @type {string} */ join) => join.toLowerCase());
+    return heading(crest(report, army.id, army.faction), name, `${allies}${aims}.`);
+  });
+  const items = (/** @type {string[]} */ ids) => ids.map((item) => itemTag(report, item));
+  const rewards = next.rewards.map((/** @type {Json} */ it) =>
+    note("laurel", [
+      `For ${it.to === "slayers" ? "whoever slays a monster" : it.to}: `,
+      it.coins > 0 && coins(it.coins),
+      " ",
+      ...items(it.items),
+    ]),
+  );
+  const prizes =
+    !report.single &&
+    next.prizes.length > 0 &&
+    note("laurel", ["At stake: ", ...items(next.prizes)]);
+  return el(
+    "section",
+    { class: "card chapter", "aria-label": "The battle at hand" },
+    !report.single && el("div", { class: "eyebrow" }, `Battle ${next.number}`),
+    el("h2", {}, next.name),
+    el("p", { class: "story" }, next.story),
+    el("div", { class: "armies" }, armies),
+    prizes,
+    rewards,
+  );
+}

@@ -1,0 +1,92 @@
+// A warband's money: this camp's comings and goings, and the whole ledger.
+
+import { el } from "/static/js/lib/dom.js";
+import { capital, signed } from "/static/js/lib/words.js";
+import { byId, coins, control, note, nothing, table } from "./parts.js";
+
+/** @typedef {import("./parts.js").Camp} Camp */
+/** @typedef {import("./parts.js").Json} Json */
+
+/**
+ * @param {Json} report
+ * @param {string} warband
+ * @returns {Json[]}
+ */
+function linesOf(report, warband) {
+  return report.ledger.filter((/** @type {Json} */ line) => line.warband === warband);
+}
+
+/**
+ * What lies in the basket, as lines of a bill.
+ * @param {Json} offers
+ * @returns {Json[]}
+ */
+export function basket(offers) {
+  return [...offers.items, ...offers.recruits]
+    .filter((it) => it.in_basket)
+    .map(({ name, price, in_basket: count }) => ({
+      note: count > 1 ? `${count} × ${name}` : name,
+      coins: -price * count,
+    }));
+}
+
+/**
+ * What a trade or a correction has taken out of the basket.
+ * @param {Camp} camp
+ */
+export function putBack({ seat }) {
+  return seat.log
+    .filter((it) => it.type === "basket" && it.forced && it.chapter === seat.state.chapter)
+    .map((it) => note("warning", it.words, "news"));
+}
+
+/** @param {Camp} camp */
+export function purse({ report, offers, mine, seat }) {
+  if (!offers || !mine) return null;
+  const lines = linesOf(report, mine.id).filter(
+    (line) => line.battle === report.next.number && line.coins,
+  );
+  const brought = lines.reduce((sum, line) => sum - line.coins, offers.coins);
+  const row = (/** @type {string} */ what, /** @type {string | number | Node} */ amount) =>
+    el("div", {}, el("dt", {}, what), el("dd", { class: "number" }, amount));
+  const levy = seat.log.find((it) => it.type === "levy" && it.warband === mine.id);
+  return el(
+    "section",
+    { class: "purse", "aria-label": "Purse" },
+    el("h2", { class: "eyebrow" }, "Purse"),
+    el(
+      "dl",
+      {},
+      brought !== 0 && row("Brought forward", brought),
+      [...lines, ...basket(offers)].map((line) => row(capital(line.note), signed(line.coins))),
+      row("Left", coins(offers.coins_left)),
+    ),
+    levy && note("flag", `The levy brings ${levy.figures.length} foot, free of charge.`),
+  );
+}
+
+/** @param {Camp} camp */
+export function ledger(camp) {
+  const { report, mine, drafts } = camp;
+  const whose = byId(report.warbands, drafts.ledger) ?? mine ?? report.warbands[0];
+  const choices = report.warbands.map((/** @type {Json} */ { id, name }) => {
+    const show = () => {
+      drafts.ledger = id;
+      camp.redraw();
+    };
+    return control(`ledger ${id}`, name, show, { "aria-pressed": String(id === whose.id) });
+  });
+  let balance = 0;
+  const rows = linesOf(report, whose.id).map((line) => [
+    line.battle,
+    capital(line.note),
+    line.coins ? el("span", { class: line.coins > 0 ? "good" : "bad" }, signed(line.coins)) : "",
+    (balance += line.coins),
+  ]);
+  return [
+    choices.length > 1 && el("div", { class: "actions" }, choices),
+    rows.length
+      ? el("div", { class: "card" }, table(["Battle", "Entry", "#Coins", "#Balance"], rows))
+      : nothing("book", "Nothing has been entered yet."),
+  ];
+}

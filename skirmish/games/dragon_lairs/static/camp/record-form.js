@@ -1,0 +1,261 @@
+// The form for a battle's account. Each field writes into it, and the server judges the whole.
+
+import { Refused, call, gamePath } from "/static/js/lib/api.js";
+import { art } from "/static/js/lib/art.js";
+import { el, fill } from "/static/js/lib/dom.js";
+import { recall, remember } from "/static/js/lib/memory.js";
+import { figureArt, heading, medal, named, tag } from "./parts.js";
+
+/** @typedef {import("./parts.js").Json} Json */
+/** @typedef {import("/static/js/lib/dom.js").Children} Children */
+
+/** Under this the browser keeps a draft, or the tally of a referee. */
+export const TOPIC = "record";
+
+/**
+ * @param {string} game
+ * @param {Json} sheet The armies and lairs.
+ */
+export function recordForm(game, sheet) {
+  const account = fitted(sheet, recall(game, TOPIC) ?? {});
+  const spoils = el("div", { class: "record-fields" });
+  const refusal = el("p", { class: "refusal bad", role: "alert" });
+  const submit = el("button", { class: "button primary" }, "Record the battle");
+  const drawSpoils = () => fill(spoils, droppedFields(sheet, account));
+
+  /** @param {Event} event */
+  function onchange({ target }) {
+    if (!spoils.contains(/** @type {Node} */ (target))) drawSpoils();
+    remember(game, TOPIC, account);
+    fill(refusal);
+  }
+
+  /** @param {SubmitEvent} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    submit.disabled = true;
+    try {
+      await call(`${gamePath(game)}/record`, account);
+      remember(game, TOPIC, null);
+      location.assign(`/play/${encodeURIComponent(game)}`);
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      fill(refusal, `Nothing was recorded.\n${error.message}`);
+      submit.disabled = false;
+    }
+  }
+
+  /** Enter in a field must not settle a battle that is half told. @param {KeyboardEvent} event */
+  function onkeydown(event) {
+    if (event.key === "Enter" && event.target !== submit) event.preventDefault();
+  }
+
+  const winners = sheet.sides.map((/** @type {Json} */ it) => [
+    it.id,
+    named(sheet.sides, [it.id, ...it.allies]),
+  ]);
+  const outcomes = [["", "Choose"], ...winners, ["draw", "Nobody: a draw"]];
+  const rounds = { min: 1, max: sheet.round_limit };
+  drawSpoils();
+  return el(
+    "form",
+    { onchange, onsubmit, onkeydown },
+    el("h2", {}, `Battle ${sheet.battle}: ${sheet.name}`),
+    el(
+      "div",
+      { class: "record-fields" },
+      field("Winner", choice(account, "winner", outcomes, { required: true })),
+      field("Rounds fought", number(account, "rounds", rounds)),
+    ),
+    el(
+      "div",
+      { class: "record-groups" },
+      sheet.sides.map((/** @type {Json} */ it) => sideGroup(sheet, it, account.sides[it.id])),
+    ),
+    el(
+      "div",
+      { class: "record-groups" },
+      sheet.lairs.map((/** @type {Json} */ it) => lairGroup(sheet, it, account.lairs[it.id])),
+    ),
+    spoils,
+    refusal,
+    el("footer", {}, el("p", { class: "dim" }, "The fallen then roll for their fates."), submit),
+  );
+}
+
+/**
+ * An account for this sheet, filled in from its draft.
+ * @param {Json} sheet
+ * @param {Json} draft
+ * @returns {Json}
+ */
+function fitted(sheet, draft) {
+  const { battle, scenario, muster } = sheet;
+  /** @param {Json[]} list @param {(each: Json) => unknown} value */
+  const by = (list, value) => Object.fromEntries(list.map((it) => [it.id, value(it)]));
+  const sides = by(sheet.sides, ({ id, figures }) => {
+    const {
+      fallen = [],
+      kills = {},
+      routed,
+      rounds_held,
+      score,
+      hired_fallen,
+    } = draft.sides?.[id] ?? {};
+    return {
+      fallen: figures.flatMap((/** @type {Json} */ it) => (fallen.includes(it.id) ? it.id : [])),
+      kills: by(figures, (it) => kills[it.id] || undefined),
+      routed,
+      score,
+      rounds_held: sheet.prize_ground ? rounds_held : undefined,
+      hired_fallen: sheet.unsold_troops ? hired_fallen : undefined,
+    };
+  });
+  const lairs = by(sheet.lairs, ({ id }) => ({ ...draft.lairs?.[id] }));
+  const { winner, rounds, dropped = {} } = draft;
+  return { battle, scenario, muster, winner, rounds, sides, lairs, dropped };
+}
+
+/**
+ * @param {Json} sheet
+ * @param {Json} side
+ * @param {Json} told Its part of the account.
+ */
+function sideGroup(sheet, side, told) {
+  const rows = side.figures.map((/** @type {Json} */ figure) => {
+    const { id, name, unit_name, carries } = figure;
+    const fell = checkbox(told.fallen.includes(id), `${name} fell`, (on) => {
+      told.fallen = told.fallen
+        .filter((/** @type {string} */ it) => it !== id)
+        .concat(on ? id : []);
+    });
+    const items = carries.map((/** @type {Json} */ it) => tag(it.name, "brass"));
+    const who = el("span", {}, el("b", {}, name), " ", el("small", {}, unit_name), " ", items);
+    const kills = number(told.kills, id, { "aria-label": `${name}'s kills`, placeholder: 0 });
+    return el("li", {}, el("label", {}, fell, figureArt(figure, side.faction), who), kills);
+  });
+  const gear = side.gear.map((/** @type {Json} */ it) => it.name).join(", ");
+  const routed = checkbox(told.routed, null, (on) => (told.routed = on));
+  const hired = { max: sheet.unsold_troops, placeholder: 0 };
+  return el(
+    "section",
+    { role: "group", "aria-label": side.name },
+    heading(medal(art("faction", side.faction)), side.name, gear),
+    el("p", { class: "record-columns eyebrow" }, el("span", {}, "Fell"), el("span", {}, "Kills")),
+    el("ul", {}, rows),
+    field("Conceded or fled", routed),
+    sheet.prize_ground &&
+      field("Rounds on the prize ground", number(told, "rounds_held", { placeholder: 0 })),
+    sheet.unsold_troops > 0 &&
+      field("Unsold troops that joined and fell", number(told, "hired_fallen", hired)),
+    field("Score, if you kept it", number(told, "score", { step: "any" })),
+  );
+}
+
+/**
+ * @param {Json} sheet
+ * @param {Json} lair
+ * @param {Json} told Its part of the account.
+ */
+function lairGroup(sheet, lair, told) {
+  const hoard = lair.items.map((/** @type {Json} */ it) => it.name);
+  if (lair.coins) hoard.unshift(`${lair.coins} coins`);
+  const slayers = [...sidesOr(sheet, "Not slain"), ["nobody", "Another monster"]];
+  return el(
+    "section",
+    { role: "group", "aria-label": lair.name },
+    heading(medal(art("icon", lair.alive ? "lair" : "skull")), lair.name, hoard.join(", ")),
+    hoard.length > 0 &&
+      field("Plundered by", choice(told, "plundered_by", sidesOr(sheet, "Nobody"))),
+    lair.alive && field("Slain by", choice(told, "slain_by", slayers)),
+  );
+}
+
+/**
+ * A choice for each item that may have been dropped. The account forgets any other.
+ * @param {Json} sheet
+ * @param {Json} account
+ */
+function droppedFields(sheet, account) {
+  const before = account.dropped;
+  account.dropped = {};
+  return sheet.sides.flatMap((/** @type {Json} */ side) => {
+    const { fallen, hired_fallen } = account.sides[side.id];
+    /** @type {Json} */
+    const takers = (account.dropped[side.id] = {});
+    /** @param {Json[]} items @param {string} how @param {string} otherwise */
+    const ask = (items, how, otherwise) =>
+      items.flatMap(({ id, name, can_be_taken }) => {
+        if (!can_be_taken) return [];
+        takers[id] = before[side.id]?.[id];
+        return field(`${name}, ${how}, taken by`, choice(takers, id, sidesOr(sheet, otherwise)));
+      });
+    const borne = side.figures.flatMap((/** @type {Json} */ it) => {
+      if (fallen.includes(it.id)) return ask(it.carries, `dropped by ${it.name}`, "Left lying");
+      // It may have fallen, and been raised again.
+      return side.comebacks ? ask(it.carries, `borne by ${it.name}`, "Never dropped") : [];
+    });
+    const anyFell = fallen.length || hired_fallen || side.comebacks;
+    const won = sheet.lairs.flatMap((/** @type {Json} */ it) =>
+      anyFell && account.lairs[it.id].plundered_by === side.id
+        ? ask(it.items, `won by ${side.name}`, "Never dropped")
+        : [],
+    );
+    return [...borne, ...won];
+  });
+}
+
+/**
+ * @param {Json} sheet
+ * @param {string} otherwise
+ * @returns {string[][]}
+ */
+function sidesOr(sheet, otherwise) {
+  return [["", otherwise], ...sheet.sides.map((/** @type {Json} */ it) => [it.id, it.name])];
+}
+
+/**
+ * @param {Children} label
+ * @param {HTMLElement} input
+ */
+function field(label, input) {
+  return el("label", { class: "record-field" }, el("span", {}, label), input);
+}
+
+/**
+ * @param {Json} part
+ * @param {string} key
+ * @param {string[][]} options Each a value and its words.
+ * @param {Json} [attributes]
+ */
+function choice(part, key, options, attributes = {}) {
+  if (!options.some(([value]) => value === part[key])) delete part[key];
+  const select = el(
+    "select",
+    { ...attributes, onchange: () => (part[key] = select.value || undefined) },
+    options.map(([value, words]) => el("option", { value, selected: value === part[key] }, words)),
+  );
+  return select;
+}
+
+/**
+ * @param {Json} part
+ * @param {string} key
+ * @param {Json} attributes
+ */
+function number(part, key, attributes) {
+  const onchange = () => (part[key] = input.value ? input.valueAsNumber : undefined);
+  const input = el("input", { type: "number", min: 0, value: part[key], onchange, ...attributes });
+  return input;
+}
+
+/**
+ * @param {boolean} checked
+ * @param {string | null} name
+ * @param {(on: boolean) => unknown} take
+ */
+function checkbox(checked, name, take) {
+  const onchange = () => void take(input.checked);
+  const input = el("input", { type: "checkbox", checked, "aria-label": name, onchange });
+  return input;
+}

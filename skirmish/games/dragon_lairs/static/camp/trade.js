@@ -1,0 +1,114 @@
+// Making an offer of coins and artifacts to another warband (K6).
+
+import { art } from "/static/js/lib/art.js";
+import { el } from "/static/js/lib/dom.js";
+import { byId, coinField, control, crest, heading, note, nothing } from "./parts.js";
+
+/** @typedef {import("./parts.js").Camp} Camp */
+/** @typedef {import("./parts.js").Json} Json */
+
+/** @param {Camp} camp */
+export function trade(camp) {
+  const { report, offers, mine, drafts } = camp;
+  if (!offers || !mine) return null;
+  /** @type {Json[]} */
+  const others = report.warbands.filter((/** @type {Json} */ it) => it !== mine);
+  if (!report.warbands.some((/** @type {Json} */ it) => wares(camp, it).length)) {
+    return nothing("scales", "A trade needs an artifact, and no warband has one to trade yet.");
+  }
+  const other = byId(others, drafts.partner) ?? others[0];
+  const partners = others.map(({ id, name }) =>
+    control(`partner ${id}`, name, () => amend(camp, "partner", id), {
+      "aria-pressed": String(id === other.id),
+    }),
+  );
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    const [give, take] = [goods(camp, mine), goods(camp, other)];
+    camp.seat.answer({ trade: { to: other.id, give, take } });
+  };
+  const sound = [mine, other].some((it) => goods(camp, it).items.length);
+  const hint = sound ? "They answer at once. A deal is final." : "Choose at least one artifact.";
+  const disabled = !camp.open || !sound;
+  const send = { class: "button primary last", "data-focus": "offer", disabled };
+  return [
+    others.length > 1 && el("div", { class: "actions" }, partners),
+    el(
+      "form",
+      { class: "card trade", onsubmit },
+      pan(camp, "You give", mine, offers.coins_left),
+      art("icon", "scales"),
+      pan(camp, "You get", other, other.coins),
+      el("div", { class: "actions dim" }, hint, el("button", send, "Make the offer")),
+    ),
+    ...answers(camp),
+  ];
+}
+
+/**
+ * @param {Camp} camp
+ * @param {string} key
+ * @param {string} value
+ */
+function amend(camp, key, value) {
+  camp.drafts[key] = value;
+  camp.redraw();
+}
+
+/**
+ * The artifacts that a warband could part with.
+ * @param {Camp} camp
+ * @param {Json} warband
+ * @returns {string[]}
+ */
+function wares({ offers }, warband) {
+  return warband.items.filter((/** @type {string} */ id) => byId(offers?.items, id)?.tradable);
+}
+
+/**
+ * What the offer as it stands takes from a warband.
+ * @param {Camp} camp
+ * @param {Json} warband
+ */
+function goods(camp, warband) {
+  const items = wares(camp, warband).filter((id) => camp.drafts[`ware ${id}`] === warband.id);
+  return { coins: Number(camp.drafts[`coins ${warband.id}`] ?? 0), items };
+}
+
+/**
+ * One pan of the scales.
+ * @param {Camp} camp
+ * @param {string} title
+ * @param {Json} warband
+ * @param {number} most
+ */
+function pan(camp, title, warband, most) {
+  const chosen = goods(camp, warband).items;
+  const boxes = wares(camp, warband).map((id) => {
+    const [key, checked] = [`ware ${id}`, chosen.includes(id)];
+    const onchange = () => amend(camp, key, checked ? "" : warband.id);
+    const box = el("input", { type: "checkbox", "data-focus": key, checked, onchange });
+    return el("label", {}, box, art("item", id), camp.report.item_names[id]);
+  });
+  const limits = { max: most, placeholder: 0, "aria-label": `Coins ${title.toLowerCase()}` };
+  return el(
+    "fieldset",
+    { disabled: !camp.open, "aria-label": title },
+    heading(crest(camp.report, warband.id), title, warband.name),
+    boxes.length ? boxes : el("p", { class: "flavour" }, "No artifact to trade."),
+    el("label", {}, coinField(camp, `coins ${warband.id}`, limits), `of ${most} coins`),
+  );
+}
+
+/**
+ * This camp's offers and how they ended, the latest first.
+ * @param {Camp} camp
+ */
+function answers({ seat }) {
+  const ended = seat.log.filter((it) => ["trade", "trade-declined"].includes(it.type));
+  return ended.reverse().map((it) => {
+    const [icon, verdict] = it.type === "trade" ? ["check", "Agreed"] : ["close", "Declined"];
+    return note(icon, `${verdict}. ${it.words}`, "news");
+  });
+}

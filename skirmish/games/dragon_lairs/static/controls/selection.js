@@ -1,0 +1,106 @@
+// What the player has in hand: the selection, the tool, where it points, and what the server
+// has said of these. The other controls read it; only `Controls` changes it.
+
+/** @typedef {import("/static/js/lib/types.js").Json} Json */
+/** @typedef {import("./plane.js").Point} Point */
+
+/**
+ * @typedef {object} Aim
+ * @property {Point} at
+ * @property {string | null} id The figure there.
+ * @property {boolean} [pinned] By a tap or a key: it stays until it is confirmed or dropped.
+ * @property {number} [face]
+ * @property {string} [manner]
+ */
+
+/**
+ * The orders that an aim would give. `advance` and `assault` are filled in by plans.py.
+ * @typedef {Json & {kind: string, aim: Aim, orders: Json[]}} Plan
+ */
+
+export class Hand {
+  /** @type {Json} */
+  scene = { figures: {}, sides: {}, lairs: {} };
+  /** @type {string | null} */
+  side = null;
+  /** Whether it is this seat's turn, and no order is under way. */
+  open = false;
+  /** @type {string[]} */
+  selection = [];
+  pace = "walk";
+  /** @type {"orders" | "turn" | "ability" | "ruler" | "box"} */
+  tool = "orders";
+  /** @type {Json | null} */
+  ability = null;
+  /** @type {Aim | null} */
+  aim = null;
+  /** @type {Plan | null} */
+  plan = null;
+  /** @type {Aim[]} The ends of the ruler that are fixed. */
+  ruler = [];
+  /** @type {[Point, Point] | null} */
+  box = null;
+  /** @type {Record<string, Json>} What each of the side's figures has left to do. */
+  left = {};
+  /** @type {Record<string, Json>} The `figure` previews of this position. */
+  choices = {};
+  /** @type {Json | null} */
+  reach = null;
+
+  /** @param {string} id */
+  figure(id) {
+    return this.scene.figures[id];
+  }
+
+  /** @returns {string[]} */
+  get standing() {
+    return Object.keys(this.scene.figures).filter((id) => this.figure(id).presence === "standing");
+  }
+
+  get own() {
+    return this.standing.filter((id) => this.isOwn(id));
+  }
+
+  /** @param {string | null} id */
+  isOwn(id) {
+    return id !== null && this.side !== null && this.figure(id).side === this.side;
+  }
+
+  /** @param {string | null} id */
+  isEnemy(id) {
+    const { sides } = this.scene;
+    return id !== null && sides[this.figure(id).side]?.team !== sides[this.side ?? ""]?.team;
+  }
+
+  /** Those that can still move, attack or shoot. */
+  get ready() {
+    return this.own.filter((id) => {
+      const left = this.left[id];
+      return left && (left.paces.length || left.attack || left.shoots);
+    });
+  }
+
+  get inContact() {
+    return this.own.filter((id) => this.left[id]?.attack);
+  }
+
+  get movers() {
+    return this.selection.filter((id) => this.left[id]?.paces.length);
+  }
+
+  /** The paces open to anyone selected. */
+  get paces() {
+    return [...new Set(this.selection.flatMap((id) => this.left[id]?.paces ?? []))];
+  }
+
+  /** The choices of the selected figure, if there is just one. */
+  get lone() {
+    return (this.selection.length === 1 && this.choices[this.selection[0]]) || null;
+  }
+
+  /** The selected figure whose range and sight are shown: the first, if all could shoot. */
+  get shooter() {
+    const shoots = (/** @type {string} */ id) => this.figure(id).missile && this.left[id]?.acts;
+    return this.selection.length && this.selection.every(shoots) ? this.selection[0] : null;
+  }
+}

@@ -1,0 +1,116 @@
+// A scenario's lessons, one card at a time. Progress is read from the log, so a reload keeps it
+// and an undo takes it back. A deed counts whenever it was done, and one that can no longer be
+// done is passed over.
+
+import { button, el, fill } from "/static/js/lib/dom.js";
+import { recall, remember } from "/static/js/lib/memory.js";
+
+/** @typedef {import("/static/js/lib/types.js").Json} Json */
+/** @typedef {{log: Json[], scene: Json, side: string}} Story */
+
+const FLANK_RULES = ["F4", "F5", "F6"];
+
+/**
+ * The side's own events of one type.
+ * @param {Story} story
+ * @param {string} type
+ */
+function deeds({ log, scene, side }, type) {
+  return log.filter((it) => it.type === type && scene.figures[it.figure]?.side === side);
+}
+
+/** @param {Story} story */
+function enemiesGone({ scene, side }) {
+  /** @param {Json} it */
+  const hostile = (it) => scene.sides[it.side]?.team !== scene.sides[side].team;
+  const left = Object.values(scene.figures).filter((it) => it.presence === "standing");
+  return scene.round > 0 && !left.some((it) => it.side && hostile(it));
+}
+
+/** @type {Record<string, (story: Story) => boolean>} */
+const IS_OVER = {
+  deployed: ({ scene, side }) => scene.sides[side].deployed,
+  moved: (story) => deeds(story, "move").some((it) => it.path.length > 1),
+  "ended-turn": ({ log, side }) =>
+    log.filter((it) => it.type === "turn").some((_, at, turns) => turns[at - 1]?.side === side),
+  attacked: (story) => deeds(story, "attack").length > 0 || enemiesGone(story),
+  flanked: (story) =>
+    deeds(story, "attack").some(({ attack }) =>
+      attack.added.some((/** @type {Json} */ term) => FLANK_RULES.includes(term.rule)),
+    ) || enemiesGone(story),
+  woke: ({ log, scene }) =>
+    log.some((it) => it.type === "monster-state") ||
+    Object.values(scene.lairs).every((lair) => lair.behaviour !== "rest"),
+  "battle-ended": ({ scene }) => scene.phase === "over",
+};
+
+/**
+ * @param {import("/static/js/lib/types.js").Places} places
+ * @param {import("/static/js/lib/types.js").Seat | null} seat
+ */
+export function createLessons(places, seat) {
+  const card = el("aside", { class: "card lesson", "aria-label": "Lesson", "aria-live": "polite" });
+  let shown = "";
+  const phone = matchMedia("(width < 760px)");
+  phone.onchange = () => card.isConnected && place();
+
+  /** A phone's table is too small to lie under a card. */
+  function place() {
+    if (phone.matches) places.panel.before(card);
+    else places.stage.append(card);
+  }
+
+  /** @param {Json | null} scene */
+  function update(scene) {
+    const side = seat?.state.seat;
+    if (!seat || !side || !scene?.lessons?.length || !scene.sides[side]) return card.remove();
+    /** @type {{title: string, text: string, until: string | null}[]} */
+    const lessons = scene.lessons;
+    const topic = `lessons/${seat.state.chapter}/${side}`;
+    /** @type {number[]} */
+    const skipped = recall(seat.state.name, topic) ?? [];
+    const story = { log: seat.log, scene, side };
+    const done = lessons.map(
+      ({ until }, index) =>
+        skipped.includes(index) ||
+        (until !== null && (scene.phase === "over" || IS_OVER[until](story))),
+    );
+    const index = done.indexOf(false);
+    if (index < 0) return card.remove();
+    if (!card.isConnected) place();
+    // Drawing the same card again would take the focus, and a screen reader would repeat it.
+    if (shown === `${topic}/${done}`) return;
+    shown = `${topic}/${done}`;
+
+    /** @param {number[]} indexes */
+    const skip = (indexes) => {
+      remember(seat.state.name, topic, [...skipped, ...indexes]);
+      update(seat.state.scene);
+    };
+    const { title, text, until } = lessons[index];
+    const pips = done.map((it, at) => el("i", { class: at === index ? "now" : it && "done" }));
+    fill(
+      card,
+      el("div", { class: "eyebrow" }, `Lesson ${index + 1} of ${lessons.length}`, pips),
+      el("h2", {}, title),
+      text.split("\n").map((paragraph) => el("p", {}, paragraph)),
+      el(
+        "div",
+        { class: "actions" },
+        until
+          ? [
+              button("Skip", () => skip([index]), { kind: "quiet" }),
+              button("No more lessons", () => skip([...lessons.keys()]), { kind: "quiet" }),
+            ]
+          : button("Understood", () => skip([index]), { kind: "primary" }),
+      ),
+    );
+  }
+
+  function destroy() {
+    phone.onchange = null;
+    card.remove();
+  }
+
+  return { update, destroy };
+}

@@ -1,0 +1,230 @@
+// Events, acted out on the table. A move starts and gives way at once, so that a formation slides
+// together; every other act waits for the slides to end. Numbers float on after their act is over.
+
+import { el, svg } from "/static/js/lib/dom.js";
+import { fly, pause, tween } from "/static/js/boards/common/motion.js";
+import {
+  bearing,
+  between,
+  circle,
+  distance,
+  label,
+  towards,
+  turnBetween,
+} from "/static/js/boards/common/shapes.js";
+
+/** @typedef {import("/static/js/boards/common/shapes.js").Point} Point */
+/** @typedef {import("./token.js").Token} Token */
+/** @typedef {import("/static/js/lib/types.js").Json} Json */
+
+const ARROW = "M-1.6 0H.6M.1 .3L.8 0 .1-.3M-1.9 .3L-1.5 0-1.9-.3";
+const BOLT = "M-3 0L0 .5A.5 .5 0 0 0 0-.5Z";
+
+export class Theatre {
+  #pace = 1;
+
+  /**
+   * @param {import("./table-view.js").TableView} view
+   * @param {Map<string, Token>} tokens
+   * @param {SVGGElement} layer
+   * @param {HTMLElement} herald
+   */
+  constructor(view, tokens, layer, herald) {
+    this.view = view;
+    this.tokens = tokens;
+    this.layer = layer;
+    this.herald = herald;
+  }
+
+  /**
+   * @param {Json} event
+   * @param {number} pace
+   */
+  async play(event, pace) {
+    const act = this.#acts[event.type];
+    if (!act || !pace) return;
+    this.#pace = pace;
+    if (event.type !== "move") {
+      await Promise.all([...this.tokens.values()].map((it) => it.sliding?.done));
+    }
+    await act(event, this.tokens.get(event.figure));
+  }
+
+  /** @type {Record<string, (event: Json, token?: Token) => unknown>} */
+  #acts = {
+    "move-roll": () => {},
+    move: (event, token) => token && this.#slide(token, event),
+    attack: (event, token) => token && this.#attack(token, event),
+    harmed: (event, token) => token && this.#wound(token, event),
+    "duel-wound": (event, token) => token && this.#wound(token, event),
+    challenge: ({ challenger, chief }) => this.#announce(`${challenger} challenges ${chief}`),
+    exchange: () => pause(600 * this.#pace),
+    favoured: ({ favoured }) => this.#say(this.tokens.get(favoured), "favoured", "gain"),
+    healed: (event, token) => {
+      token?.showHealth(event.health);
+      return this.#say(token, `+${event.amount}`, "healing");
+    },
+    disengage: (event, token) => this.#say(token, event.caught ? "caught" : "slips away", "word"),
+    slowed: (_, token) => this.#say(token, "slowed", "word"),
+    fell: (_, token) => token && this.#fall(token),
+    ability: (event, token) => token && this.#cast(token, event),
+    "hoard-taken": (_, token) => this.#say(token, "takes the hoard", "gain"),
+    "monster-state": ({ figure, state }) =>
+      this.#announce(`The ${this.view.scene.lairs[figure].name} is ${state}`, figure),
+    plundered: ({ side, lair, coins }) =>
+      this.#announce(`${this.view.scene.sides[side].name} plunder ${coins} coins`, lair),
+    routed: ({ side }) => this.#announce(`${this.view.scene.sides[side].name} rout`),
+  };
+
+  /**
+   * @param {Token} token
+   * @param {Json} event
+   */
+  async #slide(token, event) {
+    await token.sliding?.done;
+    const from = token.rest;
+    const path = [from.at, ...event.path];
+    const legs = path.slice(1).map((corner, index) => distance(path[index], corner));
+    const length = legs.reduce((sum, leg) => sum + leg, 0);
+    const turn = turnBetween(from.facing, event.facing);
+    token.rest = { at: path[path.length - 1], facing: event.facing };
+    this.view.reveal(token.rest.at);
+    token.sliding = tween(
+      Math.min(200 + length * 28, 900) * this.#pace,
+      (share) =>
+        token.place(along(path, legs, share * length), from.facing + turn * Math.min(share * 2, 1)),
+      () => {
+        token.sliding = null;
+        token.place(token.rest.at, token.rest.facing);
+      },
+    );
+  }
+
+  /**
+   * @param {Token} token
+   * @param {Json} event
+   */
+  async #attack(token, event) {
+    const target = this.tokens.get(event.target);
+    if (!target) return;
+    const [from, to] = [token.rest.at, target.rest.at];
+    await this.view.reveal(to);
+    if (event.weapon === "melee") {
+      const [x, y] = towards([0, 0], -bearing(from, to), 50 / token.figure.radius);
+      token.body.animate({ translate: ["0 0", `${x}px ${y}px`, "0 0"] }, 280 * this.#pace);
+      await pause(140 * this.#pace);
+    } else await this.#shoot(from, to, event.weapon);
+    await (event.hit ? this.#wound(target, event) : this.#say(target, "miss", "word"));
+  }
+
+  /**
+   * @param {Point} from
+   * @param {Point} to
+   * @param {string} weapon
+   */
+  #shoot(from, to, weapon) {
+    const shot = svg("path", { class: `shot ${weapon}`, d: weapon === "bow" ? ARROW : BOLT });
+    this.layer.append(shot);
+    return fly(shot, from, to, (160 + distance(from, to) * 7) * this.#pace);
+  }
+
+  /**
+   * @param {Token} token
+   * @param {Json} event
+   */
+  #wound(token, { health, dealt, critical }) {
+    token.showHealth(health);
+    token.body.animate({ rotate: ["0deg", "-14deg", "10deg", "0deg"] }, 240 * this.#pace);
+    this.#ring(token.rest.at, token.figure.radius * 1.6, "blow");
+    return this.#say(token, `−${dealt}${critical ? "!" : ""}`, critical ? "critical" : "damage");
+  }
+
+  /** @param {Token} token */
+  async #fall(token) {
+    const duration = 380 * this.#pace;
+    token.body.animate({ scale: [1, 0.5], rotate: ["0deg", "80deg"], opacity: [1, 0] }, duration);
+    token.node.classList.add("fallen");
+    await pause(duration);
+  }
+
+  /**
+   * @param {Token} token
+   * @param {Json} event
+   */
+  async #cast(token, event) {
+    const aim = event.at ?? this.tokens.get(event.target)?.rest.at;
+    this.#ring(token.rest.at, 6, "spell");
+    await this.#say(token, event.name, "magic");
+    if (!aim) return;
+    await this.view.reveal(aim);
+    this.#ring(aim, 4.5, "spell");
+    await pause(250 * this.#pace);
+  }
+
+  /**
+   * @param {Point} at
+   * @param {number} radius
+   * @param {string} className
+   */
+  #ring(at, radius, className) {
+    const ring = circle(at, radius, `burst ${className}`);
+    this.#flash(this.layer, ring, { scale: [0.3, 0.85, 1], opacity: [1, 0.8, 0] }, 520);
+  }
+
+  /**
+   * @param {Token | undefined} token
+   * @param {string} text
+   * @param {string} className
+   */
+  async #say(token, text, className) {
+    if (!token) return;
+    await this.view.reveal(token.rest.at);
+    const at = towards(token.rest.at, 90, token.figure.radius / 2);
+    const words = svg("g", {}, label(at, text, `float ${className}`));
+    const rise = { translate: ["0 0", "0 3px"], opacity: [1, 1, 1, 0] };
+    this.#flash(this.layer, words, rise, 1100);
+    await pause(280 * this.#pace);
+  }
+
+  /**
+   * @param {string} text
+   * @param {string} [monster]
+   */
+  async #announce(text, monster = "") {
+    const token = this.tokens.get(monster);
+    if (token) {
+      await this.view.reveal(token.rest.at);
+      this.#ring(token.rest.at, token.figure.radius * 3, "blow");
+    }
+    this.herald.replaceChildren();
+    this.#flash(this.herald, el("p", {}, text), { opacity: [0, 1, 1, 1, 1, 1, 1, 0] }, 2000);
+    await pause(900 * this.#pace);
+  }
+
+  /**
+   * Show something for as long as its animation lasts.
+   * @param {Element} parent
+   * @param {Element} node
+   * @param {PropertyIndexedKeyframes} frames
+   * @param {number} duration
+   */
+  #flash(parent, node, frames, duration) {
+    parent.append(node);
+    // However quick the play, words must stay long enough to be read.
+    node.animate(frames, duration * Math.max(this.#pace, 0.6)).onfinish = () => node.remove();
+  }
+}
+
+/**
+ * The place some steps along a path.
+ * @param {Point[]} path
+ * @param {number[]} legs
+ * @param {number} steps
+ */
+function along(path, legs, steps) {
+  for (const [index, leg] of legs.entries()) {
+    if (steps < leg) return between(path[index], path[index + 1], steps / leg);
+    steps -= leg;
+  }
+  return path[path.length - 1];
+}

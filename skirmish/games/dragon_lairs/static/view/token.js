@@ -1,0 +1,146 @@
+// One figure on the table. It is drawn in hundredths of its base's width, with y running down.
+// Its face is rebuilt only when its looks change; moving it or wounding it sets an attribute.
+
+import { fill, set, svg } from "/static/js/lib/dom.js";
+import { circle, distance, emblem, sideColour, towards } from "/static/js/boards/common/shapes.js";
+
+/** @typedef {import("/static/js/boards/common/shapes.js").Point} Point */
+/** @typedef {import("/static/js/lib/types.js").Json} Json */
+/** @typedef {{kind: string, id: string, name: string, tone: string}} Pip */
+
+const CENTRE = [0, 0];
+const BASE = 50;
+const POINTER = "M36-25L75 0 36 25Q44 0 36-25Z";
+const BEAST_POINTER = "M47-9L61 0 47 9Z";
+const PIP_STEPS = 0.4; // A pip's radius on the table, whatever the size of the base.
+const STANCES = { braced: "shield", slowed: "boot", winded: "sleep", veteran: "laurel" };
+
+export class Token {
+  node = svg("g", { class: "token" });
+  /** What lunges, shakes and falls, without disturbing the token's place. */
+  body = svg("g", { class: "body" });
+  /** @type {Json} */
+  figure = {};
+  /** Where it stands, or will once it has stopped sliding. */
+  rest = { at: CENTRE, facing: 0 };
+  /** @type {import("/static/js/boards/common/motion.js").Motion | null} */
+  sliding = null;
+  #looks = "";
+  #health = set(circle(CENTRE, 44, "health"), { pathLength: 100, transform: "rotate(-90)" });
+  /** @type {SVGElement[]} */
+  #turning = [];
+
+  /**
+   * @param {Json} scene
+   * @param {string} id
+   */
+  update(scene, id) {
+    const figure = (this.figure = scene.figures[id]);
+    const [seat, lair] = [scene.sides[figure.side]?.seat, scene.lairs[id]];
+    const beast = lair && posesOf(lair, figure);
+    const pips = pipsOf(scene, id);
+    const looks = JSON.stringify([seat, figure.unit, figure.airborne, beast, pips]);
+    if (looks !== this.#looks) this.#dress(seat, beast, pips);
+    this.#looks = looks;
+    this.showHealth(figure.health);
+    if (distance(this.rest.at, figure.at) > 0.01) this.sliding?.finish();
+    this.rest = { at: figure.at, facing: figure.facing };
+    if (!this.sliding) this.place(figure.at, figure.facing);
+  }
+
+  /**
+   * @param {Point} at
+   * @param {number} facing
+   */
+  place(at, facing) {
+    const scale = this.figure.radius / BASE;
+    set(this.node, { transform: `translate(${at}) scale(${scale} ${-scale})` });
+    for (const part of this.#turning) set(part, { transform: `rotate(${-facing})` });
+  }
+
+  /** @param {number} health */
+  showHealth(health) {
+    const { name, full_health: full } = this.figure;
+    const share = Math.max(0, health / full);
+    const state = share > 2 / 3 ? "hale" : share > 1 / 3 ? "hurt" : "dying";
+    set(this.#health, { class: `health ${state}`, "stroke-dasharray": `${share * 100} 100` });
+    set(this.node, { role: "img", "aria-label": `${name}, health ${health} of ${full}` });
+  }
+
+  /**
+   * @param {number | undefined} seat
+   * @param {string[] | undefined} beast
+   * @param {Pip[]} pips
+   */
+  #dress(seat, beast, pips) {
+    const { unit, faction, role, airborne, radius } = this.figure;
+    const pointer = svg("path", { class: "facing", d: beast ? BEAST_POINTER : POINTER });
+    const badge = seat !== undefined && emblem(92, "side", String(seat % 4));
+    if (badge) set(badge, { class: "badge" });
+    const picture = beast
+      ? emblem(airborne ? 190 : 125, "dragon", ...beast)
+      : emblem(58, "figure", unit, `${faction}-${role}`, role);
+    const shadow = svg("ellipse", { rx: beast && airborne ? 60 : BASE, ry: BASE });
+    this.#turning = beast ? [pointer, picture] : [pointer];
+    set(this.#health, { r: beast ? 47 : 45 });
+    fill(
+      this.body,
+      set(shadow, { class: "shadow" }),
+      circle(CENTRE, BASE + 8, "halo"),
+      circle(CENTRE, BASE, "base"),
+      badge,
+      this.#health,
+      pointer,
+      set(picture, { class: "picture" }),
+      pips.map((it, index) => pip(it, index, (PIP_STEPS / radius) * BASE)),
+    );
+    this.node.classList.toggle("beast", Boolean(beast));
+    this.node.classList.toggle("airborne", airborne);
+    fill(set(this.node, { style: { "--side": sideColour(seat) } }), this.body);
+  }
+}
+
+/**
+ * The pictures that would suit a monster, best first.
+ * @param {Json} lair
+ * @param {Json} figure
+ */
+function posesOf({ monster, state }, { airborne }) {
+  const pose = airborne ? "-flying" : state === "asleep" ? "-asleep" : "";
+  return [monster + pose, `default${pose}`];
+}
+
+/**
+ * @param {Json} scene
+ * @param {string} id
+ * @returns {Pip[]}
+ */
+function pipsOf(scene, id) {
+  const figure = scene.figures[id];
+  const hoards = Object.values(scene.lairs).filter((lair) => lair.carrier === id);
+  return [
+    ...hoards.map(() => ({ kind: "icon", id: "hoard", name: "Carries a hoard", tone: "gold" })),
+    ...figure.carries.map((/** @type {Json} */ it) => ({ ...it, kind: "item", tone: "gold" })),
+    ...figure.statuses.map((/** @type {Json} */ it) => ({ ...it, kind: "status", tone: "magic" })),
+    ...Object.entries(STANCES)
+      .filter(([name]) => figure[name])
+      .map(([name, icon]) => ({ kind: "icon", id: icon, name, tone: name })),
+  ];
+}
+
+/**
+ * A small mark on the base's rim. They run round it from the upper right.
+ * @param {Pip} mark
+ * @param {number} index
+ * @param {number} radius
+ */
+function pip({ kind, id, name, tone }, index, radius) {
+  const at = towards(CENTRE, -45 + index * radius * 2.4, BASE - 4);
+  return svg(
+    "g",
+    { class: `pip ${tone}`, transform: `translate(${at})` },
+    svg("title", {}, name),
+    circle(CENTRE, radius, ""),
+    emblem(radius * 1.5, kind, id),
+  );
+}

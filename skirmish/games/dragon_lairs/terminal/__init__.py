@@ -1,0 +1,24 @@
+"""Dragon Lairs in the terminal: its map, its menus and its typed orders.
+
+All of it is made from the scene and from previews. What is legal, and how likely, the rules say.
+"""
+
+from skirmish.games.dragon_lairs.terminal.board import Board, labels_by_name
+from skirmish.games.dragon_lairs.terminal.deployment import Deployment
+from skirmish.games.dragon_lairs.terminal.event_weights import weight
+from skirmish.games.dragon_lairs.terminal.panels import show_board
+from skirmish.games.dragon_lairs.terminal.turn import Turn
+from skirmish.kernel import Question
+from skirmish.terminal.faces import Face
+from skirmish.terminal.seat_menu import Desk
+
+
+def _ask(desk: Desk, question: Question) -> None:
+    (Deployment if question.kind == "deploy" else Turn)(desk).ask()
+
+
+def _draw(desk: Desk) -> None:
+    show_board(desk.terminal, Board.at(desk), below=6)
+
+
+FACE = Face(_ask, _draw, weight, labels_by_name)

@@ -1,0 +1,209 @@
+"""Between battles: the auction, and the camp's menus."""
+
+from functools import partial
+
+from skirmish import play
+from skirmish.cli.commands.arguments import whole_number
+from skirmish.games.dragon_lairs.terminal import shop_text
+from skirmish.kernel import Json, Question, Refusal
+from skirmish.terminal import standing
+from skirmish.terminal.prompts import Choice
+from skirmish.terminal.screen import text
+from skirmish.terminal.seat_menu import Desk
+
+_HELP = """\
+Before each battle you are paid, may bid at auction, and then shop in secret. Coins that you do \
+not spend are kept. Nothing is paid for until you march, so you can put anything back.
+Type a choice's number, or an order such as: buy ITEM, recruit UNIT, bid 60, pass, ready, undo.
+Type hint to hear what the computer would do, and why.
+At any prompt: back, help, quit. Every order is saved as you give it."""
+
+
+def ask(desk: Desk, question: Question) -> None:
+    desk.terminal.help = text(_HELP)
+    report = play.campaign_report(desk.game, desk.seat)
+    if question.kind == "auction" and question.detail:
+        _bid(desk, question, question.detail, report["auction"])
+    else:
+        _Camp(desk, report).ask()
+
+
+def _bid(desk: Desk, question: Question, terms: Json, lot: Json) -> None:
+    def bid(line: str) -> bool:
+        coins = whole_number(line.lower().removeprefix("bid").strip())
+        if coins is not None:
+            desk.order({"bid": coins})
+        return coins is not None
+
+    def name_a_bid() -> None:
+        if not bid(desk.terminal.ask(f"How many coins, {terms['least']} to {terms['most']}? >")):
+            raise Refusal("a bid is a whole number of coins")
+
+    if desk.is_new:
+        desk.terminal.say(f"\n{lot['name']}: {' '.join(lot['words'])}")
+        desk.terminal.say("Only the highest bidder pays. The shop opens afterwards.", "dim")
+    choices = [
+        desk.choice(f"Bid {terms['least']}", {"bid": terms["least"]}),
+        Choice("Bid more", name_a_bid, "bid"),
+        desk.choice("Pass, and keep your coins for the shop", {"pass": True}, "pass"),
+    ]
+    who = f"{desk.seat}: " * (len(desk.game.people) > 1)
+    desk.terminal.menu(who + question.text, choices, bid, back=False)
+
+
+class _Camp:
+    def __init__(self, desk: Desk, report: Json) -> None:
+        self.desk, self.report, self.terminal = desk, report, desk.terminal
+        self.camp = play.shop_offers(desk.game, desk.seat)
+        self.items = {each["id"]: each for each in self.camp["items"]}
+        self.others = [each for each in report["warbands"] if each["id"] != desk.seat]
+
+    def ask(self) -> None:
+        desk, camp, ahead = self.desk, self.camp, self.report["next"]
+        single = self.report["single"]
+        battle = "the battle" if single else f"battle {ahead['number']}"
+        self.terminal.heading(f"Camp before {battle}: {ahead['name']}")
+        returns, sales = self._returns(), self._sales()
+        partners = [it for it in self.others if self._tradable(it["items"]) or self._mine()]
+        choices = [
+            Choice("Shop for gear", self._shop, "shop"),
+            Choice("Recruit", self._recruit, "recruit"),
+            Choice("Your figures", self._roster, "roster"),
+            Choice("The ledger" if single else "The campaign so far", self._story, "standing"),
+            desk.choice("March to battle", {"ready": True}, "ready"),
+            Choice("Let the computer shop, and march", partial(desk.lend, "camp"), "auto"),
+        ]
+        # Those that come and go stand last, so that the others keep their numbers.
+        passing = [
+            (camp["bearers"], Choice("Choose who bears an artifact", self._bearers, "bearers")),
+            (partners, Choice("Offer a trade", partial(self._trade, partners), "trade")),
+            (sales, Choice("Sell an artifact", self._sub("Sell what?", sales), "sell")),
+            (returns, Choice("Put something back", self._sub("Put back what?", returns), "return")),
+        ]
+        choices += [choice for things, choice in passing if things]
+        self.terminal.menu(shop_text.purse(camp), choices, self._typed, back=False)
+
+    def _sub(self, title: str, choices: list[Choice]) -> "partial[None]":
+        return partial(self.terminal.menu, title, choices)
+
+    def _typed(self, line: str) -> bool:
+        verb, _, thing = line.lower().partition(" ")
+        orders = {"buy": "buy", "recruit": "recruit", "return": "take_back", "sell": "sell"}
+        if verb == "undo":
+            self.desk.undo()
+        elif verb in orders and thing:
+            self.desk.order({orders[verb]: "-".join(thing.split())})
+        else:
+            return False
+        return True
+
+    def _stall(self, title: str, order: str, offers: list[Json]) -> None:
+        choices = [
+            Choice(
+                text(it["name"], "dim" if it["locked"] else "bold")
+                + text(f", {it['price']} coins" * (it["price"] is not None), "yellow"),
+                partial(self.desk.order, {order: it["id"]}),
+                it["id"],
+                shop_text.effects(it),
+            )
+            for it in offers
+        ]
+        self.terminal.menu(f"{title} You have {self.camp['coins_left']} coins.", choices)
+
+    def _shop(self) -> None:
+        for item in self.items.values():
+            if item["price"] is None and not item["owned"]:
+                self.terminal.say(f"Not here: {item['locked']}.", "dim")
+        priced = [each for each in self.items.values() if each["price"] is not None]
+        self._stall("Buy what?", "buy", priced)
+
+    def _recruit(self) -> None:
+        self._stall("Recruit whom?", "recruit", self.camp["recruits"])
+
+    def _returns(self) -> list[Choice]:
+        things = [it for it in (*self.camp["items"], *self.camp["roster"]) if it["in_basket"]]
+        names = {it["id"]: it["name"] for it in things}
+        for warband in self.report["warbands"]:
+            for figure in warband["figures"]:
+                if figure["id"] in self.camp["dismissed"]:
+                    names[figure["id"]] = f"Keep {figure['name']} after all"
+        return [self.desk.choice(name, {"take_back": key}, key) for key, name in names.items()]
+
+    def _sales(self) -> list[Choice]:
+        return [
+            self.desk.choice(f"{it['name']}, for {it['sells_for']} coins", {"sell": key}, key)
+            for key, it in self.items.items()
+            if it["sells_for"] is not None
+        ]
+
+    def _figure(self, key: str) -> str:
+        it = next(each for each in self.camp["roster"] if each["id"] == key)
+        return f"{it['name']}, {it['unit_name']}, health {it['health']}"
+
+    def _bearers(self) -> None:
+        choices = []
+        for borne in self.camp["bearers"]:
+            item = borne["item"]
+            able = {self._figure(key): key for key in borne["choices"]} | {"Leave it in camp": None}
+            bearers = [
+                self.desk.choice(label, {"equip": {"item": item, "figure": key}})
+                for label, key in able.items()
+            ]
+            now = self._figure(borne["figure"]) if borne["figure"] else "stays in camp"
+            ask = self._sub(f"Who will bear {borne['name']}?", bearers)
+            words = " ".join(self.items[item]["words"])
+            choices.append(Choice(f"{borne['name']}: {now}", ask, item, words))
+        self.terminal.menu("Which artifact?", choices)
+
+    def _roster(self) -> None:
+        def rename(key: str) -> None:
+            self.desk.order({"rename": {"figure": key, "name": self.terminal.ask("New name >")}})
+
+        self.terminal.show(shop_text.roster(self.camp))
+        if owned := [each["name"] for each in self.items.values() if each["owned"]]:
+            self.terminal.say(f"The warband owns: {', '.join(owned)}.")
+        figures = {each["id"]: self._figure(each["id"]) for each in self.camp["roster"]}
+        renames = [Choice(label, partial(rename, key)) for key, label in figures.items()]
+        dismissals = [self.desk.choice(label, {"dismiss": key}) for key, label in figures.items()]
+        choices = [
+            Choice("Rename a figure", self._sub("Rename whom?", renames), "rename"),
+            Choice("Dismiss a figure", self._sub("Dismiss whom?", dismissals), "dismiss"),
+        ]
+        self.terminal.menu("", choices)
+
+    def _story(self) -> None:
+        standing.show_ledger(self.terminal, self.desk.game)
+        if not self.report["single"]:
+            standing.show_campaign(self.terminal, self.desk.game)
+        self.terminal.say(self.report["next"]["story"], "italic")
+
+    def _tradable(self, items: list[str]) -> list[str]:
+        return [each for each in items if self.items[each]["tradable"]]
+
+    def _mine(self) -> list[str]:
+        return self._tradable([key for key, it in self.items.items() if it["owned"]])
+
+    def _trade(self, partners: list[Json]) -> None:
+        choices = [
+            Choice(f"{it['name']}, with {it['coins']} coins", partial(self._offer, it), it["id"])
+            for it in partners
+        ]
+        self.terminal.menu("Trade with whom?", choices)
+
+    def _offer(self, partner: Json) -> None:
+        give = self._goods("You give", self._mine())
+        take = self._goods("You get", self._tradable(partner["items"]))
+        self.desk.order({"trade": {"to": partner["id"], "give": give, "take": take}})
+
+    def _goods(self, side: str, items: list[str]) -> Json:
+        chosen: list[str] = []
+        choices = [Choice(self.items[it]["name"], partial(chosen.append, it), it) for it in items]
+        if choices:
+            choices.append(Choice("No artifact", lambda: None, "none"))
+            self.terminal.menu(f"{side} which artifact?", choices)
+        coins = whole_number(
+            self.terminal.read(f"{side} how many coins? (Enter for none) >") or "0"
+        )
+        if coins is None:
+            raise Refusal("coins are a whole number")
+        return {"coins": coins, "items": chosen}

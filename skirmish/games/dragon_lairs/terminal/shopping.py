@@ -1,0 +1,95 @@
+"""One visit to the shop, without prompts.
+
+Orders come in batches: an answer to an auction or an offer, then a trade, then the basket. Each
+batch is taken wholly or not at all, and the computer answers between them.
+"""
+
+from skirmish import play
+from skirmish.games.dragon_lairs.terminal import shop_text
+from skirmish.kernel import Json, Refusal, Reply, unknown
+from skirmish.terminal import standing
+from skirmish.terminal.screen import Screen, command, print_json
+
+
+def let_computers_camp(game: play.Session) -> None:
+    """Let computers take the turns that a person is waiting for, short of a battle."""
+    while game.people and game.battle(None) is None and game.play_computers(orders=1) == "limit":
+        pass
+
+
+def visit(
+    game: play.Session, named: str | None, batches: list[list[Reply]], *, as_json: bool
+) -> None:
+    standing.require_campaign(game)
+    seats = list(game.header.players)
+    seat = standing.chosen_warband(named, game.people or seats[:1])
+    if seat not in seats:
+        raise unknown("warband", seat, seats)
+    if seat not in game.people and (game.people or batches):
+        raise Refusal(f"the computer plays {seat}, and does its own shopping")
+    screen, since = Screen(aside=as_json), game.sequence
+    try:
+        let_computers_camp(game)
+        for done, batch in enumerate(batches):
+            _give(game, seat, batch, after_others=bool(done))
+            let_computers_camp(game)
+    finally:
+        news = [each["text"] for each in game.events(seat, since) if each["text"]]
+        for line in news:
+            screen.say(line)
+    camp, question = play.shop_offers(game, seat), game.question(seat)
+    auction = play.campaign_report(game, seat)["auction"]
+    if as_json:
+        asked = question and {"kind": question.kind, "text": question.text}
+        print_json(camp | {"auction": auction, "question": asked, "news": news})
+        return
+    if not batches:
+        _list(screen, camp)
+    screen.say(shop_text.purse(camp), "bold")
+    screen.line(_what_next(game, seat))
+
+
+def _give(game: play.Session, seat: str, batch: list[Reply], *, after_others: bool) -> None:
+    question = game.question(seat)
+    if question is None or game.battle(seat) is not None:
+        raise Refusal(f"the shop is shut. {_what_next(game, seat)}")
+    try:
+        game.answer_all(seat, batch)
+    except play.Conflict:
+        raise
+    except Refusal as refusal:
+        lines = [str(refusal)]
+        if after_others:
+            lines.append("The orders reported above stand; none of the others was taken.")
+        elif len(batch) > 1:
+            lines.append("None of these orders was taken.")
+        if question.kind != "camp":
+            lines.append(_what_next(game, seat))
+        raise Refusal("\n".join(lines)) from None
+
+
+def _list(screen: Screen, camp: Json) -> None:
+    for listing in (
+        shop_text.goods("Item", camp["items"]),
+        shop_text.goods("Recruit", camp["recruits"]),
+        shop_text.roster(camp),
+    ):
+        screen.show(listing)
+        screen.say("")
+
+
+def _what_next(game: play.Session, seat: str) -> str:
+    name, question = game.name or "", game.question(seat)
+    shop = command("shop", name) + f" --warband {seat}" * (len(game.people) > 1)
+    if game.is_over:
+        return "The campaign is over."
+    if game.battle(seat) is not None or not game.people:
+        fighting = "A battle is on. " * (game.battle(seat) is not None)
+        return f"{fighting}Go on with: {command('campaign play', name)}"
+    if question is None:
+        return f"Waiting for {' and '.join(game.waiting_for())}."
+    if question.choices:
+        return f"{question.text}\nAnswer with: {shop} --accept (or --decline)"
+    if question.kind == "auction" and question.detail:
+        return f"{question.text}\nAnswer with: {shop} --bid {question.detail['least']} (or --pass)"
+    return f"Buy with --buy ITEM or --recruit UNIT, and finish with: {shop} --ready"

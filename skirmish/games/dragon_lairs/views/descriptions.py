@@ -1,0 +1,58 @@
+"""Content in plain words, for shops, cards and rule pages."""
+
+from collections.abc import Mapping
+
+from skirmish.effects import Tagged, describe, describe_tags, under_options
+from skirmish.effects.phrases import listed
+from skirmish.games.dragon_lairs.rules.content import Codex, Objective, Options
+
+
+def describe_item(codex: Codex, item_id: str, options: Options | None = None) -> list[str]:
+    """All that an item does under these options, a sentence each, made from its data."""
+    options = options or Options()
+    item = under_options(codex.items[item_id], options.as_text())
+    lines = describe(item, codex.content, "the army" if item.bearer is None else "the bearer")
+    if item.troops:
+        troops = [f"{number} × {codex.units[it].name}" for it, number in item.troops.items()]
+        lines.append(f"Adds {listed(troops)} to the army.")
+    if item.bearer is not None:
+        anyone = item.bearer == Tagged()
+        bearer = "one of your figures" if anyone else describe_tags(item.bearer, codex.content)
+        lines.append(f"Must be carried by {bearer}.")
+        if item.on_fall == "kept":
+            lines.append("The warband keeps it if the bearer falls.")
+        elif item.on_fall == "lost":
+            lines.append("It is lost if the bearer falls.")
+        elif not item.pick_up:
+            lines.append("Once dropped, it cannot be picked up.")
+    if item.prize or (item.prize_option and getattr(options, item.prize_option)):
+        lines.append("Goes to the winner of each battle.")
+    if item.lasts == "battle":
+        lines.append("Lasts one battle.")
+    return lines
+
+
+def describe_unit(codex: Codex, unit_id: str) -> list[str]:
+    """A unit's profile, then its effects."""
+    unit = codex.units[unit_id]
+    weapons = [f"melee {unit.melee}" + (f" × {unit.strikes}" if unit.strikes > 1 else "")]
+    weapons += [
+        f"{name} {dice}" for name, dice in (("bow", unit.bow), ("magic", unit.magic)) if dice
+    ]
+    stats = f"attack {unit.attack:+}, evasion {unit.evasion:+}, armour {unit.armour:+}"
+    profile = f"{unit.role.capitalize()}: health {unit.health}, {stats}, {', '.join(weapons)}."
+    return [profile, *describe(unit, codex.content)]
+
+
+def describe_objective(codex: Codex, keepers: Mapping[str, str], objective: Objective) -> str:
+    """`keepers` gives each lair's monster."""
+    monster = keepers.get(objective.lair or "")
+    keeper = f"the {codex.monsters[monster].name}" if monster else None
+    return {
+        "rout": "Rout the enemy",
+        "plunder": f"Plunder {keeper}'s lair" if keeper else "Plunder a lair",
+        "slay": f"Slay {keeper or 'a lair monster'}",
+        "hold": f"Hold the prize ground alone for {objective.rounds} rounds",
+        "escape": f"Get {objective.figures} figures off the {objective.edge} edge",
+        "survive": f"Survive {objective.rounds} rounds",
+    }[objective.goal]

@@ -1,0 +1,222 @@
+"""What a player may see before giving an order: odds, paths and each figure's choices.
+
+A preview works on a copy of a view, with the same functions that the orders use.
+"""
+
+from typing import Self, get_args
+
+from pydantic import model_validator
+
+from skirmish.battle.previews import why
+from skirmish.effects import Spell, Weapon, describe_ability, under_options
+from skirmish.games.dragon_lairs.rules import (
+    abilities,
+    bows,
+    challenges,
+    charge,
+    deployment,
+    disengage,
+    melee,
+    movement,
+)
+from skirmish.games.dragon_lairs.rules.attack_modifiers import RANGE_BANDS, explain, measure, reckon
+from skirmish.games.dragon_lairs.rules.battlefield import Field
+from skirmish.games.dragon_lairs.rules.combat import why_not_act
+from skirmish.games.dragon_lairs.rules.formations import formation, sight_blocker
+from skirmish.games.dragon_lairs.rules.orders import Attack, Charge, Deploy, Move
+from skirmish.games.dragon_lairs.rules.state import Figure, Pace
+from skirmish.games.dragon_lairs.rules.travel import move_dice
+from skirmish.games.dragon_lairs.views.descriptions import describe_unit
+from skirmish.games.dragon_lairs.views.move_preview import (
+    forecast_charge,
+    forecast_move,
+    forecast_reach,
+    pip_allowances,
+    provokes,
+)
+from skirmish.games.dragon_lairs.views.order_plans import (
+    Advance,
+    Assault,
+    plan_advance,
+    plan_assault,
+)
+from skirmish.kernel import Json, Refusal, unknown
+from skirmish.packs import Model, validate
+
+
+class Reach(Model):
+    figures: tuple[str, ...]
+    pace: Pace = "walk"
+
+
+class Query(Model):
+    """Exactly one of these."""
+
+    odds: Attack | None = None
+    """An attack from where the two stand: melee in contact, otherwise a shot."""
+    move: Move | None = None
+    charge: Charge | None = None
+    figure: str | None = None
+    """Everything that this figure could do now, and why not."""
+    deploy: Deploy | None = None
+    """A ready formation's places, or what is wrong with these ones."""
+    reach: Reach | None = None
+    advance: Advance | None = None
+    assault: Assault | None = None
+    side: str | None = None
+    """What each figure of this side has left to do."""
+
+    @model_validator(mode="after")
+    def _asks_one_thing(self) -> Self:
+        if sum(value is not None for _, value in self) != 1:
+            raise ValueError(f"give exactly one of {', '.join(type(self).model_fields)}")
+        return self
+
+
+def preview(field: Field, seat: str | None, query: Json) -> Json:
+    asked = validate(Query, query, "preview")
+    if asked.odds:
+        return attack_odds(
+            field, field.on_table(asked.odds.figure), field.on_table(asked.odds.target)
+        )
+    if asked.move:
+        return forecast_move(field, asked.move)
+    if asked.charge:
+        return forecast_charge(field, asked.charge)
+    if asked.deploy:
+        return _deployment(field, seat, asked.deploy)
+    if asked.reach:
+        figures = [field.on_table(key) for key in asked.reach.figures]
+        return forecast_reach(field, figures, asked.reach.pace)
+    if asked.advance:
+        return plan_advance(field, asked.advance)
+    if asked.assault:
+        return plan_assault(field, asked.assault)
+    if asked.side is not None:
+        if asked.side not in field.state.sides:
+            raise unknown("side", asked.side, field.state.sides)
+        return {"figures": {it.id: _left_to_do(field, it) for it in field.standing(asked.side)}}
+    return choices(field, field.on_table(asked.figure or ""))
+
+
+def attack_odds(field: Field, figure: Figure, target: Figure) -> Json:
+    weapon: Weapon | None = "melee"
+    if figure is target:
+        return {"possible": False, "why": "a figure cannot attack itself"}
+    if not melee.in_contact(field, figure, target):
+        if objection := bows.why_no_shot(field, figure, target):
+            return {"possible": False, "why": str(objection)}
+        weapon = bows.missile(field, figure)
+    assert weapon
+    return {"possible": True} | explain(field, measure(field, figure, target, weapon))
+
+
+def choices(field: Field, figure: Figure) -> Json:
+    """Each choice has `why`: None if it is open, or the refusal that it would get."""
+    weapon = bows.missile(field, figure)
+    return {
+        "figure": figure.id,
+        "profile": describe_unit(field.codex, figure.unit),
+        "formation": _own_formation(field, figure),
+        "paces": {
+            pace: {
+                "why": why(movement.why_not_move(field, figure, pace)),
+                "dice": str(move_dice(field, figure, pace)),
+                "allowances": pip_allowances(field, figure, pace),
+            }
+            for pace in _paces(field, figure)
+        },
+        "action": {"why": why(why_not_act(field, figure))},
+        "disengage": {
+            "why": why(disengage.why_not_disengage(field, figure)),
+            "caught": {
+                it.id: disengage.chance_caught(field, figure, it)
+                for it in field.enemies_touching(figure)
+            },
+        },
+        "missile": weapon
+        and {
+            "weapon": weapon,
+            "range": bows.shooting_range(field, figure),
+            "bands": [list(band) for band in RANGE_BANDS] if weapon == "bow" else [],
+        },
+        "targets": {it.id: _against(field, figure, it) for it in field.enemies(figure)},
+        "challenges": challenges.open_to(field, figure),
+        "abilities": [
+            _ability(field, figure, key) for key in abilities.abilities_of(field, figure)
+        ],
+    }
+
+
+def _left_to_do(field: Field, figure: Figure) -> Json:
+    """`attack` is the enemy in contact that it is likeliest to fell, or else to hurt most."""
+    acts = not why_not_act(field, figure)
+    touching = field.enemies_touching(figure)
+
+    def worth(enemy: Figure) -> tuple[float, float]:
+        odds = reckon(field, measure(field, figure, enemy, "melee")).odds
+        return odds.kill(enemy.health), odds.mean
+
+    unprovoked = [it for it in field.enemies(figure) if not provokes(field, it)] if acts else []
+    return {
+        "formation": _own_formation(field, figure),
+        "paces": [
+            it for it in _paces(field, figure) if not movement.why_not_move(field, figure, it)
+        ],
+        "acts": acts,
+        "attack": max(touching, key=worth).id if acts and touching else None,
+        "shoots": bool(bows.missile(field, figure))
+        and any(not bows.why_no_shot(field, figure, it) for it in unprovoked),
+    }
+
+
+def _paces(field: Field, figure: Figure) -> list[Pace]:
+    return [it for it in get_args(Pace) if it != "fly" or field.unit(figure).fly]
+
+
+def _own_formation(field: Field, figure: Figure) -> list[str]:
+    return [it.id for it in formation(field, figure).values() if it.side == figure.side]
+
+
+def _against(field: Field, figure: Figure, target: Figure) -> Json:
+    may_shoot = bows.why_not_shoot(field, figure, target)
+    archers = [] if may_shoot else bows.volley_with(field, figure, target)
+    return {
+        "distance": field.table.gap(figure.id, target.id),
+        "attack": {"why": why(melee.why_not_attack(field, figure, target))},
+        "shoot": {"why": why(may_shoot)},
+        "charge": {"why": why(charge.why_not_charge(field, [figure], target))},
+        "hidden_by": sight_blocker(field, figure, target) if bows.missile(field, figure) else None,
+        "volley": [it.id for it in archers] if len(archers) > 1 and figure in archers else [],
+        "odds": attack_odds(field, figure, target),
+    }
+
+
+def _ability(field: Field, figure: Figure, key: str) -> Json:
+    ability = abilities.abilities_of(field, figure)[key]
+    free = abilities.is_free(field, figure, ability)
+    return {
+        "id": key,
+        "name": abilities.ability_name(key, ability),
+        "text": describe_ability(under_options(ability, field.option_text), field.codex.content),
+        "spell": isinstance(ability, Spell),
+        "free": free,
+        "why": why(abilities.why_not_ready(field, figure, key, free)),
+        "target": ability.target,
+        "reach": ability.reach,
+        "radius": max(action.within or 0 for action in ability.do),
+        "targets": [it.id for it in abilities.targets_of(field, figure, ability)],
+    }
+
+
+def _deployment(field: Field, seat: str | None, order: Deploy) -> Json:
+    if field.state.phase != "deployment" or seat not in field.state.sides:
+        raise Refusal("there is nothing for this seat to deploy", "T3")
+    side = field.state.sides[seat]
+    places = order.places or deployment.ready_formation(field, side, order.formation)
+    why = None
+    try:
+        deployment.check_places(field, side, places)
+    except Refusal as refusal:
+        why = str(refusal)
+    return {"places": {key: it.model_dump(mode="json") for key, it in places.items()}, "why": why}

@@ -1,0 +1,180 @@
+"""A view as JSON for a board to draw. Replays store it, so it stands without the rules."""
+
+from skirmish.battle import omens
+from skirmish.effects import Timed
+from skirmish.effects.phrases import numeral
+from skirmish.games.dragon_lairs.rules import lairs, victory
+from skirmish.games.dragon_lairs.rules.battlefield import Field
+from skirmish.games.dragon_lairs.rules.bows import missile
+from skirmish.games.dragon_lairs.rules.content import Objective
+from skirmish.games.dragon_lairs.rules.deployment import side_facing
+from skirmish.games.dragon_lairs.rules.hoards import WON_FROM
+from skirmish.games.dragon_lairs.rules.omen_modifiers import POINT
+from skirmish.games.dragon_lairs.rules.state import Figure, Lair, Side
+from skirmish.games.dragon_lairs.views.descriptions import describe_objective
+from skirmish.geometry import Point
+from skirmish.kernel import Json
+
+
+def scene(field: Field) -> Json:
+    state, ground = field.state, field.state.ground
+    prize = ground.prize_ground
+    return {
+        "ruleset": field.codex.content.ruleset,
+        "scenario": state.scenario,
+        "name": ground.name,
+        "text": ground.text,
+        "table": list(ground.table),
+        "terrain": [_terrain(field, it.kind, it.outline) for it in ground.terrain],
+        "prize_ground": prize
+        and {"at": list(prize.at), "radius": prize.radius, "reach": victory.PRIZE_REACH},
+        "lessons": [it.model_dump(mode="json") for it in ground.lessons],
+        "move_die": field.options.move_die,
+        "phase": state.phase,
+        "round": state.round,
+        "rounds": ground.rounds,
+        "turn": state.turn,
+        "omens": omens.shown(state.omens, field.codex.cards, POINT)
+        if field.options.omens
+        else None,
+        "sides": {it.id: _side(field, it, seat) for seat, it in enumerate(state.sides.values())},
+        "figures": {key: _figure(field, it) for key, it in state.figures.items()},
+        "lairs": {key: _lair(field, it) for key, it in state.lairs.items()},
+        "dropped": [_item(field, it.held.item) | {"at": _spot(it.at)} for it in state.dropped],
+        "result": state.result and state.result.model_dump(mode="json"),
+        "tally": state.result and _tally(field),
+    }
+
+
+def _tally(field: Field) -> Json:
+    """How each side fared, as a table of text."""
+    return {
+        "columns": ["Side", "Score", "Fallen", "Plunder"],
+        "rows": [_tally_row(field, side) for side in field.state.sides.values()],
+    }
+
+
+def _tally_row(field: Field, side: Side) -> list[str]:
+    fallen = [it.name for it in victory.soldiers(field, side) if it.presence == "fallen"]
+    plunder = [f"{side.coins} coins"] if side.coins else []
+    for lair in field.state.lairs.values():
+        if lair.plundered_by == side.id:
+            plunder += [field.codex.items[item].name_for(side.faction) for item in lair.items]
+    score = numeral(victory.score(side))
+    return [side.name, score, ", ".join(fallen) or "None", ", ".join(plunder) or "None"]
+
+
+def _spot(at: Point) -> list[float]:
+    return [round(at[0], 3), round(at[1], 3)]
+
+
+def _terrain(field: Field, key: str, outline: tuple[Point, ...]) -> Json:
+    kind = field.codex.terrain[key]
+    return {
+        "kind": key,
+        "name": kind.name,
+        "outline": [list(corner) for corner in outline],
+        "blocks_bases": kind.blocks_bases,
+        "blocks_sight": kind.blocks_sight,
+        "cost": kind.cost,
+    }
+
+
+def _item(field: Field, item: str, faction: str | None = None) -> Json:
+    return {"id": item, "name": field.codex.items[item].name_for(faction)}
+
+
+def _statuses(field: Field, statuses: tuple[Timed, ...]) -> list[Json]:
+    return [
+        {"id": it.status, "name": field.codex.statuses[it.status].name, "turns": it.turns}
+        for it in statuses
+    ]
+
+
+def _objectives(field: Field, side: Side) -> list[str]:
+    """A side's ways to win. The rout is one wherever there is an enemy (A3)."""
+    goals = [it for it in side.post.objectives if it.goal != "rout"]
+    if any(it.alliance != side.alliance for it in field.state.sides.values()):
+        goals.append(Objective(goal="rout"))
+    keepers = {key: lair.monster for key, lair in field.state.lairs.items()}
+    return [describe_objective(field.codex, keepers, it) for it in goals]
+
+
+def _side(field: Field, side: Side, seat: int) -> Json:
+    return {
+        "name": side.name,
+        "seat": seat,
+        "team": field.teams[side.id],
+        "faction": side.faction,
+        "zone": [list(corner) for corner in side.post.zone],
+        "facing": side_facing(field, side),
+        "objectives": _objectives(field, side),
+        "exits": [it.edge for it in side.post.objectives if it.goal == "escape"],
+        "gear": [_item(field, item, side.faction) for item in side.gear],
+        "statuses": _statuses(field, side.statuses),
+        "level": side.level,
+        "coins": side.coins,
+        "score": victory.score(side),
+        "rounds_held": side.rounds_held,
+        "escaped": side.escaped,
+        "fielded": side.fielded,
+        "fallen": victory.fallen_cost(field, side),
+        "deployed": side.deployed,
+        "out": side.out,
+        "disgraced": side.disgraced,
+    }
+
+
+def _figure(field: Field, figure: Figure) -> Json:
+    unit = field.unit(figure)
+    return {
+        "name": figure.name,
+        "unit": figure.unit,
+        "unit_name": unit.name,
+        "role": unit.role,
+        "faction": figure.faction,
+        "side": figure.side,
+        "presence": figure.presence,
+        "at": _spot(figure.at),
+        "facing": round(figure.facing, 1),
+        "radius": unit.radius,
+        "airborne": figure.airborne,
+        "health": figure.health,
+        "full_health": unit.health,
+        "mana": figure.mana,
+        "missile": missile(field, figure),
+        "carries": [_item(field, held.item, figure.faction) for held in figure.carries],
+        "statuses": _statuses(field, figure.statuses),
+        "veteran": figure.veteran,
+        "kills": figure.kills,
+        "allowance": figure.roll and figure.roll.allowance,
+        "move_spent": figure.move_spent,
+        "moved": figure.moved,
+        "acted": figure.acted,
+        "marched": figure.marched,
+        "winded": figure.winded,
+        "braced": figure.braced,
+        "slowed": figure.slowed,
+        "favoured": field.state.omens.favoured == figure.id,
+    }
+
+
+def _lair(field: Field, lair: Lair) -> Json:
+    monster = lairs.monster_of(field, lair)
+    rings = {it.within: it.to for it in monster.transitions if it.within is not None}
+    return {
+        "name": monster.name,
+        "monster": lair.monster,
+        "at": _spot(lair.at),
+        "radius": lairs.LAIR_RADIUS,
+        "rings": [{"within": within, "state": state} for within, state in rings.items()],
+        "won_from": WON_FROM,
+        "state": lair.state,
+        "behaviour": lairs.behaviour(field, lair),
+        "coins": lair.coins,
+        "items": [_item(field, item) for item in lair.items],
+        "hoard": lair.hoard,
+        "carrier": lair.carrier,
+        "dropped_at": lair.dropped_at and _spot(lair.dropped_at),
+        "plundered_by": lair.plundered_by,
+    }

@@ -1,0 +1,1 @@
+"""Northern War."""

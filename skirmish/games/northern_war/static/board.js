@@ -1,0 +1,48 @@
+// Northern War: the field, its cards, and whichever controls the question calls for.
+
+import { el, fill } from "/static/js/lib/dom.js";
+import { cellCard, drawStatus, legend } from "./cards.js";
+import { Field } from "./field.js";
+import { Deployment } from "./orders/deployment.js";
+import { Desk } from "./orders/controls.js";
+import { Turn } from "./orders/turn.js";
+import { Theatre } from "./animations.js";
+
+/**
+ * @param {import("/static/js/lib/types.js").Places} places
+ * @param {import("/static/js/lib/types.js").Seat | null} seat
+ * @returns {import("/static/js/lib/types.js").Board}
+ */
+export function createBoard(places, seat) {
+  const field = new Field(places.stage, () => desk?.controls?.draw());
+  const theatre = new Theatre(field);
+  const card = el("div");
+  const showCard = (/** @type {string | null} */ cell) => fill(card, cellCard(field.shown, cell));
+  /** @type {Desk | null} */
+  const desk = seat && new Desk(field, seat, places.bar, showCard);
+  field.onpoint = (cell) => (desk ? desk.point(cell) : showCard(cell));
+  fill(
+    places.panel,
+    el("div", { class: "war-panel" }, desk?.odds, desk?.tools, card, desk?.train, legend()),
+  );
+
+  return {
+    draw(scene) {
+      const viewer = scene.sides[seat?.state.seat ?? ""] ?? Object.values(scene.sides)[0];
+      field.draw(scene, viewer.facing);
+      drawStatus(places.status, scene);
+      if (desk?.controls) desk.controls.draw();
+      else desk?.close();
+    },
+    animate: (event, pace) => theatre.play(event, pace),
+    ask(question) {
+      desk?.close();
+      if (desk && question?.kind === "deploy") desk.open(new Deployment(desk, question.seat));
+      if (desk && question?.kind === "turn") desk.open(new Turn(desk, question.seat));
+    },
+    destroy() {
+      desk?.close();
+      field.destroy();
+    },
+  };
+}

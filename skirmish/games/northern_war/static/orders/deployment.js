@@ -1,0 +1,234 @@
+// The secret deployment (N1). It begins as the ready line.
+
+import { mark } from "/static/js/boards/grid/marks.js";
+import { keptDraft } from "/static/js/boards/common/kept-draft.js";
+import { amended, moved, swapped } from "./draft.js";
+import { chip, compass, gap, group, linePicker, markerPicker, pieceName } from "./pickers.js";
+
+/** @typedef {import("./draft.js").Draft} Draft */
+/** @typedef {{name: string, look: string, at: string, put(cell: string): Draft}} Thing */
+/**
+ * What is in hand.
+ * @typedef {object} Hand
+ * @property {string} [cell] Troops.
+ * @property {string[]} [lines] Those of them that go, if not all.
+ * @property {string} [before] The troops picked just before, which may join them or swap.
+ * @property {number} [thing] A piece or a fortification, by its place in the list.
+ */
+
+export class Deployment {
+  /** @type {Draft} What was chosen. */
+  #draft = { cells: [], pieces: {}, fortifications: [] };
+  /** @type {Draft | null} The same, with all that it leaves out put in. */
+  #whole = null;
+  /** @type {Hand} */
+  #hand = {};
+
+  /**
+   * @param {import("./controls.js").Desk} desk
+   * @param {string} side
+   */
+  constructor(desk, side) {
+    this.desk = desk;
+    this.field = desk.field;
+    this.side = side;
+    this.kept = keptDraft(desk.seat, side);
+    /** @type {import("/static/js/boards/grid/grid-view.js").CellTool} */
+    this.tool = {
+      pick: (cell) => desk.run(() => this.#pick(cell)),
+      hover: (cell) => this.#mark(cell),
+      drag: (cell) => this.#drag(cell),
+      keys: { Escape: () => desk.run(() => this.#hold({})) },
+    };
+  }
+
+  get cell() {
+    return this.#hand.cell ?? null;
+  }
+
+  async begin() {
+    const { earlier } = this.kept;
+    if (!(earlier && (await this.#try(earlier)))) await this.#readyLine();
+  }
+
+  async #readyLine() {
+    const { why, cells, pieces, fortifications } = await this.desk.preview({ deploy: {} });
+    if (why) return this.desk.say(why, "refused");
+    // Limbers and caissons are left out, so that they follow their guns about.
+    const free = Object.entries(pieces).filter(([id]) => !this.field.scene.pieces[id].gun);
+    this.#draft = { cells, pieces: Object.fromEntries(free), fortifications };
+    this.#whole = { cells, pieces, fortifications };
+    this.#hold({});
+  }
+
+  draw() {
+    const { desk, field } = this;
+    if (!this.#whole) return;
+    this.kept.keep(this.#draft);
+    field.arrange(this.side, this.#whole);
+    this.#mark(desk.pointed);
+    desk.say(this.#prompt());
+    const chips = this.#things.map((it, thing) => {
+      const held = thing === this.#hand.thing;
+      return chip(desk, it, held, () => this.#hold(held ? {} : { thing }));
+    });
+    const train = chips.length > 0 && group("To place", "chips", chips);
+    desk.offer(this.#orders(), [...this.#tools(), train], null);
+  }
+
+  /** @returns {Thing[]} */
+  get #things() {
+    const [draft, { scene }] = [this.#draft, this.field];
+    const works = draft.fortifications.map(({ kind, at }, index) => ({
+      ...scene.sides[this.side].fortifications.find((/** @type {any} */ it) => it.kind === kind),
+      at,
+      put: (/** @type {string} */ cell) => ({
+        ...draft,
+        fortifications: draft.fortifications.map((it, each) => {
+          return each === index ? { kind, at: cell } : it.at === cell ? { ...it, at } : it;
+        }),
+      }),
+    }));
+    const pieces = Object.entries(this.#whole?.pieces ?? {}).map(([id, at]) => ({
+      name: pieceName(scene, scene.pieces[id]),
+      look: scene.pieces[id].kind,
+      at,
+      put: (/** @type {string} */ cell) => ({ ...draft, pieces: { ...draft.pieces, [id]: cell } }),
+    }));
+    return [...works, ...pieces.filter((it) => it.look !== "caisson")];
+  }
+
+  /** @param {string | null | undefined} cell */
+  #place(cell) {
+    return this.#draft.cells.find((it) => it.at === cell);
+  }
+
+  #prompt() {
+    const { cell, lines, thing } = this.#hand;
+    if (thing !== undefined) return `${this.#things[thing].name}: pick a cell of your zone.`;
+    if (lines?.length) return `Splitting ${cell}: pick a free cell, or troops to join.`;
+    if (cell)
+      return `${cell} is in hand. Pick a free cell, or drag it onto troops to stack or swap.`;
+    const { name } = this.field.scene.sides[this.side];
+    return `Deploy ${name} in secret. Pick or drag troops to change the ready line.`;
+  }
+
+  /** @param {string | null} pointed */
+  #mark(pointed) {
+    const { field } = this;
+    const place = this.#place(this.cell);
+    const at = place?.at ?? this.#things[this.#hand.thing ?? -1]?.at;
+    const free = place && pointed && !this.#place(pointed);
+    field.mark(
+      at ? [mark(field.layout, at, "square", "chosen")] : [],
+      free ? [field.ghost(place.at, pointed, place.facing)] : [],
+    );
+  }
+
+  #orders() {
+    const { desk } = this;
+    const [place, { before }] = [this.#place(this.cell), this.#hand];
+    const other = place?.formation === "line" ? "square" : "line";
+    const forPlace = place
+      ? [
+          compass(desk, place.facing, (facing) => this.#amend({ facing })),
+          this.field.unitsOn(place.at)[0].arm === "foot" &&
+            desk.button(`Form ${other}`, "Q", () => this.#amend({ formation: other })),
+          before &&
+            desk.button(`Stack ${before} here`, "J", () =>
+              this.#try(moved(this.#draft, before, place.at, [])),
+            ),
+          before &&
+            desk.button(`Swap with ${before}`, "W", () =>
+              this.#try(swapped(this.#draft, before, place.at)),
+            ),
+        ]
+      : [];
+    return [
+      ...forPlace,
+      gap(),
+      desk.button("Ready line", "L", () => this.#readyLine()),
+      desk.button("Deploy", "D", () => desk.give({ deploy: this.#whole }), { kind: "primary" }),
+    ];
+  }
+
+  #tools() {
+    const { desk } = this;
+    const place = this.#place(this.cell);
+    if (!place) return [];
+    const split = (/** @type {string[]} */ lines) => this.#hold({ cell: place.at, lines });
+    return [
+      markerPicker(desk, place.order, (order) => this.#amend({ order })),
+      linePicker(desk, this.field.unitsOn(place.at), this.#hand.lines ?? [], split),
+    ];
+  }
+
+  /** @param {Hand} hand */
+  #hold(hand) {
+    this.#hand = hand;
+    this.draw();
+  }
+
+  /** @param {string} cell */
+  #pick(cell) {
+    const { cell: held, lines = [], thing } = this.#hand;
+    if (thing !== undefined) return this.#try(this.#things[thing].put(cell));
+    if (held === cell) return this.#hold({});
+    if (held && (lines.length || !this.#place(cell))) {
+      return this.#try(moved(this.#draft, held, cell, lines));
+    }
+    const lying = this.#things.findIndex((it) => it.at === cell);
+    if (!this.#place(cell) && lying < 0) {
+      return this.desk.say("Pick troops, a piece or a fortification of yours first.", "refused");
+    }
+    this.field.view.approach(cell);
+    this.#hold(this.#place(cell) ? { cell, before: held } : { thing: lying });
+  }
+
+  /**
+   * @param {string} from
+   * @returns {import("/static/js/boards/grid/grid-view.js").CellDrag | null}
+   */
+  #drag(from) {
+    const thing = this.#things.findIndex((it) => it.at === from);
+    if (!this.#place(from) && thing < 0) return null;
+    if (this.cell !== from) this.#hold(this.#place(from) ? { cell: from } : { thing });
+    return {
+      move: (at) => this.#mark(this.field.layout.cellAt(at)),
+      end: (to) => this.desk.run(() => to && to !== from && this.#drop(from, to)),
+      cancel: () => this.#hold({}),
+    };
+  }
+
+  /**
+   * Troops dropped on others stack if they can, and else change places with them.
+   * @param {string} from
+   * @param {string} to
+   */
+  async #drop(from, to) {
+    if (!this.cell || this.#hand.lines?.length || !this.#place(to)) return this.#pick(to);
+    if (!(await this.#try(moved(this.#draft, from, to, [])))) {
+      await this.#try(swapped(this.#draft, from, to));
+    }
+  }
+
+  /** @param {Partial<import("./draft.js").Place>} change */
+  #amend(change) {
+    return this.cell && this.#try(amended(this.#draft, this.cell, change), { cell: this.cell });
+  }
+
+  /**
+   * Take up a draft, unless the server says why not.
+   * @param {Draft} draft
+   * @param {Hand} [hand]
+   */
+  async #try(draft, hand = {}) {
+    const { why, cells, pieces, fortifications } = await this.desk.preview({ deploy: draft });
+    if (why) this.desk.say(why, "refused");
+    else {
+      [this.#draft, this.#whole] = [draft, { cells, pieces, fortifications }];
+      this.#hold(hand);
+    }
+    return !why;
+  }
+}

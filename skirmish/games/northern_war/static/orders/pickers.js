@@ -1,0 +1,119 @@
+// The rows of buttons that deployment and a turn share.
+
+import { el } from "/static/js/lib/dom.js";
+import { FACINGS } from "/static/js/boards/grid/cells.js";
+import { icon } from "../signs.js";
+import { sentence } from "./controls.js";
+
+/** @typedef {import("./controls.js").Desk} Desk */
+/** @typedef {import("/static/js/lib/types.js").Json} Json */
+
+const MARKERS = {
+  advance: "Must not end farther from the enemy's edge",
+  attack: "As advance, and fights an enemy that it ends facing",
+  hold: "May turn and fire, but not leave the cell",
+  retire: "Must not end nearer to the enemy's edge",
+};
+const FIRST_MARKER_KEY = 5;
+
+/**
+ * @param {string} title
+ * @param {string} kind
+ * @param {...import("/static/js/lib/dom.js").Children} children
+ */
+export function group(title, kind, ...children) {
+  const heading = el("h4", { class: "eyebrow" }, title);
+  return el("section", { "aria-label": title }, heading, el("div", { class: kind }, ...children));
+}
+
+export const gap = () => el("span", { class: "gap" });
+
+/**
+ * The number keys go clockwise from straight up the screen.
+ * @param {Desk} desk
+ * @param {string} now
+ * @param {(facing: string) => unknown} face
+ */
+export function compass(desk, now, face) {
+  const buttons = [..."↑→↓←"].map((pointer, at) => {
+    const facing = FACINGS[(at + desk.field.layout.turns) % 4];
+    return desk.button(pointer, "", () => face(facing), {
+      "aria-label": `Face ${facing}`,
+      "aria-pressed": String(facing === now),
+      "data-key": at + 1,
+      title: `Face ${facing} (${at + 1})`,
+    });
+  });
+  return el("span", { class: "compass" }, buttons);
+}
+
+/**
+ * A cell's order marker (N3).
+ * @param {Desk} desk
+ * @param {string} now
+ * @param {(order: string) => unknown} change
+ * @param {string | null} [why] Why it cannot be changed.
+ */
+export function markerPicker(desk, now, change, why) {
+  const buttons = Object.entries(MARKERS).map(([order, meaning], at) =>
+    desk.button([icon(order), sentence(order)], "", () => order !== now && change(order), {
+      "aria-pressed": String(order === now),
+      "data-key": FIRST_MARKER_KEY + at,
+      title: `${meaning} (${FIRST_MARKER_KEY + at})`,
+      why: order === now ? null : why,
+    }),
+  );
+  return desk.field.scene.options.orders && group("Order", "markers", buttons);
+}
+
+/**
+ * Which of a cell's units go. None chosen means all of them.
+ * @param {Desk} desk
+ * @param {Json[]} units
+ * @param {string[]} chosen
+ * @param {(lines: string[]) => unknown} choose
+ */
+export function linePicker(desk, units, chosen, choose) {
+  const all = units.map((it) => it.id);
+  const going = chosen.length ? chosen : all;
+  const buttons = units.map(({ id, name }) => {
+    const toggled = all.filter((it) => going.includes(it) !== (it === id));
+    return desk.button(name, "", () => choose(toggled.length < all.length ? toggled : []), {
+      "aria-pressed": String(going.includes(id)),
+      title: going.includes(id) ? "Leave it behind" : "Take it along",
+      why: toggled.length ? null : "At least one line must go.",
+    });
+  });
+  return units.length > 1 && group("Lines that go", "lines", buttons);
+}
+
+/**
+ * "Courier 2", or "Caisson of 6-pounder 1".
+ * @param {Json} scene
+ * @param {Json} piece
+ */
+export function pieceName(scene, { id, side, kind, gun }) {
+  if (scene.units[gun]) return `${sentence(kind)} of ${scene.units[gun].name}`;
+  const alike = Object.values(scene.pieces).filter((it) => it.side === side && it.kind === kind);
+  const number = alike.findIndex((it) => it.id === id) + 1;
+  return sentence(alike.length > 1 ? `${kind} ${number}` : kind);
+}
+
+/**
+ * A piece or a fortification, as its sign and its cell.
+ * @param {Desk} desk
+ * @param {{name: string, look: string, at: string}} thing
+ * @param {boolean} held
+ * @param {() => unknown} take
+ * @param {string | null} [why]
+ */
+export function chip(desk, { name, look, at }, held, take, why) {
+  const label = `${name} on ${at}`;
+  const attributes = { "aria-label": label, title: label, "aria-pressed": String(held), why };
+  return desk.button(
+    [icon(look), `${name.split(" of ")[0]} `, el("b", {}, at)],
+    "",
+    take,
+    attributes,
+  );
+}

@@ -1,0 +1,110 @@
+// Reading a scene, and copies of one with troops put elsewhere. The scene itself is never changed.
+
+/** @typedef {import("/static/js/lib/types.js").Json} Json */
+
+/**
+ * @param {Json} scene
+ * @param {string} cell
+ * @returns {Json[]} First line first.
+ */
+export function linesOn(scene, cell) {
+  return (scene.ranks[cell] ?? []).map((/** @type {string} */ id) => scene.units[id]);
+}
+
+/**
+ * @param {Json} scene
+ * @param {string} cell
+ * @returns {Json[]} Stragglers and fugitives.
+ */
+export function looseOn(scene, cell) {
+  return Object.values(scene.units).filter((it) => it.at === cell && it.state !== "ranks");
+}
+
+/**
+ * @param {Json} scene
+ * @param {string} cell
+ * @returns {Json[]}
+ */
+export function piecesOn(scene, cell) {
+  return Object.values(scene.pieces).filter((it) => it.at === cell);
+}
+
+/**
+ * @param {Json} scene
+ * @param {string} cell
+ * @returns {{post: string, side: Json} | undefined}
+ */
+export function postOn(scene, cell) {
+  return Object.values(scene.sides)
+    .flatMap((side) => Object.keys(side.rear).map((post) => ({ post, side })))
+    .find(({ post, side }) => side.rear[post] === cell);
+}
+
+/**
+ * Whether a cell of the side in turn has had its go in this phase, or lost it (N10).
+ * @param {Json} scene
+ * @param {string} cell
+ */
+export function hasActed(scene, cell) {
+  const [{ side, arm }] = linesOn(scene, cell);
+  const inPhase = scene.phase === "movement" || (scene.phase === "artillery" && arm === "gun");
+  const toGo = [scene.next, scene.go?.cell, ...scene.waiting].includes(cell);
+  return inPhase && side === scene.turn && !toGo;
+}
+
+/**
+ * @param {Json} scene
+ * @param {"units" | "pieces" | "works"} table
+ * @param {string[]} keys
+ * @param {Json} changes
+ * @returns {Json}
+ */
+export function amended(scene, table, keys, changes) {
+  const known = keys.filter((key) => key in scene[table]);
+  const changed = known.map((key) => [key, { ...scene[table][key], ...changes }]);
+  return { ...scene, [table]: { ...scene[table], ...Object.fromEntries(changed) } };
+}
+
+/**
+ * Units taken out of their cells' ranks and changed. Those still in ranks join their new cell's.
+ * @param {Json} scene
+ * @param {string[]} ids
+ * @param {Json} changes
+ * @returns {Json}
+ */
+export function restationed(scene, ids, changes) {
+  const after = amended(scene, "units", ids, changes);
+  /** @type {Record<string, string[]>} */
+  const ranks = {};
+  const others = Object.values(scene.ranks).flatMap((it) => it);
+  for (const id of [...others.filter((it) => !ids.includes(it)), ...ids]) {
+    const unit = after.units[id];
+    if (unit?.at && unit.state === "ranks") (ranks[unit.at] ??= []).push(id);
+  }
+  return { ...after, ranks };
+}
+
+/**
+ * The scene with one side deployed as a preview or an order has it.
+ * @param {Json} scene
+ * @param {string} side
+ * @param {Json} deployment
+ * @returns {Json}
+ */
+export function deployed(scene, side, { cells = [], pieces = {}, fortifications = [] }) {
+  const own = Object.keys(scene.units).filter((id) => scene.units[id].side === side);
+  let after = restationed(scene, own, { at: null });
+  for (const { units, ...stance } of cells) {
+    const given = Object.entries(stance).filter(([, value]) => value);
+    after = restationed(after, units, Object.fromEntries(given));
+  }
+  for (const [id, at] of Object.entries(pieces)) after = amended(after, "pieces", [id], { at });
+  const works = Object.entries(scene.works).filter(([, it]) => it.holder !== side);
+  for (const { kind, at } of fortifications) {
+    const work = scene.sides[side].fortifications.find(
+      (/** @type {Json} */ it) => it.kind === kind,
+    );
+    if (work && at) works.push([at, { ...work, holder: side, hits_left: work.hits }]);
+  }
+  return { ...after, works: Object.fromEntries(works) };
+}

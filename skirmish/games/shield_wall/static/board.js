@@ -1,0 +1,52 @@
+// The Shield Wall board: the field, its status, and whichever controls the question calls for.
+
+import { el, fill } from "/static/js/lib/dom.js";
+import { armyList, drawStatus, omensInForce } from "./cards.js";
+import { startDeployment } from "./deployment.js";
+import { Field } from "./field.js";
+import { Theatre } from "./animations.js";
+import { Turn } from "./turn.js";
+
+/**
+ * @param {import("/static/js/lib/types.js").Places} places
+ * @param {import("/static/js/lib/types.js").Seat | null} seat
+ * @returns {import("/static/js/lib/types.js").Board}
+ */
+export function createBoard(places, seat) {
+  const field = new Field(places.stage);
+  const theatre = new Theatre(field, places.stage);
+  const [omens, panel, bar] = [el("div"), el("div"), el("div", { class: "wall-bar" })];
+  fill(places.panel, el("div", { class: "wall-panel" }, omens, panel));
+  if (seat) fill(places.bar, bar);
+  /** @type {{destroy(): void} | null} */
+  let controls = null;
+
+  function release() {
+    controls?.destroy();
+    controls = field.view.tool = null;
+    fill(bar);
+    fill(field.marks);
+  }
+
+  return {
+    draw(scene) {
+      field.draw(scene);
+      theatre.draw(scene);
+      drawStatus(places.status, scene);
+      fill(omens, omensInForce(scene));
+      if (!controls) fill(panel, armyList(scene));
+    },
+    animate: (event, pace) => theatre.play(event, pace),
+    ask(question) {
+      release();
+      if (!seat || !question) return;
+      const desk = { field, panel, bar, seat, side: question.seat };
+      controls = question.kind === "deploy" ? startDeployment(desk) : new Turn(desk);
+    },
+    destroy() {
+      release();
+      field.view.destroy();
+      theatre.node.remove();
+    },
+  };
+}

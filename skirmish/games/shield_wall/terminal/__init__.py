@@ -1,0 +1,36 @@
+"""Shield Wall in the terminal: its map, its menus and its typed orders.
+
+All of it is made from the scene and from previews. What is legal, and how likely, the rules say.
+"""
+
+from skirmish.games.shield_wall.terminal.board import Board
+from skirmish.games.shield_wall.terminal.deployment import Deployment
+from skirmish.games.shield_wall.terminal.map import show_board
+from skirmish.games.shield_wall.terminal.turn import Turn
+from skirmish.kernel import Event, Json, Question
+from skirmish.terminal.faces import Face, by_name
+from skirmish.terminal.log import DETAIL, HIGHLIGHT
+from skirmish.terminal.seat_menu import Desk
+
+_HIGHLIGHTS = ("battle-began", "destroyed", "challenge", "refusal", "duel")
+
+
+def _ask(desk: Desk, question: Question) -> None:
+    (Deployment if question.kind == "deploy" else Turn)(desk).ask()
+
+
+def _draw(desk: Desk) -> None:
+    show_board(desk.terminal, Board.at(desk))
+
+
+def _labels(scene: Json, seat: str) -> dict[str, str]:
+    board = Board(scene, seat)
+    return by_name(board.labels, board.units)
+
+
+def _weight(event: Event) -> int:
+    ends_a_duel = event["type"] == "exchange" and event["over"]
+    return HIGHLIGHT if ends_a_duel or event["type"] in _HIGHLIGHTS else DETAIL
+
+
+FACE = Face(_ask, _draw, _weight, _labels)

@@ -1,0 +1,1 @@
+"""The three families of game, and the content that they share."""

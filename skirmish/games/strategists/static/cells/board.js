@@ -1,0 +1,54 @@
+// The board games (G1-G18): the field, its cards, and whichever controls the question calls for.
+
+import { el, fill } from "/static/js/lib/dom.js";
+import { Arranging } from "./arranging.js";
+import { armies, drawStatus, howItGoes } from "./cards.js";
+import { Desk } from "./controls.js";
+import { Field } from "./field.js";
+import { Theatre } from "./animations.js";
+import { Turn } from "./turn.js";
+
+/**
+ * @param {import("/static/js/lib/types.js").Places} places
+ * @param {import("/static/js/lib/types.js").Seat | null} seat
+ * @returns {import("/static/js/lib/types.js").Board}
+ */
+export function createBoard(places, seat) {
+  /** @type {Arranging | Turn | null} */
+  let controls = null;
+  const field = new Field(places.stage, () => controls?.draw());
+  const theatre = new Theatre(field);
+  const desk = seat && new Desk(field, seat, places.bar);
+  const [rules, lists] = [el("details", { class: "card", open: Boolean(seat) }), el("div")];
+  fill(places.panel, el("div", { class: "strategists-panel" }, rules, lists));
+
+  function release() {
+    controls = null;
+    desk?.clear();
+  }
+
+  return {
+    draw(scene) {
+      // The log is up to date only with the seat's own scene; frames come ahead of it.
+      theatre.remember(scene, seat?.state.scene === scene ? seat.log : null);
+      const viewer = scene.sides[seat?.state.seat ?? ""] ?? Object.values(scene.sides)[0];
+      field.draw(scene, viewer.facing);
+      drawStatus(places.status, scene);
+      if (!rules.firstChild) fill(rules, howItGoes(scene));
+      fill(lists, armies(scene));
+      if (controls) controls.draw();
+      else desk?.clear();
+    },
+    animate: (event, pace) => theatre.play(event, pace),
+    ask(question) {
+      release();
+      if (!desk || !question) return;
+      const { kind, seat: side } = question;
+      controls = kind === "turn" ? new Turn(desk, side) : new Arranging(desk, side, kind);
+    },
+    destroy() {
+      release();
+      field.view.destroy();
+    },
+  };
+}

@@ -1,0 +1,104 @@
+// The roller's choices: roll or offer an alliance, then pick a victim or share the losses.
+
+import { button, el, fill } from "/static/js/lib/dom.js";
+import { paint } from "./army.js";
+
+/**
+ * @typedef {object} Desk
+ * @property {import("/static/js/lib/types.js").Json} scene
+ * @property {import("/static/js/lib/types.js").Seat} seat
+ * @property {Record<string, import("./army.js").Army>} armies
+ * @property {HTMLElement} bar
+ */
+
+/**
+ * Open the controls, until the function given back is called.
+ * @param {Desk} desk
+ */
+export function openControls(desk) {
+  const { scene, armies, bar } = desk;
+  if (!scene.losses) roll(desk);
+  else if (scene.losses.shared) share(desk, {});
+  else chooseVictim(desk);
+  return () => {
+    for (const army of Object.values(armies)) army.offer(null);
+    fill(bar);
+  };
+}
+
+/**
+ * @param {import("/static/js/lib/types.js").Json} side
+ * @param {string} label
+ * @param {(() => unknown) | null} press Null shuts it.
+ */
+function painted(side, label, press) {
+  return button(label, () => press?.(), { kind: "painted", style: paint(side), disabled: !press });
+}
+
+/** @param {Desk} desk */
+function roll({ scene, seat, bar }) {
+  const offers = scene.invitable.map((/** @type {string} */ id) =>
+    painted(scene.sides[id], `Ally with ${scene.sides[id].name}`, () => seat.answer({ ally: id })),
+  );
+  const label = ["Roll", el("kbd", { "aria-hidden": true }, "R")];
+  const go = button(label, () => seat.answer({ roll: scene.turn }), {
+    kind: "primary",
+    "data-key": "r",
+  });
+  fill(bar, el("span", {}, `${scene.sides[scene.turn].name}’s turn`), go, offers);
+}
+
+/** @param {Desk} desk */
+function chooseVictim({ scene, seat, armies, bar }) {
+  const buttons = Object.entries(scene.losses.most).map(([id, lost]) => {
+    const pick = () => seat.answer({ count_out: { [id]: lost } });
+    armies[id].offer(pick);
+    return painted(scene.sides[id], `${scene.sides[id].name} loses ${lost}`, pick);
+  });
+  fill(bar, el("span", {}, "Choose a victim"), buttons);
+}
+
+/**
+ * Each click marks one more soldier.
+ * @param {Desk} desk
+ * @param {Record<string, number>} shares
+ */
+function share(desk, shares) {
+  const { scene, seat, armies, bar } = desk;
+  const left = Object.values(shares).reduce((rest, lost) => rest - lost, scene.losses.due);
+  const focused = [...bar.children].indexOf(document.activeElement ?? bar);
+  const buttons = Object.entries(scene.losses.most).map(([id, most]) => {
+    const lost = shares[id] ?? 0;
+    const pick = left && lost < most ? () => share(desk, { ...shares, [id]: lost + 1 }) : null;
+    armies[id].offer(pick, lost);
+    return painted(scene.sides[id], `${scene.sides[id].name}: ${lost}`, pick);
+  });
+  const done = button("Topple them", () => left || seat.answer({ count_out: shares }), {
+    kind: "primary",
+    disabled: left > 0,
+  });
+  const even = button("Evenly", () => share(desk, evenly(scene.losses.most, scene.losses.due)));
+  const again = button("Clear", () => share(desk, {}), { kind: "quiet" });
+  fill(bar, el("span", {}, left ? `Share out ${left}` : "All shared"), buttons, even, again, done);
+  const next = left ? bar.children[focused] : done;
+  if (focused >= 0 && next instanceof HTMLElement) next.focus();
+}
+
+/**
+ * The losses dealt round the victims.
+ * @param {Record<string, number>} most
+ * @param {number} due
+ */
+function evenly(most, due) {
+  /** @type {Record<string, number>} */
+  const shares = {};
+  for (let lap = 1, left = due; left; lap++) {
+    for (const id of Object.keys(most)
+      .filter((it) => most[it] >= lap)
+      .slice(0, left)) {
+      shares[id] = lap;
+      left--;
+    }
+  }
+  return shares;
+}

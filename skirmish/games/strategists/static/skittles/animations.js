@@ -1,0 +1,155 @@
+// Events acted out on the floor. A shot follows the paths that the rules simulated.
+
+import { fill, set, svg } from "/static/js/lib/dom.js";
+import { tween } from "/static/js/boards/common/motion.js";
+import { between, distance, heading } from "/static/js/boards/common/shapes.js";
+import { put, topple } from "./floor.js";
+import { ball, sparks } from "./toys.js";
+
+/** @typedef {import("/static/js/lib/types.js").GameEvent} GameEvent */
+/** @typedef {import("/static/js/lib/types.js").Json} Json */
+
+const LOB_MS = 700;
+const TOPPLE_MS = 240;
+const CHEER_MS = 800;
+/** The top of a dropped ball's arc, in ball radii. */
+const LOB_HEIGHT = 7;
+
+export class Theatre {
+  /** @type {import("/static/js/boards/common/motion.js").Motion | null} */
+  #motion = null;
+  /** Goes up when a new scene cuts an act short. */
+  #take = 0;
+
+  /** @param {import("./floor.js").Floor} floor */
+  constructor(floor) {
+    this.floor = floor;
+  }
+
+  stop() {
+    this.#take += 1;
+    this.#motion?.finish();
+    this.#motion = null;
+    fill(this.floor.air);
+  }
+
+  /**
+   * @param {GameEvent} event
+   * @param {number} pace
+   */
+  async play(event, pace) {
+    const news = ["wave", "advanced", "side-out"].includes(event.type) || event.rolled;
+    if (event.type === "shot") await this.#shot(event, pace);
+    else if (news && event.text) {
+      this.floor.prompt(event.text.split("\n")[0].replaceAll(/[[\]]/g, ""));
+      await this.#run(CHEER_MS, pace, () => {});
+      this.floor.prompt("");
+    }
+  }
+
+  /**
+   * Call `show` with the milliseconds gone, evenly.
+   * @param {number} duration
+   * @param {number} pace
+   * @param {(time: number) => void} show
+   */
+  #run(duration, pace, show) {
+    const start = performance.now();
+    this.#motion = tween(duration * pace, (share) =>
+      show(share < 1 ? Math.min(duration, (performance.now() - start) / pace) : duration),
+    );
+    return this.#motion.done;
+  }
+
+  /**
+   * @param {GameEvent} shot
+   * @param {number} pace
+   */
+  async #shot(shot, pace) {
+    const { floor } = this;
+    const take = this.#take;
+    const radius = floor.scene.ball_radius;
+    const rolling = ball(floor.scene.sides[shot.side], radius);
+    const trail = svg("polyline", { class: "trail" });
+    const [lift, spin] = [".lift", ".spin"].map((it) => rolling.querySelector(it));
+    const lob = shot.dropped ? LOB_MS : 0;
+    /** @type {number[][]} */
+    const path = shot.ball;
+    /** @type {((frame: number) => void)[]} */
+    const knocks = shot.moved.map((/** @type {Json} */ it) => this.#knock(it, shot.frame_ms, pace));
+    floor.sling(shot.side, "empty");
+    fill(floor.air, trail, rolling);
+    const ends = shot.moved.map((/** @type {Json} */ it) => it.start + it.path.length);
+    const duration = lob + Math.max(path.length, ...ends) * shot.frame_ms + TOPPLE_MS;
+    await this.#run(duration, pace, (time) => {
+      const frame = (time - lob) / shot.frame_ms;
+      const flown = time < lob ? time / lob : 1;
+      const at = flown < 1 ? between(shot.from, path[0], flown) : along(path, frame);
+      const height = 4 * flown * (1 - flown);
+      const gone = [...path.slice(0, Math.max(0, Math.ceil(frame))), at];
+      put(rolling, at);
+      lift?.setAttribute("transform", `translate(0 ${-LOB_HEIGHT * height}) scale(${1 + height})`);
+      spin?.setAttribute("transform", `rotate(${(distance(shot.from, at) / radius) * 40})`);
+      set(trail, { points: gone.map(([x, y]) => `${x},${-y}`).join(" ") });
+      for (const knock of knocks) knock(frame);
+    });
+    if (take === this.#take) await this.#cheer(shot, pace);
+  }
+
+  /**
+   * What draws one pushed figure at a frame.
+   * @param {Json} moved
+   * @param {number} frameMs
+   * @param {number} pace
+   */
+  #knock({ figure, start, path, fell }, frameMs, pace) {
+    const node = this.floor.soldiers.get(figure);
+    const standing = !node?.classList.contains("fallen");
+    let struck = false;
+    return (/** @type {number} */ frame) => {
+      if (!node || frame < start) return;
+      if (fell && !struck) this.floor.air.append(put(sparks(400 * pace), path[0]));
+      struck = true;
+      put(node, along(path, frame - start));
+      const share = Math.min(1, ((frame - start) * frameMs) / TOPPLE_MS);
+      const way = heading(path[0], path.at(-1));
+      if (fell) topple(node, way, share);
+      else if (standing) topple(node, way, 0.15 * Math.sin(share * Math.PI));
+    };
+  }
+
+  /**
+   * Call the score, and clear the fallen away.
+   * @param {GameEvent} shot
+   * @param {number} pace
+   */
+  #cheer({ side, felled, cleared, moved }, pace) {
+    const { floor } = this;
+    const own = felled.filter((/** @type {Json} */ it) => it.side === side).length;
+    const enemies = felled.length - own;
+    const miss = moved.length ? "Just a wobble!" : "Missed!";
+    const words = [enemies && `${enemies} down!`, own && `Oops: ${own} of your own!`];
+    const { x, y, width, height } = floor.node.viewBox.baseVal;
+    const place = { class: "cheer", x: x + width / 2, y: y + height / 2 };
+    const cheer = svg("text", place, words.filter(Boolean).join(" ") || miss);
+    floor.air.append(cheer);
+    /** @type {(SVGElement | undefined)[]} */
+    const going = cleared.map((/** @type {string} */ id) => floor.soldiers.get(id));
+    return this.#run(CHEER_MS, pace, (time) => {
+      const share = time / CHEER_MS;
+      const opacity = `${Math.min(1, 4 * (1 - share))}`;
+      set(cheer, { transform: `translate(0 ${-1.5 * share})`, opacity });
+      for (const node of going) node?.setAttribute("opacity", opacity);
+    });
+  }
+}
+
+/**
+ * The point on a path at a frame, which may be fractional or past its end.
+ * @param {number[][]} path
+ * @param {number} frame
+ */
+function along(path, frame) {
+  const whole = Math.min(Math.floor(frame), path.length - 1);
+  return between(path[whole], path[whole + 1] ?? path[whole], frame - whole);
+}

@@ -1,0 +1,61 @@
+// The skittles board: the nursery floor, and whichever controls the question calls for.
+
+import { el, fill } from "/static/js/lib/dom.js";
+import { Aim } from "./aim.js";
+import { drawStatus, rulesCard } from "./cards.js";
+import { Floor } from "./floor.js";
+import { LineUp } from "./line-up.js";
+import { Theatre } from "./animations.js";
+
+/**
+ * @typedef {object} Desk Where controls put themselves, and whose they are.
+ * @property {Floor} floor
+ * @property {HTMLElement} bar
+ * @property {import("/static/js/lib/types.js").Seat} seat
+ * @property {import("/static/js/lib/types.js").Json} side
+ */
+
+/**
+ * @param {import("/static/js/lib/types.js").Places} places
+ * @param {import("/static/js/lib/types.js").Seat | null} seat
+ * @returns {import("/static/js/lib/types.js").Board}
+ */
+export function createBoard(places, seat) {
+  const floor = new Floor(places.stage);
+  const theatre = new Theatre(floor);
+  const bar = el("div", { class: "skittles-bar" });
+  if (seat) fill(places.bar, bar);
+  /** @type {Map<string, import("./aim.js").Shot>} Each side takes aim from its last shot. */
+  const aims = new Map();
+  /** @type {{destroy(): void} | null} */
+  let controls = null;
+
+  function release() {
+    controls?.destroy();
+    controls = floor.tool = null;
+    floor.prompt("");
+    fill(floor.marks);
+    fill(bar);
+  }
+
+  return {
+    draw(scene) {
+      theatre.stop();
+      floor.draw(scene);
+      drawStatus(places.status, scene);
+      fill(places.panel, rulesCard(scene));
+    },
+    animate: (event, pace) => theatre.play(event, pace),
+    ask(question) {
+      release();
+      if (!seat || !question) return;
+      const desk = { floor, bar, seat, side: floor.scene.sides[question.seat] };
+      controls = question.kind === "deploy" ? new LineUp(desk) : new Aim(desk, aims);
+    },
+    destroy() {
+      release();
+      theatre.stop();
+      floor.destroy();
+    },
+  };
+}

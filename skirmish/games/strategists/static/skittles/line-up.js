@@ -1,0 +1,129 @@
+// Setting an army up inside its ring, before the first shot.
+
+import { button, fill, set } from "/static/js/lib/dom.js";
+import { key } from "/static/js/lib/keys.js";
+import { listenToKeys } from "/static/js/boards/common/nudging.js";
+import { between, distance } from "/static/js/boards/common/shapes.js";
+import { keptDraft } from "/static/js/boards/common/kept-draft.js";
+import { put, span } from "./floor.js";
+import { soldier } from "./toys.js";
+
+/** @typedef {import("/static/js/lib/types.js").Json} Json */
+
+const WAVE = 5;
+/** Kept clear of every limit, so that rounding cannot make a place illegal. */
+const HAIR = 0.02;
+
+export class LineUp {
+  /** @type {number[][]} */
+  places = [];
+  chosen = 0;
+  /** From the pointer to the base of the figure in hand. */
+  #grip = [0, 0];
+  #open = true;
+
+  /** @param {import("./board.js").Desk} desk */
+  constructor(desk) {
+    const { floor, bar, seat, side } = (this.desk = desk);
+    /** @type {(label: string, letter: string, act: () => unknown, kind?: string) => HTMLElement} */
+    const order = (label, letter, act, kind) =>
+      button([label, key(letter)], act, { kind, "data-key": letter.toLowerCase() });
+    const done = () => seat.answer({ deploy: this.places.length ? { places: this.places } : {} });
+    fill(
+      bar,
+      order("Ready formation", "L", () => this.#fetch({ deploy: {} })),
+      order("Scatter", "S", () => this.#fetch({ shuffle: Math.floor(Math.random() * 1e9) })),
+      order("Next figure", "N", () => this.#choose((this.chosen + 1) % side.figures)),
+      order("Deploy", "E", done, "primary"),
+    );
+    this.deafen = listenToKeys((by) => {
+      const at = this.places[this.chosen];
+      if (at) this.#move([at[0] + by[0], at[1] + by[1]]);
+    }, {});
+    floor.tool = this;
+    floor.look(span(side.zone), 3);
+    const later = floor.scene.options.waves ? " The pale ones come on in later waves." : "";
+    floor.prompt(`${side.name}: drag your figures about inside the ring.${later}`);
+    this.kept = keptDraft(seat, side.id);
+    void this.#begin();
+  }
+
+  async #begin() {
+    const places = this.kept.earlier;
+    const isSound = places && !(await this.desk.seat.preview({ deploy: { places } }))?.why;
+    await this.#fetch({ deploy: isSound ? { places } : {} });
+  }
+
+  /**
+   * A press on a figure picks it up, and one on the floor brings the chosen figure there.
+   * @param {number[]} at
+   * @param {Element} target
+   */
+  press(at, target) {
+    const number = target.closest("[data-place]")?.getAttribute("data-place");
+    if (number) this.#choose(Number(number));
+    this.#grip = at.map((it, axis) => (number ? this.places[this.chosen][axis] - it : 0));
+    if (distance(at, this.desk.side.zone.at) <= this.desk.side.zone.radius + 1) this.drag(at);
+  }
+
+  /** @param {number[]} at */
+  drag(at) {
+    this.#move(at.map((it, axis) => it + this.#grip[axis]));
+  }
+
+  release() {}
+
+  cancel() {}
+
+  destroy() {
+    this.#open = false;
+    this.deafen();
+    this.desk.floor.look();
+  }
+
+  /** @param {Json} query */
+  async #fetch(query) {
+    const reply = await this.desk.seat.preview(query);
+    if (!this.#open || !reply?.places) return;
+    this.places = reply.places;
+    this.#show();
+  }
+
+  /** @param {number} number */
+  #choose(number) {
+    this.chosen = number;
+    this.#show();
+  }
+
+  /**
+   * The chosen figure stops at the ring's edge, and will not stand on another.
+   * @param {number[]} wish
+   */
+  #move(wish) {
+    const { zone } = this.desk.side;
+    const inside = Math.min(1, (zone.radius - HAIR) / distance(zone.at, wish));
+    const at = between(zone.at, wish, inside).map((it) => Math.round(it * 100) / 100);
+    const gap = 2 * this.desk.floor.scene.figure_radius + HAIR;
+    const others = this.places.filter((_, number) => number !== this.chosen);
+    if (!this.places.length || others.some((it) => distance(it, at) < gap)) return;
+    this.places[this.chosen] = at;
+    this.#show();
+  }
+
+  #show() {
+    const { floor, side } = this.desk;
+    if (this.places.length) this.kept.keep(this.places);
+    const { commander, waves } = floor.scene.options;
+    const figures = this.places.map((at, number) => {
+      const node = put(soldier(side, commander && number === this.places.length - 1), at);
+      node.classList.toggle("chosen", number === this.chosen);
+      node.classList.toggle("later", waves && number >= WAVE);
+      return { at, node: set(node, { "data-place": number }) };
+    });
+    figures.sort((one, other) => other.at[1] - one.at[1]);
+    fill(
+      floor.marks,
+      figures.map((it) => it.node),
+    );
+  }
+}

@@ -1,0 +1,46 @@
+"""What a person can look at or do at any prompt of a board game, other than decide."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from skirmish.games.strategists.terminal.board.position import Position
+from skirmish.kernel import Refusal, nearest
+from skirmish.terminal.prompts import Choice
+from skirmish.terminal.screen import command
+from skirmish.terminal.seat_menu import Desk
+
+
+def show_rules(desk: Desk, position: Position) -> None:
+    for line in position.scene["rules"]:
+        desk.terminal.say(f"- {line}")
+
+
+def extras(desk: Desk, position: Position, draw: Callable[[], None]) -> list[Choice]:
+    terminal = desk.terminal
+
+    return [
+        Choice.look("The board", draw, "map"),
+        Choice.look("This game's rules", partial(show_rules, desk, position), "rules"),
+        Choice.look("The latest moves and dice", desk.recall, "log"),
+        Choice.look("What to type", partial(terminal.show, terminal.help), "help"),
+        Choice.look("Is it saved?", partial(_tell_of_saving, desk), "save"),
+        *desk.ways_out(partial(desk.concede, "Concede? You lose this game.")),
+    ]
+
+
+def obey_word(line: str, choices: Sequence[Choice]) -> bool:
+    """Run the choice that a line names, listed or not. Returns whether there was one."""
+    known = {each.word: each.do for each in choices if each.word}
+    if line.lower() in known:
+        known[line.lower()]()
+        return True
+    if meant := nearest(line.lower(), known):
+        raise Refusal(f"'{line}' is not an order; did you mean '{meant}'?")
+    return False
+
+
+def _tell_of_saving(desk: Desk) -> None:
+    if desk.game.name is None:
+        raise Refusal("this game is not saved; to keep one, start it with --save NAME")
+    way = command("resume", desk.game.name)
+    desk.terminal.line(f"Every order is saved as you give it. After quit, go on with: {way}")

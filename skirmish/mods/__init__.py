@@ -1,0 +1,26 @@
+"""A modder's tools, and the mods that a player can switch on."""
+
+from skirmish.mods.checking import Report, check
+from skirmish.mods.installing import install, pack, remove
+from skirmish.mods.library import Mod, available, installed, resolve, with_required
+from skirmish.mods.origins import Origin, origins
+from skirmish.mods.scaffold import create
+from skirmish.mods.schemas import FILE_TYPES, json_schema
+
+__all__ = [
+    "FILE_TYPES",
+    "Mod",
+    "Origin",
+    "Report",
+    "available",
+    "check",
+    "create",
+    "install",
+    "installed",
+    "json_schema",
+    "origins",
+    "pack",
+    "remove",
+    "resolve",
+    "with_required",
+]

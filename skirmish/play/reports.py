@@ -1,0 +1,71 @@
+"""Reports as plain JSON, each made from one seat's view. With None, the seat is a spectator."""
+
+from typing import TYPE_CHECKING
+
+from skirmish.kernel import Json, Refusal
+from skirmish.play.game_types import WholeCampaign
+from skirmish.play.session import Session
+from skirmish.play.starting import is_one_battle
+
+if TYPE_CHECKING:
+    from skirmish.games.dragon_lairs.campaign import CampaignRules
+
+_LINE = ("battle", "warband", "coins", "item", "reason", "note")
+
+
+def campaign_rules(session: Session) -> "CampaignRules":
+    if not isinstance(session.kind, WholeCampaign):
+        raise Refusal(f"'{session.name or session.header.title}' is one battle, not a campaign")
+    return session.kind.rules
+
+
+def campaign_report(session: Session, seat: str | None) -> Json:
+    """Where a campaign stands, with its ledger."""
+    from skirmish.games.dragon_lairs.campaign import standing
+
+    with session.lock:
+        report = standing(campaign_rules(session), session.view(seat))
+        for warband in report["warbands"]:
+            warband["player"] = session.header.players[warband["id"]]
+        return report | {"waiting_for": session.waiting_for(), "ledger": _ledger(session, seat)}
+
+
+def shop_offers(session: Session, seat: str) -> Json:
+    """A warband's camp: the shop, its roster with its basket in it, and its bearers."""
+    from skirmish.games.dragon_lairs.campaign import offers
+
+    with session.lock:
+        return offers(campaign_rules(session), session.view(seat), seat)
+
+
+def battle_report(session: Session, seat: str | None) -> Json:
+    """A single battle's log, and its verdict if it is over, and its ledger if it has a shop."""
+    if not is_one_battle(session):
+        raise Refusal(f"'{session.name or session.header.title}' is a campaign, not one battle")
+    with session.lock:
+        over = session.is_over
+        verdict = session.kind.battle_rules.verdict(session.battle(seat)) if over else None
+        has_shop = isinstance(session.kind, WholeCampaign)
+        ledger = {"ledger": _ledger(session, seat)} if has_shop else {}
+        return ledger | {
+            "title": session.header.title,
+            "players": session.seats(),
+            "finished": over,
+            "winner": verdict and verdict.winner,
+            "winners": list(verdict.winners) if verdict else [],
+            "rounds": verdict and verdict.rounds,
+            "reason": verdict and verdict.reason,
+            # Sequence numbers count frames too, which differ with how the battle was run.
+            "events": [
+                {key: it for key, it in event.items() if key not in ("sequence", "chapter")}
+                for event in session.numbering(seat).renumbered(session.events(seat))
+            ],
+        }
+
+
+def game_report(session: Session, seat: str | None) -> Json:
+    return (battle_report if is_one_battle(session) else campaign_report)(session, seat)
+
+
+def _ledger(session: Session, seat: str | None) -> list[Json]:
+    return [{key: line[key] for key in _LINE} for line in session.ledger(seat)]

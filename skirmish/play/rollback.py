@@ -1,0 +1,94 @@
+"""Taking a saved campaign back to the start of a battle. `Session.roll_back` is the way in."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from skirmish.kernel import Refusal
+from skirmish.packs import Content, validate
+from skirmish.play.game_types import CAMPAIGN, Kind, kind_of
+from skirmish.play.session_view import Outlook
+from skirmish.play.transaction import Draft, Head
+from skirmish.storage import Checkpoint, Store
+from skirmish.storage.folder import spare_name
+
+if TYPE_CHECKING:
+    from skirmish.play.session import Session
+    from skirmish.storage.save import Save
+
+
+@dataclass(frozen=True)
+class Rollback:
+    battle: int
+    copy: str
+    """The saved game that holds what was replaced."""
+    older_content: bool
+    """Whether an upgrade was taken back too, since a position fits only its own content."""
+
+
+def checkpoints_in(store: Store) -> list[int]:
+    return _save(store).checkpoints() if store.name else []
+
+
+def rolled_back(
+    game: "Session", store: Store, battle: int, note: str
+) -> tuple[Rollback, Content, Kind, Head]:
+    """Write the rollback. Returns it, and all that the session must now stand on."""
+    from skirmish.games.dragon_lairs.campaign.corrections import Noted, enter_rollback
+
+    asked, save = validate(Noted, {"note": note}, "the rollback"), _save(store)
+    if game.header.kind != CAMPAIGN:
+        raise Refusal(f"'{save.name}' is one battle, not a campaign")
+    if not 1 <= battle <= game.chapter:
+        raise Refusal(f"there is no battle {battle} to go back to; choose 1 to {game.chapter}")
+    if (checkpoint := save.checkpoint(battle)) is None:
+        raise _out_of_reach(game, save.checkpoints())
+    older = checkpoint.content if checkpoint.content != game.content.dump() else None
+    content = Content.load(game.content.schema, older) if older else game.content
+    kind = kind_of(CAMPAIGN, content)
+    try:
+        checkpoint = _resumable(checkpoint, game.real_dice)
+        # Events are numbered on from the present, so no number is used twice.
+        then = Head.resumed(kind, replace(checkpoint.snapshot, sequence=game.sequence))
+    except (LookupError, TypeError, ValueError) as error:
+        raise Refusal(f"cannot go back to battle {battle}: its checkpoint is damaged") from error
+    draft = Draft(kind, replace(then, holdings=None))
+    draft.intervene(partial(enter_rollback, asked=asked, back_to=checkpoint.snapshot.sequence))
+    # People's old replies go stale. A computer's choices derive from its numbers, so those go back.
+    now, position = game.draft().game, draft.game.position
+    highest = {seat: now.unused_number(seat) - 1 for seat in [*game.seats(), *now.position.reached]}
+    fresh = {seat: highest[seat] + 1 for seat in game.people}
+    position.answered, position.reached = then.game.position.answered | fresh, highest
+    draft.advance()
+    change, head = draft.written(None)
+    change.rolled_back, change.content = checkpoint, older
+    copy = spare_name(save.name or "", "before rollback")
+    save.write_keeping(change, copy)
+    return Rollback(battle, copy, older is not None), content, kind, head
+
+
+def _resumable(checkpoint: Checkpoint, real_dice: list[str]) -> Checkpoint:
+    """Between steps, and with today's real dice: who plays, and how, is not rolled back."""
+    then = checkpoint.snapshot
+    # A new campaign may have stopped to ask for its first roll. That step begins again.
+    told = progress["events_told"] if (progress := then.position["progress"]) else 0
+    position = then.position | {"progress": None, "real_dice": list(real_dice)}
+    snapshot = replace(then, position=position, sequence=then.sequence - told)
+    return replace(checkpoint, snapshot=snapshot)
+
+
+def _save(store: Store) -> "Save":
+    from skirmish.storage.save import Save
+
+    if not isinstance(store, Save):
+        raise Refusal("only a saved campaign can be rolled back")
+    return store
+
+
+def _out_of_reach(game: Outlook, kept: list[int]) -> Refusal:
+    lacking = [str(it) for it in range(1, game.chapter + 1) if it not in kept]
+    choice = f"choose {' or '.join(map(str, kept))}" if kept else "later battles will have one"
+    return Refusal(
+        f"'{game.name}' cannot go back to battle {' or '.join(lacking)}: "
+        f"the older Skirmish that saved it kept no checkpoint; {choice}"
+    )

@@ -1,0 +1,66 @@
+"""Looking after saved games: their backups, and carrying them to another machine."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from skirmish.kernel import Refusal, unknown
+from skirmish.play.computers import bots_among
+from skirmish.play.game_types import CAMPAIGN
+from skirmish.play.reports import battle_report, campaign_report
+from skirmish.play.session import Session
+from skirmish.play.session_view import COMPUTER
+from skirmish.play.starting import checked_player, resumed
+from skirmish.storage.backups import backed_up_names, delete_backups, list_backups, restore
+from skirmish.storage.save import Save
+from skirmish.storage.transfer import export_save as export_game
+from skirmish.storage.transfer import importing
+
+__all__ = [
+    "Imported",
+    "backed_up_names",
+    "delete_backups",
+    "export_game",
+    "import_game",
+    "list_backups",
+    "restore",
+]
+
+
+@dataclass(frozen=True)
+class Imported:
+    name: str
+    players: dict[str, str]
+    unseated: dict[str, str]
+    """By seat, the bots whose places the computer took."""
+
+
+def import_game(
+    file: Path, name: str | None = None, players: Mapping[str, str] | None = None
+) -> Imported:
+    """Make a saved game of an export or a bare save. `players` gives seats to other players.
+
+    A bot is a program, and no file may choose one to run. Its seat goes to the computer.
+    """
+    asked = dict(players or {})
+    with importing(file, name) as (draft, name):
+        try:
+            with resumed(*Save.at(draft, str(file), backed_up=False)) as game:
+                report = campaign_report if game.header.kind == CAMPAIGN else battle_report
+                report(game, None)
+                unseated = _seat(game, asked)
+        except (AttributeError, LookupError, TypeError, ValueError) as error:
+            raise Refusal(f"cannot read '{file}': its game is damaged") from error
+    return Imported(name, game.header.players, unseated)
+
+
+def _seat(game: Session, asked: dict[str, str]) -> dict[str, str]:
+    had = game.header.players
+    for seat in asked:
+        if seat not in had:
+            raise unknown("seat", seat, had)
+    bots = {seat: it for seat, it in had.items() if bots_among([it]) and seat not in asked}
+    for seat, player in (had | dict.fromkeys(bots, COMPUTER) | asked).items():
+        if (player := checked_player(player, game.content)) != had[seat]:
+            game.hand_over(seat, player)
+    return bots

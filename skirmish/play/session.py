@@ -1,0 +1,260 @@
+"""A game in hand, and every way to play on.
+
+A person's order is written before the call returns. A computer's orders are written a turn at a
+time: they follow from the position alone, so any that are lost are given again exactly.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any, Literal, TypeAlias
+
+from skirmish.kernel import (
+    Game,
+    Player,
+    Question,
+    Refusal,
+    Reply,
+    Step,
+)
+from skirmish.packs import Content
+from skirmish.play.computers import bots_guarded
+from skirmish.play.game_types import BATTLE, Kind, kind_of
+from skirmish.play.rollback import Rollback, checkpoints_in, rolled_back
+from skirmish.play.seat_names import seat_name
+from skirmish.play.session_view import COMPUTER, HUMAN, Outlook
+from skirmish.play.stand_in import Span, lasting
+from skirmish.play.transaction import Draft, Head
+from skirmish.storage import Header, Store
+
+Stop: TypeAlias = Literal["over", "person", "limit"]
+"""Why computers stopped: the game ended, a person is needed, or they played all that was asked."""
+
+
+class Session(Outlook):
+    """Any thread may call it. Where a `seat` may be None, that is a spectator."""
+
+    def __init__(
+        self,
+        header: Header,
+        content: Content,
+        kind: Kind,
+        store: Store,
+        head: Head,
+        computer: Callable[[str], Player],
+    ) -> None:
+        super().__init__(header, content, kind, store, head)
+        self._computer = computer
+        self._players: dict[str, Player] = {}
+        mark = store.last_mark()
+        self._marked = mark.seat if mark else None
+
+    def answer(self, seat: str, reply: Reply, number: int | None = None) -> None:
+        """Take a person's reply, and the steps after it that need no order, and save them.
+
+        Play rests after a battle is settled, until the next call that plays.
+        """
+        with self._as(seat):
+            self._require_person(seat)
+            draft = self.draft()
+            draft.advance()
+            draft.answer(seat, reply, number)
+            draft.advance()
+            self.keep(draft)
+
+    def answer_all(self, seat: str, replies: Sequence[Reply]) -> None:
+        """Take several replies in a row as one: if any is refused, none is kept."""
+        with self._as(seat):
+            self._require_person(seat)
+            draft = self.draft()
+            draft.advance()
+            for reply in replies:
+                draft.answer(seat, reply, None)
+                draft.advance()
+            self.keep(draft)
+
+    def advance(self) -> None:
+        """Take the steps that need no order, such as opening the next camp."""
+        with self.lock:
+            draft = self.draft()
+            draft.advance()
+            self.keep(draft)
+
+    def play_computers(
+        self,
+        *,
+        orders: int | None = None,
+        battles: int | None = None,
+        saved: Callable[[], None] | None = None,
+    ) -> Stop:
+        """Play until a person is needed, the game ends, or so many more orders or battles are done.
+
+        While a person has a question open, computers wait. `saved` is called after each write.
+        """
+        with self.lock, bots_guarded():
+            last_order = None if orders is None else self.orders + orders
+            last_battle = None if battles is None else self.settled + battles
+            if self._can_play_out() and orders is None and battles != 0:
+                draft = self.draft()
+                draft.play_out({seat: self.computer_for(seat) for seat in self.seats()})
+                self.keep(draft, saved)
+                return "over"
+
+            def lasts(draft: Draft) -> bool:
+                return (last_order is None or draft.orders < last_order) and (
+                    last_battle is None or draft.settled < last_battle
+                )
+
+            return self._play(lasts, None, saved)
+
+    def finish(self, seat: str, span: Span, saved: Callable[[], None] | None = None) -> Stop:
+        """Let the computer play a person's seat for the rest of this turn, battle or camp.
+
+        Other computers play meanwhile. It stops early if another person is needed.
+        """
+        with self._as(seat), bots_guarded():
+            self._require_person(seat)
+            lasts = lasting(span, seat, self.kind, self._game)
+            return self._play(lambda draft: lasts(draft.game), seat, saved)
+
+    def can_undo(self, seat: str) -> bool:
+        return self._marked == seat
+
+    def undo(self, seat: str) -> None:
+        """Take back the seat's last answer."""
+        with self._as(seat):
+            mark = self._store.last_mark()
+            if mark is None or mark.seat != seat:
+                raise Refusal(
+                    "there is nothing to undo: an order stands once a die is rolled, "
+                    "a secret is revealed or another player answers"
+                )
+            draft = self.draft()
+            draft.undo(mark, self._store.events(mark.snapshot.sequence))
+            self.keep(draft)
+
+    def intervene(self, change: Callable[[Any, Step], None]) -> None:
+        """Let a referee change the whole state, and save that with the steps that follow.
+
+        If `change` refuses, nothing is kept.
+        """
+        with self.lock:
+            draft = self.draft()
+            draft.advance()
+            draft.intervene(change)
+            draft.advance()
+            self.keep(draft)
+
+    def use_real_dice(self, seat: str, on: bool) -> None:
+        """Let a person type the faces that they roll, or stop. Dice already rolled stand."""
+        with self._as(seat):
+            self._require_person(seat)
+            if self.is_over:
+                raise Refusal("the game is over")
+            draft = self.draft()
+            draft.use_real_dice(seat, on)
+            self.keep(draft)
+
+    def checkpoints(self) -> list[int]:
+        """The battles that a campaign can be rolled back to."""
+        with self.lock:
+            return checkpoints_in(self._store)
+
+    def roll_back(self, battle: int, note: str = "") -> Rollback:
+        """Go back to the start of a battle, and keep what that replaces as another save."""
+        with self.lock:
+            done, self.content, self.kind, self._head = rolled_back(self, self._store, battle, note)
+            self._marked, self._players = None, {}
+            return done
+
+    def hand_over(self, seat: str, player: str) -> None:
+        """Give a seat to another player. The name must have been checked."""
+        with self._as(seat):
+            players = self.header.players | {seat: player}
+            draft = self.draft()
+            who = "A person" if player == HUMAN else "The computer"
+            draft.announce(f"{who} plays {seat_name(self._game, seat)} from now on.")
+            if player == HUMAN:
+                draft.game.renumber(seat)
+            else:
+                draft.use_real_dice(seat, False)
+            change, head = draft.written(None)
+            change.players = players
+            self._store.write(change)
+            self.header = replace(self.header, players=players)
+            self._head, self._marked = head, None
+            self._players.pop(seat, None)
+
+    def resting_state(self) -> Any:
+        """The whole state between steps, secrets and all, for rebuilding a game from."""
+        with self.lock:
+            if self._game.position.progress:
+                raise Refusal("a question is waiting in the middle of a step; answer it first")
+            return self._game.state
+
+    def replace_content(self, content: Content, state: Any) -> None:
+        """Go on with other content, from a state that was made to fit it."""
+        with self.lock:
+            kind = kind_of(self.header.kind, content)
+            position = self._game.position.branch()
+            position.state = state
+            for seat in self.seats():  # A reply to a question of the old content is stale.
+                position.answered[seat] = position.answered.get(seat, 0) + 1
+            draft = Draft(kind, Head(Game(kind.rules, position), self._head.snapshot, None))
+            draft.announce("The campaign has moved to newer content.")
+            change, head = draft.written(None)
+            change.content = content.dump()
+            self._store.write(change)
+            self.content, self.kind, self._head, self._marked = content, kind, head, None
+
+    def computer_for(self, seat: str) -> Player:
+        if seat not in self._players:
+            name = self.header.players.get(seat, HUMAN)
+            self._players[seat] = self._computer(COMPUTER if name == HUMAN else name)
+        return self._players[seat]
+
+    def _can_play_out(self) -> bool:
+        unwatched = self.header.kind == BATTLE and self.name is None and not self.people
+        return unwatched and self._game.position.progress is None
+
+    def _play(
+        self, lasts: Callable[[Draft], bool], lent: str | None, saved: Callable[[], None] | None
+    ) -> Stop:
+        """Let computers play while a test holds. They also play the seat that is `lent`."""
+        draft = self.draft()
+        stop: Stop = "limit"
+        while lasts(draft) and not draft.game.is_over:
+            if questions := draft.game.questions():
+                question = self._next_for_computer(questions, lent)
+                if question is None:
+                    stop = "person"
+                    break
+                if draft.is_due(question):
+                    draft = self.keep(draft, saved)
+                draft.consult(self.computer_for(question.seat), question)
+            draft.advance()
+            if draft.has_settled:
+                draft = self.keep(draft, saved)
+        self.keep(draft, saved)
+        return "over" if self.is_over else stop
+
+    def _next_for_computer(self, questions: list[Question], lent: str | None) -> Question | None:
+        """People answer first, so that a trade meets a computer's purse while it is full."""
+        asked = [each for each in questions if each.seat in self.people]
+        return next((each for each in asked if each.seat == lent), None) if asked else questions[0]
+
+    def draft(self) -> Draft:
+        """Play that changes nothing until `keep` is called. Hold the lock from one to the other."""
+        return Draft(self.kind, self._head)
+
+    def keep(self, draft: Draft, saved: Callable[[], None] | None = None) -> Draft:
+        """Save a draft and stand where it does. Returns the next draft."""
+        if not draft.is_empty:
+            change, head = draft.written(self._marked)
+            self._store.write(change)
+            self._head = head
+            if change.mark or change.clears_marks or change.undone:
+                mark = self._store.last_mark() if change.undone else change.mark
+                self._marked = mark.seat if mark else None
+            if saved:
+                saved()
+        return self.draft()

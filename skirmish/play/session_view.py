@@ -1,0 +1,229 @@
+"""What each seat may know of a game in hand. `Session` adds the ways to play on."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import RLock
+from typing import TYPE_CHECKING, Any, Self
+
+from skirmish.kernel import (
+    DICE,
+    ROLL_FOR_ME,
+    Event,
+    Game,
+    Json,
+    Prompt,
+    Question,
+    Refusal,
+    sees,
+    unknown,
+)
+from skirmish.packs import Content
+from skirmish.play.computers import bots_among
+from skirmish.play.event_numbers import Numbering, Secrets
+from skirmish.play.frames import patched
+from skirmish.play.game_types import Kind
+from skirmish.play.transaction import Head, chapter_of
+from skirmish.storage import FRAME, Header, Store
+
+if TYPE_CHECKING:
+    from skirmish.ai import Hint
+
+HUMAN = "human"
+COMPUTER = "ai"
+
+
+class Outlook:
+    """Any thread may call it. Where a `seat` may be None, that is a spectator."""
+
+    def __init__(
+        self, header: Header, content: Content, kind: Kind, store: Store, head: Head
+    ) -> None:
+        self.header = header
+        self.content = content
+        self.kind = kind
+        self.lock = RLock()
+        """Hold it to use `kind`'s rules, or to make several calls see one position."""
+        self._store = store
+        self._head = head
+        self._secrets = Secrets()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        with self.lock:
+            self._store.close()
+
+    @property
+    def name(self) -> str | None:
+        """The name that it is saved under, if it is saved."""
+        return self._store.name
+
+    @property
+    def is_over(self) -> bool:
+        with self.lock:
+            return self._game.is_over
+
+    @property
+    def chapter(self) -> int:
+        """The number of the battle at hand, counting the camp before it."""
+        with self.lock:
+            return chapter_of(self.kind, self._game)
+
+    @property
+    def settled(self) -> int:
+        """How many battles are over and settled."""
+        with self.lock:
+            return self.kind.settled(self._game.position.state)
+
+    @property
+    def sequence(self) -> int:
+        """The number of the last event, to give to `events` as `since` next time."""
+        return self._head.snapshot.sequence
+
+    @property
+    def orders(self) -> int:
+        """How many answers have been given and not taken back."""
+        return self._head.snapshot.orders
+
+    @property
+    def people(self) -> list[str]:
+        """The seats that people play."""
+        return [seat for seat, player in self.header.players.items() if player == HUMAN]
+
+    @property
+    def real_dice(self) -> list[str]:
+        """The seats that type in the faces that they roll."""
+        return list(self._game.position.real_dice)
+
+    @property
+    def bots(self) -> list[str]:
+        """The users' bots that play here. Playing on runs their files; nothing else does."""
+        return bots_among(self.header.players.values())
+
+    def seats(self) -> dict[str, str]:
+        """Every seat, and its player."""
+        with self.lock:
+            seats = self._game.rules.seats(self._game.state)
+            return {seat: self.header.players.get(seat, COMPUTER) for seat in seats}
+
+    def waiting_for(self) -> list[str]:
+        """The seats that have a question open."""
+        with self.lock:
+            return [question.seat for question in self._game.questions()]
+
+    def questions(self) -> list[Question]:
+        """The questions open to people, in seat order. Show each only to its own seat."""
+        with self.lock:
+            return [each for each in self._game.questions() if each.seat in self.people]
+
+    def question(self, seat: str) -> Question | None:
+        with self._as(seat):
+            return self._game.question_for(seat)
+
+    def prompt(self, seat: str) -> Prompt[Any]:
+        """What a computer would be told in the seat's place. Hold the lock while using it."""
+        with self._as(seat):
+            question = self._game.question_for(seat)
+            if question is None:
+                raise Refusal(f"{seat} has nothing to decide now")
+            return self._game.prompt(question)
+
+    def hint(self, seat: str) -> "Hint":
+        """What `normal` would do in a person's place, and why. It changes and reveals nothing."""
+        from skirmish.ai import Hint, hint
+
+        with self._as(seat):
+            self._require_person(seat)
+            prompt = self.prompt(seat)
+            if prompt.question.kind == DICE:
+                reason = "There is nothing to decide: roll the dice, or have them rolled."
+                return Hint(dict(ROLL_FOR_ME), "Let the computer roll.", reason)
+            return hint(prompt)
+
+    def fumbles(self, since: int = 0) -> list[str]:
+        """Why computers' replies were refused. They may hold those seats' secrets."""
+        with self.lock:
+            return [it["reason"] for it in self._store.events(since) if it["type"] == "fumble"]
+
+    def number(self, seat: str) -> int:
+        """The number of the seat's question. A reply that names it cannot be taken twice."""
+        with self._as(seat):
+            return self._game.number(seat)
+
+    def view(self, seat: str | None) -> Any:
+        """The state less what the seat may not know. Read it, never change it."""
+        with self._as(seat):
+            return self._game.view(seat)
+
+    def battle(self, seat: str | None) -> Any | None:
+        """The seat's view of the battle that is on, in either kind of game."""
+        return self.kind.battle(self.view(seat))
+
+    def scene(self, seat: str | None) -> Json | None:
+        """What a board draws for the seat."""
+        with self.lock:
+            return self.kind.rules.scene(self.view(seat))
+
+    def preview(self, seat: str | None, query: Json) -> Json:
+        """Odds, paths or reach, from the battle's rules. Changes and rolls nothing."""
+        with self.lock:
+            battle = self.battle(seat)
+            if battle is None:
+                raise Refusal("no battle is on")
+            return self.kind.battle_rules.preview(battle, seat, query)
+
+    def events(
+        self, seat: str | None, since: int = 0, chapter: int | None = None, frames: bool = False
+    ) -> list[Event]:
+        """The seat's log. Each event has its `sequence`, `chapter` and, frames aside, `text`."""
+        with self._as(seat):
+            stored = self._store.events(since, chapter, frames=frames)
+            return [each for each in stored if sees(seat, each)]
+
+    def numbering(self, seat: str | None) -> Numbering:
+        """The event numbers that the seat may be shown. Those of `events` would tell secrets."""
+        with self._as(seat):
+            if self._secrets.read_to != self.sequence:
+                self._secrets.read(self._store.secrets(self._secrets.read_to), self.sequence)
+            return Numbering(seat, self._secrets.events)
+
+    def ledger(self, seat: str | None) -> list[Event]:
+        """The ledger's events, less the purchases that are still secret from the seat."""
+        with self._as(seat):
+            lines, state = self._store.ledger(), self._game.state
+            return [line for line in lines if not self.kind.hides(state, line, seat)]
+
+    def replay(self, chapter: int, seat: str | None = None) -> list[Event]:
+        """A battle's log with its frames, each with its whole `scene`. No rules are run."""
+        with self._as(seat):
+            if not 1 <= chapter <= self.chapter:
+                raise Refusal(f"there is no battle {chapter}; choose 1 to {self.chapter}")
+            stored = self._store.events(chapter=chapter, frames=True)
+        scene, told = None, []
+        for event in stored:
+            if event["type"] == FRAME:
+                scene = patched(scene, event["changes"])
+                told.append(event | {"scene": scene})
+            elif sees(seat, event):
+                told.append(event)
+        return told
+
+    @property
+    def _game(self) -> Game[Any]:
+        return self._head.game
+
+    @contextmanager
+    def _as(self, seat: str | None) -> Iterator[None]:
+        with self.lock:
+            seats = self.seats()
+            if seat is not None and seat not in seats:
+                raise unknown("seat", seat, seats)
+            yield
+
+    def _require_person(self, seat: str) -> None:
+        if seat not in self.people:
+            raise Refusal(f"the computer plays {seat}")

@@ -1,0 +1,152 @@
+"""Starting, opening, listing and deleting games."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from skirmish.battle import BattleRequest, ruleset
+from skirmish.kernel import Game, Json, Position, Refusal, unknown
+from skirmish.packs import Content, Entry
+from skirmish.play import catalogue
+from skirmish.play.computers import computer
+from skirmish.play.game_types import BATTLE, CAMPAIGN, Kind, WholeCampaign, kind_of
+from skirmish.play.session import Session
+from skirmish.play.session_view import COMPUTER, HUMAN
+from skirmish.play.transaction import Draft, Head
+from skirmish.storage import Header, Listing, MemoryStore, Snapshot, Store
+
+
+def player_names() -> list[str]:
+    """Who can play a seat."""
+    from skirmish.ai import PLAYER_NAMES
+
+    return [HUMAN, *PLAYER_NAMES]
+
+
+def start_battle(
+    request: BattleRequest,
+    *,
+    players: Mapping[str, str] | None = None,
+    seed: int | None = None,
+    mods: Sequence[Path] = (),
+    name: str | None = None,
+    real_dice: Sequence[str] = (),
+    shop: bool = False,
+) -> Session:
+    """One battle, saved if it has a name. The request's scenario may be an id or a file.
+
+    The computer plays every side that `players` does not name. The people in `real_dice`
+    type the faces that they roll. With `shop` it begins with income, the auction and the shop.
+    """
+    content, scenario = catalogue.find("scenarios", request.scenario, mods)
+    start = _with_camp if shop else _without_camp
+    content, kind, state = start(content, replace(request, scenario=scenario))
+    seats = dict.fromkeys(kind.rules.seats(state), COMPUTER)
+    for side, player in (players or {}).items():
+        if side not in seats:
+            raise unknown("side", side, seats)
+        seats[side] = checked_player(player, content)
+    title = content.get("scenarios", scenario, Entry).name
+    header = Header(CAMPAIGN if shop else BATTLE, content.ruleset, title, seats)
+    return begin(header, content, kind, state, seed, name, real_dice)
+
+
+def is_one_battle(session: Session) -> bool:
+    """Whether it is a single battle. One that begins with a camp is kept as a campaign is."""
+    return session.header.kind == BATTLE or bool(session.view(None).single)
+
+
+def _without_camp(content: Content, request: BattleRequest) -> tuple[Content, Kind, Any]:
+    content = as_saved(content)
+    kind = kind_of(BATTLE, content)
+    return content, kind, kind.battle_rules.start(request)
+
+
+def _with_camp(content: Content, request: BattleRequest) -> tuple[Content, Kind, Any]:
+    from skirmish.games.dragon_lairs.campaign import SCHEMA, single_battle
+
+    if content.ruleset != SCHEMA.ruleset:
+        system = ruleset(content.ruleset).name
+        raise Refusal(f"{system} has no shop; start '{request.scenario}' without one")
+    content = as_saved(single_battle.with_definition(content, request))
+    kind = WholeCampaign(content)
+    return content, kind, single_battle.found(kind.rules.codex, request)
+
+
+def open_game(name: str) -> Session:
+    """A saved game of any kind, as it was left. Opening may migrate it, but runs no bot."""
+    from skirmish.storage.save import Save
+
+    return resumed(*Save.open(name))
+
+
+def resumed(save: Store, header: Header, copied: Json, snapshot: Snapshot) -> Session:
+    """The session of a save that has just been opened. A refusal closes the save."""
+    try:
+        content = Content.load(catalogue.schema_of(header.ruleset), copied)
+        kind = kind_of(header.kind, content)
+        try:
+            head = Head.resumed(kind, snapshot)
+        except (LookupError, TypeError, ValueError) as error:
+            raise Refusal(f"cannot read '{save.name}': its position is damaged") from error
+        return Session(header, content, kind, save, head, computer)
+    except BaseException:
+        save.close()
+        raise
+
+
+def saved_games() -> list[Listing]:
+    """Every save, by name. One that cannot be read is listed with its `problem`."""
+    from skirmish.storage.save import list_saves
+
+    return list_saves()
+
+
+def as_saved(content: Content) -> Content:
+    """Content as a save gives it back, so that a game plays the same before and after a restart."""
+    return replace(Content.load(content.schema, content.dump()), warnings=content.warnings)
+
+
+def checked_player(name: str, content: Content) -> str:
+    """A player's name as a save keeps it. A bot is loaded, so that a bad one is refused now."""
+    from skirmish import ai
+
+    if bot := ai.bot_name(name):
+        computer(name)
+        return f"{bot.file.resolve()}#{bot.class_name or ''}".removesuffix("#")
+    ai.temperament_in(content, ai.level_of(name, [HUMAN])[1])
+    return name
+
+
+def begin(
+    header: Header,
+    content: Content,
+    kind: Kind,
+    state: Any,
+    seed: int | None,
+    name: str | None,
+    real_dice: Sequence[str] = (),
+) -> Session:
+    """A new game at its first question. The seed is random unless given."""
+    for seat in real_dice:
+        if seat not in header.players:
+            raise unknown("seat", seat, header.players)
+        if header.players[seat] != HUMAN:
+            raise Refusal(f"the computer plays {seat}; only a person can roll real dice")
+    position = Position(state, secrets.randbits(48) if seed is None else seed)
+    position.real_dice = [seat for seat in header.players if seat in real_dice]
+    draft = Draft(kind, Head(Game(kind.rules, position), Snapshot({}, None, 0, 0), None))
+    draft.draw()
+    draft.advance()
+    first, head = draft.written(None)
+    store: Store
+    if name is None:
+        store = MemoryStore()
+        store.write(first)
+    else:
+        from skirmish.storage.save import Save
+
+        store = Save.create(name, header, content.dump(), first)
+    return Session(header, content, kind, store, head, computer)

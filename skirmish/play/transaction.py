@@ -1,0 +1,228 @@
+"""Play that is not saved yet.
+
+A draft plays on a twin of the game, and gathers what one transaction will write. The session
+takes the twin for its own only once that is written, so a refusal or a failed write leaves
+nothing to put back.
+"""
+
+import json
+from collections.abc import Callable, Mapping
+from copy import copy, deepcopy
+from dataclasses import dataclass, replace
+from itertools import count
+from typing import Any
+
+from skirmish.kernel import (
+    Answer,
+    Event,
+    Game,
+    Json,
+    Played,
+    Player,
+    Question,
+    Reply,
+    Step,
+    load_position,
+    play_out,
+)
+from skirmish.play.frames import difference
+from skirmish.play.game_types import Kind
+from skirmish.play.seat_names import seat_name
+from skirmish.storage import FRAME, Change, Holdings, Mark, Snapshot
+
+_MOST_UNSAVED = 100
+
+
+@dataclass(frozen=True)
+class Head:
+    """A game as it was last written."""
+
+    game: Game[Any]
+    snapshot: Snapshot
+    holdings: Holdings | None
+
+    @classmethod
+    def resumed(cls, kind: Kind, snapshot: Snapshot) -> "Head":
+        game = Game(kind.rules, load_position(kind.rules, snapshot.position))
+        snapshot = replace(snapshot, scene=_as_drawn(game, snapshot.scene))
+        return cls(game, snapshot, kind.holdings(game.position.state))
+
+
+class Draft:
+    def __init__(self, kind: Kind, head: Head) -> None:
+        self.game = copy(head.game)
+        self._answers: list[Answer] = []
+        self._kind = kind
+        self._head = head
+        self._events: list[Event] = []
+        self._scene = head.snapshot.scene
+        self._sequence = head.snapshot.sequence
+        self.orders = head.snapshot.orders
+        self._settled_before = self.settled
+        self._undone: Mark | None = None
+        self._final = False
+        if self.game.restarted:
+            self.game.restarted = False
+            self.announce(
+                "The rules have changed since this game was saved, so its last step begins "
+                "again, with the same dice."
+            )
+
+    def announce(self, text: str) -> None:
+        """Tell everyone of something done to the game from outside, which cannot be undone."""
+        self._final = True
+        self._add({"type": "notice", "text": text})
+
+    @property
+    def settled(self) -> int:
+        return self._kind.settled(self.game.position.state)
+
+    @property
+    def is_empty(self) -> bool:
+        return self.game.position is self._head.game.position and not self._events
+
+    @property
+    def has_settled(self) -> bool:
+        return self.settled > self._settled_before
+
+    def is_due(self, question: Question) -> bool:
+        """Whether to write before a computer answers: a turn has ended, or has grown long."""
+        if not self._answers or self.game.position.progress:
+            return False
+        return len(self._answers) >= _MOST_UNSAVED or not self._answers[0].fits(question)
+
+    def answer(self, seat: str, reply: Reply, number: int | None) -> None:
+        chapter = self._chapter()
+        self._take(self.game.answer(seat, reply, number), chapter)
+
+    def intervene(self, change: Callable[[Any, Step], None]) -> None:
+        chapter = self._chapter()
+        self._take(self.game.intervene(change), chapter)
+
+    def use_real_dice(self, seat: str, on: bool) -> None:
+        if on != (seat in self.game.position.real_dice):
+            chapter = self._chapter()
+            name = seat_name(self.game, seat)
+            rolls = f"Real dice are rolled for {name}" if on else f"The computer rolls for {name}"
+            self.announce(f"{rolls} from now on.")
+            self._take(self.game.switch_dice(seat), chapter)
+            self.advance()
+
+    def consult(self, player: Player, question: Question) -> None:
+        chapter = self._chapter()
+        played = self.game.consult(player, question)
+        played.final = True  # Undo never goes back past a computer's answer.
+        if played.fumble:
+            self._add(_fumble(played.fumble))
+        self._take(played, chapter)
+
+    def advance(self) -> None:
+        """Take the steps that need no order, but none after the settlement of a battle."""
+        while not (self.has_settled or self.game.is_over or self.game.questions()):
+            chapter = self._chapter()
+            self._take(self.game.advance(), chapter)
+
+    def play_out(self, players: Mapping[str, Player]) -> None:
+        """Let computers play a battle to its end, with no copy made for each step."""
+        rules, position = self.game.rules, self.game.position.branch()
+        position.state, position.plans = rules.copy(position.state), deepcopy(position.plans)
+        self.game = Game(rules, position)
+        while not self.game.is_over:
+            # One step at a time, since events are told in the state that their step left.
+            playout = play_out(rules, position, players, _after_one_step())
+            self.orders += playout.orders
+            for reason in playout.fumbles:
+                self._add(_fumble(reason))
+            self._take(Played(playout.events, final=True), self._chapter())
+        self.game = Game(rules, position)
+
+    def undo(self, mark: Mark, undone: list[Event]) -> None:
+        """Go back to a mark. The `undone` events go, and their numbers are not used again."""
+        back = mark.snapshot
+        self.game.restore(load_position(self.game.rules, back.position), mark.seat)
+        self._scene, self.orders = _as_drawn(self.game, back.scene), back.orders
+        self._undone = mark
+        notice = {"type": "undo", "seat": mark.seat, "back_to": back.sequence}
+        if all("seen_by" in each for each in undone):
+            notice["seen_by"] = [mark.seat]
+        self._add(
+            notice | {"text": f"An order of {seat_name(self.game, mark.seat)} is taken back."}
+        )
+
+    def draw(self, chapter: int | None = None) -> None:
+        """Add a frame, if the scene has changed."""
+        scene = _scene_of(self.game)
+        if scene is not None and (changes := difference(self._scene, scene)):
+            self._add({"type": FRAME, "changes": changes}, chapter)
+        self._scene = scene
+
+    def written(self, marked: str | None) -> tuple[Change, Head]:
+        """What to write, and the head that it makes. `marked` is the seat that can undo now."""
+        game, before = self.game, self._head
+        position = self._kind.dump(game.position)
+        snapshot = Snapshot(position, self._scene, self._sequence, self.orders)
+        holdings = self._kind.holdings(game.position.state)
+        change = Change(
+            snapshot,
+            chapter=self._chapter(),
+            finished=game.is_over,
+            winner=self._kind.winner(game.state) if game.is_over else None,
+            answers=self._answers,
+            events=self._events,
+            holdings=None if holdings == before.holdings else holdings,
+            held_before=before.holdings,
+            undone=self._undone,
+            clears_marks=self._final or self.has_settled,
+        )
+        if holdings and not game.is_over:  # Play rests at a settlement, so this is the start.
+            change.opens_chapter = self.has_settled or not before.snapshot.position
+        if self._answers and not change.clears_marks:
+            seat = self._answers[0].seat
+            change.mark, change.clears_marks = Mark(seat, before.snapshot), seat != marked
+        return change, Head(game, snapshot, holdings)
+
+    def _chapter(self) -> int:
+        return chapter_of(self._kind, self.game)
+
+    def _take(self, played: Played, chapter: int) -> None:
+        game = self.game
+        if played.answer:
+            self._answers.append(played.answer)
+            self.orders += 1
+        for event in played.events:
+            self._add(event | {"text": game.rules.narrate(game.state, event)}, chapter)
+        self._final |= played.final
+        self.draw(chapter)
+        if self.has_settled and not game.is_over:
+            self._scene = None  # The next battle's first frame must be whole.
+
+    def _add(self, event: Event, chapter: int | None = None) -> None:
+        self._sequence += 1
+        self._events.append(
+            event | {"sequence": self._sequence, "chapter": chapter or self._chapter()}
+        )
+
+
+def chapter_of(kind: Kind, game: Game[Any]) -> int:
+    """The number of the battle at hand, with the camp before it; at the end, of the last."""
+    return max(1, kind.settled(game.position.state) + (not game.is_over))
+
+
+def _after_one_step() -> Callable[[Any], bool]:
+    steps = count()
+    return lambda _: next(steps) > 0
+
+
+def _fumble(reason: str) -> Event:
+    """A computer's reply was refused. Nobody sees it, since the reason may hold a secret."""
+    return {"type": "fumble", "reason": reason, "text": "", "seen_by": []}
+
+
+def _scene_of(game: Game[Any]) -> Json | None:
+    return game.rules.scene(game.view(None))
+
+
+def _as_drawn(game: Game[Any], stored: Json | None) -> Json | None:
+    """A stored scene with its tuples back, so that a resumed game writes the same frames."""
+    drawn = _scene_of(game)
+    return drawn if json.dumps(drawn) == json.dumps(stored) else stored

@@ -1,1 +1,0 @@
-"""A battle fought with miniatures: the game's own rules, with a referee for a ruler."""

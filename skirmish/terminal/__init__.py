@@ -1,0 +1,1 @@
+"""What the games' terminal screens share: prompts, the log, and the loop that plays."""

@@ -1,0 +1,104 @@
+"""Real dice in the terminal: asking for the faces, and switching them on or off."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from skirmish.cli.commands.arguments import whole_number
+from skirmish.kernel import DICE, ROLL_FOR_ME, ROLL_THE_REST, Question, Refusal, Reply, unknown
+from skirmish.play import Conflict
+from skirmish.terminal.faces import face_of
+from skirmish.terminal.prompts import Back, Choice
+from skirmish.terminal.screen import Screen
+
+if TYPE_CHECKING:
+    from skirmish.terminal.seat_menu import Desk
+
+
+class Interrupted(Exception):
+    """The game has moved on in a way that the menus which are open did not expect."""
+
+
+def switch_choice(desk: "Desk") -> Choice:
+    on = desk.seat in desk.game.real_dice
+    label = "Put the real dice away" if on else "Roll real dice, and type the faces"
+    return Choice(label, partial(desk.game.use_real_dice, desk.seat, not on), "dice")
+
+
+def ask(desk: "Desk") -> None:
+    """Ask for each roll that is due now, whoever makes it: a defender rolls in mid-attack."""
+    while question := next((it for it in desk.game.questions() if it.kind == DICE), None):
+        roller = replace(desk, seat=question.seat)
+        _introduce(roller, question)
+        while not _take_line(roller, question):
+            pass
+        desk.log.catch_up(desk.seat)
+
+
+def faces_in(line: str, number: int, sides: int) -> list[int] | None:
+    """The faces in `3 5 1`, `3,5,1` or, where each is one digit, `351`."""
+    words = re.findall(r"[^\s,+]+", line)
+    if len(words) == 1 and number > 1 and sides < 10:
+        words = list(words[0])
+    faces = [face for word in words if (face := whole_number(word)) is not None]
+    return faces if faces and len(faces) == len(words) else None
+
+
+def _introduce(desk: "Desk", question: Question) -> None:
+    who = f"{desk.seat}: " * (len(desk.game.people) > 1)
+    desk.terminal.say(f"{who}{question.text}.", "bold")
+    if not desk.terminal.knows_dice:
+        desk.terminal.knows_dice = True
+        _explain(desk)
+
+
+def _explain(desk: "Desk") -> None:
+    desk.terminal.say(
+        "Type each face as it fell, such as 3 or 3 5; the game adds any bonus. `roll` rolls for "
+        "you, `rest` also makes your other rolls in this action, and `dice` puts your dice away. "
+        f"Also: {', '.join(it for it in _ways_out(desk) if it != 'dice')}, quit.",
+        "dim",
+    )
+
+
+def _take_line(desk: "Desk", question: Question) -> bool:
+    """Read a line and act on it. Says whether the roll has been made."""
+    assert question.detail
+    number, sides = question.detail["number"], question.detail["sides"]
+    prompt = f"{number} faces" if number > 1 else "Face"
+    line = desk.terminal.read(f"{prompt}, 1 to {sides}, or roll >", partial(_explain, desk)).lower()
+    ways, rolls = _ways_out(desk), {"roll": ROLL_FOR_ME, "rest": ROLL_THE_REST}
+    try:
+        if line in ways:
+            ways[line]()
+            raise Interrupted
+        if faces := faces_in(line, number, sides):
+            reply: Reply = {DICE: faces}
+        elif line in rolls:
+            reply = rolls[line]
+        elif line.isalpha():
+            raise unknown("word", line, [*rolls, *ways])
+        else:
+            raise Refusal("type the faces as whole numbers, or `roll` to have them rolled")
+        desk.game.answer(desk.seat, reply)
+    except Back:
+        _introduce(desk, question)
+    except Conflict:
+        raise
+    except Refusal as refusal:
+        Screen(aside=True).say(f"No: {refusal}", "red")
+    else:
+        return True
+    return False
+
+
+def _ways_out(desk: "Desk") -> dict[str, Callable[[], object]]:
+    ways = {"dice": switch_choice(desk).do, "undo": desk.undo, "hint": desk.hint}
+    if scene := desk.game.scene(desk.seat):
+        ways["map"] = Choice.look("", partial(face_of(scene["ruleset"]).draw, desk), "map").do
+        ways["auto"] = partial(desk.lend, "turn")
+        ways["finish"] = partial(desk.lend, "battle")
+        ways["concede"] = partial(desk.concede, "Concede the battle?")
+    return ways

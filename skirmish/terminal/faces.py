@@ -1,0 +1,39 @@
+"""What a ruleset brings to the terminal, and how it is found."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from skirmish.kernel import Event, Json, Question
+
+if TYPE_CHECKING:
+    from skirmish.terminal.seat_menu import Desk
+
+
+@dataclass(frozen=True)
+class Face:
+    ask: Callable[["Desk", Question], None]
+    """Draw the board, and let the person do one thing."""
+    draw: Callable[["Desk"], None]
+    """Draw the board alone, before a reaction."""
+    weight: Callable[[Event], int]
+    """How much an event matters: one of the log's `DETAIL`, `HIGHLIGHT` and `STORY`."""
+    labels: Callable[[Json, str], Mapping[str, str]] = lambda scene, seat: {}
+    """From a scene and a seat, what the board calls each piece, by the piece's name.
+
+    A game whose log names pieces by their places needs none.
+    """
+
+
+def face_of(ruleset: str) -> Face:
+    """Each ruleset has a package here, under its own name, with a `FACE`."""
+    face: Face = import_module(f"skirmish.cli.{ruleset.replace('-', '_')}").FACE
+    return face
+
+
+def by_name(labels: Mapping[str, str], pieces: Mapping[str, Json]) -> dict[str, str]:
+    """Labels by id, turned into a face's. A name that two pieces share could mean either."""
+    names = Counter(it["name"] for it in pieces.values())
+    return {it["name"]: labels[key] for key, it in pieces.items() if names[it["name"]] == 1}

@@ -1,0 +1,1 @@
+"""Words made from facts: lists, counts, and the sentences of the log."""

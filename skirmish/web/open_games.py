@@ -1,0 +1,117 @@
+"""The games that the server has open, and the mods that it offers."""
+
+from collections import Counter, OrderedDict
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from threading import Lock
+from typing import Annotated
+from urllib.parse import unquote
+
+from fastapi import Depends, Request
+from pydantic import AfterValidator
+
+from skirmish import mods, play
+from skirmish.kernel import unknown
+
+MOST_OPEN = 64
+
+Segment = Annotated[str, AfterValidator(unquote)]
+"""A part of a path, which the guard leaves as it was sent."""
+
+
+class Shelf:
+    """One request at a time has a game. Every order is on disk, so any may be closed at will."""
+
+    def __init__(self, extra_mods: Sequence[Path]) -> None:
+        self._extra_mods = extra_mods
+        self._lock = Lock()
+        self._locks: dict[str, Lock] = {}
+        self._open: OrderedDict[str, play.Session] = OrderedDict()
+        self._writes: Counter[str] = Counter()
+        self._read_at: dict[str, object] = {}
+        self.shared: dict[str, Path] = {}
+        """The shared games' saves, by name. Such a game is read again whenever its file changes."""
+
+    def mods(self) -> dict[str, mods.Mod]:
+        return mods.available(self._extra_mods)
+
+    def mod_paths(self, ids: Sequence[str]) -> list[Path]:
+        """Requests name mods by id, so that none can point the server at a file."""
+        offered = self.mods()
+        for each in ids:
+            if each not in offered:
+                raise unknown("mod", each, offered)
+        return mods.with_required([offered[each].path for each in ids], self._extra_mods)
+
+    @contextmanager
+    def game(self, name: str, afresh: bool = False) -> Iterator[play.Session]:
+        """`afresh` reads the save again, in case another program has played it."""
+        with self._lock_for(name):
+            with self._lock:
+                session = self._open.pop(name, None)
+            files = self._files(session.name) if session else self._files(name)
+            afresh |= bool(files) and files != self._read_at.get(name)
+            if session and afresh:
+                session.close()
+            if afresh or not session:
+                session = play.open_game(name)
+            saved_as, before = session.name or name, (session.sequence, session.orders)
+            try:
+                yield session
+            except play.Conflict:
+                session.close()
+                session = None
+                raise
+            finally:
+                if session:
+                    if (session.sequence, session.orders) != before:
+                        self._writes[saved_as] += 1
+                        files = self._files(saved_as)
+                    self._read_at[name] = files
+                    self._keep(name, session)
+
+    def pulse(self, name: str) -> object:
+        """Something that differs once a shared game has changed, by any program. Takes no lock."""
+        return self._writes[name], self._files(name)
+
+    def delete(self, name: str) -> None:
+        with self._lock_for(name):
+            with self._lock:
+                session = self._open.pop(name, None)
+            if session:
+                session.close()
+            play.delete_game(name)
+
+    def close(self) -> None:
+        with self._lock:
+            while self._open:
+                self._open.popitem()[1].close()
+
+    def _files(self, name: str | None) -> list[tuple[int, int, int]]:
+        """Opening a save makes an empty log, which is no change."""
+        found = []
+        if save := self.shared.get(name or ""):
+            for path in (save, save.with_name(f"{save.name}-wal")):
+                with suppress(OSError):
+                    if (it := path.stat()).st_size:
+                        found.append((it.st_ino, it.st_size, it.st_mtime_ns))
+        return found
+
+    def _lock_for(self, name: str) -> Lock:
+        with self._lock:
+            return self._locks.setdefault(name, Lock())
+
+    def _keep(self, name: str, session: play.Session) -> None:
+        with self._lock:
+            self._open[name] = session
+            if len(self._open) > MOST_OPEN:
+                self._open.popitem(last=False)[1].close()
+
+
+async def _shelf(request: Request) -> Shelf:
+    shelf: Shelf = request.app.state.shelf
+    return shelf
+
+
+TheShelf = Annotated[Shelf, Depends(_shelf)]

@@ -1,0 +1,78 @@
+"""A seat's state as a guest gets it: with no event numbers, and none of the host's paths.
+
+Events are numbered in one series, so a gap would tell how many secret orders a rival gave. In
+place of a number a guest gets a random bookmark, which stands for the last event that it saw.
+"""
+
+import secrets
+
+from skirmish import play
+from skirmish.kernel import Event, Json
+from skirmish.storage import FRAME
+from skirmish.web.seat_state import digest, standing, versioned
+
+_MOST_BOOKMARKS = 256
+_NUMBERS = ("sequence", "back_to")
+
+Place = tuple[str | None, int, str]
+"""Who was looking, and the number and digest of the last event that they saw."""
+
+
+class Veil:
+    """One seat's bookmarks. Hold the game's lock to use it."""
+
+    def __init__(self) -> None:
+        self._places: dict[int, Place] = {}
+        self._bookmarks: dict[Place, int] = {}
+
+    def state(self, session: play.Session, seat: str | None, since: int | None) -> Json:
+        seen = self._from(session, seat, since)
+        reset = since is not None and seen is None
+        if seen is None:
+            seen = session.events(seat, chapter=session.chapter, frames=True)
+            events = [each for each in seen if each["type"] != FRAME]
+            seen = seen or session.events(seat, frames=True)
+        else:
+            events = seen[1:]
+        state: Json = standing(session, seat) | {"guest": True, "shared": True, "bots": []}
+        state["players"] = {
+            each: "bot" if player in session.bots else player
+            for each, player in state["players"].items()
+        }
+        for warband in state["campaign"]["warbands"] if state["campaign"] else ():
+            warband["player"] = state["players"][warband["id"]]
+        return versioned(state) | {
+            "events": unnumbered(events),
+            "sequence": self._bookmark(_place(seat, seen)),
+            "reset": reset,
+        }
+
+    def _from(
+        self, session: play.Session, seat: str | None, since: int | None
+    ) -> list[Event] | None:
+        """The bookmarked event and those after it, unless some of the past has been taken back."""
+        place = None if since is None else self._places.get(since)
+        if place is None:
+            return None
+        seen = session.events(seat, place[1] - 1, frames=True)
+        if not place[1]:
+            seen.insert(0, {"sequence": 0})
+        stands = _place(seat, seen[:1]) == place
+        return seen if stands and all(each["type"] != "undo" for each in seen[1:]) else None
+
+    def _bookmark(self, place: Place) -> int:
+        if place not in self._bookmarks:
+            bookmark = self._bookmarks[place] = secrets.randbits(52)
+            self._places[bookmark] = place
+            if len(self._places) > _MOST_BOOKMARKS:
+                del self._bookmarks[self._places.pop(next(iter(self._places)))]
+        return self._bookmarks[place]
+
+
+def unnumbered(events: list[Event]) -> list[Event]:
+    return [{key: it for key, it in each.items() if key not in _NUMBERS} for each in events]
+
+
+def _place(seat: str | None, seen: list[Event]) -> Place:
+    last = seen[-1] if seen else {"sequence": 0}
+    return seat, last["sequence"], digest(last)

@@ -1,0 +1,109 @@
+"""The hard player: legal everywhere, repeatable, and right about the enemy's reply."""
+
+import json
+
+import pytest
+
+from skirmish.battle import BattleRequest
+from skirmish.games.dragon_lairs.ai import BattlePlayer, Temperament
+from skirmish.games.dragon_lairs.ai.hard import HardPlayer
+from skirmish.games.dragon_lairs.ai.hard.reply import Reply
+from skirmish.games.dragon_lairs.ai.hard.trial_table import Sketch, Tables
+from skirmish.games.dragon_lairs.ai.situation import Situation
+from skirmish.games.dragon_lairs.rules.formations import arc_of, in_pincer
+from skirmish.games.dragon_lairs.ruleset import DragonLairs
+from skirmish.kernel import Game, Position, dump_position, load_position, play_out
+from tests.games.dragon_lairs.ai.test_battle_skills import CONTENT, Idle, Staged, one
+
+RULES = DragonLairs(CONTENT)
+
+
+def begun(scenario, seed):
+    return Position(RULES.start(BattleRequest(scenario)), seed)
+
+
+def after_a_turn(ours, theirs, seed=0):
+    staged = Staged(ours, theirs, seed)
+    players = {"us": HardPlayer(), "them": Idle()}
+    out = play_out(staged.rules, staged.position, players, lambda state: state.turn == "them")
+    assert out.fumbles == []
+    staged.events += out.events
+    return staged
+
+
+def sketch_of(ours, theirs):
+    return Sketch(Situation(Staged(ours, theirs).field, "us", {}, Temperament(), {}), Tables())
+
+
+class Watched(HardPlayer):
+    def answer(self, prompt):
+        figures = repr(prompt.view.figures)
+        order, reason = self.choose(prompt)
+        assert reason
+        assert repr(prompt.view.figures) == figures
+        return order
+
+
+@pytest.mark.parametrize("scenario", RULES.codex.scenarios)
+def test_it_plays_every_scenario_legally_with_reasons_and_leaves_its_view_alone(scenario):
+    position = begun(scenario, 1)
+    first, *others = position.state.sides
+    players = {first: Watched()} | {side: BattlePlayer() for side in others}
+    assert play_out(RULES, position, players).fumbles == []
+    assert position.state.result
+
+
+def test_a_new_player_at_every_question_of_a_reloaded_game_plays_the_same():
+    straight = begun("pitched-battle", 3)
+    players = dict.fromkeys(straight.state.sides, HardPlayer())
+    play_out(RULES, straight, players, lambda state: state.round == 6)
+    assert all("agenda" in plan["search"] for plan in straight.plans.values())
+    game = Game(RULES, begun("pitched-battle", 3))
+    while game.state.round < 6:
+        if questions := game.questions():
+            game.consult(HardPlayer(), questions[0])
+        else:
+            game.advance()
+        saved = json.loads(json.dumps(dump_position(RULES, game.position)))
+        game = Game(RULES, load_position(RULES, saved))
+    assert RULES.dump(game.state) == RULES.dump(straight.state)
+
+
+def test_f3_m6_it_fears_most_for_a_back_that_is_turned_and_least_when_braced():
+    def danger(facing, braced):
+        sketch = sketch_of(
+            [one("foot", "spearman", 20, 20, facing)], [one("orc", "cleaver", 25, 20)]
+        )
+        piece = sketch.pieces["foot"]
+        sketch.lift(piece)
+        piece.braced = braced
+        return Reply(sketch).danger(piece)
+
+    assert danger(180, False) > danger(0, False) > danger(0, True) > 0
+
+
+def test_b3_it_knows_that_an_archer_in_contact_cannot_shoot():
+    def danger(x):
+        ours = [one("rider", "knight", x, 20), one("drum", "drummer", 30, 25)]
+        sketch = sketch_of(ours, [one("bow", "skewerer", 30, 20, 180)])
+        sketch.lift(sketch.pieces["rider"])
+        return Reply(sketch).danger(sketch.pieces["rider"])
+
+    assert danger(27.2) < 0 < danger(24)
+
+
+def test_f5_f6_a_second_attacker_goes_round_an_enemy_that_is_held():
+    ours = [one("holder", "spearman", 30, 22.2, 270), one("rider", "knight", 28, 16.5, 90)]
+    for seed in range(6):
+        staged = after_a_turn(ours, [one("chief", "warchief", 30, 20)], seed)
+        if staged.told("move-roll")[0]["faces"][0] >= 3:
+            assert in_pincer(staged.field, staged["chief"])
+            assert arc_of(staged["rider"], staged["chief"]) != "front"
+
+
+def test_b6_m6_a_hero_with_a_clear_shot_takes_it_and_stays_braced():
+    staged = after_a_turn(
+        [one("hero", "captain", 20, 20)], [one("orc", "horn-blower", 29, 20, 180)]
+    )
+    assert staged["hero"].braced
+    assert staged.told("attack", figure="hero", weapon="magic")
