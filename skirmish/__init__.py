@@ -7,7 +7,7 @@ are internal. Each name is imported when first used, so that the command starts 
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "1.0.0"
+from skirmish.version import __version__
 
 __all__ = [
     "BotPrompt",

@@ -15,7 +15,7 @@ from skirmish.ai import BotPrompt, Hint
 from skirmish.ai.bot_prompt import plain
 from skirmish.kernel import Json, Question, Refusal
 from skirmish.mods import resolve
-from skirmish.storage import save_names
+from skirmish.play import save_names
 
 if TYPE_CHECKING:
     from skirmish.lab.simulation import Simulation

@@ -4,6 +4,10 @@ import gc
 import os
 import sys
 
+import pytest
+
+pytest_plugins = ["tests.cli.shell", "tests.web.browser"]
+
 # Containers often forbid bytecode, and then each process that a test starts compiles the package.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
@@ -15,3 +19,10 @@ def pytest_collection_modifyitems(items):
     browsing = {item.path for item in items if "browser" in item.fixturenames}
     items.sort(key=lambda item: item.path in browsing)
     gc.freeze()  # What is imported stays, so the collector need not look at it again.
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the real data folder."""
+    monkeypatch.setenv("SKIRMISH_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"

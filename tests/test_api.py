@@ -13,7 +13,7 @@ import pytest
 from typer.testing import CliRunner
 
 import skirmish
-from skirmish.cli.commands import cli
+from skirmish.cli.application import cli
 
 PAGE = (Path(__file__).parents[1] / "docs" / "api.md").read_text(encoding="utf-8")
 

@@ -26,7 +26,7 @@ CHECKS = {
 TESTS = ["-q", "-n", "logical", "--dist", "loadfile"]
 SCRIPT_CHECKS = {
     "scripts": ["tsc", "-p", "."],
-    "layout": ["prettier", "--check", "skirmish/web/static/js", "skirmish/web/static/css"],
+    "layout": ["prettier", "--check", "skirmish/**/static/**/*.{js,ts,css}"],
 }
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 

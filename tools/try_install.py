@@ -183,10 +183,11 @@ def visit(address: str) -> None:
     pages |= {f"/rules/{book.stem}": "<h2" for book in (ROOT / "docs" / "rules").glob("*.md")}
     for path, words in pages.items():
         expect(words in fetch(path).decode(), f"{path} lacks {words!r}")
-    static = ROOT / "skirmish" / "web" / "static"
-    for file in (*static.rglob("*.js"), *static.rglob("*.css")):
-        path = f"/static/{file.relative_to(static).as_posix()}"
-        expect(fetch(path), f"{path} is empty")
+    for static in (ROOT / "skirmish").glob("**/static"):
+        game = f"games/{static.parent.name.replace('_', '-')}/" * (static.parent.name != "web")
+        for file in (*static.rglob("*.js"), *static.rglob("*.css")):
+            path = f"/static/{game}{file.relative_to(static).as_posix()}"
+            expect(fetch(path), f"{path} is empty")
 
 
 def main() -> None:

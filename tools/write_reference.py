@@ -8,9 +8,10 @@ from pathlib import Path
 
 from pydantic.json_schema import models_json_schema
 
-from skirmish.battle import RULESET_IDS, ruleset
+from skirmish.battle import ruleset
 from skirmish.packs import Manifest
 from skirmish.play.catalogue import schema_of
+from skirmish.registry import game_ids
 
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "mod-reference.md"
 
@@ -65,7 +66,7 @@ def section(heading: str, schema: dict, prefix: str) -> list[str]:
 
 def reference() -> str:
     lines = [HEAD, *section("## pack.yaml", Manifest.model_json_schema(), "")]
-    for id in RULESET_IDS:
+    for id in game_ids():
         kinds = schema_of(id).kinds
         links = ", ".join(f"[{kind}](#{id}-{kind})" for kind in kinds)
         lines += [f"## {ruleset(id).name}", "", f"With `ruleset: {id}` a file holds {links}.", ""]

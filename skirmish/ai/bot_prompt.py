@@ -7,7 +7,8 @@ from random import Random
 from typing import Any
 
 from skirmish.ai.hints import Hint, hint
-from skirmish.ai.levels import in_battle
+from skirmish.ai.levels import camp_players_of, in_battle
+from skirmish.battle import ruleset
 from skirmish.kernel import Game, Json, Position, Prompt, Refusal, Reply, passive_reply
 from skirmish.kernel.players import RandomPlayer
 from skirmish.kernel.questions import chosen
@@ -38,10 +39,7 @@ class BotPrompt:
         """The shop, the purse and the roster. None in a battle."""
         if self._battle:
             return None
-        from skirmish.games.dragon_lairs.campaign import offers
-
-        rules: Any = self._prompt.rules
-        camp: Json = plain(offers(rules, self._prompt.view, self.seat))
+        camp: Json = plain(camp_players_of(self._prompt).camp(self._prompt))
         return camp
 
     @property
@@ -65,10 +63,8 @@ class BotPrompt:
 
     @cached_property
     def _standing(self) -> list[Json]:
-        """Only Dragon Lairs has these lists. In another ruleset a bot reads the scene."""
         scene = self.scene
-        figures = scene["figures"] if scene and scene["ruleset"] == "dragon-lairs" else {}
-        return [it | {"id": key} for key, it in figures.items() if it["presence"] == "standing"]
+        return ruleset(scene["ruleset"]).standing_figures(scene) if scene else []
 
     def preview(self, query: Json) -> Json:
         """Odds, paths, or what a figure or side can still do."""

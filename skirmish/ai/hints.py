@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from skirmish.ai.levels import Computer, in_battle, package_for
+from skirmish.ai.levels import Computer, camp_players_of, in_battle, players_of
 from skirmish.kernel import DICE, Prompt, Refusal, Reply
 
 
@@ -24,9 +24,7 @@ def hint(prompt: Prompt[Any]) -> Hint:
     if question.choices:
         words = f"Answer “{order['answer']}”"
     elif battle := in_battle(fresh):
-        words = package_for(battle).describe_order(battle, order)
+        words = players_of(battle).describe_order(battle, order)
     else:
-        from skirmish.games.dragon_lairs.ai.campaign import describe_order
-
-        words = describe_order(fresh, order)
+        words = camp_players_of(fresh).describe_order(fresh, order)
     return Hint(order, f"{words}.", f"{reason}.")

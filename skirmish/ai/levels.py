@@ -1,11 +1,31 @@
 """The built-in players. A game's own player is imported when that game first asks a question."""
 
-from importlib import import_module
-from typing import Any
+from typing import Any, Protocol
 
+from skirmish import registry
 from skirmish.ai.choice import Adviser, Choice
 from skirmish.ai.names import temperament_in
-from skirmish.kernel import Prompt
+from skirmish.kernel import Json, Prompt, Reply
+from skirmish.packs import Entry
+
+
+class Players(Protocol):
+    """A game's computer players."""
+
+    def battle_player(self, level: str, temperament: Entry | None) -> Adviser: ...
+
+    def describe_order(self, prompt: Prompt[Any], order: Reply) -> str: ...
+
+
+class CampPlayers(Protocol):
+    """The computer between a campaign's battles."""
+
+    def between_battles(self, prompt: Prompt[Any]) -> Choice: ...
+
+    def describe_order(self, prompt: Prompt[Any], order: Reply) -> str: ...
+
+    def camp(self, prompt: Prompt[Any]) -> Json:
+        """What a bot is shown of it."""
 
 
 class Computer(Adviser):
@@ -20,9 +40,7 @@ class Computer(Adviser):
         """The reply, with its reason."""
         battle = in_battle(prompt)
         if battle is None:
-            from skirmish.games.dragon_lairs.ai.campaign import between_battles
-
-            return between_battles(prompt)
+            return camp_players_of(prompt).between_battles(prompt)
         if prompt.question.kind == "deploy":
             prompt.plan.clear()  # The last battle's plan means nothing in this one.
         if self._battles is None or self._rules is not battle.rules:
@@ -30,16 +48,20 @@ class Computer(Adviser):
             temperament = temperament_in(rules.content, self.temperament)
             self._rules, self._battles = (
                 rules,
-                package_for(battle).battle_player(self.level, temperament),
+                players_of(battle).battle_player(self.level, temperament),
             )
         assert self._battles
         return self._battles.choose(battle)
 
 
-def package_for(battle: Prompt[Any]) -> Any:
-    """The package that plays a ruleset. It has `battle_player` and `describe_order`."""
-    rules: Any = battle.rules
-    return import_module(f"skirmish.ai.{rules.content.ruleset.replace('-', '_')}")
+def players_of(prompt: Prompt[Any]) -> Players:
+    found: Players = _game_of(prompt).load("players")
+    return found
+
+
+def camp_players_of(prompt: Prompt[Any]) -> CampPlayers:
+    found: CampPlayers = _game_of(prompt).load("camp_players")
+    return found
 
 
 def in_battle(prompt: Prompt[Any]) -> Prompt[Any] | None:
@@ -47,8 +69,9 @@ def in_battle(prompt: Prompt[Any]) -> Prompt[Any] | None:
     battle_rules = getattr(prompt.rules, "battle_rules", None)
     if battle_rules is None:
         return prompt
-    from skirmish.games.dragon_lairs.campaign.orders import AUCTION, CAMP, TRADE
+    return prompt.narrowed(battle_rules, prompt.view.battle) if prompt.view.battle else None
 
-    if prompt.question.kind in (AUCTION, CAMP, TRADE):
-        return None
-    return prompt.narrowed(battle_rules, prompt.view.battle)
+
+def _game_of(prompt: Prompt[Any]) -> registry.GameParts:
+    rules: Any = prompt.rules
+    return registry.game(rules.content.ruleset)

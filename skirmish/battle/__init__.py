@@ -1,26 +1,20 @@
-"""The rule systems. Each is imported when first asked for, and none imports another.
+"""What games share: sides, turns, previews, rule cases, omens and duels.
 
 Internal: the public API is in `skirmish` itself.
 """
 
-from importlib import import_module
-
+from skirmish import registry
 from skirmish.battle.rule_cases import Case, CaseFile, CaseStep, Mismatch
-from skirmish.battle.ruleset import BattleRequest, BattleRules, Ruleset, Verdict
-from skirmish.kernel import unknown
-
-RULESET_IDS = ("dragon-lairs", "shield-wall", "strategists", "northern-war")
+from skirmish.battle.ruleset import BattleRequest, BattleRules, Ruleset
+from skirmish.battle.verdict import Verdict
 
 
 def ruleset(ruleset_id: str) -> Ruleset:
-    if ruleset_id not in RULESET_IDS:
-        raise unknown("ruleset", ruleset_id, RULESET_IDS)
-    found: Ruleset = import_module(f"{__name__}.{ruleset_id.replace('-', '_')}").RULESET
+    found: Ruleset = registry.game(ruleset_id).load("ruleset")
     return found
 
 
 __all__ = [
-    "RULESET_IDS",
     "BattleRequest",
     "BattleRules",
     "Case",

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from pydantic import TypeAdapter
 
-from skirmish.battle.ruleset import Verdict
+from skirmish.battle.verdict import Verdict
 from skirmish.kernel import Format, Json, Question, Refusal, Reply, Step
 
 T = TypeVar("T")

@@ -13,6 +13,9 @@ from pydantic import Field
 from skirmish.kernel import Json, Question, Step
 from skirmish.packs import Content, Entry, Fault
 
+DECK = "content/omens"
+"""The shipped pack of cards."""
+
 Points = Annotated[int, Field(ge=-6, le=6)]
 Value = Literal["attack", "defence", "movement", "shooting"]
 VALUES: tuple[Value, ...] = ("attack", "defence", "movement", "shooting")

@@ -3,15 +3,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import dist
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from pydantic import model_validator
 
+from skirmish.battle.common import AnyBattle
 from skirmish.kernel import Dice, Question, Refusal, Reply, Step, unknown
 from skirmish.packs import Content, Model
-
-if TYPE_CHECKING:
-    from skirmish.battle.common import AnyBattle
 
 _NEAR = 0.01
 _CLOSE = 0.0001
@@ -53,7 +51,7 @@ def differences_by_id(
         yield from differences((field, key), each, facts[key])
 
 
-def battle_differences(expected: ExpectedBattle | None, state: "AnyBattle") -> Iterator[Mismatch]:
+def battle_differences(expected: ExpectedBattle | None, state: AnyBattle) -> Iterator[Mismatch]:
     if expected:
         verdict = state.verdict()
         end = {"over": state.phase == "over", "winner": verdict and verdict.winner}

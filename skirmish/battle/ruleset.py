@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Protocol, TypeVar
+from typing import Any, Literal, Protocol, TypeAlias, TypeVar
 
 from skirmish.battle.rule_cases import CaseFile, Mismatch
-from skirmish.kernel import Json, Refusal, Reply, Rules, split_reply
+from skirmish.battle.verdict import Verdict
+from skirmish.kernel import Event, Json, Refusal, Reply, Rules, split_reply
 from skirmish.packs import Content, Model, Schema, validate
 
 S = TypeVar("S")
+Raid: TypeAlias = Literal["untouched", "woken", "failed", "plundered", "slain"]
+"""What became of something that could be robbed."""
 
 
 @dataclass(frozen=True)
@@ -19,17 +22,6 @@ class BattleRequest:
     factions: Mapping[str, str] = field(default_factory=dict)
     gear: Mapping[str, Sequence[str]] = field(default_factory=dict)
     options: Mapping[str, Any] = field(default_factory=dict)
-
-
-@dataclass(frozen=True)
-class Verdict:
-    """How a battle ended. With no `winner` it is a draw; `winners` is the whole alliance."""
-
-    winner: str | None
-    winners: tuple[str, ...]
-    rounds: int
-    first: str | None
-    reason: str
 
 
 def read_order(orders: type[Model], reply: Reply) -> tuple[str, Any]:
@@ -75,3 +67,7 @@ class Ruleset:
     """Its switches, for menus."""
     offered: Callable[[Content, str], Json] | None = None
     """The switches that change one scenario, with its values for them. By default, all do."""
+    standing_figures: Callable[[Json], list[Json]] = lambda scene: []
+    """From a scene, a bot's lists of figures. Without them a bot reads the scene."""
+    raids: Callable[[Any, Sequence[Event]], Mapping[str, Raid]] = lambda state, events: {}
+    """From a finished battle, what the lab counts beside its winner."""

@@ -15,7 +15,7 @@ def main() -> None:
     if sys.getfilesystemencoding() == "ascii":
         _restart_in_utf8()
 
-    from skirmish.cli.commands import cli
+    from skirmish.cli.application import cli
 
     if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.encoding == "ascii":
         sys.stdin.reconfigure(encoding="utf-8")

@@ -13,7 +13,7 @@ from skirmish.effects.conditions import (
     under_options,
 )
 from skirmish.effects.describe import describe, describe_ability
-from skirmish.effects.phrases import describe_tags, titled
+from skirmish.effects.phrases import describe_tags
 from skirmish.effects.statuses import Timed, at_turn_end, at_turn_start, with_status, without_status
 from skirmish.effects.vocabulary import (
     Ability,
@@ -55,7 +55,6 @@ __all__ = [
     "has_tags",
     "holds",
     "holds_now",
-    "titled",
     "under_options",
     "with_status",
     "without_status",

@@ -7,17 +7,7 @@ after it, since the name is what the log will show.
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from skirmish.effects.phrases import (
-    circumstances,
-    counted,
-    describe_tags,
-    exceptions,
-    kind,
-    listed,
-    share,
-    titled,
-    with_article,
-)
+from skirmish.effects.phrases import circumstances, describe_tags, exceptions, kind
 from skirmish.effects.vocabulary import (
     OWN,
     Ability,
@@ -29,6 +19,7 @@ from skirmish.effects.vocabulary import (
     Trigger,
 )
 from skirmish.packs import Content, Entry
+from skirmish.text.words import counted, listed, share, titled, with_article
 
 _ARMY = "the army"
 _TRAITS = {

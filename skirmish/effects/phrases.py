@@ -1,10 +1,10 @@
 """The small parts of a description: lists, counts, kinds of figure and circumstances."""
 
-from collections.abc import Iterable, Iterator
-from unicodedata import normalize
+from collections.abc import Iterator
 
 from skirmish.effects.vocabulary import Condition, Tagged
 from skirmish.packs import Content, Entry
+from skirmish.text.words import counted, listed, share, with_article
 
 _ROLES = {
     "foot": "foot soldier",
@@ -15,44 +15,8 @@ _ROLES = {
     "dragon": "dragon",
     "monster": "monster",
 }
-_PLAIN_MARKS = str.maketrans(
-    "\u2018\u2019\u02bc\u00b4`\u201c\u201d\u2010\u2011\u2013", "'''''\"\"---"
-)
-"""The apostrophes, quotes and hyphens that keyboards and word processors put for the plain ones."""
 _WEAPON_USED = {"melee": "in melee", "bow": "with a bow", "magic": "with a magic shot"}
 _WEAPON_FACED = {"melee": "in melee", "bow": "against arrows", "magic": "against magic shots"}
-
-
-def titled(identifier: str) -> str:
-    return identifier.replace("-", " ").capitalize()
-
-
-def listed(words: Iterable[str], joint: str = "and") -> str:
-    """`a, b and c`."""
-    *rest, last = list(words) or [""]
-    return f"{', '.join(rest)} {joint} {last}" if rest else last
-
-
-def numeral(number: float) -> str:
-    """A number in full however large, to three places at most."""
-    return f"{number:.3f}".rstrip("0").removesuffix(".")
-
-
-def folded(name: str) -> str:
-    """A name as it compares when typed, whatever its case, spacing or shape of apostrophe."""
-    return " ".join(normalize("NFKC", name.translate(_PLAIN_MARKS)).casefold().split())
-
-
-def counted(number: float, noun: str) -> str:
-    return f"{numeral(number)} {noun}{'s' * (number != 1)}"
-
-
-def share(part: float) -> str:
-    return {0.5: "half", 1: "full"}.get(part, f"{part:.0%}")
-
-
-def with_article(noun: str) -> str:
-    return f"{'an' if noun[0].lower() in 'aeiou' else 'a'} {noun}"
 
 
 def describe_tags(test: Tagged, content: Content | None = None) -> str:

@@ -13,7 +13,7 @@ from functools import cache, cached_property, lru_cache
 from typing import Any, TypeVar
 
 from skirmish.ai import BotFailure, bot_name, computer, level_of, temperament_in
-from skirmish.games.dragon_lairs.views.raids import raids
+from skirmish.battle import ruleset
 from skirmish.kernel import Json, Playout, Position, Refusal, play_out, unknown
 from skirmish.lab.trials import (
     BattleOutcome,
@@ -25,10 +25,9 @@ from skirmish.lab.trials import (
     player_names,
 )
 from skirmish.packs import Content, Entry
-from skirmish.play import BATTLE, CAMPAIGN, COMPUTER, BattleRequest, Session
-from skirmish.play.game_types import Kind, WholeCampaign, kind_of
+from skirmish.play import BATTLE, CAMPAIGN, COMPUTER, BattleRequest, Header, Session
+from skirmish.play.game_types import CampaignType, Kind, campaign_type, kind_of
 from skirmish.play.starting import begin, checked_player
-from skirmish.storage import Header
 
 T = TypeVar("T")
 
@@ -80,7 +79,7 @@ class Arena:
                 raise Refusal(str(failure)) from None
         if isinstance(trial, BattleTrial):
             return _battle_outcome(trial, seating, played)
-        return _campaign_outcome(trial, seating, played)
+        return _campaign_outcome(trial, seating, played, self.campaigns)
 
     def open(self, trial: Trial, name: str | None) -> Session:
         """The trial as a game at its first question, saved if it has a name."""
@@ -146,16 +145,18 @@ class Arena:
     def _seat_campaign(self, trial: CampaignTrial) -> Seating:
         order = _seated(range(len(trial.warbands)), trial.swapped)
         factions = [trial.warbands[each][0] for each in order]
-        state = self._campaigns.rules.start(trial.campaign, factions, trial.options)
-        entrants = dict(zip(state.warbands, order, strict=True))
+        state = self.campaigns.start(trial.campaign, factions, trial.options)
+        entrants = dict(zip(self.campaigns.factions(state), order, strict=True))
         players = {seat: trial.warbands[each][1] for seat, each in entrants.items()}
         title = self._content.get("campaigns", trial.campaign, Entry).name
         header = Header(CAMPAIGN, self._content.ruleset, title, players)
-        return Seating(header, self._campaigns, state, entrants)
+        return Seating(header, self.campaigns, state, entrants)
 
     @cached_property
-    def _campaigns(self) -> WholeCampaign:
-        return WholeCampaign(self._content)
+    def campaigns(self) -> CampaignType:
+        found = campaign_type(self._content.ruleset)
+        assert found, "only a game with campaigns has that kind of content"
+        return found(self._content)
 
 
 def _seated(entrants: Sequence[T], swapped: bool) -> list[T]:
@@ -180,18 +181,21 @@ def _battle_outcome(trial: BattleTrial, seating: Seating, played: Playout) -> Ba
         orders=played.orders,
         reason=verdict.reason,
         fumbles=len(played.fumbles),
-        raids=raids(seating.state, played.events),
+        raids=ruleset(seating.header.ruleset).raids(seating.state, played.events),
         winners=[entrants[each] for each in verdict.winners],
     )
 
 
-def _campaign_outcome(trial: CampaignTrial, seating: Seating, played: Playout) -> CampaignOutcome:
+def _campaign_outcome(
+    trial: CampaignTrial, seating: Seating, played: Playout, campaigns: CampaignType
+) -> CampaignOutcome:
     state, entrants = seating.state, seating.entrants
+    results = campaigns.results(state)
     return CampaignOutcome(
         trial,
-        winner=entrants.get(state.winner),
-        battles=[entrants.get(each.winner) for each in state.battles],
+        winner=entrants.get(campaigns.winner(state) or ""),
+        battles=[entrants.get(winner or "") for winner, _ in results],
         orders=played.orders,
-        rounds=sum(each.rounds for each in state.battles),
+        rounds=sum(rounds for _, rounds in results),
         fumbles=len(played.fumbles),
     )

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TextIO, get_args
 
-from skirmish.games.dragon_lairs.campaign import CampaignRules, Definition
+from skirmish.battle.ruleset import Raid
 from skirmish.kernel import Json, derive
 from skirmish.lab.arena import Arena
 from skirmish.lab.running import Run
@@ -18,7 +18,6 @@ from skirmish.lab.trials import (
     CampaignOutcome,
     CampaignTrial,
     Outcome,
-    Raid,
     Trial,
 )
 from skirmish.packs import Content, Entry
@@ -70,13 +69,12 @@ class Simulation:
     ) -> "Simulation":
         """With no entrants the computer plays the campaign's own warbands."""
         content, id = catalogue.find("campaigns", source, mods)
-        definition = content.get("campaigns", id, Definition)
-        entrants = entrants or [(faction, COMPUTER) for faction in definition.warbands]
-        factions = [faction for faction, _ in entrants]
-        ids = CampaignRules(content).start(id, factions, options).warbands
+        campaigns = Arena(content).campaigns
+        ids = campaigns.factions(campaigns.start(id, [it for it, _ in entrants], options))
+        entrants = entrants or [(faction, COMPUTER) for faction in ids.values()]
         players = dict(zip(ids, (player for _, player in entrants), strict=True))
         model = CampaignTrial(id, entrants, seed, swap and len(entrants) > 1, options)
-        return cls(as_saved(content), model, players, definition.name)
+        return cls(as_saved(content), model, players, content.get("campaigns", id, Entry).name)
 
     @property
     def noun(self) -> str:

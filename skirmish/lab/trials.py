@@ -7,12 +7,11 @@ outcomes still name entrants, never seats.
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field, fields
-from typing import Any, Literal, TypeAlias
+from typing import Any, TypeAlias
 
 from skirmish.battle import BattleRequest
+from skirmish.battle.ruleset import Raid
 from skirmish.kernel import Json
-
-Raid: TypeAlias = Literal["untouched", "woken", "failed", "plundered", "slain"]
 
 
 @dataclass(frozen=True, slots=True)

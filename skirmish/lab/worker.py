@@ -14,7 +14,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Lock, Thread
 
-from skirmish import __version__
 from skirmish.ai import bot_name
 from skirmish.kernel import Json, Refusal
 from skirmish.lab.arena import Arena
@@ -22,6 +21,7 @@ from skirmish.lab.trials import dump_outcome, load_trial
 from skirmish.packs import Content
 from skirmish.packs.decoding import read_text
 from skirmish.play import catalogue
+from skirmish.version import __version__
 
 _ONE_AT_A_TIME = Lock()
 """A cluster's worker may have threads, and rules keep caches that threads cannot share."""

@@ -1,5 +1,6 @@
 """A modder's tools, and the mods that a player can switch on."""
 
+from skirmish.mods.cases import CaseResult, run_cases
 from skirmish.mods.checking import Report, check
 from skirmish.mods.installing import install, pack, remove
 from skirmish.mods.library import Mod, available, installed, resolve, with_required
@@ -9,6 +10,7 @@ from skirmish.mods.schemas import FILE_TYPES, json_schema
 
 __all__ = [
     "FILE_TYPES",
+    "CaseResult",
     "Mod",
     "Origin",
     "Report",
@@ -22,5 +24,6 @@ __all__ = [
     "pack",
     "remove",
     "resolve",
+    "run_cases",
     "with_required",
 ]

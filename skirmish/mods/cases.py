@@ -14,11 +14,13 @@ from typing import Any
 
 from skirmish.battle import BattleRules, Case, CaseStep, ruleset
 from skirmish.kernel import Game, Position, Refusal, Reply, seeded_face
+from skirmish.mods.library import with_required
 from skirmish.packs import ContentError, Place, Problem, Trail, load_content, read_model
 from skirmish.packs.nodes import Table, locate
 from skirmish.packs.problems import dotted
 from skirmish.packs.reading import read_tree
 from skirmish.play.catalogue import load, stated_ruleset
+from skirmish.registry import game_ids
 
 _SEED = 1
 
@@ -88,11 +90,9 @@ def _may_hold_cases(path: Path) -> bool:
 
 
 def _results(path: Path) -> Iterator[CaseResult]:
-    from skirmish.mods import with_required
-
     stated = stated_ruleset(path)
     if stated is None:
-        raise Refusal("a case file names its ruleset, like `ruleset: dragon-lairs`")
+        raise Refusal(f"a case file names its ruleset, like `ruleset: {game_ids()[0]}`")
     try:
         system = ruleset(stated)
     except Refusal as refusal:

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from skirmish.battle import RULESET_IDS, ruleset
-from skirmish.games.dragon_lairs.play import crowded_zones
+from skirmish import registry
+from skirmish.battle import ruleset
 from skirmish.kernel import Refusal
 from skirmish.mods.library import folder_of, with_required
-from skirmish.packs import Check, ContentError, Place, Problem, read_model
+from skirmish.packs import ContentError, Place, Problem, read_model
 from skirmish.packs.decoding import read_text
 from skirmish.packs.folders import content_files, manifest_of
 from skirmish.packs.layers import ANY_RULESET
@@ -17,9 +17,7 @@ from skirmish.packs.loading import examine
 from skirmish.packs.nodes import Table, locate, text_of
 from skirmish.packs.reading import read_tree
 from skirmish.play.catalogue import schema_of
-
-#: By ruleset, what does not stop a pack from loading but may spoil a game.
-_CAUTIONS: dict[str, Sequence[Check]] = {"dragon-lairs": (crowded_zones.crowded_zones,)}
+from skirmish.registry import game_ids
 
 
 @dataclass(frozen=True)
@@ -51,7 +49,7 @@ def check(paths: Sequence[Path], mods: Sequence[Path] = ()) -> Report:
         content, found = examine(schema_of(id), with_required(folders))
         problems += [*found, *(it for folder in folders for it in _case_problems(id, folder))]
         warnings += map(_placed, content.warnings)
-        for caution in _CAUTIONS.get(id, ()):
+        if caution := registry.game(id).load("cautions"):
             warnings += [Problem(content.place(*it[:3]), it.message) for it in caution(content)]
     return Report(_told(problems, zips), _told(warnings, zips))
 
@@ -62,7 +60,7 @@ def _ruleset_of(folder: Path) -> str:
     stated = text_of(tree.values.get("ruleset")) if isinstance(tree, Table) else None
     try:
         # A pack that says `any` is checked under one, which refuses it unless it is shipped.
-        return ruleset(stated if stated and stated != ANY_RULESET else RULESET_IDS[0]).id
+        return ruleset(stated if stated and stated != ANY_RULESET else game_ids()[0]).id
     except Refusal as refusal:
         raise ContentError([Problem(locate(tree, ("ruleset",)), str(refusal))]) from None
 

@@ -6,14 +6,13 @@ import re
 import shutil
 from pathlib import Path
 
+from skirmish import registry
 from skirmish.kernel import Refusal
 from skirmish.mods.library import Mod
 from skirmish.mods.schemas import FILE_TYPES, json_schema
 from skirmish.packs.model import title
 from skirmish.play.catalogue import load
 from skirmish.storage.outputs import write_text
-
-_TEMPLATES = Path(__file__).parent / "templates"
 
 
 def create(folder: Path, ruleset_id: str) -> Mod:
@@ -27,7 +26,7 @@ def create(folder: Path, ruleset_id: str) -> Mod:
         f"schemas/{each}.json": json.dumps(json_schema(ruleset_id, each), indent=2) + "\n"
         for each in FILE_TYPES
     }
-    for template in sorted((_TEMPLATES / ruleset_id).glob("*.yaml")):
+    for template in sorted((registry.game(ruleset_id).folder / "template").glob("*.yaml")):
         text = template.read_text(encoding="utf-8")
         files[template.name] = text.replace("{id}", id).replace("{name}", title(id))
     made = not folder.exists()

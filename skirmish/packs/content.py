@@ -5,6 +5,7 @@ Content never changes once made. A save keeps its own dump of it, so a game outl
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any, TypeAlias, TypeVar, cast
 
 from pydantic import Field
@@ -45,15 +46,27 @@ class Schema:
     ruleset: str
     kinds: Mapping[str, type[Entry]]
     checks: Sequence[Check] = ()
+    shipped: Sequence[str | Path] = ()
+    """Its own packs: folders, or patterns under `shipped_root`. By default `content/RULESET`."""
     format: Format = _FIRST_FORMAT
     """That of a save's copy. Its upgraders get the whole of `Content.dump`."""
 
     def __hash__(self) -> int:
         return hash((self.ruleset, frozenset(self.kinds.items())))
 
-    def plus(self, kinds: Mapping[str, type[Entry]], checks: Sequence[Check] = ()) -> "Schema":
-        """This schema with more kinds and checks."""
-        return replace(self, kinds={**self.kinds, **kinds}, checks=(*self.checks, *checks))
+    def plus(
+        self,
+        kinds: Mapping[str, type[Entry]],
+        checks: Sequence[Check] = (),
+        shipped: Sequence[str] = (),
+    ) -> "Schema":
+        """This schema with more kinds, checks and packs."""
+        return replace(
+            self,
+            kinds={**self.kinds, **kinds},
+            checks=(*self.checks, *checks),
+            shipped=(*self.shipped, *shipped),
+        )
 
 
 class _Dump(Model):

@@ -69,10 +69,11 @@ def examine(
 
 @lru_cache(maxsize=16)
 def _shipped_folders(schema: Schema, root: Path) -> list[Path]:
-    folders = [root / "content" / "omens"] if "cards" in schema.kinds else []
-    folders.append(root / "content" / schema.ruleset)
-    if "campaigns" in schema.kinds:
-        folders += [root / "campaigns", *sorted((root / "campaigns").glob("*/"))]
+    folders = [
+        folder
+        for each in schema.shipped or [f"content/{schema.ruleset}"]
+        for folder in ([each] if isinstance(each, Path) else sorted(root.glob(each)))
+    ]
     return [
         each
         for each in folders

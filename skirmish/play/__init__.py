@@ -7,27 +7,28 @@ Internal: the public API is in `skirmish` itself.
 """
 
 from skirmish.battle import BattleRequest
-from skirmish.games.dragon_lairs.play.campaigns import Entrant, export_warband, start_campaign
-from skirmish.mods.cases import CaseResult, run_cases
 from skirmish.play import catalogue
+from skirmish.play.campaigns import Entrant, export_warband, start_campaign
 from skirmish.play.game_types import BATTLE, CAMPAIGN
 from skirmish.play.reports import battle_report, campaign_report, game_report, shop_offers
 from skirmish.play.session import Session, Stop
 from skirmish.play.session_view import COMPUTER, HUMAN
 from skirmish.play.stand_in import Span
 from skirmish.play.starting import is_one_battle, open_game, player_names, saved_games, start_battle
-from skirmish.storage import Conflict, Listing, home
+from skirmish.storage import FRAME, Backup, Conflict, Header, Listing, home, save_names
 from skirmish.storage import delete_save as delete_game
 
 __all__ = [
     "BATTLE",
     "CAMPAIGN",
     "COMPUTER",
+    "FRAME",
     "HUMAN",
+    "Backup",
     "BattleRequest",
-    "CaseResult",
     "Conflict",
     "Entrant",
+    "Header",
     "Listing",
     "Session",
     "Span",
@@ -42,7 +43,7 @@ __all__ = [
     "is_one_battle",
     "open_game",
     "player_names",
-    "run_cases",
+    "save_names",
     "saved_games",
     "shop_offers",
     "start_battle",

@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from skirmish.battle import RULESET_IDS, ruleset
+from skirmish.battle import ruleset
 from skirmish.kernel import Refusal, unknown
 from skirmish.packs import Content, Entry, Schema, load_content, pack_ruleset
 from skirmish.packs.nodes import Table, text_of
 from skirmish.packs.problems import singular
 from skirmish.packs.reading import read_tree
+from skirmish.play.game_types import campaign_type
+from skirmish.registry import game_ids
 
 
 @dataclass(frozen=True)
@@ -23,9 +25,8 @@ class Listed:
 
 def schema_of(ruleset_id: str) -> Schema:
     """A ruleset's kinds of content, with campaigns if it has them."""
-    from skirmish.games.dragon_lairs.campaign import SCHEMA
-
-    return SCHEMA if SCHEMA.ruleset == ruleset_id else ruleset(ruleset_id).schema
+    campaigns = campaign_type(ruleset_id)
+    return campaigns.schema if campaigns else ruleset(ruleset_id).schema
 
 
 def load(
@@ -37,7 +38,7 @@ def load(
 
 def kinds() -> list[str]:
     """Every kind of entry that `entries` can list."""
-    return list(dict.fromkeys(kind for each in RULESET_IDS for kind in schema_of(each).kinds))
+    return list(dict.fromkeys(kind for each in game_ids() for kind in schema_of(each).kinds))
 
 
 def entries(kind: str, mods: Sequence[Path] = ()) -> list[Listed]:
@@ -86,7 +87,7 @@ def stated_ruleset(path: Path) -> str | None:
 
 
 def _rulesets_with(kind: str) -> list[str]:
-    found = [each for each in RULESET_IDS if kind in schema_of(each).kinds]
+    found = [each for each in game_ids() if kind in schema_of(each).kinds]
     if not found:
         raise unknown("kind", kind, kinds())
     return found

@@ -1,19 +1,17 @@
-"""The kinds of game: a single battle, or a campaign of them.
+"""The types of game: a single battle, or a campaign of them.
 
 A session treats both alike. This is the little that it must know beyond the kernel's rules.
 """
 
-from copy import copy
-from dataclasses import replace
-from typing import TYPE_CHECKING, Any, Protocol
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, ClassVar, Protocol, Self
 
-from skirmish.battle import BattleRules, ruleset
-from skirmish.kernel import Event, Json, Position, Refusal, Rules, dump_position, sees
-from skirmish.packs import Content
+from skirmish import registry
+from skirmish.battle import BattleRequest, BattleRules, ruleset
+from skirmish.kernel import Event, Json, Position, Refusal, Reply, Rules, Step, dump_position, sees
+from skirmish.packs import Content, Schema
 from skirmish.storage import Holdings
-
-if TYPE_CHECKING:
-    from skirmish.games.dragon_lairs.campaign import Campaign
 
 BATTLE = "battle"
 CAMPAIGN = "campaign"
@@ -43,6 +41,9 @@ class Kind(Protocol):
     def hides(self, state: Any, line: Event, seat: str | None) -> bool:
         """Whether a line of the ledger is still a secret from a seat."""
 
+    def seat_names(self, view: Any) -> dict[str, str]:
+        """What players call each seat."""
+
 
 class SingleBattle:
     def __init__(self, rules: BattleRules[Any]) -> None:
@@ -66,78 +67,72 @@ class SingleBattle:
     def hides(self, state: Any, line: Event, seat: str | None) -> bool:
         return not sees(seat, line)
 
+    def seat_names(self, view: Any) -> dict[str, str]:
+        sides = (self.rules.scene(view) or {}).get("sides", {})
+        return {seat: side["name"] for seat, side in sides.items()}
 
-class WholeCampaign:
-    """What grows with each battle seldom changes with an order, so its saved form is kept."""
 
-    def __init__(self, content: Content) -> None:
-        from skirmish.games.dragon_lairs.campaign import CampaignRules
+class CampaignType(Kind, Protocol):
+    """A game's campaigns. `session` is always one of this type."""
 
-        self.rules = CampaignRules(content)
-        self.battle_rules: BattleRules[Any] = self.rules.battle_rules
-        self._held: object = None
-        self._holdings = Holdings([], [], [])
-        self._battles: tuple[object, list[Json]] = ((), [])
+    schema: ClassVar[Schema]
+    """Its ruleset's, with campaigns among the kinds."""
+    usual: ClassVar[str]
+    """The campaign that is played if none is named."""
 
-    def battle(self, state: "Campaign") -> Any | None:
-        return state.battle
+    def __init__(self, content: Content) -> None: ...
 
-    def settled(self, state: "Campaign") -> int:
-        return len(state.battles)
+    @classmethod
+    def suiting(cls, content: Content, warbands: int) -> str:
+        """The campaign for so many warbands."""
 
-    def winner(self, state: "Campaign") -> str | None:
-        return state.winner
+    @classmethod
+    def founded(
+        cls,
+        content: Content,
+        campaign: str,
+        warbands: Sequence[str | Path | Json],
+        options: Mapping[str, Any],
+        keep: Mapping[str, str],
+    ) -> tuple[Self, Any]:
+        """A campaign and its first state. With no warbands it has its file's own."""
 
-    def hides(self, state: "Campaign", line: Event, seat: str | None) -> bool:
-        from skirmish.games.dragon_lairs.campaign import is_secret
+    @classmethod
+    def single_battle_with_camp(cls, content: Content, request: BattleRequest) -> tuple[Self, Any]:
+        """The same, for a single battle that begins with a camp."""
 
-        return is_secret(state, line, seat)
+    def start(self, campaign: str, factions: Sequence[str], options: Mapping[str, Any]) -> Any:
+        """A first state over the content that it has."""
 
-    def holdings(self, state: "Campaign") -> Holdings:
-        held = [copy(each) for each in state.warbands.values()], list(state.artifacts.items())
-        if held != self._held:
-            self._holdings = _holdings(state)
-        self._held = held
-        return self._holdings
+    def factions(self, state: Any) -> dict[str, str]:
+        """Each warband's seat and faction, in seat order."""
 
-    def dump(self, position: "Position[Campaign]") -> Json:
-        state = position.state
-        if self._battles[0] is not state.battles:
-            self._battles = state.battles, self.rules.dump(state)["battles"]
-        data = dump_position(self.rules, replace(position, state=replace(state, battles=())))
-        data["state"]["battles"] = self._battles[1]
-        return data
+    def is_one_battle(self, state: Any) -> bool: ...
+
+    def results(self, state: Any) -> list[tuple[str | None, int]]:
+        """Each settled battle's winner and rounds."""
+
+    def standing(self, view: Any) -> Json: ...
+
+    def camp(self, view: Any, seat: str) -> Json: ...
+
+    def warband_file(self, view: Any, seat: str) -> str: ...
+
+    def is_march(self, order: Reply) -> bool:
+        """Whether an order leaves the camp."""
+
+    def rollback(self, note: str, back_to: int) -> Callable[[Any, Step], None]:
+        """The change that enters a rollback in the state that it went back to."""
+
+
+def campaign_type(ruleset_id: str) -> type[CampaignType] | None:
+    found: type[CampaignType] | None = registry.game(ruleset_id).load("campaigns")
+    return found
 
 
 def kind_of(name: str, content: Content) -> Kind:
     if name == BATTLE:
         return SingleBattle(ruleset(content.ruleset).rules(content))
-    if name == CAMPAIGN:
-        return WholeCampaign(content)
+    if name == CAMPAIGN and (campaigns := campaign_type(content.ruleset)):
+        return campaigns(content)
     raise Refusal(f"this Skirmish cannot play a game of the kind '{name}'; upgrade to open it")
-
-
-def _holdings(state: "Campaign") -> Holdings:
-    warbands = state.warbands.values()
-    return Holdings(
-        warbands=[
-            _row(each, "id", "name", "faction", "coins", "level", "victories", "gear")
-            for each in warbands
-        ],
-        figures=[
-            _row(member, "id", "unit", "name", "kills", "battles")
-            | {"warband": each.id, "condition": condition or member.condition}
-            for each in warbands
-            for members, condition in ((each.roster, None), (each.dead, "dead"))
-            for member in members
-        ],
-        artifacts=[
-            _row(it, "place", "holder")
-            | {"item": item, "history": [_row(deed, *deed.__slots__) for deed in it.history]}
-            for item, it in state.artifacts.items()
-        ],
-    )
-
-
-def _row(record: object, *columns: str) -> Json:
-    return {column: getattr(record, column) for column in columns}

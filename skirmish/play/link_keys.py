@@ -82,3 +82,11 @@ def _write_private(path: Path, text: str) -> None:
     with folder.refusing("write to"):
         path.parent.mkdir(parents=True, exist_ok=True)
     write_text(path, text, private=True)
+
+
+def save_of(name: str) -> Path:
+    return folder.path_of(name)
+
+
+def name_of(save: Path) -> str:
+    return folder.name_of(save)

@@ -5,12 +5,13 @@ from pathlib import Path
 from typing import Any
 
 from skirmish.ai import LEVELS
-from skirmish.battle import RULESET_IDS, ruleset
+from skirmish.battle import ruleset
 from skirmish.kernel import Json
 from skirmish.packs import Content, Entry, pack_ruleset
 from skirmish.play import catalogue
 from skirmish.play.options import described
 from skirmish.play.starting import player_names
+from skirmish.registry import game_ids
 
 
 def menus(mods: Sequence[Path] = ()) -> Json:
@@ -19,7 +20,7 @@ def menus(mods: Sequence[Path] = ()) -> Json:
         "levels": list(LEVELS),
         "rulesets": [
             _ruleset(catalogue.load(each, [it for it in mods if pack_ruleset(it) == each]))
-            for each in RULESET_IDS
+            for each in game_ids()
         ],
     }
 

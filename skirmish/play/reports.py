@@ -1,30 +1,17 @@
 """Reports as plain JSON, each made from one seat's view. With None, the seat is a spectator."""
 
-from typing import TYPE_CHECKING
-
 from skirmish.kernel import Json, Refusal
-from skirmish.play.game_types import WholeCampaign
+from skirmish.play.game_types import CAMPAIGN
 from skirmish.play.session import Session
 from skirmish.play.starting import is_one_battle
-
-if TYPE_CHECKING:
-    from skirmish.games.dragon_lairs.campaign import CampaignRules
 
 _LINE = ("battle", "warband", "coins", "item", "reason", "note")
 
 
-def campaign_rules(session: Session) -> "CampaignRules":
-    if not isinstance(session.kind, WholeCampaign):
-        raise Refusal(f"'{session.name or session.header.title}' is one battle, not a campaign")
-    return session.kind.rules
-
-
 def campaign_report(session: Session, seat: str | None) -> Json:
     """Where a campaign stands, with its ledger."""
-    from skirmish.games.dragon_lairs.campaign import standing
-
     with session.lock:
-        report = standing(campaign_rules(session), session.view(seat))
+        report = session.campaign.standing(session.view(seat))
         for warband in report["warbands"]:
             warband["player"] = session.header.players[warband["id"]]
         return report | {"waiting_for": session.waiting_for(), "ledger": _ledger(session, seat)}
@@ -32,10 +19,8 @@ def campaign_report(session: Session, seat: str | None) -> Json:
 
 def shop_offers(session: Session, seat: str) -> Json:
     """A warband's camp: the shop, its roster with its basket in it, and its bearers."""
-    from skirmish.games.dragon_lairs.campaign import offers
-
     with session.lock:
-        return offers(campaign_rules(session), session.view(seat), seat)
+        return session.campaign.camp(session.view(seat), seat)
 
 
 def battle_report(session: Session, seat: str | None) -> Json:
@@ -45,7 +30,7 @@ def battle_report(session: Session, seat: str | None) -> Json:
     with session.lock:
         over = session.is_over
         verdict = session.kind.battle_rules.verdict(session.battle(seat)) if over else None
-        has_shop = isinstance(session.kind, WholeCampaign)
+        has_shop = session.header.kind == CAMPAIGN
         ledger = {"ledger": _ledger(session, seat)} if has_shop else {}
         return ledger | {
             "title": session.header.title,

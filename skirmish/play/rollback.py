@@ -1,11 +1,10 @@
 """Taking a saved campaign back to the start of a battle. `Session.roll_back` is the way in."""
 
 from dataclasses import dataclass, replace
-from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from skirmish.kernel import Refusal
-from skirmish.packs import Content, validate
+from skirmish.kernel import Game, Refusal
+from skirmish.packs import Content
 from skirmish.play.game_types import CAMPAIGN, Kind, kind_of
 from skirmish.play.session_view import Outlook
 from skirmish.play.transaction import Draft, Head
@@ -13,7 +12,6 @@ from skirmish.storage import Checkpoint, Store
 from skirmish.storage.folder import spare_name
 
 if TYPE_CHECKING:
-    from skirmish.play.session import Session
     from skirmish.storage.save import Save
 
 
@@ -31,14 +29,10 @@ def checkpoints_in(store: Store) -> list[int]:
 
 
 def rolled_back(
-    game: "Session", store: Store, battle: int, note: str
+    game: Outlook, now: Game[Any], store: Store, battle: int, note: str
 ) -> tuple[Rollback, Content, Kind, Head]:
     """Write the rollback. Returns it, and all that the session must now stand on."""
-    from skirmish.games.dragon_lairs.campaign.corrections import Noted, enter_rollback
-
-    asked, save = validate(Noted, {"note": note}, "the rollback"), _save(store)
-    if game.header.kind != CAMPAIGN:
-        raise Refusal(f"'{save.name}' is one battle, not a campaign")
+    save, campaign = _save(store), game.campaign
     if not 1 <= battle <= game.chapter:
         raise Refusal(f"there is no battle {battle} to go back to; choose 1 to {game.chapter}")
     if (checkpoint := save.checkpoint(battle)) is None:
@@ -53,9 +47,9 @@ def rolled_back(
     except (LookupError, TypeError, ValueError) as error:
         raise Refusal(f"cannot go back to battle {battle}: its checkpoint is damaged") from error
     draft = Draft(kind, replace(then, holdings=None))
-    draft.intervene(partial(enter_rollback, asked=asked, back_to=checkpoint.snapshot.sequence))
+    draft.intervene(campaign.rollback(note, checkpoint.snapshot.sequence))
     # People's old replies go stale. A computer's choices derive from its numbers, so those go back.
-    now, position = game.draft().game, draft.game.position
+    position = draft.game.position
     highest = {seat: now.unused_number(seat) - 1 for seat in [*game.seats(), *now.position.reached]}
     fresh = {seat: highest[seat] + 1 for seat in game.people}
     position.answered, position.reached = then.game.position.answered | fresh, highest

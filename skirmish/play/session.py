@@ -20,7 +20,6 @@ from skirmish.packs import Content
 from skirmish.play.computers import bots_guarded
 from skirmish.play.game_types import BATTLE, Kind, kind_of
 from skirmish.play.rollback import Rollback, checkpoints_in, rolled_back
-from skirmish.play.seat_names import seat_name
 from skirmish.play.session_view import COMPUTER, HUMAN, Outlook
 from skirmish.play.stand_in import Span, lasting
 from skirmish.play.transaction import Draft, Head
@@ -162,7 +161,9 @@ class Session(Outlook):
     def roll_back(self, battle: int, note: str = "") -> Rollback:
         """Go back to the start of a battle, and keep what that replaces as another save."""
         with self.lock:
-            done, self.content, self.kind, self._head = rolled_back(self, self._store, battle, note)
+            done, self.content, self.kind, self._head = rolled_back(
+                self, self._game, self._store, battle, note
+            )
             self._marked, self._players = None, {}
             return done
 
@@ -172,7 +173,7 @@ class Session(Outlook):
             players = self.header.players | {seat: player}
             draft = self.draft()
             who = "A person" if player == HUMAN else "The computer"
-            draft.announce(f"{who} plays {seat_name(self._game, seat)} from now on.")
+            draft.announce(f"{who} plays {self.seat_names().get(seat, seat)} from now on.")
             if player == HUMAN:
                 draft.game.renumber(seat)
             else:

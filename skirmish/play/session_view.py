@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import RLock
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Self, cast
 
 from skirmish.kernel import (
     DICE,
@@ -21,7 +21,7 @@ from skirmish.packs import Content
 from skirmish.play.computers import bots_among
 from skirmish.play.event_numbers import Numbering, Secrets
 from skirmish.play.frames import patched
-from skirmish.play.game_types import Kind
+from skirmish.play.game_types import CAMPAIGN, CampaignType, Kind
 from skirmish.play.transaction import Head, chapter_of
 from skirmish.storage import FRAME, Header, Store
 
@@ -61,6 +61,13 @@ class Outlook:
     def name(self) -> str | None:
         """The name that it is saved under, if it is saved."""
         return self._store.name
+
+    @property
+    def campaign(self) -> CampaignType:
+        """Refuses a single battle that has no camp."""
+        if self.header.kind != CAMPAIGN:
+            raise Refusal(f"'{self.name or self.header.title}' is one battle, not a campaign")
+        return cast("CampaignType", self.kind)
 
     @property
     def is_over(self) -> bool:
@@ -109,6 +116,9 @@ class Outlook:
         with self.lock:
             seats = self._game.rules.seats(self._game.state)
             return {seat: self.header.players.get(seat, COMPUTER) for seat in seats}
+
+    def seat_names(self) -> dict[str, str]:
+        return self.kind.seat_names(self.view(None))
 
     def waiting_for(self) -> list[str]:
         """The seats that have a question open."""

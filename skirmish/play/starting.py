@@ -11,7 +11,7 @@ from skirmish.kernel import Game, Json, Position, Refusal, unknown
 from skirmish.packs import Content, Entry
 from skirmish.play import catalogue
 from skirmish.play.computers import computer
-from skirmish.play.game_types import BATTLE, CAMPAIGN, Kind, WholeCampaign, kind_of
+from skirmish.play.game_types import BATTLE, CAMPAIGN, Kind, campaign_type, kind_of
 from skirmish.play.session import Session
 from skirmish.play.session_view import COMPUTER, HUMAN
 from skirmish.play.transaction import Draft, Head
@@ -55,7 +55,7 @@ def start_battle(
 
 def is_one_battle(session: Session) -> bool:
     """Whether it is a single battle. One that begins with a camp is kept as a campaign is."""
-    return session.header.kind == BATTLE or bool(session.view(None).single)
+    return session.header.kind == BATTLE or session.campaign.is_one_battle(session.view(None))
 
 
 def _without_camp(content: Content, request: BattleRequest) -> tuple[Content, Kind, Any]:
@@ -65,14 +65,12 @@ def _without_camp(content: Content, request: BattleRequest) -> tuple[Content, Ki
 
 
 def _with_camp(content: Content, request: BattleRequest) -> tuple[Content, Kind, Any]:
-    from skirmish.games.dragon_lairs.campaign import SCHEMA, single_battle
-
-    if content.ruleset != SCHEMA.ruleset:
+    campaigns = campaign_type(content.ruleset)
+    if campaigns is None:
         system = ruleset(content.ruleset).name
         raise Refusal(f"{system} has no shop; start '{request.scenario}' without one")
-    content = as_saved(single_battle.with_definition(content, request))
-    kind = WholeCampaign(content)
-    return content, kind, single_battle.found(kind.rules.codex, request)
+    kind, state = campaigns.single_battle_with_camp(content, request)
+    return kind.battle_rules.content, kind, state
 
 
 def open_game(name: str) -> Session:

@@ -27,7 +27,6 @@ from skirmish.kernel import (
 )
 from skirmish.play.frames import difference
 from skirmish.play.game_types import Kind
-from skirmish.play.seat_names import seat_name
 from skirmish.storage import FRAME, Change, Holdings, Mark, Snapshot
 
 _MOST_UNSAVED = 100
@@ -102,7 +101,7 @@ class Draft:
     def use_real_dice(self, seat: str, on: bool) -> None:
         if on != (seat in self.game.position.real_dice):
             chapter = self._chapter()
-            name = seat_name(self.game, seat)
+            name = self._name_of(seat)
             rolls = f"Real dice are rolled for {name}" if on else f"The computer rolls for {name}"
             self.announce(f"{rolls} from now on.")
             self._take(self.game.switch_dice(seat), chapter)
@@ -145,9 +144,7 @@ class Draft:
         notice = {"type": "undo", "seat": mark.seat, "back_to": back.sequence}
         if all("seen_by" in each for each in undone):
             notice["seen_by"] = [mark.seat]
-        self._add(
-            notice | {"text": f"An order of {seat_name(self.game, mark.seat)} is taken back."}
-        )
+        self._add(notice | {"text": f"An order of {self._name_of(mark.seat)} is taken back."})
 
     def draw(self, chapter: int | None = None) -> None:
         """Add a frame, if the scene has changed."""
@@ -180,6 +177,9 @@ class Draft:
             seat = self._answers[0].seat
             change.mark, change.clears_marks = Mark(seat, before.snapshot), seat != marked
         return change, Head(game, snapshot, holdings)
+
+    def _name_of(self, seat: str) -> str:
+        return self._kind.seat_names(self.game.view(None)).get(seat, seat)
 
     def _chapter(self) -> int:
         return chapter_of(self._kind, self.game)

@@ -12,7 +12,6 @@ from typing import Any, Self
 from sqlalchemy import Connection, Row, Select, Table, bindparam, select, text
 from sqlmodel import SQLModel
 
-from skirmish import __version__
 from skirmish.kernel import Event, Json, Refusal
 from skirmish.storage import backups, folder, migrations, tables
 from skirmish.storage.database import Database
@@ -31,6 +30,7 @@ from skirmish.storage.records import (
     Snapshot,
 )
 from skirmish.storage.tables import table_of
+from skirmish.version import __version__
 
 _GAME = table_of(tables.GameRow)
 _CONTENT = table_of(tables.ContentRow)

@@ -4,30 +4,21 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
-from skirmish.cli.commands.arguments import whole_number
 from skirmish.kernel import DICE, ROLL_FOR_ME, ROLL_THE_REST, Question, Refusal, Reply, unknown
 from skirmish.play import Conflict
 from skirmish.terminal.faces import face_of
 from skirmish.terminal.prompts import Back, Choice
 from skirmish.terminal.screen import Screen
-
-if TYPE_CHECKING:
-    from skirmish.terminal.seat_menu import Desk
+from skirmish.terminal.seat_menu import Desk
+from skirmish.text.words import whole_number
 
 
 class Interrupted(Exception):
     """The game has moved on in a way that the menus which are open did not expect."""
 
 
-def switch_choice(desk: "Desk") -> Choice:
-    on = desk.seat in desk.game.real_dice
-    label = "Put the real dice away" if on else "Roll real dice, and type the faces"
-    return Choice(label, partial(desk.game.use_real_dice, desk.seat, not on), "dice")
-
-
-def ask(desk: "Desk") -> None:
+def ask(desk: Desk) -> None:
     """Ask for each roll that is due now, whoever makes it: a defender rolls in mid-attack."""
     while question := next((it for it in desk.game.questions() if it.kind == DICE), None):
         roller = replace(desk, seat=question.seat)
@@ -46,7 +37,7 @@ def faces_in(line: str, number: int, sides: int) -> list[int] | None:
     return faces if faces and len(faces) == len(words) else None
 
 
-def _introduce(desk: "Desk", question: Question) -> None:
+def _introduce(desk: Desk, question: Question) -> None:
     who = f"{desk.seat}: " * (len(desk.game.people) > 1)
     desk.terminal.say(f"{who}{question.text}.", "bold")
     if not desk.terminal.knows_dice:
@@ -54,7 +45,7 @@ def _introduce(desk: "Desk", question: Question) -> None:
         _explain(desk)
 
 
-def _explain(desk: "Desk") -> None:
+def _explain(desk: Desk) -> None:
     desk.terminal.say(
         "Type each face as it fell, such as 3 or 3 5; the game adds any bonus. `roll` rolls for "
         "you, `rest` also makes your other rolls in this action, and `dice` puts your dice away. "
@@ -63,7 +54,7 @@ def _explain(desk: "Desk") -> None:
     )
 
 
-def _take_line(desk: "Desk", question: Question) -> bool:
+def _take_line(desk: Desk, question: Question) -> bool:
     """Read a line and act on it. Says whether the roll has been made."""
     assert question.detail
     number, sides = question.detail["number"], question.detail["sides"]
@@ -94,8 +85,8 @@ def _take_line(desk: "Desk", question: Question) -> bool:
     return False
 
 
-def _ways_out(desk: "Desk") -> dict[str, Callable[[], object]]:
-    ways = {"dice": switch_choice(desk).do, "undo": desk.undo, "hint": desk.hint}
+def _ways_out(desk: Desk) -> dict[str, Callable[[], object]]:
+    ways = {"dice": desk.dice_choice().do, "undo": desk.undo, "hint": desk.hint}
     if scene := desk.game.scene(desk.seat):
         ways["map"] = Choice.look("", partial(face_of(scene["ruleset"]).draw, desk), "map").do
         ways["auto"] = partial(desk.lend, "turn")

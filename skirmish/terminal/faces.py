@@ -3,20 +3,19 @@
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from importlib import import_module
-from typing import TYPE_CHECKING
 
+from skirmish import registry
 from skirmish.kernel import Event, Json, Question
-
-if TYPE_CHECKING:
-    from skirmish.terminal.seat_menu import Desk
+from skirmish.play import Session
+from skirmish.terminal.screen import Screen
+from skirmish.terminal.seat_menu import Desk
 
 
 @dataclass(frozen=True)
 class Face:
-    ask: Callable[["Desk", Question], None]
+    ask: Callable[[Desk, Question], None]
     """Draw the board, and let the person do one thing."""
-    draw: Callable[["Desk"], None]
+    draw: Callable[[Desk], None]
     """Draw the board alone, before a reaction."""
     weight: Callable[[Event], int]
     """How much an event matters: one of the log's `DETAIL`, `HIGHLIGHT` and `STORY`."""
@@ -25,11 +24,12 @@ class Face:
 
     A game whose log names pieces by their places needs none.
     """
+    show_campaign: Callable[[Screen, Session], None] = lambda screen, game: None
+    """Only for a game with campaigns, whose `ask` also gets the questions between battles."""
 
 
 def face_of(ruleset: str) -> Face:
-    """Each ruleset has a package here, under its own name, with a `FACE`."""
-    face: Face = import_module(f"skirmish.cli.{ruleset.replace('-', '_')}").FACE
+    face: Face = registry.game(ruleset).load("terminal")
     return face
 
 

@@ -1,14 +1,14 @@
 """Telling what has happened, once, in as much detail as is wanted."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import groupby
+from typing import Protocol
 
 from rich.padding import Padding
 
 from skirmish import play
-from skirmish.kernel import Event
-from skirmish.terminal.faces import face_of
+from skirmish.kernel import Event, Json
 from skirmish.terminal.screen import Screen, text
 
 DETAIL, HIGHLIGHT, STORY = range(3)
@@ -18,12 +18,23 @@ _LEDGER_STORY = ("auction", "prize", "reward", "sale", "correction")
 _STYLES = {DETAIL: "", HIGHLIGHT: "yellow", STORY: "bold yellow"}
 
 
+class LogStyle(Protocol):
+    """What the log needs of a game's face."""
+
+    @property
+    def weight(self) -> Callable[[Event], int]: ...
+    @property
+    def labels(self) -> Callable[[Json, str], Mapping[str, str]]: ...
+
+
 class Log:
-    def __init__(self, game: play.Session, screen: Screen, least: int, *, brisk: bool) -> None:
+    def __init__(
+        self, game: play.Session, screen: Screen, face: LogStyle, least: int, *, brisk: bool
+    ) -> None:
         self.least = least
         """The weight below which an event is not told."""
         self._game, self._screen, self._brisk = game, screen, brisk
-        self._face = face_of(game.header.ruleset)
+        self._face = face
         self._start = self._told = game.sequence
         self._secrets_told: dict[str | None, int] = {}
         self._turn: Event | None = None

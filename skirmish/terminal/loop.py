@@ -1,14 +1,13 @@
 """Playing any game in the terminal: computers play until a person is needed, who is then asked.
 
 It knows no ruleset. A question with choices is a reaction, and one for dice has its own prompt; any
-other goes to the camp, or to the face of the scene's ruleset.
+other goes to the game's face.
 """
 
 from collections import Counter
 from contextlib import suppress
 
 from skirmish import play
-from skirmish.games.dragon_lairs.terminal import camp
 from skirmish.kernel import DICE, Question
 from skirmish.terminal import dice, standing
 from skirmish.terminal.faces import face_of
@@ -30,7 +29,7 @@ def play_on(
     least = DETAIL if full_log or game.people else STORY if is_campaign else HIGHLIGHT
     if as_json and least != DETAIL:
         least = STORY + 1
-    log = Log(game, terminal, least, brisk=not full_log)
+    log = Log(game, terminal, face_of(game.header.ruleset), least, brisk=not full_log)
     if game.settled == 0 and (game.orders == 0 or game.battle(None) is None):
         log.rewind()
     if not is_campaign:
@@ -48,7 +47,7 @@ def play_on(
     if as_json:
         standing.print_report(game)
     elif is_campaign and not has_quit:
-        standing.show_campaign(terminal, game)
+        face_of(game.header.ruleset).show_campaign(terminal, game)
     elif game.is_over:
         standing.show_verdict(terminal, game)
     if not game.is_over:
@@ -90,22 +89,20 @@ def _play(game: play.Session, terminal: Terminal, log: Log, last: int | None) ->
         log.catch_up(seated)
         now = (seated, question.kind, question.subject, game.chapter)
         with suppress(dice.Interrupted):
-            _ask(Desk(game, seated, terminal, log, is_new=now != before), question)
+            _ask(Desk(game, seated, terminal, log, now != before, dice.ask), question)
         before = before if question.kind == DICE else now
 
 
 def _ask(desk: Desk, question: Question) -> None:
     scene = desk.game.scene(desk.seat)
     desk.terminal.unlisted["hint"] = desk.hint
-    desk.terminal.unlisted["dice"] = dice.switch_choice(desk).do
+    desk.terminal.unlisted["dice"] = desk.dice_choice().do
     if question.kind == DICE:
         dice.ask(desk)
     elif question.choices:
         _react(desk, question, scene["ruleset"] if scene else None)
-    elif scene:
-        face_of(scene["ruleset"]).ask(desk, question)
     else:
-        camp.ask(desk, question)
+        face_of(desk.game.header.ruleset).ask(desk, question)
 
 
 def _react(desk: Desk, question: Question, ruleset: str | None) -> None:

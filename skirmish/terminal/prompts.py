@@ -13,10 +13,10 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from skirmish.cli.commands.arguments import whole_number
 from skirmish.kernel import Refusal, nearest
 from skirmish.play import Conflict
 from skirmish.terminal.screen import Screen, text
+from skirmish.text.words import whole_number
 
 _HELP = "Type a choice's number and press Enter. At any prompt: back, help, quit."
 

@@ -6,7 +6,6 @@ from functools import partial
 
 from skirmish import play
 from skirmish.kernel import Json, Refusal, Reply
-from skirmish.terminal import dice
 from skirmish.terminal.log import DETAIL, HIGHLIGHT, Log
 from skirmish.terminal.prompts import Choice, Terminal
 from skirmish.terminal.standing import onlooker
@@ -22,12 +21,14 @@ class Desk:
     log: Log
     is_new: bool
     """Whether this question has not been put before, so that it wants an introduction."""
+    ask_dice: Callable[["Desk"], None]
+    """Asks for any faces that the game waits for."""
 
     def order(self, reply: Reply) -> None:
         """Give an order, and any faces that it needs, so that the menu finds it carried out."""
         self.game.answer(self.seat, reply)
         self.log.catch_up(self.seat)
-        dice.ask(self)
+        self.ask_dice(self)
 
     def choice(self, label: str, reply: Reply, word: str = "", detail: str = "") -> Choice:
         return Choice(label, partial(self.order, reply), word, detail)
@@ -73,8 +74,13 @@ class Desk:
             Choice("Let the computer finish this battle", partial(self.lend, "battle"), "finish"),
             Choice("Concede the battle", concede, "concede"),
             Choice("Quit", self.terminal.quit, "quit"),
-            dice.switch_choice(self),
+            self.dice_choice(),
         ]
+
+    def dice_choice(self) -> Choice:
+        on = self.seat in self.game.real_dice
+        label = "Put the real dice away" if on else "Roll real dice, and type the faces"
+        return Choice(label, partial(self.game.use_real_dice, self.seat, not on), "dice")
 
     def lend(self, span: play.Span) -> None:
         """Let the computer play on for this person. Of a whole battle, tell the highlights."""

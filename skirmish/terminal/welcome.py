@@ -10,7 +10,7 @@ from skirmish.terminal.prompts import Choice, Quit, Terminal
 from skirmish.terminal.standing import progress
 
 
-def welcome() -> None:
+def choose_and_play() -> None:
     terminal = Terminal()
     terminal.heading("Skirmish")
     terminal.say("Type a number and press Enter. At any prompt you can also type help or quit.\n")

@@ -8,7 +8,7 @@ from fastapi import Depends, FastAPI
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
-from skirmish.games.dragon_lairs.routes import corrections, editor, printing, recording, referee
+from skirmish import registry
 from skirmish.kernel import Refusal
 from skirmish.web import art, dice, lobby, pages, seat_routes
 from skirmish.web.assets import Assets
@@ -37,20 +37,11 @@ def application(mods: Sequence[Path] = (), shared_at: str | None = None) -> Fast
     site = FastAPI(lifespan=lifespan, openapi_url=None, dependencies=[Depends(check_body)])
     site.state.shelf, site.state.sharing = shelf, sharing
     site.mount("/static", Assets())  # First, since most requests are for it.
-    for routes in (
-        pages,
-        lobby,
-        seat_routes,
-        editor,
-        art,
-        referee,
-        recording,
-        corrections,
-        printing,
-    ):
+    for routes in (pages, lobby, seat_routes, art, dice, hosts, guests):
         site.include_router(routes.router)
-    for routes in (dice, hosts, guests):
-        site.include_router(routes.router)
+    for game in registry.games():
+        if router := game.load("routes"):
+            site.include_router(router)
     for kind in (Refusal, RequestValidationError, HTTPException):
         site.add_exception_handler(kind, refused)
     if sharing:

@@ -1,12 +1,15 @@
 """The scripts, styles and pictures. A page asks for dozens, so each answer must be cheap."""
 
 import mimetypes
+import os
 from contextlib import suppress
 from pathlib import Path
 
 from starlette.responses import FileResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
+
+from skirmish import registry
 
 STATIC = Path(__file__).parent / "static"
 _ALL_STYLES = Path("css", "all.css")
@@ -20,16 +23,34 @@ for _ending, _type in {
     mimetypes.add_type(_type, _ending)
 
 
+def files_in(folder: str, pattern: str) -> list[Path]:
+    """The shared files and every game's, by name."""
+    roots = [STATIC, *(game.folder / "static" for game in registry.games())]
+    found = (file for root in roots for file in (root / folder).glob(pattern))
+    return sorted(found, key=lambda file: file.name)
+
+
 class Assets(StaticFiles):
     """Files are read at once, since they are small and handing one to a thread costs more."""
 
     def __init__(self) -> None:
         super().__init__(directory=STATIC)
+        self._games = {
+            game.id: StaticFiles(directory=game.folder / "static", check_dir=False)
+            for game in registry.games()
+        }
+
+    def lookup_path(self, path: str) -> tuple[str, os.stat_result | None]:
+        """`games/ID/` is that game's own folder."""
+        match Path(path).parts:
+            case "games", game, *rest if game in self._games:
+                return self._games[game].lookup_path(str(Path(*rest)))
+        return super().lookup_path(path)
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         if scope["method"] == "GET":
             if Path(path) == _ALL_STYLES:
-                sheets = sorted((STATIC / "css").glob("*.css"))
+                sheets = files_in("css", "*.css")
                 return Response(b"\n".join(map(Path.read_bytes, sheets)), media_type="text/css")
             with suppress(OSError, ValueError):  # The usual way words each refusal.
                 file, status = self.lookup_path(path)

@@ -1,6 +1,5 @@
 """Routes for what comes before play: menus, and starting, listing and deleting games."""
 
-import json
 from collections.abc import Iterable
 from dataclasses import asdict
 from itertools import count
@@ -10,13 +9,11 @@ from fastapi import APIRouter, Query
 from pydantic import Field
 
 from skirmish import play
-from skirmish.games.dragon_lairs.play.campaigns import read_warband
 from skirmish.kernel import Json, Refusal
 from skirmish.packs import Model
-from skirmish.play import link_keys
+from skirmish.play import link_keys, save_names
 from skirmish.play.computers import bots_among
 from skirmish.play.menus import menus
-from skirmish.storage import folder, save_names
 from skirmish.web.open_games import Segment, TheShelf
 
 router = APIRouter(prefix="/api")
@@ -67,7 +64,7 @@ def games() -> list[Json]:
 
 @router.delete("/games/{name}")
 def delete(name: Segment, shelf: TheShelf) -> Json:
-    save = folder.path_of(name)
+    save = link_keys.save_of(name)
     shelf.delete(name)
     link_keys.discard(save)
     return {}
@@ -81,8 +78,7 @@ def new_campaign(wish: NewCampaign, shelf: TheShelf) -> Json:
     entrants = []
     for each in wish.warbands:
         if each.file is not None:
-            file = read_warband(json.dumps(each.file), "the warband file")
-            entrants.append(play.Entrant(file, each.player, each.real_dice))
+            entrants.append(play.Entrant(each.file, each.player, each.real_dice))
         elif each.faction:
             faction = play.catalogue.checked_id("factions", each.faction, mods)
             entrants.append(play.Entrant(faction, each.player, each.real_dice))

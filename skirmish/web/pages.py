@@ -11,6 +11,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup
 
+from skirmish import registry
 from skirmish.battle import ruleset
 from skirmish.packs import shipped_root
 from skirmish.web import sprites
@@ -31,12 +32,12 @@ def render(template: str, **values: object) -> str:
 
 @router.get("/")
 def home() -> str:
-    return render("page.html", title="Skirmish", script="home/main.js")
+    return render("page.html", title="Skirmish", script="js/home/main.js")
 
 
 @router.get("/play/{name}")
 def play(name: Segment) -> str:
-    return render("page.html", title=f"{name} · Skirmish", script="game/main.js", game=name)
+    return render("page.html", title=f"{name} · Skirmish", script="js/game/main.js", game=name)
 
 
 @router.get("/rules/{ruleset_id}")
@@ -47,7 +48,8 @@ def rulebook(ruleset_id: Segment) -> str:
 def rulebook_page(ruleset_id: str, home: str) -> str:
     system = ruleset(ruleset_id)
     markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
-    source = shipped_root() / "docs" / "rules" / f"{system.id}.md"
+    usual = shipped_root() / "docs" / "rules" / f"{system.id}.md"
+    source = registry.game(system.id).rulebook or usual
     tokens = markdown.parse(source.read_text(encoding="utf-8"))
     contents = []
     for token, following in pairwise(tokens):

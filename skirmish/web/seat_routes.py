@@ -7,10 +7,9 @@ from fastapi import APIRouter, Path, Query, Response
 from pydantic import AfterValidator, Field
 
 from skirmish import play
-from skirmish.games.dragon_lairs.play.campaigns import warband_text
-from skirmish.games.dragon_lairs.play.computer_shopping import fill_basket
 from skirmish.kernel import Event, Json, Refusal, StaleQuestion
 from skirmish.packs import Model
+from skirmish.play.campaigns import fill_basket, warband_text
 from skirmish.web.open_games import Segment, Shelf, TheShelf
 from skirmish.web.seat_state import as_json, hosts_state
 

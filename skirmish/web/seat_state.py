@@ -43,6 +43,7 @@ def standing(session: play.Session, seat: str | None) -> Json:
         "title": header.title,
         "kind": play.BATTLE if play.is_one_battle(session) else header.kind,
         "ruleset": header.ruleset,
+        "has_camp": header.kind == play.CAMPAIGN,
         "seat": seat,
         "players": session.seats(),
         "waiting_for": session.waiting_for(),

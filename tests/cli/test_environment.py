@@ -12,7 +12,7 @@ import pytest
 from typer.testing import CliRunner
 
 from skirmish import __version__
-from skirmish.cli.commands import cli
+from skirmish.cli.application import cli
 from skirmish.storage.database import address_of
 
 ROOT = Path(__file__).parents[2]

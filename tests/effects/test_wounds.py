@@ -2,8 +2,8 @@
 
 import pytest
 
-from skirmish.effects.phrases import counted, numeral
 from skirmish.kernel import Refusal
+from skirmish.text.words import counted, numeral
 from tests.games.dragon_lairs.rules.battles import LAIR, PAWN, figure, shipped, staged
 
 ATTACK = {"attack": {"figure": "a", "target": "b"}}

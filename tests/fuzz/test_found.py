@@ -3,10 +3,10 @@
 import json
 
 import pytest
+from skirmish.games.dragon_lairs.play.campaigns import read_warband
 from starlette.testclient import TestClient
 
-from skirmish import mods, play
-from skirmish.games.dragon_lairs.play.campaigns import read_warband
+from skirmish import mods
 from skirmish.kernel import Refusal
 from skirmish.web.application import application
 from tools.fuzz.mutation import zipped
@@ -61,5 +61,5 @@ def test_a_zip_that_cannot_be_unpacked_is_refused(tmp_path, data):
 def test_a_case_files_unknown_ruleset_is_told_at_its_line(tmp_path):
     file = tmp_path / "cases.yaml"
     file.write_text("# Mine.\nruleset: STRATEGISTS\ncases: []\n", encoding="utf-8")
-    (result,) = play.run_cases([file])
+    (result,) = mods.run_cases([file])
     assert str(result.failures[0]).startswith(f"{file}:2:10: unknown ruleset")

@@ -10,12 +10,11 @@ from skirmish.lab import pools
 from skirmish.lab.running import run
 from skirmish.lab.simulation import Simulation
 from skirmish.play import BattleRequest
-from tests.cli.conftest import skirmish  # noqa: F401
 from tests.lab.duel import write_bot, write_mod
 
 
 @pytest.fixture
-def simulate(skirmish):  # noqa: F811
+def simulate(skirmish):
     return lambda line, *more, **how: skirmish(f"simulate {line}", *more, **how)
 
 

@@ -11,12 +11,11 @@ import pytest
 from skirmish import play
 from skirmish.kernel import play_out
 from skirmish.lab import arena
-from tests.cli.conftest import skirmish  # noqa: F401
 from tests.lab.duel import write_bot, write_mod
 
 
 @pytest.fixture
-def simulate(skirmish, tmp_path, monkeypatch):  # noqa: F811
+def simulate(skirmish, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     write_mod(tmp_path / "duel")
     return lambda line, **how: skirmish(f"simulate {line} --mod ./duel", **how)

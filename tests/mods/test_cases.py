@@ -3,7 +3,7 @@ from textwrap import indent
 import pytest
 
 from skirmish.kernel import Refusal
-from skirmish.play import run_cases
+from skirmish.mods import run_cases
 
 HEAD = """\
 ruleset: dragon-lairs

@@ -6,8 +6,8 @@ import pytest
 import yaml
 from jsonschema import Draft7Validator
 
-from skirmish.battle import RULESET_IDS
 from skirmish.mods import FILE_TYPES, json_schema
+from skirmish.registry import game_ids
 from tests.mods.workshop import ROOT, shell, write_pack  # noqa: F401
 
 WITH_OMENS = ("dragon-lairs", "shield-wall")
@@ -18,7 +18,7 @@ def errors(schema, text):
 
 
 def test_every_shipped_file_fits_its_schema():
-    schemas = {(id, it): json_schema(id, it) for id in RULESET_IDS for it in FILE_TYPES}
+    schemas = {(id, it): json_schema(id, it) for id in game_ids() for it in FILE_TYPES}
     for schema in schemas.values():
         Draft7Validator.check_schema(schema)
     manifests = [*ROOT.glob("content/**/pack.yaml"), *ROOT.glob("campaigns/**/pack.yaml")]
@@ -55,7 +55,7 @@ def test_the_schema_agrees_with_the_check(skirmish, text, sound):
     assert (not errors(skirmish.json("mod schema"), text)) == sound
 
 
-@pytest.mark.parametrize("ruleset", RULESET_IDS)
+@pytest.mark.parametrize("ruleset", game_ids())
 def test_a_new_pack_is_clean_passes_its_case_and_fits_the_schemas_it_names(skirmish, ruleset):
     assert skirmish.json(f"mod new --ruleset {ruleset}", "Мой мод")["id"] == "мой-мод"
     assert skirmish.json("mod check", "Мой мод")["warnings"] == []

@@ -2,8 +2,8 @@
 
 from skirmish import play
 from skirmish.games.dragon_lairs.play import recording
+from skirmish.games.dragon_lairs.play.campaign_type import WholeCampaign
 from skirmish.kernel import dump_position
-from skirmish.play.game_types import WholeCampaign
 
 
 def check_fresh(session):

@@ -2,9 +2,10 @@
 
 from functools import cache
 
-from skirmish.battle import RULESET_IDS, BattleRequest, ruleset
+from skirmish.battle import BattleRequest, ruleset
 from skirmish.kernel import Game, Position, RandomPlayer
 from skirmish.packs import Entry, load_content
+from skirmish.registry import game_ids
 
 
 @cache
@@ -18,7 +19,7 @@ def rules_of(ruleset_id):
 
 SCENARIOS = [
     (ruleset_id, scenario)
-    for ruleset_id in RULESET_IDS
+    for ruleset_id in game_ids()
     for scenario in content_of(ruleset_id).entries("scenarios", Entry)
 ]
 

@@ -13,7 +13,7 @@ import pytest
 from starlette.testclient import TestClient
 from typer.testing import CliRunner
 
-from skirmish.cli.commands import cli
+from skirmish.cli.application import cli
 from skirmish.kernel import Refusal
 from skirmish.storage import Conflict, delete_save
 from skirmish.storage.backups import restore

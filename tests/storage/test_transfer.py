@@ -13,7 +13,7 @@ from skirmish.kernel import Refusal
 from skirmish.play import link_keys, saves
 from skirmish.storage import save_names, transfer
 from skirmish.storage.folder import path_of
-from tests.cli.conftest import skirmish
+from tests.cli.shell import skirmish
 from tests.games.dragon_lairs.play.test_upgrade import MANIFEST, Runes
 from tests.play.duels import TO_FIRST_REVISION, sql
 from tests.storage.sagas import files

@@ -13,10 +13,10 @@ from skirmish.games.dragon_lairs.campaign.rules import SCHEMA
 from skirmish.games.dragon_lairs.rules.content import Codex
 from skirmish.games.dragon_lairs.rules.content.armies import Role
 from skirmish.packs import load_content
-from skirmish.web import sprites
+from skirmish.web.assets import files_in
 
 WEB = Path(skirmish.__file__).parent / "web"
-SHEETS = sorted(sprites.FOLDER.glob("*.svg"))
+SHEETS = files_in("sprites", "*.svg")
 PICTURES = [WEB / "static" / "art" / name for name in ("title.svg", "favicon.svg")]
 
 

@@ -8,11 +8,11 @@ from typing import Any
 import yaml
 
 from skirmish import mods, play
-from skirmish.battle import RULESET_IDS
 from skirmish.games.dragon_lairs.play import recording
-from skirmish.games.dragon_lairs.play.campaigns import warband_text
 from skirmish.kernel import Json, Refusal
 from skirmish.packs import ContentError, Entry
+from skirmish.play.campaigns import warband_text
+from skirmish.registry import game_ids
 from tools.fuzz.mutation import as_json, as_yaml, corrupted, mistyped, torn, written, zipped
 from tools.fuzz.play import campaign, sendable, show, to_camp
 from tools.fuzz.running import Round
@@ -26,7 +26,7 @@ def _read(path: Path) -> Any:
 
 
 def _ruleset(round: Round) -> str:
-    return RULESET_IDS[round.number % len(RULESET_IDS)]
+    return game_ids()[round.number % len(game_ids())]
 
 
 def _entries(ruleset: str) -> dict[str, Json]:
@@ -98,7 +98,7 @@ def cases(round: Round) -> None:
         text = as_yaml(rng, data, source["cases"])
         file.write_bytes(yaml.safe_dump(top).encode() + text)
         with round.trying((case["name"], _changes(written(data), text))):
-            for result in play.run_cases([file]):
+            for result in mods.run_cases([file]):
                 if result.failures:
                     raise ContentError(result.failures)
 

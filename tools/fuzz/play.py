@@ -6,12 +6,13 @@ from random import Random
 from typing import Any
 
 from skirmish import play
-from skirmish.battle import RULESET_IDS, ruleset
+from skirmish.battle import ruleset
 from skirmish.kernel import DICE, ROLL_FOR_ME, Json, Refusal
 from skirmish.kernel.dice import parse_dice
 from skirmish.kernel.players import RandomPlayer
 from skirmish.packs import Entry
 from skirmish.play.options import as_typed, described
+from skirmish.registry import game_ids
 from tools.fuzz.mutation import NUMBERS, WORDS, mistyped, mutated, texts
 from tools.fuzz.running import Round
 
@@ -20,7 +21,7 @@ from tools.fuzz.running import Round
 def families() -> list[list[str]]:
     """The shipped scenarios, grouped by the rules and the face that play them."""
     found: dict[object, list[str]] = {}
-    for each in RULESET_IDS:
+    for each in game_ids():
         for id, entry in play.catalogue.load(each).entries("scenarios", Entry).items():
             found.setdefault((each, getattr(entry, "play", None)), []).append(id)
     return list(found.values())
@@ -28,7 +29,7 @@ def families() -> list[list[str]]:
 
 def campaign(name: str | None = None, rival: str = play.HUMAN) -> play.Session:
     """With coins to spend, at its first auction."""
-    factions = list(play.catalogue.load(RULESET_IDS[0]).entries("factions", Entry))
+    factions = list(play.catalogue.load(game_ids()[0]).entries("factions", Entry))
     entrants = [play.Entrant(factions[0], play.HUMAN), play.Entrant(factions[1], rival)]
     return play.start_campaign(name, entrants, seed=1, options={"income": "200"})
 

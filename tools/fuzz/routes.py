@@ -11,9 +11,9 @@ from starlette.testclient import TestClient
 
 from skirmish.games.dragon_lairs import referee
 from skirmish.games.dragon_lairs.editor import scenarios
-from skirmish.games.dragon_lairs.play.campaigns import warband_text
 from skirmish.games.dragon_lairs.referee.calls import Begin
 from skirmish.kernel import Json, Refusal
+from skirmish.play.campaigns import warband_text
 from skirmish.web.application import application
 from tools.fuzz.files import account
 from tools.fuzz.mutation import WORDS, as_json

@@ -1,6 +1,5 @@
 """The arguments that several commands share, and how their `NAME=VALUE` forms are read."""
 
-import re
 from pathlib import Path
 from typing import Annotated
 
@@ -91,7 +90,3 @@ def gear_by_side(given: list[str] | None) -> dict[str, list[str]]:
 
 def switches(given: list[str] | None) -> dict[str, str]:
     return mapping(given, "--option", "NAME=VALUE")
-
-
-def whole_number(text: str) -> int | None:
-    return int(text) if re.fullmatch(r"-?[0-9]{1,18}", text) else None

@@ -21,11 +21,11 @@ from skirmish.cli.commands.arguments import (
 )
 
 
-def play() -> None:
+def welcome() -> None:
     """Start or resume a campaign in the terminal."""
-    from skirmish.terminal.welcome import welcome
+    from skirmish.terminal.welcome import choose_and_play
 
-    welcome()
+    choose_and_play()
 
 
 def battle(
@@ -53,14 +53,14 @@ def battle(
     as_json: AsJson = False,
 ) -> None:
     """Fight one battle. The computer plays every side that is not named."""
-    from skirmish import play as app
+    from skirmish import play
     from skirmish.terminal.loop import play_on
 
     items = gear_by_side(gear)
     factions = mapping(faction, "--faction", "SIDE=ID")
     players = mapping(player, "--player", "SIDE=PLAYER")
-    request = app.BattleRequest(scenario, factions, items, switches(option))
-    with app.start_battle(
+    request = play.BattleRequest(scenario, factions, items, switches(option))
+    with play.start_battle(
         request,
         players=players,
         seed=seed,
@@ -74,8 +74,8 @@ def battle(
 
 def resume(name: Name, log: FullLog = False, as_json: AsJson = False) -> None:
     """Go on with any saved game."""
-    from skirmish import play as app
+    from skirmish import play
     from skirmish.terminal.loop import play_on
 
-    with app.open_game(name) as game:
+    with play.open_game(name) as game:
         play_on(game, full_log=log, as_json=as_json)

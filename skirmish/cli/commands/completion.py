@@ -3,7 +3,7 @@
 
 def saved_games() -> list[str]:
     from skirmish.kernel import Refusal
-    from skirmish.storage import save_names
+    from skirmish.play import save_names
 
     try:
         return save_names()

@@ -64,10 +64,10 @@ def run_cases(
     as_json: AsJson = False,
 ) -> None:
     """Run rule cases."""
-    from skirmish import play
+    from skirmish import mods
     from skirmish.terminal.screen import Screen, counted, print_json
 
-    results = play.run_cases(paths)
+    results = mods.run_cases(paths)
     failed = [each for each in results if not each.passed]
     for each in failed:
         lines = "".join(f"\n  {failure}" for failure in each.failures)

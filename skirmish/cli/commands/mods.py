@@ -10,13 +10,14 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from skirmish.cli.commands.arguments import AsJson, Mods
+from skirmish.registry import game_ids
 
 if TYPE_CHECKING:
     from skirmish.mods import Mod
 
 cli = typer.Typer(help="Make, check, install and share packs.", no_args_is_help=True)
 
-_RULESET = "dragon-lairs"
+_RULESET = game_ids()[0]
 
 Folder = Annotated[Path, typer.Argument(metavar="PATH", readable=False, help="The pack's folder.")]
 RulesetId = Annotated[str, typer.Option("--ruleset", metavar="ID", help="The rule system.")]

@@ -1,4 +1,4 @@
-"""`campaign backups`, `restore`, `export` and `import`."""
+"""`campaign list`, `delete`, `backups`, `restore`, `export` and `import`."""
 
 from dataclasses import asdict
 from pathlib import Path
@@ -10,7 +10,7 @@ from skirmish.cli.commands.arguments import AsJson, Name, mapping
 
 if TYPE_CHECKING:
     from skirmish.kernel import Json
-    from skirmish.storage import Backup
+    from skirmish.play import Backup
 
 
 def backups(
@@ -137,3 +137,33 @@ def _plain(backup: "Backup") -> "Json":
         "played_at": holds.played_at and holds.played_at.isoformat(),
         "problem": holds.problem,
     }
+
+
+def list_saves(as_json: AsJson = False) -> None:
+    """List the saved campaigns and battles."""
+    from skirmish import play
+    from skirmish.terminal.screen import Screen, print_json, table
+    from skirmish.terminal.standing import progress
+
+    saves = play.saved_games()
+    if as_json:
+        print_json(
+            [asdict(it) | {"played_at": it.played_at and it.played_at.isoformat()} for it in saves]
+        )
+    elif saves:
+        rows = [
+            (it.name, it.title or "", "\n".join(map(":".join, it.players.items())), progress(it))
+            for it in saves
+        ]
+        Screen().show(table(("Name", "Game", "Players", "Stands"), rows))
+    else:
+        Screen().line("Nothing is saved yet. Start with: skirmish play")
+
+
+def delete(name: Name) -> None:
+    """Delete a saved game. A campaign's backups stay until `backups NAME --delete`."""
+    from skirmish import play
+    from skirmish.terminal.screen import Screen
+
+    play.delete_game(name)
+    Screen().line(f"Deleted '{name}'.")

@@ -1,1 +1,16 @@
-"""Dragon Lairs."""
+"""Dragon Lairs: fantasy skirmish on an open table, with a shop, dragons and campaigns."""
+
+from skirmish.registry import GameParts
+
+GAME = GameParts(
+    id="dragon-lairs",
+    package=__name__,
+    ruleset="ruleset:RULESET",
+    players="ai",
+    terminal="terminal:FACE",
+    campaigns="play.campaign_type:WholeCampaign",
+    camp_players="ai.campaign",
+    commands="commands:add_commands",
+    routes="routes:router",
+    cautions="play.crowded_zones:crowded_zones",
+)

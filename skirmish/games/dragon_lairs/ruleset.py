@@ -1,20 +1,25 @@
-"""Dragon Lairs: fantasy skirmish on an open table. Modules follow the rulebook's chapters."""
+"""The rules, content, options and rule cases, put together."""
 
+from skirmish.battle.omens import DECK
 from skirmish.battle.ruleset import Ruleset
 from skirmish.games.dragon_lairs.battle_rules import DragonLairs
 from skirmish.games.dragon_lairs.cases import CaseFile
 from skirmish.games.dragon_lairs.rules.content import KINDS, Codex, Options
 from skirmish.games.dragon_lairs.rules.content_checks import check_content
 from skirmish.games.dragon_lairs.rules.state import Battle
+from skirmish.games.dragon_lairs.views.raids import raids
+from skirmish.games.dragon_lairs.views.scene import standing_figures
 from skirmish.packs import Schema
 
 RULESET = Ruleset(
     id="dragon-lairs",
     name="Dragon Lairs",
-    schema=Schema("dragon-lairs", KINDS, (check_content,)),
+    schema=Schema("dragon-lairs", KINDS, (check_content,), (DECK, "content/dragon-lairs")),
     rules=DragonLairs,
     case_file=CaseFile,
     options=Options,
+    standing_figures=standing_figures,
+    raids=raids,
 )
 
 __all__ = ["RULESET", "Battle", "Codex", "DragonLairs"]

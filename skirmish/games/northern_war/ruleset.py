@@ -1,4 +1,4 @@
-"""Northern War: muskets, guns, forts and panic on square cells."""
+"""The rules, content, options and rule cases, put together."""
 
 from skirmish.battle.ruleset import Ruleset
 from skirmish.games.northern_war.battle_rules import NorthernWar, offered

@@ -1,6 +1,6 @@
-"""Shield Wall: Viking-age units, an omen deck and duels."""
+"""The rules, content, options and rule cases, put together."""
 
-from skirmish.battle.omens import check_deck
+from skirmish.battle.omens import DECK, check_deck
 from skirmish.battle.ruleset import Ruleset
 from skirmish.games.shield_wall.battle_rules import ShieldWall
 from skirmish.games.shield_wall.cases import CaseFile
@@ -12,7 +12,7 @@ from skirmish.packs import Schema
 RULESET = Ruleset(
     id="shield-wall",
     name="Shield Wall",
-    schema=Schema("shield-wall", KINDS, (check_content, check_deck)),
+    schema=Schema("shield-wall", KINDS, (check_content, check_deck), (DECK, "content/shield-wall")),
     rules=ShieldWall,
     case_file=CaseFile,
     options=Options,

@@ -1,4 +1,4 @@
-"""Strategists: a family of games on square cells, and three children's games."""
+"""The rules, content, options and rule cases, put together."""
 
 from skirmish.battle.ruleset import Ruleset
 from skirmish.games.strategists.battle_rules import Strategists, check_content, offered

@@ -13,7 +13,6 @@ from skirmish import play
 from skirmish.kernel import Refusal, unknown
 from skirmish.play import link_keys
 from skirmish.play.link_keys import Keys
-from skirmish.storage import folder
 from skirmish.web.open_games import Shelf
 from skirmish.web.sharing.guest_state import Veil
 from skirmish.web.sharing.limits import MOST_SHARED, Limits
@@ -26,7 +25,7 @@ class Gone(Refusal):
 class SharedGame:
     def __init__(self, save: Path, its_keys: Keys) -> None:
         self.save = save
-        self.name = folder.name_of(save)
+        self.name = link_keys.name_of(save)
         self.keys = its_keys
         self.veils = {seat: Veil() for seat in its_keys.holders().values()}
         self.queue = asyncio.Lock()
@@ -85,7 +84,7 @@ class Sharing:
             return game
         if len(self._games) >= MOST_SHARED:
             raise Refusal(f"at most {MOST_SHARED} games can be shared; stop sharing one")
-        save = folder.path_of(session.name or "")
+        save = link_keys.save_of(session.name or "")
         seats = {seat: link_keys.new_key() for seat in session.seats()}
         its_keys = Keys(
             mark=link_keys.mark_of(save, anew=True), seats=seats, spectators=link_keys.new_key()

@@ -8,7 +8,7 @@ import secrets
 
 from skirmish import play
 from skirmish.kernel import Event, Json
-from skirmish.storage import FRAME
+from skirmish.play import FRAME
 from skirmish.web.seat_state import digest, standing, versioned
 
 _MOST_BOOKMARKS = 256

@@ -10,7 +10,7 @@ from fastapi.responses import HTMLResponse
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 
-from skirmish import play as app
+from skirmish import play
 from skirmish.kernel import Json, Refusal, StaleQuestion
 from skirmish.web import art, pages, seat_routes
 from skirmish.web.dice import Switching
@@ -49,9 +49,9 @@ Seated = Annotated[Visit, Depends(_seated)]
 
 @router.get("/join/{key}", response_class=HTMLResponse)
 async def page(visit: Guest) -> str:
-    def shell(session: app.Session) -> str:
+    def shell(session: play.Session) -> str:
         title = f"{session.header.title} · Skirmish"
-        return pages.render("page.html", title=title, script="game/main.js", link=visit.key)
+        return pages.render("page.html", title=title, script="js/game/main.js", link=visit.key)
 
     return await _attend(visit, shell)
 
@@ -90,7 +90,7 @@ async def pictures(visit: Guest) -> Response:
 
 @router.get(_API + "/replay/{battle}")
 async def replay(visit: Guest, battle: Annotated[Count, Path()]) -> Response:
-    def events(session: app.Session) -> Response:
+    def events(session: play.Session) -> Response:
         return as_json(
             {"events": unnumbered(seat_routes.replayed(session, _seat(visit, session), battle))}
         )
@@ -133,26 +133,26 @@ async def warband(visit: Seated) -> Response:
     return await _attend(visit, lambda session: seat_routes.warband_of(session, visit.seat))
 
 
-def _seat(visit: Visit, session: app.Session) -> str | None:
+def _seat(visit: Visit, session: play.Session) -> str | None:
     """While the computer has a link's seat, the link only watches."""
     return visit.seat if visit.seat in session.people else None
 
 
-def _state(visit: Visit, session: app.Session, since: int | None) -> Json:
+def _state(visit: Visit, session: play.Session, since: int | None) -> Json:
     return visit.game.veils[visit.seat].state(session, _seat(visit, session), since)
 
 
 async def _order(
-    visit: Visit, body: Numbered, give: Callable[[app.Session, str], None]
+    visit: Visit, body: Numbered, give: Callable[[play.Session, str], None]
 ) -> Response:
-    def given(session: app.Session) -> Json:
+    def given(session: play.Session) -> Json:
         give(session, seat_routes.asked(session, visit.seat, body))
         return _state(visit, session, body.since)
 
     return as_json(await _attend(visit, given))
 
 
-def _finish(session: app.Session, seat: str, body: Finishing) -> None:
+def _finish(session: play.Session, seat: str, body: Finishing) -> None:
     until = monotonic() + limits.LONGEST_FINISH
 
     def saved() -> None:
@@ -163,13 +163,13 @@ def _finish(session: app.Session, seat: str, body: Finishing) -> None:
         with suppress(TimeoutError):
             seat_routes.stand_in(session, seat, body, saved)
     except Refusal as refusal:
-        if session.bots and not isinstance(refusal, StaleQuestion | app.Conflict):
+        if session.bots and not isinstance(refusal, StaleQuestion | play.Conflict):
             # A bot's failure names its file, and may quote what it knew.
             raise Refusal("the computer cannot play that for you now") from None
         raise
 
 
-async def _attend(visit: Visit, work: Callable[[app.Session], T]) -> T:
+async def _attend(visit: Visit, work: Callable[[play.Session], T]) -> T:
     """Do something with the visit's game, and charge the guest for the processor's time."""
     allowance, spent = visit.sharing.limits.work, 0.0
 

@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from starlette.concurrency import run_in_threadpool
 
-from skirmish import play as app
+from skirmish import play
 from skirmish.kernel import Json, Refusal
 from skirmish.packs import Model
 from skirmish.play.starting import checked_player
@@ -96,13 +96,13 @@ async def wait(
     )
 
 
-def _shared(sharing: Sharing, session: app.Session) -> SharedGame:
+def _shared(sharing: Sharing, session: play.Session) -> SharedGame:
     if game := sharing.of(session):
         return game
     raise Refusal(f"'{session.name}' is not shared")
 
 
-def _report(sharing: Sharing | None, session: app.Session) -> Json:
+def _report(sharing: Sharing | None, session: play.Session) -> Json:
     game = sharing.of(session) if sharing else None
     found = links_to(game, session, sharing.origin) if sharing and game else []
     return {

@@ -29,11 +29,7 @@ class Link:
 
 
 def links_to(game: SharedGame, session: play.Session, origin: str) -> list[Link]:
-    if session.header.kind == play.CAMPAIGN:
-        names = {it["id"]: it["name"] for it in play.campaign_report(session, None)["warbands"]}
-    else:
-        sides = (session.scene(None) or {}).get("sides", {})
-        names = {seat: side.get("name", seat) for seat, side in sides.items()}
+    names = session.seat_names()
     urls = {seat: f"{origin}/join/{key}" for key, seat in game.keys.holders().items()}
     seats = [
         Link(seat, names.get(seat, seat), player, urls.get(seat) if player == play.HUMAN else None)

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from typer.testing import CliRunner
 
-from skirmish.cli.commands import cli
+from skirmish.cli.application import cli
 from skirmish.games.dragon_lairs import balance
 from skirmish.games.dragon_lairs.balance.budget import schedule
 from skirmish.games.dragon_lairs.balance.figures import Good, Score, Survey

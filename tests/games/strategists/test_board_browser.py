@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from skirmish.games.strategists.rules.content import Emblem
-from skirmish.web import sprites
+from skirmish.web.assets import files_in
 
 
 class Board:
@@ -58,7 +58,7 @@ class Board:
 
 
 def test_every_emblem_is_drawn():
-    sheet = sprites.FOLDER / "troop.svg"
+    (sheet,) = files_in("sprites", "troop.svg")
     text = sheet.read_text(encoding="utf-8")
     assert [it for it in get_args(Emblem) if f'id="art-troop-{it}"' not in text] == []
 

@@ -1,9 +1,9 @@
 """An order in words, for a hint."""
 
-from skirmish.effects.phrases import listed
 from skirmish.games.dragon_lairs.rules.abilities import abilities_of, ability_name
 from skirmish.games.dragon_lairs.ruleset import Battle, DragonLairs
 from skirmish.kernel import Json, Prompt, Reply, split_reply
+from skirmish.text.words import listed
 
 _MOST_NAMED = 3
 _VERBS = {

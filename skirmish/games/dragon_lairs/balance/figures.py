@@ -5,13 +5,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import get_args
 
+from skirmish.battle.ruleset import Raid
 from skirmish.games.dragon_lairs.balance.budget import Work
 from skirmish.games.dragon_lairs.balance.studies import OURS, Plan, Study
 from skirmish.games.dragon_lairs.balance.worth import Worth, worth
 from skirmish.kernel import Json
 from skirmish.lab.running import Run
 from skirmish.lab.statistics import Share, share
-from skirmish.lab.trials import BattleOutcome, CampaignOutcome, Outcome, Raid
+from skirmish.lab.trials import BattleOutcome, CampaignOutcome, Outcome
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """A survey as one HTML page that needs no other file, no script and no network."""
 
-from skirmish import __version__
 from skirmish.games.dragon_lairs.balance.figures import Survey
 from skirmish.games.dragon_lairs.balance.judging import (
     MOST_SWEPT,
@@ -10,6 +9,7 @@ from skirmish.games.dragon_lairs.balance.judging import (
     percent,
 )
 from skirmish.text.templating import templates_of
+from skirmish.version import __version__
 
 
 def render(survey: Survey) -> str:

@@ -5,12 +5,12 @@ A warband that passes is out for good, and one that cannot raise passes without 
 
 from dataclasses import replace
 
-from skirmish.effects.phrases import listed
 from skirmish.games.dragon_lairs.campaign import holdings
 from skirmish.games.dragon_lairs.campaign.context import Affairs, tell
 from skirmish.games.dragon_lairs.campaign.orders import AUCTION, Orders
 from skirmish.games.dragon_lairs.campaign.state import Auction, Basket
 from skirmish.kernel import Question, Refusal, Step
+from skirmish.text.words import listed
 
 
 def question(affairs: Affairs, auction: Auction) -> Question:

@@ -1,6 +1,5 @@
 """Taking the field: the battle's set-up record, and the telling of what camp kept secret."""
 
-from skirmish.effects.phrases import listed
 from skirmish.games.dragon_lairs.campaign.bearers import is_felt, troops
 from skirmish.games.dragon_lairs.campaign.context import Affairs, tell
 from skirmish.games.dragon_lairs.campaign.graph import title
@@ -15,6 +14,7 @@ from skirmish.games.dragon_lairs.rules.setup_and_result import (
     SideSetup,
 )
 from skirmish.kernel import Step
+from skirmish.text.words import listed
 
 
 def battle_setup(affairs: Affairs, step: Step) -> BattleSetup:

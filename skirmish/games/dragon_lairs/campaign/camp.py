@@ -8,7 +8,6 @@ from copy import copy
 from dataclasses import replace
 
 from skirmish.effects import describe_tags
-from skirmish.effects.phrases import folded
 from skirmish.games.dragon_lairs.campaign import holdings, shop
 from skirmish.games.dragon_lairs.campaign.bearers import (
     planned_bearers,
@@ -22,6 +21,7 @@ from skirmish.games.dragon_lairs.campaign.roster import able, find, new_members,
 from skirmish.games.dragon_lairs.campaign.state import Campaign, Facade, Member, Warband
 from skirmish.games.dragon_lairs.campaign.trade import offer
 from skirmish.kernel import Question, Refusal, Reply, Step, unknown
+from skirmish.text.words import folded
 
 
 def questions(affairs: Affairs) -> list[Question]:

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from skirmish.effects.phrases import listed
 from skirmish.games.dragon_lairs.campaign import holdings
 from skirmish.games.dragon_lairs.campaign.context import Affairs
 from skirmish.games.dragon_lairs.campaign.definition import Definition
@@ -21,6 +20,7 @@ from skirmish.games.dragon_lairs.campaign.state import (
 from skirmish.games.dragon_lairs.rules.content import Codex, Faction, Options, Unit
 from skirmish.kernel import Refusal, unknown
 from skirmish.packs import validate
+from skirmish.text.words import listed
 
 
 def found(

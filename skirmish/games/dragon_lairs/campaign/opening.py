@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from skirmish.effects.phrases import listed
 from skirmish.games.dragon_lairs.campaign import graph
 from skirmish.games.dragon_lairs.campaign.context import Affairs, tell
 from skirmish.games.dragon_lairs.campaign.ledger import enter
@@ -10,6 +9,7 @@ from skirmish.games.dragon_lairs.campaign.roster import able, new_members
 from skirmish.games.dragon_lairs.campaign.shop import lots
 from skirmish.games.dragon_lairs.campaign.state import Warband
 from skirmish.kernel import Step, parse_dice
+from skirmish.text.words import listed
 
 
 def open_chapter(affairs: Affairs, step: Step) -> None:

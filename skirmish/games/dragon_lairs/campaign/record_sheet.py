@@ -4,13 +4,13 @@ import json
 import re
 from hashlib import sha256
 
-from skirmish.effects.phrases import listed
 from skirmish.games.dragon_lairs.campaign.comebacks import has_comebacks
 from skirmish.games.dragon_lairs.campaign.context import Affairs
 from skirmish.games.dragon_lairs.campaign.graph import title
 from skirmish.games.dragon_lairs.campaign.table_result import DRAW
 from skirmish.games.dragon_lairs.rules.state import Battle, Figure, Lair, Side
 from skirmish.kernel import Json
+from skirmish.text.words import listed
 
 
 def figures_of(battle: Battle, side: str) -> list[Figure]:

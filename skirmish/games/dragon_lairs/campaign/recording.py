@@ -1,6 +1,5 @@
 """Recording a battle fought off screen: its account becomes the result, and settling follows."""
 
-from skirmish.effects.phrases import listed
 from skirmish.games.dragon_lairs.campaign.battle_setup import reveal
 from skirmish.games.dragon_lairs.campaign.context import tell
 from skirmish.games.dragon_lairs.campaign.record_sheet import muster_mark
@@ -14,6 +13,7 @@ from skirmish.games.dragon_lairs.rules.state import Battle
 from skirmish.games.dragon_lairs.rules.victory import POINTS_A_ROUND, forfeit, in_quarters
 from skirmish.kernel import Refusal, Step
 from skirmish.packs import Trail
+from skirmish.text.words import listed
 
 RECORDED = "recorded"
 """The `reason` of a recorded battle's result."""

@@ -34,7 +34,9 @@ from skirmish.games.dragon_lairs.ruleset import RULESET, DragonLairs
 from skirmish.kernel import Event, Format, Json, Question, Refusal, Reply, Step, split_reply
 from skirmish.packs import Content, validate
 
-SCHEMA = RULESET.schema.plus({"campaigns": Definition}, [check_campaigns])
+SCHEMA = RULESET.schema.plus(
+    {"campaigns": Definition}, [check_campaigns], ["campaigns", "campaigns/*/"]
+)
 FORMAT = Format("this campaign")
 
 _STATE = TypeAdapter(Campaign)

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from skirmish.effects.phrases import listed
 from skirmish.games.dragon_lairs.campaign import holdings
 from skirmish.games.dragon_lairs.campaign.context import Affairs, tell
 from skirmish.games.dragon_lairs.campaign.ledger import enter
@@ -10,6 +9,7 @@ from skirmish.games.dragon_lairs.campaign.orders import TRADE, Goods, Trade
 from skirmish.games.dragon_lairs.campaign.shop import coins_left, price_of, recruit_price
 from skirmish.games.dragon_lairs.campaign.state import Basket, Warband
 from skirmish.kernel import Question, Refusal, Step, unknown
+from skirmish.text.words import listed
 
 
 def is_tradable(affairs: Affairs, item_id: str) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from skirmish.effects.phrases import folded
+from skirmish.text.words import folded
 
 
 def meant_by(typed: str, names: Mapping[str, str]) -> list[str]:

@@ -7,7 +7,6 @@ What only the record of past battles names is kept, out of the shop, so that the
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from skirmish.effects.phrases import listed
 from skirmish.games.dragon_lairs.campaign import holdings, shop
 from skirmish.games.dragon_lairs.campaign.context import Affairs
 from skirmish.games.dragon_lairs.campaign.definition import Definition
@@ -23,6 +22,7 @@ from skirmish.games.dragon_lairs.campaign.state import (
 from skirmish.games.dragon_lairs.rules.content import Codex
 from skirmish.kernel import Refusal
 from skirmish.packs import Content, Entry
+from skirmish.text.words import listed
 
 Renames = Mapping[tuple[str, str], str]
 """By kind and old id."""

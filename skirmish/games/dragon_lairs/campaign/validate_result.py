@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 
-from skirmish.effects.phrases import folded
 from skirmish.games.dragon_lairs.campaign.comebacks import has_comebacks
 from skirmish.games.dragon_lairs.campaign.context import Affairs
 from skirmish.games.dragon_lairs.campaign.record_sheet import figures_of, unsold_troops
@@ -20,6 +19,7 @@ from skirmish.games.dragon_lairs.rules.setup_and_result import LairResult
 from skirmish.games.dragon_lairs.rules.state import Battle, Figure, Side
 from skirmish.kernel import unknown
 from skirmish.packs import Trail
+from skirmish.text.words import folded
 
 
 @dataclass(slots=True)

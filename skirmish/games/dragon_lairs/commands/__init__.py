@@ -1,1 +1,28 @@
 """The commands that only this game has."""
+
+import typer
+
+from skirmish.games.dragon_lairs.commands import (
+    balance,
+    campaigns,
+    corrections,
+    printing,
+    recording,
+    shop,
+    upgrade,
+)
+
+
+def add_commands(cli: typer.Typer, campaign: typer.Typer) -> None:
+    cli.command()(shop.shop)
+    cli.command()(balance.balance)
+    cli.command("print")(printing.print_sheets)
+    campaign.command()(campaigns.new)
+    campaign.command("play")(campaigns.play_on)
+    campaign.command()(campaigns.show)
+    campaign.command()(campaigns.export_warband)
+    campaign.command()(upgrade.upgrade)
+    campaign.command()(recording.record)
+    campaign.command()(corrections.correct)
+    campaign.command()(corrections.rollback)
+    campaign.command()(printing.chronicle)

@@ -1,7 +1,6 @@
-"""`campaign` and the commands under it."""
+"""`campaign new`, `play`, `show` and `export-warband`."""
 
 import re
-from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
@@ -19,13 +18,8 @@ from skirmish.cli.commands.arguments import (
     mapping,
     switches,
 )
-from skirmish.games.dragon_lairs.commands.upgrade import upgrade
-
-cli = typer.Typer(help="Start, play and look at campaigns.", no_args_is_help=True)
-cli.command()(upgrade)
 
 
-@cli.command()
 def new(
     name: Annotated[str, typer.Argument(metavar="NAME", help="The name to save it under.")],
     source: Annotated[
@@ -59,17 +53,18 @@ def new(
     as_json: AsJson = False,
 ) -> None:
     """Start a campaign. With no warbands named, you play against the computer."""
-    from skirmish import play as app
+    from skirmish import play
+    from skirmish.games.dragon_lairs.terminal import campaign_standing
     from skirmish.games.dragon_lairs.terminal.shopping import let_computers_camp
     from skirmish.kernel import Refusal
     from skirmish.terminal import standing
     from skirmish.terminal.screen import Screen, command
 
-    entrants = [app.Entrant(Path(it), who) for it, who in _seated(imports, files=True)]
-    entrants += [app.Entrant(it, who) for it, who in _seated(warband, files=False)]
+    entrants = [play.Entrant(Path(it), who) for it, who in _seated(imports, files=True)]
+    entrants += [play.Entrant(it, who) for it, who in _seated(warband, files=False)]
     options, kept = switches(option), mapping(keep, "--keep", "KEY=CHOICE")
     try:
-        game = app.start_campaign(
+        game = play.start_campaign(
             name,
             entrants,
             source=source,
@@ -91,7 +86,7 @@ def new(
             standing.print_report(game)
             return
         screen = Screen()
-        standing.show_campaign(screen, game)
+        campaign_standing.show_campaign(screen, game)
         screen.line(f"\nSaved. Play it with: {command('campaign play', name)}")
 
 
@@ -115,8 +110,7 @@ def _seated(given: list[str] | None, *, files: bool) -> list[tuple[str, str]]:
     return seats
 
 
-@cli.command()
-def play(
+def play_on(
     name: Name,
     battles: Annotated[
         int | None, typer.Option(metavar="N", min=1, help="Stop after this many battles.")
@@ -125,69 +119,36 @@ def play(
     as_json: AsJson = False,
 ) -> None:
     """Go on from where it stands. People are prompted; the computer plays by itself."""
-    from skirmish import play as app
-    from skirmish.terminal.loop import play_on
-    from skirmish.terminal.standing import require_campaign
+    from skirmish import play
+    from skirmish.games.dragon_lairs.terminal.campaign_standing import require_campaign
+    from skirmish.terminal import loop
 
-    with app.open_game(name) as game:
+    with play.open_game(name) as game:
         require_campaign(game)
-        play_on(game, battles=battles, full_log=log, as_json=as_json)
+        loop.play_on(game, battles=battles, full_log=log, as_json=as_json)
 
 
-@cli.command()
 def show(
     name: Name,
     ledger: Annotated[bool, typer.Option("--ledger", help="Add every line of the ledger.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Show where a campaign stands."""
-    from skirmish import play as app
+    from skirmish import play
+    from skirmish.games.dragon_lairs.terminal import campaign_standing
     from skirmish.terminal import standing
     from skirmish.terminal.screen import Screen
 
-    with app.open_game(name) as game:
-        standing.require_campaign(game)
+    with play.open_game(name) as game:
+        campaign_standing.require_campaign(game)
         if as_json:
             standing.print_report(game)
             return
-        standing.show_campaign(Screen(), game)
+        campaign_standing.show_campaign(Screen(), game)
         if ledger:
-            standing.show_ledger(Screen(), game)
+            campaign_standing.show_ledger(Screen(), game)
 
 
-@cli.command("list")
-def list_saves(as_json: AsJson = False) -> None:
-    """List the saved campaigns and battles."""
-    from skirmish import play as app
-    from skirmish.terminal.screen import Screen, print_json, table
-    from skirmish.terminal.standing import progress
-
-    saves = app.saved_games()
-    if as_json:
-        print_json(
-            [asdict(it) | {"played_at": it.played_at and it.played_at.isoformat()} for it in saves]
-        )
-    elif saves:
-        rows = [
-            (it.name, it.title or "", "\n".join(map(":".join, it.players.items())), progress(it))
-            for it in saves
-        ]
-        Screen().show(table(("Name", "Game", "Players", "Stands"), rows))
-    else:
-        Screen().line("Nothing is saved yet. Start with: skirmish play")
-
-
-@cli.command()
-def delete(name: Name) -> None:
-    """Delete a saved game. A campaign's backups stay until `backups NAME --delete`."""
-    from skirmish import play as app
-    from skirmish.terminal.screen import Screen
-
-    app.delete_game(name)
-    Screen().line(f"Deleted '{name}'.")
-
-
-@cli.command()
 def export_warband(
     name: Name,
     file: Annotated[Path, typer.Argument(metavar="FILE", readable=False, help="A .json file.")],
@@ -197,13 +158,13 @@ def export_warband(
     force: Annotated[bool, typer.Option("--force", help="Replace an existing file.")] = False,
 ) -> None:
     """Write a warband to a file, to bring into another campaign."""
-    from skirmish import play as app
-    from skirmish.terminal import standing
+    from skirmish import play
+    from skirmish.games.dragon_lairs.terminal import campaign_standing
     from skirmish.terminal.screen import Screen, command
 
-    with app.open_game(name) as game:
-        standing.require_campaign(game)
-        seat = standing.chosen_warband(warband, game.people or list(game.header.players))
-        app.export_warband(game, seat, file, overwrite=force)
+    with play.open_game(name) as game:
+        campaign_standing.require_campaign(game)
+        seat = campaign_standing.chosen_warband(warband, game.people or list(game.header.players))
+        play.export_warband(game, seat, file, overwrite=force)
     again = command("campaign new NAME --import", str(file))
     Screen().line(f"Exported {seat}. Bring it back with: {again} --warband FACTION:ai")

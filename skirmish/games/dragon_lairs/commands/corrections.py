@@ -44,6 +44,7 @@ def correct(
     """Correct coins, a figure or an artifact. With no correction, list the choices."""
     from skirmish import play
     from skirmish.games.dragon_lairs.play import corrections
+    from skirmish.games.dragon_lairs.terminal import campaign_standing
     from skirmish.terminal import standing
     from skirmish.terminal.screen import Screen, print_json
 
@@ -52,7 +53,7 @@ def correct(
     flags |= {"condition": condition, "kills": kills, "name": new_name, "note": note or None}
     asked = {key: it for key, it in flags.items() if it is not None}
     with play.open_game(name) as game:
-        standing.require_campaign(game)
+        campaign_standing.require_campaign(game)
         if not asked:
             choices = corrections.correction_choices(game)
             if as_json:
@@ -76,11 +77,12 @@ def rollback(
 ) -> None:
     """Go back to the camp before a battle. What is replaced is kept as another saved game."""
     from skirmish import play
+    from skirmish.games.dragon_lairs.terminal import campaign_standing
     from skirmish.terminal import standing
     from skirmish.terminal.screen import Screen, command, print_json
 
     with play.open_game(name) as game:
-        standing.require_campaign(game)
+        campaign_standing.require_campaign(game)
         done = game.roll_back(battle, note)
         if as_json:
             report = play.campaign_report(game, standing.onlooker(game))

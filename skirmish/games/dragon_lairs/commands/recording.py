@@ -25,11 +25,12 @@ def record(
 
     from skirmish import play
     from skirmish.games.dragon_lairs.play import recording
+    from skirmish.games.dragon_lairs.terminal import campaign_standing
     from skirmish.terminal import standing
     from skirmish.terminal.screen import Screen, print_json
 
     with play.open_game(name) as game:
-        standing.require_campaign(game)
+        campaign_standing.require_campaign(game)
         if file is None:
             if as_json:
                 print_json(recording.battle_sheet(game))
@@ -45,4 +46,4 @@ def record(
         if as_json:
             standing.print_report(game)
         else:
-            standing.show_campaign(screen, game)
+            campaign_standing.show_campaign(screen, game)

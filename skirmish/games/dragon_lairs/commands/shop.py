@@ -4,7 +4,8 @@ from typing import Annotated, Any
 
 import typer
 
-from skirmish.cli.commands.arguments import AsJson, Name, pairs, whole_number
+from skirmish.cli.commands.arguments import AsJson, Name, pairs
+from skirmish.text.words import whole_number
 
 _Many = list[str] | None
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
+from skirmish.games.dragon_lairs.play.campaign_type import campaign_rules
 from skirmish.kernel import Json
 from skirmish.packs import validate
-from skirmish.play.reports import campaign_rules
 from skirmish.play.session import Session
 
 

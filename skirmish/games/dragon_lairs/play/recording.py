@@ -10,11 +10,11 @@ from pathlib import Path
 from skirmish.games.dragon_lairs.campaign import recording
 from skirmish.games.dragon_lairs.campaign.record_sheet import sheet, template
 from skirmish.games.dragon_lairs.campaign.table_result import Account, Impossible
+from skirmish.games.dragon_lairs.play.campaign_type import campaign_rules
 from skirmish.kernel import Json, Refusal
 from skirmish.packs import ContentError, Problem, read_model, validate
 from skirmish.packs.nodes import locate
 from skirmish.play.computers import bots_guarded
-from skirmish.play.reports import campaign_rules
 from skirmish.play.session import Session
 from skirmish.play.transaction import Draft
 

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from skirmish import mods
+from skirmish.games.dragon_lairs.play.campaign_type import campaign_rules
 from skirmish.kernel import Refusal, unknown
 from skirmish.packs import Content, read_manifest
 from skirmish.play import catalogue
-from skirmish.play.reports import campaign_rules
 from skirmish.play.session import Session
 from skirmish.play.starting import as_saved, is_one_battle
 

@@ -1,12 +1,13 @@
 """Cards to cut out: one for each figure, monster and item."""
 
-from skirmish.effects import Effects, could_hold, describe, describe_ability, titled, under_options
+from skirmish.effects import Effects, could_hold, describe, describe_ability, under_options
 from skirmish.effects.vocabulary import OWN
 from skirmish.games.dragon_lairs.printing.lineup import Lineup
 from skirmish.games.dragon_lairs.rules.content import Codex, Options, Unit
 from skirmish.games.dragon_lairs.rules.state import Figure, Side
 from skirmish.games.dragon_lairs.views.descriptions import describe_item
 from skirmish.kernel import Json
+from skirmish.text.words import titled
 
 MOST_BOXES = 200
 

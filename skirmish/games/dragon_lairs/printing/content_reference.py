@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from skirmish.effects.phrases import counted, listed, share
 from skirmish.games.dragon_lairs.printing.cards import effects_of, spell_line, spells_of
 from skirmish.games.dragon_lairs.printing.lineup import Lineup
 from skirmish.games.dragon_lairs.printing.pages import number, signed
 from skirmish.games.dragon_lairs.rules.content import Monster, TerrainKind, Unit
 from skirmish.games.dragon_lairs.rules.content.monsters import MonsterState, Transition
+from skirmish.text.words import counted, listed, share
 
 _EVENTS = {
     "approached": "a figure comes within {within}",

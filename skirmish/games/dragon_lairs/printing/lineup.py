@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 
-from skirmish.effects.phrases import listed
 from skirmish.games.dragon_lairs.campaign import Campaign, graph
 from skirmish.games.dragon_lairs.campaign.battle_setup import battle_setup
 from skirmish.games.dragon_lairs.campaign.bearers import planned_bearers, planned_items
@@ -10,12 +9,13 @@ from skirmish.games.dragon_lairs.campaign.context import Affairs
 from skirmish.games.dragon_lairs.campaign.holdings import holder_name
 from skirmish.games.dragon_lairs.campaign.opening import open_chapter
 from skirmish.games.dragon_lairs.campaign.roster import planned_roster
+from skirmish.games.dragon_lairs.play.campaign_type import WholeCampaign
 from skirmish.games.dragon_lairs.rules.content import Codex
 from skirmish.games.dragon_lairs.rules.muster import begin
 from skirmish.games.dragon_lairs.rules.state import Battle
 from skirmish.kernel import Dice, Question, Refusal, Step
-from skirmish.play.game_types import WholeCampaign
 from skirmish.play.session import Session
+from skirmish.text.words import listed
 
 
 @dataclass(slots=True)

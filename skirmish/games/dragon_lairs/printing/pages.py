@@ -6,13 +6,13 @@ from typing import Any, Literal, TypeAlias
 
 from jinja2 import Environment
 
-from skirmish.effects.phrases import counted, listed
 from skirmish.games.dragon_lairs.printing.emblems import Emblems
 from skirmish.kernel import Refusal
 from skirmish.packs import Content
 from skirmish.storage.folder import SUFFIX
 from skirmish.storage.outputs import write_text
 from skirmish.text.templating import templates_of
+from skirmish.text.words import counted, listed
 
 Page: TypeAlias = Literal["sheets", "chronicle"]
 

@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 from skirmish.battle import BattleRequest
 from skirmish.games.dragon_lairs.campaign.record_sheet import muster_mark
 from skirmish.games.dragon_lairs.campaign.recording import mustered
+from skirmish.games.dragon_lairs.play.campaign_type import campaign_rules
 from skirmish.games.dragon_lairs.play.recording import marched
 from skirmish.games.dragon_lairs.referee import calls
 from skirmish.games.dragon_lairs.referee.asking import Answers, AskingStep, Needed
@@ -25,7 +26,6 @@ from skirmish.games.dragon_lairs.ruleset import RULESET, Battle, Codex
 from skirmish.kernel import Json, Refusal, StaleQuestion
 from skirmish.packs import Content
 from skirmish.play import catalogue
-from skirmish.play.reports import campaign_rules
 from skirmish.play.session import Session
 from skirmish.play.starting import as_saved
 

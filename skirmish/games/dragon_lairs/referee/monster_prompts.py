@@ -1,6 +1,5 @@
 """What a lair's monster does next, in words for whoever moves its miniature."""
 
-from skirmish.effects.phrases import counted
 from skirmish.games.dragon_lairs.referee.measured_field import TapeField
 from skirmish.games.dragon_lairs.rules import hoards, lairs
 from skirmish.games.dragon_lairs.rules.content.monsters import Transition
@@ -8,6 +7,7 @@ from skirmish.games.dragon_lairs.rules.state import Figure, Lair
 from skirmish.games.dragon_lairs.rules.travel import allowance, dash_steps, move_dice
 from skirmish.geometry import CONTACT
 from skirmish.kernel import Json
+from skirmish.text.words import counted
 
 _EVENTS = {
     "approached": "a figure comes near",

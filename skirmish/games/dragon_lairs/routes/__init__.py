@@ -1,1 +1,9 @@
 """The routes that only this game has."""
+
+from fastapi import APIRouter
+
+from skirmish.games.dragon_lairs.routes import corrections, editor, printing, recording, referee
+
+router = APIRouter()
+for _routes in (editor, referee, recording, corrections, printing):
+    router.include_router(_routes.router)

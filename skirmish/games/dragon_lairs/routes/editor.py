@@ -38,7 +38,9 @@ class Saving(Draft):
 
 @router.get("/editor", response_class=HTMLResponse)
 def page() -> str:
-    return render("page.html", title="Scenario editor · Skirmish", script="editor/main.js")
+    return render(
+        "page.html", title="Scenario editor · Skirmish", script="games/dragon-lairs/editor/main.js"
+    )
 
 
 @router.get("/api/editor/palette")

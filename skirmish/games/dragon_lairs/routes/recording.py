@@ -20,7 +20,9 @@ class Muster(Model):
 def record_page(name: Segment) -> str:
     """The form by itself, for when the camp has been left."""
     title = f"Record a battle · {name} · Skirmish"
-    return render("page.html", title=title, script="camp/record-page.js", game=name)
+    return render(
+        "page.html", title=title, script="games/dragon-lairs/camp/record-page.js", game=name
+    )
 
 
 @router.post("/api/games/{name}/record/muster")

@@ -37,7 +37,9 @@ class Made(Seen):
 
 @router.get("/referee", response_class=HTMLResponse)
 def page() -> str:
-    return render("page.html", title="Referee · Skirmish", script="referee/main.js")
+    return render(
+        "page.html", title="Referee · Skirmish", script="games/dragon-lairs/referee/main.js"
+    )
 
 
 @router.get("/api/referee")

@@ -1,6 +1,6 @@
 """Spells and other abilities (B7, E6, E8, E12): who has them, and using them."""
 
-from skirmish.effects import Ability, Encounter, Spell, holds, titled
+from skirmish.effects import Ability, Encounter, Spell, holds
 from skirmish.games.dragon_lairs.rules.actions import Deed, perform, recipients, resolve
 from skirmish.games.dragon_lairs.rules.active_effects import (
     ground_sources,
@@ -17,6 +17,7 @@ from skirmish.games.dragon_lairs.rules.orders import Use
 from skirmish.games.dragon_lairs.rules.state import Figure, Usage
 from skirmish.geometry import Point
 from skirmish.kernel import Refusal, Step, unknown
+from skirmish.text.words import titled
 
 _FREE_SPELL = "/free spell"
 _UNUSED = Usage()

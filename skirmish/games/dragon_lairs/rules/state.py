@@ -10,7 +10,7 @@ from typing import Literal, TypeAlias
 
 from skirmish.battle.duels import Duel
 from skirmish.battle.omens import Omens
-from skirmish.battle.ruleset import Verdict
+from skirmish.battle.verdict import Verdict
 from skirmish.effects import Timed
 from skirmish.games.dragon_lairs.rules.content import Ground, Post
 from skirmish.games.dragon_lairs.rules.setup_and_result import BattleResult, Spoil

@@ -3,7 +3,9 @@
 All of it is made from the scene and from previews. What is legal, and how likely, the rules say.
 """
 
+from skirmish.games.dragon_lairs.terminal import camp
 from skirmish.games.dragon_lairs.terminal.board import Board, labels_by_name
+from skirmish.games.dragon_lairs.terminal.campaign_standing import show_campaign
 from skirmish.games.dragon_lairs.terminal.deployment import Deployment
 from skirmish.games.dragon_lairs.terminal.event_weights import weight
 from skirmish.games.dragon_lairs.terminal.panels import show_board
@@ -14,11 +16,14 @@ from skirmish.terminal.seat_menu import Desk
 
 
 def _ask(desk: Desk, question: Question) -> None:
-    (Deployment if question.kind == "deploy" else Turn)(desk).ask()
+    if desk.game.battle(desk.seat) is None:
+        camp.ask(desk, question)
+    else:
+        (Deployment if question.kind == "deploy" else Turn)(desk).ask()
 
 
 def _draw(desk: Desk) -> None:
     show_board(desk.terminal, Board.at(desk), below=6)
 
 
-FACE = Face(_ask, _draw, weight, labels_by_name)
+FACE = Face(_ask, _draw, weight, labels_by_name, show_campaign)

@@ -11,12 +11,12 @@ from typing import Self
 
 from rich.text import Text
 
-from skirmish.effects.phrases import folded
 from skirmish.kernel import Json, Refusal
 from skirmish.terminal.compass import Point
 from skirmish.terminal.faces import by_name
 from skirmish.terminal.screen import text
 from skirmish.terminal.seat_menu import Desk
+from skirmish.text.words import folded
 
 _LETTERS = "ABCDEFGHJKMNPRSTUVWXYZ"
 """Less those that look like digits, and Q, which quits."""

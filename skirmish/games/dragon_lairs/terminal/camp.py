@@ -3,13 +3,12 @@
 from functools import partial
 
 from skirmish import play
-from skirmish.cli.commands.arguments import whole_number
-from skirmish.games.dragon_lairs.terminal import shop_text
+from skirmish.games.dragon_lairs.terminal import campaign_standing, shop_text
 from skirmish.kernel import Json, Question, Refusal
-from skirmish.terminal import standing
 from skirmish.terminal.prompts import Choice
 from skirmish.terminal.screen import text
 from skirmish.terminal.seat_menu import Desk
+from skirmish.text.words import whole_number
 
 _HELP = """\
 Before each battle you are paid, may bid at auction, and then shop in secret. Coins that you do \
@@ -172,9 +171,9 @@ class _Camp:
         self.terminal.menu("", choices)
 
     def _story(self) -> None:
-        standing.show_ledger(self.terminal, self.desk.game)
+        campaign_standing.show_ledger(self.terminal, self.desk.game)
         if not self.report["single"]:
-            standing.show_campaign(self.terminal, self.desk.game)
+            campaign_standing.show_campaign(self.terminal, self.desk.game)
         self.terminal.say(self.report["next"]["story"], "italic")
 
     def _tradable(self, items: list[str]) -> list[str]:

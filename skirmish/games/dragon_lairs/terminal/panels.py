@@ -6,13 +6,13 @@ from rich.console import Group
 from rich.table import Table
 from rich.text import Text
 
-from skirmish.effects.phrases import numeral
 from skirmish.games.dragon_lairs.terminal.board import Board
 from skirmish.games.dragon_lairs.terminal.map import Chart
 from skirmish.kernel import Json
 from skirmish.terminal.compass import Point, heading
 from skirmish.terminal.prompts import Terminal
 from skirmish.terminal.screen import text
+from skirmish.text.words import numeral
 
 _NARROW, _WIDE = 26, 46
 """The width of a roster without names, and with them."""

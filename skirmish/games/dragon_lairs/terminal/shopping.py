@@ -5,9 +5,8 @@ batch is taken wholly or not at all, and the computer answers between them.
 """
 
 from skirmish import play
-from skirmish.games.dragon_lairs.terminal import shop_text
+from skirmish.games.dragon_lairs.terminal import campaign_standing, shop_text
 from skirmish.kernel import Json, Refusal, Reply, unknown
-from skirmish.terminal import standing
 from skirmish.terminal.screen import Screen, command, print_json
 
 
@@ -20,9 +19,9 @@ def let_computers_camp(game: play.Session) -> None:
 def visit(
     game: play.Session, named: str | None, batches: list[list[Reply]], *, as_json: bool
 ) -> None:
-    standing.require_campaign(game)
+    campaign_standing.require_campaign(game)
     seats = list(game.header.players)
-    seat = standing.chosen_warband(named, game.people or seats[:1])
+    seat = campaign_standing.chosen_warband(named, game.people or seats[:1])
     if seat not in seats:
         raise unknown("warband", seat, seats)
     if seat not in game.people and (game.people or batches):

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from skirmish.effects import Tagged, describe, describe_tags, under_options
-from skirmish.effects.phrases import listed
 from skirmish.games.dragon_lairs.rules.content import Codex, Objective, Options
+from skirmish.text.words import listed
 
 
 def describe_item(codex: Codex, item_id: str, options: Options | None = None) -> list[str]:

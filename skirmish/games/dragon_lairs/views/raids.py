@@ -2,15 +2,13 @@
 
 from collections.abc import Sequence
 
+from skirmish.battle.ruleset import Raid
 from skirmish.games.dragon_lairs.rules.state import Battle
 from skirmish.kernel import Event
-from skirmish.lab.trials import Raid
 
 
-def raids(state: object, events: Sequence[Event]) -> dict[str, Raid]:
+def raids(state: Battle, events: Sequence[Event]) -> dict[str, Raid]:
     """A raid `failed` if the monster was attacked or the hoard lifted, and neither was won."""
-    if not isinstance(state, Battle):
-        return {}
     woken = {each["figure"] for each in events if each["type"] == "monster-state"}
     lifted = {each["lair"] for each in events if each["type"] == "hoard-taken"}
     ends: dict[str, Raid] = {}

@@ -2,7 +2,6 @@
 
 from skirmish.battle import omens
 from skirmish.effects import Timed
-from skirmish.effects.phrases import numeral
 from skirmish.games.dragon_lairs.rules import lairs, victory
 from skirmish.games.dragon_lairs.rules.battlefield import Field
 from skirmish.games.dragon_lairs.rules.bows import missile
@@ -14,6 +13,7 @@ from skirmish.games.dragon_lairs.rules.state import Figure, Lair, Side
 from skirmish.games.dragon_lairs.views.descriptions import describe_objective
 from skirmish.geometry import Point
 from skirmish.kernel import Json
+from skirmish.text.words import numeral
 
 
 def scene(field: Field) -> Json:
@@ -178,3 +178,9 @@ def _lair(field: Field, lair: Lair) -> Json:
         "dropped_at": lair.dropped_at and _spot(lair.dropped_at),
         "plundered_by": lair.plundered_by,
     }
+
+
+def standing_figures(scene: Json) -> list[Json]:
+    """Those on the table, each with its id."""
+    figures = scene["figures"].items()
+    return [it | {"id": key} for key, it in figures if it["presence"] == "standing"]

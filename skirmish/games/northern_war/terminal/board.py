@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from skirmish.cli.commands.arguments import whole_number
 from skirmish.geometry.grid import Grid, cell_name, parse_cell
 from skirmish.kernel import Json, Refusal, unknown
 from skirmish.terminal.seat_menu import Desk
+from skirmish.text.words import whole_number
 
 MARKERS = {"attack": "A", "advance": "V", "hold": "H", "retire": "R"}
 """Each order marker, with its letter on the map."""

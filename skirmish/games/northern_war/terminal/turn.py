@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from skirmish.cli.commands.arguments import whole_number
 from skirmish.games.northern_war.terminal import extras
 from skirmish.games.northern_war.terminal.board import (
     FORMATIONS,
@@ -21,6 +20,7 @@ from skirmish.kernel import Refusal, nearest
 from skirmish.terminal.prompts import Back, Choice
 from skirmish.terminal.screen import counted, text
 from skirmish.terminal.seat_menu import Desk
+from skirmish.text.words import whole_number
 
 _HELP = """\
 Guns fire, then units move. Cells act from your left, and one that is passed over

@@ -8,11 +8,11 @@ from collections import Counter
 from typing import TypeAlias
 
 from skirmish.ai.choice import Adviser, Choice
-from skirmish.effects.phrases import listed
 from skirmish.games.strategists.ai.counting_forecast import Forecast
 from skirmish.games.strategists.rules.counting import alliances, turns
 from skirmish.games.strategists.rules.counting.state import CountingGame
 from skirmish.kernel import Prompt, Reply
+from skirmish.text.words import listed
 
 Asked: TypeAlias = Prompt[CountingGame]
 

@@ -6,13 +6,13 @@ from math import ceil
 from rich.table import Table
 from rich.text import Text
 
-from skirmish.cli.commands.arguments import whole_number
 from skirmish.kernel import Event, Json, Question, Refusal
 from skirmish.terminal.faces import Face
 from skirmish.terminal.log import DETAIL, HIGHLIGHT
 from skirmish.terminal.prompts import Choice
 from skirmish.terminal.screen import text
 from skirmish.terminal.seat_menu import Desk
+from skirmish.text.words import whole_number
 
 _COLOURS = ("bright_blue", "red", "yellow", "magenta", "green", "dark_orange")
 _LONGEST_ROW = 32

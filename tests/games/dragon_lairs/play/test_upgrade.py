@@ -7,7 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 from skirmish import play
-from skirmish.cli.commands import cli
+from skirmish.cli.application import cli
 
 MANIFEST = "id: runes\nname: Runes\nversion: '1'\nruleset: dragon-lairs\n"
 AXES = "{price: 10, unique: true, modifiers: [{rolls: [damage], add: %d, when: {tags: [humans]}}]}"

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from skirmish.effects.phrases import folded, listed
 from skirmish.games.dragon_lairs.campaign.context import Affairs
 from skirmish.games.dragon_lairs.campaign.corrections.request import Correction
 from skirmish.games.dragon_lairs.campaign.roster import able, new_members
 from skirmish.games.dragon_lairs.campaign.state import Member, Warband
 from skirmish.kernel import Refusal, unknown
+from skirmish.text.words import folded, listed
 
 
 def addable(affairs: Affairs, warband: Warband) -> list[str]:

@@ -4,11 +4,11 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, StringConstraints
 
-from skirmish.effects.phrases import listed
 from skirmish.games.dragon_lairs.campaign.export import Count
 from skirmish.games.dragon_lairs.campaign.orders import LONGEST_NAME
 from skirmish.kernel import Refusal
 from skirmish.packs import Model
+from skirmish.text.words import listed
 
 LONGEST_NOTE = 200
 MOST_COINS = 1_000_000

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from skirmish.effects.phrases import folded, listed
 from skirmish.games.dragon_lairs.campaign import shop
 from skirmish.games.dragon_lairs.campaign.bearers import planned_items
 from skirmish.games.dragon_lairs.campaign.context import Affairs, tell
 from skirmish.games.dragon_lairs.campaign.roster import able, new_members, planned_roster
 from skirmish.games.dragon_lairs.campaign.state import Basket, Member, Warband
 from skirmish.kernel import Step
+from skirmish.text.words import folded, listed
 
 
 @contextmanager

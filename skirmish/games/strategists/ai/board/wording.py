@@ -1,11 +1,11 @@
 """Orders and their reasons as sentences, for hints."""
 
-from skirmish.effects.phrases import listed
 from skirmish.games.strategists.ai.board.turn import Go
 from skirmish.games.strategists.rules.board.shots import Aimed
 from skirmish.games.strategists.rules.board.state import BoardGame, Figure
 from skirmish.geometry.grid import cell_name, parse_cell
 from skirmish.kernel import Prompt, Reply
+from skirmish.text.words import listed
 
 _PLAIN = {
     "end_turn": "End the turn",

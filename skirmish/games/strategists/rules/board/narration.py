@@ -1,8 +1,8 @@
 """The log: each event in words."""
 
-from skirmish.effects.phrases import listed
 from skirmish.games.strategists.rules.board.state import BoardGame
 from skirmish.kernel import Event
+from skirmish.text.words import listed
 
 _PLAIN = {
     "toss": "The lot gives the first turn to {first}.",

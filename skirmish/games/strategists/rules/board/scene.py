@@ -2,13 +2,13 @@
 
 from dataclasses import asdict
 
-from skirmish.effects.phrases import listed
 from skirmish.games.strategists.rules.board import quotas, shots, turns
 from skirmish.games.strategists.rules.board.paths import Mover
 from skirmish.games.strategists.rules.board.state import ALL, BoardGame, Figure, Side
 from skirmish.games.strategists.rules.board.summary import kind_name, summary
 from skirmish.geometry.grid import cell_name
 from skirmish.kernel import Json
+from skirmish.text.words import listed
 
 _FATES = {"beaten": "beaten", "withdrawal": "withdrew", "concession": "resigned"}
 

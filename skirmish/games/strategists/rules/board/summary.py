@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from skirmish.effects.phrases import listed
 from skirmish.games.strategists.rules.board.state import BoardGame
 from skirmish.games.strategists.rules.switches import BoardOptions
 from skirmish.kernel import Dice
+from skirmish.text.words import listed
 
 _AIMS = {"ahead": "the way they face", "not-rear": "any way but rearwards", "any": "any way"}
 

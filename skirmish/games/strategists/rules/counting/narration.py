@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from skirmish.effects.phrases import listed
 from skirmish.games.strategists.rules.counting.state import CountingGame
 from skirmish.kernel import Event
+from skirmish.text.words import listed
 
 _PLAIN = {
     "toss": "The lot gives the first turn to {side}.",

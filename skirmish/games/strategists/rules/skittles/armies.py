@@ -5,13 +5,13 @@ from itertools import combinations
 from math import dist, sqrt
 from random import Random
 
-from skirmish.effects.phrases import counted
 from skirmish.games.strategists.rules.content import Scenario
 from skirmish.games.strategists.rules.skittles.options import SkittlesOptions
 from skirmish.games.strategists.rules.skittles.state import Bowler, Skittle, SkittlesGame, Zone
 from skirmish.geometry import Point, ahead, rounded
 from skirmish.geometry.skittles import FIGURE_RADIUS, FLOOR, honeycomb, snapped
 from skirmish.kernel import Refusal, Step
+from skirmish.text.words import counted
 
 USUAL_ARMY = 10
 LARGEST_ARMY = 30

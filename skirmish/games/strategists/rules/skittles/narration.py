@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from skirmish.effects.phrases import counted, listed
 from skirmish.games.strategists.rules.skittles.state import SkittlesGame
 from skirmish.kernel import Event
+from skirmish.text.words import counted, listed
 
 _OUT = {
     "beaten": "has no figure standing, and is out",

@@ -3,6 +3,7 @@
 import { Refused, call } from "../lib/api.js";
 import { loadPackArt } from "../lib/art.js";
 import { fill, isTyping } from "../lib/dom.js";
+import { loadCampScreens } from "./camp.js";
 import { deadEnd } from "./cards.js";
 import { Line } from "./connection.js";
 import { GamePage } from "./page.js";
@@ -26,7 +27,9 @@ addEventListener("keydown", (event) => {
 const line = new Line(root.dataset);
 try {
   await loadPackArt(`${line.path}/art`);
-  const page = new GamePage(root, line, await call(line.seatPath(null)));
+  const state = await call(line.seatPath(null));
+  await loadCampScreens(state);
+  const page = new GamePage(root, line, state);
   await page.chair.alone(() => page.reload());
 } catch (error) {
   if (!(error instanceof Refused)) throw error;

@@ -1,7 +1,7 @@
 // The game page. It shows the camp or the table, acts out what happens, lets the computers play,
 // passes the screen from one person to the next, and keeps up with other screens.
 
-import { createCamp } from "/static/games/dragon-lairs/camp/camp.js";
+import { campScreens } from "./camp.js";
 import { art } from "../lib/art.js";
 import { seatColours } from "../lib/colours.js";
 import { confirmed, toast } from "../lib/dialogs.js";
@@ -271,7 +271,7 @@ export class GamePage {
       const host = el("main", { class: "camp-host" });
       fill(this.body, host);
       fill(this.middle, el("h1", {}, title));
-      this.camp = createCamp(host, chair);
+      this.camp = campScreens.createCamp(host, chair);
     }
     if (scene) this.table?.board?.draw(scene);
     this.camp?.draw();

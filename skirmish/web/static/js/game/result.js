@@ -1,6 +1,6 @@
 // A battle's result: the card, and the table and log behind it, which a reload must bring back.
 
-import { aftermath } from "/static/games/dragon-lairs/camp/aftermath.js";
+import { campScreens } from "./camp.js";
 import { art } from "../lib/art.js";
 import { button, el } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
@@ -75,7 +75,7 @@ export function resultCard(seat, scene, log, onward) {
     el(
       "div",
       { class: "reckoning" },
-      campaign ? aftermath(campaign, settled) : scene && losses(scene),
+      campaign ? campScreens.aftermath(campaign, settled) : scene && losses(scene),
     ),
     el(
       "div",

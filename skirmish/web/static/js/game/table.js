@@ -44,7 +44,7 @@ export class Table {
    * @param {import("../lib/types.js").Seat | null} seat
    */
   async open(ruleset, seat) {
-    const { createBoard } = await import(`../boards/${ruleset}/board.js`);
+    const { createBoard } = await import(`/static/games/${ruleset}/board.js`);
     this.board = createBoard(this.places, seat);
   }
 

@@ -23,6 +23,7 @@
  * @property {string} title
  * @property {"battle" | "campaign"} kind
  * @property {string} ruleset
+ * @property {boolean} has_camp
  * @property {string | null} seat Null for a spectator.
  * @property {Record<string, string>} players By seat: `human`, or a computer's name.
  * @property {boolean} [guest] It came by a link, and has none of the host's powers.
@@ -71,7 +72,7 @@
  */
 
 /**
- * A ruleset's board. `boards/<ruleset>/board.js` exports `createBoard(places, seat)`, and gets
+ * A ruleset's board. Its `static/board.js` exports `createBoard(places, seat)`, and gets
  * null for a seat in a replay.
  * @typedef {object} Board
  * @property {(scene: Json) => void} draw
@@ -79,6 +80,13 @@
  *   scene last drawn, before its frame is. `pace` multiplies every duration.
  * @property {(question: Question | null) => void} ask Opens the controls, or with null shuts them.
  * @property {() => void} destroy
+ */
+
+/**
+ * What `camp/index.js` exports in a game that has campaigns.
+ * @typedef {object} CampScreens
+ * @property {(host: HTMLElement, seat: Seat) => {draw: () => void, destroy: () => void}} createCamp
+ * @property {(campaign: Json, battle: number) => HTMLElement | HTMLElement[]} aftermath
  */
 
 export {};

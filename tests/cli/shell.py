@@ -3,7 +3,7 @@ import json
 import pytest
 from typer.testing import CliRunner
 
-from skirmish.cli.commands import cli
+from skirmish.cli.application import cli
 
 
 class Shell:

@@ -1,3 +1,0 @@
-from tests.play.conftest import home
-
-__all__ = ["home"]
