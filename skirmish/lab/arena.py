@@ -26,7 +26,7 @@ from skirmish.lab.trials import (
 )
 from skirmish.packs import Content, Entry
 from skirmish.play import BATTLE, CAMPAIGN, COMPUTER, BattleRequest, Header, Session
-from skirmish.play.game_types import CampaignType, Kind, campaign_type, kind_of
+from skirmish.play.game_types import CampaignType, GameType, campaign_type, game_type_of
 from skirmish.play.starting import begin, checked_player
 
 T = TypeVar("T")
@@ -40,7 +40,7 @@ class Seating:
     """A trial before its first step."""
 
     header: Header
-    kind: Kind
+    kind: GameType
     state: Any
     entrants: Mapping[str, Any]
     """By seat."""
@@ -132,7 +132,7 @@ class Arena:
                 raise
             raise Refusal(f"with the sides swapped, {refusal.message}", refusal.rule) from None
 
-    def _battle_kind(self, change: tuple[str, str] | None) -> Kind:
+    def _battle_kind(self, change: tuple[str, str] | None) -> GameType:
         """The rules, with a scenario's sides replaced if `change` gives its id and their JSON."""
         content = self._content
         if change:
@@ -140,7 +140,7 @@ class Arena:
             scenario = content.get("scenarios", id, Entry).model_dump(mode="json", round_trip=True)
             scenario["sides"] = json.loads(sides)
             content = content.with_entries({"scenarios": {id: scenario}})
-        return kind_of(BATTLE, content)
+        return game_type_of(BATTLE, content)
 
     def _seat_campaign(self, trial: CampaignTrial) -> Seating:
         order = _seated(range(len(trial.warbands)), trial.swapped)

@@ -17,7 +17,7 @@ BATTLE = "battle"
 CAMPAIGN = "campaign"
 
 
-class Kind(Protocol):
+class GameType(Protocol):
     @property
     def rules(self) -> Rules[Any]: ...
 
@@ -72,7 +72,7 @@ class SingleBattle:
         return {seat: side["name"] for seat, side in sides.items()}
 
 
-class CampaignType(Kind, Protocol):
+class CampaignType(GameType, Protocol):
     """A game's campaigns. `session` is always one of this type."""
 
     schema: ClassVar[Schema]
@@ -130,7 +130,7 @@ def campaign_type(ruleset_id: str) -> type[CampaignType] | None:
     return found
 
 
-def kind_of(name: str, content: Content) -> Kind:
+def game_type_of(name: str, content: Content) -> GameType:
     if name == BATTLE:
         return SingleBattle(ruleset(content.ruleset).rules(content))
     if name == CAMPAIGN and (campaigns := campaign_type(content.ruleset)):

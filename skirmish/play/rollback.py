@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Any
 
 from skirmish.kernel import Game, Refusal
 from skirmish.packs import Content
-from skirmish.play.game_types import CAMPAIGN, Kind, kind_of
-from skirmish.play.session_view import Outlook
-from skirmish.play.transaction import Draft, Head
+from skirmish.play.game_types import CAMPAIGN, GameType, game_type_of
+from skirmish.play.session_view import SessionView
+from skirmish.play.transaction import Head, Transaction
 from skirmish.storage import Checkpoint, Store
 from skirmish.storage.folder import spare_name
 
@@ -29,8 +29,8 @@ def checkpoints_in(store: Store) -> list[int]:
 
 
 def rolled_back(
-    game: Outlook, now: Game[Any], store: Store, battle: int, note: str
-) -> tuple[Rollback, Content, Kind, Head]:
+    game: SessionView, now: Game[Any], store: Store, battle: int, note: str
+) -> tuple[Rollback, Content, GameType, Head]:
     """Write the rollback. Returns it, and all that the session must now stand on."""
     save, campaign = _save(store), game.campaign
     if not 1 <= battle <= game.chapter:
@@ -39,22 +39,22 @@ def rolled_back(
         raise _out_of_reach(game, save.checkpoints())
     older = checkpoint.content if checkpoint.content != game.content.dump() else None
     content = Content.load(game.content.schema, older) if older else game.content
-    kind = kind_of(CAMPAIGN, content)
+    kind = game_type_of(CAMPAIGN, content)
     try:
         checkpoint = _resumable(checkpoint, game.real_dice)
         # Events are numbered on from the present, so no number is used twice.
         then = Head.resumed(kind, replace(checkpoint.snapshot, sequence=game.sequence))
     except (LookupError, TypeError, ValueError) as error:
         raise Refusal(f"cannot go back to battle {battle}: its checkpoint is damaged") from error
-    draft = Draft(kind, replace(then, holdings=None))
-    draft.intervene(campaign.rollback(note, checkpoint.snapshot.sequence))
+    transaction = Transaction(kind, replace(then, holdings=None))
+    transaction.intervene(campaign.rollback(note, checkpoint.snapshot.sequence))
     # People's old replies go stale. A computer's choices derive from its numbers, so those go back.
-    position = draft.game.position
+    position = transaction.game.position
     highest = {seat: now.unused_number(seat) - 1 for seat in [*game.seats(), *now.position.reached]}
     fresh = {seat: highest[seat] + 1 for seat in game.people}
     position.answered, position.reached = then.game.position.answered | fresh, highest
-    draft.advance()
-    change, head = draft.written(None)
+    transaction.advance()
+    change, head = transaction.written(None)
     change.rolled_back, change.content = checkpoint, older
     copy = spare_name(save.name or "", "before rollback")
     save.write_keeping(change, copy)
@@ -79,7 +79,7 @@ def _save(store: Store) -> "Save":
     return store
 
 
-def _out_of_reach(game: Outlook, kept: list[int]) -> Refusal:
+def _out_of_reach(game: SessionView, kept: list[int]) -> Refusal:
     lacking = [str(it) for it in range(1, game.chapter + 1) if it not in kept]
     choice = f"choose {' or '.join(map(str, kept))}" if kept else "later battles will have one"
     return Refusal(

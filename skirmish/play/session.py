@@ -18,25 +18,25 @@ from skirmish.kernel import (
 )
 from skirmish.packs import Content
 from skirmish.play.computers import bots_guarded
-from skirmish.play.game_types import BATTLE, Kind, kind_of
+from skirmish.play.game_types import BATTLE, GameType, game_type_of
 from skirmish.play.rollback import Rollback, checkpoints_in, rolled_back
-from skirmish.play.session_view import COMPUTER, HUMAN, Outlook
+from skirmish.play.session_view import COMPUTER, HUMAN, SessionView
 from skirmish.play.stand_in import Span, lasting
-from skirmish.play.transaction import Draft, Head
+from skirmish.play.transaction import Head, Transaction
 from skirmish.storage import Header, Store
 
 Stop: TypeAlias = Literal["over", "person", "limit"]
 """Why computers stopped: the game ended, a person is needed, or they played all that was asked."""
 
 
-class Session(Outlook):
+class Session(SessionView):
     """Any thread may call it. Where a `seat` may be None, that is a spectator."""
 
     def __init__(
         self,
         header: Header,
         content: Content,
-        kind: Kind,
+        kind: GameType,
         store: Store,
         head: Head,
         computer: Callable[[str], Player],
@@ -54,29 +54,29 @@ class Session(Outlook):
         """
         with self._as(seat):
             self._require_person(seat)
-            draft = self.draft()
-            draft.advance()
-            draft.answer(seat, reply, number)
-            draft.advance()
-            self.keep(draft)
+            transaction = self.transaction()
+            transaction.advance()
+            transaction.answer(seat, reply, number)
+            transaction.advance()
+            self.keep(transaction)
 
     def answer_all(self, seat: str, replies: Sequence[Reply]) -> None:
         """Take several replies in a row as one: if any is refused, none is kept."""
         with self._as(seat):
             self._require_person(seat)
-            draft = self.draft()
-            draft.advance()
+            transaction = self.transaction()
+            transaction.advance()
             for reply in replies:
-                draft.answer(seat, reply, None)
-                draft.advance()
-            self.keep(draft)
+                transaction.answer(seat, reply, None)
+                transaction.advance()
+            self.keep(transaction)
 
     def advance(self) -> None:
         """Take the steps that need no order, such as opening the next camp."""
         with self.lock:
-            draft = self.draft()
-            draft.advance()
-            self.keep(draft)
+            transaction = self.transaction()
+            transaction.advance()
+            self.keep(transaction)
 
     def play_computers(
         self,
@@ -93,14 +93,14 @@ class Session(Outlook):
             last_order = None if orders is None else self.orders + orders
             last_battle = None if battles is None else self.settled + battles
             if self._can_play_out() and orders is None and battles != 0:
-                draft = self.draft()
-                draft.play_out({seat: self.computer_for(seat) for seat in self.seats()})
-                self.keep(draft, saved)
+                transaction = self.transaction()
+                transaction.play_out({seat: self.computer_for(seat) for seat in self.seats()})
+                self.keep(transaction, saved)
                 return "over"
 
-            def lasts(draft: Draft) -> bool:
-                return (last_order is None or draft.orders < last_order) and (
-                    last_battle is None or draft.settled < last_battle
+            def lasts(transaction: Transaction) -> bool:
+                return (last_order is None or transaction.orders < last_order) and (
+                    last_battle is None or transaction.settled < last_battle
                 )
 
             return self._play(lasts, None, saved)
@@ -113,7 +113,7 @@ class Session(Outlook):
         with self._as(seat), bots_guarded():
             self._require_person(seat)
             lasts = lasting(span, seat, self.kind, self._game)
-            return self._play(lambda draft: lasts(draft.game), seat, saved)
+            return self._play(lambda transaction: lasts(transaction.game), seat, saved)
 
     def can_undo(self, seat: str) -> bool:
         return self._marked == seat
@@ -127,9 +127,9 @@ class Session(Outlook):
                     "there is nothing to undo: an order stands once a die is rolled, "
                     "a secret is revealed or another player answers"
                 )
-            draft = self.draft()
-            draft.undo(mark, self._store.events(mark.snapshot.sequence))
-            self.keep(draft)
+            transaction = self.transaction()
+            transaction.undo(mark, self._store.events(mark.snapshot.sequence))
+            self.keep(transaction)
 
     def intervene(self, change: Callable[[Any, Step], None]) -> None:
         """Let a referee change the whole state, and save that with the steps that follow.
@@ -137,11 +137,11 @@ class Session(Outlook):
         If `change` refuses, nothing is kept.
         """
         with self.lock:
-            draft = self.draft()
-            draft.advance()
-            draft.intervene(change)
-            draft.advance()
-            self.keep(draft)
+            transaction = self.transaction()
+            transaction.advance()
+            transaction.intervene(change)
+            transaction.advance()
+            self.keep(transaction)
 
     def use_real_dice(self, seat: str, on: bool) -> None:
         """Let a person type the faces that they roll, or stop. Dice already rolled stand."""
@@ -149,9 +149,9 @@ class Session(Outlook):
             self._require_person(seat)
             if self.is_over:
                 raise Refusal("the game is over")
-            draft = self.draft()
-            draft.use_real_dice(seat, on)
-            self.keep(draft)
+            transaction = self.transaction()
+            transaction.use_real_dice(seat, on)
+            self.keep(transaction)
 
     def checkpoints(self) -> list[int]:
         """The battles that a campaign can be rolled back to."""
@@ -171,14 +171,14 @@ class Session(Outlook):
         """Give a seat to another player. The name must have been checked."""
         with self._as(seat):
             players = self.header.players | {seat: player}
-            draft = self.draft()
+            transaction = self.transaction()
             who = "A person" if player == HUMAN else "The computer"
-            draft.announce(f"{who} plays {self.seat_names().get(seat, seat)} from now on.")
+            transaction.announce(f"{who} plays {self.seat_names().get(seat, seat)} from now on.")
             if player == HUMAN:
-                draft.game.renumber(seat)
+                transaction.game.renumber(seat)
             else:
-                draft.use_real_dice(seat, False)
-            change, head = draft.written(None)
+                transaction.use_real_dice(seat, False)
+            change, head = transaction.written(None)
             change.players = players
             self._store.write(change)
             self.header = replace(self.header, players=players)
@@ -195,14 +195,16 @@ class Session(Outlook):
     def replace_content(self, content: Content, state: Any) -> None:
         """Go on with other content, from a state that was made to fit it."""
         with self.lock:
-            kind = kind_of(self.header.kind, content)
+            kind = game_type_of(self.header.kind, content)
             position = self._game.position.branch()
             position.state = state
             for seat in self.seats():  # A reply to a question of the old content is stale.
                 position.answered[seat] = position.answered.get(seat, 0) + 1
-            draft = Draft(kind, Head(Game(kind.rules, position), self._head.snapshot, None))
-            draft.announce("The campaign has moved to newer content.")
-            change, head = draft.written(None)
+            transaction = Transaction(
+                kind, Head(Game(kind.rules, position), self._head.snapshot, None)
+            )
+            transaction.announce("The campaign has moved to newer content.")
+            change, head = transaction.written(None)
             change.content = content.dump()
             self._store.write(change)
             self.content, self.kind, self._head, self._marked = content, kind, head, None
@@ -218,24 +220,27 @@ class Session(Outlook):
         return unwatched and self._game.position.progress is None
 
     def _play(
-        self, lasts: Callable[[Draft], bool], lent: str | None, saved: Callable[[], None] | None
+        self,
+        lasts: Callable[[Transaction], bool],
+        lent: str | None,
+        saved: Callable[[], None] | None,
     ) -> Stop:
         """Let computers play while a test holds. They also play the seat that is `lent`."""
-        draft = self.draft()
+        transaction = self.transaction()
         stop: Stop = "limit"
-        while lasts(draft) and not draft.game.is_over:
-            if questions := draft.game.questions():
+        while lasts(transaction) and not transaction.game.is_over:
+            if questions := transaction.game.questions():
                 question = self._next_for_computer(questions, lent)
                 if question is None:
                     stop = "person"
                     break
-                if draft.is_due(question):
-                    draft = self.keep(draft, saved)
-                draft.consult(self.computer_for(question.seat), question)
-            draft.advance()
-            if draft.has_settled:
-                draft = self.keep(draft, saved)
-        self.keep(draft, saved)
+                if transaction.is_due(question):
+                    transaction = self.keep(transaction, saved)
+                transaction.consult(self.computer_for(question.seat), question)
+            transaction.advance()
+            if transaction.has_settled:
+                transaction = self.keep(transaction, saved)
+        self.keep(transaction, saved)
         return "over" if self.is_over else stop
 
     def _next_for_computer(self, questions: list[Question], lent: str | None) -> Question | None:
@@ -243,14 +248,16 @@ class Session(Outlook):
         asked = [each for each in questions if each.seat in self.people]
         return next((each for each in asked if each.seat == lent), None) if asked else questions[0]
 
-    def draft(self) -> Draft:
+    def transaction(self) -> Transaction:
         """Play that changes nothing until `keep` is called. Hold the lock from one to the other."""
-        return Draft(self.kind, self._head)
+        return Transaction(self.kind, self._head)
 
-    def keep(self, draft: Draft, saved: Callable[[], None] | None = None) -> Draft:
-        """Save a draft and stand where it does. Returns the next draft."""
-        if not draft.is_empty:
-            change, head = draft.written(self._marked)
+    def keep(
+        self, transaction: Transaction, saved: Callable[[], None] | None = None
+    ) -> Transaction:
+        """Save a transaction and stand where it does. Returns the next transaction."""
+        if not transaction.is_empty:
+            change, head = transaction.written(self._marked)
             self._store.write(change)
             self._head = head
             if change.mark or change.clears_marks or change.undone:
@@ -258,4 +265,4 @@ class Session(Outlook):
                 self._marked = mark.seat if mark else None
             if saved:
                 saved()
-        return self.draft()
+        return self.transaction()

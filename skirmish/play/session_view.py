@@ -21,7 +21,7 @@ from skirmish.packs import Content
 from skirmish.play.computers import bots_among
 from skirmish.play.event_numbers import Numbering, Secrets
 from skirmish.play.frames import patched
-from skirmish.play.game_types import CAMPAIGN, CampaignType, Kind
+from skirmish.play.game_types import CAMPAIGN, CampaignType, GameType
 from skirmish.play.transaction import Head, chapter_of
 from skirmish.storage import FRAME, Header, Store
 
@@ -32,11 +32,11 @@ HUMAN = "human"
 COMPUTER = "ai"
 
 
-class Outlook:
+class SessionView:
     """Any thread may call it. Where a `seat` may be None, that is a spectator."""
 
     def __init__(
-        self, header: Header, content: Content, kind: Kind, store: Store, head: Head
+        self, header: Header, content: Content, kind: GameType, store: Store, head: Head
     ) -> None:
         self.header = header
         self.content = content

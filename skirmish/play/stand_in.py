@@ -4,12 +4,12 @@ from collections.abc import Callable
 from typing import Any, Literal, TypeAlias, get_args
 
 from skirmish.kernel import Game, Refusal, unknown
-from skirmish.play.game_types import Kind
+from skirmish.play.game_types import GameType
 
 Span: TypeAlias = Literal["turn", "battle", "camp"]
 
 
-def lasting(span: Span, seat: str, kind: Kind, game: Game[Any]) -> Callable[[Game[Any]], bool]:
+def lasting(span: Span, seat: str, kind: GameType, game: Game[Any]) -> Callable[[Game[Any]], bool]:
     """A test of whether the span that is under way now still lasts."""
     if span not in get_args(Span):
         raise unknown("span", span, get_args(Span))

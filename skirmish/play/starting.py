@@ -11,10 +11,10 @@ from skirmish.kernel import Game, Json, Position, Refusal, unknown
 from skirmish.packs import Content, Entry
 from skirmish.play import catalogue
 from skirmish.play.computers import computer
-from skirmish.play.game_types import BATTLE, CAMPAIGN, Kind, campaign_type, kind_of
+from skirmish.play.game_types import BATTLE, CAMPAIGN, GameType, campaign_type, game_type_of
 from skirmish.play.session import Session
 from skirmish.play.session_view import COMPUTER, HUMAN
-from skirmish.play.transaction import Draft, Head
+from skirmish.play.transaction import Head, Transaction
 from skirmish.storage import Header, Listing, MemoryStore, Snapshot, Store
 
 
@@ -58,13 +58,13 @@ def is_one_battle(session: Session) -> bool:
     return session.header.kind == BATTLE or session.campaign.is_one_battle(session.view(None))
 
 
-def _without_camp(content: Content, request: BattleRequest) -> tuple[Content, Kind, Any]:
+def _without_camp(content: Content, request: BattleRequest) -> tuple[Content, GameType, Any]:
     content = as_saved(content)
-    kind = kind_of(BATTLE, content)
+    kind = game_type_of(BATTLE, content)
     return content, kind, kind.battle_rules.start(request)
 
 
-def _with_camp(content: Content, request: BattleRequest) -> tuple[Content, Kind, Any]:
+def _with_camp(content: Content, request: BattleRequest) -> tuple[Content, GameType, Any]:
     campaigns = campaign_type(content.ruleset)
     if campaigns is None:
         system = ruleset(content.ruleset).name
@@ -84,7 +84,7 @@ def resumed(save: Store, header: Header, copied: Json, snapshot: Snapshot) -> Se
     """The session of a save that has just been opened. A refusal closes the save."""
     try:
         content = Content.load(catalogue.schema_of(header.ruleset), copied)
-        kind = kind_of(header.kind, content)
+        kind = game_type_of(header.kind, content)
         try:
             head = Head.resumed(kind, snapshot)
         except (LookupError, TypeError, ValueError) as error:
@@ -121,7 +121,7 @@ def checked_player(name: str, content: Content) -> str:
 def begin(
     header: Header,
     content: Content,
-    kind: Kind,
+    kind: GameType,
     state: Any,
     seed: int | None,
     name: str | None,
@@ -135,10 +135,12 @@ def begin(
             raise Refusal(f"the computer plays {seat}; only a person can roll real dice")
     position = Position(state, secrets.randbits(48) if seed is None else seed)
     position.real_dice = [seat for seat in header.players if seat in real_dice]
-    draft = Draft(kind, Head(Game(kind.rules, position), Snapshot({}, None, 0, 0), None))
-    draft.draw()
-    draft.advance()
-    first, head = draft.written(None)
+    transaction = Transaction(
+        kind, Head(Game(kind.rules, position), Snapshot({}, None, 0, 0), None)
+    )
+    transaction.draw()
+    transaction.advance()
+    first, head = transaction.written(None)
     store: Store
     if name is None:
         store = MemoryStore()

@@ -1,6 +1,6 @@
 """Play that is not saved yet.
 
-A draft plays on a twin of the game, and gathers what one transaction will write. The session
+A transaction plays on a twin of the game, and gathers what one transaction will write. The session
 takes the twin for its own only once that is written, so a refusal or a failed write leaves
 nothing to put back.
 """
@@ -26,7 +26,7 @@ from skirmish.kernel import (
     play_out,
 )
 from skirmish.play.frames import difference
-from skirmish.play.game_types import Kind
+from skirmish.play.game_types import GameType
 from skirmish.storage import FRAME, Change, Holdings, Mark, Snapshot
 
 _MOST_UNSAVED = 100
@@ -41,14 +41,14 @@ class Head:
     holdings: Holdings | None
 
     @classmethod
-    def resumed(cls, kind: Kind, snapshot: Snapshot) -> "Head":
+    def resumed(cls, kind: GameType, snapshot: Snapshot) -> "Head":
         game = Game(kind.rules, load_position(kind.rules, snapshot.position))
         snapshot = replace(snapshot, scene=_as_drawn(game, snapshot.scene))
         return cls(game, snapshot, kind.holdings(game.position.state))
 
 
-class Draft:
-    def __init__(self, kind: Kind, head: Head) -> None:
+class Transaction:
+    def __init__(self, kind: GameType, head: Head) -> None:
         self.game = copy(head.game)
         self._answers: list[Answer] = []
         self._kind = kind
@@ -203,7 +203,7 @@ class Draft:
         )
 
 
-def chapter_of(kind: Kind, game: Game[Any]) -> int:
+def chapter_of(kind: GameType, game: Game[Any]) -> int:
     """The number of the battle at hand, with the camp before it; at the end, of the last."""
     return max(1, kind.settled(game.position.state) + (not game.is_over))
 

@@ -43,7 +43,7 @@ class _File(NamedTuple):
     path: Path
 
 
-class Keeper:
+class BackupWorker:
     """Backs up one open campaign. A copy grows with the campaign, so orders never wait for one."""
 
     def __init__(self, database: Database) -> None:

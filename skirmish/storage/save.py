@@ -65,7 +65,7 @@ class Save:
         self._file = _identity(database.path)
         self._settled = _settled(game.chapter, game.finished)
         is_campaign = backed_up and game.kind == "campaign"
-        self._keeper = backups.Keeper(database) if is_campaign else None
+        self._backups = backups.BackupWorker(database) if is_campaign else None
 
     @classmethod
     def create(cls, name: str, header: Header, content: Json, first: Change) -> Self:
@@ -112,8 +112,8 @@ class Save:
 
     def write(self, change: Change) -> None:
         transaction = self._transaction("save")
-        if self._keeper and change.content and not change.rolled_back:
-            self._keeper.before_upgrade()
+        if self._backups and change.content and not change.rolled_back:
+            self._backups.before_upgrade()
         standing = _standing(change, self._revision + 1) | {"follows": self._played_at}
         known = {"known": self._revision, "known_at": self._played_at}
         with transaction as connection:
@@ -126,8 +126,8 @@ class Save:
             connection.execute(_SNAPSHOT.update(), vars(change.snapshot))
         self._revision, self._played_at = self._revision + 1, standing["played_at"]
         before, self._settled = self._settled, _settled(change.chapter, change.finished)
-        if self._keeper and self._settled > before:
-            self._keeper.after_battle(self._settled)
+        if self._backups and self._settled > before:
+            self._backups.after_battle(self._settled)
 
     def events(
         self, since: int = 0, chapter: int | None = None, *, frames: bool = False
@@ -185,8 +185,8 @@ class Save:
 
     def close(self) -> None:
         """Waits for any backup that is still being written."""
-        if self._keeper:
-            self._keeper.close()
+        if self._backups:
+            self._backups.close()
         self._database.fold_log()
 
     def _transaction(self, verb: str = "read") -> AbstractContextManager[Connection]:

@@ -10,7 +10,7 @@ from skirmish.play import Conflict
 from skirmish.terminal.faces import face_of
 from skirmish.terminal.prompts import Back, Choice
 from skirmish.terminal.screen import Screen
-from skirmish.terminal.seat_menu import Desk
+from skirmish.terminal.seat_menu import SeatMenu
 from skirmish.text.words import whole_number
 
 
@@ -18,14 +18,14 @@ class Interrupted(Exception):
     """The game has moved on in a way that the menus which are open did not expect."""
 
 
-def ask(desk: Desk) -> None:
+def ask(seat_menu: SeatMenu) -> None:
     """Ask for each roll that is due now, whoever makes it: a defender rolls in mid-attack."""
-    while question := next((it for it in desk.game.questions() if it.kind == DICE), None):
-        roller = replace(desk, seat=question.seat)
+    while question := next((it for it in seat_menu.game.questions() if it.kind == DICE), None):
+        roller = replace(seat_menu, seat=question.seat)
         _introduce(roller, question)
         while not _take_line(roller, question):
             pass
-        desk.log.catch_up(desk.seat)
+        seat_menu.log.catch_up(seat_menu.seat)
 
 
 def faces_in(line: str, number: int, sides: int) -> list[int] | None:
@@ -37,30 +37,32 @@ def faces_in(line: str, number: int, sides: int) -> list[int] | None:
     return faces if faces and len(faces) == len(words) else None
 
 
-def _introduce(desk: Desk, question: Question) -> None:
-    who = f"{desk.seat}: " * (len(desk.game.people) > 1)
-    desk.terminal.say(f"{who}{question.text}.", "bold")
-    if not desk.terminal.knows_dice:
-        desk.terminal.knows_dice = True
-        _explain(desk)
+def _introduce(seat_menu: SeatMenu, question: Question) -> None:
+    who = f"{seat_menu.seat}: " * (len(seat_menu.game.people) > 1)
+    seat_menu.terminal.say(f"{who}{question.text}.", "bold")
+    if not seat_menu.terminal.knows_dice:
+        seat_menu.terminal.knows_dice = True
+        _explain(seat_menu)
 
 
-def _explain(desk: Desk) -> None:
-    desk.terminal.say(
+def _explain(seat_menu: SeatMenu) -> None:
+    seat_menu.terminal.say(
         "Type each face as it fell, such as 3 or 3 5; the game adds any bonus. `roll` rolls for "
         "you, `rest` also makes your other rolls in this action, and `dice` puts your dice away. "
-        f"Also: {', '.join(it for it in _ways_out(desk) if it != 'dice')}, quit.",
+        f"Also: {', '.join(it for it in _ways_out(seat_menu) if it != 'dice')}, quit.",
         "dim",
     )
 
 
-def _take_line(desk: Desk, question: Question) -> bool:
+def _take_line(seat_menu: SeatMenu, question: Question) -> bool:
     """Read a line and act on it. Says whether the roll has been made."""
     assert question.detail
     number, sides = question.detail["number"], question.detail["sides"]
     prompt = f"{number} faces" if number > 1 else "Face"
-    line = desk.terminal.read(f"{prompt}, 1 to {sides}, or roll >", partial(_explain, desk)).lower()
-    ways, rolls = _ways_out(desk), {"roll": ROLL_FOR_ME, "rest": ROLL_THE_REST}
+    line = seat_menu.terminal.read(
+        f"{prompt}, 1 to {sides}, or roll >", partial(_explain, seat_menu)
+    ).lower()
+    ways, rolls = _ways_out(seat_menu), {"roll": ROLL_FOR_ME, "rest": ROLL_THE_REST}
     try:
         if line in ways:
             ways[line]()
@@ -73,9 +75,9 @@ def _take_line(desk: Desk, question: Question) -> bool:
             raise unknown("word", line, [*rolls, *ways])
         else:
             raise Refusal("type the faces as whole numbers, or `roll` to have them rolled")
-        desk.game.answer(desk.seat, reply)
+        seat_menu.game.answer(seat_menu.seat, reply)
     except Back:
-        _introduce(desk, question)
+        _introduce(seat_menu, question)
     except Conflict:
         raise
     except Refusal as refusal:
@@ -85,11 +87,11 @@ def _take_line(desk: Desk, question: Question) -> bool:
     return False
 
 
-def _ways_out(desk: Desk) -> dict[str, Callable[[], object]]:
-    ways = {"dice": desk.dice_choice().do, "undo": desk.undo, "hint": desk.hint}
-    if scene := desk.game.scene(desk.seat):
-        ways["map"] = Choice.look("", partial(face_of(scene["ruleset"]).draw, desk), "map").do
-        ways["auto"] = partial(desk.lend, "turn")
-        ways["finish"] = partial(desk.lend, "battle")
-        ways["concede"] = partial(desk.concede, "Concede the battle?")
+def _ways_out(seat_menu: SeatMenu) -> dict[str, Callable[[], object]]:
+    ways = {"dice": seat_menu.dice_choice().do, "undo": seat_menu.undo, "hint": seat_menu.hint}
+    if scene := seat_menu.game.scene(seat_menu.seat):
+        ways["map"] = Choice.look("", partial(face_of(scene["ruleset"]).draw, seat_menu), "map").do
+        ways["auto"] = partial(seat_menu.lend, "turn")
+        ways["finish"] = partial(seat_menu.lend, "battle")
+        ways["concede"] = partial(seat_menu.concede, "Concede the battle?")
     return ways

@@ -8,14 +8,14 @@ from skirmish import registry
 from skirmish.kernel import Event, Json, Question
 from skirmish.play import Session
 from skirmish.terminal.screen import Screen
-from skirmish.terminal.seat_menu import Desk
+from skirmish.terminal.seat_menu import SeatMenu
 
 
 @dataclass(frozen=True)
 class Face:
-    ask: Callable[[Desk, Question], None]
+    ask: Callable[[SeatMenu, Question], None]
     """Draw the board, and let the person do one thing."""
-    draw: Callable[[Desk], None]
+    draw: Callable[[SeatMenu], None]
     """Draw the board alone, before a reaction."""
     weight: Callable[[Event], int]
     """How much an event matters: one of the log's `DETAIL`, `HIGHLIGHT` and `STORY`."""

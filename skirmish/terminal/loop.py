@@ -14,7 +14,7 @@ from skirmish.terminal.faces import face_of
 from skirmish.terminal.log import DETAIL, HIGHLIGHT, STORY, Log
 from skirmish.terminal.prompts import Choice, Quit, Terminal
 from skirmish.terminal.screen import Screen, command
-from skirmish.terminal.seat_menu import Desk
+from skirmish.terminal.seat_menu import SeatMenu
 
 _SECRET_KINDS = ("camp", "deploy", "trade")
 _FUMBLES_TOLD = 10
@@ -89,31 +89,34 @@ def _play(game: play.Session, terminal: Terminal, log: Log, last: int | None) ->
         log.catch_up(seated)
         now = (seated, question.kind, question.subject, game.chapter)
         with suppress(dice.Interrupted):
-            _ask(Desk(game, seated, terminal, log, now != before, dice.ask), question)
+            _ask(SeatMenu(game, seated, terminal, log, now != before, dice.ask), question)
         before = before if question.kind == DICE else now
 
 
-def _ask(desk: Desk, question: Question) -> None:
-    scene = desk.game.scene(desk.seat)
-    desk.terminal.unlisted["hint"] = desk.hint
-    desk.terminal.unlisted["dice"] = desk.dice_choice().do
+def _ask(seat_menu: SeatMenu, question: Question) -> None:
+    scene = seat_menu.game.scene(seat_menu.seat)
+    seat_menu.terminal.unlisted["hint"] = seat_menu.hint
+    seat_menu.terminal.unlisted["dice"] = seat_menu.dice_choice().do
     if question.kind == DICE:
-        dice.ask(desk)
+        dice.ask(seat_menu)
     elif question.choices:
-        _react(desk, question, scene["ruleset"] if scene else None)
+        _react(seat_menu, question, scene["ruleset"] if scene else None)
     else:
-        face_of(desk.game.header.ruleset).ask(desk, question)
+        face_of(seat_menu.game.header.ruleset).ask(seat_menu, question)
 
 
-def _react(desk: Desk, question: Question, ruleset: str | None) -> None:
+def _react(seat_menu: SeatMenu, question: Question, ruleset: str | None) -> None:
     labels = (question.detail or {}).get("labels", {})
     choices = [
-        desk.choice(labels.get(it, it.capitalize()), {"answer": it}, it) for it in question.choices
+        seat_menu.choice(labels.get(it, it.capitalize()), {"answer": it}, it)
+        for it in question.choices
     ]
     if ruleset:
         choices += [
-            Choice("Look at the map first", lambda: face_of(ruleset).draw(desk), "map"),
-            Choice("Let the computer finish this battle", lambda: desk.lend("battle"), "finish"),
+            Choice("Look at the map first", lambda: face_of(ruleset).draw(seat_menu), "map"),
+            Choice(
+                "Let the computer finish this battle", lambda: seat_menu.lend("battle"), "finish"
+            ),
         ]
-    who = f"{desk.seat}: " * (len(desk.game.people) > 1)
-    desk.terminal.menu(who + question.text, choices, back=False)
+    who = f"{seat_menu.seat}: " * (len(seat_menu.game.people) > 1)
+    seat_menu.terminal.menu(who + question.text, choices, back=False)

@@ -14,14 +14,14 @@ _RECALLED = 60
 
 
 @dataclass(frozen=True)
-class Desk:
+class SeatMenu:
     game: play.Session
     seat: str
     terminal: Terminal
     log: Log
     is_new: bool
     """Whether this question has not been put before, so that it wants an introduction."""
-    ask_dice: Callable[["Desk"], None]
+    ask_dice: Callable[["SeatMenu"], None]
     """Asks for any faces that the game waits for."""
 
     def order(self, reply: Reply) -> None:

@@ -13,29 +13,29 @@ from skirmish.kernel import Refusal
 from skirmish.web import art, dice, lobby, pages, seat_routes
 from skirmish.web.assets import Assets
 from skirmish.web.guard import Guard
-from skirmish.web.open_games import Shelf
+from skirmish.web.open_games import OpenGames
 from skirmish.web.refusals import refused
 from skirmish.web.request_bodies import check_body
 from skirmish.web.sharing import guests, hosts
-from skirmish.web.sharing.ai_worker import keeping
+from skirmish.web.sharing.ai_worker import playing_computers
 from skirmish.web.sharing.games import Sharing
 from skirmish.web.sharing.gate import Gate
 
 
 def application(mods: Sequence[Path] = (), shared_at: str | None = None) -> FastAPI:
     """With `shared_at`, the origin of its links, nothing is served without a link."""
-    shelf = Shelf(mods)
-    shelf.mods()  # A path that is no pack is refused now, and not at the first page.
-    sharing = Sharing(shelf, shared_at) if shared_at else None
+    open_games = OpenGames(mods)
+    open_games.mods()  # A path that is no pack is refused now, and not at the first page.
+    sharing = Sharing(open_games, shared_at) if shared_at else None
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        with keeping(sharing) if sharing else nullcontext():
+        with playing_computers(sharing) if sharing else nullcontext():
             yield
-        shelf.close()
+        open_games.close()
 
     site = FastAPI(lifespan=lifespan, openapi_url=None, dependencies=[Depends(check_body)])
-    site.state.shelf, site.state.sharing = shelf, sharing
+    site.state.open_games, site.state.sharing = open_games, sharing
     site.mount("/static", Assets())  # First, since most requests are for it.
     for routes in (pages, lobby, seat_routes, art, dice, hosts, guests):
         site.include_router(routes.router)

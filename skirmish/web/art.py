@@ -10,15 +10,17 @@ from fastapi import APIRouter, Query
 from skirmish import play
 from skirmish.kernel import Json
 from skirmish.packs import pack_ruleset
-from skirmish.web.open_games import Segment, TheShelf
+from skirmish.web.open_games import Segment, TheOpenGames
 
 router = APIRouter(prefix="/api")
 
 
 @router.get("/art")
-def of_mods(shelf: TheShelf, mod: Annotated[list[str], Query(default_factory=list)]) -> Json:
+def of_mods(
+    open_games: TheOpenGames, mod: Annotated[list[str], Query(default_factory=list)]
+) -> Json:
     """For the menus, before there is a game."""
-    owners = {path: pack_ruleset(path) for path in shelf.mod_paths(mod)}
+    owners = {path: pack_ruleset(path) for path in open_games.mod_paths(mod)}
     art: Json = {}
     for ruleset in dict.fromkeys(owners.values()):
         content = play.catalogue.load(ruleset, [it for it in owners if owners[it] == ruleset])
@@ -28,8 +30,8 @@ def of_mods(shelf: TheShelf, mod: Annotated[list[str], Query(default_factory=lis
 
 
 @router.get("/games/{name}/art")
-def of_game(name: Segment, shelf: TheShelf) -> Json:
-    with shelf.game(name) as session:
+def of_game(name: Segment, open_games: TheOpenGames) -> Json:
+    with open_games.game(name) as session:
         return pictures_of(session)
 
 

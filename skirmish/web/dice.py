@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Response
 
-from skirmish.web.open_games import Segment, TheShelf
+from skirmish.web.open_games import Segment, TheOpenGames
 from skirmish.web.seat_routes import Numbered, SeatId, asked, respond
 
 router = APIRouter(prefix="/api/games/{name}/seats/{seat}")
@@ -13,7 +13,7 @@ class Switching(Numbered):
 
 
 @router.post("/real-dice")
-def real_dice(name: Segment, seat: SeatId, body: Switching, shelf: TheShelf) -> Response:
-    with shelf.game(name) as session:
+def real_dice(name: Segment, seat: SeatId, body: Switching, open_games: TheOpenGames) -> Response:
+    with open_games.game(name) as session:
         session.use_real_dice(asked(session, seat, body), body.on)
-        return respond(shelf, session, seat, body.since)
+        return respond(open_games, session, seat, body.since)

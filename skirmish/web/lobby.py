@@ -14,7 +14,7 @@ from skirmish.packs import Model
 from skirmish.play import link_keys, save_names
 from skirmish.play.computers import bots_among
 from skirmish.play.menus import menus
-from skirmish.web.open_games import Segment, TheShelf
+from skirmish.web.open_games import Segment, TheOpenGames
 
 router = APIRouter(prefix="/api")
 
@@ -51,10 +51,12 @@ class NewBattle(NewGame):
 
 
 @router.get("/catalogue")
-def catalogue(shelf: TheShelf, mod: Annotated[list[str], Query(default_factory=list)]) -> Json:
-    offered = [asdict(each) for each in shelf.mods().values()]
+def catalogue(
+    open_games: TheOpenGames, mod: Annotated[list[str], Query(default_factory=list)]
+) -> Json:
+    offered = [asdict(each) for each in open_games.mods().values()]
     mods = [{key: it for key, it in each.items() if key != "path"} for each in offered]
-    return menus(shelf.mod_paths(mod)) | {"mods": mods}
+    return menus(open_games.mod_paths(mod)) | {"mods": mods}
 
 
 @router.get("/games")
@@ -63,16 +65,16 @@ def games() -> list[Json]:
 
 
 @router.delete("/games/{name}")
-def delete(name: Segment, shelf: TheShelf) -> Json:
+def delete(name: Segment, open_games: TheOpenGames) -> Json:
     save = link_keys.save_of(name)
-    shelf.delete(name)
+    open_games.delete(name)
     link_keys.discard(save)
     return {}
 
 
 @router.post("/campaigns")
-def new_campaign(wish: NewCampaign, shelf: TheShelf) -> Json:
-    mods = shelf.mod_paths(wish.mods)
+def new_campaign(wish: NewCampaign, open_games: TheOpenGames) -> Json:
+    mods = open_games.mod_paths(wish.mods)
     source = wish.campaign and play.catalogue.checked_id("campaigns", wish.campaign, mods)
     refuse_bots(each.player for each in wish.warbands)
     entrants = []
@@ -98,8 +100,8 @@ def new_campaign(wish: NewCampaign, shelf: TheShelf) -> Json:
 
 
 @router.post("/battles")
-def new_battle(wish: NewBattle, shelf: TheShelf) -> Json:
-    mods = shelf.mod_paths(wish.mods)
+def new_battle(wish: NewBattle, open_games: TheOpenGames) -> Json:
+    mods = open_games.mod_paths(wish.mods)
     scenario = play.catalogue.checked_id("scenarios", wish.scenario, mods)
     refuse_bots(wish.players.values())
     request = play.BattleRequest(scenario, wish.factions, wish.gear, wish.options)

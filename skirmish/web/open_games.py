@@ -20,7 +20,7 @@ Segment = Annotated[str, AfterValidator(unquote)]
 """A part of a path, which the guard leaves as it was sent."""
 
 
-class Shelf:
+class OpenGames:
     """One request at a time has a game. Every order is on disk, so any may be closed at will."""
 
     def __init__(self, extra_mods: Sequence[Path]) -> None:
@@ -109,9 +109,9 @@ class Shelf:
                 self._open.popitem(last=False)[1].close()
 
 
-async def _shelf(request: Request) -> Shelf:
-    shelf: Shelf = request.app.state.shelf
-    return shelf
+async def _open_games(request: Request) -> OpenGames:
+    open_games: OpenGames = request.app.state.open_games
+    return open_games
 
 
-TheShelf = Annotated[Shelf, Depends(_shelf)]
+TheOpenGames = Annotated[OpenGames, Depends(_open_games)]

@@ -10,7 +10,7 @@ from skirmish import play
 from skirmish.kernel import Event, Json, Refusal, StaleQuestion
 from skirmish.packs import Model
 from skirmish.play.campaigns import fill_basket, warband_text
-from skirmish.web.open_games import Segment, Shelf, TheShelf
+from skirmish.web.open_games import OpenGames, Segment, TheOpenGames
 from skirmish.web.seat_state import as_json, hosts_state
 
 SPECTATOR = "~"
@@ -43,66 +43,69 @@ class Finishing(Numbered):
 
 @router.get("")
 def state(
-    name: Segment, seat: SeatId, shelf: TheShelf, since: Annotated[Count | None, Query()] = None
+    name: Segment,
+    seat: SeatId,
+    open_games: TheOpenGames,
+    since: Annotated[Count | None, Query()] = None,
 ) -> Response:
     """With no `since`, the events are the whole of the present chapter, without frames."""
-    with shelf.game(name, afresh=since is None) as session:
-        return respond(shelf, session, checked(session, seat), since)
+    with open_games.game(name, afresh=since is None) as session:
+        return respond(open_games, session, checked(session, seat), since)
 
 
 @router.post("/answer")
-def answer(name: Segment, seat: SeatId, body: Answering, shelf: TheShelf) -> Response:
-    with shelf.game(name) as session:
+def answer(name: Segment, seat: SeatId, body: Answering, open_games: TheOpenGames) -> Response:
+    with open_games.game(name) as session:
         session.answer(asked(session, seat, body), body.reply, body.number)
-        return respond(shelf, session, seat, body.since)
+        return respond(open_games, session, seat, body.since)
 
 
 @router.post("/undo")
-def undo(name: Segment, seat: SeatId, body: Numbered, shelf: TheShelf) -> Response:
-    with shelf.game(name) as session:
+def undo(name: Segment, seat: SeatId, body: Numbered, open_games: TheOpenGames) -> Response:
+    with open_games.game(name) as session:
         session.undo(asked(session, seat, body))
-        return respond(shelf, session, seat, body.since)
+        return respond(open_games, session, seat, body.since)
 
 
 @router.post("/finish")
-def finish(name: Segment, seat: SeatId, body: Finishing, shelf: TheShelf) -> Response:
-    with shelf.game(name) as session:
+def finish(name: Segment, seat: SeatId, body: Finishing, open_games: TheOpenGames) -> Response:
+    with open_games.game(name) as session:
         stand_in(session, asked(session, seat, body), body)
-        return respond(shelf, session, seat, body.since)
+        return respond(open_games, session, seat, body.since)
 
 
 @router.post("/advance")
-def advance(name: Segment, seat: SeatId, body: Following, shelf: TheShelf) -> Response:
+def advance(name: Segment, seat: SeatId, body: Following, open_games: TheOpenGames) -> Response:
     """Let the computers play for a while, but not past the end of a battle."""
-    with shelf.game(name) as session:
+    with open_games.game(name) as session:
         checked(session, seat)
         session.play_computers(orders=_ORDERS_AT_ONCE, battles=1)
-        return respond(shelf, session, seat, body.since)
+        return respond(open_games, session, seat, body.since)
 
 
 @router.post("/preview")
-def preview(name: Segment, seat: SeatId, query: Json, shelf: TheShelf) -> Response:
-    with shelf.game(name) as session:
+def preview(name: Segment, seat: SeatId, query: Json, open_games: TheOpenGames) -> Response:
+    with open_games.game(name) as session:
         return as_json(session.preview(checked(session, seat), query))
 
 
 @router.get("/hint")
-def hint(name: Segment, seat: SeatId, shelf: TheShelf) -> Response:
-    with shelf.game(name) as session:
+def hint(name: Segment, seat: SeatId, open_games: TheOpenGames) -> Response:
+    with open_games.game(name) as session:
         return hint_for(session, seat)
 
 
 @router.get("/replay/{battle}")
 def replay(
-    name: Segment, seat: SeatId, battle: Annotated[Count, Path()], shelf: TheShelf
+    name: Segment, seat: SeatId, battle: Annotated[Count, Path()], open_games: TheOpenGames
 ) -> Response:
-    with shelf.game(name) as session:
+    with open_games.game(name) as session:
         return as_json({"events": replayed(session, seat, battle)})
 
 
 @router.get("/warband")
-def warband(name: Segment, seat: SeatId, shelf: TheShelf) -> Response:
-    with shelf.game(name) as session:
+def warband(name: Segment, seat: SeatId, open_games: TheOpenGames) -> Response:
+    with open_games.game(name) as session:
         return warband_of(session, seat)
 
 
@@ -136,8 +139,10 @@ def stand_in(
         session.finish(seat, body.span, saved)
 
 
-def respond(shelf: Shelf, session: play.Session, seat: str | None, since: int | None) -> Response:
-    return as_json(hosts_state(shelf, session, seat, since))
+def respond(
+    open_games: OpenGames, session: play.Session, seat: str | None, since: int | None
+) -> Response:
+    return as_json(hosts_state(open_games, session, seat, since))
 
 
 def hint_for(session: play.Session, seat: str | None) -> Response:

@@ -8,14 +8,16 @@ from fastapi import Response
 
 from skirmish import play
 from skirmish.kernel import Json
-from skirmish.web.open_games import Shelf
+from skirmish.web.open_games import OpenGames
 
 _BREAKS = ("undo", "notice")
 """Events after which a shared game's pages draw afresh: the past, or the players, have changed."""
 
 
-def hosts_state(shelf: Shelf, session: play.Session, seat: str | None, since: int | None) -> Json:
-    shared = session.name in shelf.shared
+def hosts_state(
+    open_games: OpenGames, session: play.Session, seat: str | None, since: int | None
+) -> Json:
+    shared = session.name in open_games.shared
     numbering = session.numbering(seat)
     last = numbering.shown(session.sequence)
     events = [] if since is None else session.events(seat, numbering.stored(since), frames=True)

@@ -96,12 +96,12 @@ def run(
 def _share(sharing: Sharing, names: Sequence[str]) -> list[str]:
     """Share the games, and word their links."""
     for name in names:  # A misspelt name is refused before any game is shared.
-        with sharing.shelf.game(name):
+        with sharing.open_games.game(name):
             pass
     lines, named = [_WARNING], []
     has_blocks = (sys.stdout.encoding or "").lower().startswith("utf")
     for name in names:
-        with sharing.shelf.game(name) as session:
+        with sharing.open_games.game(name) as session:
             named.append(game := sharing.start(session))
             lines += [f"'{game.name}' runs the bot {bot}" for bot in session.bots]
             for link in links_to(game, session, sharing.origin):

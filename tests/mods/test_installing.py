@@ -6,7 +6,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 import pytest
 
 from skirmish.mods import archives
-from skirmish.web.open_games import Shelf
+from skirmish.web.open_games import OpenGames
 from tests.mods.workshop import DWARVES, manifest, shell, write_pack  # noqa: F401
 
 
@@ -92,5 +92,5 @@ def test_a_mod_brings_what_it_requires_to_commands_and_the_browser(skirmish):
     skirmish("mod install", write_pack("middle", requires="base"))
     skirmish("mod install", write_pack("top", requires="middle"))
     assert "Rune Axes" in skirmish("list items --mod top").stdout
-    assert [it.name for it in Shelf([]).mod_paths(["top"])] == ["top", "middle", "base"]
+    assert [it.name for it in OpenGames([]).mod_paths(["top"])] == ["top", "middle", "base"]
     assert "required by middle" in skirmish("mod remove base", status=1).stderr

@@ -7,7 +7,7 @@ from skirmish.kernel import dump_position
 
 
 def check_fresh(session):
-    kind, position = session.kind, session.draft().game.position
+    kind, position = session.kind, session.transaction().game.position
     assert kind.dump(position) == dump_position(kind.rules, position)
     assert kind.holdings(position.state) == WholeCampaign(session.content).holdings(position.state)
 

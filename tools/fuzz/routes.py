@@ -53,7 +53,7 @@ class _Table:
         verb = path.rpartition("/")[2]
         in_play = "/seats/" in path or "{key}" in path or "/sharing" in path
         name, seat, reply = "game" if in_play else "camp", self.bands[0], {"pass": True}
-        with self.sharing.shelf.game(name) as game:
+        with self.sharing.open_games.game(name) as game:
             if not game.is_over:
                 seat, reply = sound_reply(game)
             numbered = {"number": game.number(seat) if seat in game.seats() else 0, "since": 0}
@@ -134,7 +134,7 @@ def requests(round: Round) -> None:
             for _ in range(6 if "requestBody" in route else 1):
                 _send(round, client, table, verb, path, route)
     finally:
-        site.state.shelf.close()
+        site.state.open_games.close()
 
 
 def _send(

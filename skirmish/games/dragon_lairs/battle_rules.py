@@ -24,7 +24,7 @@ from skirmish.games.dragon_lairs.rules import (
     sampling,
     turns,
 )
-from skirmish.games.dragon_lairs.rules.battlefield import Field, lay_table
+from skirmish.games.dragon_lairs.rules.battlefield import Battlefield, lay_table
 from skirmish.games.dragon_lairs.rules.content import Codex, Ground
 from skirmish.games.dragon_lairs.rules.orders import Orders
 from skirmish.games.dragon_lairs.rules.setup_and_result import BattleSetup
@@ -34,7 +34,7 @@ from skirmish.geometry import Table
 from skirmish.kernel import Event, Json, Question, Refusal, Reply, Step
 from skirmish.packs import Content
 
-_IN_TURN: dict[str, Callable[[Field, Step, str, Any], None]] = {
+_IN_TURN: dict[str, Callable[[Battlefield, Step, str, Any], None]] = {
     "move": movement.move,
     "charge": charge.charge,
     "attack": melee.attack,
@@ -55,16 +55,16 @@ class DragonLairs(CommonRules[Battle]):
     def __init__(self, content: Content) -> None:
         self.content = content
         self.codex = Codex(content)
-        self._field: Field | None = None
+        self._field: Battlefield | None = None
         self._table: tuple[Ground, Table] | None = None
 
-    def field(self, state: Battle) -> Field:
+    def field(self, state: Battle) -> Battlefield:
         """The state, ready to be measured. Good until this is called with another state."""
         if self._field is None or self._field.state is not state:
             ground = state.ground
             if self._table is None or not _same_table(self._table[0], ground):
                 self._table = ground, lay_table(self.codex, ground)
-            self._field = Field(self.codex, state, self._table[1])
+            self._field = Battlefield(self.codex, state, self._table[1])
         return self._field
 
     def start(self, request: BattleRequest) -> Battle:

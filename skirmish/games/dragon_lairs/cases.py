@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from pydantic import Field as Default
+from pydantic import Field
 
 from skirmish.battle import rule_cases
 from skirmish.battle.omens import Card, Omens
 from skirmish.battle.rule_cases import Mismatch, battle_differences, differences, differences_by_id
 from skirmish.games.dragon_lairs.rules import muster
 from skirmish.games.dragon_lairs.rules.active_effects import ALL_ROLLS
-from skirmish.games.dragon_lairs.rules.battlefield import Field, lay_table
+from skirmish.games.dragon_lairs.rules.battlefield import Battlefield, lay_table
 from skirmish.games.dragon_lairs.rules.content import (
     Codex,
     Faction,
@@ -49,7 +49,7 @@ class CaseFigure(Model):
     unit: str
     at: Spot
     facing: Degrees = 0
-    health: int | None = Default(None, ge=1)
+    health: int | None = Field(None, ge=1)
     carries: tuple[str, ...] = ()
     veteran: bool = False
 
@@ -69,7 +69,7 @@ class CaseLair(Model):
     at: Spot
     monster_at: Spot | None = None
     state: str | None = None
-    health: int | None = Default(None, ge=1)
+    health: int | None = Field(None, ge=1)
     robbers: tuple[str, ...] = ()
 
 
@@ -111,8 +111,8 @@ class ExpectedOdds(Model):
 
 
 class Expect(Model):
-    figures: dict[str, ExpectedFigure] = Default(default_factory=dict)
-    sides: dict[str, ExpectedSide] = Default(default_factory=dict)
+    figures: dict[str, ExpectedFigure] = Field(default_factory=dict)
+    sides: dict[str, ExpectedSide] = Field(default_factory=dict)
     odds: ExpectedOdds | None = None
     battle: rule_cases.ExpectedBattle | None = None
 
@@ -125,9 +125,9 @@ class Case(rule_cases.Case):
     table: tuple[Span, Span] = (200, 100)
     options: Options = Options()
     terrain: tuple[Terrain, ...] = ()
-    rounds: int = Default(30, ge=1, le=200)
+    rounds: int = Field(30, ge=1, le=200)
     prize_ground: PrizeGround | None = None
-    sides: tuple[CaseSide, ...] = Default(min_length=1, max_length=4)
+    sides: tuple[CaseSide, ...] = Field(min_length=1, max_length=4)
     lairs: tuple[CaseLair, ...] = ()
     unsold: tuple[str, ...] = ()
     """Auctioned items that nobody bought (E11)."""
@@ -137,7 +137,7 @@ class Case(rule_cases.Case):
 
 
 class CaseFile(rule_cases.CaseFile):
-    units: dict[Id, Unit] = Default(default_factory=dict)
+    units: dict[Id, Unit] = Field(default_factory=dict)
     cases: tuple[Case, ...]
 
 
@@ -226,7 +226,7 @@ def _check_table(codex: Codex, state: Battle) -> None:
         table.place(figure.id, figure.at, radius, 0)
 
 
-def compare(field: Field, expect: Expect) -> Iterator[Mismatch]:
+def compare(field: Battlefield, expect: Expect) -> Iterator[Mismatch]:
     state = field.state
     for key, figure in expect.figures.items():
         yield from differences(("figures", key), figure, _figure_facts(field, field.named(key)))
@@ -246,7 +246,7 @@ def compare(field: Field, expect: Expect) -> Iterator[Mismatch]:
             )
 
 
-def _figure_facts(field: Field, figure: Figure) -> dict[str, object]:
+def _figure_facts(field: Battlefield, figure: Figure) -> dict[str, object]:
     lair = field.state.lairs.get(figure.id)
     plain = ("health", "at", "airborne", "facing", "mana", "presence", "side")
     return {name: getattr(figure, name) for name in plain} | {
@@ -256,7 +256,7 @@ def _figure_facts(field: Field, figure: Figure) -> dict[str, object]:
     }
 
 
-def _side_facts(field: Field, key: str) -> dict[str, object]:
+def _side_facts(field: Battlefield, key: str) -> dict[str, object]:
     side = field.state.sides[key]
     carried = [held.item for it in field.figures.values() if it.side == key for held in it.carries]
     return {

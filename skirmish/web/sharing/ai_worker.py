@@ -16,7 +16,7 @@ _log = logging.getLogger(__name__)
 
 
 @contextmanager
-def keeping(sharing: Sharing) -> Iterator[None]:
+def playing_computers(sharing: Sharing) -> Iterator[None]:
     keeper = Thread(target=_keep, args=[sharing], name="keeper", daemon=True)
     keeper.start()
     try:
@@ -30,7 +30,7 @@ def _keep(sharing: Sharing) -> None:
     """A game is looked at only when it has changed, so one that fails is not tried in a loop."""
     seen: dict[SharedGame, object] = {}
     while not sharing.stopping.wait(_PAUSE):
-        before, seen = seen, {game: sharing.shelf.pulse(game.name) for game in sharing.games()}
+        before, seen = seen, {game: sharing.open_games.pulse(game.name) for game in sharing.games()}
         for game, pulse in seen.items():
             if before.get(game) != pulse and not sharing.stopping.is_set():
                 _play(sharing, game)

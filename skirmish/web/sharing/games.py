@@ -13,8 +13,8 @@ from skirmish import play
 from skirmish.kernel import Refusal, unknown
 from skirmish.play import link_keys
 from skirmish.play.link_keys import Keys
-from skirmish.web.open_games import Shelf
-from skirmish.web.sharing.guest_state import Veil
+from skirmish.web.open_games import OpenGames
+from skirmish.web.sharing.guest_state import Bookmarks
 from skirmish.web.sharing.limits import MOST_SHARED, Limits
 
 
@@ -27,7 +27,7 @@ class SharedGame:
         self.save = save
         self.name = link_keys.name_of(save)
         self.keys = its_keys
-        self.veils = {seat: Veil() for seat in its_keys.holders().values()}
+        self.bookmarks = {seat: Bookmarks() for seat in its_keys.holders().values()}
         self.queue = asyncio.Lock()
         """Guests line up here, so that one game never occupies more than one worker thread."""
         self.proven: play.Session | None = None
@@ -37,8 +37,8 @@ class SharedGame:
 class Sharing:
     """Take a game's lock before this one's, never after."""
 
-    def __init__(self, shelf: Shelf, origin: str) -> None:
-        self.shelf = shelf
+    def __init__(self, open_games: OpenGames, origin: str) -> None:
+        self.open_games = open_games
         self.origin = origin
         self.host_key = link_keys.host_key()
         self.limits = Limits()
@@ -72,7 +72,7 @@ class Sharing:
     @contextmanager
     def session(self, game: SharedGame) -> Iterator[play.Session]:
         if game.save.exists():
-            with self.shelf.game(game.name) as session:
+            with self.open_games.game(game.name) as session:
                 if self.of(session) is game:
                     yield session
                     return
@@ -117,7 +117,7 @@ class Sharing:
         """Each is replaced whole, so that readers need no lock."""
         self._games = games
         self._by_key = {key: game for game in games.values() for key in game.keys.holders()}
-        self.shelf.shared = {name: game.save for name, game in games.items()}
+        self.open_games.shared = {name: game.save for name, game in games.items()}
 
 
 async def _sharing(request: Request) -> Sharing:

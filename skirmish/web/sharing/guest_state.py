@@ -18,7 +18,7 @@ Place = tuple[str | None, int, str]
 """Who was looking, and the number and digest of the last event that they saw."""
 
 
-class Veil:
+class Bookmarks:
     """One seat's bookmarks. Hold the game's lock to use it."""
 
     def __init__(self) -> None:

@@ -74,7 +74,7 @@ async def wait(
 
     def pulse() -> object:
         visit.check()
-        return sharing.shelf.pulse(visit.game.name)
+        return sharing.open_games.pulse(visit.game.name)
 
     async def look() -> Json:
         return await _attend(visit, lambda session: _state(visit, session, since))
@@ -139,7 +139,7 @@ def _seat(visit: Visit, session: play.Session) -> str | None:
 
 
 def _state(visit: Visit, session: play.Session, since: int | None) -> Json:
-    return visit.game.veils[visit.seat].state(session, _seat(visit, session), since)
+    return visit.game.bookmarks[visit.seat].state(session, _seat(visit, session), since)
 
 
 async def _order(

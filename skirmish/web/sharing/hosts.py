@@ -12,7 +12,7 @@ from skirmish.packs import Model
 from skirmish.play.starting import checked_player
 from skirmish.web import seat_routes
 from skirmish.web.lobby import refuse_bots
-from skirmish.web.open_games import Segment, TheShelf
+from skirmish.web.open_games import Segment, TheOpenGames
 from skirmish.web.seat_routes import Count, SeatId
 from skirmish.web.seat_state import hosts_state
 from skirmish.web.sharing.games import SharedGame, Sharing, TheSharing
@@ -33,21 +33,21 @@ class HandingOver(Model):
 
 
 @router.get("/sharing")
-def links(request: Request, name: Segment, shelf: TheShelf) -> Json:
-    with shelf.game(name) as session:
+def links(request: Request, name: Segment, open_games: TheOpenGames) -> Json:
+    with open_games.game(name) as session:
         return _report(request.app.state.sharing, session)
 
 
 @router.post("/sharing")
 def start(name: Segment, sharing: TheSharing) -> Json:
-    with sharing.shelf.game(name, afresh=True) as session:
+    with sharing.open_games.game(name, afresh=True) as session:
         sharing.start(session)
         return _report(sharing, session)
 
 
 @router.delete("/sharing")
 def stop(name: Segment, sharing: TheSharing) -> Json:
-    with sharing.shelf.game(name) as session:
+    with sharing.open_games.game(name) as session:
         if game := sharing.of(session):
             sharing.stop(game)
         return _report(sharing, session)
@@ -55,7 +55,7 @@ def stop(name: Segment, sharing: TheSharing) -> Json:
 
 @router.post("/sharing/replace")
 def replace(name: Segment, body: Replacing, sharing: TheSharing) -> Json:
-    with sharing.shelf.game(name) as session:
+    with sharing.open_games.game(name) as session:
         sharing.replace(_shared(sharing, session), body.seat)
         return _report(sharing, session)
 
@@ -63,7 +63,7 @@ def replace(name: Segment, body: Replacing, sharing: TheSharing) -> Json:
 @router.post("/sharing/hand-over")
 def hand_over(name: Segment, body: HandingOver, sharing: TheSharing) -> Json:
     refuse_bots([body.player])
-    with sharing.shelf.game(name) as session:
+    with sharing.open_games.game(name) as session:
         _shared(sharing, session)
         player = checked_player(body.player, session.content)
         if session.seats().get(body.seat) != player:
@@ -80,19 +80,19 @@ async def wait(
     since: Annotated[Count, Query()],
     version: str = "",
 ) -> Response:
-    shelf = sharing.shelf
+    open_games = sharing.open_games
 
     def shared_name() -> str:
-        with shelf.game(name) as session:
+        with open_games.game(name) as session:
             return _shared(sharing, session).name
 
     def state() -> Json:
-        with shelf.game(name) as session:
-            return hosts_state(shelf, session, seat_routes.checked(session, seat), since)
+        with open_games.game(name) as session:
+            return hosts_state(open_games, session, seat_routes.checked(session, seat), since)
 
     name = await run_in_threadpool(shared_name)
     return await next_state(
-        request, sharing, version, lambda: shelf.pulse(name), lambda: run_in_threadpool(state)
+        request, sharing, version, lambda: open_games.pulse(name), lambda: run_in_threadpool(state)
     )
 
 

@@ -6,7 +6,7 @@ Nothing is known by its id, so a mod's spells are played as well as the shipped 
 from skirmish.effects import Ability, Action, Modifier, could_hold, holds
 from skirmish.games.dragon_lairs.ai.situation import Situation
 from skirmish.games.dragon_lairs.ai.worth import harm, worth
-from skirmish.games.dragon_lairs.rules.actions import Deed, recipients
+from skirmish.games.dragon_lairs.rules.actions import Cause, recipients
 from skirmish.games.dragon_lairs.rules.active_effects import named_rolls
 from skirmish.games.dragon_lairs.rules.state import Figure
 
@@ -21,12 +21,12 @@ _THROUGH_ARMOUR = 0.8
 _CLOSE = 8
 
 
-def ability_worth(now: Situation, ability: Ability, deed: Deed) -> float:
+def ability_worth(now: Situation, ability: Ability, deed: Cause) -> float:
     """Points for our side, before the ability's price."""
     field, points = now.field, 0.0
     for action in ability.do:
         if action.summon:
-            if holds(action.when, now.stance(deed.user), field.option_text):
+            if holds(action.when, now.facts_of(deed.user), field.option_text):
                 points += field.codex.units[action.summon].cost * action.count
             continue
         for figure in recipients(field, action, deed):

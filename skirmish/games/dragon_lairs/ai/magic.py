@@ -10,7 +10,7 @@ from skirmish.games.dragon_lairs.ai.shooting import best_shot
 from skirmish.games.dragon_lairs.ai.situation import Choice, Situation, centre, job
 from skirmish.games.dragon_lairs.ai.worth import blow
 from skirmish.games.dragon_lairs.rules import abilities
-from skirmish.games.dragon_lairs.rules.actions import Deed
+from skirmish.games.dragon_lairs.rules.actions import Cause
 from skirmish.games.dragon_lairs.rules.state import Figure
 from skirmish.geometry import towards
 from skirmish.kernel import Json
@@ -23,7 +23,7 @@ _A_MOVE = 3
 
 def cast(now: Situation, figure: Figure) -> Choice | None:
     field = now.field
-    uses: list[tuple[float, str, bool, Deed]] = []
+    uses: list[tuple[float, str, bool, Cause]] = []
     known = abilities.abilities_of(field, figure)
     for key, ability in known.items():
         free = abilities.is_free(field, figure, ability)
@@ -44,7 +44,7 @@ def cast(now: Situation, figure: Figure) -> Choice | None:
     return None
 
 
-def _use(figure: Figure, key: str, deed: Deed) -> Choice:
+def _use(figure: Figure, key: str, deed: Cause) -> Choice:
     order: Json = {"figure": figure.id, "ability": key}
     if deed.target:
         order["target"] = deed.target.id
@@ -63,10 +63,10 @@ def _has_better(now: Situation, figure: Figure, points: float) -> bool:
     return shot is not None and shot[0] >= points
 
 
-def _aims(now: Situation, figure: Figure, ability: Ability, name: str) -> Iterator[Deed]:
+def _aims(now: Situation, figure: Figure, ability: Ability, name: str) -> Iterator[Cause]:
     field = now.field
     if ability.target == "self":
-        yield Deed(name, figure)
+        yield Cause(name, figure)
     elif ability.target == "point":
         yield from _points(now, figure, ability, name)
     else:
@@ -78,10 +78,10 @@ def _aims(now: Situation, figure: Figure, ability: Ability, name: str) -> Iterat
                 and (not only_heals or any(needs_healing(now, it, target) for it in ability.do))
                 and field.are_enemies(figure, target) == (ability.target == "enemy")
             ):
-                yield Deed(name, figure, target)
+                yield Cause(name, figure, target)
 
 
-def _points(now: Situation, figure: Figure, ability: Ability, name: str) -> Iterator[Deed]:
+def _points(now: Situation, figure: Figure, ability: Ability, name: str) -> Iterator[Cause]:
     """The middles of the thickest knots of figures, once the enemy is near."""
     spread = max(action.within or 0 for action in ability.do) + 1
     if now.gap_to_target(figure) > ability.reach + spread:
@@ -97,4 +97,4 @@ def _points(now: Situation, figure: Figure, ability: Ability, name: str) -> Iter
         for point in dict.fromkeys(map(centre, sorted(knots, key=len)[-_POINTS_TRIED:])):
             if dist(point, figure.at) > ability.reach:
                 point = towards(figure.at, point, ability.reach)
-            yield Deed(name, figure, None, point)
+            yield Cause(name, figure, None, point)

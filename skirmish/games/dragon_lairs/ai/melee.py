@@ -110,7 +110,9 @@ def _charge_worth(now: Situation, figure: Figure, target: Figure, side: str) -> 
     held = {arc_of(it, target) for it in now.field.enemies_touching(target)}
     pincer = len({*held, side} - {"front"}) > 1
     through = "flank" if side in ("left", "right") else side
-    facts = Facts(now.stance(figure), now.stance(target), "melee", CONTACT, through, True, pincer)
+    facts = Facts(
+        now.facts_of(figure), now.facts_of(target), "melee", CONTACT, through, True, pincer
+    )
     if pincer:
         return gain(now, facts) * _A_PINCER, "and close a pincer"
     return gain(now, facts), f"from the {through}"

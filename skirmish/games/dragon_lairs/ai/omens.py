@@ -6,7 +6,7 @@ from skirmish.ai.choice import Choice
 from skirmish.ai.omens import answer_omen, duel_worth, refusal_worth
 from skirmish.battle import duels
 from skirmish.games.dragon_lairs.rules import bows, challenges
-from skirmish.games.dragon_lairs.rules.battlefield import Field
+from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.state import Figure
 from skirmish.kernel import Question
 
@@ -17,7 +17,7 @@ _A_CHARGE = 6
 _odds = lru_cache(maxsize=256)(duels.odds)
 
 
-def heed_omens(field: Field, question: Question) -> Choice | None:
+def heed_omens(field: Battlefield, question: Question) -> Choice | None:
     """The answer to a question of the deck or a duel, or a challenge that is worth making."""
     if question.kind == "turn":
         return _challenge(field, question.seat) if field.options.duels else None
@@ -32,7 +32,7 @@ def heed_omens(field: Field, question: Question) -> Choice | None:
     return answer_omen(question)
 
 
-def _promise(field: Field, figure: Figure) -> float:
+def _promise(field: Battlefield, figure: Figure) -> float:
     """The damage that it might do this turn, were every blow to land."""
     unit, enemies = field.unit(figure), field.enemies(figure)
     gap = min((field.table.gap(figure.id, each.id) for each in enemies), default=0)
@@ -43,7 +43,7 @@ def _promise(field: Field, figure: Figure) -> float:
     return blows
 
 
-def _challenge(field: Field, side: str) -> Choice | None:
+def _challenge(field: Battlefield, side: str) -> Choice | None:
     """The enemy is expected to accept or refuse, whichever suits it."""
     best, most = None, _WORTH_AN_ACTION
     for hero, chief in challenges.pairings(field, side):

@@ -7,7 +7,7 @@ from skirmish.games.dragon_lairs.ai.omens import heed_omens
 from skirmish.games.dragon_lairs.ai.situation import Choice, Situation
 from skirmish.games.dragon_lairs.ai.temperament import Temperament
 from skirmish.games.dragon_lairs.ai.turn_jobs import next_order
-from skirmish.games.dragon_lairs.rules.attack_modifiers import measure, reckon
+from skirmish.games.dragon_lairs.rules.attack_modifiers import measure, modifiers_of
 from skirmish.games.dragon_lairs.ruleset import Battle, DragonLairs
 from skirmish.geometry import Table
 from skirmish.kernel import Json, Prompt, Question
@@ -51,7 +51,7 @@ def _react(now: Situation, question: Question) -> Choice:
         return Choice({"answer": question.choices[-1]}, "There is nothing to gain")
     field = now.field
     figure, leaver = (field.figures[question.detail[key]] for key in ("figure", "target"))
-    kill = reckon(field, measure(field, figure, leaver, "melee")).odds.kill(leaver.health)
+    kill = modifiers_of(field, measure(field, figure, leaver, "melee")).odds.kill(leaver.health)
     if leaver.carries and kill < _FAIR_CHANCE and len(field.enemies_touching(figure)) == 1:
         return Choice({"answer": "follow"}, f"One blow would hardly fell {leaver.name}")
     return Choice({"answer": "attack"}, "The blow is free (M7)")

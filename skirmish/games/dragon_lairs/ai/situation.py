@@ -11,8 +11,8 @@ from typing import Any
 
 from skirmish.ai.choice import Choice as Choice
 from skirmish.games.dragon_lairs.ai.temperament import Temperament
-from skirmish.games.dragon_lairs.rules.active_effects import Stance, stance
-from skirmish.games.dragon_lairs.rules.battlefield import Field
+from skirmish.games.dragon_lairs.rules.active_effects import FigureFacts, facts_of
+from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.content import Codex, Objective
 from skirmish.games.dragon_lairs.rules.movement import why_not_move
 from skirmish.games.dragon_lairs.rules.state import Figure, Pace, Side
@@ -52,7 +52,12 @@ def _widest(codex: Codex) -> float:
 
 class Situation:
     def __init__(
-        self, field: Field, seat: str, plan: Json, temperament: Temperament, maps: dict[Any, Table]
+        self,
+        field: Battlefield,
+        seat: str,
+        plan: Json,
+        temperament: Temperament,
+        maps: dict[Any, Table],
     ) -> None:
         self.field = field
         self.state = field.state
@@ -61,7 +66,7 @@ class Situation:
         self.temperament = temperament
         self.maps = maps
         """A cache for `paths`."""
-        self._stances: dict[str, Stance] = {}
+        self._stances: dict[str, FigureFacts] = {}
 
     @cached_property
     def soldiers(self) -> list[Figure]:
@@ -140,9 +145,9 @@ class Situation:
             if (away := dist(at, it.at)) <= bound and away - own - units[it.unit].radius <= steps
         ]
 
-    def stance(self, figure: Figure) -> Stance:
+    def facts_of(self, figure: Figure) -> FigureFacts:
         if figure.id not in self._stances:
-            self._stances[figure.id] = stance(self.field, figure)
+            self._stances[figure.id] = facts_of(self.field, figure)
         return self._stances[figure.id]
 
     def can(self, figure: Figure, pace: Pace) -> bool:

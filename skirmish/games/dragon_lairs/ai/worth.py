@@ -6,7 +6,7 @@ from math import dist, sqrt
 
 from skirmish.effects import Weapon
 from skirmish.games.dragon_lairs.ai.situation import Situation
-from skirmish.games.dragon_lairs.rules.attack_modifiers import Facts, encounter_arc, reckon
+from skirmish.games.dragon_lairs.rules.attack_modifiers import Facts, encounter_arc, modifiers_of
 from skirmish.games.dragon_lairs.rules.formations import in_pincer
 from skirmish.games.dragon_lairs.rules.odds import Odds
 from skirmish.games.dragon_lairs.rules.state import Figure
@@ -44,7 +44,7 @@ def _toll(odds: Odds, health: int) -> tuple[float, float]:
 def blow(now: Situation, attacker: Figure, target: Figure, weapon: Weapon) -> float:
     """An attack from where the two stand."""
     arc, pincer = encounter_arc(attacker, target), in_pincer(now.field, target)
-    stances = now.stance(attacker), now.stance(target)
+    stances = now.facts_of(attacker), now.facts_of(target)
     return gain(
         now, Facts(*stances, weapon, now.gap(attacker, target), arc, attacker.moved, pincer)
     )
@@ -52,7 +52,7 @@ def blow(now: Situation, attacker: Figure, target: Figure, weapon: Weapon) -> fl
 
 def gain(now: Situation, facts: Facts) -> float:
     target = facts.target.figure
-    return harm(now, target, *_toll(reckon(now.field, facts).odds, target.health))
+    return harm(now, target, *_toll(modifiers_of(now.field, facts).odds, target.health))
 
 
 def might(now: Situation, figures: Iterable[Figure]) -> float:

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from skirmish.games.dragon_lairs.campaign import graph, holdings
 from skirmish.games.dragon_lairs.campaign.casualties import count_the_cost
-from skirmish.games.dragon_lairs.campaign.context import Affairs, tell
+from skirmish.games.dragon_lairs.campaign.context import Context, tell
 from skirmish.games.dragon_lairs.campaign.definition import Reward
 from skirmish.games.dragon_lairs.campaign.lairs import settle_lair
 from skirmish.games.dragon_lairs.campaign.ledger import enter
@@ -17,25 +17,25 @@ from skirmish.games.dragon_lairs.rules.setup_and_result import BattleResult, Sid
 from skirmish.kernel import Step
 
 
-def settle(affairs: Affairs, result: BattleResult, step: Step) -> None:
-    state = affairs.state
+def settle(context: Context, result: BattleResult, step: Step) -> None:
+    state = context.state
     if result.winner and result.winner not in result.winners:
         result = result.model_copy(update={"winners": (result.winner, *result.winners)})
     results = {side.id: side for side in result.sides}
     sides = [
-        _settle_side(affairs, step, post, results.get(seat, SideResult(id=seat)), result)
+        _settle_side(context, step, post, results.get(seat, SideResult(id=seat)), result)
         for post, seat in state.posts.items()
     ]
     before = state.copy()
     for lair in result.lairs:
-        settle_lair(affairs, step, lair)
+        settle_lair(context, step, lair)
     for spoil in result.spoils:
-        _settle_spoil(affairs, step, spoil)
+        _settle_spoil(context, step, spoil)
     for item in state.artifacts:
-        if result.winner and affairs.is_prize(item):
-            _award_prize(affairs, step, item, result.winner)
-    for reward in affairs.chapter.rewards:
-        _pay_reward(affairs, step, reward, result)
+        if result.winner and context.is_prize(item):
+            _award_prize(context, step, item, result.winner)
+    for reward in context.chapter.rewards:
+        _pay_reward(context, step, reward, result)
     for at, side in enumerate(sides):
         if now := state.warbands.get(side.id):
             had, has = before.items_of(side.id), state.items_of(side.id)
@@ -58,67 +58,67 @@ def settle(affairs: Affairs, result: BattleResult, step: Step) -> None:
         plundered=tuple(lair.id for lair in result.lairs if lair.plundered_by),
         slain=tuple(it.id for it in result.lairs if it.slain and before.lairs[it.id].alive),
     )
-    _close(affairs, step, record)
+    _close(context, step, record)
 
 
 def _settle_side(
-    affairs: Affairs, step: Step, post: str, side: SideResult, result: BattleResult
+    context: Context, step: Step, post: str, side: SideResult, result: BattleResult
 ) -> SideRecord:
-    state = affairs.state
+    state = context.state
     if (warband := state.warbands.get(side.id)) is None:
-        return SideRecord(side.id, affairs.host_name(post), post, side.score, side.routed)
-    casualties, veterans = count_the_cost(affairs, step, warband, side)
+        return SideRecord(side.id, context.host_name(post), post, side.score, side.routed)
+    casualties, veterans = count_the_cost(context, step, warband, side)
     warband.victories += side.id in result.winners
     warband.score += side.score
     warband.income = None
     for item in state.items_of(side.id):
-        if affairs.item(item).lasts == "battle":
-            _part_with(affairs, step, warband, item, f"{affairs.item(item).name}: used up")
+        if context.item(item).lasts == "battle":
+            _part_with(context, step, warband, item, f"{context.item(item).name}: used up")
     return SideRecord(side.id, warband.name, post, side.score, side.routed, casualties, veterans)
 
 
-def _part_with(affairs: Affairs, step: Step, warband: Warband, item: str, note: str) -> None:
-    if item in affairs.state.artifacts:
-        holdings.lose(affairs, step, warband, item, "spoils", note)
-        holdings.send_home(affairs, item, note)
+def _part_with(context: Context, step: Step, warband: Warband, item: str, note: str) -> None:
+    if item in context.state.artifacts:
+        holdings.lose(context, step, warband, item, "spoils", note)
+        holdings.send_home(context, item, note)
     else:
         warband.gear = tuple(each for each in warband.gear if each != item)
 
 
-def _settle_spoil(affairs: Affairs, step: Step, spoil: Spoil) -> None:
+def _settle_spoil(context: Context, step: Step, spoil: Spoil) -> None:
     """E13. A prize goes by the result alone, wherever it fell."""
-    state, item = affairs.state, affairs.item(spoil.item)
-    if affairs.is_prize(spoil.item) or item.lasts == "battle" or spoil.taker == spoil.owner:
+    state, item = context.state, context.item(spoil.item)
+    if context.is_prize(spoil.item) or item.lasts == "battle" or spoil.taker == spoil.owner:
         return
     owner, taker = state.warbands.get(spoil.owner), state.warbands.get(spoil.taker or "")
     # A scenario's own army may have plundered it, but never held it in the campaign's eyes.
     if owner and spoil.item in state.items_of(owner.id):
-        holdings.lose(affairs, step, owner, spoil.item, "spoils", f"{item.name} lost in battle")
+        holdings.lose(context, step, owner, spoil.item, "spoils", f"{item.name} lost in battle")
         if item.unique and not taker:
-            holdings.send_home(affairs, spoil.item, f"lost in battle by {owner.name}")
+            holdings.send_home(context, spoil.item, f"lost in battle by {owner.name}")
     elif owner or state.holder_of(spoil.item):
         return
     if taker:
         note = f"{item.name_for(taker.faction)} taken from the field"
-        holdings.gain(affairs, step, taker, spoil.item, "spoils", note)
+        holdings.gain(context, step, taker, spoil.item, "spoils", note)
 
 
-def _award_prize(affairs: Affairs, step: Step, item: str, winner: str) -> None:
+def _award_prize(context: Context, step: Step, item: str, winner: str) -> None:
     """E9: to the top-scoring winner, unless its holder sat the battle out."""
-    state, name = affairs.state, affairs.item(item).name
+    state, name = context.state, context.item(item).name
     if holder := state.holder_of(item):
         if holder == winner or holder not in state.posts.values():
             return
         note = f"{name} given up to the victor"
-        holdings.lose(affairs, step, state.warbands[holder], item, "prize", note)
+        holdings.lose(context, step, state.warbands[holder], item, "prize", note)
     if warband := state.warbands.get(winner):
-        holdings.gain(affairs, step, warband, item, "prize", f"{name}, the victor's prize")
+        holdings.gain(context, step, warband, item, "prize", f"{name}, the victor's prize")
     elif holder:
-        holdings.send_home(affairs, item, "no warband won the battle")
+        holdings.send_home(context, item, "no warband won the battle")
 
 
-def _pay_reward(affairs: Affairs, step: Step, reward: Reward, result: BattleResult) -> None:
-    state = affairs.state
+def _pay_reward(context: Context, step: Step, reward: Reward, result: BattleResult) -> None:
+    state = context.state
     scores = {side.id: side.score for side in result.sides}
     for warband in sorted(state.fighting, key=lambda it: -scores.get(it.id, 0)):
         if not _has_earned(warband, reward, result):
@@ -127,8 +127,8 @@ def _pay_reward(affairs: Affairs, step: Step, reward: Reward, result: BattleResu
             enter(state, step, warband, "reward", "the battle's reward", reward.coins)
         for item in reward.items:
             if not state.holder_of(item):
-                note = f"{affairs.item_name(item, warband)}, the battle's reward"
-                holdings.gain(affairs, step, warband, item, "reward", note)
+                note = f"{context.item_name(item, warband)}, the battle's reward"
+                holdings.gain(context, step, warband, item, "reward", note)
 
 
 def _has_earned(warband: Warband, reward: Reward, result: BattleResult) -> bool:
@@ -143,8 +143,8 @@ def _has_earned(warband: Warband, reward: Reward, result: BattleResult) -> bool:
             return True
 
 
-def _close(affairs: Affairs, step: Step, record: BattleRecord) -> None:
-    state, definition = affairs.state, affairs.definition
+def _close(context: Context, step: Step, record: BattleRecord) -> None:
+    state, definition = context.state, context.definition
     victor = next((side.name for side in record.sides if side.id == record.winner), None)
     words = f"Battle {record.number} is settled: {f'victory for {victor}' if victor else 'a draw'}."
     tell(step, "settled", words, number=record.number, winner=record.winner)
@@ -152,7 +152,7 @@ def _close(affairs: Affairs, step: Step, record: BattleRecord) -> None:
     state.battle = state.result = None
     state.scenario, state.posts, state.unsold = "", {}, ()
     step.reveal()
-    to = graph.way_on(affairs)
+    to = graph.way_on(context)
     if to is not None and to in definition.battles:
         state.chapter, state.phase = to, "opening"
         return

@@ -6,19 +6,19 @@ A warband that passes is out for good, and one that cannot raise passes without 
 from dataclasses import replace
 
 from skirmish.games.dragon_lairs.campaign import holdings
-from skirmish.games.dragon_lairs.campaign.context import Affairs, tell
+from skirmish.games.dragon_lairs.campaign.context import Context, tell
 from skirmish.games.dragon_lairs.campaign.orders import AUCTION, Orders
 from skirmish.games.dragon_lairs.campaign.state import Auction, Basket
 from skirmish.kernel import Question, Refusal, Step
 from skirmish.text.words import listed
 
 
-def question(affairs: Affairs, auction: Auction) -> Question:
-    state = affairs.state
+def question(context: Context, auction: Auction) -> Question:
+    state = context.state
     bidder = state.warbands[auction.bidders[0]]
     stands = f"{state.warbands[auction.leader].name} bid {auction.bid}. " if auction.leader else ""
     text = (
-        f"Auction for {affairs.item(auction.item).name}. {stands}"
+        f"Auction for {context.item(auction.item).name}. {stands}"
         f"Bid {auction.least} to {bidder.coins} coins, or pass."
     )
     detail = {
@@ -31,31 +31,31 @@ def question(affairs: Affairs, auction: Auction) -> Question:
     return Question(bidder.id, AUCTION, auction.item, text, detail=detail)
 
 
-def next_lot(affairs: Affairs, step: Step) -> None:
+def next_lot(context: Context, step: Step) -> None:
     """Put up the next item, or with none left pitch camp."""
-    state = affairs.state
+    state = context.state
     if not state.lots:
         state.baskets = {warband.id: Basket() for warband in state.fighting}
         state.phase = "camp"
         return
     item, state.lots = state.lots[0], state.lots[1:]
-    terms = affairs.item(item).auction
+    terms = context.item(item).auction
     assert terms
     keen = [each for each in state.fighting if item not in state.items_of(each.id)]
     bidders = step.shuffled(keen, "the order of bidding")
     order = f" Bidding order: {listed([it.name for it in bidders])}." if len(bidders) > 1 else ""
-    words = f"Up for auction: {affairs.item(item).name}, opening at {terms.opening}.{order}"
+    words = f"Up for auction: {context.item(item).name}, opening at {terms.opening}.{order}"
     seats = [each.id for each in bidders]
     tell(step, "lot", words, item=item, opening=terms.opening, bidders=seats)
-    _go_on(affairs, step, Auction(item, tuple(seats), terms.opening))
+    _go_on(context, step, Auction(item, tuple(seats), terms.opening))
 
 
-def play(affairs: Affairs, auction: Auction, orders: Orders, step: Step) -> None:
+def play(context: Context, auction: Auction, orders: Orders, step: Step) -> None:
     seat, *others = auction.bidders
-    bidder, item = affairs.state.warbands[seat], affairs.item(auction.item)
+    bidder, item = context.state.warbands[seat], context.item(auction.item)
     if orders.pass_:
         tell(step, "bid-passed", f"{bidder.name}: pass.", warband=seat, item=auction.item)
-        _go_on(affairs, step, replace(auction, bidders=tuple(others)))
+        _go_on(context, step, replace(auction, bidders=tuple(others)))
         return
     if orders.bid is None:
         raise Refusal(f"the auction for {item.name} comes first: bid or pass", "E2")
@@ -67,12 +67,12 @@ def play(affairs: Affairs, auction: Auction, orders: Orders, step: Step) -> None
     words = f"{bidder.name}: a bid of {orders.bid}."
     tell(step, "bid", words, warband=seat, item=auction.item, coins=orders.bid)
     least = orders.bid + item.auction.raise_by
-    _go_on(affairs, step, Auction(auction.item, (*others, seat), least, orders.bid, seat))
+    _go_on(context, step, Auction(auction.item, (*others, seat), least, orders.bid, seat))
 
 
-def _go_on(affairs: Affairs, step: Step, auction: Auction) -> None:
+def _go_on(context: Context, step: Step, auction: Auction) -> None:
     """Find the next warband that can raise, or bring the hammer down."""
-    state, item = affairs.state, affairs.item(auction.item)
+    state, item = context.state, context.item(auction.item)
     while auction.bidders and auction.bidders[0] != auction.leader:
         bidder = state.warbands[auction.bidders[0]]
         if bidder.coins >= auction.least:
@@ -84,10 +84,10 @@ def _go_on(affairs: Affairs, step: Step, auction: Auction) -> None:
     state.auction = None
     if auction.leader:
         buyer, note = state.warbands[auction.leader], f"{item.name}, won at auction"
-        holdings.gain(affairs, step, buyer, auction.item, "auction", note, auction.bid)
+        holdings.gain(context, step, buyer, auction.item, "auction", note, auction.bid)
         return
     words = f"Nobody bids for {item.name}."
     if item.auction and item.auction.unsold_joins_plunderer:
         state.unsold += (auction.item,)
-        words += " They will join the first side to plunder a lair." * bool(affairs.scenario.lairs)
+        words += " They will join the first side to plunder a lair." * bool(context.scenario.lairs)
     tell(step, "unsold", words, item=auction.item)

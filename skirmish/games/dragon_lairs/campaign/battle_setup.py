@@ -1,7 +1,7 @@
 """Taking the field: the battle's set-up record, and the telling of what camp kept secret."""
 
 from skirmish.games.dragon_lairs.campaign.bearers import is_felt, troops
-from skirmish.games.dragon_lairs.campaign.context import Affairs, tell
+from skirmish.games.dragon_lairs.campaign.context import Context, tell
 from skirmish.games.dragon_lairs.campaign.graph import title
 from skirmish.games.dragon_lairs.campaign.roster import able, starting_health
 from skirmish.games.dragon_lairs.campaign.state import Warband
@@ -17,18 +17,18 @@ from skirmish.kernel import Step
 from skirmish.text.words import listed
 
 
-def battle_setup(affairs: Affairs, step: Step) -> BattleSetup:
-    state, scenario = affairs.state, affairs.scenario
+def battle_setup(context: Context, step: Step) -> BattleSetup:
+    state, scenario = context.state, context.scenario
     sides = [
-        _warband_side(affairs, state.warbands[seat], scenario.sides[side])
+        _warband_side(context, state.warbands[seat], scenario.sides[side])
         if seat in state.warbands
-        else _host_side(affairs, seat, side)
+        else _host_side(context, seat, side)
         for side, seat in state.posts.items()
     ]
-    rallying = [side for side in sides if _rallies_foes(affairs, side)]
+    rallying = [side for side in sides if _rallies_foes(context, side)]
     for at, side in enumerate(sides):
-        if affairs.definition.free_foot and any(_are_foes(side, it) for it in rallying):
-            sides[at] = _with_free_foot(affairs, step, side)
+        if context.definition.free_foot and any(_are_foes(side, it) for it in rallying):
+            sides[at] = _with_free_foot(context, step, side)
     lairs = [
         LairSetup(
             id=lair.id,
@@ -42,28 +42,28 @@ def battle_setup(affairs: Affairs, step: Step) -> BattleSetup:
         for lair, site in ((state.lairs[key], it) for key, it in scenario.lairs.items())
         if lair.alive or lair.coins or state.hoard_of(lair.id)
     ]
-    name = title(affairs, affairs.chapter, state.scenario)
+    name = title(context, context.chapter, state.scenario)
     return BattleSetup(
         scenario=state.scenario,
-        ground=ground_of(scenario, affairs.options).model_copy(update={"name": name}),
+        ground=ground_of(scenario, context.options).model_copy(update={"name": name}),
         sides=tuple(sides),
         lairs=tuple(lairs),
         unsold=state.unsold,
     )
 
 
-def reveal(affairs: Affairs, step: Step) -> None:
+def reveal(context: Context, step: Step) -> None:
     """Deployment is shown, so every purchase, recruit and bearer is known (E2)."""
-    state = affairs.state
+    state = context.state
     for seat, basket in state.baskets.items():
         warband = state.warbands[seat]
         names = {member.id: member.name for member in warband.roster}
-        bought = [affairs.item_name(item, warband) for item in basket.items]
-        recruited = [affairs.codex.units[it.unit].name for it in basket.recruits]
+        bought = [context.item_name(item, warband) for item in basket.items]
+        recruited = [context.codex.units[it.unit].name for it in basket.recruits]
         parts = [f"bought {listed(bought) or 'nothing'}"]
         parts += [f"recruited {listed(recruited)}"] if recruited else []
         parts += [
-            f"{names[figure]} bears {affairs.item_name(item, warband)}"
+            f"{names[figure]} bears {context.item_name(item, warband)}"
             for item, figure in warband.bearers.items()
         ]
         tell(
@@ -80,8 +80,8 @@ def reveal(affairs: Affairs, step: Step) -> None:
     step.reveal()
 
 
-def _warband_side(affairs: Affairs, warband: Warband, side: ScenarioSide) -> SideSetup:
-    codex, items = affairs.codex, affairs.state.items_of(warband.id)
+def _warband_side(context: Context, warband: Warband, side: ScenarioSide) -> SideSetup:
+    codex, items = context.codex, context.state.items_of(warband.id)
     figures = [
         FigureSetup(
             id=member.id,
@@ -93,7 +93,7 @@ def _warband_side(affairs: Affairs, warband: Warband, side: ScenarioSide) -> Sid
         )
         for member in able(warband.roster)
     ]
-    allies = {} if affairs.state.single else side.reinforcements  # There, they are on the roster.
+    allies = {} if context.state.single else side.reinforcements  # There, they are on the roster.
     figures += enlist(codex, warband.faction, allies, f"{warband.id}-ally", figures)
     return SideSetup(
         id=warband.id,
@@ -106,20 +106,20 @@ def _warband_side(affairs: Affairs, warband: Warband, side: ScenarioSide) -> Sid
     )
 
 
-def _host_side(affairs: Affairs, seat: str, post: str) -> SideSetup:
+def _host_side(context: Context, seat: str, post: str) -> SideSetup:
     """The scenario's own army, less any artifact that is in a warband or a hoard (E13)."""
-    artifacts, side = affairs.state.artifacts, affairs.scenario.sides[post]
+    artifacts, side = context.state.artifacts, context.scenario.sides[post]
     gear = tuple(it for it in side.gear if it not in artifacts or not artifacts[it].holder)
-    changes = {"gear": gear, "name": affairs.host_name(post)}
-    return scenario_side(affairs.codex, seat, side.model_copy(update=changes))
+    changes = {"gear": gear, "name": context.host_name(post)}
+    return scenario_side(context.codex, seat, side.model_copy(update=changes))
 
 
-def _rallies_foes(affairs: Affairs, side: SideSetup) -> bool:
+def _rallies_foes(context: Context, side: SideSetup) -> bool:
     """K4: such an item works if it is on the table and somebody in its army feels it."""
     items = [*side.gear, *(item for figure in side.figures for item in figure.carries)]
-    units = [figure.unit for figure in side.figures] + troops(affairs, items)
+    units = [figure.unit for figure in side.figures] + troops(context, items)
     return any(
-        affairs.item(item).rallies_foes and is_felt(affairs, item, units, side.faction)
+        context.item(item).rallies_foes and is_felt(context, item, units, side.faction)
         for item in items
     )
 
@@ -129,10 +129,10 @@ def _are_foes(side: SideSetup, other: SideSetup) -> bool:
     return side.id != other.id and not allied
 
 
-def _with_free_foot(affairs: Affairs, step: Step, side: SideSetup) -> SideSetup:
-    count = affairs.definition.free_foot
-    army = {affairs.codex.levy(side.faction): count}
-    foot = enlist(affairs.codex, side.faction, army, f"{side.id}-rally", side.figures)
+def _with_free_foot(context: Context, step: Step, side: SideSetup) -> SideSetup:
+    count = context.definition.free_foot
+    army = {context.codex.levy(side.faction): count}
+    foot = enlist(context.codex, side.faction, army, f"{side.id}-rally", side.figures)
     words = f"{side.name}: {count} free foot rally for this battle against the enemy's banner."
     tell(step, "rally", words, side=side.id, figures=[it.id for it in foot], seen_by=[side.id])
     return side.model_copy(update={"figures": (*side.figures, *foot)})

@@ -7,42 +7,42 @@ that no artifact stays in camp by accident. One that would help nobody does stay
 from collections.abc import Iterable, Sequence
 
 from skirmish.effects import could_hold
-from skirmish.games.dragon_lairs.campaign.context import Affairs
+from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.roster import able, planned_roster, starting_health
 from skirmish.games.dragon_lairs.campaign.state import Basket, Member, Warband
 from skirmish.games.dragon_lairs.rules.muster import can_bear
 
 
-def planned_items(affairs: Affairs, warband: Warband) -> tuple[str, ...]:
+def planned_items(context: Context, warband: Warband) -> tuple[str, ...]:
     """What it owns, and what lies in its basket."""
-    basket = affairs.state.baskets.get(warband.id, Basket())
-    return tuple(dict.fromkeys(affairs.state.items_of(warband.id) + basket.items))
+    basket = context.state.baskets.get(warband.id, Basket())
+    return tuple(dict.fromkeys(context.state.items_of(warband.id) + basket.items))
 
 
-def possible_bearers(affairs: Affairs, warband: Warband, item: str) -> list[Member]:
-    if affairs.item(item).bearer is None:
+def possible_bearers(context: Context, warband: Warband, item: str) -> list[Member]:
+    if context.item(item).bearer is None:
         return []
-    roster = able(planned_roster(affairs, warband))
-    return [it for it in roster if can_bear(affairs.codex, item, it.unit, warband.faction)]
+    roster = able(planned_roster(context, warband))
+    return [it for it in roster if can_bear(context.codex, item, it.unit, warband.faction)]
 
 
-def planned_bearers(affairs: Affairs, warband: Warband) -> dict[str, str | None]:
+def planned_bearers(context: Context, warband: Warband) -> dict[str, str | None]:
     """A figure, or None for the camp, for each item that needs a bearer."""
-    chosen = affairs.state.baskets.get(warband.id, Basket()).bearers
+    chosen = context.state.baskets.get(warband.id, Basket()).bearers
     bearers: dict[str, str | None] = {}
 
     def merit(member: Member) -> float:
         # Each item that it bears already is one more thing to lose when it falls.
         load = [*bearers.values(), *chosen.values()].count(member.id)
-        return starting_health(affairs.codex, member) / (1 + load)
+        return starting_health(context.codex, member) / (1 + load)
 
-    for item in planned_items(affairs, warband):
-        if affairs.item(item).bearer is None:
+    for item in planned_items(context, warband):
+        if context.item(item).bearer is None:
             continue
-        possible = {it.id: it for it in possible_bearers(affairs, warband, item)}
+        possible = {it.id: it for it in possible_bearers(context, warband, item)}
         if item in chosen and chosen[item] in (None, *possible):
             bearers[item] = chosen[item]
-        elif not helps(affairs, warband, item):
+        elif not helps(context, warband, item):
             bearers[item] = None
         elif warband.bearers.get(item) in possible:
             bearers[item] = warband.bearers[item]
@@ -51,31 +51,31 @@ def planned_bearers(affairs: Affairs, warband: Warband) -> dict[str, str | None]
     return bearers
 
 
-def helps(affairs: Affairs, warband: Warband, item_id: str) -> bool:
+def helps(context: Context, warband: Warband, item_id: str) -> bool:
     """Whether an item could do anything for the army that this warband will field."""
-    item = affairs.item(item_id)
-    if item.bearer is not None and not possible_bearers(affairs, warband, item_id):
+    item = context.item(item_id)
+    if item.bearer is not None and not possible_bearers(context, warband, item_id):
         return False
-    units = [member.unit for member in able(planned_roster(affairs, warband))]
-    units += troops(affairs, planned_items(affairs, warband))
-    for side, seat in affairs.state.posts.items():
+    units = [member.unit for member in able(planned_roster(context, warband))]
+    units += troops(context, planned_items(context, warband))
+    for side, seat in context.state.posts.items():
         if seat == warband.id:
-            units += [it for it, n in affairs.scenario.sides[side].reinforcements.items() if n]
-    return is_felt(affairs, item_id, units, warband.faction)
+            units += [it for it, n in context.scenario.sides[side].reinforcements.items() if n]
+    return is_felt(context, item_id, units, warband.faction)
 
 
-def troops(affairs: Affairs, items: Iterable[str]) -> list[str]:
-    return [unit for item in items for unit, count in affairs.item(item).troops.items() if count]
+def troops(context: Context, items: Iterable[str]) -> list[str]:
+    return [unit for item in items for unit, count in context.item(item).troops.items() if count]
 
 
-def is_felt(affairs: Affairs, item_id: str, units: Sequence[str], faction: str) -> bool:
+def is_felt(context: Context, item_id: str, units: Sequence[str], faction: str) -> bool:
     """Whether an item does anything, short of its bearer's fall, for an army of these units."""
-    item, options = affairs.item(item_id), affairs.options
-    if affairs.state.scenario:
-        options = affairs.scenario.options.overlaid(options)
+    item, options = context.item(item_id), context.options
+    if context.state.scenario:
+        options = context.scenario.options.overlaid(options)
     if item.abilities or item.troops or any(it.event != "fall" for it in item.triggers):
         return True
-    army, switches = [affairs.codex.tags(unit, faction) for unit in units], options.as_text()
+    army, switches = [context.codex.tags(unit, faction) for unit in units], options.as_text()
     return any(
         modifier.who == "enemies" or any(could_hold(modifier.when, tags, switches) for tags in army)
         for modifier in item.modifiers

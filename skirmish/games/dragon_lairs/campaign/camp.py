@@ -14,18 +14,18 @@ from skirmish.games.dragon_lairs.campaign.bearers import (
     planned_items,
     possible_bearers,
 )
-from skirmish.games.dragon_lairs.campaign.context import Affairs, tell
+from skirmish.games.dragon_lairs.campaign.context import Context, tell
 from skirmish.games.dragon_lairs.campaign.ledger import enter
 from skirmish.games.dragon_lairs.campaign.orders import CAMP, Equip, Orders, Rename
 from skirmish.games.dragon_lairs.campaign.roster import able, find, new_members, planned_roster
-from skirmish.games.dragon_lairs.campaign.state import Campaign, Facade, Member, Warband
+from skirmish.games.dragon_lairs.campaign.state import Campaign, Member, PublicHoldings, Warband
 from skirmish.games.dragon_lairs.campaign.trade import offer
 from skirmish.kernel import Question, Refusal, Reply, Step, unknown
 from skirmish.text.words import folded
 
 
-def questions(affairs: Affairs) -> list[Question]:
-    state = affairs.state
+def questions(context: Context) -> list[Question]:
+    state = context.state
     text = f"Camp before battle {state.number}: buy, recruit and choose bearers, then be ready."
     return [
         Question(seat, CAMP, state.chapter, text)
@@ -41,72 +41,72 @@ def comes_back(state: Campaign, seat: str, order: Reply) -> bool:
     return state.baskets[seat].ready and not all(it.ready for it in state.baskets.values())
 
 
-def play(affairs: Affairs, warband: Warband, orders: Orders, step: Step) -> None:
+def play(context: Context, warband: Warband, orders: Orders, step: Step) -> None:
     if orders.buy is not None:
-        _note(step, warband, _buy(affairs, warband, orders.buy))
+        _note(step, warband, _buy(context, warband, orders.buy))
     elif orders.recruit is not None:
-        _note(step, warband, _recruit(affairs, warband, orders.recruit))
+        _note(step, warband, _recruit(context, warband, orders.recruit))
     elif orders.take_back is not None:
-        _note(step, warband, _take_back(affairs, warband, orders.take_back))
+        _note(step, warband, _take_back(context, warband, orders.take_back))
     elif orders.equip:
-        _note(step, warband, _equip(affairs, warband, orders.equip))
+        _note(step, warband, _equip(context, warband, orders.equip))
     elif orders.dismiss is not None:
-        _note(step, warband, _dismiss(affairs, warband, orders.dismiss))
+        _note(step, warband, _dismiss(context, warband, orders.dismiss))
     elif orders.rename:
-        _note(step, warband, _rename(affairs, warband, orders.rename))
+        _note(step, warband, _rename(context, warband, orders.rename))
     elif orders.sell is not None:
-        _sell(affairs, warband, orders.sell, step)
+        _sell(context, warband, orders.sell, step)
     elif orders.trade:
-        offer(affairs, warband, orders.trade, step)
+        offer(context, warband, orders.trade, step)
     elif orders.ready:
-        affairs.amend_basket(warband.id, ready=True)
+        context.amend_basket(warband.id, ready=True)
         tell(step, "camp-ready", f"{warband.name}: ready for battle.", warband=warband.id)
     elif orders.ready is False:
-        _come_back(affairs, warband, step)
+        _come_back(context, warband, step)
     else:
         raise Refusal("the auction is over; buy, recruit or be ready", "E2")
 
 
-def pay_for_baskets(affairs: Affairs, step: Step) -> None:
+def pay_for_baskets(context: Context, step: Step) -> None:
     """Apply every basket in seat order, behind a facade that lasts until deployment is shown."""
-    state = affairs.state
-    state.facade = Facade(
+    state = context.state
+    state.facade = PublicHoldings(
         {key: copy(it) for key, it in state.warbands.items()}, {**state.artifacts}
     )
     for item in state.artifacts:
-        _draw_for(affairs, item, step)
+        _draw_for(context, item, step)
     for seat, basket in state.baskets.items():
         warband = state.warbands[seat]
-        bearers = planned_bearers(affairs, warband)
-        warband.roster = planned_roster(affairs, warband)
+        bearers = planned_bearers(context, warband)
+        warband.roster = planned_roster(context, warband)
         for item in basket.items:
-            price, note = shop.price_of(affairs, item), f"bought {affairs.item_name(item, warband)}"
-            holdings.gain(affairs, step, warband, item, "purchase", note, price or 0)
+            price, note = shop.price_of(context, item), f"bought {context.item_name(item, warband)}"
+            holdings.gain(context, step, warband, item, "purchase", note, price or 0)
         for member in basket.recruits:
-            note = f"recruited {_called(affairs, member)}"
-            enter(state, step, warband, "recruit", note, -shop.recruit_price(affairs, member.unit))
+            note = f"recruited {_called(context, member)}"
+            enter(state, step, warband, "recruit", note, -shop.recruit_price(context, member.unit))
         warband.bearers = {item: figure for item, figure in bearers.items() if figure}
     state.phase = "battle"
     step.reveal()
 
 
-def _draw_for(affairs: Affairs, item: str, step: Step) -> None:
+def _draw_for(context: Context, item: str, step: Step) -> None:
     """If several chose one artifact, the lot decides, and the others are not charged."""
-    baskets = affairs.state.baskets
+    baskets = context.state.baskets
     rivals = [seat for seat, basket in baskets.items() if item in basket.items]
     if len(rivals) < 2:
         return
     rivals.remove(step.draw(rivals, "the shop's lot"))
     for seat in rivals:
-        affairs.amend_basket(seat, items=tuple(it for it in baskets[seat].items if it != item))
-        words = f"Another warband drew the lot for {affairs.item(item).name}; you keep your coins."
+        context.amend_basket(seat, items=tuple(it for it in baskets[seat].items if it != item))
+        words = f"Another warband drew the lot for {context.item(item).name}; you keep your coins."
         tell(step, "lot-lost", words, warband=seat, item=item, seen_by=[seat])
 
 
-def _come_back(affairs: Affairs, warband: Warband, step: Step) -> None:
-    if not affairs.state.baskets[warband.id].ready:
+def _come_back(context: Context, warband: Warband, step: Step) -> None:
+    if not context.state.baskets[warband.id].ready:
         raise Refusal(f"{warband.name} is not ready yet", "E2")
-    affairs.amend_basket(warband.id, ready=False)
+    context.amend_basket(warband.id, ready=False)
     tell(step, "camp-reopened", f"{warband.name}: back in camp.", warband=warband.id)
 
 
@@ -114,96 +114,96 @@ def _note(step: Step, warband: Warband, words: str) -> None:
     tell(step, "basket", words, warband=warband.id, seen_by=[warband.id])
 
 
-def _called(affairs: Affairs, member: Member) -> str:
-    return f"{member.name} ({affairs.codex.units[member.unit].name})"
+def _called(context: Context, member: Member) -> str:
+    return f"{member.name} ({context.codex.units[member.unit].name})"
 
 
-def _buy(affairs: Affairs, warband: Warband, item: str) -> str:
-    if refusal := shop.why_not_buy(affairs, warband, item):
+def _buy(context: Context, warband: Warband, item: str) -> str:
+    if refusal := shop.why_not_buy(context, warband, item):
         raise refusal
-    affairs.amend_basket(warband.id, items=(*affairs.state.baskets[warband.id].items, item))
-    return _in_basket(affairs, warband, affairs.item_name(item, warband))
+    context.amend_basket(warband.id, items=(*context.state.baskets[warband.id].items, item))
+    return _in_basket(context, warband, context.item_name(item, warband))
 
 
-def _recruit(affairs: Affairs, warband: Warband, unit: str) -> str:
-    if unit not in affairs.codex.units:
-        raise unknown("unit", unit, shop.recruitable(affairs, warband))
-    if refusal := shop.why_not_recruit(affairs, warband, unit):
+def _recruit(context: Context, warband: Warband, unit: str) -> str:
+    if unit not in context.codex.units:
+        raise unknown("unit", unit, shop.recruitable(context, warband))
+    if refusal := shop.why_not_recruit(context, warband, unit):
         raise refusal
-    (member,) = new_members(affairs, warband, {unit: 1})
-    affairs.amend_basket(warband.id, recruits=(*affairs.state.baskets[warband.id].recruits, member))
-    return _in_basket(affairs, warband, _called(affairs, member))
+    (member,) = new_members(context, warband, {unit: 1})
+    context.amend_basket(warband.id, recruits=(*context.state.baskets[warband.id].recruits, member))
+    return _in_basket(context, warband, _called(context, member))
 
 
-def _in_basket(affairs: Affairs, warband: Warband, name: str) -> str:
-    return f"In the basket: {name}. {shop.coins_left(affairs, warband)} coins left."
+def _in_basket(context: Context, warband: Warband, name: str) -> str:
+    return f"In the basket: {name}. {shop.coins_left(context, warband)} coins left."
 
 
-def _take_back(affairs: Affairs, warband: Warband, thing: str) -> str:
-    basket = affairs.state.baskets[warband.id]
+def _take_back(context: Context, warband: Warband, thing: str) -> str:
+    basket = context.state.baskets[warband.id]
     if thing in basket.dismissed:
-        limit = affairs.definition.roster_limit
-        if basket.recruits and len(planned_roster(affairs, warband)) >= limit:
+        limit = context.definition.roster_limit
+        if basket.recruits and len(planned_roster(context, warband)) >= limit:
             raise Refusal(f"the roster is full at {limit} figures; take a recruit back first", "K4")
-        affairs.amend_basket(
+        context.amend_basket(
             warband.id, dismissed=tuple(it for it in basket.dismissed if it != thing)
         )
         return f"{find(warband.roster, thing).name} stays after all."
     if thing in basket.items:
-        affairs.amend_basket(warband.id, items=tuple(it for it in basket.items if it != thing))
-        name = affairs.item_name(thing, warband)
+        context.amend_basket(warband.id, items=tuple(it for it in basket.items if it != thing))
+        name = context.item_name(thing, warband)
     elif meant := [it for it in basket.recruits if thing in (it.id, it.unit)]:
-        affairs.amend_basket(
+        context.amend_basket(
             warband.id,
             recruits=tuple(it for it in basket.recruits if it != meant[-1]),
             bearers={key: it for key, it in basket.bearers.items() if it != meant[-1].id},
         )
-        name = _called(affairs, meant[-1])
-    elif thing in affairs.codex.items or thing in affairs.codex.units:
+        name = _called(context, meant[-1])
+    elif thing in context.codex.items or thing in context.codex.units:
         raise Refusal(f"'{thing}' is not in your basket", "E2")
     else:
         chosen = [*basket.items, *(it.id for it in basket.recruits), *basket.dismissed]
         raise unknown("thing to take back", thing, chosen)
-    return f"Taken back: {name}. {shop.coins_left(affairs, warband)} coins left."
+    return f"Taken back: {name}. {shop.coins_left(context, warband)} coins left."
 
 
-def _equip(affairs: Affairs, warband: Warband, order: Equip) -> str:
-    item = affairs.item(order.item)
+def _equip(context: Context, warband: Warband, order: Equip) -> str:
+    item = context.item(order.item)
     name = item.name_for(warband.faction)
-    if order.item not in planned_items(affairs, warband):
+    if order.item not in planned_items(context, warband):
         raise Refusal(f"you do not own {name}", "K6")
     if item.bearer is None:
         raise Refusal(f"{name} needs no bearer: the whole army has it", item.rule or "K6")
     words = f"{name} will stay in camp."
     if order.figure is not None:
-        member = find(planned_roster(affairs, warband), order.figure)
+        member = find(planned_roster(context, warband), order.figure)
         if member.condition == "resting":
             raise Refusal(f"{member.name} misses this battle, and can bear nothing", "K3")
-        if member not in possible_bearers(affairs, warband, order.item):
-            needs = f"its bearer must be: {describe_tags(item.bearer, affairs.codex.content)}"
+        if member not in possible_bearers(context, warband, order.item):
+            needs = f"its bearer must be: {describe_tags(item.bearer, context.codex.content)}"
             raise Refusal(f"{member.name} cannot bear {name}; {needs}", item.rule or "K6")
         words = f"{member.name} will bear {name}."
-    bearers = affairs.state.baskets[warband.id].bearers | {order.item: order.figure}
-    affairs.amend_basket(warband.id, bearers=bearers)
+    bearers = context.state.baskets[warband.id].bearers | {order.item: order.figure}
+    context.amend_basket(warband.id, bearers=bearers)
     return words
 
 
-def _dismiss(affairs: Affairs, warband: Warband, figure: str) -> str:
-    basket = affairs.state.baskets[warband.id]
-    member = find(planned_roster(affairs, warband), figure)
+def _dismiss(context: Context, warband: Warband, figure: str) -> str:
+    basket = context.state.baskets[warband.id]
+    member = find(planned_roster(context, warband), figure)
     if member in basket.recruits:
-        return _take_back(affairs, warband, figure)
-    if affairs.codex.units[member.unit].role == "hero":
+        return _take_back(context, warband, figure)
+    if context.codex.units[member.unit].role == "hero":
         raise Refusal(f"{member.name} leads the warband, and cannot be dismissed", "K4")
     dismissed = (*basket.dismissed, figure)
     if all(it.id in dismissed for it in able(warband.roster)):
         raise Refusal(f"{member.name} is the last who can fight", "K4")
-    affairs.amend_basket(warband.id, dismissed=dismissed)
+    context.amend_basket(warband.id, dismissed=dismissed)
     return f"{member.name} will leave when the warband marches."
 
 
-def _rename(affairs: Affairs, warband: Warband, order: Rename) -> str:
-    recruits = affairs.state.baskets[warband.id].recruits
+def _rename(context: Context, warband: Warband, order: Rename) -> str:
+    recruits = context.state.baskets[warband.id].recruits
     member = find(warband.roster + recruits, order.figure)
     if not order.name.isprintable():
         raise Refusal("a name is one line of printable characters")
@@ -215,16 +215,16 @@ def _rename(affairs: Affairs, warband: Warband, order: Rename) -> str:
         return tuple(replace(it, name=order.name) if it == member else it for it in members)
 
     warband.roster = renamed(warband.roster)
-    affairs.amend_basket(warband.id, recruits=renamed(recruits))
+    context.amend_basket(warband.id, recruits=renamed(recruits))
     return f"{member.name} is now called {order.name}."
 
 
-def _sell(affairs: Affairs, warband: Warband, item: str, step: Step) -> None:
-    if refusal := shop.why_not_sell(affairs, warband, item):
+def _sell(context: Context, warband: Warband, item: str, step: Step) -> None:
+    if refusal := shop.why_not_sell(context, warband, item):
         raise refusal
-    resale, note = affairs.item(item).resale, f"sold {affairs.item_name(item, warband)}"
+    resale, note = context.item(item).resale, f"sold {context.item_name(item, warband)}"
     assert resale
-    holdings.lose(affairs, step, warband, item, "sale", note, resale.coins)
-    if item in affairs.state.artifacts:
-        holdings.send_home(affairs, item, f"sold by {warband.name}")
+    holdings.lose(context, step, warband, item, "sale", note, resale.coins)
+    if item in context.state.artifacts:
+        holdings.send_home(context, item, f"sold by {warband.name}")
     step.reveal()

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from skirmish.games.dragon_lairs.campaign.context import Affairs, tell
+from skirmish.games.dragon_lairs.campaign.context import Context, tell
 from skirmish.games.dragon_lairs.campaign.state import Casualty, Fate, Member, Warband
 from skirmish.games.dragon_lairs.rules.setup_and_result import SideResult
 from skirmish.kernel import D6, Step
@@ -17,7 +17,7 @@ _WORDS: dict[Fate, str] = {
 
 
 def count_the_cost(
-    affairs: Affairs, step: Step, warband: Warband, result: SideResult
+    context: Context, step: Step, warband: Warband, result: SideResult
 ) -> tuple[tuple[Casualty, ...], tuple[str, ...]]:
     """Change the roster. Returns its casualties, and the names of its new veterans."""
     casualties: list[Casualty] = []
@@ -31,7 +31,7 @@ def count_the_cost(
             battles=before.battles + (before.condition != "resting"),
         )
         if member.id in result.fallen:
-            casualties.append(_roll_for(affairs, step, warband, member))
+            casualties.append(_roll_for(context, step, warband, member))
             fate = casualties[-1].fate
             if fate == "dead":
                 warband.dead += (member,)
@@ -47,10 +47,10 @@ def count_the_cost(
     return tuple(casualties), tuple(veterans)
 
 
-def _roll_for(affairs: Affairs, step: Step, warband: Warband, member: Member) -> Casualty:
+def _roll_for(context: Context, step: Step, warband: Warband, member: Member) -> Casualty:
     (roll,) = step.roll(D6, warband.id, f"the fate of {member.name}")
     fate = _FATES.get(roll, "recovered")
-    if fate != "recovered" and affairs.codex.units[member.unit].role == "hero":
+    if fate != "recovered" and context.codex.units[member.unit].role == "hero":
         fate = "wounded"
     words = f"{warband.name}: {member.name} rolls {roll} and {_WORDS[fate]}."
     tell(step, "casualty", words, warband=warband.id, figure=member.id, roll=roll, fate=fate)

@@ -10,7 +10,7 @@ from skirmish.kernel import Step, unknown
 
 
 @dataclass(frozen=True, slots=True)
-class Affairs:
+class Context:
     codex: Codex
     state: Campaign
 

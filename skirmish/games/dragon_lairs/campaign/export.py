@@ -12,7 +12,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field
 
-from skirmish.games.dragon_lairs.campaign.state import Campaign, Condition, Deed, Member
+from skirmish.games.dragon_lairs.campaign.state import Campaign, Condition, HistoryLine, Member
 from skirmish.games.dragon_lairs.rules.content import Codex
 from skirmish.games.dragon_lairs.rules.content.armies import Coins
 from skirmish.kernel import Refusal, unknown
@@ -55,7 +55,7 @@ class WarbandFile(Model):
     figures: Annotated[tuple[SavedFigure, ...], Field(min_length=1, max_length=500)]
     dead: tuple[SavedFigure, ...] = ()
     items: tuple[Id, ...] = ()
-    history: dict[Id, tuple[Deed, ...]] = Field(default_factory=dict)
+    history: dict[Id, tuple[HistoryLine, ...]] = Field(default_factory=dict)
     """By artifact."""
     definitions: dict[Id, dict[Id, dict[str, Any]]] = Field(default_factory=dict)
     """By kind and id."""

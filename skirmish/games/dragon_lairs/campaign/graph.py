@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from skirmish.games.dragon_lairs.campaign.context import Affairs
+from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.definition import Chapter, Definition, When
 from skirmish.games.dragon_lairs.campaign.state import Campaign, Warband
 from skirmish.games.dragon_lairs.rules.content.scenarios import LairSite, Scenario
@@ -112,15 +112,15 @@ def lair_sites(scenarios: Mapping[str, Scenario], definition: Definition) -> dic
     return sites
 
 
-def choose_battle(affairs: Affairs) -> None:
+def choose_battle(context: Context) -> None:
     """Fix what is fought next, and by whom."""
-    affairs.state.scenario = _scenario_to_fight(affairs)
-    affairs.state.posts = _posts(affairs)
+    context.state.scenario = _scenario_to_fight(context)
+    context.state.posts = _posts(context)
 
 
-def _scenario_to_fight(affairs: Affairs) -> str:
-    scenarios, lairs = affairs.codex.scenarios, affairs.state.lairs
-    *needy, last = fallbacks(scenarios, affairs.chapter.scenario)
+def _scenario_to_fight(context: Context) -> str:
+    scenarios, lairs = context.codex.scenarios, context.state.lairs
+    *needy, last = fallbacks(scenarios, context.chapter.scenario)
     return next(
         (it for it in needy if any(lairs[lair].alive for lair in scenarios[it].needed_lairs)), last
     )
@@ -136,10 +136,10 @@ def picks(chapter: Chapter, planned: Scenario, fought: Scenario) -> dict[str, in
     return {twin[side]: who for side, who in chapter.sides.items() if side in twin}
 
 
-def _posts(affairs: Affairs) -> dict[str, str]:
+def _posts(context: Context) -> dict[str, str]:
     """A seat for each side of the scenario. Seat numbers choose first, and `other` last."""
-    state, scenario = affairs.state, affairs.scenario
-    wanted = picks(affairs.chapter, affairs.codex.scenarios[affairs.chapter.scenario], scenario)
+    state, scenario = context.state, context.scenario
+    wanted = picks(context.chapter, context.codex.scenarios[context.chapter.scenario], scenario)
     posts: dict[str, str] = {}
     for side in sorted(wanted, key=lambda it: (isinstance(wanted[it], str), wanted[it] == "other")):
         if free := [it for it in candidates(state, wanted[side]) if it not in posts.values()]:
@@ -152,26 +152,26 @@ def _posts(affairs: Affairs) -> dict[str, str]:
     return {side: posts[side] for side in scenario.sides}
 
 
-def way_on(affairs: Affairs) -> str | None:
+def way_on(context: Context) -> str | None:
     """The battle or ending that follows the one just settled, if there is one."""
-    state, definition = affairs.state, affairs.definition
+    state, definition = context.state, context.definition
     capped = len(state.battles) >= definition.max_battles
-    to = next((it.to for it in affairs.chapter.next if holds(state, it.when)), None)
+    to = next((it.to for it in context.chapter.next if holds(state, it.when)), None)
     if to in definition.endings or (to is not None and not capped):
         return to
     return next((key for key, it in definition.endings.items() if holds(state, it.when)), None)
 
 
-def title(affairs: Affairs, chapter: Chapter, fought: str) -> str:
+def title(context: Context, chapter: Chapter, fought: str) -> str:
     """A battle's name. A fallback goes by its own."""
-    return (fought == chapter.scenario and chapter.name) or affairs.codex.scenarios[fought].name
+    return (fought == chapter.scenario and chapter.name) or context.codex.scenarios[fought].name
 
 
-def story(affairs: Affairs) -> str:
-    chapter = affairs.chapter
-    as_planned = affairs.state.scenario == chapter.scenario
+def story(context: Context) -> str:
+    chapter = context.chapter
+    as_planned = context.state.scenario == chapter.scenario
     text = chapter.story if as_planned else chapter.fallback_story
-    return with_names(affairs.state, text or affairs.scenario.text)
+    return with_names(context.state, text or context.scenario.text)
 
 
 def with_names(state: Campaign, text: str) -> str:

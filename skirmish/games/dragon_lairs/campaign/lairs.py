@@ -3,15 +3,15 @@
 from dataclasses import replace
 
 from skirmish.games.dragon_lairs.campaign import holdings
-from skirmish.games.dragon_lairs.campaign.context import Affairs, tell
+from skirmish.games.dragon_lairs.campaign.context import Context, tell
 from skirmish.games.dragon_lairs.campaign.ledger import enter
 from skirmish.games.dragon_lairs.rules.setup_and_result import LairResult
 from skirmish.kernel import Step
 
 
-def restock(affairs: Affairs, lair_id: str) -> None:
+def restock(context: Context, lair_id: str) -> None:
     """Bring a hoard up to its listing, with its artifacts only if no warband holds them."""
-    codex, state = affairs.codex, affairs.state
+    codex, state = context.codex, context.state
     lair = state.lairs[lair_id]
     hoard = codex.hoards[codex.monsters[lair.monster].hoard]
     gear = [item for item in hoard.items if not codex.items[item].unique]
@@ -20,12 +20,12 @@ def restock(affairs: Affairs, lair_id: str) -> None:
     )
     for item in hoard.items:
         if item in state.artifacts and state.artifacts[item].place in ("away", "shop"):
-            holdings.send_home(affairs, item, "gathered into a fresh hoard")
+            holdings.send_home(context, item, "gathered into a fresh hoard")
 
 
-def settle_lair(affairs: Affairs, step: Step, result: LairResult) -> None:
-    state, name = affairs.state, affairs.lair_name(result.id)
-    monster = affairs.codex.monsters[state.lairs[result.id].monster].name
+def settle_lair(context: Context, step: Step, result: LairResult) -> None:
+    state, name = context.state, context.lair_name(result.id)
+    monster = context.codex.monsters[state.lairs[result.id].monster].name
     slain = result.slain and state.lairs[result.id].alive
     if slain:
         state.lairs[result.id] = replace(state.lairs[result.id], alive=False)
@@ -34,28 +34,28 @@ def settle_lair(affairs: Affairs, step: Step, result: LairResult) -> None:
             words = f"{slayer.name}: level {slayer.level}, for slaying the {monster}."
             tell(step, "level-kept", words, warband=slayer.id, level=slayer.level)
     if result.plundered_by is not None:
-        _plunder(affairs, step, result.id, result.plundered_by, name)
+        _plunder(context, step, result.id, result.plundered_by, name)
     lair = state.lairs[result.id]
-    if slain and (heir := affairs.definition.successors.get(lair.monster)):
+    if slain and (heir := context.definition.successors.get(lair.monster)):
         state.lairs[lair.id] = replace(lair, monster=heir, alive=True, robbers=())
-        restock(affairs, lair.id)
-        words = f"{affairs.codex.monsters[heir].name} takes over the {name}."
+        restock(context, lair.id)
+        words = f"{context.codex.monsters[heir].name} takes over the {name}."
         tell(step, "successor", words, lair=lair.id, monster=heir)
     elif lair.alive and result.plundered_by is not None:
-        restock(affairs, lair.id)
+        restock(context, lair.id)
         words = f"The {monster} is back with a fresh hoard, and remembers who robbed it."
         tell(step, "fresh-hoard", words, lair=lair.id)
 
 
-def _plunder(affairs: Affairs, step: Step, lair_id: str, side: str, name: str) -> None:
+def _plunder(context: Context, step: Step, lair_id: str, side: str, name: str) -> None:
     """Empty a hoard. A scenario's own army keeps no artifact, so those stay where they are."""
-    state = affairs.state
+    state = context.state
     lair = state.lairs[lair_id]
     if warband := state.warbands.get(side):
         warband.has_plundered = True
         enter(state, step, warband, "plunder", f"the hoard of the {name}", lair.coins)
         for item in state.hoard_of(lair_id):
-            note = f"{affairs.item_name(item, warband)} from the {name}"
-            holdings.gain(affairs, step, warband, item, "plunder", note)
+            note = f"{context.item_name(item, warband)} from the {name}"
+            holdings.gain(context, step, warband, item, "plunder", note)
         lair = replace(lair, robbers=tuple(dict.fromkeys([*lair.robbers, side])))
     state.lairs[lair_id] = replace(lair, coins=0, gear=(), times_plundered=lair.times_plundered + 1)

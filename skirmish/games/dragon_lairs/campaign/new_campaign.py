@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from skirmish.games.dragon_lairs.campaign import holdings
-from skirmish.games.dragon_lairs.campaign.context import Affairs
+from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.definition import Definition
 from skirmish.games.dragon_lairs.campaign.export import Clash, ImportClash, SavedFigure, WarbandFile
 from skirmish.games.dragon_lairs.campaign.graph import lair_sites
@@ -37,29 +37,29 @@ def found(
         raise Refusal(f"{definition.name} is for {wanted} warbands, not {len(entrants)}", "K1")
     chosen = validate(Options, dict(options), "options")
     switches = definition.options.model_dump() | chosen.model_dump()
-    affairs = Affairs(codex, Campaign(definition_id, definition.first, {}, switches))
-    state = affairs.state
-    lay_out(affairs)
+    context = Context(codex, Campaign(definition_id, definition.first, {}, switches))
+    state = context.state
+    lay_out(context)
     imports: dict[str, WarbandFile] = {}
     for entrant in entrants:
         if isinstance(entrant, str):
             faction = codex.content.get("factions", entrant, Faction)
             warband = _seat(state, entrant, faction.name)
-            warband.roster = new_members(affairs, warband, faction.warband)
+            warband.roster = new_members(context, warband, faction.warband)
         else:
-            imports[_admit(affairs, entrant).id] = entrant
-    _share_out_artifacts(affairs, imports, keepers)
+            imports[_admit(context, entrant).id] = entrant
+    _share_out_artifacts(context, imports, keepers)
     return state
 
 
-def lay_out(affairs: Affairs) -> None:
+def lay_out(context: Context) -> None:
     """Fill every lair, and put every artifact where it lies while no warband holds it."""
-    for lair, site in lair_sites(affairs.codex.scenarios, affairs.definition).items():
-        affairs.state.lairs[lair] = LairMemory(lair, site.monster)
-        restock(affairs, lair)
-    for item_id, item in affairs.codex.items.items():
+    for lair, site in lair_sites(context.codex.scenarios, context.definition).items():
+        context.state.lairs[lair] = LairMemory(lair, site.monster)
+        restock(context, lair)
+    for item_id, item in context.codex.items.items():
         if item.unique:
-            holdings.move(affairs, item_id, *holdings.home_of(affairs, item_id), "start")
+            holdings.move(context, item_id, *holdings.home_of(context, item_id), "start")
 
 
 def _seat(state: Campaign, faction: str, name: str) -> Warband:
@@ -73,17 +73,17 @@ def _seat(state: Campaign, faction: str, name: str) -> Warband:
     return state.warbands[id]
 
 
-def _admit(affairs: Affairs, file: WarbandFile) -> Warband:
+def _admit(context: Context, file: WarbandFile) -> Warband:
     """Seat an imported warband, within the campaign's caps (K7)."""
-    content, caps = affairs.codex.content, affairs.definition.import_caps
+    content, caps = context.codex.content, context.definition.import_caps
     content.get("factions", file.faction, Faction)
-    warband = _seat(affairs.state, file.faction, file.name)
+    warband = _seat(context.state, file.faction, file.name)
     warband.income = None if file.income is None else min(file.income, file.coins)
     most = file.coins if caps.coins is None else caps.coins + (warband.income or 0)
     warband.brought = min(file.coins, most)
     warband.level = file.level if caps.levels is None else min(file.level, caps.levels)
     warband.has_plundered = file.has_plundered
-    warband.gear = tuple(it for it in dict.fromkeys(file.items) if not affairs.item(it).unique)
+    warband.gear = tuple(it for it in dict.fromkeys(file.items) if not context.item(it).unique)
 
     def member(at: int, saved: SavedFigure) -> Member:
         content.get("units", saved.unit, Unit)
@@ -95,10 +95,10 @@ def _admit(affairs: Affairs, file: WarbandFile) -> Warband:
 
 
 def _share_out_artifacts(
-    affairs: Affairs, imports: Mapping[str, WarbandFile], keepers: Mapping[str, str]
+    context: Context, imports: Mapping[str, WarbandFile], keepers: Mapping[str, str]
 ) -> None:
     """An imported artifact takes the place of the campaign's own, history and all (K7)."""
-    state = affairs.state
+    state = context.state
     claims = {
         item: seats
         for item in state.artifacts
@@ -110,7 +110,7 @@ def _share_out_artifacts(
         if keeper not in claims[item]:
             raise unknown("owner", keeper, claims[item])
     if clashes := [
-        Clash(item, tuple(seats), f"{listed(seats)} each bring {affairs.item(item).name}")
+        Clash(item, tuple(seats), f"{listed(seats)} each bring {context.item(item).name}")
         for item, seats in claims.items()
         if len(seats) > 1 and item not in keepers
     ]:
@@ -118,4 +118,4 @@ def _share_out_artifacts(
     for item, seats in claims.items():
         keeper = keepers.get(item, seats[0])
         state.artifacts[item] = Artifact("away", history=imports[keeper].history.get(item, ()))
-        holdings.move(affairs, item, "warband", keeper, "import", "brought from another campaign")
+        holdings.move(context, item, "warband", keeper, "import", "brought from another campaign")

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from skirmish.games.dragon_lairs.campaign import graph
-from skirmish.games.dragon_lairs.campaign.context import Affairs, tell
+from skirmish.games.dragon_lairs.campaign.context import Context, tell
 from skirmish.games.dragon_lairs.campaign.ledger import enter
 from skirmish.games.dragon_lairs.campaign.roster import able, new_members
 from skirmish.games.dragon_lairs.campaign.shop import lots
@@ -12,10 +12,10 @@ from skirmish.kernel import Step, parse_dice
 from skirmish.text.words import listed
 
 
-def open_chapter(affairs: Affairs, step: Step) -> None:
-    state = affairs.state
-    graph.choose_battle(affairs)
-    title, story = graph.title(affairs, affairs.chapter, state.scenario), graph.story(affairs)
+def open_chapter(context: Context, step: Step) -> None:
+    state = context.state
+    graph.choose_battle(context)
+    title, story = graph.title(context, context.chapter, state.scenario), graph.story(context)
     heading = title if state.single else f"Battle {state.number}: {title}"
     tell(
         step,
@@ -30,52 +30,52 @@ def open_chapter(affairs: Affairs, step: Step) -> None:
     )
     for warband in state.warbands.values():
         if not (state.battles or state.single):
-            _enter_imports(affairs, step, warband)
-        if warband.id in graph.losers(state) and affairs.definition.purse:
-            enter(state, step, warband, "purse", "the loser's purse", affairs.definition.purse)
+            _enter_imports(context, step, warband)
+        if warband.id in graph.losers(state) and context.definition.purse:
+            enter(state, step, warband, "purse", "the loser's purse", context.definition.purse)
         if warband.id in state.posts.values():
-            _pay_income(affairs, step, warband)
+            _pay_income(context, step, warband)
             if not state.single:
-                _raise_levy(affairs, step, warband)
+                _raise_levy(context, step, warband)
         else:
             tell(step, "sits-out", f"{warband.name}: sitting this battle out.", warband=warband.id)
-    state.lots, state.unsold, state.phase = lots(affairs), (), "auction"
+    state.lots, state.unsold, state.phase = lots(context), (), "auction"
 
 
-def _enter_imports(affairs: Affairs, step: Step, warband: Warband) -> None:
-    state = affairs.state
-    cap = affairs.definition.import_caps.coins
+def _enter_imports(context: Context, step: Step, warband: Warband) -> None:
+    state = context.state
+    cap = context.definition.import_caps.coins
     if coins := warband.brought if cap is None else min(warband.brought, cap):
         enter(state, step, warband, "import", "coins from another campaign", coins)
     if income := warband.brought - coins:  # A cap on imports takes nobody's income.
         enter(state, step, warband, "income", "income, drawn in another campaign", income)
     warband.brought = 0
     for item in state.items_of(warband.id):
-        note = f"{affairs.item_name(item, warband)} from another campaign"
+        note = f"{context.item_name(item, warband)} from another campaign"
         enter(state, step, warband, "import", note, item=item)
 
 
-def _pay_income(affairs: Affairs, step: Step, warband: Warband) -> None:
+def _pay_income(context: Context, step: Step, warband: Warband) -> None:
     if warband.income is not None:  # K7: a battle pays once, in whichever campaign.
         return
-    dice = parse_dice(affairs.scenario.options.overlaid(affairs.options).income)
+    dice = parse_dice(context.scenario.options.overlaid(context.options).income)
     faces = step.roll(dice, warband.id, "income")
     note = f"income, {dice} rolling {' + '.join(map(str, faces))}" if faces else "income"
     warband.income = sum(faces) + dice.plus
-    enter(affairs.state, step, warband, "income", note, warband.income)
+    enter(context.state, step, warband, "income", note, warband.income)
 
 
-def _raise_levy(affairs: Affairs, step: Step, warband: Warband) -> None:
+def _raise_levy(context: Context, step: Step, warband: Warband) -> None:
     """As many free foot as fit under the starting cost and the roster limit."""
-    codex = affairs.codex
+    codex = context.codex
     foot, starting = codex.levy(warband.faction), codex.factions[warband.faction].warband
     short = sum(codex.units[unit].cost * count for unit, count in starting.items())
     short -= sum(codex.units[member.unit].cost for member in warband.roster)
-    room = affairs.definition.roster_limit - len(warband.roster)
+    room = context.definition.roster_limit - len(warband.roster)
     count = min(room, short // max(codex.units[foot].cost, 1))
     # A warband with nobody left could not take the field at all.
     if (count := max(count, int(not warband.roster))) > 0:
-        levy = new_members(affairs, warband, {foot: count})
+        levy = new_members(context, warband, {foot: count})
         warband.roster += levy
         words = f"{warband.name}: the levy brings {listed([it.name for it in levy])}."
         tell(step, "levy", words, warband=warband.id, figures=[it.id for it in levy])

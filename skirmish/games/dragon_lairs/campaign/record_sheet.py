@@ -5,7 +5,7 @@ import re
 from hashlib import sha256
 
 from skirmish.games.dragon_lairs.campaign.comebacks import has_comebacks
-from skirmish.games.dragon_lairs.campaign.context import Affairs
+from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.graph import title
 from skirmish.games.dragon_lairs.campaign.table_result import DRAW
 from skirmish.games.dragon_lairs.rules.state import Battle, Figure, Lair, Side
@@ -17,9 +17,9 @@ def figures_of(battle: Battle, side: str) -> list[Figure]:
     return [it for it in battle.figures.values() if it.side == side and it.id not in battle.lairs]
 
 
-def unsold_troops(affairs: Affairs, battle: Battle) -> list[str]:
+def unsold_troops(context: Context, battle: Battle) -> list[str]:
     """The units that will join the first plunderer (E11)."""
-    armies = [affairs.item(item).troops for item in battle.unsold if battle.lairs]
+    armies = [context.item(item).troops for item in battle.unsold if battle.lairs]
     return [unit for army in armies for unit, count in army.items() for _ in range(count)]
 
 
@@ -33,23 +33,23 @@ def muster_mark(battle: Battle) -> str:
     return sha256(json.dumps([figures, gear, hoards]).encode()).hexdigest()[:8]
 
 
-def sheet(affairs: Affairs, battle: Battle) -> Json:
+def sheet(context: Context, battle: Battle) -> Json:
     """All that an account can name. It tells every warband's purchases."""
     return {
-        "battle": affairs.state.number,
+        "battle": context.state.number,
         "scenario": battle.scenario,
         "muster": muster_mark(battle),
-        "name": title(affairs, affairs.chapter, battle.scenario),
+        "name": title(context, context.chapter, battle.scenario),
         "round_limit": battle.ground.rounds,
         "prize_ground": battle.ground.prize_ground is not None,
-        "unsold_troops": len(unsold_troops(affairs, battle)),
-        "sides": [_side(affairs, battle, side) for side in battle.sides.values()],
-        "lairs": [_lair(affairs, battle, lair) for lair in battle.lairs.values()],
+        "unsold_troops": len(unsold_troops(context, battle)),
+        "sides": [_side(context, battle, side) for side in battle.sides.values()],
+        "lairs": [_lair(context, battle, lair) for lair in battle.lairs.values()],
     }
 
 
-def _side(affairs: Affairs, battle: Battle, side: Side) -> Json:
-    units = affairs.codex.units
+def _side(context: Context, battle: Battle, side: Side) -> Json:
+    units = context.codex.units
     return {
         "id": side.id,
         "name": side.name,
@@ -57,8 +57,8 @@ def _side(affairs: Affairs, battle: Battle, side: Side) -> Json:
         "allies": [
             it.id for it in battle.sides.values() if it.alliance == side.alliance and it != side
         ],
-        "comebacks": has_comebacks(affairs.codex, battle, side),
-        "gear": [_item(affairs, item, side.faction) for item in side.gear],
+        "comebacks": has_comebacks(context.codex, battle, side),
+        "gear": [_item(context, item, side.faction) for item in side.gear],
         "figures": [
             {
                 "id": it.id,
@@ -66,30 +66,30 @@ def _side(affairs: Affairs, battle: Battle, side: Side) -> Json:
                 "unit": it.unit,
                 "unit_name": units[it.unit].name,
                 "role": units[it.unit].role,
-                "carries": [_item(affairs, held.item, side.faction) for held in it.carries],
+                "carries": [_item(context, held.item, side.faction) for held in it.carries],
             }
             for it in figures_of(battle, side.id)
         ],
     }
 
 
-def _lair(affairs: Affairs, battle: Battle, lair: Lair) -> Json:
+def _lair(context: Context, battle: Battle, lair: Lair) -> Json:
     return {
         "id": lair.id,
-        "name": affairs.codex.monsters[lair.monster].name,
+        "name": context.codex.monsters[lair.monster].name,
         "alive": lair.id in battle.figures,
         "coins": lair.coins,
-        "items": [_item(affairs, item) for item in lair.items],
+        "items": [_item(context, item) for item in lair.items],
     }
 
 
-def _item(affairs: Affairs, item_id: str, faction: str = "") -> Json:
-    item = affairs.item(item_id)
+def _item(context: Context, item_id: str, faction: str = "") -> Json:
+    item = context.item(item_id)
     loose = item.bearer is not None and item.on_fall == "dropped" and item.pick_up
     return {
         "id": item_id,
         "name": item.name_for(faction),
-        "can_be_taken": loose and not affairs.is_prize(item_id) and item.lasts != "battle",
+        "can_be_taken": loose and not context.is_prize(item_id) and item.lasts != "battle",
     }
 
 

@@ -7,7 +7,7 @@ from skirmish.games.dragon_lairs.campaign.rules import CampaignRules
 from skirmish.games.dragon_lairs.campaign.state import Campaign
 from skirmish.games.dragon_lairs.campaign.table_result import Account, Flaw, Impossible
 from skirmish.games.dragon_lairs.campaign.typed_names import meant_by
-from skirmish.games.dragon_lairs.campaign.validate_result import Fortune, Hearing
+from skirmish.games.dragon_lairs.campaign.validate_result import Fortune, ResultValidator
 from skirmish.games.dragon_lairs.rules.setup_and_result import BattleResult, SideResult, Spoil
 from skirmish.games.dragon_lairs.rules.state import Battle
 from skirmish.games.dragon_lairs.rules.victory import POINTS_A_ROUND, forfeit, in_quarters
@@ -42,15 +42,15 @@ def mustered(state: Campaign) -> Battle:
 def record(rules: CampaignRules, state: Campaign, account: Account, step: Step) -> None:
     """End the battle at hand as the account tells it, or refuse before anything changes."""
     check_number(state, account)
-    affairs, battle = rules.affairs(state), mustered(state)
+    context, battle = rules.context(state), mustered(state)
     _check_muster(battle, account)
-    hearing = Hearing(affairs, battle, account)
+    hearing = ResultValidator(context, battle, account)
     picked_up = _picked_up(hearing)
     if hearing.flaws:
         raise Impossible(*hearing.flaws)
     result = _result(hearing, picked_up)
     if state.baskets:
-        reveal(affairs, step)
+        reveal(context, step)
     _tell(hearing, result, step)
     battle.phase, battle.result = "over", result
     rules.end_battle(state, result, step)
@@ -67,10 +67,10 @@ def _check_muster(battle: Battle, account: Account) -> None:
         raise Impossible(Flaw(("muster",), message))
 
 
-def _picked_up(hearing: Hearing) -> dict[tuple[str, str], str]:
+def _picked_up(hearing: ResultValidator) -> dict[tuple[str, str], str]:
     """By owner and item, the side that the account gives it to."""
     takers = {}
-    names = {key: item.name for key, item in hearing.affairs.codex.items.items()}
+    names = {key: item.name for key, item in hearing.context.codex.items.items()}
     for side, items in hearing.account.dropped.items():
         if not (owner := hearing.side_named(side, ("dropped", side), on_key=True)):
             continue
@@ -91,8 +91,8 @@ def _picked_up(hearing: Hearing) -> dict[tuple[str, str], str]:
     return takers
 
 
-def _why_not_dropped(hearing: Hearing, owner: Fortune, item_id: str) -> str | None:
-    side, item = owner.side, hearing.affairs.codex.items.get(item_id)
+def _why_not_dropped(hearing: ResultValidator, owner: Fortune, item_id: str) -> str | None:
+    side, item = owner.side, hearing.context.codex.items.get(item_id)
     bearer = next((it for it in owner.figures if item_id in [h.item for h in it.carries]), None)
     won = any(
         lair.plundered_by == side.id and item_id in hearing.battle.lairs[lair.id].items
@@ -104,14 +104,14 @@ def _why_not_dropped(hearing: Hearing, owner: Fortune, item_id: str) -> str | No
         return f"{bearer.name} did not fall, and still has {item.name} (E13)"
     if not (owner.losses or owner.comebacks):
         return f"nobody of {side.name} fell, so nobody dropped {item.name} (E13)"
-    if hearing.affairs.is_prize(item_id):
+    if hearing.context.is_prize(item_id):
         return f"{item.name} is the victor's prize, wherever it fell (E9)"
     if item.on_fall != "dropped" or not item.pick_up:
         return f"{item.name} cannot be picked up (E13)"
     return None
 
 
-def _result(hearing: Hearing, picked_up: dict[tuple[str, str], str]) -> BattleResult:
+def _result(hearing: ResultValidator, picked_up: dict[tuple[str, str], str]) -> BattleResult:
     scores = {key: _score(hearing, it) for key, it in hearing.fortunes.items()}
     winners = tuple(it.side.id for it in hearing.winners)
     named = hearing.side_meant(hearing.account.winner)
@@ -123,7 +123,7 @@ def _result(hearing: Hearing, picked_up: dict[tuple[str, str], str]) -> BattleRe
     ]
     for owner, fortune in hearing.fortunes.items():
         for item in (held.item for figure in fortune.fallen for held in figure.carries):
-            fate, lies = hearing.affairs.item(item).on_fall, (owner, item) not in picked_up
+            fate, lies = hearing.context.item(item).on_fall, (owner, item) not in picked_up
             if fate == "lost":
                 spoils.append(Spoil(item=item, owner=owner, taker=None, how="lost"))
             elif fate == "dropped" and lies and winner and owner not in winners:
@@ -149,11 +149,11 @@ def _result(hearing: Hearing, picked_up: dict[tuple[str, str], str]) -> BattleRe
     )
 
 
-def _score(hearing: Hearing, fortune: Fortune) -> float:
+def _score(hearing: ResultValidator, fortune: Fortune) -> float:
     """A4. Who felled whom is not told, so a side's losses go to its enemies by their kills."""
     if fortune.told.score is not None:
         return fortune.told.score
-    battle, units = hearing.battle, hearing.affairs.codex.units
+    battle, units = hearing.battle, hearing.context.codex.units
     score: float = POINTS_A_ROUND * fortune.told.rounds_held
     for enemy in hearing.enemies_of(fortune):
         rivals = hearing.enemies_of(enemy)
@@ -171,10 +171,10 @@ def _score(hearing: Hearing, fortune: Fortune) -> float:
     return in_quarters(score)
 
 
-def _tell(hearing: Hearing, result: BattleResult, step: Step) -> None:
-    affairs = hearing.affairs
+def _tell(hearing: ResultValidator, result: BattleResult, step: Step) -> None:
+    context = hearing.context
     sides = hearing.battle.sides
-    tell(step, RECORDED, f"Battle {affairs.state.number} was fought off screen.")
+    tell(step, RECORDED, f"Battle {context.state.number} was fought off screen.")
     for fortune in hearing.fortunes.values():
         fallen = listed([it.name for it in fortune.fallen]) or "nobody"
         words = f"{fortune.side.name}: {fallen} fell{', and the side routed' * fortune.routed}."
@@ -185,7 +185,7 @@ def _tell(hearing: Hearing, result: BattleResult, step: Step) -> None:
             tell(step, RECORDED, f"The {hearing.battle.figures[lair.id].name} was slain{by}.")
         if lair.plundered_by:
             by = sides[lair.plundered_by].name
-            tell(step, RECORDED, f"The {affairs.lair_name(lair.id)} was plundered by {by}.")
+            tell(step, RECORDED, f"The {context.lair_name(lair.id)} was plundered by {by}.")
     victors = listed([sides[it].name for it in result.winners])
     words = f"Victory for {victors}, as recorded." if victors else "A draw, as recorded."
     winners = list(result.winners)

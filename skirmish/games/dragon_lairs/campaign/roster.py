@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from skirmish.games.dragon_lairs.campaign.context import Affairs
+from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.state import Basket, Member, Warband
 from skirmish.games.dragon_lairs.rules.content import Codex
 from skirmish.games.dragon_lairs.rules.muster import enlist
@@ -10,20 +10,20 @@ from skirmish.games.dragon_lairs.rules.setup_and_result import FigureSetup
 from skirmish.kernel import unknown
 
 
-def new_members(affairs: Affairs, warband: Warband, army: Mapping[str, int]) -> tuple[Member, ...]:
+def new_members(context: Context, warband: Warband, army: Mapping[str, int]) -> tuple[Member, ...]:
     """Figures with ids and names that nobody known to this warband has had."""
-    known = [it for each in affairs.state.warbands.values() for it in each.roster + each.dead]
-    known += affairs.state.baskets.get(warband.id, Basket()).recruits
+    known = [it for each in context.state.warbands.values() for it in each.roster + each.dead]
+    known += context.state.baskets.get(warband.id, Basket()).recruits
     taken = [FigureSetup(id=it.id, unit=it.unit, name=it.name) for it in known]
-    enlisted = enlist(affairs.codex, warband.faction, army, warband.id, taken)
+    enlisted = enlist(context.codex, warband.faction, army, warband.id, taken)
     return tuple(Member(it.id, it.unit, it.name) for it in enlisted)
 
 
-def planned_roster(affairs: Affairs, warband: Warband) -> tuple[Member, ...]:
+def planned_roster(context: Context, warband: Warband) -> tuple[Member, ...]:
     """The roster as it will be once the basket is paid for."""
-    if affairs.state.phase != "camp" or warband.id not in affairs.state.baskets:
+    if context.state.phase != "camp" or warband.id not in context.state.baskets:
         return warband.roster
-    basket = affairs.state.baskets[warband.id]
+    basket = context.state.baskets[warband.id]
     return (*(it for it in warband.roster if it.id not in basket.dismissed), *basket.recruits)
 
 

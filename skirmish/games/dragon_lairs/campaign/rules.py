@@ -20,7 +20,7 @@ from skirmish.games.dragon_lairs.campaign import (
     single_battle,
 )
 from skirmish.games.dragon_lairs.campaign.checks import check_campaigns
-from skirmish.games.dragon_lairs.campaign.context import Affairs
+from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.definition import Definition
 from skirmish.games.dragon_lairs.campaign.export import WarbandFile
 from skirmish.games.dragon_lairs.campaign.ledger import LEDGER, narrate_line
@@ -64,8 +64,8 @@ class CampaignRules:
         """
         return found(self.codex, definition, warbands, options or {}, keepers or {})
 
-    def affairs(self, state: Campaign) -> Affairs:
-        return Affairs(self.codex, state)
+    def context(self, state: Campaign) -> Context:
+        return Context(self.codex, state)
 
     def seats(self, state: Campaign) -> list[str]:
         """The warbands, then the scenario's own armies, which the computer plays."""
@@ -75,8 +75,8 @@ class CampaignRules:
         if battle := _being_fought(state):
             return self.battle_rules.questions(battle)
         if state.auction:
-            return [auction.question(self.affairs(state), state.auction)]
-        return camp.questions(self.affairs(state)) if state.phase == "camp" else []
+            return [auction.question(self.context(state), state.auction)]
+        return camp.questions(self.context(state)) if state.phase == "camp" else []
 
     def is_over(self, state: Campaign) -> bool:
         return state.phase == "over"
@@ -94,30 +94,30 @@ class CampaignRules:
         if fields is None:
             raise Refusal(f"the order `{name}` needs a value")
         if state.auction:
-            auction.play(self.affairs(state), state.auction, orders, step)
+            auction.play(self.context(state), state.auction, orders, step)
         else:
-            camp.play(self.affairs(state), state.warbands[seat], orders, step)
+            camp.play(self.context(state), state.warbands[seat], orders, step)
 
     def advance(self, state: Campaign, step: Step) -> None:
-        affairs = self.affairs(state)
+        context = self.context(state)
         if battle := _being_fought(state):
             self.battle_rules.advance(battle, step)
             self._follow(state, battle, step)
         elif state.result:
             settle = single_battle.close if state.single else aftermath.settle
-            settle(affairs, state.result, step)
+            settle(context, state.result, step)
         elif state.phase == "opening":
-            open_chapter(affairs, step)
+            open_chapter(context, step)
         elif state.phase == "auction":
-            auction.next_lot(affairs, step)
+            auction.next_lot(context, step)
         else:
-            camp.pay_for_baskets(affairs, step)
-            state.battle = self.battle_rules.begin(battle_setup.battle_setup(affairs, step))
+            camp.pay_for_baskets(context, step)
+            state.battle = self.battle_rules.begin(battle_setup.battle_setup(context, step))
 
     def end_battle(self, state: Campaign, result: BattleResult, step: Step) -> None:
         """Take the result of the battle at hand, however it was fought. Settling comes next."""
         if state.baskets:
-            battle_setup.reveal(self.affairs(state), step)
+            battle_setup.reveal(self.context(state), step)
         state.result, state.phase = result, "settlement"
 
     def out_of_turn(self, state: Campaign, seat: str, order: Reply) -> bool:
@@ -161,7 +161,7 @@ class CampaignRules:
             return self.battle_rules.sample(battle, question, rng)
         if view.auction:
             return sampling.sample_bid(view.auction, view.warbands[question.seat], rng)
-        return sampling.sample_camp(self.affairs(view), view.warbands[question.seat], rng)
+        return sampling.sample_camp(self.context(view), view.warbands[question.seat], rng)
 
     def fallback(self, view: Campaign, question: Question) -> Reply:
         if question.choices:
@@ -200,7 +200,7 @@ class CampaignRules:
         if battle.result:
             self.end_battle(state, battle.result, step)
         elif state.baskets and battle.phase != "deployment":
-            battle_setup.reveal(self.affairs(state), step)
+            battle_setup.reveal(self.context(state), step)
 
 
 def _being_fought(state: Campaign) -> Battle | None:

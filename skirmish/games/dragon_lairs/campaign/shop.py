@@ -5,7 +5,7 @@ The same answers serve an order, a screen and the computer. None depends on anot
 
 from math import ceil
 
-from skirmish.games.dragon_lairs.campaign.context import Affairs
+from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.holdings import holder_name
 from skirmish.games.dragon_lairs.campaign.roster import planned_roster
 from skirmish.games.dragon_lairs.campaign.state import Basket, Warband
@@ -13,28 +13,28 @@ from skirmish.games.dragon_lairs.rules.muster import can_bear
 from skirmish.kernel import Refusal
 
 
-def price_of(affairs: Affairs, item_id: str) -> int | None:
+def price_of(context: Context, item_id: str) -> int | None:
     """None for an item that this shop would never sell."""
-    item, artifact = affairs.item(item_id), affairs.state.artifacts.get(item_id)
-    if affairs.is_prize(item_id):
+    item, artifact = context.item(item_id), context.state.artifacts.get(item_id)
+    if context.is_prize(item_id):
         return None
     second_hand = (
         item.resale.price if item.resale and artifact and artifact.place == "shop" else None
     )
-    return affairs.chapter.shop.prices.get(
+    return context.chapter.shop.prices.get(
         item_id, second_hand if item.price is None else item.price
     )
 
 
-def recruit_price(affairs: Affairs, unit: str) -> int:
-    return ceil(round(affairs.codex.units[unit].cost * affairs.definition.recruit_factor, 6))
+def recruit_price(context: Context, unit: str) -> int:
+    return ceil(round(context.codex.units[unit].cost * context.definition.recruit_factor, 6))
 
 
-def recruitable(affairs: Affairs, warband: Warband) -> list[str]:
-    starting = affairs.codex.factions[warband.faction].warband
+def recruitable(context: Context, warband: Warband) -> list[str]:
+    starting = context.codex.factions[warband.faction].warband
     return [
         key
-        for key, unit in affairs.codex.units.items()
+        for key, unit in context.codex.units.items()
         if (unit.faction == warband.faction or key in starting)
         and unit.recruitable
         and unit.role != "hero"
@@ -42,12 +42,12 @@ def recruitable(affairs: Affairs, warband: Warband) -> list[str]:
     ]
 
 
-def lots(affairs: Affairs) -> tuple[str, ...]:
+def lots(context: Context) -> tuple[str, ...]:
     """The items to be auctioned before this battle."""
-    shop, artifacts = affairs.chapter.shop, affairs.state.artifacts
+    shop, artifacts = context.chapter.shop, context.state.artifacts
     return tuple(
         key
-        for key, item in affairs.codex.items.items()
+        for key, item in context.codex.items.items()
         if item.auction
         and shop.stocks(key)
         and key not in shop.prices
@@ -55,66 +55,66 @@ def lots(affairs: Affairs) -> tuple[str, ...]:
     )
 
 
-def coins_left(affairs: Affairs, warband: Warband) -> int:
+def coins_left(context: Context, warband: Warband) -> int:
     """Its coins, less the price of its basket."""
-    if affairs.state.phase != "camp":
+    if context.state.phase != "camp":
         return warband.coins
-    basket = affairs.state.baskets.get(warband.id, Basket())
+    basket = context.state.baskets.get(warband.id, Basket())
     return (
         warband.coins
-        - sum(price_of(affairs, item) or 0 for item in basket.items)
-        - sum(recruit_price(affairs, member.unit) for member in basket.recruits)
+        - sum(price_of(context, item) or 0 for item in basket.items)
+        - sum(recruit_price(context, member.unit) for member in basket.recruits)
     )
 
 
-def why_not_buy(affairs: Affairs, warband: Warband, item_id: str) -> Refusal | None:
-    state, item = affairs.state, affairs.item(item_id)
+def why_not_buy(context: Context, warband: Warband, item_id: str) -> Refusal | None:
+    state, item = context.state, context.item(item_id)
     name, artifact = item.name_for(warband.faction), state.artifacts.get(item_id)
-    price, rule = price_of(affairs, item_id), item.rule or None
+    price, rule = price_of(context, item_id), item.rule or None
     if item_id in state.items_of(warband.id):
         return Refusal(f"you own {name} already", "E2")
     if item_id in state.baskets.get(warband.id, Basket()).items:
         return Refusal(f"{name} is in your basket already", "E2")
-    if affairs.is_prize(item_id):
+    if context.is_prize(item_id):
         return Refusal(f"{name} is not sold: it goes to each battle's winner", rule)
     if artifact and artifact.holder:
         where = "lies in the" if artifact.place == "hoard" else "is held by"
-        return Refusal(f"{name} {where} {holder_name(affairs, artifact)}", "E13")
+        return Refusal(f"{name} {where} {holder_name(context, artifact)}", "E13")
     if price is None:
         return Refusal(f"{name} is {'sold by auction' if item.auction else 'not for sale'}", rule)
-    if not affairs.chapter.shop.stocks(item_id):
+    if not context.chapter.shop.stocks(item_id):
         return Refusal(f"{name} is out of stock before this battle", "K1")
     if item.needs_plunder and not warband.has_plundered:
         return Refusal(f"{name} is sold only to a warband that has plundered a lair", rule)
-    return _why_not_pay(affairs, warband, name, price, "E2")
+    return _why_not_pay(context, warband, name, price, "E2")
 
 
-def why_not_recruit(affairs: Affairs, warband: Warband, unit: str) -> Refusal | None:
-    name, limit = affairs.codex.units[unit].name, affairs.definition.roster_limit
-    if unit not in (units := recruitable(affairs, warband)):
+def why_not_recruit(context: Context, warband: Warband, unit: str) -> Refusal | None:
+    name, limit = context.codex.units[unit].name, context.definition.roster_limit
+    if unit not in (units := recruitable(context, warband)):
         choices = f"; choose from {', '.join(units)}" if units else ""
         return Refusal(f"{warband.name} cannot recruit {name}{choices}", "K4")
-    if len(planned_roster(affairs, warband)) >= limit:
+    if len(planned_roster(context, warband)) >= limit:
         return Refusal(f"the roster is full at {limit} figures; dismiss one first", "K4")
-    return _why_not_pay(affairs, warband, name, recruit_price(affairs, unit), "K4")
+    return _why_not_pay(context, warband, name, recruit_price(context, unit), "K4")
 
 
-def why_not_sell(affairs: Affairs, warband: Warband, item_id: str) -> Refusal | None:
-    item, name = affairs.item(item_id), affairs.item(item_id).name_for(warband.faction)
-    if item_id not in affairs.state.items_of(warband.id):
+def why_not_sell(context: Context, warband: Warband, item_id: str) -> Refusal | None:
+    item, name = context.item(item_id), context.item(item_id).name_for(warband.faction)
+    if item_id not in context.state.items_of(warband.id):
         return Refusal(f"you do not own {name}", "E8")
     if item.resale is None:
         return Refusal(f"the shop does not buy {name}", "E8")
     if item.bearer is not None and any(
-        can_bear(affairs.codex, item_id, member.unit, warband.faction) for member in warband.roster
+        can_bear(context.codex, item_id, member.unit, warband.faction) for member in warband.roster
     ):
         return Refusal(f"only a warband that cannot use {name} may sell it", "E8")
     return None
 
 
 def _why_not_pay(
-    affairs: Affairs, warband: Warband, name: str, price: int, rule: str
+    context: Context, warband: Warband, name: str, price: int, rule: str
 ) -> Refusal | None:
-    if price <= (left := coins_left(affairs, warband)):
+    if price <= (left := coins_left(context, warband)):
         return None
     return Refusal(f"the price of {name} is {price} coins, and you have {left} left", rule)

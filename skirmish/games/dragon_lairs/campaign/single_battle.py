@@ -2,7 +2,7 @@
 
 from skirmish.battle.ruleset import BattleRequest
 from skirmish.games.dragon_lairs.campaign import holdings
-from skirmish.games.dragon_lairs.campaign.context import Affairs
+from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.definition import Chapter, Definition
 from skirmish.games.dragon_lairs.campaign.ledger import enter
 from skirmish.games.dragon_lairs.campaign.new_campaign import lay_out
@@ -48,30 +48,30 @@ def with_definition(content: Content, request: BattleRequest) -> Content:
 def found(codex: Codex, request: BattleRequest) -> Campaign:
     """Each side is a warband, with the id, name, figures and gear that it has with no camp."""
     options = validate(Options, dict(request.options), "option").model_dump()
-    affairs = Affairs(codex, Campaign(DEFINITION, CHAPTER, {}, options, single=True))
-    lay_out(affairs)
+    context = Context(codex, Campaign(DEFINITION, CHAPTER, {}, options, single=True))
+    lay_out(context)
     for side in requested_setup(codex, request).sides:
-        _seat(affairs, side)
-    return affairs.state
+        _seat(context, side)
+    return context.state
 
 
-def _seat(affairs: Affairs, side: SideSetup) -> None:
+def _seat(context: Context, side: SideSetup) -> None:
     roster = tuple(Member(it.id, it.unit, it.name) for it in side.figures)
-    warband = affairs.state.warbands[side.id] = Warband(side.id, side.name, side.faction, roster)
+    warband = context.state.warbands[side.id] = Warband(side.id, side.name, side.faction, roster)
     warband.bearers = {item: figure.id for figure in side.figures for item in figure.carries}
     for item in (*side.gear, *warband.bearers):
-        if item in affairs.state.artifacts:
-            holdings.move(affairs, item, "warband", side.id, "start")
+        if item in context.state.artifacts:
+            holdings.move(context, item, "warband", side.id, "start")
         else:
             warband.gear += (item,)
 
 
-def close(affairs: Affairs, result: BattleResult, step: Step) -> None:
+def close(context: Context, result: BattleResult, step: Step) -> None:
     """End with the battle, which stays on the table as any single battle does."""
-    state, lairs = affairs.state, result.lairs
+    state, lairs = context.state, result.lairs
     for lair in lairs:
         if warband := state.warbands.get(lair.plundered_by or ""):
-            note = f"the hoard of the {affairs.lair_name(lair.id)}"
+            note = f"the hoard of the {context.lair_name(lair.id)}"
             enter(state, step, warband, "plunder", note, state.lairs[lair.id].coins)
     record = BattleRecord(
         number=1,

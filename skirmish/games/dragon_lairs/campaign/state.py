@@ -62,7 +62,7 @@ class Warband:
 
 
 @dataclass(frozen=True, slots=True)
-class Deed:
+class HistoryLine:
     """A line of an artifact's history (K6)."""
 
     campaign: str
@@ -82,7 +82,7 @@ class Artifact:
     place: Place
     holder: str | None = None
     """The warband's or the lair's id."""
-    history: tuple[Deed, ...] = ()
+    history: tuple[HistoryLine, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,7 +127,7 @@ class Basket:
 
 
 @dataclass(frozen=True, slots=True)
-class Facade:
+class PublicHoldings:
     """What others know of the warbands from the end of camp until deployment is revealed."""
 
     warbands: dict[str, Warband]
@@ -199,7 +199,7 @@ class Campaign:
     unsold: tuple[str, ...] = ()
     baskets: dict[str, Basket] = field(default_factory=dict)
     """One for each warband in camp."""
-    facade: Facade | None = None
+    facade: PublicHoldings | None = None
     battle: Battle | None = None
     result: BattleResult | None = None
     """The end of the battle, until it is settled."""

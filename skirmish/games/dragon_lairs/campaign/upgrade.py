@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from skirmish.games.dragon_lairs.campaign import holdings, shop
-from skirmish.games.dragon_lairs.campaign.context import Affairs
+from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.definition import Definition
 from skirmish.games.dragon_lairs.campaign.graph import choose_battle, lair_sites
 from skirmish.games.dragon_lairs.campaign.lairs import restock
@@ -67,10 +67,10 @@ def upgraded(
         )
     new = _with_retired(old, new, [*owned, *_remembered(state)], list(owned))
     _check_path(state, new)
-    affairs = Affairs(Codex(new), state)
-    _survey_lairs(affairs)
-    _place_artifacts(affairs)
-    _reopen(affairs)
+    context = Context(Codex(new), state)
+    _survey_lairs(context)
+    _place_artifacts(context)
+    _reopen(context)
     return state, new
 
 
@@ -164,9 +164,9 @@ def _check_path(state: Campaign, content: Content) -> None:
         raise Refusal(f"the new campaign is not for {len(state.warbands)} warbands", "K1")
 
 
-def _survey_lairs(affairs: Affairs) -> None:
-    state, codex = affairs.state, affairs.codex
-    for key, site in lair_sites(codex.scenarios, affairs.definition).items():
+def _survey_lairs(context: Context) -> None:
+    state, codex = context.state, context.codex
+    for key, site in lair_sites(codex.scenarios, context.definition).items():
         state.lairs.setdefault(key, LairMemory(key, site.monster))
     state.artifacts = {key: it for key, it in state.artifacts.items() if key in codex.items}
     for key, lair in state.lairs.items():
@@ -176,12 +176,12 @@ def _survey_lairs(affairs: Affairs) -> None:
         )
         if lair.alive:  # Nothing of a living monster's is owned, so it takes its new listing.
             state.lairs[key] = replace(lair, coins=0, gear=())
-            restock(affairs, key)
+            restock(context, key)
 
 
-def _place_artifacts(affairs: Affairs) -> None:
+def _place_artifacts(context: Context) -> None:
     """Keep E13 true of items that are new, or have become or ceased to be unique."""
-    state, codex = affairs.state, affairs.codex
+    state, codex = context.state, context.codex
     for key, item in codex.items.items():
         owners = [it for it in state.warbands.values() if key in state.items_of(it.id)]
         if not item.unique:
@@ -193,31 +193,31 @@ def _place_artifacts(affairs: Affairs) -> None:
             raise Refusal(f"{item.name} would be unique, and {names} each own one", "E13")
         elif owners and not state.holder_of(key):
             owners[0].gear = tuple(it for it in owners[0].gear if it != key)
-            holdings.move(affairs, key, "warband", owners[0].id, "start", "became an artifact")
-        elif not owners and _is_astray(affairs, key):
-            holdings.move(affairs, key, *holdings.home_of(affairs, key), "start")
+            holdings.move(context, key, "warband", owners[0].id, "start", "became an artifact")
+        elif not owners and _is_astray(context, key):
+            holdings.move(context, key, *holdings.home_of(context, key), "start")
 
 
-def _is_astray(affairs: Affairs, item: str) -> bool:
-    artifact, codex = affairs.state.artifacts.get(item), affairs.codex
+def _is_astray(context: Context, item: str) -> bool:
+    artifact, codex = context.state.artifacts.get(item), context.codex
     if artifact and artifact.place == "hoard" and artifact.holder:
-        keeper = codex.monsters[affairs.state.lairs[artifact.holder].monster]
-        return item not in codex.hoards[keeper.hoard].items or affairs.is_prize(item)
-    return not artifact or (artifact.place, artifact.holder) != holdings.home_of(affairs, item)
+        keeper = codex.monsters[context.state.lairs[artifact.holder].monster]
+        return item not in codex.hoards[keeper.hoard].items or context.is_prize(item)
+    return not artifact or (artifact.place, artifact.holder) != holdings.home_of(context, item)
 
 
-def _reopen(affairs: Affairs) -> None:
+def _reopen(context: Context) -> None:
     """Nothing in a basket or a standing bid is paid for yet, so both can begin again."""
-    state = affairs.state
+    state = context.state
     if state.phase not in ("auction", "camp"):
         return
     fighting = [it.id for it in state.fighting]
-    choose_battle(affairs)
+    choose_battle(context)
     if [it.id for it in state.fighting] != fighting:
         raise Refusal(
             "the new campaign gives this battle to other warbands; upgrade after it", "K1"
         )
-    on_sale = shop.lots(affairs)
+    on_sale = shop.lots(context)
     lots = (*([state.auction.item] if state.auction else []), *state.lots)
     state.auction, state.lots = None, tuple(it for it in lots if it in on_sale)
     state.unsold = tuple(it for it in state.unsold if it in on_sale)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from skirmish.games.dragon_lairs.campaign.comebacks import has_comebacks
-from skirmish.games.dragon_lairs.campaign.context import Affairs
+from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.record_sheet import figures_of, unsold_troops
 from skirmish.games.dragon_lairs.campaign.table_result import (
     DRAW,
@@ -46,11 +46,11 @@ class Fortune:
         return len(self.fallen) + self.told.hired_fallen
 
 
-class Hearing:
+class ResultValidator:
     """An account in the battle's own terms. It can be relied on only if there are no `flaws`."""
 
-    def __init__(self, affairs: Affairs, battle: Battle, account: Account) -> None:
-        self.affairs, self.battle, self.account = affairs, battle, account
+    def __init__(self, context: Context, battle: Battle, account: Account) -> None:
+        self.context, self.battle, self.account = context, battle, account
         self.flaws: list[Flaw] = []
         self._side_names = {key: side.name for key, side in battle.sides.items()}
         self.written: dict[str, str] = {}
@@ -89,7 +89,7 @@ class Hearing:
         """The id of a side. Anything else is a flaw."""
         if side := self.side_meant(name):
             return side
-        absent = {key: it.name for key, it in self.affairs.state.warbands.items()}
+        absent = {key: it.name for key, it in self.context.state.warbands.items()}
         if meant := [it for it in meant_by(name, absent) if it not in self.battle.sides]:
             self.object(path, f"{absent[meant[0]]} sat this battle out", on_key=on_key)
         else:
@@ -113,10 +113,10 @@ class Hearing:
     def _fortune(self, side: Side) -> Fortune:
         told = self.account.sides.get(self.written.get(side.id, side.id)) or SideAccount()
         fortune = Fortune(side, told, figures_of(self.battle, side.id))
-        fortune.comebacks = has_comebacks(self.affairs.codex, self.battle, side)
+        fortune.comebacks = has_comebacks(self.context.codex, self.battle, side)
         robbers = [self.side_meant(it.plundered_by) for it in self.account.lairs.values() if it]
         if side.id in robbers:
-            fortune.hired = unsold_troops(self.affairs, self.battle)
+            fortune.hired = unsold_troops(self.context, self.battle)
         for at, name in enumerate(told.fallen):
             path = self.path_to(side.id, "fallen", at)
             if (figure := self._figure(fortune, name, path)) in fortune.fallen:
@@ -137,7 +137,7 @@ class Hearing:
 
     def costs(self, fortune: Fortune) -> tuple[int, int]:
         """What a side fielded, and what it lost."""
-        units = self.affairs.codex.units
+        units = self.context.codex.units
         hired = sorted(units[it].cost for it in fortune.hired)
         lost = sum(units[it.unit].cost for it in fortune.fallen)
         return fortune.side.fielded + sum(hired), lost + sum(hired[: fortune.told.hired_fallen])
@@ -148,7 +148,7 @@ class Hearing:
         meant = [self.battle.figures[it] for it in ids]
         if len(meant) == 1:
             return meant[0]
-        warband, other = self.affairs.state.warbands.get(side.id), self.battle.figures.get(name)
+        warband, other = self.context.state.warbands.get(side.id), self.battle.figures.get(name)
         absent = [*warband.roster, *warband.dead] if warband else []
         if meant:
             message = f"several are called '{name}'; write {' or '.join(it.id for it in meant)}"
@@ -163,9 +163,9 @@ class Hearing:
         return None
 
     def _lair(self, typed: str, told: LairAccount) -> LairResult | None:
-        path, monsters = ("lairs", typed), self.affairs.codex.monsters
-        memories = self.affairs.state.lairs
-        names = {key: monsters[memories[key].monster].name for key in self.affairs.scenario.lairs}
+        path, monsters = ("lairs", typed), self.context.codex.monsters
+        memories = self.context.state.lairs
+        names = {key: monsters[memories[key].monster].name for key in self.context.scenario.lairs}
         if len(meant := meant_by(typed, names)) != 1:
             self.object(path, str(unknown("lair", typed, self.battle.lairs)), on_key=True)
             return None
@@ -173,7 +173,7 @@ class Hearing:
         if any(it.id == key for it in self.lairs):
             self.object(path, f"'{key}' is given twice; keep one", on_key=True)
             return None
-        name, flaws = self.affairs.lair_name(key), len(self.flaws)
+        name, flaws = self.context.lair_name(key), len(self.flaws)
         robber, slayer = told.plundered_by, told.slain_by
         if robber is not None and (lair is None or lair.hoard == "none"):
             self.object((*path, "plundered_by"), f"the {name} is empty already (K5)")
@@ -222,7 +222,7 @@ class Hearing:
                 self.object(path, f"the ground cannot be held for {held} rounds of {rounds} (A4)")
 
     def _check_hired(self) -> None:
-        troops = len(unsold_troops(self.affairs, self.battle))
+        troops = len(unsold_troops(self.context, self.battle))
         for key, fortune in self.fortunes.items():
             if not fortune.told.hired_fallen:
                 continue

@@ -17,7 +17,7 @@ from skirmish.battle import BattleRequest
 from skirmish.games.dragon_lairs.editor.pack_staging import put_in_place, stage
 from skirmish.games.dragon_lairs.editor.scenario_files import as_yaml, essentials, rounded
 from skirmish.games.dragon_lairs.rules import muster
-from skirmish.games.dragon_lairs.rules.battlefield import Field, lay_table
+from skirmish.games.dragon_lairs.rules.battlefield import Battlefield, lay_table
 from skirmish.games.dragon_lairs.rules.content import Codex, Scenario
 from skirmish.games.dragon_lairs.rules.deployment import ready_formation
 from skirmish.games.dragon_lairs.rules.victory import PRIZE_REACH
@@ -176,10 +176,10 @@ def _trails(node: Node, trail: Trail) -> Iterator[tuple[Place, Trail]]:
             yield from _trails(item, (*trail, index))
 
 
-def _field(content: Content, scenario: str) -> Field:
+def _field(content: Content, scenario: str) -> Battlefield:
     codex = Codex(content)
     state = muster.begin(codex, muster.requested_setup(codex, BattleRequest(scenario)))
-    return Field(codex, state, lay_table(codex, state.ground))
+    return Battlefield(codex, state, lay_table(codex, state.ground))
 
 
 def _specimen(codex: Codex, monster: str) -> Json:

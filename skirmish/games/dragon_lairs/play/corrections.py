@@ -16,9 +16,9 @@ def correct(session: Session, asked: Mapping[str, Any]) -> str:
     correction = validate(corrections.Correction, dict(asked), "the correction")
     done: list[str] = []
     with session.lock:
-        affairs = campaign_rules(session).affairs
+        context = campaign_rules(session).context
         session.intervene(
-            lambda state, step: done.append(corrections.correct(affairs(state), step, correction))
+            lambda state, step: done.append(corrections.correct(context(state), step, correction))
         )
     return done[0]
 
@@ -29,16 +29,16 @@ def correction_choices(session: Session) -> Json:
     from skirmish.games.dragon_lairs.campaign.orders import LONGEST_NAME
 
     with session.lock:
-        affairs = campaign_rules(session).affairs(session.view(None))
-        units, kept = affairs.codex.units, session.checkpoints()
+        context = campaign_rules(session).context(session.view(None))
+        units, kept = context.codex.units, session.checkpoints()
         return {
             "units": {
-                id: {it: units[it].name for it in corrections.addable(affairs, warband)}
-                for id, warband in affairs.state.warbands.items()
+                id: {it: units[it].name for it in corrections.addable(context, warband)}
+                for id, warband in context.state.warbands.items()
             },
             "places": {
-                item: {key: it.name for key, it in corrections.destinations(affairs, item).items()}
-                for item in affairs.state.artifacts
+                item: {key: it.name for key, it in corrections.destinations(context, item).items()}
+                for item in context.state.artifacts
             },
             "battles": kept,
             "out_of_reach": [it for it in range(1, session.chapter + 1) if it not in kept],

@@ -1,7 +1,7 @@
 """Recording a campaign's battle that was fought off screen.
 
-The warbands march on a draft, with what is in their baskets. The sheet is read from that draft,
-which is then thrown away; a record is saved together with the march, or not at all.
+The warbands march on a transaction, with what is in their baskets. The sheet is read from
+that, which is then thrown away; a record is saved together with the march, or not at all.
 """
 
 from collections.abc import Collection
@@ -16,14 +16,14 @@ from skirmish.packs import ContentError, Problem, read_model, validate
 from skirmish.packs.nodes import locate
 from skirmish.play.computers import bots_guarded
 from skirmish.play.session import Session
-from skirmish.play.transaction import Draft
+from skirmish.play.transaction import Transaction
 
 
 def battle_sheet(session: Session) -> Json:
     """The armies and lairs of the battle at hand, were the warbands to march now."""
     with session.lock:
         rules, state = campaign_rules(session), marched(session).game.state
-        return sheet(rules.affairs(state), recording.mustered(state))
+        return sheet(rules.context(state), recording.mustered(state))
 
 
 def muster(session: Session, seat: str | None) -> None:
@@ -33,9 +33,9 @@ def muster(session: Session, seat: str | None) -> None:
     """
     with session.lock:
         campaign_rules(session)  # It refuses a single battle.
-        draft = marched(session, [seat] if len(session.people) > 1 else session.people)
-        recording.mustered(draft.game.state)
-        session.keep(draft)
+        transaction = marched(session, [seat] if len(session.people) > 1 else session.people)
+        recording.mustered(transaction.game.state)
+        session.keep(transaction)
 
 
 def record_template(session: Session) -> str:
@@ -63,33 +63,35 @@ def _record(session: Session, account: Account) -> None:
     with session.lock:
         rules = campaign_rules(session)
         recording.check_number(session.resting_state(), account)
-        draft = marched(session)
-        draft.intervene(lambda state, step: recording.record(rules, state, account, step))
-        draft.advance()
-        session.keep(draft)
+        transaction = marched(session)
+        transaction.intervene(lambda state, step: recording.record(rules, state, account, step))
+        transaction.advance()
+        session.keep(transaction)
 
 
-def marched(session: Session, seats: Collection[str | None] | None = None) -> Draft:
-    """A draft in which people are ready as they stand, and computers have bid and shopped.
+def marched(session: Session, seats: Collection[str | None] | None = None) -> Transaction:
+    """A transaction in which people are ready as they stand, and computers have bid and shopped.
 
     If `seats` are given, it refuses to march any other person.
     """
     session.resting_state()
-    draft = session.draft()
-    draft.advance()
+    transaction = session.transaction()
+    transaction.advance()
     with bots_guarded():
-        while draft.game.state.battle is None and (questions := draft.game.questions()):
+        while transaction.game.state.battle is None and (questions := transaction.game.questions()):
             question = next((it for it in questions if it.seat in session.people), None)
             if question is None:
-                draft.consult(session.computer_for(questions[0].seat), questions[0])
-            elif draft.game.state.auction:
-                name = draft.game.state.warbands[question.seat].name
+                transaction.consult(session.computer_for(questions[0].seat), questions[0])
+            elif transaction.game.state.auction:
+                name = transaction.game.state.warbands[question.seat].name
                 raise Refusal(f"the auction comes first: {name} must bid or pass", "E2")
             elif seats is not None and question.seat not in seats:
-                name = draft.game.state.warbands[question.seat].name
+                name = transaction.game.state.warbands[question.seat].name
                 raise Refusal(f"the muster shows every purchase, so {name} must march first", "E2")
             else:
-                passive = draft.game.rules.fallback(draft.game.view(question.seat), question)
-                draft.answer(question.seat, passive, None)
-            draft.advance()
-    return draft
+                passive = transaction.game.rules.fallback(
+                    transaction.game.view(question.seat), question
+                )
+                transaction.answer(question.seat, passive, None)
+            transaction.advance()
+    return transaction

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from skirmish.games.dragon_lairs.campaign import Campaign, graph
 from skirmish.games.dragon_lairs.campaign.battle_setup import battle_setup
 from skirmish.games.dragon_lairs.campaign.bearers import planned_bearers, planned_items
-from skirmish.games.dragon_lairs.campaign.context import Affairs
+from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.holdings import holder_name
 from skirmish.games.dragon_lairs.campaign.opening import open_chapter
 from skirmish.games.dragon_lairs.campaign.roster import planned_roster
@@ -46,7 +46,7 @@ def lineup_of(session: Session, seat: str | None) -> Lineup:
         raise Refusal(f"the computer plays {seat}, and its secrets are its own", "E2")
     if isinstance(session.kind, WholeCampaign):
         if not (view.single and view.battle):
-            return _next_battle(session.kind.rules.affairs(view).codex, view, seat)
+            return _next_battle(session.kind.rules.context(view).codex, view, seat)
         view = view.battle
     if not isinstance(view, Battle):
         raise Refusal(f"only Dragon Lairs has sheets to print, and this is {session.header.title}")
@@ -65,41 +65,41 @@ def _single_battle(codex: Codex, view: Battle, seat: str | None) -> Lineup:
 def _next_battle(codex: Codex, view: Campaign, seat: str | None) -> Lineup:
     if view.phase == "over":
         raise Refusal("this campaign is over, so it has no battle to print; try its chronicle")
-    affairs = Affairs(codex, state := view.copy())
+    context = Context(codex, state := view.copy())
     if state.phase == "opening":
-        open_chapter(affairs, _Rehearsal())
+        open_chapter(context, _Rehearsal())
     revealed = state.battle is not None and not state.baskets
     if not revealed:
-        _take_baskets(affairs)
-    battle = begin(codex, battle_setup(affairs, _Rehearsal()))
-    notes = {it.id: _notes(affairs, battle, it.id, revealed, seat) for it in state.fighting}
+        _take_baskets(context)
+    battle = begin(codex, battle_setup(context, _Rehearsal()))
+    notes = {it.id: _notes(context, battle, it.id, revealed, seat) for it in state.fighting}
     return Lineup(
         codex,
         battle,
-        f"Battle {state.number}: {graph.title(affairs, affairs.chapter, state.scenario)}",
-        graph.story(affairs),
+        f"Battle {state.number}: {graph.title(context, context.chapter, state.scenario)}",
+        graph.story(context),
         notes,
         {
-            key: holder_name(affairs, it)
+            key: holder_name(context, it)
             for key, it in state.artifacts.items()
             if it.place != "away"
         },
     )
 
 
-def _take_baskets(affairs: Affairs) -> None:
+def _take_baskets(context: Context) -> None:
     """As if camp ended now. In a view, all baskets but the seat's own are empty."""
-    for warband in affairs.state.fighting:
-        owned, bearers = affairs.state.items_of(warband.id), planned_bearers(affairs, warband)
-        warband.gear += tuple(it for it in planned_items(affairs, warband) if it not in owned)
-        warband.roster = planned_roster(affairs, warband)
+    for warband in context.state.fighting:
+        owned, bearers = context.state.items_of(warband.id), planned_bearers(context, warband)
+        warband.gear += tuple(it for it in planned_items(context, warband) if it not in owned)
+        warband.roster = planned_roster(context, warband)
         warband.bearers = {item: figure for item, figure in bearers.items() if figure}
 
 
 def _notes(
-    affairs: Affairs, battle: Battle, side: str, revealed: bool, seat: str | None
+    context: Context, battle: Battle, side: str, revealed: bool, seat: str | None
 ) -> list[str]:
-    warband, notes = affairs.state.warbands[side], []
+    warband, notes = context.state.warbands[side], []
     members = {it.id for it in warband.roster}
     own = [it for it in battle.figures.values() if it.side == side]
     if guests := [it.name for it in own if it.id not in members]:

@@ -16,9 +16,9 @@ from skirmish.games.dragon_lairs.play.recording import marched
 from skirmish.games.dragon_lairs.referee import calls
 from skirmish.games.dragon_lairs.referee.asking import Answers, AskingStep, Needed
 from skirmish.games.dragon_lairs.referee.figure_calls import Attack
-from skirmish.games.dragon_lairs.referee.measured_field import Tabletop, TapeField
+from skirmish.games.dragon_lairs.referee.measured_field import MeasuredField, Tabletop
 from skirmish.games.dragon_lairs.referee.sheet import sheet, told
-from skirmish.games.dragon_lairs.referee.store import Notebook
+from skirmish.games.dragon_lairs.referee.store import RefereeStore
 from skirmish.games.dragon_lairs.referee.tallies import tallies
 from skirmish.games.dragon_lairs.rules import muster
 from skirmish.games.dragon_lairs.rules.attack_modifiers import explain
@@ -38,7 +38,7 @@ class Refereed:
     """A battle as its last page has it. `stamp` names that page, so a doubled tap is refused."""
 
     def __init__(self, id: str) -> None:
-        self._book = Notebook(id)
+        self._book = RefereeStore(id)
         self._cover = self._book.read("cover")
         self._codex = _codex(id)
         self._turn_to(self._book.last())
@@ -59,7 +59,7 @@ class Refereed:
             "muster": muster_mark(battle),
             "mustered": list(battle.figures),
         }
-        return cls(Notebook.create(cover, content.dump(), _page(Tabletop(battle), 0, [])).id)
+        return cls(RefereeStore.create(cover, content.dump(), _page(Tabletop(battle), 0, [])).id)
 
     def view(self) -> Json:
         page = {key: self._page[key] for key in ("stamp", "log")}
@@ -115,9 +115,9 @@ class Refereed:
     def _step(self, answers: Answers | None = None) -> AskingStep:
         return AskingStep(answers or Answers(), self._cover["seed"], self._page["rolls"])
 
-    def _field(self, step: AskingStep) -> TapeField:
+    def _field(self, step: AskingStep) -> MeasuredField:
         """A copy of the battle, to be changed at will."""
-        return TapeField(self._codex, _TABLETOP.validate_python(self._page["state"]), step)
+        return MeasuredField(self._codex, _TABLETOP.validate_python(self._page["state"]), step)
 
 
 def from_scenario(request: BattleRequest, mods: Sequence[Path] = ()) -> Refereed:
@@ -136,10 +136,10 @@ def from_campaign(session: Session) -> Refereed:
 
 @lru_cache(maxsize=8)
 def _codex(id: str) -> Codex:
-    return Codex(Content.load(catalogue.schema_of(RULESET.id), Notebook(id).read("content")))
+    return Codex(Content.load(catalogue.schema_of(RULESET.id), RefereeStore(id).read("content")))
 
 
-def _lines(field: TapeField) -> list[str]:
+def _lines(field: MeasuredField) -> list[str]:
     return [line for event in field.step.events if (line := told(field, event))]
 
 

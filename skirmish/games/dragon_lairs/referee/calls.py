@@ -17,7 +17,7 @@ from skirmish.games.dragon_lairs.referee.figure_calls import (
     named_side,
     own_army,
 )
-from skirmish.games.dragon_lairs.referee.measured_field import TapeField
+from skirmish.games.dragon_lairs.referee.measured_field import MeasuredField
 from skirmish.games.dragon_lairs.rules import (
     arrival,
     challenges,
@@ -39,7 +39,7 @@ class Begin(Model):
     first: str | None = None
     """By default a lot decides (T3)."""
 
-    def make(self, field: TapeField) -> None:
+    def make(self, field: MeasuredField) -> None:
         state = field.state
         if self.first is not None:
             seats = list(state.sides)
@@ -57,7 +57,7 @@ class Sight(Model):
     nearest: Steps | None
     at_home: bool
 
-    def make(self, field: TapeField) -> None:
+    def make(self, field: MeasuredField) -> None:
         lair = _lair(field, self.lair)
         watch = field.top.watch(lair.id)
         name = lairs.monster_of(field, lair).name
@@ -82,7 +82,7 @@ class MoveHoard(Model):
     figure: str = ""
     """Who takes it up."""
 
-    def make(self, field: TapeField) -> None:
+    def make(self, field: MeasuredField) -> None:
         lair, step = _lair(field, self.lair), field.step
         if lair.hoard in ("won", "none"):
             raise Refusal("that lair has no hoard left", "L7")
@@ -106,7 +106,7 @@ class EndTurn(Model):
     held: tuple[str, ...] = ()
     """The side's figures that did not move (M6)."""
 
-    def make(self, field: TapeField) -> None:
+    def make(self, field: MeasuredField) -> None:
         if side := field.state.turn:
             held = [field.commanded(side, each) for each in self.held]
             for figure in field.standing(side):
@@ -122,7 +122,7 @@ class Concede(Model):
     call: Literal["concede"]
     side: str
 
-    def make(self, field: TapeField) -> None:
+    def make(self, field: MeasuredField) -> None:
         if (side := named_side(field, self.side)).out:
             raise Refusal(f"{side.name} left the table already", "A3")
         turns.concede(field, field.step, side.id, side.id)
@@ -131,7 +131,7 @@ class Concede(Model):
 class Stop(Model):
     call: Literal["stop"]
 
-    def make(self, field: TapeField) -> None:
+    def make(self, field: MeasuredField) -> None:
         victory.end_early(field, field.step)
 
 
@@ -143,7 +143,7 @@ Call: TypeAlias = Annotated[
 ]
 
 
-def make(field: TapeField, call: Call) -> None:
+def make(field: MeasuredField, call: Call) -> None:
     """Carry a call out, with all that follows. After a Refusal the state is to be thrown away."""
     state, phase = field.state, field.state.phase
     if phase == "over":
@@ -158,7 +158,7 @@ def make(field: TapeField, call: Call) -> None:
         challenges.fight_duel(field, field.step)
 
 
-def _open_monsters_turn(field: TapeField) -> None:
+def _open_monsters_turn(field: MeasuredField) -> None:
     turns.open_turn(field, field.step, None)
     for lair in _unruled(field):
         lairs.consult(field, field.step, lair, "turn-start")
@@ -170,13 +170,13 @@ def _open_monsters_turn(field: TapeField) -> None:
         turns.close_round(field, field.step)
 
 
-def _unruled(field: TapeField) -> list[Lair]:
+def _unruled(field: MeasuredField) -> list[Lair]:
     """The lairs whose monsters play in the monsters' turn."""
     wild = [each.id for each in field.standing() if each.side is None]
     return [lair for lair in field.state.lairs.values() if lair.id in wild]
 
 
-def _see(field: TapeField, lair: Lair, nearest: float | None) -> None:
+def _see(field: MeasuredField, lair: Lair, nearest: float | None) -> None:
     watch = field.top.watch(lair.id)
     was_inside = watch.nearest is not None and watch.nearest <= CONTACT
     watch.nearest = nearest
@@ -190,7 +190,7 @@ def _see(field: TapeField, lair: Lair, nearest: float | None) -> None:
         field.step.emit("noted", words=f"Move the {name} towards its lair now, at top speed (L6).")
 
 
-def _lair(field: TapeField, key: str) -> Lair:
+def _lair(field: MeasuredField, key: str) -> Lair:
     if key not in field.state.lairs:
         raise unknown("lair", key, field.state.lairs)
     return field.state.lairs[key]

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from skirmish.games.dragon_lairs.referee.measured_field import Marks, TapeField
+from skirmish.games.dragon_lairs.referee.measured_field import Marks, MeasuredField
 from skirmish.games.dragon_lairs.rules.active_effects import bonuses
 from skirmish.games.dragon_lairs.rules.state import Figure
 from skirmish.games.dragon_lairs.rules.turns import can_brace
@@ -18,7 +18,7 @@ class Tick(NamedTuple):
     """`attacker` or `target`, if it matters only to that figure of an attack."""
 
 
-def ticks_of(field: TapeField, figure: Figure) -> list[Tick]:
+def ticks_of(field: MeasuredField, figure: Figure) -> list[Tick]:
     marks, unit = field.top.marks_of(figure.id), field.unit(figure)
     found = [Tick("moved", "Moved or charged", figure.moved, "attacker")]
     if not field.is_keeper(figure):
@@ -39,7 +39,7 @@ def ticks_of(field: TapeField, figure: Figure) -> list[Tick]:
     return found
 
 
-def tick(field: TapeField, figure: Figure, ticked: Collection[str]) -> None:
+def tick(field: MeasuredField, figure: Figure, ticked: Collection[str]) -> None:
     """Replace all that is ticked for a figure."""
     offered = [each.id for each in ticks_of(field, figure)]
     for each in ticked:
@@ -55,7 +55,7 @@ def tick(field: TapeField, figure: Figure, ticked: Collection[str]) -> None:
     figure.braced = "braced" in ticked and not figure.airborne
 
 
-def _auras(field: TapeField, figure: Figure) -> dict[str, tuple[Figure, float]]:
+def _auras(field: MeasuredField, figure: Figure) -> dict[str, tuple[Figure, float]]:
     return {
         f"aura {it.holder.id} {it.modifier.within:g}": (it.holder, it.modifier.within)
         for it in bonuses(field, figure, field.terrain_under(figure)).auras

@@ -5,7 +5,7 @@ from typing import Literal
 from skirmish.effects import Timed, Weapon, with_status, without_status
 from skirmish.effects.vocabulary import Count, Steps
 from skirmish.games.dragon_lairs.referee.checkboxes import tick, ticks_of
-from skirmish.games.dragon_lairs.referee.measured_field import TapeField
+from skirmish.games.dragon_lairs.referee.measured_field import MeasuredField
 from skirmish.games.dragon_lairs.rules import (
     abilities,
     arrival,
@@ -14,7 +14,7 @@ from skirmish.games.dragon_lairs.rules import (
     challenges,
     orders,
 )
-from skirmish.games.dragon_lairs.rules.active_effects import stance
+from skirmish.games.dragon_lairs.rules.active_effects import facts_of
 from skirmish.games.dragon_lairs.rules.attack_modifiers import Facts
 from skirmish.games.dragon_lairs.rules.battlefield import insist
 from skirmish.games.dragon_lairs.rules.combat import roll_strike, spend_action
@@ -42,7 +42,7 @@ class Attack(Model):
     figure_ticks: tuple[str, ...] = ()
     target_ticks: tuple[str, ...] = ()
 
-    def facts(self, field: TapeField) -> Facts:
+    def facts(self, field: MeasuredField) -> Facts:
         figure, target = field.on_table(self.figure), field.on_table(self.target)
         tick(field, figure, self.figure_ticks)
         tick(field, target, self.target_ticks)
@@ -55,8 +55,8 @@ class Attack(Model):
         if not melee and self.weapon != bows.missile(field, figure):
             raise Refusal(f"{figure.name} has no {self.weapon} attack", "A2")
         return Facts(
-            stance(field, figure),
-            stance(field, target),
+            facts_of(field, figure),
+            facts_of(field, target),
             self.weapon,
             tape.distance,
             self.arc,
@@ -64,7 +64,7 @@ class Attack(Model):
             field.in_pincer(target),
         )
 
-    def make(self, field: TapeField) -> None:
+    def make(self, field: MeasuredField) -> None:
         facts = self.facts(field)
         if self.call == "disengage":
             if facts.weapon != "melee":
@@ -82,7 +82,7 @@ class SetTicks(Model):
     figure: str
     ticks: tuple[str, ...]
 
-    def make(self, field: TapeField) -> None:
+    def make(self, field: MeasuredField) -> None:
         figure = field.on_table(self.figure)
         tick(field, figure, self.ticks)
         now = ", ".join(each.label for each in ticks_of(field, figure) if each.on)
@@ -96,7 +96,7 @@ class Use(Model):
     target: str | None = None
     free: bool | None = None
 
-    def make(self, field: TapeField) -> None:
+    def make(self, field: MeasuredField) -> None:
         figure = field.on_table(self.figure)
         known = abilities.abilities_of(field, figure)
         if self.ability not in known:
@@ -115,7 +115,7 @@ class Challenge(Model):
     figure: str
     target: str
 
-    def make(self, field: TapeField) -> None:
+    def make(self, field: MeasuredField) -> None:
         side = own_army(field, field.on_table(self.figure))
         order = orders.Attack(figure=self.figure, target=self.target)
         challenges.challenge(field, field.step, side.id, order)
@@ -131,7 +131,7 @@ class SetStatus(Model):
     starts: Literal["now", "next-turn"] = "now"
     clear: bool = False
 
-    def make(self, field: TapeField) -> None:
+    def make(self, field: MeasuredField) -> None:
         holder = named_side(field, self.holder) if self.army else field.on_table(self.holder)
         if self.status not in field.codex.statuses:
             raise unknown("status", self.status, field.codex.statuses)
@@ -154,7 +154,7 @@ class SetHealth(Model):
     by: str | None = None
     """Who has the kill, if it falls."""
 
-    def make(self, field: TapeField) -> None:
+    def make(self, field: MeasuredField) -> None:
         figure = field.on_table(self.figure)
         if not 0 <= self.health <= (full := field.unit(figure).health):
             raise Refusal(f"{figure.name}'s health runs from 0 to {full}", "A2")
@@ -168,7 +168,7 @@ class PickUp(Model):
     figure: str
     item: str
 
-    def make(self, field: TapeField) -> None:
+    def make(self, field: MeasuredField) -> None:
         figure = field.on_table(self.figure)
         own_army(field, figure)
         dropped = next((it for it in field.state.dropped if it.held.item == self.item), None)
@@ -181,26 +181,26 @@ class Escape(Model):
     call: Literal["escape"]
     figure: str
 
-    def make(self, field: TapeField) -> None:
+    def make(self, field: MeasuredField) -> None:
         figure = field.on_table(self.figure)
         if not may_escape(field, figure):
             raise Refusal(f"{figure.name} has no way off the table", "A3")
         arrival.leave(field, field.step, figure, own_army(field, figure))
 
 
-def may_escape(field: TapeField, figure: Figure) -> bool:
+def may_escape(field: MeasuredField, figure: Figure) -> bool:
     side = field.army_of(figure)
     goals = [each.goal for each in side.post.objectives] if side else []
     return "escape" in goals and not figure.summoned
 
 
-def named_side(field: TapeField, key: str) -> Side:
+def named_side(field: MeasuredField, key: str) -> Side:
     if key not in field.state.sides:
         raise unknown("side", key, field.state.sides)
     return field.state.sides[key]
 
 
-def own_army(field: TapeField, figure: Figure) -> Side:
+def own_army(field: MeasuredField, figure: Figure) -> Side:
     if side := field.army_of(figure):
         return side
     raise Refusal(f"{figure.name} is a monster, and cannot do that", "L2")

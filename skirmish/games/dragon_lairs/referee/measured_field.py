@@ -5,7 +5,7 @@ from collections.abc import Collection, Container, Sequence
 from dataclasses import dataclass, field
 from math import inf
 
-from skirmish.games.dragon_lairs.rules.battlefield import Field
+from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.content import Codex
 from skirmish.games.dragon_lairs.rules.lairs import LAIR_RADIUS
 from skirmish.games.dragon_lairs.rules.state import Battle, Figure
@@ -127,7 +127,7 @@ class Tape(Table):
         return Walk(list(path), path_length(path), None)
 
 
-class TapeField(Field):
+class MeasuredField(Battlefield):
     """Implements `Referee` from the marks, and asks for what they do not say."""
 
     def __init__(self, codex: Codex, top: Tabletop, step: TableStep) -> None:

@@ -1,6 +1,6 @@
 """What a lair's monster does next, in words for whoever moves its miniature."""
 
-from skirmish.games.dragon_lairs.referee.measured_field import TapeField
+from skirmish.games.dragon_lairs.referee.measured_field import MeasuredField
 from skirmish.games.dragon_lairs.rules import hoards, lairs
 from skirmish.games.dragon_lairs.rules.content.monsters import Transition
 from skirmish.games.dragon_lairs.rules.state import Figure, Lair
@@ -27,7 +27,7 @@ _FLAGS = {
 }
 
 
-def lair_card(field: TapeField, lair: Lair) -> Json:
+def lair_card(field: MeasuredField, lair: Lair) -> Json:
     monster, watch = lairs.monster_of(field, lair), field.top.watch(lair.id)
     figure = field.figures.get(lair.id)
     on_table = figure is not None and figure.presence == "standing"
@@ -62,7 +62,7 @@ def lair_card(field: TapeField, lair: Lair) -> Json:
     }
 
 
-def _conduct(field: TapeField, lair: Lair, figure: Figure, state: str) -> list[str]:
+def _conduct(field: MeasuredField, lair: Lair, figure: Figure, state: str) -> list[str]:
     monster, unit = lairs.monster_of(field, lair), field.unit(figure)
     entry, move = monster.states[state], _movement(field, lair, figure)
     strikes = f"In contact it strikes {counted(unit.strikes, 'time')}"
@@ -106,7 +106,7 @@ def _conduct(field: TapeField, lair: Lair, figure: Figure, state: str) -> list[s
             return ["It leaves the table."]
 
 
-def _movement(field: TapeField, lair: Lair, figure: Figure) -> str:
+def _movement(field: MeasuredField, lair: Lair, figure: Figure) -> str:
     if lairs.has_spent_move(field, lair):
         return "Its dash for the lair is all its movement this round (L6)."
     unit = field.unit(figure)

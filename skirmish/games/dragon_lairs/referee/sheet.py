@@ -3,7 +3,7 @@
 from skirmish.effects import Ability, Timed, describe_ability, under_options
 from skirmish.games.dragon_lairs.referee.checkboxes import ticks_of
 from skirmish.games.dragon_lairs.referee.figure_calls import may_escape
-from skirmish.games.dragon_lairs.referee.measured_field import TapeField
+from skirmish.games.dragon_lairs.referee.measured_field import MeasuredField
 from skirmish.games.dragon_lairs.referee.monster_prompts import lair_card
 from skirmish.games.dragon_lairs.rules import abilities, bows, challenges, victory
 from skirmish.games.dragon_lairs.rules.setup_and_result import BattleResult
@@ -14,7 +14,7 @@ from skirmish.geometry import path_length
 from skirmish.kernel import Event, Json
 
 
-def sheet(field: TapeField) -> Json:
+def sheet(field: MeasuredField) -> Json:
     state, codex = field.state, field.codex
     return {
         "phase": state.phase,
@@ -34,7 +34,7 @@ def sheet(field: TapeField) -> Json:
     }
 
 
-def told(field: TapeField, event: Event) -> str:
+def told(field: MeasuredField, event: Event) -> str:
     """The game's own words for an event, without the places that a real table does not have."""
     match event["type"]:
         case "noted":
@@ -49,11 +49,11 @@ def told(field: TapeField, event: Event) -> str:
     return narrate(field.codex, field.state, event)
 
 
-def _verdict(field: TapeField, result: BattleResult) -> str:
+def _verdict(field: MeasuredField, result: BattleResult) -> str:
     return told(field, {"type": "battle-ended"} | result.model_dump())
 
 
-def _side(field: TapeField, side: Side) -> Json:
+def _side(field: MeasuredField, side: Side) -> Json:
     return {
         "id": side.id,
         "name": side.name,
@@ -67,12 +67,12 @@ def _side(field: TapeField, side: Side) -> Json:
     }
 
 
-def _timed(field: TapeField, timed: Timed) -> Json:
+def _timed(field: MeasuredField, timed: Timed) -> Json:
     name = field.codex.statuses[timed.status].name
     return {"id": timed.status, "name": name, "turns": timed.turns, "active": timed.active}
 
 
-def _figure(field: TapeField, figure: Figure) -> Json:
+def _figure(field: MeasuredField, figure: Figure) -> Json:
     unit = field.unit(figure)
     card: Json = {
         "id": figure.id,
@@ -112,7 +112,7 @@ def _figure(field: TapeField, figure: Figure) -> Json:
     }
 
 
-def _ability(field: TapeField, figure: Figure, key: str, ability: Ability) -> Json:
+def _ability(field: MeasuredField, figure: Figure, key: str, ability: Ability) -> Json:
     free = abilities.is_free(field, figure, ability)
     objection = abilities.why_not_ready(field, figure, key, free)
     aimed = ability.target not in ("self", "point")

@@ -16,14 +16,14 @@ from skirmish.storage.folder import appearing_whole, home
 _ID = re.compile(r"[0-9a-f]{12}")
 
 
-class Notebook:
+class RefereeStore:
     def __init__(self, id: str) -> None:
         self.id, self._folder = id, _shelf() / id
         if not (_ID.fullmatch(id) and (self._folder / "cover.json").is_file()):
             raise Refusal("there is no such battle; it may have been deleted")
 
     @classmethod
-    def create(cls, cover: Json, content: Json, first: Json) -> "Notebook":
+    def create(cls, cover: Json, content: Json, first: Json) -> "RefereeStore":
         id = uuid4().hex[:12]
         for name, data in (("content", content), ("page-0", first), ("cover", cover)):
             _write(_shelf() / id / f"{name}.json", data)
@@ -56,14 +56,14 @@ def listed() -> list[Json]:
     found = []
     for each in covers:
         with suppress(Refusal):
-            book = Notebook(each.parent.name)
+            book = RefereeStore(each.parent.name)
             cover = book.read("cover")
             found.append({"id": book.id, "calls": book.last()} | cover["heading"])
     return found
 
 
 def delete(id: str) -> None:
-    Notebook(id).burn()
+    RefereeStore(id).burn()
 
 
 def _shelf() -> Path:

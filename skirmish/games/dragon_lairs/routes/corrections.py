@@ -8,7 +8,7 @@ from skirmish import play
 from skirmish.games.dragon_lairs.play.corrections import correct, correction_choices
 from skirmish.kernel import Json, StaleQuestion
 from skirmish.packs import Model
-from skirmish.web.open_games import Segment, TheShelf
+from skirmish.web.open_games import Segment, TheOpenGames
 from skirmish.web.seat_routes import SPECTATOR, Count, checked
 
 router = APIRouter(prefix="/api/games/{name}")
@@ -31,20 +31,20 @@ class RollingBack(Ruling):
 
 
 @router.get("/corrections")
-def choices(name: Segment, shelf: TheShelf) -> Json:
-    with shelf.game(name) as session:
+def choices(name: Segment, open_games: TheOpenGames) -> Json:
+    with open_games.game(name) as session:
         return correction_choices(session)
 
 
 @router.post("/corrections")
-def make_correction(name: Segment, body: Correcting, shelf: TheShelf) -> Json:
-    with shelf.game(name) as session:
+def make_correction(name: Segment, body: Correcting, open_games: TheOpenGames) -> Json:
+    with open_games.game(name) as session:
         return {"corrected": correct(_as_seen(session, body), body.correction)}
 
 
 @router.post("/rollback")
-def roll_back(name: Segment, body: RollingBack, shelf: TheShelf) -> Json:
-    with shelf.game(name) as session:
+def roll_back(name: Segment, body: RollingBack, open_games: TheOpenGames) -> Json:
+    with open_games.game(name) as session:
         return asdict(_as_seen(session, body).roll_back(body.battle, body.note))
 
 

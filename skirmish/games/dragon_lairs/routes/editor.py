@@ -10,7 +10,7 @@ from skirmish.kernel import Json
 from skirmish.packs import Id, Model
 from skirmish.play.menus import menus
 from skirmish.web.lobby import NewGame, save_name
-from skirmish.web.open_games import Shelf, TheShelf
+from skirmish.web.open_games import OpenGames, TheOpenGames
 from skirmish.web.pages import render
 
 router = APIRouter()
@@ -21,8 +21,8 @@ class Draft(Model):
     scenario: Json
     mods: tuple[str, ...] = ()
 
-    def sketch(self, shelf: Shelf) -> scenarios.Sketch:
-        return scenarios.Sketch(self.id, self.scenario, shelf.mod_paths(self.mods))
+    def sketch(self, open_games: OpenGames) -> scenarios.Sketch:
+        return scenarios.Sketch(self.id, self.scenario, open_games.mod_paths(self.mods))
 
 
 class Playtest(Draft):
@@ -44,31 +44,35 @@ def page() -> str:
 
 
 @router.get("/api/editor/palette")
-def palette(shelf: TheShelf, mod: Annotated[list[str], Query(default_factory=list)]) -> Json:
+def palette(
+    open_games: TheOpenGames, mod: Annotated[list[str], Query(default_factory=list)]
+) -> Json:
     own = scenarios.own_packs()
     rules = next(it for it in menus()["rulesets"] if it["id"] == scenarios.RULESET)
-    return scenarios.palette(shelf.mod_paths(mod)) | {
+    return scenarios.palette(open_games.mod_paths(mod)) | {
         "options": rules["options"],
         "mods": {
             key: {"name": it.name, "text": it.text, "own": key in own}
-            for key, it in shelf.mods().items()
+            for key, it in open_games.mods().items()
             if it.ruleset == scenarios.RULESET
         },
     }
 
 
 @router.post("/api/editor/check")
-def check(draft: Draft, shelf: TheShelf) -> Json:
-    return scenarios.check(draft.sketch(shelf))
+def check(draft: Draft, open_games: TheOpenGames) -> Json:
+    return scenarios.check(draft.sketch(open_games))
 
 
 @router.post("/api/editor/play")
-def play(wish: Playtest, shelf: TheShelf) -> Json:
-    with scenarios.play(wish.sketch(shelf), wish.side, save_name(NewGame(), "playtest")) as session:
+def play(wish: Playtest, open_games: TheOpenGames) -> Json:
+    with scenarios.play(
+        wish.sketch(open_games), wish.side, save_name(NewGame(), "playtest")
+    ) as session:
         return {"name": session.name}
 
 
 @router.post("/api/editor/save")
-def save(wish: Saving, shelf: TheShelf) -> Json:
-    file = scenarios.save(wish.sketch(shelf), wish.pack, wish.overwrite)
+def save(wish: Saving, open_games: TheOpenGames) -> Json:
+    file = scenarios.save(wish.sketch(open_games), wish.pack, wish.overwrite)
     return {"file": str(file), "yaml": file.read_text(encoding="utf-8")}

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse
 
 from skirmish.games.dragon_lairs.printing import Page, chronicle_page, sheets_page, stylesheet
-from skirmish.web.open_games import Segment, TheShelf
+from skirmish.web.open_games import Segment, TheOpenGames
 
 router = APIRouter(prefix="/api")
 
@@ -20,16 +20,16 @@ def styles(page: Page) -> Response:
 
 @router.get("/games/{name}/sheets")
 def sheets(
-    name: Segment, shelf: TheShelf, warband: str | None = None, download: bool = False
+    name: Segment, open_games: TheOpenGames, warband: str | None = None, download: bool = False
 ) -> Response:
-    with shelf.game(name) as session:
+    with open_games.game(name) as session:
         text = sheets_page(session, warband, style_at=_style_at("sheets", download))
     return _sent("sheets", text, download)
 
 
 @router.get("/games/{name}/chronicle")
-def chronicle(name: Segment, shelf: TheShelf, download: bool = False) -> Response:
-    with shelf.game(name) as session:
+def chronicle(name: Segment, open_games: TheOpenGames, download: bool = False) -> Response:
+    with open_games.game(name) as session:
         text = chronicle_page(session, style_at=_style_at("chronicle", download))
     return _sent("chronicle", text, download)
 

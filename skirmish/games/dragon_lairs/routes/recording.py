@@ -6,7 +6,7 @@ from fastapi.responses import HTMLResponse
 from skirmish.games.dragon_lairs.play import recording
 from skirmish.kernel import Json
 from skirmish.packs import Model
-from skirmish.web.open_games import Segment, TheShelf
+from skirmish.web.open_games import Segment, TheOpenGames
 from skirmish.web.pages import render
 
 router = APIRouter()
@@ -26,21 +26,21 @@ def record_page(name: Segment) -> str:
 
 
 @router.post("/api/games/{name}/record/muster")
-def muster(name: Segment, wish: Muster, shelf: TheShelf) -> Json:
-    with shelf.game(name) as session:
+def muster(name: Segment, wish: Muster, open_games: TheOpenGames) -> Json:
+    with open_games.game(name) as session:
         recording.muster(session, wish.seat)
         return {}
 
 
 @router.post("/api/games/{name}/record/sheet")
-def sheet(name: Segment, shelf: TheShelf) -> Json:
+def sheet(name: Segment, open_games: TheOpenGames) -> Json:
     """It changes nothing, but is no GET, since a bot may be run to do its shopping."""
-    with shelf.game(name) as session:
+    with open_games.game(name) as session:
         return recording.battle_sheet(session)
 
 
 @router.post("/api/games/{name}/record")
-def record(name: Segment, account: Json, shelf: TheShelf) -> Json:
-    with shelf.game(name) as session:
+def record(name: Segment, account: Json, open_games: TheOpenGames) -> Json:
+    with open_games.game(name) as session:
         recording.record_battle(session, account)
         return {"settled": session.settled}

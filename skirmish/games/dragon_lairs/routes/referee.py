@@ -8,7 +8,7 @@ from skirmish import play
 from skirmish.games.dragon_lairs import referee
 from skirmish.kernel import Json
 from skirmish.packs import Model
-from skirmish.web.open_games import TheShelf
+from skirmish.web.open_games import TheOpenGames
 from skirmish.web.pages import render
 
 router = APIRouter()
@@ -48,15 +48,15 @@ def battles() -> list[Json]:
 
 
 @router.post("/api/referee/campaign")
-def from_campaign(wish: FromCampaign, shelf: TheShelf) -> Json:
-    with shelf.game(wish.campaign, afresh=True) as session:
+def from_campaign(wish: FromCampaign, open_games: TheOpenGames) -> Json:
+    with open_games.game(wish.campaign, afresh=True) as session:
         return referee.from_campaign(session).view()
 
 
 @router.post("/api/referee/scenario")
-def from_scenario(wish: FromScenario, shelf: TheShelf) -> Json:
+def from_scenario(wish: FromScenario, open_games: TheOpenGames) -> Json:
     request = play.BattleRequest(wish.scenario, wish.factions, wish.gear, wish.options)
-    return referee.from_scenario(request, shelf.mod_paths(wish.mods)).view()
+    return referee.from_scenario(request, open_games.mod_paths(wish.mods)).view()
 
 
 @router.get("/api/referee/{id}")

@@ -1,15 +1,15 @@
 """Spells and other abilities (B7, E6, E8, E12): who has them, and using them."""
 
 from skirmish.effects import Ability, Encounter, Spell, holds
-from skirmish.games.dragon_lairs.rules.actions import Deed, perform, recipients, resolve
+from skirmish.games.dragon_lairs.rules.actions import Cause, perform, recipients, resolve
 from skirmish.games.dragon_lairs.rules.active_effects import (
+    facts_of,
     ground_sources,
     powers,
     reaches,
     sources_for,
-    stance,
 )
-from skirmish.games.dragon_lairs.rules.battlefield import Field, insist
+from skirmish.games.dragon_lairs.rules.battlefield import Battlefield, insist
 from skirmish.games.dragon_lairs.rules.combat import spend_action, why_not_act
 from skirmish.games.dragon_lairs.rules.formations import sight_blocker
 from skirmish.games.dragon_lairs.rules.movement import check_on_table
@@ -23,7 +23,7 @@ _FREE_SPELL = "/free spell"
 _UNUSED = Usage()
 
 
-def abilities_of(field: Field, figure: Figure) -> dict[str, Ability]:
+def abilities_of(field: Battlefield, figure: Figure) -> dict[str, Ability]:
     """Every spell and ability that a figure has, ready or not, by the id that an order names."""
     terrain = field.terrain_under(figure)
     known, key = field.own_effects.setdefault(figure.id, {}), ("abilities", terrain)
@@ -45,7 +45,7 @@ def ability_name(key: str, ability: Ability) -> str:
     return ability.name or titled(key)
 
 
-def free_spell_interval(field: Field, figure: Figure) -> int | None:
+def free_spell_interval(field: Battlefield, figure: Figure) -> int | None:
     """How many turns a free spell would use up, if the figure has one ready (E8)."""
     if field.state.usage.get(figure.id + _FREE_SPELL, _UNUSED).ready_in_round > field.state.round:
         return None
@@ -53,7 +53,9 @@ def free_spell_interval(field: Field, figure: Figure) -> int | None:
     return min([each for each in given if each], default=None)
 
 
-def is_free(field: Field, figure: Figure, ability: Ability, asked: bool | None = None) -> bool:
+def is_free(
+    field: Battlefield, figure: Figure, ability: Ability, asked: bool | None = None
+) -> bool:
     return (
         asked is not False
         and isinstance(ability, Spell)
@@ -61,7 +63,7 @@ def is_free(field: Field, figure: Figure, ability: Ability, asked: bool | None =
     )
 
 
-def why_not_ready(field: Field, figure: Figure, key: str, free: bool) -> Refusal | None:
+def why_not_ready(field: Battlefield, figure: Figure, key: str, free: bool) -> Refusal | None:
     """What stops a figure from using an ability that it has, whatever the target."""
     ability = abilities_of(field, figure)[key]
     name, rule = ability_name(key, ability), ability.rule or None
@@ -70,9 +72,9 @@ def why_not_ready(field: Field, figure: Figure, key: str, free: bool) -> Refusal
         return Refusal(f"{figure.name} has no use of {name} left in this battle", rule)
     if usage.ready_in_round > field.state.round:
         return Refusal(f"{name} is not ready until round {usage.ready_in_round}", rule)
-    if ability.when and not holds(ability.when, stance(field, figure), field.option_text):
+    if ability.when and not holds(ability.when, facts_of(field, figure), field.option_text):
         return Refusal(f"{figure.name} does not meet the conditions of {name}", rule)
-    if ability.target == "self" and _heals_nobody(field, ability, Deed(name, figure)):
+    if ability.target == "self" and _heals_nobody(field, ability, Cause(name, figure)):
         return Refusal(f"{name} would be wasted at full health", rule)
     if free:
         return None
@@ -84,7 +86,7 @@ def why_not_ready(field: Field, figure: Figure, key: str, free: bool) -> Refusal
 
 
 def why_not_aim(
-    field: Field, figure: Figure, ability: Ability, target: Figure | None, point: Point | None
+    field: Battlefield, figure: Figure, ability: Ability, target: Figure | None, point: Point | None
 ) -> Refusal | None:
     """What is wrong with where an ability is aimed."""
     rule = ability.rule or None
@@ -103,12 +105,12 @@ def why_not_aim(
             return Refusal(objection, rule)
     if gap > ability.reach:
         return Refusal(f"that is {gap:g} steps away, and the reach is {ability.reach:g}", rule)
-    if _heals_nobody(field, ability, Deed("", figure, target, point)):
+    if _heals_nobody(field, ability, Cause("", figure, target, point)):
         return Refusal("that would be wasted at full health", rule)
     return None
 
 
-def targets_of(field: Field, figure: Figure, ability: Ability) -> list[Figure]:
+def targets_of(field: Battlefield, figure: Figure, ability: Ability) -> list[Figure]:
     """The figures that an ability could be aimed at now."""
     if ability.target in ("self", "point"):
         return []
@@ -117,7 +119,7 @@ def targets_of(field: Field, figure: Figure, ability: Ability) -> list[Figure]:
     ]
 
 
-def use(field: Field, step: Step, side: str, order: Use) -> None:
+def use(field: Battlefield, step: Step, side: str, order: Use) -> None:
     figure = field.commanded(side, order.figure)
     known = abilities_of(field, figure)
     if order.ability not in known:
@@ -146,7 +148,7 @@ def use(field: Field, step: Step, side: str, order: Use) -> None:
 
 
 def carry_out(
-    field: Field,
+    field: Battlefield,
     step: Step,
     figure: Figure,
     key: str,
@@ -181,11 +183,11 @@ def carry_out(
         target=target and target.id,
         at=point and list(point),
     )
-    perform(field, step, ability.do, Deed(name, figure, target, point, spell=is_spell))
+    perform(field, step, ability.do, Cause(name, figure, target, point, spell=is_spell))
     resolve(field, step)
 
 
-def _heals_nobody(field: Field, ability: Ability, deed: Deed) -> bool:
+def _heals_nobody(field: Battlefield, ability: Ability, deed: Cause) -> bool:
     """Whether it does nothing but heal, and nobody that it would reach is hurt (E6)."""
     if not all(action.heal for action in ability.do):
         return False
@@ -200,7 +202,7 @@ def _usage_key(figure: Figure, key: str, ability: Ability) -> str:
 
 
 def _why_not_on(
-    field: Field, figure: Figure, ability: Ability, target: Figure, gap: float
+    field: Battlefield, figure: Figure, ability: Ability, target: Figure, gap: float
 ) -> str | None:
     if ability.target == "fallen-friend":
         if target.presence != "fallen":
@@ -214,7 +216,7 @@ def _why_not_on(
     if ability.target != "enemy" and target is not figure and field.is_keeper(target):
         return f"{target.name} takes no help from the side that it serves"
     encounter = Encounter(field.tags(figure), gap)
-    if not holds(ability.target_when, stance(field, target), field.option_text, encounter):
+    if not holds(ability.target_when, facts_of(field, target), field.option_text, encounter):
         return f"it has no effect on {target.name}"
     in_view = ability.needs_sight and target.presence == "standing" and target is not figure
     if in_view and (blocker := sight_blocker(field, figure, target)):

@@ -6,10 +6,10 @@ from itertools import count
 from math import ceil, inf
 
 from skirmish.effects import Action, Timed, could_hold, holds, with_status, without_status
-from skirmish.games.dragon_lairs.rules.active_effects import stance, terms
+from skirmish.games.dragon_lairs.rules.active_effects import facts_of, terms
 from skirmish.games.dragon_lairs.rules.arrival import arrive
 from skirmish.games.dragon_lairs.rules.attack_modifiers import defence, listed, total
-from skirmish.games.dragon_lairs.rules.battlefield import Field
+from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.content.armies import MOST_FIGURES
 from skirmish.games.dragon_lairs.rules.formations import in_pincer
 from skirmish.games.dragon_lairs.rules.lairs import provoke
@@ -28,7 +28,7 @@ MOST_CHAINED = 100
 
 
 @dataclass(slots=True)
-class Deed:
+class Cause:
     """Who does something, in whose name, and at what."""
 
     source: str
@@ -47,7 +47,7 @@ class Deed:
         return self.target if self.target and self.aimed else self.user
 
 
-def resolve(field: Field, step: Step) -> None:
+def resolve(field: Battlefield, step: Step) -> None:
     """Carry out the triggers that have been set off, and those that they set off in turn."""
     budget = len(field.triggered) + MOST_CHAINED
     while field.triggered:
@@ -58,32 +58,32 @@ def resolve(field: Field, step: Step) -> None:
             step.emit("loop-cut", source=name, limit=MOST_CHAINED)
             break
         budget -= 1
-        deed = Deed(name, triggered.figure, triggered.other, aimed=False)
-        deed.picks_up = triggered.trigger.event == "pick-up"
-        perform(field, step, triggered.trigger.do, deed)
+        cause = Cause(name, triggered.figure, triggered.other, aimed=False)
+        cause.picks_up = triggered.trigger.event == "pick-up"
+        perform(field, step, triggered.trigger.do, cause)
     if field.dying:
         slay_the_dying(field, step)
 
 
-def perform(field: Field, step: Step, actions: Sequence[Action], deed: Deed) -> None:
+def perform(field: Battlefield, step: Step, actions: Sequence[Action], cause: Cause) -> None:
     for action in actions:
-        army = field.army_of(deed.user)
+        army = field.army_of(cause.user)
         if action.summon:
-            if holds(action.when, stance(field, deed.user), field.option_text):
-                _summon(field, step, action, deed)
+            if holds(action.when, facts_of(field, cause.user), field.option_text):
+                _summon(field, step, action, cause)
         elif army and _is_army_status(field, action):
-            with_allies = action.clear and deed.picks_up
+            with_allies = action.clear and cause.picks_up
             for side in field.state.sides.values():
                 if side is army or (with_allies and side.alliance == army.alliance):
-                    _mark(field, step, action, deed, side)
+                    _mark(field, step, action, cause, side)
         else:
-            for figure in recipients(field, action, deed):
+            for figure in recipients(field, action, cause):
                 if (figure.presence == "fallen") == bool(action.revive):
-                    _VERBS[action.verb](field, step, action, deed, figure)
-                    provoke(field, step, deed.user, figure)  # It answers with its new health.
+                    _VERBS[action.verb](field, step, action, cause, figure)
+                    provoke(field, step, cause.user, figure)  # It answers with its new health.
 
 
-def _is_army_status(field: Field, action: Action) -> bool:
+def _is_army_status(field: Battlefield, action: Action) -> bool:
     """Whether a status lies on the army as a whole, and so on figures that join it later."""
     whole = action.who == "army" and action.within is None and action.when is None
     status = action.status or action.clear
@@ -91,20 +91,20 @@ def _is_army_status(field: Field, action: Action) -> bool:
     return whole and status is not None and not field.codex.statuses[status].has_aura
 
 
-def recipients(field: Field, action: Action, deed: Deed) -> list[Figure]:
+def recipients(field: Battlefield, action: Action, cause: Cause) -> list[Figure]:
     """The figures that an action would fall on, in the order listed."""
     who = "everyone" if action.who == "target" and action.within is not None else action.who
     if who in ("self", "target"):
-        figures = [deed.target or deed.user] if who == "target" else [deed.user]
+        figures = [cause.target or cause.user] if who == "target" else [cause.user]
     else:
-        figures = [it for it in field.figures.values() if _is_among(field, who, deed.user, it)]
+        figures = [it for it in field.figures.values() if _is_among(field, who, cause.user, it)]
     if action.revive:
         figures = [it for it in figures if it.presence == "fallen"]
-        figures = [it for it in figures if it is deed.user or not field.is_keeper(it)]
+        figures = [it for it in figures if it is cause.user or not field.is_keeper(it)]
     else:
         figures = [it for it in figures if it.presence == "standing"]
     if action.within is not None and who != "self":
-        figures = _near(field, figures, deed, action.within)
+        figures = _near(field, figures, cause, action.within)
     when, options = action.when, field.option_text
     return [
         each
@@ -112,12 +112,12 @@ def recipients(field: Field, action: Action, deed: Deed) -> list[Figure]:
         if when is None
         or (
             could_hold(when, field.tags(each), options)
-            and holds(when, stance(field, each), options)
+            and holds(when, facts_of(field, each), options)
         )
     ]
 
 
-def _is_among(field: Field, who: str, user: Figure, figure: Figure) -> bool:
+def _is_among(field: Battlefield, who: str, user: Figure, figure: Figure) -> bool:
     if who == "everyone" or (figure is user and who != "enemies"):
         return True
     if who == "enemies":
@@ -127,12 +127,12 @@ def _is_among(field: Field, who: str, user: Figure, figure: Figure) -> bool:
     return figure.side == user.side if who == "army" else not field.are_enemies(user, figure)
 
 
-def _near(field: Field, figures: list[Figure], deed: Deed, reach: float) -> list[Figure]:
+def _near(field: Battlefield, figures: list[Figure], cause: Cause, reach: float) -> list[Figure]:
     if field.referee:
-        name = "the point" if deed.point else deed.focus.name
-        return field.referee.caught(figures, deed.source, reach, name)
-    centre = deed.point or deed.focus.at
-    reach += 0 if deed.point else field.unit(deed.focus).radius
+        name = "the point" if cause.point else cause.focus.name
+        return field.referee.caught(figures, cause.source, reach, name)
+    centre = cause.point or cause.focus.at
+    reach += 0 if cause.point else field.unit(cause.focus).radius
     near = field.table.within(centre, reach)
     return [
         each
@@ -142,20 +142,20 @@ def _near(field: Field, figures: list[Figure], deed: Deed, reach: float) -> list
     ]
 
 
-def fallen_gap(field: Field, figure: Figure, point: Point) -> float:
+def fallen_gap(field: Battlefield, figure: Figure, point: Point) -> float:
     """From a point to where a fallen figure's base was."""
     return path_gap([figure.at], field.unit(figure).radius, point, 0)
 
 
-def _heal(field: Field, step: Step, action: Action, deed: Deed, figure: Figure) -> None:
+def _heal(field: Battlefield, step: Step, action: Action, cause: Cause, figure: Figure) -> None:
     assert action.heal
-    faces = step.roll(action.heal, field.dice_owner(deed.user), deed.source)
+    faces = step.roll(action.heal, field.dice_owner(cause.user), cause.source)
     before = figure.health
     figure.health = min(field.unit(figure).health, before + max(0, sum(faces) + action.heal.plus))
     step.emit(
         "healed",
         figure=figure.id,
-        source=deed.source,
+        source=cause.source,
         dice=str(action.heal),
         faces=faces,
         amount=figure.health - before,
@@ -163,17 +163,17 @@ def _heal(field: Field, step: Step, action: Action, deed: Deed, figure: Figure) 
     )
 
 
-def _damage(field: Field, step: Step, action: Action, deed: Deed, figure: Figure) -> None:
+def _damage(field: Battlefield, step: Step, action: Action, cause: Cause, figure: Figure) -> None:
     assert action.damage
-    faces = step.roll(action.damage, field.dice_owner(deed.user), deed.source)
+    faces = step.roll(action.damage, field.dice_owner(cause.user), cause.source)
     bonuses = []
-    if deed.spell:
+    if cause.spell:
         bonuses = terms(
-            field, stance(field, deed.user), "damage", meeting(field, deed.user, figure)
+            field, facts_of(field, cause.user), "damage", meeting(field, cause.user, figure)
         )
     armour, armour_holds = None, False
     if action.armour_roll:
-        added = defence(field, stance(field, figure), "armour", in_pincer(field, figure), None)
+        added = defence(field, facts_of(field, figure), "armour", in_pincer(field, figure), None)
         (die,) = step.roll(D20, field.dice_owner(figure), f"{figure.name}'s armour")
         armour_holds = die + total(added) >= ARMOUR_HOLDS_FROM
         armour = {"faces": [die], "added": listed(added), "total": die + total(added)}
@@ -181,7 +181,7 @@ def _damage(field: Field, step: Step, action: Action, deed: Deed, figure: Figure
     step.emit(
         "harmed",
         figure=figure.id,
-        source=deed.source,
+        source=cause.source,
         dice=str(action.damage),
         faces=faces,
         added=listed(bonuses),
@@ -190,12 +190,14 @@ def _damage(field: Field, step: Step, action: Action, deed: Deed, figure: Figure
         dealt=damage,
         health=max(0, figure.health - damage),
     )
-    wound(field, step, figure, damage, deed.user)
+    wound(field, step, figure, damage, cause.user)
     if figure.health:
-        set_off(field, "wounded", figure, deed.user)
+        set_off(field, "wounded", figure, cause.user)
 
 
-def _mark(field: Field, step: Step, action: Action, deed: Deed, holder: Figure | Side) -> None:
+def _mark(
+    field: Battlefield, step: Step, action: Action, cause: Cause, holder: Figure | Side
+) -> None:
     """Give or clear a status."""
     is_army = isinstance(holder, Side)
     before = holder.statuses
@@ -204,7 +206,7 @@ def _mark(field: Field, step: Step, action: Action, deed: Deed, holder: Figure |
             clock = holder.id if isinstance(holder, Side) else holder.side
             timed = Timed(action.status, clock, action.turns, "waiting")
         else:
-            timed = Timed(action.status, deed.user.side, action.turns)
+            timed = Timed(action.status, cause.user.side, action.turns)
         holder.statuses = with_status(before, timed)
     else:
         holder.statuses = without_status(before, action.clear or "")
@@ -218,8 +220,8 @@ def _mark(field: Field, step: Step, action: Action, deed: Deed, holder: Figure |
     )
 
 
-def _push(field: Field, step: Step, action: Action, deed: Deed, figure: Figure) -> None:
-    origin = deed.point or deed.user.at
+def _push(field: Battlefield, step: Step, action: Action, cause: Cause, figure: Figure) -> None:
+    origin = cause.point or cause.user.at
     if figure.airborne or origin == figure.at:
         return
     away = ahead(figure.at, bearing(origin, figure.at), action.push or 0)
@@ -228,30 +230,30 @@ def _push(field: Field, step: Step, action: Action, deed: Deed, figure: Figure) 
     _arrive(field, step, figure, path)
 
 
-def _revive(field: Field, step: Step, action: Action, deed: Deed, figure: Figure) -> None:
+def _revive(field: Battlefield, step: Step, action: Action, cause: Cause, figure: Figure) -> None:
     unit = field.unit(figure)
     if _bring_on(field, figure, figure.at):
         figure.health = ceil(unit.health * (action.revive or 1))
-        step.emit("raised", figure=figure.id, source=deed.source, health=figure.health)
+        step.emit("raised", figure=figure.id, source=cause.source, health=figure.health)
         _arrive(field, step, figure, [figure.at])
 
 
-def _summon(field: Field, step: Step, action: Action, deed: Deed) -> None:
+def _summon(field: Battlefield, step: Step, action: Action, cause: Cause) -> None:
     assert action.summon
-    user = deed.user
+    user = cause.user
     if len(field.figures) + action.count > 4 * MOST_FIGURES:
         return
     for _ in range(action.count):
         figure = _new_figure(field, user, action.summon)
         figure.summoned, figure.facing = True, user.facing
-        if _bring_on(field, figure, deed.point or deed.focus.at):
-            step.emit("summoned", figure=figure.id, source=deed.source)
+        if _bring_on(field, figure, cause.point or cause.focus.at):
+            step.emit("summoned", figure=figure.id, source=cause.source)
             _arrive(field, step, figure, [figure.at])
         else:
             del field.figures[figure.id]
 
 
-def _new_figure(field: Field, summoner: Figure, unit: str) -> Figure:
+def _new_figure(field: Battlefield, summoner: Figure, unit: str) -> Figure:
     """One of the summoner's side, or one of the brood if the summoner is wild."""
     if summoner.side:
         side = field.state.sides[summoner.side]
@@ -263,12 +265,12 @@ def _new_figure(field: Field, summoner: Figure, unit: str) -> Figure:
     return field.figures[setup.id]
 
 
-def _arrive(field: Field, step: Step, figure: Figure, path: list[Point]) -> None:
+def _arrive(field: Battlefield, step: Step, figure: Figure, path: list[Point]) -> None:
     if figure.side:  # The brood alarms no lair.
         arrive(field, step, [(figure, path)], by_move=False)
 
 
-def _bring_on(field: Field, figure: Figure, near: Point) -> bool:
+def _bring_on(field: Battlefield, figure: Figure, near: Point) -> bool:
     """Stand a figure on the nearest free spot, with nothing left to do this turn."""
     spot = field.table.free_spot(near, field.unit(figure).radius)
     if spot:
@@ -278,7 +280,7 @@ def _bring_on(field: Field, figure: Figure, near: Point) -> bool:
     return spot is not None
 
 
-_VERBS: dict[str, Callable[[Field, Step, Action, Deed, Figure], None]] = {
+_VERBS: dict[str, Callable[[Battlefield, Step, Action, Cause, Figure], None]] = {
     "heal": _heal,
     "damage": _damage,
     "status": _mark,

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from skirmish.effects import Effects, Encounter, Modifier, Trait, could_hold, has_tags, holds_now
 from skirmish.effects.vocabulary import OWN
-from skirmish.games.dragon_lairs.rules.battlefield import Field
+from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.state import Figure, Side
 
 ALL_ROLLS = ("attack", "evasion", "damage", "armour")
@@ -53,7 +53,7 @@ class Bonuses:
 
 
 @dataclass(slots=True)
-class Stance:
+class FigureFacts:
     """The plain facts about one figure that conditions test. A tape measure could give them."""
 
     figure: Figure
@@ -66,13 +66,13 @@ class Stance:
     """The keys of the auras that it stands in."""
 
 
-def works_for(field: Field, item: str, figure: Figure) -> bool:
+def works_for(field: Battlefield, item: str, figure: Figure) -> bool:
     """Whether an item allows this bearer (E13)."""
     bearer = field.codex.items[item].bearer
     return bearer is not None and has_tags(bearer, field.tags(figure))
 
 
-def own_sources(field: Field, figure: Figure) -> list[Source]:
+def own_sources(field: Battlefield, figure: Figure) -> list[Source]:
     """What a figure is and has, the ground aside."""
     codex = field.codex
     found: list[tuple[str, str, Effects]] = [
@@ -92,14 +92,14 @@ def own_sources(field: Field, figure: Figure) -> list[Source]:
     return [Source(key, name, effects, figure, figure.side) for key, name, effects in found]
 
 
-def ground_sources(field: Field, figure: Figure, terrain: tuple[str, ...]) -> list[Source]:
+def ground_sources(field: Battlefield, figure: Figure, terrain: tuple[str, ...]) -> list[Source]:
     kinds = field.codex.terrain
     return [
         Source(f"terrain {it}", kinds[it].name, kinds[it], figure, figure.side) for it in terrain
     ]
 
 
-def _army_sources(field: Field, side: Side) -> Iterator[Source]:
+def _army_sources(field: Battlefield, side: Side) -> Iterator[Source]:
     codex = field.codex
     for key in side.gear:
         if (item := codex.items[key]).bearer is None:
@@ -110,7 +110,7 @@ def _army_sources(field: Field, side: Side) -> Iterator[Source]:
             yield Source(f"status {timed.status}", status.name, status, None, side.id)
 
 
-def shared_sources(field: Field) -> list[Source]:
+def shared_sources(field: Battlefield) -> list[Source]:
     """Every source on the table that reaches beyond its holder."""
     found: list[Source] | None = field.effects.get("shared")
     if found is None:
@@ -130,13 +130,13 @@ def shared_sources(field: Field) -> list[Source]:
     return found
 
 
-def sources_for(field: Field, figure: Figure) -> list[Source]:
+def sources_for(field: Battlefield, figure: Figure) -> list[Source]:
     """A figure's own sources, then the others that might reach it."""
     others = [each for each in shared_sources(field) if each.holder is not figure]
     return own_sources(field, figure) + others
 
 
-def reaches(field: Field, source: Source, who: str, figure: Figure) -> bool:
+def reaches(field: Battlefield, source: Source, who: str, figure: Figure) -> bool:
     """Whether a figure is among those that a source's `who` names."""
     if who == "everyone":
         return True
@@ -152,7 +152,7 @@ def reaches(field: Field, source: Source, who: str, figure: Figure) -> bool:
     return source.side == figure.side
 
 
-def _gather(field: Field, figure: Figure, sources: list[Source]) -> Bonuses:
+def _gather(field: Battlefield, figure: Figure, sources: list[Source]) -> Bonuses:
     found = Bonuses()
     tags = field.tags(figure)
     defector = figure.side is not None and field.is_keeper(figure)
@@ -176,7 +176,7 @@ def _gather(field: Field, figure: Figure, sources: list[Source]) -> Bonuses:
     return found
 
 
-def named_rolls(field: Field, rolls: tuple[str, ...]) -> tuple[str, ...]:
+def named_rolls(field: Battlefield, rolls: tuple[str, ...]) -> tuple[str, ...]:
     """Spell out "all rolls" (C6)."""
     if "all" not in rolls:
         return rolls
@@ -184,7 +184,7 @@ def named_rolls(field: Field, rolls: tuple[str, ...]) -> tuple[str, ...]:
     return (*ALL_ROLLS, "move") if with_move else ALL_ROLLS
 
 
-def bonuses(field: Field, figure: Figure, terrain: tuple[str, ...]) -> Bonuses:
+def bonuses(field: Battlefield, figure: Figure, terrain: tuple[str, ...]) -> Bonuses:
     try:
         found: Bonuses = field.own_effects[figure.id][terrain]
     except KeyError:
@@ -194,15 +194,15 @@ def bonuses(field: Field, figure: Figure, terrain: tuple[str, ...]) -> Bonuses:
     return found
 
 
-def stance(field: Field, figure: Figure) -> Stance:
+def facts_of(field: Battlefield, figure: Figure) -> FigureFacts:
     """Measure a figure's facts on the table. One that has fallen keeps only its tags."""
     share = figure.health / field.unit(figure).health
     if figure.presence != "standing":
-        return Stance(figure, field.tags(figure), share, (), False, False)
+        return FigureFacts(figure, field.tags(figure), share, (), False, False)
     terrain = field.terrain_under(figure)
     referee = field.referee
     in_formation = referee.in_formation(figure) if referee else bool(field.friends_touching(figure))
-    facts = Stance(figure, field.tags(figure), share, terrain, in_formation, figure.braced)
+    facts = FigureFacts(figure, field.tags(figure), share, terrain, in_formation, figure.braced)
     if auras := bonuses(field, figure, terrain).auras:
         facts.auras = tuple(
             each.key
@@ -216,7 +216,9 @@ def stance(field: Field, figure: Figure) -> Stance:
     return facts
 
 
-def _in_force(candidates: list[Bonus], facts: Stance, encounter: Encounter | None) -> list[Bonus]:
+def _in_force(
+    candidates: list[Bonus], facts: FigureFacts, encounter: Encounter | None
+) -> list[Bonus]:
     found: dict[str, Bonus] = {}  # One source never counts twice (C6).
     for bonus in candidates:
         modifier = bonus.modifier
@@ -227,7 +229,9 @@ def _in_force(candidates: list[Bonus], facts: Stance, encounter: Encounter | Non
     return list(found.values())
 
 
-def terms(field: Field, facts: Stance, roll: str, encounter: Encounter | None = None) -> list[Term]:
+def terms(
+    field: Battlefield, facts: FigureFacts, roll: str, encounter: Encounter | None = None
+) -> list[Term]:
     """What content and the army's level (L9) add to one of a figure's rolls."""
     figure = facts.figure
     candidates = bonuses(field, figure, facts.terrain).rolls.get(roll)
@@ -238,12 +242,12 @@ def terms(field: Field, facts: Stance, roll: str, encounter: Encounter | None = 
     return found
 
 
-def powers(field: Field, figure: Figure) -> list[Bonus]:
+def powers(field: Battlefield, figure: Figure) -> list[Bonus]:
     candidates = bonuses(field, figure, field.terrain_under(figure)).powers
-    return _in_force(candidates, stance(field, figure), None) if candidates else candidates
+    return _in_force(candidates, facts_of(field, figure), None) if candidates else candidates
 
 
-def trait(field: Field, figure: Figure, name: Trait) -> Term | None:
+def trait(field: Battlefield, figure: Figure, name: Trait) -> Term | None:
     """The source of a trait that the figure has now."""
     if not bonuses(field, figure, field.terrain_under(figure)).powers:
         return None

@@ -3,7 +3,7 @@
 from math import dist
 
 from skirmish.games.dragon_lairs.rules import artifacts, hoards
-from skirmish.games.dragon_lairs.rules.battlefield import Field
+from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.lairs import (
     LAIR_RADIUS,
     behaviour,
@@ -18,7 +18,7 @@ from skirmish.kernel import Step
 
 
 def arrive(
-    field: Field, step: Step, arrivals: list[tuple[Figure, list[Point]]], by_move: bool = True
+    field: Battlefield, step: Step, arrivals: list[tuple[Figure, list[Point]]], by_move: bool = True
 ) -> None:
     """Follow up the paths just taken. A path of one point is a figure put on the table.
 
@@ -44,7 +44,7 @@ def arrive(
             dash_home(field, step, lair)
 
 
-def dash_home(field: Field, step: Step, lair: Lair) -> None:
+def dash_home(field: Battlefield, step: Step, lair: Lair) -> None:
     """L6."""
     monster = field.figures[lair.id]
     lair.dashed_in_round = field.state.round
@@ -52,13 +52,13 @@ def dash_home(field: Field, step: Step, lair: Lair) -> None:
     lair.reached_home = dist(monster.at, lair.at) <= LAIR_RADIUS
 
 
-def edge_gap(field: Field, figure: Figure, edge: str) -> float:
+def edge_gap(field: Battlefield, figure: Figure, edge: str) -> float:
     (x, y), (width, height) = figure.at, field.state.ground.table
     away = {"west": x, "east": width - x, "south": y, "north": height - y}[edge]
     return rounded(away - field.unit(figure).radius)
 
 
-def _alarm(field: Field, step: Step, lair: Lair, figure: Figure, path: list[Point]) -> bool:
+def _alarm(field: Battlefield, step: Step, lair: Lair, figure: Figure, path: list[Point]) -> bool:
     """Check L3, L4 and L6 along a path (L10), and say whether it entered the lair."""
     if not is_wild(field, lair):
         return False
@@ -69,7 +69,7 @@ def _alarm(field: Field, step: Step, lair: Lair, figure: Figure, path: list[Poin
     return approach(field, step, lair, nearest, was_inside)
 
 
-def approach(field: Field, step: Step, lair: Lair, nearest: float, was_inside: bool) -> bool:
+def approach(field: Battlefield, step: Step, lair: Lair, nearest: float, was_inside: bool) -> bool:
     """Tell a wild monster how near its lair a figure came, and say whether that entered it."""
     consult(field, step, lair, "approached", nearest)
     if nearest > CONTACT or was_inside:
@@ -80,7 +80,7 @@ def approach(field: Field, step: Step, lair: Lair, nearest: float, was_inside: b
     return True
 
 
-def _escape(field: Field, step: Step, figure: Figure) -> None:
+def _escape(field: Battlefield, step: Step, figure: Figure) -> None:
     """A3: a figure that ends its move at its side's way out leaves the table."""
     side = field.army_of(figure)
     if side is None or figure.summoned:
@@ -95,7 +95,7 @@ def _escape(field: Field, step: Step, figure: Figure) -> None:
             return
 
 
-def leave(field: Field, step: Step, figure: Figure, side: Side) -> None:
+def leave(field: Battlefield, step: Step, figure: Figure, side: Side) -> None:
     hoards.let_go(field, step, figure)
     field.lift(figure)
     side.escaped += 1

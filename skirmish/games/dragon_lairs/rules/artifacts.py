@@ -1,7 +1,7 @@
 """Items on the table: dropped, picked up and won (E8, E13)."""
 
 from skirmish.games.dragon_lairs.rules.active_effects import works_for
-from skirmish.games.dragon_lairs.rules.battlefield import Field
+from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.setup_and_result import Spoil
 from skirmish.games.dragon_lairs.rules.state import Dropped, Figure, Held, Side
 from skirmish.games.dragon_lairs.rules.triggers import set_off
@@ -9,7 +9,7 @@ from skirmish.geometry import CONTACT
 from skirmish.kernel import Step
 
 
-def drop_all(field: Field, step: Step, figure: Figure) -> None:
+def drop_all(field: Battlefield, step: Step, figure: Figure) -> None:
     """Part a fallen figure from what it carried."""
     state = field.state
     kept = []
@@ -26,7 +26,7 @@ def drop_all(field: Field, step: Step, figure: Figure) -> None:
     figure.carries = tuple(kept)
 
 
-def pick_up(field: Field, step: Step, figure: Figure) -> None:
+def pick_up(field: Battlefield, step: Step, figure: Figure) -> None:
     """Give a figure that has ended its move whatever lies within its reach."""
     for dropped in field.state.dropped:
         item = dropped.held.item
@@ -34,7 +34,7 @@ def pick_up(field: Field, step: Step, figure: Figure) -> None:
             take(field, step, figure, dropped)
 
 
-def take(field: Field, step: Step, figure: Figure, dropped: Dropped) -> None:
+def take(field: Battlefield, step: Step, figure: Figure, dropped: Dropped) -> None:
     state, item = field.state, dropped.held.item
     state.dropped = tuple(each for each in state.dropped if each is not dropped)
     figure.carries += (dropped.held,)
@@ -43,7 +43,7 @@ def take(field: Field, step: Step, figure: Figure, dropped: Dropped) -> None:
     set_off(field, "pick-up", figure, item=item)
 
 
-def win(field: Field, step: Step, side: Side, item: str) -> None:
+def win(field: Battlefield, step: Step, side: Side, item: str) -> None:
     """Give a side an item from a hoard. It goes at once to a figure that can use it (E8)."""
     able = [
         each
@@ -62,7 +62,7 @@ def win(field: Field, step: Step, side: Side, item: str) -> None:
     step.emit("item-won", side=side.id, item=item, figure=bearer and bearer.id)
 
 
-def share_spoils(field: Field, winner: str | None) -> tuple[Spoil, ...]:
+def share_spoils(field: Battlefield, winner: str | None) -> tuple[Spoil, ...]:
     """Every item that ends the battle with a side other than its owner (E13)."""
     spoils = list(field.state.spoils)
     for figure in field.figures.values():

@@ -8,11 +8,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from skirmish.effects import Encounter, Weapon
-from skirmish.games.dragon_lairs.rules.active_effects import ALL_ROLLS, Stance, Term, stance, terms
-from skirmish.games.dragon_lairs.rules.battlefield import Field
+from skirmish.games.dragon_lairs.rules.active_effects import (
+    ALL_ROLLS,
+    FigureFacts,
+    Term,
+    facts_of,
+    terms,
+)
+from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.formations import arc_of, in_pincer
 from skirmish.games.dragon_lairs.rules.odds import Odds, hits, odds
-from skirmish.games.dragon_lairs.rules.omen_modifiers import portents
+from skirmish.games.dragon_lairs.rules.omen_modifiers import omen_modifiers
 from skirmish.games.dragon_lairs.rules.state import Figure
 from skirmish.kernel import Dice, Json
 
@@ -41,8 +47,8 @@ VETERAN = Term("Veteran", 1, "K3")
 class Facts:
     """All that an attack depends on."""
 
-    attacker: Stance
-    target: Stance
+    attacker: FigureFacts
+    target: FigureFacts
     weapon: Weapon
     distance: float
     arc: str
@@ -52,7 +58,7 @@ class Facts:
 
 
 @dataclass(slots=True)
-class Reckoning:
+class AttackModifiers:
     """Everything added to each of an attack's four rolls, printed stats included."""
 
     dice: Dice
@@ -87,10 +93,10 @@ def encounter_arc(attacker: Figure, target: Figure) -> str:
     return "flank" if arc in ("left", "right") else arc
 
 
-def measure(field: Field, attacker: Figure, target: Figure, weapon: Weapon) -> Facts:
+def measure(field: Battlefield, attacker: Figure, target: Figure, weapon: Weapon) -> Facts:
     return Facts(
-        stance(field, attacker),
-        stance(field, target),
+        facts_of(field, attacker),
+        facts_of(field, target),
         weapon,
         field.table.gap(attacker.id, target.id),
         encounter_arc(attacker, target),
@@ -99,7 +105,7 @@ def measure(field: Field, attacker: Figure, target: Figure, weapon: Weapon) -> F
     )
 
 
-def reckon(field: Field, facts: Facts) -> Reckoning:
+def modifiers_of(field: Battlefield, facts: Facts) -> AttackModifiers:
     attacker, target = facts.attacker, facts.target
     unit = field.unit(attacker.figure)
     charging = facts.moved and facts.weapon == "melee"
@@ -107,7 +113,9 @@ def reckon(field: Field, facts: Facts) -> Reckoning:
     suffered = Encounter(attacker.tags, facts.distance, facts.weapon, facts.arc, charging)
 
     attack = _printed(unit.attack) + terms(field, attacker, "attack", made)
-    attack += portents(field, attacker.figure, "attack" if facts.weapon == "melee" else "shooting")
+    attack += omen_modifiers(
+        field, attacker.figure, "attack" if facts.weapon == "melee" else "shooting"
+    )
     damage = terms(field, attacker, "damage", made)
     if attacker.figure.veteran:
         attack.append(VETERAN)
@@ -127,25 +135,25 @@ def reckon(field: Field, facts: Facts) -> Reckoning:
     dice: Dice = getattr(unit, facts.weapon)
     evasion = defence(field, target, "evasion", facts.pincer, suffered)
     armour = defence(field, target, "armour", facts.pincer, suffered)
-    return Reckoning(dice, critical_from, attack, evasion, damage, armour)
+    return AttackModifiers(dice, critical_from, attack, evasion, damage, armour)
 
 
-def explain(field: Field, facts: Facts) -> Json:
+def explain(field: Battlefield, facts: Facts) -> Json:
     """An attack's exact odds and every modifier, as a player is shown them."""
-    reckoning = reckon(field, facts)
-    chances = reckoning.odds
+    modifiers = modifiers_of(field, facts)
+    chances = modifiers.odds
     return {
         "figure": facts.attacker.figure.id,
         "target": facts.target.figure.id,
         "weapon": facts.weapon,
-        "dice": str(reckoning.dice),
+        "dice": str(modifiers.dice),
         "distance": facts.distance,
         "arc": facts.arc,
         "pincer": facts.pincer,
         "rolls": {
             roll: {"total": total(added), "added": listed(added)}
             for roll in ALL_ROLLS
-            for added in [getattr(reckoning, roll)]
+            for added in [getattr(modifiers, roll)]
         },
         "hit": chances.hit,
         "critical": chances.critical,
@@ -156,12 +164,12 @@ def explain(field: Field, facts: Facts) -> Json:
 
 
 def defence(
-    field: Field, target: Stance, roll: str, pincer: bool, encounter: Encounter | None
+    field: Battlefield, target: FigureFacts, roll: str, pincer: bool, encounter: Encounter | None
 ) -> list[Term]:
     """What a figure adds to evasion or to armour."""
     added = terms(field, target, roll, encounter)
     if roll == "evasion":
-        added += portents(field, target.figure, "defence")
+        added += omen_modifiers(field, target.figure, "defence")
     if target.braced:
         added.append(BRACED)
     if pincer:  # F6: every bonus goes, while printed stats and penalties stay.
@@ -177,7 +185,7 @@ def _printed(stat: int) -> list[Term]:
     return [Term("Profile", stat, "A2")] if stat else []
 
 
-def _from_position(field: Field, facts: Facts) -> list[Term]:
+def _from_position(field: Battlefield, facts: Facts) -> list[Term]:
     """F4, F5 or F6: the higher counts, and a pincer's is never the higher."""
     if facts.weapon == "melee" and facts.arc == "rear":
         return [REAR_ATTACK]

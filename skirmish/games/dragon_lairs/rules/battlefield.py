@@ -41,7 +41,7 @@ class Referee(Protocol):
         """Those of the figures that an area covers."""
 
 
-class Field:
+class Battlefield:
     """One state, ready to be measured. It is good until its table serves another state."""
 
     referee: Referee | None = None

@@ -2,8 +2,8 @@
 
 from skirmish.effects import Weapon
 from skirmish.games.dragon_lairs.rules.active_effects import powers, trait
-from skirmish.games.dragon_lairs.rules.attack_modifiers import RANGE_BANDS, measure, reckon
-from skirmish.games.dragon_lairs.rules.battlefield import Field, insist
+from skirmish.games.dragon_lairs.rules.attack_modifiers import RANGE_BANDS, measure, modifiers_of
+from skirmish.games.dragon_lairs.rules.battlefield import Battlefield, insist
 from skirmish.games.dragon_lairs.rules.combat import (
     spend_action,
     strike,
@@ -19,19 +19,19 @@ BOW_RANGE = RANGE_BANDS[-1][0]
 MAGIC_RANGE = 25
 
 
-def missile(field: Field, figure: Figure) -> Weapon | None:
+def missile(field: Battlefield, figure: Figure) -> Weapon | None:
     unit = field.unit(figure)
     return "bow" if unit.bow else "magic" if unit.magic else None
 
 
-def shooting_range(field: Field, figure: Figure) -> float:
+def shooting_range(field: Battlefield, figure: Figure) -> float:
     if missile(field, figure) == "bow":
         return BOW_RANGE
     given = [each.modifier.magic_range for each in powers(field, figure)]
     return max([each for each in given if each], default=MAGIC_RANGE)
 
 
-def why_no_shot(field: Field, figure: Figure, target: Figure) -> Refusal | None:
+def why_no_shot(field: Battlefield, figure: Figure, target: Figure) -> Refusal | None:
     """What stops a shot from where the two stand, whoever's turn it is."""
     weapon = missile(field, figure)
     if weapon is None:
@@ -47,7 +47,7 @@ def why_no_shot(field: Field, figure: Figure, target: Figure) -> Refusal | None:
     return None
 
 
-def why_not_shoot(field: Field, figure: Figure, target: Figure) -> Refusal | None:
+def why_not_shoot(field: Battlefield, figure: Figure, target: Figure) -> Refusal | None:
     return (
         why_not_act(field, figure)
         or why_not_target(field, figure, target)
@@ -55,14 +55,14 @@ def why_not_shoot(field: Field, figure: Figure, target: Figure) -> Refusal | Non
     )
 
 
-def shoot(field: Field, step: Step, side: str, order: Attack) -> None:
+def shoot(field: Battlefield, step: Step, side: str, order: Attack) -> None:
     figure, target = field.commanded(side, order.figure), field.on_table(order.target)
     insist(why_not_shoot(field, figure, target))
     spend_action(figure)
     strike(field, step, figure, target, missile(field, figure) or "bow")
 
 
-def why_not_volley(field: Field, archers: list[Figure], target: Figure) -> Refusal | None:
+def why_not_volley(field: Battlefield, archers: list[Figure], target: Figure) -> Refusal | None:
     if len({each.id for each in archers}) != len(archers) or len(archers) < 2:
         return Refusal("a volley takes two or more different archers", "B4")
     members = formation(field, archers[0])
@@ -76,7 +76,7 @@ def why_not_volley(field: Field, archers: list[Figure], target: Figure) -> Refus
     return None
 
 
-def volley_with(field: Field, archer: Figure, target: Figure) -> list[Figure]:
+def volley_with(field: Battlefield, archer: Figure, target: Figure) -> list[Figure]:
     """The archers of this one's formation who could loose at the target now."""
     return [
         each
@@ -87,7 +87,7 @@ def volley_with(field: Field, archer: Figure, target: Figure) -> list[Figure]:
     ]
 
 
-def volley(field: Field, step: Step, side: str, order: Volley) -> None:
+def volley(field: Battlefield, step: Step, side: str, order: Volley) -> None:
     archers = [field.commanded(side, key) for key in order.figures]
     target = field.on_table(order.target)
     insist(why_not_volley(field, archers, target))
@@ -102,7 +102,7 @@ def volley(field: Field, step: Step, side: str, order: Volley) -> None:
         step.emit("slowed", figure=target.id)
 
 
-def meet_charge(field: Field, step: Step, charger: Figure, target: Figure) -> None:
+def meet_charge(field: Battlefield, step: Step, charger: Figure, target: Figure) -> None:
     """B5: offer each second-rank archer of the target's formation its shot."""
     units = field.codex.units
     archers = [it for it in formation(field, target).values() if units[it.unit].bow]
@@ -113,7 +113,7 @@ def meet_charge(field: Field, step: Step, charger: Figure, target: Figure) -> No
             return
         if archer.side is None or not _is_ready_in_second_rank(field, archer, charger):
             continue
-        chance = reckon(field, measure(field, archer, charger, "bow")).odds.hit
+        chance = modifiers_of(field, measure(field, archer, charger, "bow")).odds.hit
         text = (
             f"{charger.name} charges {target.name}. "
             f"Shall {archer.name} shoot first ({chance:.0%} to hit)?"
@@ -126,7 +126,7 @@ def meet_charge(field: Field, step: Step, charger: Figure, target: Figure) -> No
             strike(field, step, archer, charger, "bow")
 
 
-def _is_ready_in_second_rank(field: Field, archer: Figure, charger: Figure) -> bool:
+def _is_ready_in_second_rank(field: Battlefield, archer: Figure, charger: Figure) -> bool:
     return (
         archer.presence == "standing"
         and missile(field, archer) == "bow"

@@ -8,7 +8,7 @@ from math import ceil
 
 from skirmish.battle import duels
 from skirmish.games.dragon_lairs.rules.actions import resolve
-from skirmish.games.dragon_lairs.rules.battlefield import Field, insist
+from skirmish.games.dragon_lairs.rules.battlefield import Battlefield, insist
 from skirmish.games.dragon_lairs.rules.combat import spend_action, why_not_act, why_not_target
 from skirmish.games.dragon_lairs.rules.orders import Attack
 from skirmish.games.dragon_lairs.rules.state import Figure
@@ -16,7 +16,7 @@ from skirmish.games.dragon_lairs.rules.wounds import wound
 from skirmish.kernel import Json, Question, Refusal, Step
 
 
-def heroes(field: Field, side: str | None) -> list[Figure]:
+def heroes(field: Battlefield, side: str | None) -> list[Figure]:
     """A side's heroes on the table. The first is its chief."""
     return [
         each
@@ -25,33 +25,33 @@ def heroes(field: Field, side: str | None) -> list[Figure]:
     ]
 
 
-def enemy_chiefs(field: Field, side: str) -> list[Figure]:
+def enemy_chiefs(field: Battlefield, side: str) -> list[Figure]:
     rivals = [key for key in field.state.sides if field.teams[key] != field.teams[side]]
     return [chief for key in rivals for chief in heroes(field, key)[:1]]
 
 
-def pairings(field: Field, side: str) -> list[tuple[Figure, Figure]]:
+def pairings(field: Battlefield, side: str) -> list[tuple[Figure, Figure]]:
     """Each of a side's heroes with each chief whom he could challenge."""
     return [(hero, chief) for hero in heroes(field, side) for chief in enemy_chiefs(field, side)]
 
 
-def duel_wound(field: Field, hero: Figure) -> int:
+def duel_wound(field: Battlefield, hero: Figure) -> int:
     return ceil(field.unit(hero).health / 3)
 
 
-def fighter(field: Field, hero: Figure) -> duels.Fighter:
+def fighter(field: Battlefield, hero: Figure) -> duels.Fighter:
     assert hero.side
     size = duel_wound(field, hero)
     dies_at = ceil(field.unit(hero).health / size)
     return duels.Fighter(hero.id, hero.name, hero.side, dies_at - ceil(hero.health / size), dies_at)
 
 
-def second(field: Field, chief: Figure) -> duels.Fighter | None:
+def second(field: Battlefield, chief: Figure) -> duels.Fighter | None:
     """The hero who may accept without his chief's leave."""
     return next((fighter(field, each) for each in heroes(field, chief.side)[1:]), None)
 
 
-def why_not_challenge(field: Field, figure: Figure, target: Figure) -> Refusal | None:
+def why_not_challenge(field: Battlefield, figure: Figure, target: Figure) -> Refusal | None:
     if not field.options.duels:
         return Refusal("challenges need the option `duels`", "K8")
     if figure.side is None or figure not in heroes(field, figure.side):
@@ -64,7 +64,7 @@ def why_not_challenge(field: Field, figure: Figure, target: Figure) -> Refusal |
     return duels.why_not_challenge(last, field.state.round) or why_not_act(field, figure)
 
 
-def open_to(field: Field, figure: Figure) -> list[Json]:
+def open_to(field: Battlefield, figure: Figure) -> list[Json]:
     """For a preview: each chief whom a hero might challenge, with the odds if he accepts."""
     if not field.options.duels or figure.side is None or figure not in heroes(field, figure.side):
         return []
@@ -79,7 +79,7 @@ def open_to(field: Field, figure: Figure) -> list[Json]:
     ]
 
 
-def challenge(field: Field, step: Step, side: str, order: Attack) -> None:
+def challenge(field: Battlefield, step: Step, side: str, order: Attack) -> None:
     figure, target = field.commanded(side, order.figure), field.on_table(order.target)
     insist(why_not_challenge(field, figure, target))
     spend_action(figure)
@@ -87,7 +87,7 @@ def challenge(field: Field, step: Step, side: str, order: Attack) -> None:
     _call_out(field, step, figure, target)
 
 
-def challenge_by_omen(field: Field, step: Step, side: str) -> None:
+def challenge_by_omen(field: Battlefield, step: Step, side: str) -> None:
     """The King. It takes no action, and is not the side's one challenge in three turns."""
     pairs = {f"duel-{number}": it for number, it in enumerate(pairings(field, side), 1)}
     if not pairs:
@@ -107,7 +107,7 @@ def challenge_by_omen(field: Field, step: Step, side: str) -> None:
     _call_out(field, step, *pairs[chosen])
 
 
-def _call_out(field: Field, step: Step, hero: Figure, chief: Figure) -> None:
+def _call_out(field: Battlefield, step: Step, hero: Figure, chief: Figure) -> None:
     state, challenged = field.state, fighter(field, chief)
     state.duel, disgraced, state.omens = duels.challenge(
         fighter(field, hero), challenged, second(field, chief), state.omens, step
@@ -118,7 +118,7 @@ def _call_out(field: Field, step: Step, hero: Figure, chief: Figure) -> None:
             state.sides[each.side].disgraced = False
 
 
-def fight_duel(field: Field, step: Step) -> None:
+def fight_duel(field: Battlefield, step: Step) -> None:
     """One exchange. Both wounds are taken before anything that a fall sets off."""
     state, before = field.state, field.state.duel
     assert before

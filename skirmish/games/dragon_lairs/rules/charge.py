@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import dist
 
 from skirmish.games.dragon_lairs.rules import melee, movement
-from skirmish.games.dragon_lairs.rules.battlefield import Field, insist
+from skirmish.games.dragon_lairs.rules.battlefield import Battlefield, insist
 from skirmish.games.dragon_lairs.rules.combat import why_not_act, why_not_target
 from skirmish.games.dragon_lairs.rules.formations import formation
 from skirmish.games.dragon_lairs.rules.orders import Charge
@@ -14,7 +14,7 @@ from skirmish.geometry import CONTACT, Point
 from skirmish.kernel import Refusal, Step
 
 
-def why_not_charge(field: Field, figures: list[Figure], target: Figure) -> Refusal | None:
+def why_not_charge(field: Battlefield, figures: list[Figure], target: Figure) -> Refusal | None:
     if target.airborne:
         return Refusal(f"{target.name} is in the air and touches nobody", "L2")
     return why_not_target(field, figures[0], target) or movement.why_not_together(
@@ -22,7 +22,7 @@ def why_not_charge(field: Field, figures: list[Figure], target: Figure) -> Refus
     )
 
 
-def charge_spot(field: Field, figure: Figure, target: Figure) -> Point:
+def charge_spot(field: Battlefield, figure: Figure, target: Figure) -> Point:
     """The nearest free spot in contact with the target, or with a neighbour if it is beset."""
     radius = field.unit(figure).radius
     for enemy in (target, *field.friends_touching(target)):
@@ -33,7 +33,7 @@ def charge_spot(field: Field, figure: Figure, target: Figure) -> Point:
 
 
 def charge_spots(
-    field: Field, figures: list[Figure], target: Figure
+    field: Battlefield, figures: list[Figure], target: Figure
 ) -> Iterator[tuple[Figure, Point]]:
     """Each charger's spot, found once those before it have moved.
 
@@ -46,7 +46,7 @@ def charge_spots(
         yield figure, charge_spot(field, figure, mark)
 
 
-def charge(field: Field, step: Step, side: str, order: Charge) -> None:
+def charge(field: Battlefield, step: Step, side: str, order: Charge) -> None:
     figures = [field.commanded(side, key) for key in order.movers]
     target = field.on_table(order.target)
     insist(why_not_charge(field, figures, target))

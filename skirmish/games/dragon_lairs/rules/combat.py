@@ -6,14 +6,14 @@ from skirmish.effects import Encounter, Weapon
 from skirmish.games.dragon_lairs.rules.actions import resolve
 from skirmish.games.dragon_lairs.rules.active_effects import Term, trait
 from skirmish.games.dragon_lairs.rules.attack_modifiers import (
+    AttackModifiers,
     Facts,
-    Reckoning,
     listed,
     measure,
-    reckon,
+    modifiers_of,
     total,
 )
-from skirmish.games.dragon_lairs.rules.battlefield import Field
+from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.die_shift import harm_of_attack, tempt
 from skirmish.games.dragon_lairs.rules.formations import face
 from skirmish.games.dragon_lairs.rules.lairs import provoke
@@ -24,7 +24,7 @@ from skirmish.games.dragon_lairs.rules.wounds import wound
 from skirmish.kernel import D20, Json, Refusal, Step
 
 
-def why_not_act(field: Field, figure: Figure) -> Refusal | None:
+def why_not_act(field: Battlefield, figure: Figure) -> Refusal | None:
     if figure.acted:
         return Refusal(f"{figure.name} has no action left this turn", "T4")
     if figure.marched and not trait(field, figure, "march-and-act"):
@@ -34,7 +34,7 @@ def why_not_act(field: Field, figure: Figure) -> Refusal | None:
     return None
 
 
-def why_not_target(field: Field, figure: Figure, target: Figure) -> Refusal | None:
+def why_not_target(field: Battlefield, figure: Figure, target: Figure) -> Refusal | None:
     if field.are_enemies(figure, target):
         return None
     rule = "L8" if field.is_keeper(target) else "C1"
@@ -53,7 +53,12 @@ def rolled(faces: list[int], added: list[Term], plus: int = 0) -> Json:
 
 
 def strike(
-    field: Field, step: Step, attacker: Figure, target: Figure, weapon: Weapon, turn: bool = True
+    field: Battlefield,
+    step: Step,
+    attacker: Figure,
+    target: Figure,
+    weapon: Weapon,
+    turn: bool = True,
 ) -> bool:
     """Roll one blow or shot, in the order of C5, and say whether it hit."""
     if turn:
@@ -61,19 +66,19 @@ def strike(
     return roll_strike(field, step, measure(field, attacker, target, weapon))
 
 
-def roll_strike(field: Field, step: Step, facts: Facts) -> bool:
+def roll_strike(field: Battlefield, step: Step, facts: Facts) -> bool:
     """The same, from facts that were measured anywhere."""
     attacker, target, weapon = facts.attacker.figure, facts.target.figure, facts.weapon
-    reckoning = reckon(field, facts)
-    faces, damage_faces = _roll_attack(field, step, attacker, target, reckoning)
+    modifiers = modifiers_of(field, facts)
+    faces, damage_faces = _roll_attack(field, step, attacker, target, modifiers)
     attack, evasion = [faces["attack"]], [faces["evasion"]]
-    hit = reckoning.hits(faces)
-    critical = attack[0] >= reckoning.critical_from
+    hit = modifiers.hits(faces)
+    critical = attack[0] >= modifiers.critical_from
     dealt, wounding = 0, {}
     if hit:
-        dice = reckoning.dice
-        damage = rolled(damage_faces, reckoning.damage, dice.plus)
-        armour = rolled([faces["armour"]], reckoning.armour)
+        dice = modifiers.dice
+        damage = rolled(damage_faces, modifiers.damage, dice.plus)
+        armour = rolled([faces["armour"]], modifiers.armour)
         halved = armour["total"] >= ARMOUR_HOLDS_FROM
         dealt = damage_dealt(damage["total"], critical, halved)
         wounding = {"dice": str(dice), "damage": damage, "armour": armour, "halved": halved}
@@ -82,8 +87,8 @@ def roll_strike(field: Field, step: Step, facts: Facts) -> bool:
         figure=attacker.id,
         target=target.id,
         weapon=weapon,
-        attack=rolled(attack, reckoning.attack),
-        evasion=rolled(evasion, reckoning.evasion),
+        attack=rolled(attack, modifiers.attack),
+        evasion=rolled(evasion, modifiers.evasion),
         hit=hit,
         critical=critical,
         dealt=dealt,
@@ -98,7 +103,7 @@ def roll_strike(field: Field, step: Step, facts: Facts) -> bool:
 
 
 def _roll_attack(
-    field: Field, step: Step, attacker: Figure, target: Figure, reckoning: Reckoning
+    field: Battlefield, step: Step, attacker: Figure, target: Figure, modifiers: AttackModifiers
 ) -> tuple[dict[str, int], list[int]]:
     """The d20s by roll, and a hit's damage dice. Fortune sees all that has been rolled (K8)."""
     ours, theirs = field.dice_owner(attacker), field.dice_owner(target)
@@ -109,19 +114,19 @@ def _roll_attack(
     damage: list[int] = []
 
     def roll_any_hit() -> None:
-        if "armour" not in faces and reckoning.hits(faces):
-            damage.extend(step.roll(reckoning.dice, ours, f"{attacker.name}'s damage"))
+        if "armour" not in faces and modifiers.hits(faces):
+            damage.extend(step.roll(modifiers.dice, ours, f"{attacker.name}'s damage"))
             faces["armour"] = step.roll(D20, theirs, f"{target.name}'s armour")[0]
 
     roll_any_hit()
     if field.state.omens.fortune:
-        harm = partial(harm_of_attack, reckoning, damage, target.health)
+        harm = partial(harm_of_attack, modifiers, damage, target.health)
         tempt(field, step, attacker, target, faces, harm)
         roll_any_hit()
     return faces, damage
 
 
-def _land(field: Field, step: Step, facts: Facts, damage: int) -> None:
+def _land(field: Battlefield, step: Step, facts: Facts, damage: int) -> None:
     attacker, target = facts.attacker, facts.target
     between = (facts.distance, facts.weapon, facts.arc, facts.moved and facts.weapon == "melee")
     set_off(field, "hit", attacker.figure, target.figure, Encounter(target.tags, *between))

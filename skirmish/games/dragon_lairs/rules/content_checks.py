@@ -7,7 +7,7 @@ from typing import get_args
 from skirmish.battle.ruleset import BattleRequest
 from skirmish.effects import Ability, Condition, Effects, Tagged
 from skirmish.games.dragon_lairs.rules import muster
-from skirmish.games.dragon_lairs.rules.battlefield import Field, lay_table
+from skirmish.games.dragon_lairs.rules.battlefield import Battlefield, lay_table
 from skirmish.games.dragon_lairs.rules.content import KINDS, Codex, Monster, Options, Scenario
 from skirmish.games.dragon_lairs.rules.content.armies import MOST_FIGURES, Role
 from skirmish.games.dragon_lairs.rules.deployment import check_fit
@@ -135,7 +135,7 @@ def army_faults(codex: Codex, scenario: str) -> Iterator[Finding]:
     except Refusal as refusal:
         yield ("sides",), str(refusal)
         return
-    field = Field(codex, state, lay_table(codex, state.ground))
+    field = Battlefield(codex, state, lay_table(codex, state.ground))
     for side in state.sides.values():
         try:
             check_fit(field, side)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from math import ceil, cos, dist, pi, radians, sin
 
-from skirmish.games.dragon_lairs.rules.battlefield import Field, lay_table
+from skirmish.games.dragon_lairs.rules.battlefield import Battlefield, lay_table
 from skirmish.games.dragon_lairs.rules.muster import facing_middle
 from skirmish.games.dragon_lairs.rules.orders import Deploy, Formation, Placement
 from skirmish.games.dragon_lairs.rules.state import Figure, Side
@@ -19,7 +19,7 @@ _DENSEST = 0.8
 """The most of a zone that ready formations can cover. It spares a long search that must fail."""
 
 
-def waiting(field: Field, side: Side) -> list[Figure]:
+def waiting(field: Battlefield, side: Side) -> list[Figure]:
     return [it for it in field.figures.values() if it.side == side.id and it.presence == "waiting"]
 
 
@@ -28,12 +28,12 @@ def zone_centre(side: Side) -> Point:
     return (west + east) / 2, (south + north) / 2
 
 
-def side_facing(field: Field, side: Side) -> float:
+def side_facing(field: Battlefield, side: Side) -> float:
     facing = side.post.facing
     return facing_middle(field.state.ground, zone_centre(side)) if facing is None else facing % 360
 
 
-def deploy(field: Field, step: Step, side_id: str, order: Deploy) -> None:
+def deploy(field: Battlefield, step: Step, side_id: str, order: Deploy) -> None:
     side = field.state.sides[side_id]
     places = order.places
     if places is None:
@@ -46,7 +46,7 @@ def deploy(field: Field, step: Step, side_id: str, order: Deploy) -> None:
     step.emit("deployed", side=side_id)
 
 
-def check_places(field: Field, side: Side, places: dict[str, Placement]) -> None:
+def check_places(field: Battlefield, side: Side, places: dict[str, Placement]) -> None:
     figures = {each.id: each for each in waiting(field, side)}
     for key in places:
         if key not in figures:
@@ -64,7 +64,7 @@ def check_places(field: Field, side: Side, places: dict[str, Placement]) -> None
         trial.place(key, at, radius, 0)
 
 
-def ready_formation(field: Field, side: Side, formation: Formation) -> dict[str, Placement]:
+def ready_formation(field: Battlefield, side: Side, formation: Formation) -> dict[str, Placement]:
     """Places for a side's figures, each as near its place in the formation as there is room."""
     try:
         return _form_up(field, side, formation)
@@ -74,7 +74,7 @@ def ready_formation(field: Field, side: Side, formation: Formation) -> dict[str,
         return _form_up(field, side, "line")  # The one that a zone is known to hold.
 
 
-def _form_up(field: Field, side: Side, formation: Formation) -> dict[str, Placement]:
+def _form_up(field: Battlefield, side: Side, formation: Formation) -> dict[str, Placement]:
     (west, south), (east, north) = side.post.zone
     crowded = Refusal(f"{side.name} do not fit in their deployment zone", "T3")
     bases = sum(pi * field.unit(each).radius ** 2 for each in waiting(field, side))
@@ -101,13 +101,13 @@ def _form_up(field: Field, side: Side, formation: Formation) -> dict[str, Placem
     return places
 
 
-def check_fit(field: Field, side: Side) -> None:
+def check_fit(field: Battlefield, side: Side) -> None:
     """Refuse an army that its zone cannot hold."""
     if not _plainly_fits(field, side):
         ready_formation(field, side, "line")
 
 
-def make_room(field: Field, side: Side) -> None:
+def make_room(field: Battlefield, side: Side) -> None:
     """Widen a zone a step at a time until its army fits, or it would meet another (K1)."""
     width, height = field.state.ground.table
     others = [it.post.zone for it in field.state.sides.values() if it is not side]
@@ -121,14 +121,14 @@ def make_room(field: Field, side: Side) -> None:
         side.post = side.post.model_copy(update={"zone": (low, high)})
 
 
-def hold_back(field: Field, side: Side) -> None:
+def hold_back(field: Battlefield, side: Side) -> None:
     """Keep figures in reserve until the rest fit the zone: the last listed first (K1)."""
     figures = sorted(waiting(field, side), key=lambda it: field.unit(it).role != "hero")
     while figures and not _fits(field, side):
         figures.pop().presence = "reserve"
 
 
-def call_up_reserves(field: Field, step: Step) -> None:
+def call_up_reserves(field: Battlefield, step: Step) -> None:
     """They come on as late arrivals do, and count as fielded only then."""
     for figure in field.figures.values():
         if figure.presence == "reserve" and figure.side:
@@ -137,7 +137,7 @@ def call_up_reserves(field: Field, step: Step) -> None:
             step.emit("in-reserve", figure=figure.id)
 
 
-def _fits(field: Field, side: Side) -> bool:
+def _fits(field: Battlefield, side: Side) -> bool:
     try:
         check_fit(field, side)
     except Refusal:
@@ -145,7 +145,7 @@ def _fits(field: Field, side: Side) -> bool:
     return True
 
 
-def _plainly_fits(field: Field, side: Side) -> bool:
+def _plainly_fits(field: Battlefield, side: Side) -> bool:
     """Whether a grid of the largest base holds the army, which spares deploying it."""
     radii = [field.unit(it).radius for it in waiting(field, side)]
     (west, south), (east, north) = side.post.zone
@@ -159,7 +159,7 @@ def _plainly_fits(field: Field, side: Side) -> bool:
     return len(list(islice(free, 2 * len(radii)))) == 2 * len(radii)
 
 
-def bring_on_late(field: Field, step: Step, side: Side) -> list[Figure]:
+def bring_on_late(field: Battlefield, step: Step, side: Side) -> list[Figure]:
     """Stand figures that joined in the battle on their side's own edge (E11)."""
     figures = waiting(field, side)
     (x, y), (width, height) = zone_centre(side), field.state.ground.table
@@ -191,7 +191,7 @@ def _front_of_zone(side: Side, facing: float) -> tuple[Point, float]:
 
 
 def _ranks(
-    field: Field, figures: list[Figure], formation: Formation, width: float, gap: float
+    field: Battlefield, figures: list[Figure], formation: Formation, width: float, gap: float
 ) -> Iterator[list[Figure]]:
     """Fighters in front with riders on the wings; archers, musicians and bearers behind."""
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from skirmish.battle.omens import Die, tempt_fortune
-from skirmish.games.dragon_lairs.rules.attack_modifiers import Reckoning, total
-from skirmish.games.dragon_lairs.rules.battlefield import Field
+from skirmish.games.dragon_lairs.rules.attack_modifiers import AttackModifiers, total
+from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.odds import ARMOUR_HOLDS_FROM, damage_dealt
 from skirmish.games.dragon_lairs.rules.omen_modifiers import POINT
 from skirmish.games.dragon_lairs.rules.state import Figure
@@ -16,7 +16,7 @@ _HEALTH_TO_A_FALL = 10
 
 
 def tempt(
-    field: Field,
+    field: Battlefield,
     step: Step,
     attacker: Figure,
     target: Figure,
@@ -41,14 +41,14 @@ def tempt(
 
 
 def harm_of_attack(
-    reckoning: Reckoning, damage: list[int], health: int, faces: Mapping[str, int]
+    modifiers: AttackModifiers, damage: list[int], health: int, faces: Mapping[str, int]
 ) -> float:
     """What an attack does with these faces. Damage that is not yet rolled counts as its mean."""
-    if not reckoning.hits(faces):
+    if not modifiers.hits(faces):
         return 0
-    dice = reckoning.dice
+    dice = modifiers.dice
     rolled = sum(damage) + dice.plus if damage else round(dice.mean)
-    holds = "armour" in faces and faces["armour"] + total(reckoning.armour) >= ARMOUR_HOLDS_FROM
-    critical = faces["attack"] >= reckoning.critical_from
-    dealt = damage_dealt(rolled + total(reckoning.damage), critical, holds)
+    holds = "armour" in faces and faces["armour"] + total(modifiers.armour) >= ARMOUR_HOLDS_FROM
+    critical = faces["attack"] >= modifiers.critical_from
+    dealt = damage_dealt(rolled + total(modifiers.damage), critical, holds)
     return min(dealt, health) / _HEALTH_TO_A_FALL + (dealt >= health)

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from skirmish.games.dragon_lairs.rules import movement
 from skirmish.games.dragon_lairs.rules.active_effects import trait
-from skirmish.games.dragon_lairs.rules.attack_modifiers import Facts, measure, reckon, total
-from skirmish.games.dragon_lairs.rules.battlefield import Field, insist
+from skirmish.games.dragon_lairs.rules.attack_modifiers import Facts, measure, modifiers_of, total
+from skirmish.games.dragon_lairs.rules.battlefield import Battlefield, insist
 from skirmish.games.dragon_lairs.rules.combat import rolled, strike
 from skirmish.games.dragon_lairs.rules.die_shift import tempt
 from skirmish.games.dragon_lairs.rules.melee import in_contact
@@ -16,7 +16,7 @@ from skirmish.games.dragon_lairs.rules.travel import roll_move
 from skirmish.kernel import D20, Question, Refusal, Step
 
 
-def why_not_disengage(field: Field, figure: Figure) -> Refusal | None:
+def why_not_disengage(field: Battlefield, figure: Figure) -> Refusal | None:
     if figure.roll:
         return Refusal(f"{figure.name} has rolled its move already", "M7")
     if not field.enemies_touching(figure):
@@ -24,13 +24,13 @@ def why_not_disengage(field: Field, figure: Figure) -> Refusal | None:
     return movement.why_not_stir(field, figure)
 
 
-def chance_caught(field: Field, figure: Figure, enemy: Figure) -> float:
-    reckoning = reckon(field, measure(field, enemy, figure, "melee"))
-    needed = field.options.disengage_margin - total(reckoning.attack) + total(reckoning.evasion)
+def chance_caught(field: Battlefield, figure: Figure, enemy: Figure) -> float:
+    modifiers = modifiers_of(field, measure(field, enemy, figure, "melee"))
+    needed = field.options.disengage_margin - total(modifiers.attack) + total(modifiers.evasion)
     return sum(theirs - ours >= needed for ours in range(1, 21) for theirs in range(1, 21)) / 400
 
 
-def disengage(field: Field, step: Step, side: str, order: Disengage) -> None:
+def disengage(field: Battlefield, step: Step, side: str, order: Disengage) -> None:
     figure = field.commanded(side, order.figure)
     insist(why_not_disengage(field, figure))
     if order.to:
@@ -59,21 +59,25 @@ def disengage(field: Field, step: Step, side: str, order: Disengage) -> None:
         movement.finish(field, step, movement.take_route(field, step, figure, route, order.face))
 
 
-def catches(field: Field, step: Step, facts: Facts) -> bool:
+def catches(field: Battlefield, step: Step, facts: Facts) -> bool:
     """Roll whether the attacker catches a target that is leaving it."""
-    enemy, figure, reckoning = facts.attacker.figure, facts.target.figure, reckon(field, facts)
+    enemy, figure, modifiers = (
+        facts.attacker.figure,
+        facts.target.figure,
+        modifiers_of(field, facts),
+    )
     faces = {
         "evasion": step.roll(D20, field.dice_owner(figure), f"{figure.name}'s evasion")[0],
         "attack": step.roll(D20, field.dice_owner(enemy), f"{enemy.name}'s attack")[0],
     }
-    needed = field.options.disengage_margin - total(reckoning.attack) + total(reckoning.evasion)
+    needed = field.options.disengage_margin - total(modifiers.attack) + total(modifiers.evasion)
 
     def is_caught(shown: Mapping[str, int]) -> bool:
         return shown["attack"] - shown["evasion"] >= needed
 
     tempt(field, step, enemy, figure, faces, is_caught)
-    evasion = rolled([faces["evasion"]], reckoning.evasion)
-    attack, caught = rolled([faces["attack"]], reckoning.attack), is_caught(faces)
+    evasion = rolled([faces["evasion"]], modifiers.evasion)
+    attack, caught = rolled([faces["attack"]], modifiers.attack), is_caught(faces)
     step.emit(
         "disengage",
         figure=figure.id,
@@ -85,10 +89,10 @@ def catches(field: Field, step: Step, facts: Facts) -> bool:
     return caught
 
 
-def _choice(field: Field, step: Step, enemy: Figure, figure: Figure) -> str:
+def _choice(field: Battlefield, step: Step, enemy: Figure, figure: Figure) -> str:
     if enemy.side is None or trait(field, enemy, "cannot-move"):
         return "attack"
-    chance = reckon(field, measure(field, enemy, figure, "melee")).odds.hit
+    chance = modifiers_of(field, measure(field, enemy, figure, "melee")).odds.hit
     text = (
         f"{enemy.name} catches {figure.name} leaving. "
         f"Take a free attack ({chance:.0%} to hit), or follow?"

@@ -1,11 +1,11 @@
 """Formation and position (F1-F6), and sight (B3), as pymunk measures them."""
 
-from skirmish.games.dragon_lairs.rules.battlefield import Field
+from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.state import Figure
 from skirmish.geometry import Arc, arc, bearing
 
 
-def formation(field: Field, figure: Figure) -> dict[str, Figure]:
+def formation(field: Battlefield, figure: Figure) -> dict[str, Figure]:
     """The figure and every friend linked to it by contact (F1). Read it, never change it."""
     if figure.id in field.formations:
         return field.formations[figure.id]
@@ -24,7 +24,7 @@ def arc_of(attacker: Figure, target: Figure) -> Arc:
     return arc(target.at, target.facing, attacker.at)
 
 
-def in_pincer(field: Field, figure: Figure) -> bool:
+def in_pincer(field: Battlefield, figure: Figure) -> bool:
     """F6."""
     if field.referee:
         return field.referee.in_pincer(figure)
@@ -40,7 +40,7 @@ def face(figure: Figure, other: Figure) -> None:
 class _Comrades:
     """The ids of a shooter's formation, which is traced only if a distant friend is in the way."""
 
-    def __init__(self, field: Field, shooter: Figure) -> None:
+    def __init__(self, field: Battlefield, shooter: Figure) -> None:
         self.field = field
         self.shooter = shooter
 
@@ -52,7 +52,7 @@ class _Comrades:
         return other in field.friends_touching(shooter) or key in formation(field, shooter)
 
 
-def sight_blocker(field: Field, shooter: Figure, target: Figure) -> str | None:
+def sight_blocker(field: Battlefield, shooter: Figure, target: Figure) -> str | None:
     """The name of what hides the target (B3). Nothing hides a figure in the air, or from one."""
     if shooter.airborne or target.airborne:
         return None

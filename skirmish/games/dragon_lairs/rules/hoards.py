@@ -1,7 +1,7 @@
 """Taking up, dropping and winning a hoard (L7)."""
 
 from skirmish.games.dragon_lairs.rules import artifacts
-from skirmish.games.dragon_lairs.rules.battlefield import Field
+from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.lairs import consult, lair_gap
 from skirmish.games.dragon_lairs.rules.muster import add_figures
 from skirmish.games.dragon_lairs.rules.state import Figure, Lair, Side
@@ -12,7 +12,7 @@ from skirmish.kernel import Step
 WON_FROM = 10
 
 
-def take_up(field: Field, step: Step, lair: Lair, figure: Figure) -> None:
+def take_up(field: Battlefield, step: Step, lair: Lair, figure: Figure) -> None:
     """Give the hoard to a figure that has ended its move in reach of it."""
     if lair.hoard == "home":
         in_reach = lair_gap(field, lair, figure) <= CONTACT
@@ -30,7 +30,7 @@ def shoulder(step: Step, lair: Lair, figure: Figure) -> None:
     step.emit("hoard-taken", figure=figure.id, lair=lair.id)
 
 
-def carry(field: Field, step: Step, lair: Lair, figure: Figure, path: list[Point]) -> None:
+def carry(field: Battlefield, step: Step, lair: Lair, figure: Figure, path: list[Point]) -> None:
     """Win the hoard if its carrier got far enough. A path is farthest at one of its corners."""
     if lair.carrier == figure.id and any(
         lair_gap(field, lair, figure, [corner]) >= WON_FROM for corner in path
@@ -38,7 +38,7 @@ def carry(field: Field, step: Step, lair: Lair, figure: Figure, path: list[Point
         get_clear(field, step, lair, figure)
 
 
-def get_clear(field: Field, step: Step, lair: Lair, carrier: Figure) -> None:
+def get_clear(field: Battlefield, step: Step, lair: Lair, carrier: Figure) -> None:
     assert carrier.side
     side = field.state.sides[carrier.side]
     plunder(field, step, lair, side)
@@ -47,7 +47,7 @@ def get_clear(field: Field, step: Step, lair: Lair, carrier: Figure) -> None:
     consult(field, step, lair, "plundered")
 
 
-def plunder(field: Field, step: Step, lair: Lair, side: Side) -> None:
+def plunder(field: Battlefield, step: Step, lair: Lair, side: Side) -> None:
     lair.hoard, lair.carrier, lair.plundered_by = "won", None, side.id
     side.coins += lair.coins
     step.emit("plundered", side=side.id, lair=lair.id, coins=lair.coins, items=list(lair.items))
@@ -55,7 +55,7 @@ def plunder(field: Field, step: Step, lair: Lair, side: Side) -> None:
         artifacts.win(field, step, side, item)
 
 
-def let_go(field: Field, step: Step, figure: Figure) -> None:
+def let_go(field: Battlefield, step: Step, figure: Figure) -> None:
     """Drop any hoard carried by a figure that falls or leaves."""
     for lair in field.state.lairs.values():
         if lair.carrier == figure.id:
@@ -68,7 +68,7 @@ def put_back(step: Step, lair: Lair) -> None:
     step.emit("hoard-returned", lair=lair.id)
 
 
-def _hire_unsold(field: Field, step: Step, side: Side) -> None:
+def _hire_unsold(field: Battlefield, step: Step, side: Side) -> None:
     """E11: troops that nobody bid for join the first plunderer, at its next turn."""
     for item in field.state.unsold:
         add_figures(field.codex, field.state, side, field.codex.items[item].troops)

@@ -1,7 +1,7 @@
 """A lair monster's state table (L10), and what it knows when it consults it."""
 
 from skirmish.effects.statuses import under_new_side
-from skirmish.games.dragon_lairs.rules.battlefield import Field
+from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.content.monsters import (
     TAME,
     Behaviour,
@@ -17,32 +17,34 @@ from skirmish.kernel import Step
 LAIR_RADIUS = 6
 
 
-def monster_of(field: Field, lair: Lair) -> Monster:
+def monster_of(field: Battlefield, lair: Lair) -> Monster:
     return field.codex.monsters[lair.monster]
 
 
-def behaviour(field: Field, lair: Lair) -> Behaviour:
+def behaviour(field: Battlefield, lair: Lair) -> Behaviour:
     return monster_of(field, lair).states[lair.state].behaviour
 
 
-def is_wild(field: Field, lair: Lair) -> bool:
+def is_wild(field: Battlefield, lair: Lair) -> bool:
     return behaviour(field, lair) not in TAME
 
 
-def lair_gap(field: Field, lair: Lair, figure: Figure, path: list[Point] | None = None) -> float:
+def lair_gap(
+    field: Battlefield, lair: Lair, figure: Figure, path: list[Point] | None = None
+) -> float:
     """How far from the lair a figure stands, or how near it came along a path."""
     if path is None:
         return field.table.gap_to(figure.id, lair.at, LAIR_RADIUS)
     return path_gap(path, field.unit(figure).radius, lair.at, LAIR_RADIUS)
 
 
-def near_lair(field: Field, lair: Lair, reach: float) -> list[Figure]:
+def near_lair(field: Battlefield, lair: Lair, reach: float) -> list[Figure]:
     """The figures within reach of a lair. Monsters never count (L2)."""
     near = field.table.within(lair.at, LAIR_RADIUS + reach)
     return [each for each in map(field.figures.__getitem__, near) if field.army_of(each)]
 
 
-def prey(field: Field, lair: Lair) -> list[Figure]:
+def prey(field: Battlefield, lair: Lair) -> list[Figure]:
     """L4, in the order listed. A defector with no side to join hunts its robbers (L8)."""
     candidates = [each for each in field.standing() if field.army_of(each)]
     if behaviour(field, lair) == "defect":
@@ -51,7 +53,7 @@ def prey(field: Field, lair: Lair) -> list[Figure]:
     return [each for each in candidates if each.id in near or each.id in lair.attackers]
 
 
-def chosen_prey(field: Field, lair: Lair) -> Figure | None:
+def chosen_prey(field: Battlefield, lair: Lair) -> Figure | None:
     """The nearest prey close to the lair, else the nearest of all; old robbers first (K5)."""
     guarded = monster_of(field, lair).guards_within
     return min(
@@ -65,18 +67,18 @@ def chosen_prey(field: Field, lair: Lair) -> Figure | None:
     )
 
 
-def at_home(field: Field, lair: Lair) -> bool:
+def at_home(field: Battlefield, lair: Lair) -> bool:
     monster = field.figures[lair.id]
     off_centre = field.table.gap_to(lair.id, lair.at) + field.unit(monster).radius
     return not monster.airborne and off_centre <= CONTACT
 
 
-def has_spent_move(field: Field, lair: Lair) -> bool:
+def has_spent_move(field: Battlefield, lair: Lair) -> bool:
     """L6: a dash is the monster's movement for the round only if the hoard has been taken up."""
     return lair.dashed_in_round == field.state.round > 0 and lair.hoard not in ("home", "none")
 
 
-def provoke(field: Field, step: Step, attacker: Figure, target: Figure) -> None:
+def provoke(field: Battlefield, step: Step, attacker: Figure, target: Figure) -> None:
     """Tell a monster that it was attacked, hit or miss (L4)."""
     lair = field.state.lairs.get(target.id)
     if lair and not field.is_keeper(attacker) and field.are_enemies(attacker, target):
@@ -85,14 +87,18 @@ def provoke(field: Field, step: Step, attacker: Figure, target: Figure) -> None:
         consult(field, step, lair, "attacked")
 
 
-def consult(field: Field, step: Step, lair: Lair, event: MonsterEvent, distance: float = 0) -> None:
+def consult(
+    field: Battlefield, step: Step, lair: Lair, event: MonsterEvent, distance: float = 0
+) -> None:
     """Try each row of the state table in turn. `distance` is how near an approach came."""
     for row in monster_of(field, lair).transitions:
         if row.event == event and _applies(field, lair, row, distance, lair.state):
             enter(field, step, lair, row.to, row.rule)
 
 
-def foresee(field: Field, lair: Lair, event: MonsterEvent, distance: float, state: str) -> str:
+def foresee(
+    field: Battlefield, lair: Lair, event: MonsterEvent, distance: float, state: str
+) -> str:
     """The state that `consult` would lead to from this one."""
     for row in monster_of(field, lair).transitions:
         if row.event == event and _applies(field, lair, row, distance, state):
@@ -100,7 +106,7 @@ def foresee(field: Field, lair: Lair, event: MonsterEvent, distance: float, stat
     return state
 
 
-def _applies(field: Field, lair: Lair, row: Transition, distance: float, state: str) -> bool:
+def _applies(field: Battlefield, lair: Lair, row: Transition, distance: float, state: str) -> bool:
     monster = monster_of(field, lair)
     return (
         row.to != state
@@ -111,7 +117,7 @@ def _applies(field: Field, lair: Lair, row: Transition, distance: float, state: 
     )
 
 
-def enter(field: Field, step: Step, lair: Lair, state: str, rule: str) -> None:
+def enter(field: Battlefield, step: Step, lair: Lair, state: str, rule: str) -> None:
     step.emit("monster-state", figure=lair.id, before=lair.state, state=state, rule=rule)
     lair.state, lair.quiet_turns = state, 0
     lair.turns_served, lair.serving = 0, False
@@ -132,11 +138,11 @@ def enter(field: Field, step: Step, lair: Lair, state: str, rule: str) -> None:
             step.emit("defected", figure=lair.id, side=master)
 
 
-def standing_cost(field: Field, side: str) -> int:
+def standing_cost(field: Battlefield, side: str) -> int:
     return sum(field.unit(it).cost for it in field.standing(side) if not field.is_keeper(it))
 
 
-def _new_master(field: Field, lair: Lair) -> str | None:
+def _new_master(field: Battlefield, lair: Lair) -> str | None:
     """The robber's enemy with the least cost standing (L8)."""
     if lair.plundered_by is None:
         return None
@@ -149,7 +155,7 @@ def _new_master(field: Field, lair: Lair) -> str | None:
     return min(enemies, key=lambda side: standing_cost(field, side), default=None)
 
 
-def _allows(field: Field, lair: Lair, guard: Guard) -> bool:
+def _allows(field: Battlefield, lair: Lair, guard: Guard) -> bool:
     monster = field.figures[lair.id]
     share = monster.health / field.unit(monster).health
     upright = monster.presence == "standing"

@@ -1,6 +1,6 @@
 """Melee attacks (C1), a monster's several strikes among them (L4)."""
 
-from skirmish.games.dragon_lairs.rules.battlefield import Field, insist
+from skirmish.games.dragon_lairs.rules.battlefield import Battlefield, insist
 from skirmish.games.dragon_lairs.rules.bows import meet_charge
 from skirmish.games.dragon_lairs.rules.combat import (
     spend_action,
@@ -14,11 +14,11 @@ from skirmish.games.dragon_lairs.rules.state import Figure
 from skirmish.kernel import Refusal, Step
 
 
-def in_contact(field: Field, one: Figure, other: Figure) -> bool:
+def in_contact(field: Battlefield, one: Figure, other: Figure) -> bool:
     return one.presence == "standing" and other.id in field.table.touching(one.id)
 
 
-def why_not_attack(field: Field, figure: Figure, target: Figure) -> Refusal | None:
+def why_not_attack(field: Battlefield, figure: Figure, target: Figure) -> Refusal | None:
     if objection := why_not_act(field, figure) or why_not_target(field, figure, target):
         return objection
     for each in (figure, target):
@@ -30,13 +30,15 @@ def why_not_attack(field: Field, figure: Figure, target: Figure) -> Refusal | No
     return None
 
 
-def attack(field: Field, step: Step, side: str, order: Attack) -> None:
+def attack(field: Battlefield, step: Step, side: str, order: Attack) -> None:
     figure, target = field.commanded(side, order.figure), field.on_table(order.target)
     insist(why_not_attack(field, figure, target))
     fight(field, step, figure, target)
 
 
-def fight(field: Field, step: Step, figure: Figure, target: Figure, repeat: bool = True) -> None:
+def fight(
+    field: Battlefield, step: Step, figure: Figure, target: Figure, repeat: bool = True
+) -> None:
     """Strike the target, then others in contact. Spare strikes `repeat`, in the same order."""
     spend_action(figure)
     face(figure, target)

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from math import dist, inf
 
 from skirmish.games.dragon_lairs.rules import abilities, hoards, lairs
-from skirmish.games.dragon_lairs.rules.actions import Deed, recipients
+from skirmish.games.dragon_lairs.rules.actions import Cause, recipients
 from skirmish.games.dragon_lairs.rules.active_effects import trait
 from skirmish.games.dragon_lairs.rules.arrival import dash_home
-from skirmish.games.dragon_lairs.rules.battlefield import Field
+from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.combat import strike, why_not_act
 from skirmish.games.dragon_lairs.rules.formations import face
 from skirmish.games.dragon_lairs.rules.melee import fight, in_contact
@@ -29,7 +29,7 @@ _FLIGHT_STEPS = 40
 _FLIGHT_TURNS = (0, 45, -45, 90, -90)
 
 
-def take_turn(field: Field, step: Step, lair: Lair) -> None:
+def take_turn(field: Battlefield, step: Step, lair: Lair) -> None:
     """Play one monster that serves no side."""
     monster = field.figures[lair.id]
     if _touches_dropped_hoard(field, lair):
@@ -44,7 +44,7 @@ def take_turn(field: Field, step: Step, lair: Lair) -> None:
         finish_turn(field, step, lair, began_at_home)
 
 
-def finish_turn(field: Field, step: Step, lair: Lair, began_at_home: bool) -> None:
+def finish_turn(field: Battlefield, step: Step, lair: Lair, began_at_home: bool) -> None:
     """Count a quiet turn or one of service, and consult the table."""
     quiet = (
         began_at_home
@@ -57,7 +57,7 @@ def finish_turn(field: Field, step: Step, lair: Lair, began_at_home: bool) -> No
     lairs.consult(field, step, lair, "turn-end")
 
 
-def play_brood(field: Field, step: Step) -> None:
+def play_brood(field: Battlefield, step: Step) -> None:
     """Send each figure that a wild monster has summoned, and that has yet to play, at an enemy."""
     for figure in field.standing():
         is_brood = figure.summoned and figure.side is None and figure.presence == "standing"
@@ -66,14 +66,14 @@ def play_brood(field: Field, step: Step) -> None:
             figure.move_spent = True
 
 
-def serve(field: Field, step: Step, lair: Lair) -> None:
+def serve(field: Battlefield, step: Step, lair: Lair) -> None:
     """Count one turn of a defector's service (L8)."""
     lair.turns_served += 1
     if lair.turns_served >= lairs.monster_of(field, lair).states[lair.state].turns:
         lairs.consult(field, step, lair, "served")
 
 
-def landing_spot(field: Field, monster: Figure, target: Figure) -> Point:
+def landing_spot(field: Battlefield, monster: Figure, target: Figure) -> Point:
     """The free spot nearest a figure (L4); of those, the nearest to the monster."""
     radius = field.unit(monster).radius
     for gap in _LANDING_GAPS:
@@ -83,7 +83,7 @@ def landing_spot(field: Field, monster: Figure, target: Figure) -> Point:
     return target.at
 
 
-def _touches_dropped_hoard(field: Field, lair: Lair) -> bool:
+def _touches_dropped_hoard(field: Battlefield, lair: Lair) -> bool:
     return (
         lair.dropped_at is not None
         and not field.figures[lair.id].airborne
@@ -91,16 +91,16 @@ def _touches_dropped_hoard(field: Field, lair: Lair) -> bool:
     )
 
 
-def _hunt(field: Field, step: Step, lair: Lair, monster: Figure) -> None:
+def _hunt(field: Battlefield, step: Step, lair: Lair, monster: Figure) -> None:
     if prey := lairs.chosen_prey(field, lair):
         _chase(field, step, monster, prey)
 
 
-def _nearest_enemy(field: Field, monster: Figure) -> Figure | None:
+def _nearest_enemy(field: Battlefield, monster: Figure) -> Figure | None:
     return min(field.enemies(monster), key=lambda it: dist(it.at, monster.at), default=None)
 
 
-def _chase(field: Field, step: Step, monster: Figure, prey: Figure) -> None:
+def _chase(field: Battlefield, step: Step, monster: Figure, prey: Figure) -> None:
     if not in_contact(field, monster, prey):
         if field.unit(monster).fly is None:
             _roll_and_go(field, step, monster, _way_in(field, monster, prey), flies=False)
@@ -114,7 +114,7 @@ def _chase(field: Field, step: Step, monster: Figure, prey: Figure) -> None:
     _assail(field, step, monster, prey, repeat=True)
 
 
-def _way_in(field: Field, monster: Figure, prey: Figure) -> Point:
+def _way_in(field: Battlefield, monster: Figure, prey: Figure) -> Point:
     """Where a walker aims to reach its prey: the straight way may end behind one of its own."""
     table, radius, foes = field.table, field.unit(monster).radius, field.foes(monster)
     for goal in (prey.at, *table.spots_around(prey.id, radius, 0, monster.at, (monster.id,))):
@@ -124,7 +124,7 @@ def _way_in(field: Field, monster: Figure, prey: Figure) -> Point:
     return prey.at
 
 
-def _pursue(field: Field, step: Step, lair: Lair, monster: Figure) -> None:
+def _pursue(field: Battlefield, step: Step, lair: Lair, monster: Figure) -> None:
     carrier = field.figures[lair.carrier] if lair.carrier else None
     if not lairs.has_spent_move(field, lair):
         if not lair.reached_home:
@@ -140,12 +140,12 @@ def _pursue(field: Field, step: Step, lair: Lair, monster: Figure) -> None:
     _assail(field, step, monster, carrier, repeat=False)
 
 
-def _go_home(field: Field, step: Step, lair: Lair, monster: Figure) -> None:
+def _go_home(field: Battlefield, step: Step, lair: Lair, monster: Figure) -> None:
     if not lairs.at_home(field, lair):
         _head_for(field, step, monster, lair.at)
 
 
-def _patrol(field: Field, step: Step, lair: Lair, monster: Figure) -> None:
+def _patrol(field: Battlefield, step: Step, lair: Lair, monster: Figure) -> None:
     radius = lairs.monster_of(field, lair).states[lair.state].radius
     degrees = bearing(lair.at, monster.at) if monster.at != lair.at else 0
     goal = ahead(lair.at, degrees + _PATROL_DEGREES, radius)
@@ -153,7 +153,7 @@ def _patrol(field: Field, step: Step, lair: Lair, monster: Figure) -> None:
     _assail(field, step, monster, None, repeat=True)  # Only what bars its way.
 
 
-def _flee(field: Field, step: Step, lair: Lair, monster: Figure) -> None:
+def _flee(field: Battlefield, step: Step, lair: Lair, monster: Figure) -> None:
     threat = _nearest_enemy(field, monster)
     if threat is None:
         return
@@ -169,7 +169,7 @@ def _flee(field: Field, step: Step, lair: Lair, monster: Figure) -> None:
     _assail(field, step, monster, None, repeat=True)  # Only if it is cornered.
 
 
-def _break_away(field: Field, step: Step, monster: Figure, goal: Point) -> None:
+def _break_away(field: Battlefield, step: Step, monster: Figure, goal: Point) -> None:
     """Leave a melee on foot, if there is a way out. Each enemy in it gets a parting blow."""
     if not _may_move(field, monster):
         return
@@ -189,16 +189,16 @@ def _break_away(field: Field, step: Step, monster: Figure, goal: Point) -> None:
         go(field, step, monster, way_out(), "walk")
 
 
-def _room_near(field: Field, monster: Figure, goal: Point) -> Point:
+def _room_near(field: Battlefield, monster: Figure, goal: Point) -> Point:
     goal = on_table(field, monster, goal)
     return field.table.free_spot(goal, field.unit(monster).radius, (monster.id,)) or goal
 
 
-def _head_for(field: Field, step: Step, monster: Figure, goal: Point) -> None:
+def _head_for(field: Battlefield, step: Step, monster: Figure, goal: Point) -> None:
     _roll_and_go(field, step, monster, goal, flies=not _walks(field, monster, goal, None))
 
 
-def _walks(field: Field, monster: Figure, goal: Point, prey: Figure | None) -> bool:
+def _walks(field: Battlefield, monster: Figure, goal: Point, prey: Figure | None) -> bool:
     """L4: it flies unless even a walking roll of 1 would reach."""
     if field.unit(monster).fly is None:
         return True
@@ -215,13 +215,13 @@ def _walks(field: Field, monster: Figure, goal: Point, prey: Figure | None) -> b
     return dist(end, goal) <= CONTACT
 
 
-def _may_move(field: Field, monster: Figure) -> bool:
+def _may_move(field: Battlefield, monster: Figure) -> bool:
     lair = field.state.lairs.get(monster.id)
     has_dashed = lair and lairs.has_spent_move(field, lair)
     return not (has_dashed or trait(field, monster, "cannot-move"))
 
 
-def _roll_and_go(field: Field, step: Step, monster: Figure, goal: Point, flies: bool) -> None:
+def _roll_and_go(field: Battlefield, step: Step, monster: Figure, goal: Point, flies: bool) -> None:
     if (not flies and field.enemies_touching(monster)) or not _may_move(field, monster):
         return
     roll_move(field, step, [monster], "fly" if flies else "walk")
@@ -229,7 +229,9 @@ def _roll_and_go(field: Field, step: Step, monster: Figure, goal: Point, flies: 
     travel(field, step, monster, goal, monster.roll.allowance, monster.roll.pace, flies)
 
 
-def _assail(field: Field, step: Step, monster: Figure, prey: Figure | None, repeat: bool) -> None:
+def _assail(
+    field: Battlefield, step: Step, monster: Figure, prey: Figure | None, repeat: bool
+) -> None:
     """Use any ability that would do something, then strike if an action is left."""
     if prey:
         _use_abilities(field, step, monster, prey)
@@ -243,13 +245,13 @@ def _assail(field: Field, step: Step, monster: Figure, prey: Figure | None, repe
         fight(field, step, monster, first, repeat)
 
 
-def _use_abilities(field: Field, step: Step, monster: Figure, prey: Figure) -> None:
+def _use_abilities(field: Battlefield, step: Step, monster: Figure, prey: Figure) -> None:
     for key, ability in abilities.abilities_of(field, monster).items():
         if not monster.presence == prey.presence == "standing":
             return
         target = {"enemy": prey, "friend": monster}.get(ability.target)
         point = prey.at if ability.target == "point" else None
-        deed = Deed(key, monster, target, point)
+        deed = Cause(key, monster, target, point)
         hurt = monster.health < field.unit(monster).health
         if (
             not abilities.why_not_ready(field, monster, key, free=False)
@@ -259,7 +261,7 @@ def _use_abilities(field: Field, step: Step, monster: Figure, prey: Figure) -> N
             abilities.carry_out(field, step, monster, key, False, target, point)
 
 
-_BEHAVIOURS: dict[str, Callable[[Field, Step, Lair, Figure], None]] = {
+_BEHAVIOURS: dict[str, Callable[[Battlefield, Step, Lair, Figure], None]] = {
     "hunt": _hunt,
     "defect": _hunt,
     "pursue": _pursue,

@@ -7,7 +7,7 @@ from math import dist
 from skirmish.games.dragon_lairs.rules.actions import resolve
 from skirmish.games.dragon_lairs.rules.active_effects import trait
 from skirmish.games.dragon_lairs.rules.arrival import arrive
-from skirmish.games.dragon_lairs.rules.battlefield import Field, insist
+from skirmish.games.dragon_lairs.rules.battlefield import Battlefield, insist
 from skirmish.games.dragon_lairs.rules.formations import formation
 from skirmish.games.dragon_lairs.rules.orders import Move
 from skirmish.games.dragon_lairs.rules.state import Figure, Pace
@@ -19,7 +19,7 @@ Arrival = tuple[Figure, list[Point]]
 _FOLLOW_STRIDE = 0.1
 
 
-def why_not_stir(field: Field, figure: Figure) -> Refusal | None:
+def why_not_stir(field: Battlefield, figure: Figure) -> Refusal | None:
     """What stops any kind of move, disengaging included."""
     if figure.move_spent and not figure.roll:
         if figure.acted and not figure.moved:
@@ -30,7 +30,7 @@ def why_not_stir(field: Field, figure: Figure) -> Refusal | None:
     return None
 
 
-def why_not_move(field: Field, figure: Figure, pace: Pace) -> Refusal | None:
+def why_not_move(field: Battlefield, figure: Figure, pace: Pace) -> Refusal | None:
     if objection := why_not_stir(field, figure):
         return objection
     if figure.roll and figure.roll.pace != pace:
@@ -47,7 +47,7 @@ def why_not_move(field: Field, figure: Figure, pace: Pace) -> Refusal | None:
     return None
 
 
-def why_not_together(field: Field, figures: list[Figure], pace: Pace) -> Refusal | None:
+def why_not_together(field: Battlefield, figures: list[Figure], pace: Pace) -> Refusal | None:
     """What stops one or more figures from moving on one roll (M3)."""
     for figure in figures:
         if objection := why_not_move(field, figure, pace):
@@ -69,14 +69,14 @@ def usual_pace(figure: Figure) -> Pace:
     return figure.roll.pace if figure.roll else "fly" if figure.airborne else "walk"
 
 
-def check_on_table(field: Field, point: Point) -> None:
+def check_on_table(field: Battlefield, point: Point) -> None:
     width, height = field.state.ground.table
     if not (0 <= point[0] <= width and 0 <= point[1] <= height):
         where = f"({point[0]:g}, {point[1]:g})"
         raise Refusal(f"{where} is off the table, which is {width:g} by {height:g}", "T2")
 
 
-def destinations(field: Field, figures: list[Figure], order: Move) -> dict[str, Point]:
+def destinations(field: Battlefield, figures: list[Figure], order: Move) -> dict[str, Point]:
     for point in (order.to, *order.via, *(order.places or {}).values()):
         if point:
             check_on_table(field, point)
@@ -85,7 +85,7 @@ def destinations(field: Field, figures: list[Figure], order: Move) -> dict[str, 
     return {figures[0].id: order.to} if order.to else order.places or {}
 
 
-def move(field: Field, step: Step, side: str, order: Move) -> None:
+def move(field: Battlefield, step: Step, side: str, order: Move) -> None:
     figures = [field.commanded(side, key) for key in order.movers]
     goals = destinations(field, figures, order)
     staying = all(goals.get(it.id, it.at) == it.at for it in figures) and not order.via
@@ -117,7 +117,7 @@ def leaders_first(figures: list[Figure], goals: dict[str, Point]) -> list[Figure
 
 
 def plan_routes(
-    field: Field, figures: list[Figure], goals: dict[str, Point], via: tuple[Point, ...] = ()
+    field: Battlefield, figures: list[Figure], goals: dict[str, Point], via: tuple[Point, ...] = ()
 ) -> dict[str, list[Point]]:
     """The shortest way for each figure, however long. A flight is a straight line."""
     routes = {}
@@ -135,13 +135,13 @@ def plan_routes(
     return routes
 
 
-def walk_of(field: Field, figure: Figure, route: list[Point], steps: float) -> Walk:
+def walk_of(field: Battlefield, figure: Figure, route: list[Point], steps: float) -> Walk:
     passing = figure.roll.passing if figure.roll else ()
     return field.table.walk(figure.id, route, steps, field.foes(figure), passing)
 
 
 def take_route(
-    field: Field, step: Step, figure: Figure, route: list[Point], facing: float | None
+    field: Battlefield, step: Step, figure: Figure, route: list[Point], facing: float | None
 ) -> list[Arrival]:
     """Spend a figure's roll along a route. Returns its path and those of any who follow it."""
     roll = figure.roll
@@ -160,12 +160,12 @@ def take_route(
     return arrivals
 
 
-def finish(field: Field, step: Step, arrivals: list[Arrival]) -> None:
+def finish(field: Battlefield, step: Step, arrivals: list[Arrival]) -> None:
     arrive(field, step, arrivals)
     resolve(field, step)
 
 
-def _turn_on_the_spot(field: Field, step: Step, figures: list[Figure], facing: float) -> None:
+def _turn_on_the_spot(field: Battlefield, step: Step, figures: list[Figure], facing: float) -> None:
     for figure in figures:
         if figure.acted:
             raise Refusal(f"{figure.name} has acted, and the move comes first", "T4")
@@ -173,7 +173,9 @@ def _turn_on_the_spot(field: Field, step: Step, figures: list[Figure], facing: f
         go(field, step, figure, [figure.at], "turn", facing, figure.airborne)
 
 
-def slow_to_slowest(field: Field, figures: list[Figure], routes: dict[str, list[Point]]) -> None:
+def slow_to_slowest(
+    field: Battlefield, figures: list[Figure], routes: dict[str, list[Point]]
+) -> None:
     """M3: the group keeps its shape by going only as far as its slowest member can."""
     lengths = []
     for figure in figures:
@@ -199,7 +201,7 @@ def _first_part(path: list[Point], length: float) -> list[Point]:
 
 
 def _follow(
-    field: Field, step: Step, follower: Figure, leaver: Figure, path: list[Point]
+    field: Battlefield, step: Step, follower: Figure, leaver: Figure, path: list[Point]
 ) -> list[Arrival]:
     """M7: put a follower back in contact along the path taken, if there is room."""
     if follower.presence != "standing" or follower.id in field.table.touching(leaver.id):

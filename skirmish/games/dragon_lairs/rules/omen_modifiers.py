@@ -5,14 +5,14 @@ The deck counts in Shield Wall's points. Here a point is 2 on the d20, and a ste
 
 from skirmish.battle import omens
 from skirmish.games.dragon_lairs.rules.active_effects import Term
-from skirmish.games.dragon_lairs.rules.battlefield import Field
+from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.state import Figure
 from skirmish.kernel import Step
 
 POINT = 2
 
 
-def portents(field: Field, figure: Figure, value: omens.Value) -> list[Term]:
+def omen_modifiers(field: Battlefield, figure: Figure, value: omens.Value) -> list[Term]:
     """Monsters heed no omens, even in a side's service."""
     drawn = field.state.omens
     if not (drawn.in_force or field.options.duels) or not (army := field.army_of(figure)):
@@ -26,7 +26,7 @@ def portents(field: Field, figure: Figure, value: omens.Value) -> list[Term]:
     return [Term(name, points * worth, "K8") for name, points in found]
 
 
-def draw_omen(field: Field, step: Step, side: str) -> omens.Card | None:
+def draw_omen(field: Battlefield, step: Step, side: str) -> omens.Card | None:
     """Draw the side's card, and give the favour if it offers one."""
     state = field.state
     state.omens, card = omens.draw(state.omens, field.codex.cards, side, step, POINT)

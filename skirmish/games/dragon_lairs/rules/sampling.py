@@ -13,7 +13,7 @@ from skirmish.games.dragon_lairs.rules import (
     melee,
     movement,
 )
-from skirmish.games.dragon_lairs.rules.battlefield import Field
+from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.formations import formation
 from skirmish.games.dragon_lairs.rules.orders import Formation
 from skirmish.games.dragon_lairs.rules.state import Figure, Pace
@@ -26,7 +26,7 @@ _END_EARLY = 0.04
 _PACES: tuple[Pace, ...] = ("walk", "walk", "march", "fly")
 
 
-def sample(field: Field, question: Question, rng: Random) -> Reply:
+def sample(field: Battlefield, question: Question, rng: Random) -> Reply:
     if question.choices:
         return {"answer": rng.choice(question.choices)}
     if question.kind == "deploy":
@@ -40,17 +40,17 @@ def sample(field: Field, question: Question, rng: Random) -> Reply:
     return {"end_turn": question.seat}
 
 
-def _somewhere(field: Field, figure: Figure, rng: Random, reach: float = 25) -> Point:
+def _somewhere(field: Battlefield, figure: Figure, rng: Random, reach: float = 25) -> Point:
     x, y = on_table(field, figure, ahead(figure.at, rng.uniform(0, 360), rng.uniform(0, reach)))
     return round(x, 2), round(y, 2)
 
 
-def _enemy(field: Field, figure: Figure, rng: Random) -> Figure | None:
+def _enemy(field: Battlefield, figure: Figure, rng: Random) -> Figure | None:
     enemies = field.enemies_touching(figure) or field.enemies(figure)
     return rng.choice(enemies) if enemies else None
 
 
-def _move(field: Field, figure: Figure, rng: Random) -> Reply | None:
+def _move(field: Battlefield, figure: Figure, rng: Random) -> Reply | None:
     pace = rng.choice(_PACES)
     if movement.why_not_move(field, figure, pace):
         return None
@@ -59,7 +59,7 @@ def _move(field: Field, figure: Figure, rng: Random) -> Reply | None:
     return {"move": {"figure": figure.id, "pace": pace, "to": list(_somewhere(field, figure, rng))}}
 
 
-def _move_formation(field: Field, figure: Figure, rng: Random) -> Reply | None:
+def _move_formation(field: Battlefield, figure: Figure, rng: Random) -> Reply | None:
     members = [
         each
         for each in formation(field, figure).values()
@@ -73,14 +73,14 @@ def _move_formation(field: Field, figure: Figure, rng: Random) -> Reply | None:
     return {"move": {"figures": [each.id for each in members], "by": offset}}
 
 
-def _charge(field: Field, figure: Figure, rng: Random) -> Reply | None:
+def _charge(field: Battlefield, figure: Figure, rng: Random) -> Reply | None:
     target = _enemy(field, figure, rng)
     if not target or charge.why_not_charge(field, [figure], target):
         return None
     return {"charge": {"figure": figure.id, "target": target.id}}
 
 
-def _attack(field: Field, figure: Figure, rng: Random) -> Reply | None:
+def _attack(field: Battlefield, figure: Figure, rng: Random) -> Reply | None:
     target = _enemy(field, figure, rng)
     for name, why_not in (("attack", melee.why_not_attack), ("shoot", bows.why_not_shoot)):
         if target and not why_not(field, figure, target):
@@ -88,7 +88,7 @@ def _attack(field: Field, figure: Figure, rng: Random) -> Reply | None:
     return None
 
 
-def _volley(field: Field, figure: Figure, rng: Random) -> Reply | None:
+def _volley(field: Battlefield, figure: Figure, rng: Random) -> Reply | None:
     target = _enemy(field, figure, rng)
     if not target or bows.missile(field, figure) != "bow":
         return None
@@ -98,13 +98,13 @@ def _volley(field: Field, figure: Figure, rng: Random) -> Reply | None:
     return {"volley": {"figures": [each.id for each in archers], "target": target.id}}
 
 
-def _disengage(field: Field, figure: Figure, rng: Random) -> Reply | None:
+def _disengage(field: Battlefield, figure: Figure, rng: Random) -> Reply | None:
     if disengage.why_not_disengage(field, figure):
         return None
     return {"disengage": {"figure": figure.id, "to": list(_somewhere(field, figure, rng))}}
 
 
-def _use(field: Field, figure: Figure, rng: Random) -> Reply | None:
+def _use(field: Battlefield, figure: Figure, rng: Random) -> Reply | None:
     known = abilities.abilities_of(field, figure)
     if not known:
         return None
@@ -126,12 +126,12 @@ def _use(field: Field, figure: Figure, rng: Random) -> Reply | None:
     return {"use": order | {"target": rng.choice(targets).id}} if targets else None
 
 
-def _challenge(field: Field, figure: Figure, rng: Random) -> Reply | None:
+def _challenge(field: Battlefield, figure: Figure, rng: Random) -> Reply | None:
     chiefs = [it["target"] for it in challenges.open_to(field, figure) if not it["why"]]
     return {"challenge": {"figure": figure.id, "target": rng.choice(chiefs)}} if chiefs else None
 
 
-_ORDERS: tuple[Callable[[Field, Figure, Random], Reply | None], ...] = (
+_ORDERS: tuple[Callable[[Battlefield, Figure, Random], Reply | None], ...] = (
     _move,
     _move_formation,
     _charge,

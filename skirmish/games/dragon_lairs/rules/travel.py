@@ -3,11 +3,11 @@
 from itertools import pairwise
 from math import dist
 
-from skirmish.games.dragon_lairs.rules.active_effects import Term, bonuses, stance, terms, trait
+from skirmish.games.dragon_lairs.rules.active_effects import Term, bonuses, facts_of, terms, trait
 from skirmish.games.dragon_lairs.rules.attack_modifiers import listed, total
-from skirmish.games.dragon_lairs.rules.battlefield import Field
+from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.formations import face
-from skirmish.games.dragon_lairs.rules.omen_modifiers import portents
+from skirmish.games.dragon_lairs.rules.omen_modifiers import omen_modifiers
 from skirmish.games.dragon_lairs.rules.state import Figure, MoveRoll, Pace
 from skirmish.geometry import Point, bearing, towards
 from skirmish.kernel import Dice, Step, parse_dice
@@ -15,22 +15,22 @@ from skirmish.kernel import Dice, Step, parse_dice
 _SLACK = 0.0005  # T2's rounding.
 
 
-def move_dice(field: Field, figure: Figure, pace: Pace) -> Dice:
+def move_dice(field: Battlefield, figure: Figure, pace: Pace) -> Dice:
     if pace == "fly" and (wings := field.unit(figure).fly):
         return wings
     die = parse_dice(field.options.move_die)
     return die._replace(number=2) if pace == "march" else die
 
 
-def move_terms(field: Field, figure: Figure) -> list[Term]:
+def move_terms(field: Battlefield, figure: Figure) -> list[Term]:
     if field.options.all_rolls_include_move or "move" in (
         bonuses(field, figure, field.terrain_under(figure)).rolls
     ):
-        return terms(field, stance(field, figure), "move")
+        return terms(field, facts_of(field, figure), "move")
     return []
 
 
-def is_halved(field: Field, figure: Figure) -> bool:
+def is_halved(field: Battlefield, figure: Figure) -> bool:
     """Whether last turn's forced march halves this move (M4)."""
     return (
         figure.winded
@@ -39,16 +39,16 @@ def is_halved(field: Field, figure: Figure) -> bool:
     )
 
 
-def allowance(field: Field, figure: Figure, pips: int) -> float:
+def allowance(field: Battlefield, figure: Figure, pips: int) -> float:
     """M8."""
     steps = (pips + total(move_terms(field, figure))) * field.unit(figure).stride
-    steps += total(portents(field, figure, "movement"))
+    steps += total(omen_modifiers(field, figure, "movement"))
     if is_halved(field, figure):
         steps /= 2
     return max(0.0, steps - figure.slowed)
 
 
-def roll_move(field: Field, step: Step, figures: list[Figure], pace: Pace) -> None:
+def roll_move(field: Battlefield, step: Step, figures: list[Figure], pace: Pace) -> None:
     """Give each of the figures its allowance from one roll (M1, M3)."""
     dice = move_dice(field, figures[0], pace)
     faces = step.roll(dice, field.dice_owner(figures[0]), f"{figures[0].name}'s move")
@@ -59,7 +59,9 @@ def roll_move(field: Field, step: Step, figures: list[Figure], pace: Pace) -> No
             {
                 "figure": figure.id,
                 "allowance": steps,
-                "added": listed(move_terms(field, figure) + portents(field, figure, "movement")),
+                "added": listed(
+                    move_terms(field, figure) + omen_modifiers(field, figure, "movement")
+                ),
                 "halved": is_halved(field, figure),
                 "slowed": figure.slowed,
             }
@@ -69,14 +71,14 @@ def roll_move(field: Field, step: Step, figures: list[Figure], pace: Pace) -> No
     step.emit("move-roll", pace=pace, dice=str(dice), faces=faces, rolls=rolls)
 
 
-def on_table(field: Field, figure: Figure, point: Point) -> Point:
+def on_table(field: Battlefield, figure: Figure, point: Point) -> Point:
     """The nearest place to a point where the figure's base is wholly on the table."""
     radius = field.unit(figure).radius
     width, height = field.state.ground.table
     return min(max(point[0], radius), width - radius), min(max(point[1], radius), height - radius)
 
 
-def flight(field: Field, figure: Figure, goal: Point, steps: float) -> tuple[Point, bool]:
+def flight(field: Battlefield, figure: Figure, goal: Point, steps: float) -> tuple[Point, bool]:
     """Where a flight towards a goal ends, and whether in the air. Landing costs a pip (L2)."""
     unit = field.unit(figure)
     goal = on_table(field, figure, goal)
@@ -89,7 +91,7 @@ def flight(field: Field, figure: Figure, goal: Point, steps: float) -> tuple[Poi
 
 
 def go(
-    field: Field,
+    field: Battlefield,
     step: Step,
     figure: Figure,
     path: list[Point],
@@ -120,7 +122,13 @@ def go(
 
 
 def travel(
-    field: Field, step: Step, monster: Figure, goal: Point, steps: float, how: str, flies: bool
+    field: Battlefield,
+    step: Step,
+    monster: Figure,
+    goal: Point,
+    steps: float,
+    how: str,
+    flies: bool,
 ) -> None:
     """Take a monster towards a goal by the allowance given."""
     if flies:
@@ -132,11 +140,11 @@ def travel(
         go(field, step, monster, field.table.walk(monster.id, route, steps, foes).path, how)
 
 
-def dash_steps(field: Field, monster: Figure) -> float:
+def dash_steps(field: Battlefield, monster: Figure) -> float:
     return move_dice(field, monster, "fly").most * field.unit(monster).stride
 
 
-def dash(field: Field, step: Step, monster: Figure, goal: Point) -> None:
+def dash(field: Battlefield, step: Step, monster: Figure, goal: Point) -> None:
     """Go at the monster's greatest speed, rolling nothing (L6)."""
     unit = field.unit(monster)
     there = not monster.airborne and dist(monster.at, goal) <= _SLACK

@@ -9,12 +9,12 @@ from typing import NamedTuple
 from skirmish.effects import Encounter, Trigger, TriggerEvent, holds
 from skirmish.games.dragon_lairs.rules.active_effects import (
     Source,
+    facts_of,
     ground_sources,
     reaches,
     sources_for,
-    stance,
 )
-from skirmish.games.dragon_lairs.rules.battlefield import Field
+from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.state import Figure
 
 
@@ -26,7 +26,7 @@ class Triggered(NamedTuple):
 
 
 def set_off(
-    field: Field,
+    field: Battlefield,
     event: TriggerEvent,
     figure: Figure,
     other: Figure | None = None,
@@ -48,24 +48,24 @@ def set_off(
                 trigger.event == event
                 and (item is None or source.key == f"item {item}")
                 and reaches(field, source, trigger.who, figure)
-                and holds(trigger.when, stance(field, figure), field.option_text, encounter)
+                and holds(trigger.when, facts_of(field, figure), field.option_text, encounter)
             ):
                 fired.setdefault((source.key, index), Triggered(source, trigger, figure, other))
     field.triggered.extend(fired.values())
 
 
-def meeting(field: Field, figure: Figure, other: Figure) -> Encounter:
+def meeting(field: Battlefield, figure: Figure, other: Figure) -> Encounter:
     """What lies between two figures outside an attack."""
     return Encounter(field.tags(other), _gap(field, figure, other))
 
 
-def may_rise(field: Field, figure: Figure) -> bool:
+def may_rise(field: Battlefield, figure: Figure) -> bool:
     """Whether a trigger of its own is waiting to revive."""
     own = (each.trigger for each in field.triggered if each.figure is figure)
     return any(action.revive for trigger in own for action in trigger.do)
 
 
-def _gap(field: Field, figure: Figure, other: Figure) -> float:
+def _gap(field: Battlefield, figure: Figure, other: Figure) -> float:
     # One of the two may have fallen, and so be off the index.
     upright, rest = (figure, other) if figure.presence == "standing" else (other, figure)
     if upright.presence != "standing":

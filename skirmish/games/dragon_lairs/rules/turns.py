@@ -10,7 +10,7 @@ from skirmish.games.dragon_lairs.rules import challenges, monsters, victory
 from skirmish.games.dragon_lairs.rules.actions import resolve
 from skirmish.games.dragon_lairs.rules.active_effects import trait
 from skirmish.games.dragon_lairs.rules.arrival import arrive
-from skirmish.games.dragon_lairs.rules.battlefield import Field
+from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.deployment import bring_on_late, call_up_reserves
 from skirmish.games.dragon_lairs.rules.omen_modifiers import draw_omen
 from skirmish.games.dragon_lairs.rules.state import Figure, Side
@@ -18,7 +18,7 @@ from skirmish.games.dragon_lairs.rules.triggers import set_off
 from skirmish.kernel import Refusal, Step
 
 
-def begin_battle(field: Field, step: Step) -> None:
+def begin_battle(field: Battlefield, step: Step) -> None:
     """Lift the screen, draw the first side by lot, and check the lairs (L10)."""
     state = field.state
     step.reveal()
@@ -36,7 +36,7 @@ def begin_battle(field: Field, step: Step) -> None:
     _pass_turn(field, step, after=None)
 
 
-def end_turn(field: Field, step: Step, side: str, named: str) -> None:
+def end_turn(field: Battlefield, step: Step, side: str, named: str) -> None:
     if named != side:
         raise Refusal(f"it is {side}'s turn, not {named}'s", "T3")
     for lair in field.state.lairs.values():
@@ -47,7 +47,7 @@ def end_turn(field: Field, step: Step, side: str, named: str) -> None:
     _pass_turn(field, step, after=side)
 
 
-def concede(field: Field, step: Step, side: str, named: str) -> None:
+def concede(field: Battlefield, step: Step, side: str, named: str) -> None:
     state = field.state
     check_own(side, named, "A3", "concede")
     victory.concede(field, step, state.sides[side])
@@ -57,7 +57,7 @@ def concede(field: Field, step: Step, side: str, named: str) -> None:
         _pass_turn(field, step, after=side)
 
 
-def play_monsters(field: Field, step: Step) -> None:
+def play_monsters(field: Battlefield, step: Step) -> None:
     """The monsters' turn, and the end of the round."""
     open_turn(field, step, None)
     for lair in field.state.lairs.values():
@@ -68,14 +68,14 @@ def play_monsters(field: Field, step: Step) -> None:
     close_round(field, step)
 
 
-def close_round(field: Field, step: Step) -> None:
+def close_round(field: Battlefield, step: Step) -> None:
     _close_turn(field, step, None)
     if not victory.end_round(field, step):
         field.state.round += 1
         _pass_turn(field, step, after=None)
 
 
-def _pass_turn(field: Field, step: Step, after: str | None) -> None:
+def _pass_turn(field: Battlefield, step: Step, after: str | None) -> None:
     state = field.state
     order = state.turn_order
     if after:
@@ -90,11 +90,11 @@ def _pass_turn(field: Field, step: Step, after: str | None) -> None:
         open_turn(field, step, state.turn)
 
 
-def _figures_of(field: Field, side: str | None) -> list[Figure]:
+def _figures_of(field: Battlefield, side: str | None) -> list[Figure]:
     return [each for each in field.standing() if each.side == side]
 
 
-def open_turn(field: Field, step: Step, side: str | None) -> None:
+def open_turn(field: Battlefield, step: Step, side: str | None) -> None:
     _tick(field, step, side, at_turn_start)
     if side:
         late = bring_on_late(field, step, field.state.sides[side])
@@ -111,13 +111,13 @@ def open_turn(field: Field, step: Step, side: str | None) -> None:
         challenges.challenge_by_omen(field, step, side)
 
 
-def can_brace(field: Field, figure: Figure) -> bool:
+def can_brace(field: Battlefield, figure: Figure) -> bool:
     """M6."""
     unit = field.unit(figure)
     return not (unit.role == "cavalry" or unit.is_monster or trait(field, figure, "cannot-brace"))
 
 
-def _close_turn(field: Field, step: Step, side: str | None) -> None:
+def _close_turn(field: Battlefield, step: Step, side: str | None) -> None:
     for figure in _figures_of(field, side):
         figure.braced = not (figure.moved or figure.airborne) and can_brace(field, figure)
         figure.winded, figure.slowed = figure.marched, False
@@ -131,7 +131,7 @@ def _refresh(figure: Figure) -> None:
 
 
 def _tick(
-    field: Field,
+    field: Battlefield,
     step: Step,
     side: str | None,
     tick: Callable[[tuple[Timed, ...], str | None], tuple[Timed, ...]],

@@ -5,7 +5,7 @@ from typing import Literal
 
 from skirmish.games.dragon_lairs.rules import hoards, lairs
 from skirmish.games.dragon_lairs.rules.artifacts import share_spoils
-from skirmish.games.dragon_lairs.rules.battlefield import Field
+from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.content import Objective
 from skirmish.games.dragon_lairs.rules.setup_and_result import BattleResult, LairResult, SideResult
 from skirmish.games.dragon_lairs.rules.state import Figure, Side
@@ -29,7 +29,7 @@ def in_quarters(points: float) -> float:
     return round(points * 4) / 4
 
 
-def soldiers(field: Field, side: Side) -> list[Figure]:
+def soldiers(field: Battlefield, side: Side) -> list[Figure]:
     """The figures that count towards a side's rout, wherever they are."""
     return [
         each
@@ -38,11 +38,11 @@ def soldiers(field: Field, side: Side) -> list[Figure]:
     ]
 
 
-def fallen_cost(field: Field, side: Side) -> int:
+def fallen_cost(field: Battlefield, side: Side) -> int:
     return sum(field.unit(it).cost for it in soldiers(field, side) if it.presence == "fallen")
 
 
-def end_round(field: Field, step: Step) -> bool:
+def end_round(field: Battlefield, step: Step) -> bool:
     """Score the prize ground, rout the broken, and say whether the battle has ended."""
     state = field.state
     _score_prize_ground(field, step)
@@ -70,7 +70,7 @@ def end_round(field: Field, step: Step) -> bool:
     return state.phase == "over"
 
 
-def end_if_abandoned(field: Field, step: Step) -> bool:
+def end_if_abandoned(field: Battlefield, step: Step) -> bool:
     """End the battle at once if a concession has left nobody to fight."""
     sides = field.state.sides.values()
     left = _alliances(side for side in sides if not side.out)
@@ -79,7 +79,7 @@ def end_if_abandoned(field: Field, step: Step) -> bool:
     return field.state.phase == "over"
 
 
-def end_early(field: Field, step: Step) -> None:
+def end_early(field: Battlefield, step: Step) -> None:
     """Stop a battle where it stands, and judge it as at the round limit (A4)."""
     sides = field.state.sides.values()
     broken = [side for side in sides if not side.out and _is_broken(field, side)]
@@ -89,7 +89,7 @@ def end_early(field: Field, step: Step) -> None:
     _end(field, step, left if len(_alliances(sides)) > 1 else [], "round-limit")
 
 
-def concede(field: Field, step: Step, side: Side) -> None:
+def concede(field: Battlefield, step: Step, side: Side) -> None:
     """The enemies that are left share the side's forfeit (A4)."""
     sides = field.state.sides.values()
     enemies = [each for each in sides if each.alliance != side.alliance and not each.out]
@@ -99,7 +99,9 @@ def concede(field: Field, step: Step, side: Side) -> None:
     withdraw(field, step, side, "conceded")
 
 
-def withdraw(field: Field, step: Step, side: Side, why: Literal["routed", "conceded"]) -> None:
+def withdraw(
+    field: Battlefield, step: Step, side: Side, why: Literal["routed", "conceded"]
+) -> None:
     """A side's figures leave with what they carry, an unwon hoard excepted."""
     side.out, side.deployed = why, True
     step.emit(why, side=side.id)
@@ -117,11 +119,11 @@ def _alliances(sides: Iterable[Side]) -> list[str]:
     return list(dict.fromkeys(side.alliance for side in sides))
 
 
-def _allies(field: Field, side: Side) -> list[Side]:
+def _allies(field: Battlefield, side: Side) -> list[Side]:
     return [each for each in field.state.sides.values() if each.alliance == side.alliance]
 
 
-def _score_prize_ground(field: Field, step: Step) -> None:
+def _score_prize_ground(field: Battlefield, step: Step) -> None:
     ground = field.state.ground.prize_ground
     if ground is None:
         return
@@ -134,7 +136,7 @@ def _score_prize_ground(field: Field, step: Step) -> None:
         step.emit("ground-held", side=holders[0].id, points=POINTS_A_ROUND)
 
 
-def _is_broken(field: Field, side: Side) -> bool:
+def _is_broken(field: Battlefield, side: Side) -> bool:
     nobody = all(each.presence != "standing" for each in soldiers(field, side))
     fallen = fallen_cost(field, side)
     return (nobody and not _has_escaped(side)) or (fallen > 0 and 3 * fallen >= 2 * side.fielded)
@@ -146,7 +148,7 @@ def _has_escaped(side: Side) -> bool:
     )
 
 
-def _is_met(field: Field, side: Side, objective: Objective, broken: bool) -> bool:
+def _is_met(field: Battlefield, side: Side, objective: Objective, broken: bool) -> bool:
     allies = _allies(field, side)
     ids = [each.id for each in allies]
     sites = [it for it in field.state.lairs.values() if objective.lair in (None, it.id)]
@@ -165,7 +167,7 @@ def _is_met(field: Field, side: Side, objective: Objective, broken: bool) -> boo
             return False  # Every side has it: the last alliance on the table wins.
 
 
-def _clear_lairs(field: Field, step: Step) -> None:
+def _clear_lairs(field: Battlefield, step: Step) -> None:
     """A hoard that was never won goes back (E13), and a slain monster's to its slayers (L9)."""
     for lair in field.state.lairs.values():
         if lair.hoard in ("carried", "dropped"):
@@ -174,7 +176,7 @@ def _clear_lairs(field: Field, step: Step) -> None:
             hoards.plunder(field, step, lair, field.state.sides[lair.slain_by])
 
 
-def _end(field: Field, step: Step, claims: list[str], reason: str) -> None:
+def _end(field: Battlefield, step: Step, claims: list[str], reason: str) -> None:
     """Give the battle to the alliance with the highest score among those with a claim."""
     state = field.state
     _clear_lairs(field, step)
@@ -206,7 +208,7 @@ def _end(field: Field, step: Step, claims: list[str], reason: str) -> None:
     step.emit("battle-ended", winner=winner, winners=list(state.result.winners), reason=reason)
 
 
-def _side_result(field: Field, side: Side) -> SideResult:
+def _side_result(field: Battlefield, side: Side) -> SideResult:
     figures = soldiers(field, side)
     return SideResult(
         id=side.id,

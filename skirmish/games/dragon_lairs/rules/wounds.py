@@ -1,19 +1,19 @@
 """Losing health, and all that follows from a fall (C4, E13, L9)."""
 
 from skirmish.games.dragon_lairs.rules import artifacts, hoards, lairs
-from skirmish.games.dragon_lairs.rules.battlefield import Field
+from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.state import Figure, Lair
 from skirmish.games.dragon_lairs.rules.triggers import may_rise, set_off
 from skirmish.kernel import Step
 
 
-def wound(field: Field, step: Step, target: Figure, damage: int, by: Figure) -> None:
+def wound(field: Battlefield, step: Step, target: Figure, damage: int, by: Figure) -> None:
     target.health = max(0, target.health - damage)
     if target.health == 0:
         _fall(field, step, target, by)
 
 
-def _fall(field: Field, step: Step, figure: Figure, by: Figure) -> None:
+def _fall(field: Battlefield, step: Step, figure: Figure, by: Figure) -> None:
     step.emit("fell", figure=figure.id, by=by.id)
     set_off(field, "fall", figure, by)
     slayer = None
@@ -33,7 +33,7 @@ def _fall(field: Field, step: Step, figure: Figure, by: Figure) -> None:
             _slay(field, step, lair, slayer)
 
 
-def slay_the_dying(field: Field, step: Step) -> None:
+def slay_the_dying(field: Battlefield, step: Step) -> None:
     """A monster is slain only once its own triggers have failed to revive it."""
     dying, field.dying = dict(field.dying), []
     for key, slayer in dying.items():
@@ -41,7 +41,7 @@ def slay_the_dying(field: Field, step: Step) -> None:
             _slay(field, step, field.state.lairs[key], slayer)
 
 
-def _slay(field: Field, step: Step, lair: Lair, slayer: str | None) -> None:
+def _slay(field: Battlefield, step: Step, lair: Lair, slayer: str | None) -> None:
     lairs.consult(field, step, lair, "slain")
     if lairs.behaviour(field, lair) != "dead":  # A table that forgets death does not cheat it.
         dead = lairs.monster_of(field, lair).state_that("dead")

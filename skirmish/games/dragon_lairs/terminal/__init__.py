@@ -12,18 +12,18 @@ from skirmish.games.dragon_lairs.terminal.panels import show_board
 from skirmish.games.dragon_lairs.terminal.turn import Turn
 from skirmish.kernel import Question
 from skirmish.terminal.faces import Face
-from skirmish.terminal.seat_menu import Desk
+from skirmish.terminal.seat_menu import SeatMenu
 
 
-def _ask(desk: Desk, question: Question) -> None:
-    if desk.game.battle(desk.seat) is None:
-        camp.ask(desk, question)
+def _ask(seat_menu: SeatMenu, question: Question) -> None:
+    if seat_menu.game.battle(seat_menu.seat) is None:
+        camp.ask(seat_menu, question)
     else:
-        (Deployment if question.kind == "deploy" else Turn)(desk).ask()
+        (Deployment if question.kind == "deploy" else Turn)(seat_menu).ask()
 
 
-def _draw(desk: Desk) -> None:
-    show_board(desk.terminal, Board.at(desk), below=6)
+def _draw(seat_menu: SeatMenu) -> None:
+    show_board(seat_menu.terminal, Board.at(seat_menu), below=6)
 
 
 FACE = Face(_ask, _draw, weight, labels_by_name, show_campaign)

@@ -15,7 +15,7 @@ from skirmish.kernel import Json, Refusal
 from skirmish.terminal.compass import Point
 from skirmish.terminal.faces import by_name
 from skirmish.terminal.screen import text
-from skirmish.terminal.seat_menu import Desk
+from skirmish.terminal.seat_menu import SeatMenu
 from skirmish.text.words import folded
 
 _LETTERS = "ABCDEFGHJKMNPRSTUVWXYZ"
@@ -40,8 +40,8 @@ class Board:
         self.labels = self._labelled()
 
     @classmethod
-    def at(cls, desk: Desk) -> Self:
-        return cls(desk.scene(), desk.seat)
+    def at(cls, seat_menu: SeatMenu) -> Self:
+        return cls(seat_menu.scene(), seat_menu.seat)
 
     def is_friend(self, side: str | None) -> bool:
         team = self.sides.get(self.seat, {}).get("team")

@@ -7,7 +7,7 @@ from skirmish.games.dragon_lairs.terminal import campaign_standing, shop_text
 from skirmish.kernel import Json, Question, Refusal
 from skirmish.terminal.prompts import Choice
 from skirmish.terminal.screen import text
-from skirmish.terminal.seat_menu import Desk
+from skirmish.terminal.seat_menu import SeatMenu
 from skirmish.text.words import whole_number
 
 _HELP = """\
@@ -18,47 +18,49 @@ Type hint to hear what the computer would do, and why.
 At any prompt: back, help, quit. Every order is saved as you give it."""
 
 
-def ask(desk: Desk, question: Question) -> None:
-    desk.terminal.help = text(_HELP)
-    report = play.campaign_report(desk.game, desk.seat)
+def ask(seat_menu: SeatMenu, question: Question) -> None:
+    seat_menu.terminal.help = text(_HELP)
+    report = play.campaign_report(seat_menu.game, seat_menu.seat)
     if question.kind == "auction" and question.detail:
-        _bid(desk, question, question.detail, report["auction"])
+        _bid(seat_menu, question, question.detail, report["auction"])
     else:
-        _Camp(desk, report).ask()
+        _Camp(seat_menu, report).ask()
 
 
-def _bid(desk: Desk, question: Question, terms: Json, lot: Json) -> None:
+def _bid(seat_menu: SeatMenu, question: Question, terms: Json, lot: Json) -> None:
     def bid(line: str) -> bool:
         coins = whole_number(line.lower().removeprefix("bid").strip())
         if coins is not None:
-            desk.order({"bid": coins})
+            seat_menu.order({"bid": coins})
         return coins is not None
 
     def name_a_bid() -> None:
-        if not bid(desk.terminal.ask(f"How many coins, {terms['least']} to {terms['most']}? >")):
+        if not bid(
+            seat_menu.terminal.ask(f"How many coins, {terms['least']} to {terms['most']}? >")
+        ):
             raise Refusal("a bid is a whole number of coins")
 
-    if desk.is_new:
-        desk.terminal.say(f"\n{lot['name']}: {' '.join(lot['words'])}")
-        desk.terminal.say("Only the highest bidder pays. The shop opens afterwards.", "dim")
+    if seat_menu.is_new:
+        seat_menu.terminal.say(f"\n{lot['name']}: {' '.join(lot['words'])}")
+        seat_menu.terminal.say("Only the highest bidder pays. The shop opens afterwards.", "dim")
     choices = [
-        desk.choice(f"Bid {terms['least']}", {"bid": terms["least"]}),
+        seat_menu.choice(f"Bid {terms['least']}", {"bid": terms["least"]}),
         Choice("Bid more", name_a_bid, "bid"),
-        desk.choice("Pass, and keep your coins for the shop", {"pass": True}, "pass"),
+        seat_menu.choice("Pass, and keep your coins for the shop", {"pass": True}, "pass"),
     ]
-    who = f"{desk.seat}: " * (len(desk.game.people) > 1)
-    desk.terminal.menu(who + question.text, choices, bid, back=False)
+    who = f"{seat_menu.seat}: " * (len(seat_menu.game.people) > 1)
+    seat_menu.terminal.menu(who + question.text, choices, bid, back=False)
 
 
 class _Camp:
-    def __init__(self, desk: Desk, report: Json) -> None:
-        self.desk, self.report, self.terminal = desk, report, desk.terminal
-        self.camp = play.shop_offers(desk.game, desk.seat)
+    def __init__(self, seat_menu: SeatMenu, report: Json) -> None:
+        self.seat_menu, self.report, self.terminal = seat_menu, report, seat_menu.terminal
+        self.camp = play.shop_offers(seat_menu.game, seat_menu.seat)
         self.items = {each["id"]: each for each in self.camp["items"]}
-        self.others = [each for each in report["warbands"] if each["id"] != desk.seat]
+        self.others = [each for each in report["warbands"] if each["id"] != seat_menu.seat]
 
     def ask(self) -> None:
-        desk, camp, ahead = self.desk, self.camp, self.report["next"]
+        seat_menu, camp, ahead = self.seat_menu, self.camp, self.report["next"]
         single = self.report["single"]
         battle = "the battle" if single else f"battle {ahead['number']}"
         self.terminal.heading(f"Camp before {battle}: {ahead['name']}")
@@ -69,8 +71,8 @@ class _Camp:
             Choice("Recruit", self._recruit, "recruit"),
             Choice("Your figures", self._roster, "roster"),
             Choice("The ledger" if single else "The campaign so far", self._story, "standing"),
-            desk.choice("March to battle", {"ready": True}, "ready"),
-            Choice("Let the computer shop, and march", partial(desk.lend, "camp"), "auto"),
+            seat_menu.choice("March to battle", {"ready": True}, "ready"),
+            Choice("Let the computer shop, and march", partial(seat_menu.lend, "camp"), "auto"),
         ]
         # Those that come and go stand last, so that the others keep their numbers.
         passing = [
@@ -89,9 +91,9 @@ class _Camp:
         verb, _, thing = line.lower().partition(" ")
         orders = {"buy": "buy", "recruit": "recruit", "return": "take_back", "sell": "sell"}
         if verb == "undo":
-            self.desk.undo()
+            self.seat_menu.undo()
         elif verb in orders and thing:
-            self.desk.order({orders[verb]: "-".join(thing.split())})
+            self.seat_menu.order({orders[verb]: "-".join(thing.split())})
         else:
             return False
         return True
@@ -101,7 +103,7 @@ class _Camp:
             Choice(
                 text(it["name"], "dim" if it["locked"] else "bold")
                 + text(f", {it['price']} coins" * (it["price"] is not None), "yellow"),
-                partial(self.desk.order, {order: it["id"]}),
+                partial(self.seat_menu.order, {order: it["id"]}),
                 it["id"],
                 shop_text.effects(it),
             )
@@ -126,11 +128,11 @@ class _Camp:
             for figure in warband["figures"]:
                 if figure["id"] in self.camp["dismissed"]:
                     names[figure["id"]] = f"Keep {figure['name']} after all"
-        return [self.desk.choice(name, {"take_back": key}, key) for key, name in names.items()]
+        return [self.seat_menu.choice(name, {"take_back": key}, key) for key, name in names.items()]
 
     def _sales(self) -> list[Choice]:
         return [
-            self.desk.choice(f"{it['name']}, for {it['sells_for']} coins", {"sell": key}, key)
+            self.seat_menu.choice(f"{it['name']}, for {it['sells_for']} coins", {"sell": key}, key)
             for key, it in self.items.items()
             if it["sells_for"] is not None
         ]
@@ -145,7 +147,7 @@ class _Camp:
             item = borne["item"]
             able = {self._figure(key): key for key in borne["choices"]} | {"Leave it in camp": None}
             bearers = [
-                self.desk.choice(label, {"equip": {"item": item, "figure": key}})
+                self.seat_menu.choice(label, {"equip": {"item": item, "figure": key}})
                 for label, key in able.items()
             ]
             now = self._figure(borne["figure"]) if borne["figure"] else "stays in camp"
@@ -156,14 +158,18 @@ class _Camp:
 
     def _roster(self) -> None:
         def rename(key: str) -> None:
-            self.desk.order({"rename": {"figure": key, "name": self.terminal.ask("New name >")}})
+            self.seat_menu.order(
+                {"rename": {"figure": key, "name": self.terminal.ask("New name >")}}
+            )
 
         self.terminal.show(shop_text.roster(self.camp))
         if owned := [each["name"] for each in self.items.values() if each["owned"]]:
             self.terminal.say(f"The warband owns: {', '.join(owned)}.")
         figures = {each["id"]: self._figure(each["id"]) for each in self.camp["roster"]}
         renames = [Choice(label, partial(rename, key)) for key, label in figures.items()]
-        dismissals = [self.desk.choice(label, {"dismiss": key}) for key, label in figures.items()]
+        dismissals = [
+            self.seat_menu.choice(label, {"dismiss": key}) for key, label in figures.items()
+        ]
         choices = [
             Choice("Rename a figure", self._sub("Rename whom?", renames), "rename"),
             Choice("Dismiss a figure", self._sub("Dismiss whom?", dismissals), "dismiss"),
@@ -171,9 +177,9 @@ class _Camp:
         self.terminal.menu("", choices)
 
     def _story(self) -> None:
-        campaign_standing.show_ledger(self.terminal, self.desk.game)
+        campaign_standing.show_ledger(self.terminal, self.seat_menu.game)
         if not self.report["single"]:
-            campaign_standing.show_campaign(self.terminal, self.desk.game)
+            campaign_standing.show_campaign(self.terminal, self.seat_menu.game)
         self.terminal.say(self.report["next"]["story"], "italic")
 
     def _tradable(self, items: list[str]) -> list[str]:
@@ -192,7 +198,7 @@ class _Camp:
     def _offer(self, partner: Json) -> None:
         give = self._goods("You give", self._mine())
         take = self._goods("You get", self._tradable(partner["items"]))
-        self.desk.order({"trade": {"to": partner["id"], "give": give, "take": take}})
+        self.seat_menu.order({"trade": {"to": partner["id"], "give": give, "take": take}})
 
     def _goods(self, side: str, items: list[str]) -> Json:
         chosen: list[str] = []

@@ -10,7 +10,7 @@ from skirmish.kernel import Json, Refusal
 from skirmish.terminal.compass import Point, bearing, point_in
 from skirmish.terminal.prompts import Choice
 from skirmish.terminal.screen import text
-from skirmish.terminal.seat_menu import Desk, allowed
+from skirmish.terminal.seat_menu import SeatMenu, allowed
 
 _SHAPES = {
     "line": "Line: archers behind",
@@ -26,9 +26,9 @@ At any prompt: back, help, quit."""
 
 
 class Deployment:
-    def __init__(self, desk: Desk) -> None:
-        self.desk, self.terminal = desk, desk.terminal
-        self.board = Board.at(desk)
+    def __init__(self, seat_menu: SeatMenu) -> None:
+        self.seat_menu, self.terminal = seat_menu, seat_menu.terminal
+        self.board = Board.at(seat_menu)
         self.places: Json = {}
         self.shape = ""
         self.is_done = False
@@ -36,7 +36,7 @@ class Deployment:
     def ask(self) -> None:
         terminal, scene = self.terminal, self.board.scene
         terminal.help = text(_HELP)
-        self.desk.introduce(scene)
+        self.seat_menu.introduce(scene)
         show_aims(terminal, self.board)
         self._form("line")
         while not self.is_done:
@@ -57,25 +57,25 @@ class Deployment:
             key: it | self.places[key] | {"presence": "standing"} if key in self.places else it
             for key, it in scene["figures"].items()
         }
-        return Board(scene | {"figures": figures}, self.desk.seat)
+        return Board(scene | {"figures": figures}, self.seat_menu.seat)
 
     def _try(self, order: Json, shape: str) -> None:
-        seen = allowed(self.desk.preview({"deploy": order}))
+        seen = allowed(self.seat_menu.preview({"deploy": order}))
         self.places, self.shape = seen["places"], shape
 
     def _form(self, formation: str) -> None:
         self._try({"formation": formation}, f"{formation} formation")
 
     def _deploy(self) -> None:
-        self.desk.order({"deploy": {"places": self.places}})
+        self.seat_menu.order({"deploy": {"places": self.places}})
         self.is_done = True
 
     def _lend(self) -> None:
-        self.desk.lend("battle")
+        self.seat_menu.lend("battle")
         self.is_done = True
 
     def _where(self, whom: str) -> str:
-        (west, south), (east, north) = self.board.sides[self.desk.seat]["zone"]
+        (west, south), (east, north) = self.board.sides[self.seat_menu.seat]["zone"]
         zone = f"x {west:g} to {east:g}, y {south:g} to {north:g}"
         return self.terminal.ask(f"Where to put {whom}, as x,y ({zone})? >")
 

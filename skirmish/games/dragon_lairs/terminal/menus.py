@@ -32,8 +32,8 @@ _PACES = {
 
 class Menus:
     def __init__(self, squad: Squad) -> None:
-        self.squad, self.desk, self.board = squad, squad.desk, squad.board
-        self.terminal, self.key, self.can = squad.desk.terminal, squad.keys[0], squad.can
+        self.squad, self.seat_menu, self.board = squad, squad.seat_menu, squad.board
+        self.terminal, self.key, self.can = squad.seat_menu.terminal, squad.keys[0], squad.can
         self.is_alone = len(squad.keys) == 1
 
     def ask(self) -> None:
@@ -80,7 +80,9 @@ class Menus:
                 self._aimed(
                     it["target"],
                     chances(it),
-                    partial(self.desk.order, {order: {"figure": self.key, "target": it["target"]}}),
+                    partial(
+                        self.seat_menu.order, {order: {"figure": self.key, "target": it["target"]}}
+                    ),
                     modifiers(it),
                 )
                 for it in odds[:_MOST_TARGETS]
@@ -106,7 +108,7 @@ class Menus:
             return []
         for target in board.nearest(self.can["targets"], squad.keys)[:_MOST_TARGETS]:
             order = squad.charging(target)
-            forecast = self.desk.preview(order)
+            forecast = self.seat_menu.preview(order)
             paths = [it for it in forecast["paths"].values() if it["odds"] and it["chance"]]
             at_target = [it for it in paths if it["odds"]["target"] == target]
             if not at_target:
@@ -127,7 +129,7 @@ class Menus:
         paces = {
             pace: it
             for pace, it in self.can["paces"].items()
-            if not self.desk.preview({"move": squad.who | {"pace": pace}})["why"]
+            if not self.seat_menu.preview({"move": squad.who | {"pace": pace}})["why"]
         }
         for pace, it in paces.items():
             where = partial(self._where, pace)
@@ -169,7 +171,7 @@ class Menus:
         for name, at, word in self._goals():
             order = squad.moving(at, pace)
             away = f", {dist(at, self.board.centre(squad.keys)):.0f} away"
-            label = Text.assemble("Towards ", name, away, _warning(self.desk.preview(order)))
+            label = Text.assemble("Towards ", name, away, _warning(self.seat_menu.preview(order)))
             choices.append(Choice(label, partial(squad.go, order), word))
         choices += [
             Choice("In a compass direction", compass, "compass"),
@@ -198,7 +200,7 @@ class Menus:
             for key, chance in leaving["caught"].items()
         )
         order = {"disengage": {"figure": self.key}}
-        return [self.desk.choice(f"Disengage: {risks}", order, "disengage")]
+        return [self.seat_menu.choice(f"Disengage: {risks}", order, "disengage")]
 
     def _challenges(self) -> list[Choice]:
         return [
@@ -224,7 +226,7 @@ class Menus:
         board, use = self.board, {"figure": self.key, "ability": ability["id"]}
 
         def aim(fields: Json) -> None:
-            self.desk.order({"use": use | fields})
+            self.seat_menu.order({"use": use | fields})
 
         def typed(words: str) -> bool:
             aim({"at": list(self.squad.place(words))})

@@ -12,18 +12,18 @@ from skirmish.games.dragon_lairs.terminal.odds import chances, duel_chances, mod
 from skirmish.kernel import Json, Refusal
 from skirmish.terminal.compass import Point, bearing, point_in
 from skirmish.terminal.screen import text
-from skirmish.terminal.seat_menu import Desk, allowed
+from skirmish.terminal.seat_menu import SeatMenu, allowed
 
 
 class Squad:
-    def __init__(self, desk: Desk, board: Board, keys: Sequence[str]) -> None:
-        self.desk, self.board, self.keys = desk, board, list(keys)
+    def __init__(self, seat_menu: SeatMenu, board: Board, keys: Sequence[str]) -> None:
+        self.seat_menu, self.board, self.keys = seat_menu, board, list(keys)
         self.who: Json = {"figure": keys[0]} if len(keys) == 1 else {"figures": self.keys}
 
     @cached_property
     def can(self) -> Json:
         """The first figure's choices."""
-        return self.desk.preview({"figure": self.keys[0]})
+        return self.seat_menu.preview({"figure": self.keys[0]})
 
     @property
     def has_rolled(self) -> bool:
@@ -71,23 +71,25 @@ class Squad:
         return {"charge": self.who | {"target": target}}
 
     def go(self, order: Json) -> None:
-        forecast = allowed(self.desk.preview(order))
+        forecast = allowed(self.seat_menu.preview(order))
         if woken := wakings(forecast):
-            self.desk.terminal.confirm(f"Careful: on this path {' and '.join(woken)}. Go anyway?")
-        self.desk.order(order)
+            self.seat_menu.terminal.confirm(
+                f"Careful: on this path {' and '.join(woken)}. Go anyway?"
+            )
+        self.seat_menu.order(order)
 
     def move(self, to: Point, pace: str | None = None) -> None:
         self.go(self.moving(to, pace))
 
     def roll(self, pace: str | None = None) -> None:
-        self.desk.order({"move": self.who | {"pace": pace or self.usual_pace()}})
+        self.seat_menu.order({"move": self.who | {"pace": pace or self.usual_pace()}})
 
     def face(self, to: Point) -> None:
         x, y = self.board.centre(self.keys)
         self.turn(round(degrees(atan2(to[1] - y, to[0] - x)), 1) % 360)
 
     def turn(self, angle: float) -> None:
-        self.desk.order({"move": self.who | {"face": angle}})
+        self.seat_menu.order({"move": self.who | {"face": angle}})
 
     def alone(self, verb: str) -> str:
         if len(self.keys) > 1:
@@ -97,7 +99,7 @@ class Squad:
     def archers(self) -> Json:
         """The first archer's choices against each enemy."""
         bows = [key for key in self.keys if self.board.figures[key]["missile"] == "bow"]
-        targets: Json = self.desk.preview({"figure": bows[0]})["targets"] if bows else {}
+        targets: Json = self.seat_menu.preview({"figure": bows[0]})["targets"] if bows else {}
         return targets
 
     def strike(self, verb: str, target: str) -> None:
@@ -106,25 +108,25 @@ class Squad:
             self.go(self.charging(target))
         elif verb == "volley":
             archers = self.archers().get(target, {}).get("volley") or self.keys
-            self.desk.order({"volley": {"figures": archers, "target": target}})
+            self.seat_menu.order({"volley": {"figures": archers, "target": target}})
         else:
             order = {verb: {"figure": self.alone(verb), "target": target}}
             if target in self.can["targets"] and not self.can["targets"][target][verb]["why"]:
                 self.show_odds(target)
-            self.desk.order(order)
+            self.seat_menu.order(order)
 
     def challenge(self, target: str) -> None:
         order = {"challenge": {"figure": self.alone("challenge"), "target": target}}
         for each in self.can["challenges"]:
             if each["target"] == target and not each["why"]:
-                self.desk.terminal.confirm(f"{duel_chances(each['odds'])} Challenge?")
-        self.desk.order(order)
+                self.seat_menu.terminal.confirm(f"{duel_chances(each['odds'])} Challenge?")
+        self.seat_menu.order(order)
 
     def show_odds(self, target: str) -> None:
         for key in self.keys:
-            odds = self.desk.preview({"odds": {"figure": key, "target": target}})
+            odds = self.seat_menu.preview({"odds": {"figure": key, "target": target}})
             if not odds["possible"]:
                 raise Refusal(odds["why"])
             pair = self.board.label(key) + text(" at ") + self.board.named(target)
-            self.desk.terminal.say(pair + text(": ") + chances(odds))
-            self.desk.terminal.say(modifiers(odds), "dim")
+            self.seat_menu.terminal.say(pair + text(": ") + chances(odds))
+            self.seat_menu.terminal.say(modifiers(odds), "dim")

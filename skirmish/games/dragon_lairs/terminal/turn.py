@@ -14,7 +14,7 @@ from skirmish.games.dragon_lairs.terminal.squad import Squad
 from skirmish.kernel import Json, Refusal, nearest
 from skirmish.terminal.prompts import Back, Choice
 from skirmish.terminal.screen import counted, text
-from skirmish.terminal.seat_menu import Desk
+from skirmish.terminal.seat_menu import SeatMenu
 
 _HELP = """\
 Your figures are CAPITALS, the enemy's small letters, and a dragon is @.
@@ -36,13 +36,13 @@ Also: hint, end, undo, map, table, aims, log, auto, finish, concede, help, quit.
 
 
 class Turn:
-    def __init__(self, desk: Desk) -> None:
-        self.desk, self.terminal = desk, desk.terminal
-        self.board = Board.at(desk)
-        self.can = {key: desk.preview({"figure": key}) for key in self.board.mine}
+    def __init__(self, seat_menu: SeatMenu) -> None:
+        self.seat_menu, self.terminal = seat_menu, seat_menu.terminal
+        self.board = Board.at(seat_menu)
+        self.can = {key: seat_menu.preview({"figure": key}) for key in self.board.mine}
 
     def ask(self) -> None:
-        desk, terminal, board = self.desk, self.terminal, self.board
+        seat_menu, terminal, board = self.seat_menu, self.terminal, self.board
         terminal.help = text(_HELP)
         able = [key for key in board.mine if self._options(key)]
         choices = [
@@ -55,14 +55,14 @@ class Turn:
             choices.append(Choice(label, partial(self._strike_all, strikers), "all"))
         choices += [
             Choice("End the turn", partial(self._end, strikers)),
-            Choice("Let the computer finish this turn", partial(desk.lend, "turn"), "auto"),
+            Choice("Let the computer finish this turn", partial(seat_menu.lend, "turn"), "auto"),
             Choice("More: hint, look, help, concede", self._more, "more"),
-            *desk.undo_choices(),
+            *seat_menu.undo_choices(),
         ]
         title = "Your turn." if able else "Everyone is done."
-        if len(desk.game.people) > 1:
-            title = f"{board.sides[desk.seat]['name']}: {title}"
-        title += " Type a number, or help." * desk.is_new
+        if len(seat_menu.game.people) > 1:
+            title = f"{board.sides[seat_menu.seat]['name']}: {title}"
+        title += " Type a number, or help." * seat_menu.is_new
         below = terminal.rows(terminal.listing(title, choices, back=False))
         show_board(terminal, board, below=below)
         terminal.menu(title, choices, self._typed, back=False)
@@ -112,7 +112,7 @@ class Turn:
         return who if rolled is None else who + text(f", to go {rolled:g}", "yellow")
 
     def _command(self, keys: tuple[str, ...]) -> None:
-        Menus(Squad(self.desk, self.board, keys)).ask()
+        Menus(Squad(self.seat_menu, self.board, keys)).ask()
 
     def _pick(self, keys: list[str]) -> None:
         choices = [
@@ -137,22 +137,22 @@ class Turn:
         return max(strikes, key=lambda it: (it[1]["kill"], it[1]["mean"]), default=None)
 
     def _strike_all(self, keys: list[str]) -> None:
-        desk, board = self.desk, self.board
+        seat_menu, board = self.seat_menu, self.board
         for key in keys:
             if strike := self._best_strike(self.can[key]):
                 aim = board.label(key) + text(" at ") + board.named(strike[1]["target"])
                 self.terminal.say(aim + text(": ") + chances(strike[1]))
         self.terminal.confirm("Attack? Whoever acts can no longer move this turn.")
         for key in keys:
-            question = desk.game.question(desk.seat)
+            question = seat_menu.game.question(seat_menu.seat)
             if question is None or question.choices:
                 return
-            standing = key in Board.at(desk).mine
-            if standing and (strike := self._best_strike(desk.preview({"figure": key}))):
-                desk.order({strike[0]: {"figure": key, "target": strike[1]["target"]}})
+            standing = key in Board.at(seat_menu).mine
+            if standing and (strike := self._best_strike(seat_menu.preview({"figure": key}))):
+                seat_menu.order({strike[0]: {"figure": key, "target": strike[1]["target"]}})
 
     def _extras(self) -> list[Choice]:
-        desk, terminal, board = self.desk, self.terminal, self.board
+        seat_menu, terminal, board = self.seat_menu, self.terminal, self.board
 
         draw = partial(show_board, terminal, board, below=6)
         return [
@@ -161,10 +161,12 @@ class Turn:
             Choice.look(
                 "How to win, and who has what", partial(show_aims, terminal, board), "aims"
             ),
-            Choice.look("The latest moves and dice", desk.recall, "log"),
+            Choice.look("The latest moves and dice", seat_menu.recall, "log"),
             Choice.look("How to play", partial(terminal.show, terminal.help), "help"),
             Choice("A hint: what the computer would do", terminal.unlisted["hint"], "hint"),
-            Choice("Let the computer finish this battle", partial(desk.lend, "battle"), "finish"),
+            Choice(
+                "Let the computer finish this battle", partial(seat_menu.lend, "battle"), "finish"
+            ),
             Choice("Concede the battle", self._concede, "concede"),
             Choice("Quit", terminal.quit, "quit"),
         ]
@@ -173,23 +175,23 @@ class Turn:
         if strikers:
             who = self.board.listed(strikers).plain
             self.terminal.confirm(f"{who} could still attack. End the turn anyway?")
-        self.desk.order({"end_turn": self.desk.seat})
+        self.seat_menu.order({"end_turn": self.seat_menu.seat})
 
     def _more(self) -> None:
         self.terminal.menu("More", self._extras())
 
     def _concede(self) -> None:
         left = counted(len(self.board.mine), "figure")
-        self.desk.concede(f"Concede? You lose this battle, and leave with {left}.")
+        self.seat_menu.concede(f"Concede? You lose this battle, and leave with {left}.")
 
     def _typed(self, line: str) -> bool:
         board, verb = self.board, line.split()[0].lower()
         extras = {each.word: each.do for each in self._extras()}
-        extras |= {"undo": self.desk.undo, "end": self._end}
+        extras |= {"undo": self.seat_menu.undo, "end": self._end}
         if line.lower() in extras:
             extras[line.lower()]()
         elif verb in typed.FORMS:
-            typed.obey(self.desk, board, line, self._formation)
+            typed.obey(self.seat_menu, board, line, self._formation)
             if verb in typed.LOOKS:
                 raise Back
         elif key := board.find(line.removesuffix("+"), board.mine):

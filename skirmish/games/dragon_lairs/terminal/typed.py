@@ -7,7 +7,7 @@ from skirmish.games.dragon_lairs.terminal.panels import show_figure
 from skirmish.games.dragon_lairs.terminal.squad import Squad
 from skirmish.kernel import Refusal
 from skirmish.terminal.compass import bearing
-from skirmish.terminal.seat_menu import Desk
+from skirmish.terminal.seat_menu import SeatMenu
 
 FORMS = {
     "move": "move WHO WHERE",
@@ -30,7 +30,9 @@ LOOKS = ("odds", "look")
 """The verbs that change nothing."""
 
 
-def obey(desk: Desk, board: Board, line: str, formation: Callable[[str], list[str]]) -> None:
+def obey(
+    seat_menu: SeatMenu, board: Board, line: str, formation: Callable[[str], list[str]]
+) -> None:
     """Carry out a line that begins with one of `FORMS`. `formation` is those who move with one."""
     verb, who, rest = [*line.split(maxsplit=2), "", ""][:3]
     verb = verb.lower()
@@ -38,9 +40,9 @@ def obey(desk: Desk, board: Board, line: str, formation: Callable[[str], list[st
         raise Refusal(f"type it as: {FORMS[verb]}")
     if verb == "look":
         key = board.require(who, board.standing, "on the table")
-        show_figure(desk.terminal, board, key, desk.preview({"figure": key})["profile"])
+        show_figure(seat_menu.terminal, board, key, seat_menu.preview({"figure": key})["profile"])
         return
-    squad = Squad(desk, board, _chosen(board, who, formation))
+    squad = Squad(seat_menu, board, _chosen(board, who, formation))
     if verb in ("move", "march", "fly"):
         pace = None if verb == "move" else verb
         squad.move(squad.place(rest, pace), pace)
@@ -51,7 +53,7 @@ def obey(desk: Desk, board: Board, line: str, formation: Callable[[str], list[st
     elif verb == "turn":
         squad.face(squad.place(rest))
     elif verb == "disengage":
-        desk.order({"disengage": {"figure": squad.alone(verb)}})
+        seat_menu.order({"disengage": {"figure": squad.alone(verb)}})
     elif verb in ("use", "cast"):
         _use(squad, verb, rest)
     elif verb == "challenge":
@@ -79,4 +81,4 @@ def _use(squad: Squad, verb: str, words: str) -> None:
         use["at"] = list(squad.place(aim))
     elif aim:
         use["target"] = squad.board.require(aim, list(squad.board.figures), "a figure")
-    squad.desk.order({"use": use})
+    squad.seat_menu.order({"use": use})

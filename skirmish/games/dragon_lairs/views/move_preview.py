@@ -4,7 +4,7 @@ from math import cos, dist, inf, sin, tau
 
 from skirmish.games.dragon_lairs.rules import charge, lairs, movement
 from skirmish.games.dragon_lairs.rules.attack_modifiers import explain, measure
-from skirmish.games.dragon_lairs.rules.battlefield import Field
+from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.combat import why_not_act
 from skirmish.games.dragon_lairs.rules.hoards import WON_FROM
 from skirmish.games.dragon_lairs.rules.orders import Charge, Move
@@ -17,7 +17,7 @@ _SLACK = 0.0005
 _BEARINGS = 32
 
 
-def pip_allowances(field: Field, figure: Figure, pace: Pace) -> list[list[float]]:
+def pip_allowances(field: Battlefield, figure: Figure, pace: Pace) -> list[list[float]]:
     """Each allowance that the figure could have, with its chance. One, if it has rolled."""
     if figure.roll:
         return [[figure.roll.allowance, 1.0]]
@@ -26,7 +26,7 @@ def pip_allowances(field: Field, figure: Figure, pace: Pace) -> list[list[float]
     ]
 
 
-def forecast_reach(field: Field, figures: list[Figure], pace: Pace) -> Json:
+def forecast_reach(field: Battlefield, figures: list[Figure], pace: Pace) -> Json:
     """How far the least, the likely and the greatest roll go, as outlines.
 
     One figure's follow the ground, sampled by bearing. A group's are circles about its middle,
@@ -63,13 +63,15 @@ def _least_likely_greatest(allowances: list[list[float]]) -> tuple[float, float,
     return allowances[0][0], likely, allowances[-1][0]
 
 
-def _ends_on_foot(field: Field, figure: Figure, goal: Point, reaches: list[float]) -> list[Point]:
+def _ends_on_foot(
+    field: Battlefield, figure: Figure, goal: Point, reaches: list[float]
+) -> list[Point]:
     route = movement.plan_routes(field, [figure], {figure.id: on_table(field, figure, goal)})
     path = movement.walk_of(field, figure, route[figure.id], inf).path
     return [field.table.cut(path, steps)[-1] for steps in reaches]
 
 
-def forecast_move(field: Field, order: Move) -> Json:
+def forecast_move(field: Battlefield, order: Move) -> Json:
     figures = [field.on_table(key) for key in order.movers]
     pace = order.pace or movement.usual_pace(figures[0])
     if objection := movement.why_not_together(field, figures, pace):
@@ -86,7 +88,7 @@ def forecast_move(field: Field, order: Move) -> Json:
 
 
 def _keep_shape(
-    field: Field,
+    field: Battlefield,
     figures: list[Figure],
     goals: dict[str, Point],
     allowances: dict[str, list[list[float]]],
@@ -105,7 +107,7 @@ def _keep_shape(
         figure.roll = roll
 
 
-def forecast_charge(field: Field, order: Charge) -> Json:
+def forecast_charge(field: Battlefield, order: Charge) -> Json:
     figures = [field.on_table(key) for key in order.movers]
     target = field.on_table(order.target)
     if objection := charge.why_not_charge(field, figures, target):
@@ -119,7 +121,7 @@ def forecast_charge(field: Field, order: Charge) -> Json:
 
 
 def _forecast(
-    field: Field,
+    field: Battlefield,
     figure: Figure,
     pace: Pace,
     allowances: list[list[float]],
@@ -156,7 +158,7 @@ def _forecast(
     return told
 
 
-def _wakes(field: Field, figure: Figure, path: list[Point]) -> list[Json]:
+def _wakes(field: Battlefield, figure: Figure, path: list[Point]) -> list[Json]:
     """The state that each monster would be put in, where that differs from its present one."""
     found = []
     for lair in [] if field.is_keeper(figure) else field.state.lairs.values():
@@ -172,7 +174,7 @@ def _wakes(field: Field, figure: Figure, path: list[Point]) -> list[Json]:
     return found
 
 
-def provokes(field: Field, target: Figure) -> list[Json]:
+def provokes(field: Battlefield, target: Figure) -> list[Json]:
     """What an attack on it would do to a lair's monster (L4), in the form of a path's `wakes`."""
     lair = field.state.lairs.get(target.id)
     return (
@@ -180,7 +182,7 @@ def provokes(field: Field, target: Figure) -> list[Json]:
     )
 
 
-def _change(field: Field, lair: Lair, state: str) -> list[Json]:
+def _change(field: Battlefield, lair: Lair, state: str) -> list[Json]:
     if state == lair.state:
         return []
     monster = lairs.monster_of(field, lair)

@@ -11,7 +11,7 @@ import pydantic
 
 from skirmish.games.dragon_lairs.rules import bows, charge, melee, movement
 from skirmish.games.dragon_lairs.rules.attack_modifiers import explain, measure
-from skirmish.games.dragon_lairs.rules.battlefield import Field
+from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.combat import why_not_act
 from skirmish.games.dragon_lairs.rules.content.scenarios import Degrees, Spot
 from skirmish.games.dragon_lairs.rules.formations import formation
@@ -44,7 +44,7 @@ class Assault(Model):
     """By nature a figure attacks, or else shoots, or else charges unless it has a bow."""
 
 
-def plan_advance(field: Field, asked: Advance) -> Json:
+def plan_advance(field: Battlefield, asked: Advance) -> Json:
     def pace_of(figure: Figure) -> Pace:
         return movement.usual_pace(figure) if figure.roll or figure.airborne else asked.pace
 
@@ -68,7 +68,7 @@ def plan_advance(field: Field, asked: Advance) -> Json:
     return plan
 
 
-def plan_assault(field: Field, asked: Assault) -> Json:
+def plan_assault(field: Battlefield, asked: Assault) -> Json:
     target = field.on_table(asked.target)
     selected = _named(field, asked.figures)
     casts = _casts(field, selected, target)
@@ -100,7 +100,7 @@ def _ids(figures: list[Figure]) -> tuple[str, ...]:
     return tuple(it.id for it in figures)
 
 
-def _named(field: Field, keys: tuple[str, ...]) -> list[Figure]:
+def _named(field: Battlefield, keys: tuple[str, ...]) -> list[Figure]:
     return [field.on_table(key) for key in dict.fromkeys(keys)]
 
 
@@ -112,7 +112,7 @@ def _able(
 
 
 def _on_one_roll(
-    field: Field, figures: list[Figure], pace_of: Callable[[Figure], Pace]
+    field: Battlefield, figures: list[Figure], pace_of: Callable[[Figure], Pace]
 ) -> list[list[Figure]]:
     """The fewest orders (M3). Those yet to roll go first, while their formations still stand."""
     groups: dict[tuple[bool, Pace, str], list[Figure]] = defaultdict(list)
@@ -123,7 +123,7 @@ def _on_one_roll(
     return [groups[key] for key in sorted(groups)]
 
 
-def _snapped(field: Field, figure: Figure, goal: Point) -> Point:
+def _snapped(field: Battlefield, figure: Figure, goal: Point) -> Point:
     radius = field.unit(figure).radius
     for key in field.table.within(goal, radius + _SNAP):
         other = field.figures[key]
@@ -145,7 +145,7 @@ _Cast = tuple[list[Figure], list[Figure], list[Figure]]
 """Those that attack, those that shoot and those that charge."""
 
 
-def _casts(field: Field, selected: list[Figure], target: Figure) -> dict[Manner, _Cast]:
+def _casts(field: Battlefield, selected: list[Figure], target: Figure) -> dict[Manner, _Cast]:
     """Who would do what in each manner that is open, and differs from those before it."""
 
     def cast(figures: list[Figure], shooting: bool) -> _Cast:
@@ -183,13 +183,13 @@ def _key(cast: _Cast) -> list[list[str]]:
     return [sorted(_ids(part)) for part in cast]
 
 
-def _objection(field: Field, figure: Figure, target: Figure) -> Refusal | None:
+def _objection(field: Battlefield, figure: Figure, target: Figure) -> Refusal | None:
     if bows.missile(field, figure):
         return bows.why_not_shoot(field, figure, target)
     return why_not_act(field, figure) or charge.why_not_charge(field, [figure], target)
 
 
-def _add_shots(field: Field, plan: Json, shooters: list[Figure], target: Figure) -> None:
+def _add_shots(field: Battlefield, plan: Json, shooters: list[Figure], target: Figure) -> None:
     """Archers of one formation loose a volley (B4), and the rest shoot alone."""
     groups: dict[tuple[str, str], list[Figure]] = defaultdict(list)
     for figure in shooters:

@@ -19,8 +19,13 @@ from skirmish.games.dragon_lairs.rules import (
     melee,
     movement,
 )
-from skirmish.games.dragon_lairs.rules.attack_modifiers import RANGE_BANDS, explain, measure, reckon
-from skirmish.games.dragon_lairs.rules.battlefield import Field
+from skirmish.games.dragon_lairs.rules.attack_modifiers import (
+    RANGE_BANDS,
+    explain,
+    measure,
+    modifiers_of,
+)
+from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.combat import why_not_act
 from skirmish.games.dragon_lairs.rules.formations import formation, sight_blocker
 from skirmish.games.dragon_lairs.rules.orders import Attack, Charge, Deploy, Move
@@ -73,7 +78,7 @@ class Query(Model):
         return self
 
 
-def preview(field: Field, seat: str | None, query: Json) -> Json:
+def preview(field: Battlefield, seat: str | None, query: Json) -> Json:
     asked = validate(Query, query, "preview")
     if asked.odds:
         return attack_odds(
@@ -99,7 +104,7 @@ def preview(field: Field, seat: str | None, query: Json) -> Json:
     return choices(field, field.on_table(asked.figure or ""))
 
 
-def attack_odds(field: Field, figure: Figure, target: Figure) -> Json:
+def attack_odds(field: Battlefield, figure: Figure, target: Figure) -> Json:
     weapon: Weapon | None = "melee"
     if figure is target:
         return {"possible": False, "why": "a figure cannot attack itself"}
@@ -111,7 +116,7 @@ def attack_odds(field: Field, figure: Figure, target: Figure) -> Json:
     return {"possible": True} | explain(field, measure(field, figure, target, weapon))
 
 
-def choices(field: Field, figure: Figure) -> Json:
+def choices(field: Battlefield, figure: Figure) -> Json:
     """Each choice has `why`: None if it is open, or the refusal that it would get."""
     weapon = bows.missile(field, figure)
     return {
@@ -148,13 +153,13 @@ def choices(field: Field, figure: Figure) -> Json:
     }
 
 
-def _left_to_do(field: Field, figure: Figure) -> Json:
+def _left_to_do(field: Battlefield, figure: Figure) -> Json:
     """`attack` is the enemy in contact that it is likeliest to fell, or else to hurt most."""
     acts = not why_not_act(field, figure)
     touching = field.enemies_touching(figure)
 
     def worth(enemy: Figure) -> tuple[float, float]:
-        odds = reckon(field, measure(field, figure, enemy, "melee")).odds
+        odds = modifiers_of(field, measure(field, figure, enemy, "melee")).odds
         return odds.kill(enemy.health), odds.mean
 
     unprovoked = [it for it in field.enemies(figure) if not provokes(field, it)] if acts else []
@@ -170,15 +175,15 @@ def _left_to_do(field: Field, figure: Figure) -> Json:
     }
 
 
-def _paces(field: Field, figure: Figure) -> list[Pace]:
+def _paces(field: Battlefield, figure: Figure) -> list[Pace]:
     return [it for it in get_args(Pace) if it != "fly" or field.unit(figure).fly]
 
 
-def _own_formation(field: Field, figure: Figure) -> list[str]:
+def _own_formation(field: Battlefield, figure: Figure) -> list[str]:
     return [it.id for it in formation(field, figure).values() if it.side == figure.side]
 
 
-def _against(field: Field, figure: Figure, target: Figure) -> Json:
+def _against(field: Battlefield, figure: Figure, target: Figure) -> Json:
     may_shoot = bows.why_not_shoot(field, figure, target)
     archers = [] if may_shoot else bows.volley_with(field, figure, target)
     return {
@@ -192,7 +197,7 @@ def _against(field: Field, figure: Figure, target: Figure) -> Json:
     }
 
 
-def _ability(field: Field, figure: Figure, key: str) -> Json:
+def _ability(field: Battlefield, figure: Figure, key: str) -> Json:
     ability = abilities.abilities_of(field, figure)[key]
     free = abilities.is_free(field, figure, ability)
     return {
@@ -209,7 +214,7 @@ def _ability(field: Field, figure: Figure, key: str) -> Json:
     }
 
 
-def _deployment(field: Field, seat: str | None, order: Deploy) -> Json:
+def _deployment(field: Battlefield, seat: str | None, order: Deploy) -> Json:
     if field.state.phase != "deployment" or seat not in field.state.sides:
         raise Refusal("there is nothing for this seat to deploy", "T3")
     side = field.state.sides[seat]

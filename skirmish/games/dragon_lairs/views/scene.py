@@ -3,7 +3,7 @@
 from skirmish.battle import omens
 from skirmish.effects import Timed
 from skirmish.games.dragon_lairs.rules import lairs, victory
-from skirmish.games.dragon_lairs.rules.battlefield import Field
+from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.bows import missile
 from skirmish.games.dragon_lairs.rules.content import Objective
 from skirmish.games.dragon_lairs.rules.deployment import side_facing
@@ -16,7 +16,7 @@ from skirmish.kernel import Json
 from skirmish.text.words import numeral
 
 
-def scene(field: Field) -> Json:
+def scene(field: Battlefield) -> Json:
     state, ground = field.state, field.state.ground
     prize = ground.prize_ground
     return {
@@ -46,7 +46,7 @@ def scene(field: Field) -> Json:
     }
 
 
-def _tally(field: Field) -> Json:
+def _tally(field: Battlefield) -> Json:
     """How each side fared, as a table of text."""
     return {
         "columns": ["Side", "Score", "Fallen", "Plunder"],
@@ -54,7 +54,7 @@ def _tally(field: Field) -> Json:
     }
 
 
-def _tally_row(field: Field, side: Side) -> list[str]:
+def _tally_row(field: Battlefield, side: Side) -> list[str]:
     fallen = [it.name for it in victory.soldiers(field, side) if it.presence == "fallen"]
     plunder = [f"{side.coins} coins"] if side.coins else []
     for lair in field.state.lairs.values():
@@ -68,7 +68,7 @@ def _spot(at: Point) -> list[float]:
     return [round(at[0], 3), round(at[1], 3)]
 
 
-def _terrain(field: Field, key: str, outline: tuple[Point, ...]) -> Json:
+def _terrain(field: Battlefield, key: str, outline: tuple[Point, ...]) -> Json:
     kind = field.codex.terrain[key]
     return {
         "kind": key,
@@ -80,18 +80,18 @@ def _terrain(field: Field, key: str, outline: tuple[Point, ...]) -> Json:
     }
 
 
-def _item(field: Field, item: str, faction: str | None = None) -> Json:
+def _item(field: Battlefield, item: str, faction: str | None = None) -> Json:
     return {"id": item, "name": field.codex.items[item].name_for(faction)}
 
 
-def _statuses(field: Field, statuses: tuple[Timed, ...]) -> list[Json]:
+def _statuses(field: Battlefield, statuses: tuple[Timed, ...]) -> list[Json]:
     return [
         {"id": it.status, "name": field.codex.statuses[it.status].name, "turns": it.turns}
         for it in statuses
     ]
 
 
-def _objectives(field: Field, side: Side) -> list[str]:
+def _objectives(field: Battlefield, side: Side) -> list[str]:
     """A side's ways to win. The rout is one wherever there is an enemy (A3)."""
     goals = [it for it in side.post.objectives if it.goal != "rout"]
     if any(it.alliance != side.alliance for it in field.state.sides.values()):
@@ -100,7 +100,7 @@ def _objectives(field: Field, side: Side) -> list[str]:
     return [describe_objective(field.codex, keepers, it) for it in goals]
 
 
-def _side(field: Field, side: Side, seat: int) -> Json:
+def _side(field: Battlefield, side: Side, seat: int) -> Json:
     return {
         "name": side.name,
         "seat": seat,
@@ -125,7 +125,7 @@ def _side(field: Field, side: Side, seat: int) -> Json:
     }
 
 
-def _figure(field: Field, figure: Figure) -> Json:
+def _figure(field: Battlefield, figure: Figure) -> Json:
     unit = field.unit(figure)
     return {
         "name": figure.name,
@@ -159,7 +159,7 @@ def _figure(field: Field, figure: Figure) -> Json:
     }
 
 
-def _lair(field: Field, lair: Lair) -> Json:
+def _lair(field: Battlefield, lair: Lair) -> Json:
     monster = lairs.monster_of(field, lair)
     rings = {it.within: it.to for it in monster.transitions if it.within is not None}
     return {

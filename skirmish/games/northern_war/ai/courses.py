@@ -8,7 +8,7 @@ from skirmish.games.northern_war.rules.goes import ALLOWANCE
 from skirmish.games.northern_war.rules.movement import DIAGONALS
 from skirmish.geometry.grid import AHEAD, Cell, Facing, quarter_turns, relative, shifted
 
-Stance: TypeAlias = tuple[Cell, Facing]
+FigureFacts: TypeAlias = tuple[Cell, Facing]
 
 HERE = (0, 0)
 _AROUND = [(x, y) for x in (0, -1, 1) for y in (0, -1, 1) if x or y]
@@ -29,7 +29,7 @@ class Course(NamedTuple):
 @cache
 def courses(
     arm: Arm, facing: Facing, left: int, diagonals: int = 0, pivots: bool = False
-) -> dict[Stance, list[Course]]:
+) -> dict[FigureFacts, list[Course]]:
     """The ways to each cell and facing, cheapest first. `pivots`: a quarter turn is free (N13)."""
     found = [Course((), frozenset(), HERE, facing, 0, diagonals, pivots)]
     for steps, path, at, faces, spent, used, free in found:
@@ -43,7 +43,7 @@ def courses(
             if turn != faces and (gratis or spent < left):
                 cost = spent + (not gratis)
                 found.append(Course((*steps, turn), path, at, turn, cost, used, free > gratis))
-    ways: dict[Stance, list[Course]] = {}
+    ways: dict[FigureFacts, list[Course]] = {}
     for course in sorted(found, key=lambda it: it.spent):
         ways.setdefault((course.at, course.facing), []).append(course)
     return ways

@@ -29,8 +29,8 @@ def begin(plan: Manoeuvre, option: Option) -> Choice | None:
     fires, reason = False, plan.aim.reason
     if option.fights:
         foe = plan.now.theirs[shifted(option.at, AHEAD[course.facing])]
-        stance = (option.at, course.facing)
-        fires = not muskets.why_not_volley(state, troop.units, foe.cell, stance)
+        facts_of = (option.at, course.facing)
+        fires = not muskets.why_not_volley(state, troop.units, foe.cell, facts_of)
         reason = _why_charge(troop, foe, melee.arc_of(course.facing, foe.front))
     elif option.blows and not option.fires:
         reason = "Its volley will tell more from there"
@@ -79,8 +79,8 @@ def _charge(plan: Manoeuvre) -> Choice | None:
         worth, target = plan.charge(march.at, march.facing), shifted(march.at, AHEAD[march.facing])
         if worth is None or (march.steps and (not extra or troop.cell == plan.aim.cell)):
             continue
-        foe, stance = plan.now.theirs[target], (march.at, march.facing)
-        fires = not muskets.why_not_volley(state, troop.units, target, stance)
+        foe, facts_of = plan.now.theirs[target], (march.at, march.facing)
+        fires = not muskets.why_not_volley(state, troop.units, target, facts_of)
         fire = foe.toll(troop.volley(1), target) * fires
         certain = plan.target(troop.cell, troop.facing)[0] * fires
         if (worth + fire) / (1 + extra) > certain + 0.3 * extra:

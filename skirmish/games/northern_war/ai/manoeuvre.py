@@ -6,7 +6,7 @@ from math import dist
 from typing import NamedTuple
 
 from skirmish.games.northern_war.ai.aims import Aim, aim_of
-from skirmish.games.northern_war.ai.courses import HERE, Course, Stance, courses, sights
+from skirmish.games.northern_war.ai.courses import HERE, Course, FigureFacts, courses, sights
 from skirmish.games.northern_war.ai.situation import Situation, Troop, arc_of, clash
 from skirmish.games.northern_war.rules import ground, movement
 from skirmish.games.northern_war.rules.content import Marker
@@ -62,7 +62,7 @@ class Manoeuvre:
         self.caution = style.caution * max(0.0, 1 - state.round / (0.8 * state.turns))
         if self.ladder and any(state.is_fortified(it.cell) for it in self.foes):
             self.caution = min(self.caution, _FORLORN_HOPE)
-        self.ends: Container[Stance] | None = None
+        self.ends: Container[FigureFacts] | None = None
         """If set, it looks only at goes that end so, as offsets."""
         self._open: dict[Cell, bool] = {}
 
@@ -81,8 +81,8 @@ class Manoeuvre:
         return found
 
     def risk(self, option: Option) -> float:
-        stance = (option.at, option.course.facing, option.square, option.loaded)
-        return self.caution and self.caution * self.now.risk(self.troop, self.foes, *stance)
+        facts_of = (option.at, option.course.facing, option.square, option.loaded)
+        return self.caution and self.caution * self.now.risk(self.troop, self.foes, *facts_of)
 
     def options(self) -> Iterator[Option]:
         troop, left = self.troop, self.go.allowance - self.go.spent

@@ -40,11 +40,11 @@ def why_not_ready(state: Battle, units: Sequence[Unit]) -> Refusal | None:
 
 
 def why_not_volley(
-    state: Battle, units: Sequence[Unit], target: Cell, stance: tuple[Cell, Facing] | None = None
+    state: Battle, units: Sequence[Unit], target: Cell, facts_of: tuple[Cell, Facing] | None = None
 ) -> Refusal | None:
     """`stance` is where they would stand and face, if not as now. Their go is not checked."""
     front = units[0]
-    start, facing = stance or (front.cell, front.facing)
+    start, facing = facts_of or (front.cell, front.facing)
     if king_steps(start, target) > len(HITS_ON):
         return Refusal(f"{cell_name(target)} is beyond the 2 cells that muskets reach", "N15")
     if not ground.targets(state, front.side, target):

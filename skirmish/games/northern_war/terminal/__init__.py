@@ -10,7 +10,7 @@ from skirmish.games.northern_war.terminal.turn import Turn
 from skirmish.kernel import Event, Question
 from skirmish.terminal.faces import Face
 from skirmish.terminal.log import DETAIL, HIGHLIGHT
-from skirmish.terminal.seat_menu import Desk
+from skirmish.terminal.seat_menu import SeatMenu
 
 _HIGHLIGHTS = (
     "toss",
@@ -24,12 +24,12 @@ _HIGHLIGHTS = (
 )
 
 
-def _ask(desk: Desk, question: Question) -> None:
-    (Deployment if question.kind == "deploy" else Turn)(desk).ask()
+def _ask(seat_menu: SeatMenu, question: Question) -> None:
+    (Deployment if question.kind == "deploy" else Turn)(seat_menu).ask()
 
 
-def _draw(desk: Desk) -> None:
-    show_board(desk.terminal, Board.at(desk))
+def _draw(seat_menu: SeatMenu) -> None:
+    show_board(seat_menu.terminal, Board.at(seat_menu))
 
 
 def _weight(event: Event) -> int:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from skirmish.geometry.grid import Grid, cell_name, parse_cell
 from skirmish.kernel import Json, Refusal, unknown
-from skirmish.terminal.seat_menu import Desk
+from skirmish.terminal.seat_menu import SeatMenu
 from skirmish.text.words import whole_number
 
 MARKERS = {"attack": "A", "advance": "V", "hold": "H", "retire": "R"}
@@ -29,8 +29,8 @@ class Board:
         self.has_markers: bool = scene["options"]["orders"]
 
     @classmethod
-    def at(cls, desk: Desk) -> "Board":
-        return cls(desk.scene(), desk.seat)
+    def at(cls, seat_menu: SeatMenu) -> "Board":
+        return cls(seat_menu.scene(), seat_menu.seat)
 
     def colour(self, side: str | None) -> str:
         return "yellow" if side is None else "cyan" if side == self.seat else "red"

@@ -18,7 +18,7 @@ from skirmish.geometry.grid import AHEAD, Zone, cell_name, parse_cell
 from skirmish.kernel import Json, Refusal
 from skirmish.terminal.prompts import Back, Choice
 from skirmish.terminal.screen import text
-from skirmish.terminal.seat_menu import Desk, allowed
+from skirmish.terminal.seat_menu import SeatMenu, allowed
 
 _HELP = """\
 Arrange your army, the capitals, inside your zone. The roster gives each cell's
@@ -42,33 +42,37 @@ _STANCES = {
 
 
 class Deployment:
-    def __init__(self, desk: Desk) -> None:
-        self.desk, self.terminal, self.start = desk, desk.terminal, Board.at(desk)
+    def __init__(self, seat_menu: SeatMenu) -> None:
+        self.seat_menu, self.terminal, self.start = (
+            seat_menu,
+            seat_menu.terminal,
+            Board.at(seat_menu),
+        )
         self.plans: list[Json] = []
         """Every plan so far, for undo. A piece that was never placed follows the troops."""
         self._adopt({})
 
     def ask(self) -> None:
-        desk, scene = self.desk, self.start.scene
+        seat_menu, scene = self.seat_menu, self.start.scene
         self.terminal.help = text(_HELP)
-        desk.introduce(scene)
+        seat_menu.introduce(scene)
         how = " in secret" * scene["options"]["secret_deployment"]
         zone = " to ".join(self.start.side["zone"])
-        for _ in desk.until_ordered():
+        for _ in seat_menu.until_ordered():
             cell = self.whole["cells"][0]["at"]
             title = f"Deploy{how}, from {zone}. Type like {cell} east, {cell} hold, or help."
             choices = [
-                desk.choice("Take the field like this", {"deploy": self.whole}, "deploy"),
+                seat_menu.choice("Take the field like this", {"deploy": self.whole}, "deploy"),
                 Choice("Go back to the ready line", partial(self._adopt, {}), "reset"),
                 *[Choice("Undo the last change", self._undo, "undo")] * (len(self.plans) > 1),
             ]
-            extras.ask(desk, title, choices, self._typed, self._draw)
+            extras.ask(seat_menu, title, choices, self._typed, self._draw)
 
     def _adopt(self, plan: Json) -> None:
-        seen = allowed(self.desk.preview({"deploy": plan}))
+        seen = allowed(self.seat_menu.preview({"deploy": plan}))
         self.whole = {key: seen[key] for key in ("cells", "pieces", "fortifications")}
         self.plans.append(self.whole | {"pieces": plan.get("pieces", {})})
-        self.board = Board(self._pictured(), self.desk.seat)
+        self.board = Board(self._pictured(), self.seat_menu.seat)
 
     def _undo(self) -> None:
         if len(self.plans) < 2:
@@ -89,7 +93,7 @@ class Deployment:
         for site in self.whole["fortifications"]:
             work = kinds[site["kind"]]
             scene["works"][site["at"]] = work | {
-                "holder": self.desk.seat,
+                "holder": self.seat_menu.seat,
                 "hits_left": work["hits"],
             }
         return scene

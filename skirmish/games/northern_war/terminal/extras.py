@@ -4,24 +4,24 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from skirmish.terminal.prompts import Choice
-from skirmish.terminal.seat_menu import Desk
+from skirmish.terminal.seat_menu import SeatMenu
 
 
 def ask(
-    desk: Desk,
+    seat_menu: SeatMenu,
     title: str,
     choices: Sequence[Choice],
     typed: Callable[[str], bool],
     draw: Callable[[int], None],
 ) -> None:
     """The map and a menu. `draw` is told how many rows will follow it."""
-    terminal = desk.terminal
+    terminal = seat_menu.terminal
 
     extras = [
         Choice.look("The map", partial(draw, 0), "map"),
-        Choice.look("The latest moves and dice", desk.recall, "log"),
+        Choice.look("The latest moves and dice", seat_menu.recall, "log"),
         Choice.look("What to type", partial(terminal.show, terminal.help), "help"),
-        *desk.ways_out(partial(desk.concede, "Concede? You lose this battle.")),
+        *seat_menu.ways_out(partial(seat_menu.concede, "Concede? You lose this battle.")),
     ]
     more = Choice("More: hint, log, concede", partial(terminal.menu, "More", extras), "more")
     listed, before = [*choices, more], terminal.unlisted

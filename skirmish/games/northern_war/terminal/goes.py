@@ -9,18 +9,18 @@ from skirmish.games.northern_war.terminal.map import CHOSEN, REACH, TARGET
 from skirmish.geometry.grid import king_steps, offset, parse_cell, relative
 from skirmish.kernel import Json, Refusal
 from skirmish.terminal.prompts import Choice
-from skirmish.terminal.seat_menu import Desk, allowed
+from skirmish.terminal.seat_menu import SeatMenu, allowed
 
 _NO_TARGET = "there is nothing of the enemy's to fire at on {}"
 
 
 class Go:
-    def __init__(self, desk: Desk, board: Board, picked: Picked) -> None:
-        self.desk, self.terminal, self.board = desk, desk.terminal, board
+    def __init__(self, seat_menu: SeatMenu, board: Board, picked: Picked) -> None:
+        self.seat_menu, self.terminal, self.board = seat_menu, seat_menu.terminal, board
         board.own(picked)
         self.cell, self.lines = picked.cell, list(picked.lines)
         self.front = board.lines(self.cell)[0]
-        self.seen = desk.preview({"cell": {"cell": self.cell, "lines": self.lines}})
+        self.seen = seat_menu.preview({"cell": {"cell": self.cell, "lines": self.lines}})
         self.is_firing = board.scene["phase"] == "artillery" and self.front["arm"] == "gun"
 
     def marks(self) -> dict[str, str]:
@@ -91,7 +91,7 @@ class Go:
             warning = f"This passes over {', '.join(self.seen['forfeits'])} (N10)."
         if warning or question:
             self.terminal.confirm(f"{warning} {question or 'Go on?'}".strip())
-        self.desk.order(order)
+        self.seat_menu.order(order)
 
     def fire(self, target: str, at_walls: bool = False) -> None:
         seen, order = allowed(self.seen), {"cell": self.cell, "target": target}
@@ -127,7 +127,7 @@ class Go:
             volleys = None
         elif charge["by"]:
             move = {"cell": self.cell, "steps": [charge["by"]]}
-            volleys = self.desk.preview({"move": move}).get("volleys", {})
+            volleys = self.seat_menu.preview({"move": move}).get("volleys", {})
         self._fight("charge", {"cell": self.cell, "by": charge["by"]}, charge["melee"], volleys)
 
     def _fight(self, name: str, order: Json, melee: Json, volleys: Json | None) -> None:
@@ -157,7 +157,7 @@ class Go:
 
     def _march(self, steps: Sequence[str]) -> None:
         order = {"move": {"cell": self.cell, "steps": list(steps), "lines": self.lines}}
-        seen = allowed(self.desk.preview(order))
+        seen = allowed(self.seat_menu.preview(order))
         if seen["melee"]:
             self._fight("move", order["move"], seen["melee"], seen["volleys"])
         else:
@@ -202,7 +202,7 @@ class Go:
         self._give({"skip": self.cell})
 
     def command(self, marker: str) -> None:
-        self.desk.order({"command": {"cell": self.cell, "order": marker}})
+        self.seat_menu.order({"command": {"cell": self.cell, "order": marker}})
 
     def _pick_order(self) -> None:
         others = (it for it in MARKERS if it != self.front["order"])

@@ -64,10 +64,10 @@ def all_about(board: Board, cell: str) -> Text:
     scene, told = board.scene, []
     if lines := board.lines(cell):
         front = lines[0]
-        stance = [f"facing {front['facing']}", f"in {front['formation']}"]
-        stance += [f"order {front['order']}"] * board.has_markers
-        stance += ["stays here this turn (N14)"] * front["stays"]
-        told.append(f"{scene['sides'][front['side']]['name']}, {', '.join(stance)}")
+        facts_of = [f"facing {front['facing']}", f"in {front['formation']}"]
+        facts_of += [f"order {front['order']}"] * board.has_markers
+        facts_of += ["stays here this turn (N14)"] * front["stays"]
+        told.append(f"{scene['sides'][front['side']]['name']}, {', '.join(facts_of)}")
     told += [f"{cell}/{number} {_unit(it)}" for number, it in enumerate(lines, 1)]
     told += [f"{it['state']}: {_unit(it)}" for it in board.loose() if it["at"] == cell]
     if work := scene["works"].get(cell):

@@ -19,7 +19,7 @@ from skirmish.geometry.grid import AHEAD
 from skirmish.kernel import Refusal, nearest
 from skirmish.terminal.prompts import Back, Choice
 from skirmish.terminal.screen import counted, text
-from skirmish.terminal.seat_menu import Desk
+from skirmish.terminal.seat_menu import SeatMenu
 from skirmish.text.words import whole_number
 
 _HELP = """\
@@ -52,14 +52,18 @@ _USAGE = {
 
 
 class Turn:
-    def __init__(self, desk: Desk) -> None:
-        self.desk, self.terminal, self.board = desk, desk.terminal, Board.at(desk)
-        self.scene, self.rear = self.board.scene, Rear(desk, self.board)
+    def __init__(self, seat_menu: SeatMenu) -> None:
+        self.seat_menu, self.terminal, self.board = (
+            seat_menu,
+            seat_menu.terminal,
+            Board.at(seat_menu),
+        )
+        self.scene, self.rear = self.board.scene, Rear(seat_menu, self.board)
         self.go = self._go(Picked(self.scene["next"])) if self.scene["next"] else None
 
     def ask(self) -> None:
         """Choosing another cell is no order, and so comes back here."""
-        desk = self.desk
+        seat_menu = self.seat_menu
         self.terminal.help = text(_HELP)
         while True:
             go = self.go
@@ -67,21 +71,25 @@ class Turn:
                 *(go.choices() if go else ()),
                 *self.rear.choices(),
                 Choice("End the turn", self._end, "end"),
-                Choice("Let the computer finish this turn", partial(desk.lend, "turn"), "auto"),
-                *desk.undo_choices(),
+                Choice(
+                    "Let the computer finish this turn", partial(seat_menu.lend, "turn"), "auto"
+                ),
+                *seat_menu.undo_choices(),
             ]
             draw = partial(show_board, self.terminal, self.board, go.marks() if go else {})
-            extras.ask(desk, self._title(), choices, self._typed, draw)
+            extras.ask(seat_menu, self._title(), choices, self._typed, draw)
             if self.go is go:
                 return
 
     def _go(self, picked: Picked) -> Go:
-        return Go(self.desk, self.board, picked)
+        return Go(self.seat_menu, self.board, picked)
 
     def _title(self) -> str:
         scene, go = self.scene, self.go
         head = f"{self.board.side['name']}, turn {scene['round']} of {scene['rounds']}"
-        head += f", {scene['phase']}." + " Type a number, an order, or help." * self.desk.is_new
+        head += (
+            f", {scene['phase']}." + " Type a number, an order, or help." * self.seat_menu.is_new
+        )
         if go is None:
             return f"{head}\nEvery cell has had its go."
         left = (
@@ -97,13 +105,13 @@ class Turn:
             self.terminal.confirm("No unit has moved. End the turn anyway?")
         elif waiting := self.scene["waiting"]:
             self.terminal.confirm(f"Still to act: {', '.join(waiting)}. End the turn anyway?")
-        self.desk.order({"end_turn": self.desk.seat})
+        self.seat_menu.order({"end_turn": self.seat_menu.seat})
 
     def _typed(self, line: str) -> bool:
         board = self.board
         match words_in(line):
             case ["undo"]:
-                self.desk.undo()
+                self.seat_menu.undo()
             case ["send", piece, to]:
                 self.rear.send(piece, to)
             case [cell] if is_cell(cell) and board.pick(cell).cell in board.cells_of(board.seat):

@@ -10,17 +10,17 @@ from skirmish.games.shield_wall.terminal.turn import Turn
 from skirmish.kernel import Event, Json, Question
 from skirmish.terminal.faces import Face, by_name
 from skirmish.terminal.log import DETAIL, HIGHLIGHT
-from skirmish.terminal.seat_menu import Desk
+from skirmish.terminal.seat_menu import SeatMenu
 
 _HIGHLIGHTS = ("battle-began", "destroyed", "challenge", "refusal", "duel")
 
 
-def _ask(desk: Desk, question: Question) -> None:
-    (Deployment if question.kind == "deploy" else Turn)(desk).ask()
+def _ask(seat_menu: SeatMenu, question: Question) -> None:
+    (Deployment if question.kind == "deploy" else Turn)(seat_menu).ask()
 
 
-def _draw(desk: Desk) -> None:
-    show_board(desk.terminal, Board.at(desk))
+def _draw(seat_menu: SeatMenu) -> None:
+    show_board(seat_menu.terminal, Board.at(seat_menu))
 
 
 def _labels(scene: Json, seat: str) -> dict[str, str]:

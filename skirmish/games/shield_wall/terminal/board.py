@@ -8,7 +8,7 @@ from rich.text import Text
 from skirmish.geometry.blocks import Block
 from skirmish.kernel import Json, Refusal
 from skirmish.terminal.screen import text
-from skirmish.terminal.seat_menu import Desk
+from skirmish.terminal.seat_menu import SeatMenu
 
 _LETTERS = ascii_uppercase.replace("Q", "").replace("V", "")  # `q` quits, and `v` is an arrow.
 
@@ -29,8 +29,8 @@ class Board:
         self.in_sight = standing if scene["round"] else self.mine
 
     @classmethod
-    def at(cls, desk: Desk) -> "Board":
-        return cls(desk.scene(), desk.seat)
+    def at(cls, seat_menu: SeatMenu) -> "Board":
+        return cls(seat_menu.scene(), seat_menu.seat)
 
     def block(self, key: str) -> Block:
         unit = self.units[key]

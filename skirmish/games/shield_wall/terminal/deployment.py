@@ -8,7 +8,7 @@ from skirmish.kernel import Json, Refusal
 from skirmish.terminal.compass import bearing, point_in
 from skirmish.terminal.prompts import Choice
 from skirmish.terminal.screen import text
-from skirmish.terminal.seat_menu import Desk, allowed
+from skirmish.terminal.seat_menu import SeatMenu, allowed
 
 _HELP = """\
 Set your units out inside the dotted zone. The enemy does the same in secret.
@@ -17,32 +17,32 @@ At any prompt: back, help, quit. Here also: hint."""
 
 
 class Deployment:
-    def __init__(self, desk: Desk) -> None:
-        self.desk, self.terminal = desk, desk.terminal
-        self.board = Board.at(desk)
+    def __init__(self, seat_menu: SeatMenu) -> None:
+        self.seat_menu, self.terminal = seat_menu, seat_menu.terminal
+        self.board = Board.at(seat_menu)
         self.order: Json = {}
 
     def ask(self) -> None:
-        desk, terminal, scene = self.desk, self.terminal, self.board.scene
+        seat_menu, terminal, scene = self.seat_menu, self.terminal, self.board.scene
         terminal.help = text(_HELP)
-        desk.introduce(scene)
+        seat_menu.introduce(scene)
         self._try({})
-        for _ in desk.until_ordered():
+        for _ in seat_menu.until_ordered():
             choices = [
-                desk.choice("Take the field like this", {"deploy": self.order}, "deploy"),
+                seat_menu.choice("Take the field like this", {"deploy": self.order}, "deploy"),
                 Choice("Place one unit", self._pick, "place"),
                 *(
                     Choice(f"Choose the {rank}'s unit", partial(self._post, rank), rank)
                     for rank in self.order["leaders"]
                 ),
                 Choice("Go back to the ready line", partial(self._try, {}), "line"),
-                Choice("Let the computer fight it", partial(desk.lend, "battle"), "finish"),
+                Choice("Let the computer fight it", partial(seat_menu.lend, "battle"), "finish"),
             ]
             show_board(terminal, self._as_placed())
             terminal.menu("Deploy your army.", choices, self._typed, back=False)
 
     def _as_placed(self) -> Board:
-        scene, seat = self.board.scene, self.desk.seat
+        scene, seat = self.board.scene, self.seat_menu.seat
         units = {key: it | self.order["places"].get(key, {}) for key, it in scene["units"].items()}
         leaders = {
             key: it | {"unit": self.order["leaders"][it["rank"]]} if it["side"] == seat else it
@@ -51,7 +51,7 @@ class Deployment:
         return Board(scene | {"units": units, "leaders": leaders}, seat)
 
     def _try(self, order: Json) -> None:
-        seen = allowed(self.desk.preview({"deploy": order}))
+        seen = allowed(self.seat_menu.preview({"deploy": order}))
         self.order = {"places": seen["places"], "leaders": seen["leaders"]}
 
     def _post(self, rank: str) -> None:
@@ -82,7 +82,7 @@ class Deployment:
         return key is not None
 
     def _place(self, key: str, words: str = "") -> None:
-        (west, south), (east, north) = self.board.scene["sides"][self.desk.seat]["zone"]
+        (west, south), (east, north) = self.board.scene["sides"][self.seat_menu.seat]["zone"]
         zone = f"x {west:g} to {east:g}, y {south:g} to {north:g}"
         words = words or self.terminal.ask(f"Where is its middle, as x,y ({zone})? >")
         spot, _, last = words.rpartition(" ")

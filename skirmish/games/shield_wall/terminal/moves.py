@@ -7,7 +7,7 @@ from skirmish.geometry import ahead
 from skirmish.kernel import Json, Refusal
 from skirmish.terminal.compass import bearing, point_in
 from skirmish.terminal.prompts import Choice
-from skirmish.terminal.seat_menu import Desk
+from skirmish.terminal.seat_menu import SeatMenu
 
 _NEAREST = 4
 _PLACES = "an enemy's letter, x,y, ahead, north, ne 2, or face east"
@@ -22,8 +22,8 @@ def melee_odds(board: Board, melees: list[Json]) -> str:
 
 
 class Mover:
-    def __init__(self, desk: Desk, board: Board, key: str) -> None:
-        self.desk, self.board, self.key = desk, board, key
+    def __init__(self, seat_menu: SeatMenu, board: Board, key: str) -> None:
+        self.seat_menu, self.board, self.key = seat_menu, board, key
         self.unit = board.units[key]
 
     def ask(self) -> None:
@@ -34,20 +34,20 @@ class Mover:
         choices = []
         for word, label in ways.items():
             order = self._order(word)
-            if not (seen := self.desk.preview(order))["why"]:
+            if not (seen := self.seat_menu.preview(order))["why"]:
                 told = [f"goes {dist(at, seen['at']):.1f}", *["at half pace"] * seen["halved"]]
                 told += filter(None, [melee_odds(board, seen["melees"])])
-                choices.append(self.desk.choice(f"{label}: {', '.join(told)}", order, word))
+                choices.append(self.seat_menu.choice(f"{label}: {', '.join(told)}", order, word))
         choices.append(Choice("Somewhere else", self._elsewhere))
         title = f"{board.named(self.key).plain}, at {at[0]:.1f},{at[1]:.1f}: where to?"
-        self.desk.terminal.menu(title, choices, self.go)
+        self.seat_menu.terminal.menu(title, choices, self.go)
 
     def go(self, words: str) -> bool:
-        self.desk.order(self._order(words))
+        self.seat_menu.order(self._order(words))
         return True
 
     def _elsewhere(self) -> None:
-        self.go(self.desk.terminal.ask(f"Type {_PLACES} >"))
+        self.go(self.seat_menu.terminal.ask(f"Type {_PLACES} >"))
 
     def _order(self, words: str) -> Json:
         return {"move": {"unit": self.key} | self._aim(words.lower())}

@@ -9,7 +9,7 @@ from skirmish.games.shield_wall.terminal.moves import Mover, melee_odds
 from skirmish.kernel import Json, Refusal, nearest
 from skirmish.terminal.prompts import Choice
 from skirmish.terminal.screen import text
-from skirmish.terminal.seat_menu import Desk
+from skirmish.terminal.seat_menu import SeatMenu
 
 _HELP = """\
 A turn goes: omen, leader's action, movement, shooting, melee. There is no going
@@ -38,17 +38,22 @@ _FORMS = {
 
 
 class Turn:
-    def __init__(self, desk: Desk) -> None:
-        self.desk, self.terminal = desk, desk.terminal
-        self.board = Board.at(desk)
-        seen = desk.preview({"side": desk.seat})
+    def __init__(self, seat_menu: SeatMenu) -> None:
+        self.seat_menu, self.terminal = seat_menu, seat_menu.terminal
+        self.board = Board.at(seat_menu)
+        seen = seat_menu.preview({"side": seat_menu.seat})
         self.can: dict[str, Json] = seen["units"]
         self.challenges: dict[str, Json] = seen["challenges"]
         self.movers = [key for key, it in self.can.items() if not it["move"]]
         self.shots = [shot for it in self.can.values() for shot in it["shots"].values()]
 
     def ask(self) -> None:
-        desk, terminal, board, scene = self.desk, self.terminal, self.board, self.board.scene
+        seat_menu, terminal, board, scene = (
+            self.seat_menu,
+            self.terminal,
+            self.board,
+            self.board.scene,
+        )
         terminal.help = text(_HELP)
         choices = []
         if actions := self._actions():
@@ -57,7 +62,7 @@ class Turn:
         if self.movers:
             label = f"Advance all who can ({len(self.movers)})"
             choices += [
-                desk.choice(label, {"advance": {"units": self.movers}}, "advance"),
+                seat_menu.choice(label, {"advance": {"units": self.movers}}, "advance"),
                 Choice("Move one (or type its letter)", self._pick_mover, "move"),
             ]
         if self.shots:
@@ -65,12 +70,14 @@ class Turn:
         melees = {key: it["melees"] for key, it in self.can.items() if it["melees"]}
         choices += [
             Choice("Fight, and end the turn" if melees else "End the turn", self._end, "end"),
-            Choice("Let the computer finish this turn", partial(desk.lend, "turn"), "auto"),
+            Choice("Let the computer finish this turn", partial(seat_menu.lend, "turn"), "auto"),
             Choice("More: hint, log, help, concede", self._more, "more"),
-            *desk.undo_choices(),
+            *seat_menu.undo_choices(),
         ]
-        title = f"{scene['sides'][desk.seat]['name']}, turn {scene['round']} of {scene['rounds']}."
-        title += " Type a number, or help." * desk.is_new
+        title = (
+            f"{scene['sides'][seat_menu.seat]['name']}, turn {scene['round']} of {scene['rounds']}."
+        )
+        title += " Type a number, or help." * seat_menu.is_new
         below = terminal.rows(terminal.listing(title, choices, back=False)) + len(melees)
         show_board(terminal, board, below)
         for key, each in melees.items():
@@ -95,11 +102,11 @@ class Turn:
                     f"{odds['defender'] + odds['both']:.0%}, "
                     f"dies {odds['challenger'] + odds['both']:.0%}"
                 )
-                choices.append(self.desk.choice(label, {"challenge": rank}, rank))
+                choices.append(self.seat_menu.choice(label, {"challenge": rank}, rank))
         return choices
 
     def _command(self, order: str, key: str) -> None:
-        self.desk.order({"command": {"unit": key, "order": order}})
+        self.seat_menu.order({"command": {"unit": key, "order": order}})
 
     def _pick_mover(self) -> None:
         self._pick("Move whom?", self.movers, self._move)
@@ -107,38 +114,38 @@ class Turn:
     def _move(self, key: str) -> None:
         if why := self.can[key]["move"]:
             raise Refusal(why)
-        Mover(self.desk, self.board, key).ask()
+        Mover(self.seat_menu, self.board, key).ask()
 
     def _pick_shot(self) -> None:
-        desk, named = self.desk, self.board.named
+        seat_menu, named = self.seat_menu, self.board.named
         best = {it["unit"]: it for it in sorted(self.shots, key=lambda it: it["mean"])}
         volley = [best[key] for key in self.can if key in best]
         label = f"All, at their best targets: {sum(it['mean'] for it in volley):.2f} kills expected"
-        choices = [desk.choice(label, _shooting(volley), "all")]
+        choices = [seat_menu.choice(label, _shooting(volley), "all")]
         for it in self.shots:
             aim = f"{named(it['unit']).plain} at {named(it['target']).plain}"
-            choices.append(desk.choice(f"{aim}: {it['mean']:.0%}", _shooting([it])))
+            choices.append(seat_menu.choice(f"{aim}: {it['mean']:.0%}", _shooting([it])))
         self.terminal.menu("The chance of a kill. Nobody moves after a shot.", choices)
 
     def _shoot(self, unit: str, target: str) -> None:
         waiting = [self.board.labels[it] for it in self.movers if it != unit]
         if waiting and target in self.can[unit]["shots"]:
             self.terminal.confirm(f"{', '.join(waiting)} cannot move after a shot (W5). Shoot?")
-        self.desk.order({"shoot": [{"unit": unit, "target": target}]})
+        self.seat_menu.order({"shoot": [{"unit": unit, "target": target}]})
 
     def _end(self) -> None:
         if self.shots:
             who = ", ".join(dict.fromkeys(self.board.labels[it["unit"]] for it in self.shots))
             self.terminal.confirm(f"{who} could still shoot. End the turn anyway?")
-        self.desk.order({"end_turn": self.desk.seat})
+        self.seat_menu.order({"end_turn": self.seat_menu.seat})
 
     def _extras(self) -> list[Choice]:
-        desk, terminal = self.desk, self.terminal
+        seat_menu, terminal = self.seat_menu, self.terminal
         return [
             Choice.look("The map", partial(show_board, terminal, self.board), "map"),
-            Choice.look("The latest moves and dice", desk.recall, "log"),
+            Choice.look("The latest moves and dice", seat_menu.recall, "log"),
             Choice.look("How to play", partial(terminal.show, terminal.help), "help"),
-            *desk.ways_out(partial(desk.concede, "Concede? You lose this battle.")),
+            *seat_menu.ways_out(partial(seat_menu.concede, "Concede? You lose this battle.")),
         ]
 
     def _more(self) -> None:
@@ -146,7 +153,7 @@ class Turn:
 
     def _typed(self, line: str) -> bool:
         verb, *words = line.lower().split()
-        extras = {each.word: each.do for each in self._extras()} | {"undo": self.desk.undo}
+        extras = {each.word: each.do for each in self._extras()} | {"undo": self.seat_menu.undo}
         if verb in extras and not words:
             extras[verb]()
         elif verb in _FORMS:
@@ -162,21 +169,23 @@ class Turn:
         return True
 
     def _obey(self, verb: str, words: list[str]) -> None:
-        desk, board = self.desk, self.board
+        seat_menu, board = self.seat_menu, self.board
         wanted = len(_FORMS[verb].split()) - 1
         if not words or (verb not in ("move", "advance") and len(words) != wanted):
             raise Refusal(f"type it as: {_FORMS[verb]}")
         if verb == "challenge":
-            return desk.order({"challenge": words[0]})
+            return seat_menu.order({"challenge": words[0]})
         if verb == "advance":
-            return desk.order({"advance": {"units": [board.require(w, board.mine) for w in words]}})
+            return seat_menu.order(
+                {"advance": {"units": [board.require(w, board.mine) for w in words]}}
+            )
         key = board.require(words[0], board.mine)
         if verb == "shoot":
             self._shoot(key, board.require(words[1], board.foes))
         elif verb in _COMMANDS:
             self._command(_COMMANDS[verb][0], key)
         elif words[1:]:
-            Mover(desk, board, key).go(" ".join(words[1:]))
+            Mover(seat_menu, board, key).go(" ".join(words[1:]))
         else:
             self._move(key)
         return None

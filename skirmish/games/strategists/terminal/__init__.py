@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from skirmish.games.strategists.terminal import board, counting, skittles
 from skirmish.kernel import Event, Json, Question
 from skirmish.terminal.faces import Face
-from skirmish.terminal.seat_menu import Desk
+from skirmish.terminal.seat_menu import SeatMenu
 
 _FAMILIES: dict[str, Face] = {
     "board": board.FACE,
@@ -14,16 +14,16 @@ _FAMILIES: dict[str, Face] = {
 }
 
 
-def _face_at(desk: Desk) -> Face:
-    return _FAMILIES[desk.scene()["play"]]
+def _face_at(seat_menu: SeatMenu) -> Face:
+    return _FAMILIES[seat_menu.scene()["play"]]
 
 
-def _ask(desk: Desk, question: Question) -> None:
-    _face_at(desk).ask(desk, question)
+def _ask(seat_menu: SeatMenu, question: Question) -> None:
+    _face_at(seat_menu).ask(seat_menu, question)
 
 
-def _draw(desk: Desk) -> None:
-    _face_at(desk).draw(desk)
+def _draw(seat_menu: SeatMenu) -> None:
+    _face_at(seat_menu).draw(seat_menu)
 
 
 def _labels(scene: Json, seat: str) -> Mapping[str, str]:

@@ -11,7 +11,7 @@ from skirmish.terminal.faces import Face
 from skirmish.terminal.log import DETAIL, HIGHLIGHT
 from skirmish.terminal.prompts import Choice
 from skirmish.terminal.screen import text
-from skirmish.terminal.seat_menu import Desk
+from skirmish.terminal.seat_menu import SeatMenu
 from skirmish.text.words import whole_number
 
 _COLOURS = ("bright_blue", "red", "yellow", "magenta", "green", "dark_orange")
@@ -19,17 +19,17 @@ _LONGEST_ROW = 32
 _HIGHLIGHTS = ("toss", "allied", "alliance-ended", "side-out")
 
 
-def _draw(desk: Desk) -> None:
-    scene, grid = desk.scene(), Table.grid(padding=(0, 1))
+def _draw(seat_menu: SeatMenu) -> None:
+    scene, grid = seat_menu.scene(), Table.grid(padding=(0, 1))
     for justify in ("left", "right", "left", "left"):
         grid.add_column(justify=justify)
     for key, army in scene["sides"].items():
         colour = "dim" if army["out"] else _COLOURS[army["seat"]]
         name = text(f"{'>' if key == scene['turn'] else ' '} {army['name']}", f"bold {colour}")
         grid.add_row(name, str(army["figures"]), _soldiers(army, colour), _notes(scene, army))
-    desk.terminal.show(grid)
+    seat_menu.terminal.show(grid)
     if scene["common_faces"]:
-        desk.terminal.say(f"  Common: {_faces(scene['common_faces'])}", "dim")
+        seat_menu.terminal.say(f"  Common: {_faces(scene['common_faces'])}", "dim")
 
 
 def _soldiers(army: Json, colour: str) -> Text:
@@ -53,38 +53,44 @@ def _notes(scene: Json, army: Json) -> Text:
     return text("out" if army["out"] else "; ".join(notes), "dim")
 
 
-def _ask(desk: Desk, question: Question) -> None:
-    scene = desk.scene()
+def _ask(seat_menu: SeatMenu, question: Question) -> None:
+    scene = seat_menu.scene()
     sides, losses, rules = scene["sides"], scene["losses"], " ".join(scene["rules"])
-    desk.terminal.help = text(f"{rules}\nType a choice's number. Also: hint, log, finish, quit.")
-    if scene["round"] == 1 and desk.is_new:
-        desk.terminal.say(rules, "italic")
-    _draw(desk)
+    seat_menu.terminal.help = text(
+        f"{rules}\nType a choice's number. Also: hint, log, finish, quit."
+    )
+    if scene["round"] == 1 and seat_menu.is_new:
+        seat_menu.terminal.say(rules, "italic")
+    _draw(seat_menu)
     title, typed = question.text, None
     if not losses:
-        choices = [desk.choice("Roll", {"roll": scene["turn"]}, "roll")] + [
-            desk.choice(f"Offer {sides[key]['name']} an alliance", {"ally": key}, f"ally {key}")
+        choices = [seat_menu.choice("Roll", {"roll": scene["turn"]}, "roll")] + [
+            seat_menu.choice(
+                f"Offer {sides[key]['name']} an alliance", {"ally": key}, f"ally {key}"
+            )
             for key in scene["invitable"]
         ]
     else:
         choices = [
-            desk.choice(f"{sides[key]['name']} loses {most}", {"count_out": {key: most}}, key)
+            seat_menu.choice(f"{sides[key]['name']} loses {most}", {"count_out": {key: most}}, key)
             for key, most in losses["most"].items()
             if most == losses["due"] or not losses["shared"]
         ]
     if losses and losses["shared"]:
         title = f"Share out {losses['due']}: choose, or type like {_example(losses)}"
-        typed = partial(_typed_shares, desk)
-        choices.append(Choice("Share them army by army", lambda: _share(desk, scene), "share"))
-    concede = partial(desk.concede, "Concede the game?")
-    others = [Choice.look("The log", desk.recall, "log"), *desk.ways_out(concede)]
-    desk.terminal.unlisted |= {it.word: it.do for it in others}
-    more = Choice("More: hint, log, concede", lambda: desk.terminal.menu("More", others), "more")
+        typed = partial(_typed_shares, seat_menu)
+        choices.append(Choice("Share them army by army", lambda: _share(seat_menu, scene), "share"))
+    concede = partial(seat_menu.concede, "Concede the game?")
+    others = [Choice.look("The log", seat_menu.recall, "log"), *seat_menu.ways_out(concede)]
+    seat_menu.terminal.unlisted |= {it.word: it.do for it in others}
+    more = Choice(
+        "More: hint, log, concede", lambda: seat_menu.terminal.menu("More", others), "more"
+    )
     try:
-        desk.terminal.menu(title, [*choices, more], typed, back=False)
+        seat_menu.terminal.menu(title, [*choices, more], typed, back=False)
     finally:
         for each in others:
-            del desk.terminal.unlisted[each.word]
+            del seat_menu.terminal.unlisted[each.word]
 
 
 def _example(losses: Json) -> str:
@@ -95,18 +101,18 @@ def _example(losses: Json) -> str:
     return " ".join(f"{key} {dealt.count(key)}" for key in dict.fromkeys(dealt))
 
 
-def _typed_shares(desk: Desk, line: str) -> bool:
+def _typed_shares(seat_menu: SeatMenu, line: str) -> bool:
     words = line.lower().replace(",", " ").split()
     numbers = [whole_number(it) for it in words[1::2]]
     if len(words) % 2 or None in numbers:
         return False
     if len(set(words[::2])) < len(numbers):
         raise Refusal("name each army once")
-    desk.order({"count_out": dict(zip(words[::2], numbers, strict=True))})
+    seat_menu.order({"count_out": dict(zip(words[::2], numbers, strict=True))})
     return True
 
 
-def _share(desk: Desk, scene: Json) -> None:
+def _share(seat_menu: SeatMenu, scene: Json) -> None:
     """Ask for each victim's share, until the rest is forced."""
     most, left, shares = dict(scene["losses"]["most"]), scene["losses"]["due"], {}
     for key in list(most):
@@ -115,9 +121,9 @@ def _share(desk: Desk, scene: Json) -> None:
         lost = low if low == high else None
         while lost is None or not low <= lost <= high:
             prompt = f"{scene['sides'][key]['name']} loses how many, {low} to {high}? >"
-            lost = whole_number(desk.terminal.ask(prompt))
+            lost = whole_number(seat_menu.terminal.ask(prompt))
         shares[key], left = lost, left - lost
-    desk.order({"count_out": shares})
+    seat_menu.order({"count_out": shares})
 
 
 def _weight(event: Event) -> int:

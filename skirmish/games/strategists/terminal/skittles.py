@@ -16,7 +16,7 @@ from skirmish.terminal.faces import Face
 from skirmish.terminal.log import DETAIL, HIGHLIGHT
 from skirmish.terminal.prompts import Choice
 from skirmish.terminal.screen import counted, text
-from skirmish.terminal.seat_menu import Desk, allowed
+from skirmish.terminal.seat_menu import SeatMenu, allowed
 
 _COLOURS = ("red", "bright_blue", "green", "yellow", "magenta", "dark_orange")
 _ROWS = 20
@@ -66,9 +66,9 @@ def _floor(marks: list[tuple[list[float], str, str]]) -> Text:
     return Text("\n", no_wrap=True, overflow="crop").join(lines)
 
 
-def _show(desk: Desk, line: Iterable[list[float]] = ()) -> None:
-    scene = desk.scene()
-    mark = scene["sides"][desk.seat]["mark"]
+def _show(seat_menu: SeatMenu, line: Iterable[list[float]] = ()) -> None:
+    scene = seat_menu.scene()
+    mark = scene["sides"][seat_menu.seat]["mark"]
     marks = [(at, ".", "bold") for at in line]
     figures = sorted(scene["figures"].values(), key=lambda it: (not it["fallen"], it["commander"]))
     marks += [(it["at"], *_sign(scene, it)) for it in figures]
@@ -76,8 +76,8 @@ def _show(desk: Desk, line: Iterable[list[float]] = ()) -> None:
     key = "@ is your ball, a letter a figure, a capital a commander, _ one of the fallen."
     scores = (_score(scene, it) for it in scene["sides"].values())
     whole = Group(_floor(marks) if marks else Text(), text(key, "dim"), *scores)
-    desk.terminal.make_room(desk.terminal.rows(whole) + 8)
-    desk.terminal.show(whole)
+    seat_menu.terminal.make_room(seat_menu.terminal.rows(whole) + 8)
+    seat_menu.terminal.show(whole)
 
 
 def _score(scene: Json, side: Json) -> Text:
@@ -90,40 +90,42 @@ def _score(scene: Json, side: Json) -> Text:
 
 
 class _SetUp:
-    def __init__(self, desk: Desk) -> None:
-        self.desk, self.scene = desk, desk.scene()
+    def __init__(self, seat_menu: SeatMenu) -> None:
+        self.seat_menu, self.scene = seat_menu, seat_menu.scene()
         self.places: list[list[float]] = []
         self.shuffles = 0
 
     def ask(self) -> None:
-        desk, terminal = self.desk, self.desk.terminal
+        seat_menu, terminal = self.seat_menu, self.seat_menu.terminal
         terminal.help = text(_SET_UP_HELP)
-        desk.introduce(self.scene)
+        seat_menu.introduce(self.scene)
         terminal.say(" ".join(self.scene["rules"]), "dim")
         self._try({"deploy": {}})
-        for _ in desk.until_ordered():
+        for _ in seat_menu.until_ordered():
             self._draw()
             choices = [
-                desk.choice("Stand them like this", {"deploy": {"places": self.places}}, "deploy"),
+                seat_menu.choice(
+                    "Stand them like this", {"deploy": {"places": self.places}}, "deploy"
+                ),
                 Choice("Scatter them at random", self._shuffle, "shuffle"),
                 Choice("Go back to close ranks", partial(self._try, {"deploy": {}}), "ranks"),
-                Choice("Let the computer play it", partial(desk.lend, "battle"), "finish"),
+                Choice("Let the computer play it", partial(seat_menu.lend, "battle"), "finish"),
             ]
             title = "Set up your figures. To move one, type its number and x,y."
             terminal.menu(title, choices, self._typed, back=False)
 
     def _draw(self) -> None:
-        zone = self.scene["sides"][self.desk.seat]["zone"]
+        zone = self.scene["sides"][self.seat_menu.seat]["zone"]
         ring = (ahead(zone["at"], angle, zone["radius"]) for angle in range(0, 360, 10))
         marks = [(list(at), ".", "dim") for at in ring]
-        colour = f"bold {_colour(self.scene, self.desk.seat)}"
+        colour = f"bold {_colour(self.scene, self.seat_menu.seat)}"
         marks += [(at, str(number), colour) for number, at in enumerate(self.places, 1)]
-        self.desk.terminal.show(_floor(marks))
+        self.seat_menu.terminal.show(_floor(marks))
         if self.scene["options"]["commander"]:
-            self.desk.terminal.say(f"Figure {len(self.places)} is your commander.")
+            self.seat_menu.terminal.say(f"Figure {len(self.places)} is your commander.")
 
     def _try(self, query: Json) -> None:
-        seen = allowed(self.desk.preview(query))
+        seen = allowed(self.seat_menu.preview(query))
         self.places = seen["places"]
 
     def _shuffle(self) -> None:
@@ -143,20 +145,22 @@ class _SetUp:
         return True
 
 
-def _shoot(desk: Desk) -> None:
-    scene, terminal = desk.scene(), desk.terminal
+def _shoot(seat_menu: SeatMenu) -> None:
+    scene, terminal = seat_menu.scene(), seat_menu.terminal
     terminal.help = text(_SHOT_HELP)
-    if desk.is_new and not scene["sides"][desk.seat]["shots"]:
+    if seat_menu.is_new and not scene["sides"][seat_menu.seat]["shots"]:
         terminal.say(" ".join(scene["rules"]), "dim")
-    _show(desk)
-    terminal.say(f"Enemies (direction/force to get there): {_targets(scene, desk.seat)}", "dim")
+    _show(seat_menu)
+    terminal.say(
+        f"Enemies (direction/force to get there): {_targets(scene, seat_menu.seat)}", "dim"
+    )
 
     left = counted(scene["shots_left"], "shot")
     title = f"Round {scene['round']}, {left} left. Type a direction and a force, such as 92 60."
     terminal.menu(
         title,
-        desk.ways_out(partial(desk.concede, "Concede the game?")),
-        partial(_typed_shot, desk),
+        seat_menu.ways_out(partial(seat_menu.concede, "Concede the game?")),
+        partial(_typed_shot, seat_menu),
         back=False,
     )
 
@@ -172,7 +176,7 @@ def _targets(scene: Json, seat: str) -> str:
     )
 
 
-def _typed_shot(desk: Desk, line: str) -> bool:
+def _typed_shot(seat_menu: SeatMenu, line: str) -> bool:
     found = re.fullmatch(r"(?:(aim|bowl) +)?([^ ,/°]+)[ ,/°]+(-?[0-9]{1,6})", line.lower())
     if not found:
         return False
@@ -183,25 +187,25 @@ def _typed_shot(desk: Desk, line: str) -> bool:
         raise Refusal(f"'{found[2]}' is not a direction; type degrees such as 92, or north")
     order = {"bowl": {"direction": direction, "force": int(found[3])}}
     if found[1] == "aim":
-        _show_aim(desk, desk.preview(order))
-    desk.order(order)
+        _show_aim(seat_menu, seat_menu.preview(order))
+    seat_menu.order(order)
     return True
 
 
-def _show_aim(desk: Desk, seen: Json) -> None:
+def _show_aim(seat_menu: SeatMenu, seen: Json) -> None:
     """It comes back only if the person wants the shot."""
-    side = desk.scene()["floor"][0]
+    side = seat_menu.scene()["floor"][0]
     line = (point_along([seen["from"], seen["to"]], it) for it in range(ceil(seen["reach"]) + 1))
-    _show(desk, [list(at) for at in line if min(at) >= 0 and max(at) <= side])
+    _show(seat_menu, [list(at) for at in line if min(at) >= 0 and max(at) <= side])
     meets = f"meets {seen['first']}" if seen["first"] else "meets nothing"
-    desk.terminal.confirm(f"A true ball {meets}, but may stray {seen['spread']:g}°. Shoot?")
+    seat_menu.terminal.confirm(f"A true ball {meets}, but may stray {seen['spread']:g}°. Shoot?")
 
 
-def _ask(desk: Desk, question: Question) -> None:
+def _ask(seat_menu: SeatMenu, question: Question) -> None:
     if question.kind == "deploy":
-        _SetUp(desk).ask()
+        _SetUp(seat_menu).ask()
     else:
-        _shoot(desk)
+        _shoot(seat_menu)
 
 
 def _weight(event: Event) -> int:

@@ -6,7 +6,7 @@ import pytest
 
 from skirmish import play
 from skirmish.games.dragon_lairs.ai import Temperament
-from skirmish.games.dragon_lairs.rules.content import Leanings
+from skirmish.games.dragon_lairs.rules.content import TemperamentEntry
 from skirmish.kernel import Refusal
 from skirmish.packs import Entry
 
@@ -43,7 +43,7 @@ def played(tmp_path):
 
 def test_a_pack_can_set_every_weight_and_no_other():
     weights = {each.name for each in fields(Temperament)}
-    assert set(Leanings.model_fields) - set(Entry.model_fields) == weights
+    assert set(TemperamentEntry.model_fields) - set(Entry.model_fields) == weights
 
 
 def test_the_slayer_sends_the_warband_the_raider_a_party_and_the_holder_nobody(played):

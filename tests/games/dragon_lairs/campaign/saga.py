@@ -113,7 +113,7 @@ class Saga:
         return self.fight(lairs=[{"id": lair, "plundered_by": seat, **facts}])
 
     def grant(self, seat, item):
-        move(self.rules.affairs(self.state), item, "warband", seat, "reward")
+        move(self.rules.context(self.state), item, "warband", seat, "reward")
         return self
 
     def figures(self, side):

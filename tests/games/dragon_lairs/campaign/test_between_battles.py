@@ -54,7 +54,7 @@ def test_e2_taking_back_a_recruit_takes_the_last_of_its_kind():
 
 def test_k5_a_successor_gathers_its_artifact_from_the_shop():
     saga = Saga(successors={"red-dragon": "whelp"}).march()
-    move(saga.rules.affairs(saga.state), STAFF, "shop", None, "sale")
+    move(saga.rules.context(saga.state), STAFF, "shop", None, "sale")
     saga.fight(lairs=[{"id": "red", "slain": True}])
     assert saga.place(STAFF) == ("hoard", "red")
 

@@ -10,7 +10,7 @@ from tests.games.dragon_lairs.campaign.saga import Saga, _Silent
 
 def corrected(saga, **asked):
     step = _Silent()
-    correct(saga.rules.affairs(saga.state), step, Correction(**asked))
+    correct(saga.rules.context(saga.state), step, Correction(**asked))
     return step.events
 
 

@@ -185,7 +185,7 @@ def random_account(muster, rng):
 
 
 def record_at_random(saga, rng):
-    muster = sheet(saga.rules.affairs(saga.state), saga.state.battle)
+    muster = sheet(saga.rules.context(saga.state), saga.state.battle)
     before = saga.rules.dump(saga.state)
     for _ in range(200):
         try:

@@ -15,7 +15,7 @@ def told(saga, kind, *keys):
 
 
 def blank(saga):
-    return template(sheet(saga.rules.affairs(saga.march().state), saga.state.battle))
+    return template(sheet(saga.rules.context(saga.march().state), saga.state.battle))
 
 
 def test_e11_bids_and_passes_are_open():

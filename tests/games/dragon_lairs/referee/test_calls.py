@@ -6,7 +6,7 @@ from pydantic import TypeAdapter
 from skirmish.games.dragon_lairs.referee import calls
 from skirmish.games.dragon_lairs.referee.asking import Answers, AskingStep
 from skirmish.games.dragon_lairs.referee.checkboxes import ticks_of
-from skirmish.games.dragon_lairs.referee.measured_field import Tabletop, TapeField
+from skirmish.games.dragon_lairs.referee.measured_field import MeasuredField, Tabletop
 from skirmish.games.dragon_lairs.referee.monster_prompts import lair_card
 from skirmish.games.dragon_lairs.rules import lairs
 from skirmish.kernel import Refusal
@@ -21,7 +21,7 @@ class Referee:
         self.codex, self.top, self.state = game.rules.codex, Tabletop(game.state), game.state
 
     def field(self, *given):
-        return TapeField(self.codex, self.top, AskingStep(Answers(given=given), 1, 0))
+        return MeasuredField(self.codex, self.top, AskingStep(Answers(given=given), 1, 0))
 
     def make(self, call, *given, **facts):
         field = self.field(*given)

@@ -32,16 +32,16 @@ def _own_home(tmp_path, monkeypatch):
     monkeypatch.setenv("SKIRMISH_HOME", str(tmp_path))
 
 
-class Desk:
+class SeatMenu:
     def __init__(self, site, sheet):
         self.site, self.sheet, self.path = site, sheet, f"/api/referee/{sheet['id']}"
 
     @classmethod
     def begun(cls, site, scenario="two-lairs", **wish):
         sheet = site.post("/api/referee/scenario", json={"scenario": scenario} | wish).json()
-        desk = cls(site, sheet)
-        desk.make("begin", first=sheet["sides"][0]["id"])
-        return desk
+        seat_menu = cls(site, sheet)
+        seat_menu.make("begin", first=sheet["sides"][0]["id"])
+        return seat_menu
 
     def send(self, call, *given, roll=False, **facts):
         body = {"call": {"call": call} | facts, "answers": {"given": given, "roll": roll}}
@@ -112,92 +112,92 @@ def test_modifiers_and_results_are_the_games(site, content, name, faces):
     state.sides["west"].level, state.sides["east"].gear = 1, ("mithril-armour",)
     state.sides["west"].statuses = (Timed("pipe-song", "west", 3),)
     attacker.statuses, target.statuses = (Timed("withered", "east"),), (Timed("warded", "east"),)
-    desk = Desk(site, referee.Refereed.start(game.rules.content, state).view())
+    seat_menu = SeatMenu(site, referee.Refereed.start(game.rules.content, state).view())
     attacker.moved = "moved" in said.get("figure_ticks", ())
     target.braced = "braced" in said.get("target_ticks", ())
 
     field = game.rules.field(state.copy())
     facts = measure(field, field.figures["a"], field.figures[target.id], weapon)
-    shown = site.post(f"{desk.path}/odds", json={"call": "attack"} | attack).json()
+    shown = site.post(f"{seat_menu.path}/odds", json={"call": "attack"} | attack).json()
     assert shown == explain(field, facts)
 
     order = {"attack" if weapon == "melee" else "shoot": {"figure": "a", "target": target.id}}
     events = game.answer("west", order).events
-    desk.make("attack", *([face] for face in faces[: game.rolls]), **attack)
+    seat_menu.make("attack", *([face] for face in faces[: game.rolls]), **attack)
     told = [game.rules.narrate(game.state, event) for event in events]
-    assert desk.sheet["log"][-1] == told
-    assert desk.the("figures", target.id)["health"] == game.state.figures[target.id].health
+    assert seat_menu.sheet["log"][-1] == told
+    assert seat_menu.the("figures", target.id)["health"] == game.state.figures[target.id].health
 
 
 def test_T3_B7_spells_ask_whom_they_cover_and_run_out(site):
-    desk = Desk.begun(site, factions={"north": "cursed-legion"})
-    need = desk.send("use", figure="south-1", ability="ward").json()["need"]
+    seat_menu = SeatMenu.begun(site, factions={"north": "cursed-legion"})
+    need = seat_menu.send("use", figure="south-1", ability="ward").json()["need"]
     assert all(each.startswith("south") for each in need["figures"])
-    desk.make("use", ["south-2"], figure="south-1", ability="ward")
-    assert desk.the("figures", "south-1")["mana"] == 2
-    assert desk.the("figures", "south-3")["statuses"] == []
+    seat_menu.make("use", ["south-2"], figure="south-1", ability="ward")
+    assert seat_menu.the("figures", "south-1")["mana"] == 2
+    assert seat_menu.the("figures", "south-3")["statuses"] == []
 
     def working():
-        return [it["id"] for it in desk.the("figures", "south-2")["statuses"] if it["active"]]
+        return [it["id"] for it in seat_menu.the("figures", "south-2")["statuses"] if it["active"]]
 
-    desk.make("end-turn", held=["south-2"])
-    braced = {it["id"] for it in desk.sheet["figures"] for t in it["ticks"] if t["on"]}
+    seat_menu.make("end-turn", held=["south-2"])
+    braced = {it["id"] for it in seat_menu.sheet["figures"] for t in it["ticks"] if t["on"]}
     assert braced == {"south-2"}
-    desk.make("use", ["south-2"], figure="north-1", ability="wither")
+    seat_menu.make("use", ["south-2"], figure="north-1", ability="wither")
     assert working() == ["warded"]
-    desk.end_round()
+    seat_menu.end_round()
     assert working() == ["withered"]
-    desk.make("end-turn")
+    seat_menu.make("end-turn")
     assert working() == []
 
 
 def test_L3_L4_L5_a_dragon_wakes_hunts_goes_home_and_sleeps(site):
-    desk = Desk.begun(site)
+    seat_menu = SeatMenu.begun(site)
 
     def sees(nearest, at_home):
-        desk.make("sight", lair="red-dragon", nearest=nearest, at_home=at_home)
-        return desk.the("lairs", "red-dragon")["state"]
+        seat_menu.make("sight", lair="red-dragon", nearest=nearest, at_home=at_home)
+        return seat_menu.the("lairs", "red-dragon")["state"]
 
     def waits():
-        desk.end_round()
-        return desk.the("lairs", "red-dragon")["state"]
+        seat_menu.end_round()
+        return seat_menu.the("lairs", "red-dragon")["state"]
 
     assert [sees(30, True), sees(20, True), waits()] == ["awake", "hunting", "hunting"]
     assert sees(None, False) == "hunting"
-    assert desk.the("lairs", "red-dragon")["next_state"] == "returning"
+    assert seat_menu.the("lairs", "red-dragon")["next_state"] == "returning"
     assert [waits(), sees(None, True)] == ["returning", "returning"]
     assert [waits(), waits(), waits()] == ["awake", "awake", "asleep"]
-    assert desk.the("lairs", "blue-dragon")["state"] == "asleep"
+    assert seat_menu.the("lairs", "blue-dragon")["state"] == "asleep"
 
 
 def test_L6_L8_a_robbed_dragon_pursues_and_then_defects(site):
-    desk = Desk.begun(site, "two-lairs")
-    desk.make("hoard", lair="red-dragon", to="carried", figure="south-2")
-    assert desk.the("lairs", "red-dragon")["state"] == "pursuing"
-    desk.make("hoard", lair="red-dragon", to="won")
-    assert desk.the("figures", "red-dragon")["side"] == "north"
-    desk.end_round()
-    assert "by plundering the lair" in desk.sheet["verdict"]
-    assert desk.sheet["record"]["sides"]["south"]["score"] == 75
+    seat_menu = SeatMenu.begun(site, "two-lairs")
+    seat_menu.make("hoard", lair="red-dragon", to="carried", figure="south-2")
+    assert seat_menu.the("lairs", "red-dragon")["state"] == "pursuing"
+    seat_menu.make("hoard", lair="red-dragon", to="won")
+    assert seat_menu.the("figures", "red-dragon")["side"] == "north"
+    seat_menu.end_round()
+    assert "by plundering the lair" in seat_menu.sheet["verdict"]
+    assert seat_menu.sheet["record"]["sides"]["south"]["score"] == 75
 
 
 def test_a_mods_push_and_area_are_put_to_the_referee(site):
-    desk = Desk.begun(site, mods=["relics"], gear={"south": ["gale-horn"]})
+    seat_menu = SeatMenu.begun(site, mods=["relics"], gear={"south": ["gale-horn"]})
     given = (["north-2"], [4], [1], ["north-2"])
-    desk.make("use", *given, figure="south-1", ability="sound-gale")
-    assert desk.the("figures", "north-2")["health"] == 6
-    assert desk.sheet["log"][-1][-1].endswith("3.0 steps straight back.")
+    seat_menu.make("use", *given, figure="south-1", ability="sound-gale")
+    assert seat_menu.the("figures", "north-2")["health"] == 6
+    assert seat_menu.sheet["log"][-1][-1].endswith("3.0 steps straight back.")
 
 
 def test_K8_omens_and_duels_are_played_through(site):
     wish = {"scenario": "pitched-battle", "options": {"omens": True, "duels": True}}
-    desk = Desk(site, site.post("/api/referee/scenario", json=wish).json())
+    seat_menu = SeatMenu(site, site.post("/api/referee/scenario", json=wish).json())
     for call in ["begin"] + ["end-turn"] * 12:
         given = []
-        while need := (reply := desk.send(call, *given, roll=True).json()).get("need"):
+        while need := (reply := seat_menu.send(call, *given, roll=True).json()).get("need"):
             given.append(need["choices"][0])
-        desk.sheet = reply
-    assert desk.sheet["round"] == 7
+        seat_menu.sheet = reply
+    assert seat_menu.sheet["round"] == 7
 
 
 def test_a_campaigns_battle_is_refereed_and_then_recorded(site):
@@ -206,14 +206,14 @@ def test_a_campaigns_battle_is_refereed_and_then_recorded(site):
         while (state := session.resting_state()).auction:
             session.answer(session.kind.rules.questions(state)[0].seat, {"pass": True})
         session.answer("humans", {"buy": "enchanted-blades"})
-    desk = Desk(site, site.post("/api/referee/campaign", json={"campaign": "saga"}).json())
-    assert desk.the("sides", "humans")["gear"] == ["Enchanted Blades"]
-    desk.make("begin")
-    hero = next(it["id"] for it in desk.sheet["figures"] if it["side"] == "humans")
-    orc = [it["id"] for it in desk.sheet["figures"] if it["side"] == "orcs"][1]
-    desk.make("attack", [20], [1], [12], [1], figure=hero, target=orc)
-    desk.make("stop")
-    record = desk.sheet["record"]
+    seat_menu = SeatMenu(site, site.post("/api/referee/campaign", json={"campaign": "saga"}).json())
+    assert seat_menu.the("sides", "humans")["gear"] == ["Enchanted Blades"]
+    seat_menu.make("begin")
+    hero = next(it["id"] for it in seat_menu.sheet["figures"] if it["side"] == "humans")
+    orc = [it["id"] for it in seat_menu.sheet["figures"] if it["side"] == "orcs"][1]
+    seat_menu.make("attack", [20], [1], [12], [1], figure=hero, target=orc)
+    seat_menu.make("stop")
+    record = seat_menu.sheet["record"]
     assert record["sides"]["orcs"]["fallen"] == [orc]
     with play.open_game("saga") as session:
         record_battle(session, record)
@@ -222,7 +222,7 @@ def test_a_campaigns_battle_is_refereed_and_then_recorded(site):
 
 
 def test_bad_calls_are_refused_and_change_nothing(site):
-    desk = Desk.begun(site)
+    seat_menu = SeatMenu.begun(site)
     blow = {"figure": "south-2", "target": "north-2"}
     shot = blow | {"figure": "south-8", "weapon": "bow"}
     for words, call, given, facts in [
@@ -247,20 +247,20 @@ def test_bad_calls_are_refused_and_change_nothing(site):
         ("(T4)", "end-turn", [], {"held": ["north-2"]}),
         ("(T3)", "begin", [], {}),
     ]:
-        reply = desk.send(call, *given, **facts)
+        reply = seat_menu.send(call, *given, **facts)
         assert reply.status_code in (400, 422), words
         assert words in reply.json()["error"]
-    assert site.get(desk.path).json() == desk.sheet
+    assert site.get(seat_menu.path).json() == seat_menu.sheet
     assert "no such battle" in site.get("/api/referee/nothing").json()["error"]
 
 
 def test_undo_goes_back_rerolls_nothing_and_a_doubled_tap_counts_once(site):
-    desk = Desk.begun(site)
-    before, blow = desk.sheet, {"figure": "south-2", "target": "north-2", "roll": True}
-    after = desk.send("attack", **blow).json()
-    assert desk.send("attack", **blow).status_code == 409
-    assert site.post(f"{desk.path}/undo", json={"stamp": after["stamp"]}).json() == before
-    assert desk.send("attack", **blow).json()["log"] == after["log"]
+    seat_menu = SeatMenu.begun(site)
+    before, blow = seat_menu.sheet, {"figure": "south-2", "target": "north-2", "roll": True}
+    after = seat_menu.send("attack", **blow).json()
+    assert seat_menu.send("attack", **blow).status_code == 409
+    assert site.post(f"{seat_menu.path}/undo", json={"stamp": after["stamp"]}).json() == before
+    assert seat_menu.send("attack", **blow).json()["log"] == after["log"]
     assert [each["id"] for each in site.get("/api/referee").json()] == [before["id"]]
-    site.delete(desk.path)
+    site.delete(seat_menu.path)
     assert site.get("/api/referee").json() == []

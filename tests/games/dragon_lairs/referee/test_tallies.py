@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 
 from skirmish.games.dragon_lairs.referee import calls
 from skirmish.games.dragon_lairs.referee.asking import Answers, AskingStep, Needed
-from skirmish.games.dragon_lairs.referee.measured_field import Tabletop, TapeField
+from skirmish.games.dragon_lairs.referee.measured_field import MeasuredField, Tabletop
 from skirmish.games.dragon_lairs.referee.tallies import tallies
 from skirmish.games.dragon_lairs.rules.abilities import abilities_of
 from skirmish.kernel import RandomPlayer, Refusal
@@ -64,7 +64,7 @@ def refereed(saga, rng):
     top, call = Tabletop(saga.state.battle.copy()), {"call": "begin"}
     while not top.battle.result:
         step = AskingStep(Answers(roll=True, given=("Nobody",)), rng.randrange(10**6), 0)
-        field = TapeField(saga.rules.codex, deepcopy(top), step)
+        field = MeasuredField(saga.rules.codex, deepcopy(top), step)
         with suppress(Refusal, Needed):
             calls.make(field, CALL.validate_python(call or any_call(field, rng)))
             top = field.top

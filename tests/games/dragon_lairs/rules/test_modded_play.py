@@ -5,7 +5,7 @@ from math import dist
 import pytest
 
 from skirmish.games.dragon_lairs.rules import actions
-from skirmish.games.dragon_lairs.rules.active_effects import stance, terms
+from skirmish.games.dragon_lairs.rules.active_effects import facts_of, terms
 from skirmish.kernel import Refusal
 from tests.games.dragon_lairs.rules.battles import LAIR, PAWN, figure, shipped, staged
 from tests.games.dragon_lairs.rules.playing import play, told
@@ -104,7 +104,10 @@ def test_t2_an_aura_includes_its_limit_and_no_more():
     west = [figure("a", 10, 10, "chief"), figure("b", 17, 10), figure("c", 10, 17.001)]
     game = staged(west, units={"chief": PAWN | {"modifiers": [aura]}})
     field = game.rules.field(game.state)
-    assert [len(terms(field, stance(field, field.figures[it]), "attack")) for it in "bc"] == [1, 0]
+    assert [len(terms(field, facts_of(field, field.figures[it]), "attack")) for it in "bc"] == [
+        1,
+        0,
+    ]
 
 
 def test_a_monster_uses_the_abilities_that_it_can_pay_for_and_that_would_do_something():

@@ -3,7 +3,7 @@
 from typing import Any
 
 from skirmish.ai.choice import Choice
-from skirmish.games.dragon_lairs.ai.campaign.shopping import Quartermaster
+from skirmish.games.dragon_lairs.ai.campaign.shopping import Shopper
 from skirmish.games.dragon_lairs.campaign import Campaign, CampaignRules, shop
 from skirmish.games.dragon_lairs.campaign.bearers import helps, planned_bearers
 from skirmish.games.dragon_lairs.campaign.orders import AUCTION, TRADE
@@ -21,7 +21,7 @@ def between_battles(prompt: Prompt[Any]) -> Choice:
     """The reply to a question of the auction or the camp."""
     rules, view, question = prompt.rules, prompt.view, prompt.question
     assert isinstance(rules, CampaignRules) and isinstance(view, Campaign)
-    stores = Quartermaster(rules.affairs(view), view.warbands[question.seat])
+    stores = Shopper(rules.context(view), view.warbands[question.seat])
     if question.kind == AUCTION:
         return _bid(stores, prompt)
     if question.kind == TRADE:
@@ -37,17 +37,17 @@ def between_battles(prompt: Prompt[Any]) -> Choice:
     )
 
 
-def _purchase(stores: Quartermaster) -> Choice | None:
+def _purchase(stores: Shopper) -> Choice | None:
     order = stores.best_purchase()
     return Choice(order, "Nothing else adds as much strength for its price") if order else None
 
 
-def _bid(stores: Quartermaster, prompt: Prompt[Any]) -> Choice:
-    auction, coins = stores.affairs.state.auction, stores.warband.coins
+def _bid(stores: Shopper, prompt: Prompt[Any]) -> Choice:
+    auction, coins = stores.context.state.auction, stores.warband.coins
     assert auction
     nerve = prompt.plan.setdefault("nerve", prompt.rng.uniform(*_NERVE))
     forgone = stores.buying_power(coins) - stores.buying_power(coins - auction.least)
-    lot, price = stores.affairs.item(auction.item).name, auction.least
+    lot, price = stores.context.item(auction.item).name, auction.least
     if price > coins:
         return Choice({"pass": True}, f"The purse does not hold {price} coins")
     if stores.worth(auction.item) * nerve >= forgone:
@@ -55,66 +55,66 @@ def _bid(stores: Quartermaster, prompt: Prompt[Any]) -> Choice:
     return Choice({"pass": True}, f"{price} coins buy more in the shop than {lot} is worth")
 
 
-def _gains_by(stores: Quartermaster, trade: Json) -> bool:
+def _gains_by(stores: Shopper, trade: Json) -> bool:
     """Whether an offer leaves it better off, counting what the rival would gain as a loss."""
-    rival = Quartermaster(stores.affairs, stores.affairs.state.warbands[trade["from"]])
+    rival = Shopper(stores.context, stores.context.state.warbands[trade["from"]])
     gets, gives = trade["give"], trade["take"]
     coins_a_point = 1.5
 
     def value(item: str) -> float:
-        resale = stores.affairs.item(item).resale
+        resale = stores.context.item(item).resale
         return max(stores.worth(item) * coins_a_point, resale.coins if resale else 0)
 
     def loss(item: str) -> float:
         """Never less than the shop's price, which is what getting it back would take."""
-        return max(value(item), rival.worth(item), stores.affairs.item(item).price or 0)
+        return max(value(item), rival.worth(item), stores.context.item(item).price or 0)
 
     gained = gets["coins"] + sum(map(value, gets["items"]))
     lost = gives["coins"] + sum(map(loss, gives["items"]))
     return bool(gained >= lost * _TRADE_MARGIN and gained > 0)
 
 
-def _sale(stores: Quartermaster) -> Choice | None:
-    affairs, warband = stores.affairs, stores.warband
-    for item in affairs.state.items_of(warband.id):
-        if not shop.why_not_sell(affairs, warband, item):
-            return Choice({"sell": item}, f"{affairs.item(item).name} is worth more as coins")
+def _sale(stores: Shopper) -> Choice | None:
+    context, warband = stores.context, stores.warband
+    for item in context.state.items_of(warband.id):
+        if not shop.why_not_sell(context, warband, item):
+            return Choice({"sell": item}, f"{context.item(item).name} is worth more as coins")
     return None
 
 
-def _offer(stores: Quartermaster) -> Choice | None:
+def _offer(stores: Shopper) -> Choice | None:
     """Once in a camp, offer coins for an artifact that is of use here and of none to its holder."""
-    affairs, warband = stores.affairs, stores.warband
-    state = affairs.state
+    context, warband = stores.context, stores.warband
+    state = context.state
     if state.baskets[warband.id].trades_offered:
         return None
     for item in state.artifacts:
-        holder, resale = state.holder_of(item), affairs.item(item).resale
-        if holder in (None, warband.id) or not is_tradable(affairs, item):
+        holder, resale = state.holder_of(item), context.item(item).resale
+        if holder in (None, warband.id) or not is_tradable(context, item):
             continue
         assert holder
         worth = stores.worth(item)
         price = round(max(worth, resale.coins if resale else 0) * 1.25)
         if (
             worth > 0
-            and price <= shop.coins_left(affairs, warband)
-            and not helps(affairs, state.warbands[holder], item)
+            and price <= shop.coins_left(context, warband)
+            and not helps(context, state.warbands[holder], item)
         ):
             terms = {"to": holder, "give": {"coins": price}, "take": {"items": [item]}}
-            reason = f"{affairs.item(item).name} is of use here, and of none to its holder"
+            reason = f"{context.item(item).name} is of use here, and of none to its holder"
             return Choice({"trade": terms}, reason)
     return None
 
 
-def _bearer(stores: Quartermaster) -> Choice | None:
+def _bearer(stores: Shopper) -> Choice | None:
     """Give each item to its best bearer, or leave in camp one that would do more harm than good."""
-    affairs = stores.affairs
-    levy = affairs.codex.units[affairs.codex.levy(stores.army.enemy_faction)]
-    for item, figure in planned_bearers(affairs, stores.warband).items():
-        rallied = affairs.definition.free_foot * levy.cost * affairs.item(item).rallies_foes
+    context = stores.context
+    levy = context.codex.units[context.codex.levy(stores.army.enemy_faction)]
+    for item, figure in planned_bearers(context, stores.warband).items():
+        rallied = context.definition.free_foot * levy.cost * context.item(item).rallies_foes
         best = stores.bearer(item) if stores.worth_now(item) > rallied * _LEVY_COUNTS else None
         if figure != (chosen := best.id if best else None):
-            name = affairs.item(item).name
+            name = context.item(item).name
             reason = (
                 f"{best.name} would make the most of {name}"
                 if best

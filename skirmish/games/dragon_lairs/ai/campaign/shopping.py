@@ -3,7 +3,7 @@
 from skirmish.games.dragon_lairs.ai.campaign.worth import Army, item_worth
 from skirmish.games.dragon_lairs.campaign import shop
 from skirmish.games.dragon_lairs.campaign.bearers import planned_items, possible_bearers
-from skirmish.games.dragon_lairs.campaign.context import Affairs
+from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.roster import able, planned_roster, starting_health
 from skirmish.games.dragon_lairs.campaign.state import Member, Warband
 from skirmish.kernel import Reply
@@ -15,20 +15,20 @@ _WORTH_BUYING = 0.3
 """Points a coin. Below it, coins are better kept for the next shop."""
 
 
-class Quartermaster:
-    def __init__(self, affairs: Affairs, warband: Warband) -> None:
-        self.affairs = affairs
+class Shopper:
+    def __init__(self, context: Context, warband: Warband) -> None:
+        self.context = context
         self.warband = warband
-        state = affairs.state
+        state = context.state
         rivals = [each.faction for each in state.fighting if each.id != warband.id]
         self.army = Army(
-            affairs.codex,
+            context.codex,
             warband.faction,
-            [member.unit for member in able(planned_roster(affairs, warband))],
+            [member.unit for member in able(planned_roster(context, warband))],
             rivals[0] if rivals else warband.faction,
-            affairs.scenario.options.overlaid(affairs.options).as_text(),
+            context.scenario.options.overlaid(context.options).as_text(),
         )
-        self.battles_left = max(1, affairs.definition.max_battles - len(state.battles))
+        self.battles_left = max(1, context.definition.max_battles - len(state.battles))
 
     def lasting(self, keeps: float = 1.0) -> float:
         """How many battles' worth something that is kept will give."""
@@ -36,7 +36,7 @@ class Quartermaster:
 
     def bearer(self, item_id: str) -> Member | None:
         """The best fighter for an item that acts through its bearer; else the safest figure."""
-        item, codex = self.affairs.item(item_id), self.affairs.codex
+        item, codex = self.context.item(item_id), self.context.codex
         own = bool(item.abilities) or any(
             each.who in ("self", "bearer") or each.within is not None for each in item.modifiers
         )
@@ -51,29 +51,29 @@ class Quartermaster:
             safety = starting_health(codex, member) * (1.5 if unit.bow or unit.magic else 1)
             return unit.cost if own else safety, member.kills
 
-        return max(possible_bearers(self.affairs, self.warband, item_id), key=merit, default=None)
+        return max(possible_bearers(self.context, self.warband, item_id), key=merit, default=None)
 
     def worth_now(self, item_id: str) -> float:
         """Its worth in the coming battle alone."""
-        item, bearer = self.affairs.item(item_id), self.bearer(item_id)
+        item, bearer = self.context.item(item_id), self.bearer(item_id)
         if item.bearer is not None and bearer is None:
             return 0.0
         return item_worth(self.army, item, bearer.unit if bearer else None)
 
     def worth(self, item_id: str) -> float:
-        kept = self.affairs.item(item_id).lasts == "campaign"
+        kept = self.context.item(item_id).lasts == "campaign"
         return self.worth_now(item_id) * (self.lasting() if kept else 1)
 
     def bargains(self) -> list[tuple[float, int, Reply]]:
         """All that the shop would sell, if only there were coins: points a coin, price, order."""
-        affairs, warband = self.affairs, self.warband
+        context, warband = self.context, self.warband
         found: list[tuple[float, int, Reply]] = []
-        for item in affairs.codex.items:
-            price = shop.price_of(affairs, item)
-            if price is not None and item not in planned_items(affairs, warband):
+        for item in context.codex.items:
+            price = shop.price_of(context, item)
+            if price is not None and item not in planned_items(context, warband):
                 found.append((self.worth(item) / max(1, price), price, {"buy": item}))
-        for unit in shop.recruitable(affairs, warband):
-            price, profile = shop.recruit_price(affairs, unit), affairs.codex.units[unit]
+        for unit in shop.recruitable(context, warband):
+            price, profile = shop.recruit_price(context, unit), context.codex.units[unit]
             wanted = {"musician": 0.2, "cavalry": 1.1}.get(profile.role, 1.0)
             # The levy fills the ranks for nothing, so a recruit counts fully only for this battle.
             worth = profile.cost * wanted * self.lasting(_RECRUIT_SURVIVES / 2)
@@ -83,8 +83,8 @@ class Quartermaster:
 
     def is_open(self, order: Reply) -> bool:
         if "buy" in order:
-            return not shop.why_not_buy(self.affairs, self.warband, order["buy"])
-        return not shop.why_not_recruit(self.affairs, self.warband, order["recruit"])
+            return not shop.why_not_buy(self.context, self.warband, order["buy"])
+        return not shop.why_not_recruit(self.context, self.warband, order["recruit"])
 
     def best_purchase(self) -> Reply | None:
         return next((order for _, _, order in self.bargains() if self.is_open(order)), None)

@@ -8,21 +8,21 @@ from skirmish.kernel import Prompt, Reply, split_reply
 
 def describe_order(prompt: Prompt[Any], order: Reply) -> str:
     assert isinstance(prompt.rules, CampaignRules)
-    affairs = prompt.rules.affairs(prompt.view)
+    context = prompt.rules.context(prompt.view)
     name, what = split_reply(order)
     match name:
         case "bid":
             return f"Bid {what} coins"
         case "buy" | "sell":
-            return f"{name.capitalize()} {affairs.item(what).name}"
+            return f"{name.capitalize()} {context.item(what).name}"
         case "recruit":
-            return f"Recruit: {affairs.codex.units[what].name}"
+            return f"Recruit: {context.codex.units[what].name}"
         case "equip":
-            item = affairs.item(what["item"]).name
+            item = context.item(what["item"]).name
             return f"Change who bears {item}" if what["figure"] else f"Leave {item} in camp"
         case "trade":
-            items = " and ".join(affairs.item(each).name for each in what["take"]["items"])
-            holder = affairs.state.warbands[what["to"]].name
+            items = " and ".join(context.item(each).name for each in what["take"]["items"])
+            holder = context.state.warbands[what["to"]].name
             return f"Offer {holder} {what['give']['coins']} coins for {items}"
         case "ready":
             return "March to battle"

@@ -12,8 +12,8 @@ from skirmish.effects import Weapon
 from skirmish.games.dragon_lairs.ai.situation import Situation
 from skirmish.games.dragon_lairs.ai.worth import worth
 from skirmish.games.dragon_lairs.rules import bows
-from skirmish.games.dragon_lairs.rules.active_effects import Stance, shared_sources, stance
-from skirmish.games.dragon_lairs.rules.attack_modifiers import Facts, range_band, reckon
+from skirmish.games.dragon_lairs.rules.active_effects import FigureFacts, facts_of, shared_sources
+from skirmish.games.dragon_lairs.rules.attack_modifiers import Facts, modifiers_of, range_band
 from skirmish.games.dragon_lairs.rules.odds import Odds
 from skirmish.games.dragon_lairs.rules.state import Figure
 from skirmish.geometry import CONTACT, Point, bearing
@@ -29,7 +29,7 @@ _GATHER = 0.7
 @dataclass(slots=True, eq=False)
 class Piece:
     figure: Figure
-    stance: Stance
+    facts_of: FigureFacts
     kind: int
     """Pieces of one kind have the same modifiers."""
     worth: float
@@ -100,7 +100,7 @@ class Sketch:
 
     def _piece(self, figure: Figure) -> Piece:
         field, unit = self.field, self._units[figure.unit]
-        facts = stance(field, figure)
+        facts = facts_of(field, figure)
         facts = replace(facts, health_share=ceil(2 * facts.health_share) / 2)
         kind = (
             (self._setting, figure.unit, figure.side, figure.faction, figure.veteran),
@@ -175,10 +175,10 @@ class Sketch:
         key = (attacker.kind, target.kind, backed, shielded, braced, gap, arc, moved, pincer)
         known = self._attacks.get(key)
         if known is None:
-            one = replace(attacker.stance, in_formation=backed, braced=False)
-            other = replace(target.stance, in_formation=shielded, braced=braced)
+            one = replace(attacker.facts_of, in_formation=backed, braced=False)
+            other = replace(target.facts_of, in_formation=shielded, braced=braced)
             facts = Facts(one, other, weapon, gap, arc, moved, pincer)
-            known = self._attacks[key] = reckon(self.field, facts).odds, {}
+            known = self._attacks[key] = modifiers_of(self.field, facts).odds, {}
         (odds, shares), health = known, target.figure.health
         if health not in shares:
             full = target.full_health

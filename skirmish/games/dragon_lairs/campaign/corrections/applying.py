@@ -3,7 +3,7 @@
 It works on the copy of the state that an intervention is given, which a refusal leaves behind.
 """
 
-from skirmish.games.dragon_lairs.campaign.context import Affairs, tell
+from skirmish.games.dragon_lairs.campaign.context import Context, tell
 from skirmish.games.dragon_lairs.campaign.corrections import artifacts, figures, unpaid
 from skirmish.games.dragon_lairs.campaign.corrections.request import MOST_COINS, Correction, Noted
 from skirmish.games.dragon_lairs.campaign.ledger import enter, enter_for_all
@@ -13,32 +13,32 @@ from skirmish.kernel import Refusal, Step, unknown
 _WAIT = "correct it after the battle, or roll back to its start"
 
 
-def correct(affairs: Affairs, step: Step, asked: Correction) -> str:
+def correct(context: Context, step: Step, asked: Correction) -> str:
     """Returns what was done, as a sentence."""
     asked.check()
-    state = affairs.state
+    state = context.state
     if state.facade:
         raise Refusal("purchases are secret until deployment is shown; correct it then", "E2")
     in_battle = state.phase in ("battle", "settlement")
     if asked.artifact is not None:
         if in_battle:
             raise Refusal(f"a battle is on, and artifacts change hands in it; {_WAIT}", "E13")
-        with unpaid.baskets_set_aside(affairs, step, list(state.warbands)):
-            line = artifacts.move(affairs, step, asked.artifact, asked)
-        unpaid.withdraw_lot(affairs, step, asked.artifact)
+        with unpaid.baskets_set_aside(context, step, list(state.warbands)):
+            line = artifacts.move(context, step, asked.artifact, asked)
+        unpaid.withdraw_lot(context, step, asked.artifact)
         return _sentence(line)
     warband = _warband(state, asked.warband)
     fights = warband.id in state.posts.values()
     if in_battle and fights and asked.coins is None:
         raise Refusal(f"a battle is on, and that roster is on the table; {_WAIT}")
-    with unpaid.baskets_set_aside(affairs, step, [warband.id]):
+    with unpaid.baskets_set_aside(context, step, [warband.id]):
         if asked.coins is None:
-            line = asked.line(figures.correct(affairs, warband, asked))
+            line = asked.line(figures.correct(context, warband, asked))
         else:
             line = asked.line(_payment(warband, asked.coins))
         enter(state, step, warband, "correction", line, asked.coins or 0)
     if asked.coins and fights:
-        unpaid.bid_again(affairs, step)
+        unpaid.bid_again(context, step)
     return _sentence(f"{warband.name}: {line}")
 
 

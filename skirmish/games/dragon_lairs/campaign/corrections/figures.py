@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from skirmish.games.dragon_lairs.campaign.context import Affairs
+from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.corrections.request import Correction
 from skirmish.games.dragon_lairs.campaign.roster import able, new_members
 from skirmish.games.dragon_lairs.campaign.state import Member, Warband
@@ -10,38 +10,38 @@ from skirmish.kernel import Refusal, unknown
 from skirmish.text.words import folded, listed
 
 
-def addable(affairs: Affairs, warband: Warband) -> list[str]:
+def addable(context: Context, warband: Warband) -> list[str]:
     """Its faction's units, whether the shop recruits them or not. A hero, only if it has none."""
-    starting, led = affairs.codex.factions[warband.faction].warband, _is_led(affairs, warband)
+    starting, led = context.codex.factions[warband.faction].warband, _is_led(context, warband)
     return [
         key
-        for key, unit in affairs.codex.units.items()
+        for key, unit in context.codex.units.items()
         if (unit.faction == warband.faction or key in starting)
         and not unit.is_monster
         and not (led and unit.role == "hero")
     ]
 
 
-def correct(affairs: Affairs, warband: Warband, asked: Correction) -> str:
+def correct(context: Context, warband: Warband, asked: Correction) -> str:
     """Change the roster. Returns what the referee does, in words."""
-    size, was_led = len(warband.roster), _is_led(affairs, warband)
+    size, was_led = len(warband.roster), _is_led(context, warband)
     could_fight = bool(able(warband.roster))
     if asked.add is not None:
-        what = _add(affairs, warband, asked.add, asked)
+        what = _add(context, warband, asked.add, asked)
     elif asked.remove is not None:
         member = _find(warband, asked.remove)
         _strike_off(warband, member)
         what = f"removes {member.name}"
     elif asked.bring_back is not None:
-        what = _bring_back(affairs, warband, _find(warband, asked.bring_back), asked)
+        what = _bring_back(context, warband, _find(warband, asked.bring_back), asked)
     else:
         member = _find(warband, asked.figure or "")
-        if not (changes := _amend(affairs, warband, member, asked)):
+        if not (changes := _amend(context, warband, member, asked)):
             raise Refusal(f"that changes nothing; give {member.name} new kills, name or condition")
         what = f"corrects {member.name} ({listed(changes)})"
-    if len(warband.roster) > max(size, limit := affairs.definition.roster_limit):
+    if len(warband.roster) > max(size, limit := context.definition.roster_limit):
         raise Refusal(f"the roster is full at {limit} figures; remove one first", "K4")
-    if was_led and not _is_led(affairs, warband):
+    if was_led and not _is_led(context, warband):
         raise Refusal(f"{warband.name} cannot lose the hero who leads it", "K4")
     if could_fight and not able(warband.roster):
         raise Refusal(f"{warband.name} would have nobody who can fight", "K4")
@@ -50,30 +50,30 @@ def correct(affairs: Affairs, warband: Warband, asked: Correction) -> str:
     return what
 
 
-def _add(affairs: Affairs, warband: Warband, unit: str, asked: Correction) -> str:
-    if unit not in (units := addable(affairs, warband)):
-        if unit not in affairs.codex.units:
+def _add(context: Context, warband: Warband, unit: str, asked: Correction) -> str:
+    if unit not in (units := addable(context, warband)):
+        if unit not in context.codex.units:
             raise unknown("unit", unit, units)
-        name = affairs.codex.units[unit].name
+        name = context.codex.units[unit].name
         raise Refusal(f"{name} cannot join {warband.name}; choose from {', '.join(units)}", "K4")
-    (member,) = new_members(affairs, warband, {unit: 1})
+    (member,) = new_members(context, warband, {unit: 1})
     member = replace(member, name=asked.name or member.name)
     _check_name(warband, member)
     warband.roster += (member,)
-    details = [affairs.codex.units[unit].name, *_amend(affairs, warband, member, asked)]
+    details = [context.codex.units[unit].name, *_amend(context, warband, member, asked)]
     return f"adds {member.name} ({', '.join(details)})"
 
 
-def _bring_back(affairs: Affairs, warband: Warband, member: Member, asked: Correction) -> str:
+def _bring_back(context: Context, warband: Warband, member: Member, asked: Correction) -> str:
     if member not in warband.dead:
         raise Refusal(f"{member.name} is not dead", "K3")
     if asked.condition == "dead":
         raise Refusal(f"{member.name} is dead already", "K3")
     alive = asked.model_copy(update={"condition": asked.condition or "fit"})
-    return f"brings back {member.name} ({listed(_amend(affairs, warband, member, alive))})"
+    return f"brings back {member.name} ({listed(_amend(context, warband, member, alive))})"
 
 
-def _amend(affairs: Affairs, warband: Warband, old: Member, asked: Correction) -> list[str]:
+def _amend(context: Context, warband: Warband, old: Member, asked: Correction) -> list[str]:
     """Give a figure the details that were asked for. Returns those that differ, in words."""
     was = "dead" if old in warband.dead else old.condition
     condition = asked.condition or was
@@ -83,7 +83,7 @@ def _amend(affairs: Affairs, warband: Warband, old: Member, asked: Correction) -
         kills=old.kills if asked.kills is None else asked.kills,
         condition=old.condition if condition == "dead" else condition,
     )
-    if condition not in (was, "fit") and (condition == "wounded") != _is_hero(affairs, old):
+    if condition not in (was, "fit") and (condition == "wounded") != _is_hero(context, old):
         raise Refusal("a hero is fit or wounded, and any other figure fit, resting or dead", "K3")
     if condition != "dead" and (was == "dead" or new.name != old.name):
         _check_name(warband, new)
@@ -122,9 +122,9 @@ def _find(warband: Warband, figure: str) -> Member:
     return meant[0]
 
 
-def _is_hero(affairs: Affairs, member: Member) -> bool:
-    return affairs.codex.units[member.unit].role == "hero"
+def _is_hero(context: Context, member: Member) -> bool:
+    return context.codex.units[member.unit].role == "hero"
 
 
-def _is_led(affairs: Affairs, warband: Warband) -> bool:
-    return any(_is_hero(affairs, member) for member in warband.roster)
+def _is_led(context: Context, warband: Warband) -> bool:
+    return any(_is_hero(context, member) for member in warband.roster)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from skirmish.games.dragon_lairs.campaign import shop
 from skirmish.games.dragon_lairs.campaign.bearers import planned_items
-from skirmish.games.dragon_lairs.campaign.context import Affairs, tell
+from skirmish.games.dragon_lairs.campaign.context import Context, tell
 from skirmish.games.dragon_lairs.campaign.roster import able, new_members, planned_roster
 from skirmish.games.dragon_lairs.campaign.state import Basket, Member, Warband
 from skirmish.kernel import Step
@@ -14,74 +14,74 @@ from skirmish.text.words import folded, listed
 
 
 @contextmanager
-def baskets_set_aside(affairs: Affairs, step: Step, seats: list[str]) -> Iterator[None]:
+def baskets_set_aside(context: Context, step: Step, seats: list[str]) -> Iterator[None]:
     """Hide these warbands' baskets from a correction, then put back what can still be had.
 
     Each must be ready again whether or not it lost anything, since being ready is public.
     """
-    state = affairs.state
+    state = context.state
     aside = {seat: it for seat, it in state.baskets.items() if seat in seats}
     state.baskets |= {seat: Basket(trades_offered=it.trades_offered) for seat, it in aside.items()}
     yield
     for seat, basket in aside.items():
-        if dropped := _refill(affairs, state.warbands[seat], basket):
+        if dropped := _refill(context, state.warbands[seat], basket):
             words = f"Taken back after the referee's correction: {listed(dropped)}."
             tell(step, "basket", words, warband=seat, forced=True, seen_by=[seat])
 
 
-def bid_again(affairs: Affairs, step: Step) -> None:
+def bid_again(context: Context, step: Step) -> None:
     """Put the lot up afresh: with other purses, neither its bids nor its passes can stand."""
-    state = affairs.state
+    state = context.state
     if auction := state.auction:
         state.auction, state.lots = None, (auction.item, *state.lots)
-        tell(step, "notice", f"The bidding for {affairs.item(auction.item).name} begins again.")
+        tell(step, "notice", f"The bidding for {context.item(auction.item).name} begins again.")
 
 
-def withdraw_lot(affairs: Affairs, step: Step, item: str) -> None:
+def withdraw_lot(context: Context, step: Step, item: str) -> None:
     """An artifact that has been moved is neither auctioned nor left over for a plunderer."""
-    state = affairs.state
+    state = context.state
     state.lots = tuple(it for it in state.lots if it != item)
     state.unsold = tuple(it for it in state.unsold if it != item)
     if state.auction and state.auction.item == item:
         state.auction = None
-        tell(step, "notice", f"The auction for {affairs.item(item).name} is called off.")
+        tell(step, "notice", f"The auction for {context.item(item).name} is called off.")
 
 
-def _refill(affairs: Affairs, warband: Warband, old: Basket) -> list[str]:
+def _refill(context: Context, warband: Warband, old: Basket) -> list[str]:
     """Choose again all that was chosen. Returns the names of what can no longer be."""
-    baskets, seat, dropped = affairs.state.baskets, warband.id, []
+    baskets, seat, dropped = context.state.baskets, warband.id, []
     leaving = [it for it in warband.roster if it.id in old.dismissed]
     if any(it not in leaving for it in able(warband.roster)):
-        affairs.amend_basket(seat, dismissed=tuple(it.id for it in leaving))
+        context.amend_basket(seat, dismissed=tuple(it.id for it in leaving))
     else:
         dropped += [f"the dismissal of {it.name}" for it in leaving]
     for item in old.items:
-        if shop.why_not_buy(affairs, warband, item):
-            dropped.append(affairs.item_name(item, warband))
+        if shop.why_not_buy(context, warband, item):
+            dropped.append(context.item_name(item, warband))
         else:
-            affairs.amend_basket(seat, items=(*baskets[seat].items, item))
-    ids: dict[str | None, str | None] = {it.id: it.id for it in planned_roster(affairs, warband)}
+            context.amend_basket(seat, items=(*baskets[seat].items, item))
+    ids: dict[str | None, str | None] = {it.id: it.id for it in planned_roster(context, warband)}
     for recruit in old.recruits:
         ids.pop(recruit.id, None)  # A figure that the referee added may have taken its id.
-        if shop.why_not_recruit(affairs, warband, recruit.unit):
+        if shop.why_not_recruit(context, warband, recruit.unit):
             dropped.append(recruit.name)
         else:
-            member = _enlisted_again(affairs, warband, recruit)
-            affairs.amend_basket(seat, recruits=(*baskets[seat].recruits, member))
+            member = _enlisted_again(context, warband, recruit)
+            context.amend_basket(seat, recruits=(*baskets[seat].recruits, member))
             ids[recruit.id] = member.id
     bearers = {
         item: ids.get(figure)
         for item, figure in old.bearers.items()
-        if item in planned_items(affairs, warband) and (figure is None or figure in ids)
+        if item in planned_items(context, warband) and (figure is None or figure in ids)
     }
-    affairs.amend_basket(seat, bearers=bearers)
+    context.amend_basket(seat, bearers=bearers)
     return dropped
 
 
-def _enlisted_again(affairs: Affairs, warband: Warband, recruit: Member) -> Member:
+def _enlisted_again(context: Context, warband: Warband, recruit: Member) -> Member:
     """The same recruit, under another id or name only if its own has been taken."""
-    others = warband.roster + affairs.state.baskets[warband.id].recruits
-    (spare,) = new_members(affairs, warband, {recruit.unit: 1})
+    others = warband.roster + context.state.baskets[warband.id].recruits
+    (spare,) = new_members(context, warband, {recruit.unit: 1})
     if any(it.id == recruit.id for it in others + warband.dead):
         recruit = replace(recruit, id=spare.id)
     if any(folded(it.name) == folded(recruit.name) for it in others):

@@ -13,7 +13,7 @@ from skirmish.games.dragon_lairs.rules.content.scenarios import (
     ScenarioSide,
     TerrainKind,
 )
-from skirmish.games.dragon_lairs.rules.content.temperaments import Leanings
+from skirmish.games.dragon_lairs.rules.content.temperaments import TemperamentEntry
 from skirmish.packs import Content, Entry
 
 KINDS: dict[str, type[Entry]] = {
@@ -27,7 +27,7 @@ KINDS: dict[str, type[Entry]] = {
     "hoards": Hoard,
     "cards": Card,
     "scenarios": Scenario,
-    "temperaments": Leanings,
+    "temperaments": TemperamentEntry,
 }
 
 
@@ -84,13 +84,13 @@ __all__ = [
     "Ground",
     "Hoard",
     "Item",
-    "Leanings",
     "Monster",
     "Objective",
     "Options",
     "Post",
     "Scenario",
     "ScenarioSide",
+    "TemperamentEntry",
     "TerrainKind",
     "Unit",
 ]

@@ -175,7 +175,7 @@ class LairSite(Model):
     """Its centre."""
 
 
-Deed: TypeAlias = Literal[
+LessonGoal: TypeAlias = Literal[
     "deployed", "moved", "ended-turn", "attacked", "flanked", "woke", "battle-ended"
 ]
 
@@ -187,7 +187,7 @@ class Lesson(Model):
     """Its heading."""
     text: str
     """What it says. Each line is a paragraph."""
-    until: Deed | None = None
+    until: LessonGoal | None = None
     """What ends it, whenever that was done. With none, it stays until the player has read it."""
 
 

@@ -11,7 +11,7 @@ Weight = Annotated[float, Field(ge=0, le=1000)]
 Few = Annotated[int, Field(ge=1, le=12)]
 
 
-class Leanings(Entry):
+class TemperamentEntry(Entry):
     """A computer player's temperament. A weight that is left out keeps its usual value."""
 
     finishing: Weight | None = None

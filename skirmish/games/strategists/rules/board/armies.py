@@ -49,7 +49,7 @@ def assemble(codex: Codex, key: str, scenario: Scenario, options: BoardOptions) 
 
 def _turn_rule(codex: Codex, game: Scenario, sides: Mapping[str, Side]) -> Turn:
     """A kind that the options add gets one go a turn, where the quota would give it none (G14)."""
-    turn, own = game.turn, {kind_of(codex, game, it) for it in fielded(game)}
+    turn, own = game.turn, {game_type_of(codex, game, it) for it in fielded(game)}
     troops = (it for side in sides.values() for it in side.troops.values())
     added = {it.kind: 1 for it in troops if it.kind not in own}
     if not added or turn.each is not None:
@@ -123,7 +123,7 @@ def _troop(codex: Codex, game: Scenario, key: str, part: Contingent, on: BoardOp
     counted = on.counted_shots and game.fronts is not None and game.fronts.facing
     return Troop(
         unit=key,
-        kind=kind_of(codex, game, key),
+        kind=game_type_of(codex, game, key),
         name=unit.name,
         letter=unit.letter,
         emblem=unit.emblem,
@@ -145,7 +145,7 @@ def fielded(game: Scenario) -> list[str]:
     return list(dict.fromkeys(unit for army in armies for unit in army))
 
 
-def kind_of(codex: Codex, game: Scenario, unit: str) -> str:
+def game_type_of(codex: Codex, game: Scenario, unit: str) -> str:
     """What a unit counts as: the first of its stand-ins that the game has, or else its first."""
     kinds, armies = codex.units[unit].counts_as, fielded(game)
     return next((it for it in kinds if it in armies), kinds[0] if kinds else unit)

@@ -18,7 +18,7 @@ def faults(codex: Codex, key: str, game: Scenario) -> Iterator[tuple[Trail, str]
     except Refusal as refusal:
         yield ("options",), str(refusal)
         return
-    kinds = list(dict.fromkeys(armies.kind_of(codex, game, it) for it in armies.fielded(game)))
+    kinds = list(dict.fromkeys(armies.game_type_of(codex, game, it) for it in armies.fielded(game)))
     for path, kind in _named_kinds(game):
         if kind not in kinds:
             yield path, f"no army of this game has the kind '{kind}'; {advice(kind, kinds)}"

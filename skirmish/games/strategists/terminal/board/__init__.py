@@ -10,18 +10,18 @@ from skirmish.games.strategists.terminal.board.turn import Turn
 from skirmish.kernel import Event, Question
 from skirmish.terminal.faces import Face
 from skirmish.terminal.log import DETAIL, HIGHLIGHT
-from skirmish.terminal.seat_menu import Desk
+from skirmish.terminal.seat_menu import SeatMenu
 
 
-def _ask(desk: Desk, question: Question) -> None:
+def _ask(seat_menu: SeatMenu, question: Question) -> None:
     if question.kind == "turn":
-        Turn(desk).ask()
+        Turn(seat_menu).ask()
     else:
-        (Deployment if question.kind == "deploy" else Shift)(desk).ask()
+        (Deployment if question.kind == "deploy" else Shift)(seat_menu).ask()
 
 
-def _draw(desk: Desk) -> None:
-    show_position(desk.terminal, Position.at(desk))
+def _draw(seat_menu: SeatMenu) -> None:
+    show_position(seat_menu.terminal, Position.at(seat_menu))
 
 
 def _weight(event: Event) -> int:

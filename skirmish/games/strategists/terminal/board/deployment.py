@@ -12,7 +12,7 @@ from skirmish.geometry.grid import AHEAD, Zone, cell_name, offset, parse_cell, s
 from skirmish.kernel import Json, Refusal
 from skirmish.terminal.prompts import Choice
 from skirmish.terminal.screen import counted, text
-from skirmish.terminal.seat_menu import Desk, allowed
+from skirmish.terminal.seat_menu import SeatMenu, allowed
 
 _HELP = """\
 Arrange your figures, the capitals, inside your zone.
@@ -25,9 +25,9 @@ Also: undo, hint, rules, map, finish, concede, save, help, quit."""
 class _Arranging(ABC):
     """Changes are tried on a copy of the figures. Nothing is ordered until the person is done."""
 
-    def __init__(self, desk: Desk) -> None:
-        self.desk, self.terminal = desk, desk.terminal
-        self.start = self.position = Position.at(desk)
+    def __init__(self, seat_menu: SeatMenu) -> None:
+        self.seat_menu, self.terminal = seat_menu, seat_menu.terminal
+        self.start = self.position = Position.at(seat_menu)
         self.earlier: list[Position] = []
 
     @abstractmethod
@@ -41,9 +41,9 @@ class _Arranging(ABC):
         """The order that would bring this position about, which is its preview's query too."""
 
     def ask(self) -> None:
-        desk, terminal = self.desk, self.terminal
+        seat_menu, terminal = self.seat_menu, self.terminal
         terminal.help = text(_HELP)
-        for _ in desk.until_ordered():
+        for _ in seat_menu.until_ordered():
             choices = [
                 *self.choices(),
                 Choice("More: hint, rules, concede", self._more, "more"),
@@ -53,10 +53,10 @@ class _Arranging(ABC):
             terminal.menu(self.title(), choices, partial(self._typed, choices), back=False)
 
     def preview(self, query: Json) -> Json:
-        return allowed(self.desk.preview(query))
+        return allowed(self.seat_menu.preview(query))
 
     def adopt(self, figures: dict[str, Json]) -> None:
-        position = Position(self.start.scene | {"figures": figures}, self.desk.seat)
+        position = Position(self.start.scene | {"figures": figures}, self.seat_menu.seat)
         self.preview(self.order(position))
         self.earlier.append(self.position)
         self.position = position
@@ -75,14 +75,14 @@ class _Arranging(ABC):
         show_position(self.terminal, self.position, marks, below)
 
     def _more(self) -> None:
-        self.terminal.menu("More", extras(self.desk, self.position, self._draw))
+        self.terminal.menu("More", extras(self.seat_menu, self.position, self._draw))
 
     def _typed(self, listed: list[Choice], line: str) -> bool:
         if route := route_in(line, self.position.grid):
             self._rearrange(route)
             return True
         undo = Choice("", self._undo, "undo")
-        return obey_word(line, [*listed, undo, *extras(self.desk, self.position, self._draw)])
+        return obey_word(line, [*listed, undo, *extras(self.seat_menu, self.position, self._draw)])
 
     def _rearrange(self, route: Route) -> None:
         position, origin = self.position, cell_name(route.cells[0])
@@ -121,7 +121,7 @@ class Deployment(_Arranging):
     def ask(self) -> None:
         self.terminal.heading(self.start.scene["name"])
         self.terminal.say(self.start.scene["text"], "italic")
-        show_rules(self.desk, self.start)
+        show_rules(self.seat_menu, self.start)
         self._line_up({"deploy": {}})
         self.earlier.clear()
         super().ask()
@@ -131,7 +131,7 @@ class Deployment(_Arranging):
 
     def choices(self) -> list[Choice]:
         return [
-            self.desk.choice("Take the field like this", self.order(self.position), "deploy"),
+            self.seat_menu.choice("Take the field like this", self.order(self.position), "deploy"),
             Choice("Shuffle", lambda: self._line_up({"shuffle": secrets.randbits(32)}), "shuffle"),
             Choice("Go back to the ready line", partial(self._line_up, {"deploy": {}}), "line"),
         ]
@@ -149,7 +149,7 @@ class Deployment(_Arranging):
             cells = [it for it in (place["at"], place["tail"]) if it]
             figures[str(number)] = place | {
                 "id": str(number),
-                "side": self.desk.seat,
+                "side": self.seat_menu.seat,
                 "cells": cells,
             }
         self.adopt(figures)
@@ -164,7 +164,7 @@ class Shift(_Arranging):
         order = self.order(self.position)
         count = len(order["shift"]["figures"])
         label = f"Shift {counted(count, 'figure')} like this" if count else "Shift nothing"
-        return [self.desk.choice(label, order, "done")]
+        return [self.seat_menu.choice(label, order, "done")]
 
     def order(self, position: Position) -> Json:
         figures = [

@@ -7,24 +7,24 @@ from skirmish.games.strategists.terminal.board.position import Position
 from skirmish.kernel import Refusal, nearest
 from skirmish.terminal.prompts import Choice
 from skirmish.terminal.screen import command
-from skirmish.terminal.seat_menu import Desk
+from skirmish.terminal.seat_menu import SeatMenu
 
 
-def show_rules(desk: Desk, position: Position) -> None:
+def show_rules(seat_menu: SeatMenu, position: Position) -> None:
     for line in position.scene["rules"]:
-        desk.terminal.say(f"- {line}")
+        seat_menu.terminal.say(f"- {line}")
 
 
-def extras(desk: Desk, position: Position, draw: Callable[[], None]) -> list[Choice]:
-    terminal = desk.terminal
+def extras(seat_menu: SeatMenu, position: Position, draw: Callable[[], None]) -> list[Choice]:
+    terminal = seat_menu.terminal
 
     return [
         Choice.look("The board", draw, "map"),
-        Choice.look("This game's rules", partial(show_rules, desk, position), "rules"),
-        Choice.look("The latest moves and dice", desk.recall, "log"),
+        Choice.look("This game's rules", partial(show_rules, seat_menu, position), "rules"),
+        Choice.look("The latest moves and dice", seat_menu.recall, "log"),
         Choice.look("What to type", partial(terminal.show, terminal.help), "help"),
-        Choice.look("Is it saved?", partial(_tell_of_saving, desk), "save"),
-        *desk.ways_out(partial(desk.concede, "Concede? You lose this game.")),
+        Choice.look("Is it saved?", partial(_tell_of_saving, seat_menu), "save"),
+        *seat_menu.ways_out(partial(seat_menu.concede, "Concede? You lose this game.")),
     ]
 
 
@@ -39,8 +39,8 @@ def obey_word(line: str, choices: Sequence[Choice]) -> bool:
     return False
 
 
-def _tell_of_saving(desk: Desk) -> None:
-    if desk.game.name is None:
+def _tell_of_saving(seat_menu: SeatMenu) -> None:
+    if seat_menu.game.name is None:
         raise Refusal("this game is not saved; to keep one, start it with --save NAME")
-    way = command("resume", desk.game.name)
-    desk.terminal.line(f"Every order is saved as you give it. After quit, go on with: {way}")
+    way = command("resume", seat_menu.game.name)
+    seat_menu.terminal.line(f"Every order is saved as you give it. After quit, go on with: {way}")

@@ -8,7 +8,7 @@ from skirmish.games.strategists.terminal.board.typed import Route, route_in, sho
 from skirmish.geometry.grid import cell_name, parse_cell
 from skirmish.kernel import Json, Refusal
 from skirmish.terminal.prompts import Choice
-from skirmish.terminal.seat_menu import Desk, allowed
+from skirmish.terminal.seat_menu import SeatMenu, allowed
 
 _LISTED = 12
 
@@ -16,8 +16,8 @@ _LISTED = 12
 class Go:
     """The figure on a cell. The rules refuse one that is not the seat's own, or cannot act."""
 
-    def __init__(self, desk: Desk, position: Position, cell: str) -> None:
-        self.desk, self.position, self.cell = desk, position, cell
+    def __init__(self, seat_menu: SeatMenu, position: Position, cell: str) -> None:
+        self.seat_menu, self.position, self.cell = seat_menu, position, cell
 
     @cached_property
     def seen(self) -> Json:
@@ -25,7 +25,7 @@ class Go:
         return self._look([self.cell])
 
     def ask(self) -> None:
-        terminal, position, seen = self.desk.terminal, self.position, self.seen
+        terminal, position, seen = self.seat_menu.terminal, self.position, self.seen
         figure = position.occupants[self.cell]
         ways = sorted(seen["reach"].values(), key=self._rank)
         others = self._shots() + self._on_the_spot()
@@ -63,11 +63,11 @@ class Go:
                 path, guessed = self._best_path(path, cell_name(cell)), True
         move: Json = {"path": path, "face": route.face, "back": route.back}
         if guessed:
-            self.desk.terminal.confirm(f"Go {self._told(path, self._look(**move))}?")
-        self.desk.order({"move": move})
+            self.seat_menu.terminal.confirm(f"Go {self._told(path, self._look(**move))}?")
+        self.seat_menu.order({"move": move})
 
     def _look(self, path: list[str], **ending: object) -> Json:
-        return allowed(self.desk.preview({"path": {"path": path, **ending}}))
+        return allowed(self.seat_menu.preview({"path": {"path": path, **ending}}))
 
     def _best_path(self, begun: list[str], goal: str) -> list[str]:
         reach = self._look(begun)["reach"]
@@ -87,11 +87,11 @@ class Go:
         return "-".join(path) + removed + ", and falling too" * bool(way["fallen"])
 
     def _choice(self, way: Json) -> Choice:
-        return self.desk.choice(self._told(way["path"], way), {"move": {"path": way["path"]}})
+        return self.seat_menu.choice(self._told(way["path"], way), {"move": {"path": way["path"]}})
 
     def _shots(self) -> list[Choice]:
         return [
-            self.desk.choice(
+            self.seat_menu.choice(
                 f"{it['figure']}x{target}: shoot {self.position.named(it['removed'])}",
                 {"shoot": {"figure": it["figure"], "target": target}},
             )
@@ -99,28 +99,30 @@ class Go:
         ]
 
     def _on_the_spot(self) -> list[Choice]:
-        desk, seen, path = self.desk, self.seen, {"path": [self.cell]}
+        seat_menu, seen, path = self.seat_menu, self.seen, {"path": [self.cell]}
         choices = [
-            desk.choice(f"{self.cell} {it}: turn on the spot", {"move": path | {"face": it}}, it)
+            seat_menu.choice(
+                f"{self.cell} {it}: turn on the spot", {"move": path | {"face": it}}, it
+            )
             for it in seen["faces"]
             if it != seen["facing"]
         ]
         if seen["back"]:
             label = f"{self.cell} back: back into {seen['back']}"
-            choices.append(desk.choice(label, {"move": path | {"back": True}}))
+            choices.append(seat_menu.choice(label, {"move": path | {"back": True}}))
         return choices
 
     def _typed(self, line: str) -> bool:
         grid, start = self.position.grid, parse_cell(self.cell)
         if shot := shot_in(line, grid):
-            self.desk.order({"shoot": {"figure": shot[0], "target": shot[1]}})
+            self.seat_menu.order({"shoot": {"figure": shot[0], "target": shot[1]}})
             return True
         if not (route := route_in(line, grid)):
             return False
         first = cell_name(route.cells[0])
         # A friend's cell names that friend, so that a change of mind never tramples it (G13).
         if any(it["side"] == self.position.seat for it in self.position.standing_on([first])):
-            Go(self.desk, self.position, first).take(route)
+            Go(self.seat_menu, self.position, first).take(route)
         elif len(route.cells) == 1 and first in self.seen["reach"]:
             listed = [parse_cell(it) for it in self.seen["reach"][first]["path"]]
             self._follow(route._replace(cells=listed))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from skirmish.geometry.grid import Grid
 from skirmish.kernel import Json
-from skirmish.terminal.seat_menu import Desk
+from skirmish.terminal.seat_menu import SeatMenu
 
 _FOES = ("red", "yellow", "magenta", "green", "blue")
 
@@ -20,8 +20,8 @@ class Position:
         self.has_facing: bool = scene["fronts"] == "facing"
 
     @classmethod
-    def at(cls, desk: Desk) -> "Position":
-        return cls(desk.scene(), desk.seat)
+    def at(cls, seat_menu: SeatMenu) -> "Position":
+        return cls(seat_menu.scene(), seat_menu.seat)
 
     def colour(self, side: str) -> str:
         foes = [it for it in self.sides if it != self.seat]

@@ -11,7 +11,7 @@ from skirmish.geometry.grid import cell_name, parse_cell
 from skirmish.kernel import Json, Refusal
 from skirmish.terminal.prompts import Choice
 from skirmish.terminal.screen import counted, text
-from skirmish.terminal.seat_menu import Desk
+from skirmish.terminal.seat_menu import SeatMenu
 
 _HELP = """\
 Your figures are capitals. One moves cell by cell, may turn corners, and removes
@@ -27,35 +27,37 @@ _QUIET_WARNING = 10
 
 
 class Turn:
-    def __init__(self, desk: Desk) -> None:
-        self.desk, self.terminal = desk, desk.terminal
-        self.position = Position.at(desk)
+    def __init__(self, seat_menu: SeatMenu) -> None:
+        self.seat_menu, self.terminal = seat_menu, seat_menu.terminal
+        self.position = Position.at(seat_menu)
         self.scene = self.position.scene
         self.quota: Json = self.scene["quota"]
         self.losses = [] if self.quota["gone"] else self._losses()
 
     def ask(self) -> None:
-        desk, terminal = self.desk, self.terminal
+        seat_menu, terminal = self.seat_menu, self.terminal
         terminal.help = text(_HELP)
         choices = [
             *[Choice("Go with a figure (or type its cell)", self._pick, "move")]
             * bool(self.quota["ready"]),
             *self._endings(),
-            Choice("Let the computer finish this turn", partial(desk.lend, "turn"), "auto"),
+            Choice("Let the computer finish this turn", partial(seat_menu.lend, "turn"), "auto"),
             Choice("More: hint, rules, draw, concede", self._more, "more"),
-            *desk.undo_choices(),
+            *seat_menu.undo_choices(),
         ]
         title = f"{self.position.side['name']}, turn {self.scene['turns']}."
-        title += " Type a cell, a path or a number, or help." * desk.is_new
+        title += " Type a cell, a path or a number, or help." * seat_menu.is_new
         self._draw(terminal.rows(terminal.listing(title, choices, back=False)))
         terminal.menu(title, choices, partial(self._typed, choices), back=False)
 
     def _losses(self) -> list[Json]:
         """The seat's figures that have been removed since its last turn."""
         lost: list[Json] = []
-        for event in reversed(self.desk.game.events(self.desk.seat)):
-            if event.get("side") != self.desk.seat:
-                lost[:0] = (it for it in event.get("removed", ()) if it["side"] == self.desk.seat)
+        for event in reversed(self.seat_menu.game.events(self.seat_menu.seat)):
+            if event.get("side") != self.seat_menu.seat:
+                lost[:0] = (
+                    it for it in event.get("removed", ()) if it["side"] == self.seat_menu.seat
+                )
             elif event["type"] == "turn" and event["turns"] < self.scene["turns"]:
                 break
         return lost
@@ -85,12 +87,12 @@ class Turn:
 
     def _saved_turn(self) -> Choice:
         label = "End it, and play a saved turn"
-        return self.desk.choice(label, {"saved_turn": self.desk.seat}, "saved")
+        return self.seat_menu.choice(label, {"saved_turn": self.seat_menu.seat}, "saved")
 
     def _end(self) -> None:
         if self.quota["ready"] and not (self.quota["gone"] or self.scene["options"]["save_turns"]):
             self.terminal.confirm("No figure has gone. End the turn anyway?")
-        self.desk.order({"end_turn": self.desk.seat})
+        self.seat_menu.order({"end_turn": self.seat_menu.seat})
 
     def _pick(self) -> None:
         position, choices = self.position, []
@@ -98,16 +100,16 @@ class Turn:
         for figure in sorted(ready, key=lambda it: parse_cell(it["cells"][0])):
             for cell in figure["cells"]:
                 label = f"{cell} {position.kind(figure)}"
-                choices.append(Choice(label, Go(self.desk, position, cell).ask, cell))
+                choices.append(Choice(label, Go(self.seat_menu, position, cell).ask, cell))
         self.terminal.menu("Which figure?", choices)
 
     def _extras(self) -> list[Choice]:
-        desk = self.desk
+        seat_menu = self.seat_menu
         return [
-            desk.choice("Offer a draw", {"offer_draw": desk.seat}, "draw"),
+            seat_menu.choice("Offer a draw", {"offer_draw": seat_menu.seat}, "draw"),
             *[Choice("Withdraw, and keep the survivors", self._withdraw, "withdraw")]
             * self.scene["options"]["withdrawal"],
-            *extras(desk, self.position, self._draw),
+            *extras(seat_menu, self.position, self._draw),
         ]
 
     def _more(self) -> None:
@@ -116,17 +118,17 @@ class Turn:
     def _withdraw(self) -> None:
         if self.scene["options"]["withdrawal"]:
             self.terminal.confirm("Withdraw? You lose this game, and keep your survivors.")
-        self.desk.order({"withdraw": self.desk.seat})
+        self.seat_menu.order({"withdraw": self.seat_menu.seat})
 
     def _typed(self, listed: list[Choice], line: str) -> bool:
-        desk, grid = self.desk, self.position.grid
+        seat_menu, grid = self.seat_menu, self.position.grid
         if shot := shot_in(line, grid):
-            desk.order({"shoot": {"figure": shot[0], "target": shot[1]}})
+            seat_menu.order({"shoot": {"figure": shot[0], "target": shot[1]}})
         elif route := route_in(line, grid):
-            Go(desk, self.position, cell_name(route.cells[0])).take(route)
+            Go(seat_menu, self.position, cell_name(route.cells[0])).take(route)
         else:
             # These are taken even when they are not on offer, so that the rules can say why not.
-            unlisted = [Choice("", desk.undo, "undo"), Choice("", self._withdraw, "withdraw")]
+            unlisted = [Choice("", seat_menu.undo, "undo"), Choice("", self._withdraw, "withdraw")]
             if not obey_word(line, [*listed, *unlisted, self._saved_turn(), *self._extras()]):
                 raise Refusal(f"'{line}' is not an order; type a path like c4-c5-d5, or help")
         return True
