@@ -6,7 +6,7 @@ from typing import Any, Literal, Protocol, TypeAlias, TypeVar
 
 from skirmish.battle.rule_cases import CaseFile, Mismatch
 from skirmish.battle.verdict import Verdict
-from skirmish.kernel import Event, Json, Refusal, Reply, Rules, split_reply
+from skirmish.kernel import Event, Json, Refusal, Reply, Rules, Shown, split_reply
 from skirmish.packs import Content, Model, Schema, validate
 
 S = TypeVar("S")
@@ -45,7 +45,7 @@ class BattleRules(Rules[S], Protocol[S]):
     def verdict(self, state: S) -> Verdict:
         """The end of a battle that is over."""
 
-    def preview(self, view: S, seat: str | None, query: Json) -> Json:
+    def preview(self, view: S, seat: str | None, query: Json) -> Shown:
         """What a board shows before an order: odds, paths, reach. Changes and rolls nothing."""
 
     def stage(self, case: Any) -> S:

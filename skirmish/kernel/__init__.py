@@ -18,6 +18,7 @@ from skirmish.kernel.questions import (
     Json,
     Question,
     Reply,
+    Shown,
     sees,
     split_reply,
 )
@@ -47,6 +48,7 @@ __all__ = [
     "Refusal",
     "Reply",
     "Rules",
+    "Shown",
     "StaleQuestion",
     "Step",
     "advice",

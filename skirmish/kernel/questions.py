@@ -1,11 +1,15 @@
 """What passes between a game and its seats: questions, replies and events."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from skirmish.kernel.refusal import Refusal, unknown
 
 Json: TypeAlias = dict[str, Any]
+
+Shown: TypeAlias = Mapping[str, Any]
+"""JSON for a face to read, such as a scene. Its game gives it a `TypedDict`."""
 
 Reply: TypeAlias = Json
 """One key, the order's name, as in a rule case: `{"attack": {...}}`, `{"answer": "pass"}`."""

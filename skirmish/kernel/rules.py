@@ -12,7 +12,7 @@ from random import Random
 from typing import Any, Protocol, TypeVar
 
 from skirmish.kernel.dice import Dice
-from skirmish.kernel.questions import Event, Json, Question, Reply
+from skirmish.kernel.questions import Event, Json, Question, Reply, Shown
 
 S = TypeVar("S")
 T = TypeVar("T")
@@ -91,7 +91,7 @@ class Rules(Protocol[S]):
     def narrate(self, state: S, event: Event) -> str:
         """The log's words for an event of the step that left this state. Empty for none."""
 
-    def scene(self, view: S) -> Json | None:
+    def scene(self, view: S) -> Shown | None:
         """All that a board needs to draw the view, as JSON. None when no battle is on."""
 
     def copy(self, state: S) -> S: ...

@@ -176,7 +176,8 @@ class SessionView:
     def scene(self, seat: str | None) -> Json | None:
         """What a board draws for the seat."""
         with self.lock:
-            return self.kind.rules.scene(self.view(seat))
+            scene = self.kind.rules.scene(self.view(seat))
+            return None if scene is None else dict(scene)
 
     def preview(self, seat: str | None, query: Json) -> Json:
         """Odds, paths or reach, from the battle's rules. Changes and rolls nothing."""
@@ -184,7 +185,7 @@ class SessionView:
             battle = self.battle(seat)
             if battle is None:
                 raise Refusal("no battle is on")
-            return self.kind.battle_rules.preview(battle, seat, query)
+            return dict(self.kind.battle_rules.preview(battle, seat, query))
 
     def events(
         self, seat: str | None, since: int = 0, chapter: int | None = None, frames: bool = False

@@ -219,7 +219,8 @@ def _fumble(reason: str) -> Event:
 
 
 def _scene_of(game: Game[Any]) -> Json | None:
-    return game.rules.scene(game.view(None))
+    scene = game.rules.scene(game.view(None))
+    return None if scene is None else dict(scene)
 
 
 def _as_drawn(game: Game[Any], stored: Json | None) -> Json | None:

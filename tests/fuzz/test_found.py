@@ -3,10 +3,10 @@
 import json
 
 import pytest
-from skirmish.games.dragon_lairs.play.campaigns import read_warband
 from starlette.testclient import TestClient
 
 from skirmish import mods
+from skirmish.games.dragon_lairs.campaign import parse_warband
 from skirmish.kernel import Refusal
 from skirmish.web.application import application
 from tools.fuzz.mutation import zipped
@@ -44,7 +44,7 @@ def test_a_body_that_cannot_be_copied_or_written_is_refused(site, path, body, re
 @pytest.mark.parametrize("part", [{"melee": HALF}, {HALF: 1}, {"items": [[HALF]]}])
 def test_k7_half_a_character_is_refused_anywhere_in_a_warband(part):
     with pytest.raises(Refusal, match=r"U\+D800"):
-        read_warband(json.dumps({"format": "skirmish-warband", "definitions": part}), "it")
+        parse_warband(json.dumps({"format": "skirmish-warband", "definitions": part}), "it")
 
 
 @pytest.mark.parametrize(

@@ -31,7 +31,7 @@ from skirmish.games.dragon_lairs.rules.setup_and_result import BattleSetup
 from skirmish.games.dragon_lairs.rules.state import Battle
 from skirmish.games.dragon_lairs.views import narration, preview, scene
 from skirmish.geometry import Table
-from skirmish.kernel import Event, Json, Question, Refusal, Reply, Step
+from skirmish.kernel import Event, Json, Question, Refusal, Reply, Shown, Step
 from skirmish.packs import Content
 
 _IN_TURN: dict[str, Callable[[Battlefield, Step, str, Any], None]] = {
@@ -132,10 +132,10 @@ class DragonLairs(CommonRules[Battle]):
     def narrate(self, state: Battle, event: Event) -> str:
         return narration.narrate(self.codex, state, event)
 
-    def scene(self, view: Battle) -> Json:
+    def scene(self, view: Battle) -> Shown:
         return scene.scene(self.field(view))
 
-    def preview(self, view: Battle, seat: str | None, query: Json) -> Json:
+    def preview(self, view: Battle, seat: str | None, query: Json) -> Shown:
         return preview.preview(self.field(view.copy()), seat, query)
 
     def stage(self, case: cases.Case) -> Battle:

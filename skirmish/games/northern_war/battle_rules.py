@@ -28,7 +28,7 @@ from skirmish.games.northern_war.rules.content import Codex, Scenario
 from skirmish.games.northern_war.rules.orders import Orders
 from skirmish.games.northern_war.rules.state import Battle
 from skirmish.games.northern_war.views import narration, preview, scene
-from skirmish.kernel import Event, Json, Question, Refusal, Reply, Step
+from skirmish.kernel import Event, Json, Question, Refusal, Reply, Shown, Step
 from skirmish.packs import Content
 
 _ORDERS: dict[str, Callable[[Battle, str, Any, Step], None]] = {
@@ -106,10 +106,10 @@ class NorthernWar(CommonRules[Battle]):
     def narrate(self, state: Battle, event: Event) -> str:
         return narration.narrate(state, event)
 
-    def scene(self, view: Battle) -> Json:
+    def scene(self, view: Battle) -> Shown:
         return scene.scene(view)
 
-    def preview(self, view: Battle, seat: str | None, query: Json) -> Json:
+    def preview(self, view: Battle, seat: str | None, query: Json) -> Shown:
         return preview.preview(view, seat, query)
 
     def stage(self, case: cases.Case) -> Battle:

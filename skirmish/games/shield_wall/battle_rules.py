@@ -15,7 +15,7 @@ from skirmish.games.shield_wall.rules.content import Codex
 from skirmish.games.shield_wall.rules.orders import Orders
 from skirmish.games.shield_wall.rules.state import Battle
 from skirmish.games.shield_wall.views import narration, scene
-from skirmish.kernel import Event, Json, Question, Refusal, Reply, Step
+from skirmish.kernel import Event, Json, Question, Refusal, Reply, Shown, Step
 from skirmish.packs import Content
 
 _ORDERS: dict[str, Callable[[Codex, Battle, str, Any, Step], None]] = {
@@ -94,10 +94,10 @@ class ShieldWall(CommonRules[Battle]):
     def narrate(self, state: Battle, event: Event) -> str:
         return narration.narrate(state, event)
 
-    def scene(self, view: Battle) -> Json:
+    def scene(self, view: Battle) -> Shown:
         return scene.scene(self.codex, view)
 
-    def preview(self, view: Battle, seat: str | None, query: Json) -> Json:
+    def preview(self, view: Battle, seat: str | None, query: Json) -> Shown:
         return scene.preview(self.codex, view.copy(), seat, query)
 
     def stage(self, case: cases.Case) -> Battle:

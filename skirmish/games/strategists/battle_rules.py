@@ -19,7 +19,7 @@ from skirmish.games.strategists.rules.counting.state import CountingGame
 from skirmish.games.strategists.rules.family import Family
 from skirmish.games.strategists.rules.skittles.rules import SkittlesGames
 from skirmish.games.strategists.rules.skittles.state import SkittlesGame
-from skirmish.kernel import Event, Json, Question, Refusal, Reply, Step
+from skirmish.kernel import Event, Json, Question, Refusal, Reply, Shown, Step
 from skirmish.packs import Content, Fault, Model
 
 AnyGame: TypeAlias = BoardGame | CountingGame | SkittlesGame
@@ -71,11 +71,11 @@ class Strategists(CommonRules[AnyGame]):
     def narrate(self, state: AnyGame, event: Event) -> str:
         return self.families[state.play].narrate(state, event)
 
-    def scene(self, view: AnyGame) -> Json:
+    def scene(self, view: AnyGame) -> Shown:
         outline = view.outline(self.content.ruleset) | {"play": view.play}
-        return outline | self.families[view.play].scene(view)
+        return {**outline, **self.families[view.play].scene(view)}
 
-    def preview(self, view: AnyGame, seat: str | None, query: Json) -> Json:
+    def preview(self, view: AnyGame, seat: str | None, query: Json) -> Shown:
         return self.families[view.play].preview(view, seat, query)
 
     def stage(self, case: Case) -> AnyGame:

@@ -31,7 +31,7 @@ from skirmish.games.dragon_lairs.campaign.state import Basket, Campaign
 from skirmish.games.dragon_lairs.rules.setup_and_result import BattleResult
 from skirmish.games.dragon_lairs.rules.state import Battle
 from skirmish.games.dragon_lairs.ruleset import RULESET, DragonLairs
-from skirmish.kernel import Event, Format, Json, Question, Refusal, Reply, Step, split_reply
+from skirmish.kernel import Event, Format, Json, Question, Refusal, Reply, Shown, Step, split_reply
 from skirmish.packs import Content, validate
 
 SCHEMA = RULESET.schema.plus(
@@ -177,7 +177,7 @@ class CampaignRules:
             return str(event["words"])
         return self.battle_rules.narrate(state.battle, event) if state.battle else ""
 
-    def scene(self, view: Campaign) -> Json | None:
+    def scene(self, view: Campaign) -> Shown | None:
         return self.battle_rules.scene(view.battle) if view.battle else None
 
     def copy(self, state: Campaign) -> Campaign:

@@ -8,7 +8,7 @@ from skirmish.battle.common import Battle
 from skirmish.battle.rule_cases import Mismatch
 from skirmish.games.strategists.rules.content import Scenario
 from skirmish.games.strategists.rules.options import Options
-from skirmish.kernel import Event, Json, Question, Reply, Step
+from skirmish.kernel import Event, Json, Question, Reply, Shown, Step
 from skirmish.packs import Trail
 
 B = TypeVar("B", bound=Battle)
@@ -42,9 +42,9 @@ class Family(Protocol[B]):
 
     def narrate(self, state: B, event: Event) -> str: ...
 
-    def scene(self, view: B) -> Json: ...
+    def scene(self, view: B) -> Shown: ...
 
-    def preview(self, view: B, seat: str | None, query: Json) -> Json: ...
+    def preview(self, view: B, seat: str | None, query: Json) -> Shown: ...
 
     def stage(self, scenario: Scenario, options: Options, case: Any) -> B:
         """A rule case's game, with the first side about to play."""

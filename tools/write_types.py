@@ -1,0 +1,84 @@
+"""Write the browser's types from Python's: `python tools/write_types.py [GAME...]`.
+
+`skirmish/web/wire.py` and each game's `wire.py` list in `__all__` what crosses to the browser.
+A test fails if a written file is stale.
+"""
+
+import json
+import sys
+from collections.abc import Iterator
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter
+from pydantic.json_schema import GenerateJsonSchema
+
+from skirmish import registry
+from skirmish.web.assets import STATIC
+
+Schema = dict[str, Any]
+
+HEADING = "// Written by tools/write_types.py from {}. Change that, not this.\n"
+PLAIN = {"string": "string", "integer": "number", "number": "number", "boolean": "boolean"}
+
+
+class AsSent(GenerateJsonSchema):
+    """A record's default is always sent. Only a `TypedDict` may leave a key out."""
+
+    def field_is_required(self, field: Any, total: bool) -> bool:
+        return field["type"] != "typed-dict-field" or super().field_is_required(field, total)
+
+
+def typescript(schema: Schema | bool) -> str:
+    match schema:
+        case {"$ref": reference}:
+            return reference.rpartition("/")[2].replace("-", "_")
+        case {"const": value}:
+            return json.dumps(value)
+        case {"enum": values}:
+            return " | ".join(map(json.dumps, values))
+        case {"anyOf": members} | {"oneOf": members}:
+            return " | ".join(dict.fromkeys(map(typescript, members)))
+        case {"prefixItems": items}:
+            return f"[{', '.join(map(typescript, items))}]"
+        case {"type": "array"}:
+            return f"Array<{typescript(schema.get('items', True))}>"
+        case {"properties": _}:
+            return "{\n" + "".join(members_of(schema)) + "}"
+        case {"type": "object"}:
+            return f"Record<string, {typescript(schema.get('additionalProperties', True))}>"
+        case {"type": str(kind)}:
+            return PLAIN.get(kind, kind)
+        case {"type": list(kinds)}:
+            return " | ".join(PLAIN.get(kind, kind) for kind in kinds)
+    return "unknown"
+
+
+def members_of(schema: Schema) -> Iterator[str]:
+    for name, member in schema["properties"].items():
+        optional = "?" * (name not in schema.get("required", ()))
+        key = name if name.isidentifier() else json.dumps(name)
+        yield f"  {key}{optional}: {typescript(member)};\n"
+
+
+def declarations(module_name: str) -> str:
+    module = import_module(module_name)
+    adapters = [(it, "serialization", TypeAdapter(getattr(module, it))) for it in module.__all__]
+    exported, shared = TypeAdapter.json_schemas(adapters, schema_generator=AsSent)
+    types = {name.replace("-", "_"): it for name, it in shared.get("$defs", {}).items()}
+    types |= {name: it for (name, _), it in exported.items() if typescript(it) != name}
+    lines = (f"export type {name} = {typescript(it)};\n" for name, it in sorted(types.items()))
+    return "\n".join([HEADING.format(module_name), *lines])
+
+
+def files() -> dict[Path, str]:
+    """Each file to write, and the module that it comes from."""
+    games = {it.folder / "static" / "wire.d.ts": f"{it.package}.wire" for it in registry.games()}
+    return {STATIC / "js" / "lib" / "wire.d.ts": "skirmish.web.wire"} | games
+
+
+if __name__ == "__main__":
+    for path, source in files().items():
+        if any(word.replace("-", "_") in source for word in sys.argv[1:] or [""]):
+            path.write_text(declarations(source), encoding="utf-8", newline="\n")
