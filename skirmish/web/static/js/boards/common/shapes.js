@@ -142,3 +142,13 @@ export function scatter(seed) {
     return low + (state / 2 ** 32) * (high - low);
   };
 }
+
+/**
+ * The point on a path at an index, which may be fractional or past its end.
+ * @param {Point[]} path
+ * @param {number} index
+ */
+export function pointAlong(path, index) {
+  const whole = Math.min(Math.floor(index), path.length - 1);
+  return between(path[whole], path[whole + 1] ?? path[whole], index - whole);
+}
