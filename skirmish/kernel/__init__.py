@@ -4,6 +4,17 @@ Internal: the public API is in `skirmish` itself.
 """
 
 from skirmish.kernel.dice import D6, D20, Dice, derive, parse_dice, seeded_face, spread
+from skirmish.kernel.events import (
+    ENVELOPE,
+    BaseEvent,
+    Line,
+    Names,
+    Sentence,
+    name_in,
+    names_in,
+    with_names,
+    worded,
+)
 from skirmish.kernel.formats import Format
 from skirmish.kernel.game import DiceSource, Game, Played, StaleQuestion
 from skirmish.kernel.players import Player, Prompt, RandomPlayer, passive_reply
@@ -29,15 +40,19 @@ __all__ = [
     "D6",
     "D20",
     "DICE",
+    "ENVELOPE",
     "ROLL_FOR_ME",
     "ROLL_THE_REST",
     "Answer",
+    "BaseEvent",
     "Dice",
     "DiceSource",
     "Event",
     "Format",
     "Game",
     "Json",
+    "Line",
+    "Names",
     "Played",
     "Player",
     "Playout",
@@ -48,6 +63,7 @@ __all__ = [
     "Refusal",
     "Reply",
     "Rules",
+    "Sentence",
     "Shown",
     "StaleQuestion",
     "Step",
@@ -55,6 +71,8 @@ __all__ = [
     "derive",
     "dump_position",
     "load_position",
+    "name_in",
+    "names_in",
     "nearest",
     "parse_dice",
     "passive_reply",
@@ -64,4 +82,6 @@ __all__ = [
     "split_reply",
     "spread",
     "unknown",
+    "with_names",
+    "worded",
 ]

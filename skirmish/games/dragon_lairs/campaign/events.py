@@ -1,0 +1,251 @@
+"""What can happen between battles. Each is emitted with the `names` that its sentence needs."""
+
+from typing import Literal, NotRequired, TypeAlias
+
+from typing_extensions import TypedDict
+
+from skirmish.games.dragon_lairs.campaign.state import Fate
+from skirmish.kernel import BaseEvent
+
+BasketChange: TypeAlias = Literal[
+    "added",
+    "taken-back",
+    "stays",
+    "left-in-camp",
+    "borne",
+    "dismissed",
+    "renamed",
+    "pays-for-trade",
+    "corrected",
+]
+
+
+class _Told(BaseEvent):
+    words: NotRequired[str]
+    """The same as `text`, added when it is shown."""
+
+
+class ChapterEvent(_Told):
+    type: Literal["chapter"]
+    number: int
+    chapter_id: str
+    """Its id in the campaign's file."""
+    scenario: str
+    single: bool
+    title: str
+    story: str
+
+
+class WarbandEvent(_Told):
+    type: Literal["sits-out", "camp-ready", "camp-reopened"]
+    warband: str
+
+
+class LevyEvent(_Told):
+    type: Literal["levy"]
+    warband: str
+    figures: list[str]
+
+
+class LotEvent(_Told):
+    type: Literal["lot"]
+    item: str
+    opening: int
+    bidders: list[str]
+
+
+class BidEvent(_Told):
+    type: Literal["bid"]
+    warband: str
+    item: str
+    coins: int
+
+
+class BidPassedEvent(_Told):
+    type: Literal["bid-passed"]
+    warband: str
+    item: str
+    short_of: int | None
+    """The least bid, if the warband had too few coins for it."""
+
+
+class UnsoldEvent(_Told):
+    type: Literal["unsold"]
+    item: str
+    joins_plunderer: bool
+
+
+class BasketEvent(_Told):
+    type: Literal["basket"]
+    warband: str
+    change: BasketChange
+    coins_left: NotRequired[int]
+    forced: NotRequired[bool]
+
+
+class LotLostEvent(_Told):
+    type: Literal["lot-lost"]
+    warband: str
+    item: str
+
+
+_FromWarband = TypedDict("_FromWarband", {"from": str})
+
+
+class GoodsTraded(TypedDict):
+    coins: int
+    items: list[str]
+
+
+class TradeEvent(_Told, _FromWarband):
+    type: Literal["trade", "trade-declined"]
+    to: str
+    give: GoodsTraded
+    take: GoodsTraded
+
+
+class CampRevealedEvent(_Told):
+    type: Literal["camp-revealed"]
+    warband: str
+    bought: list[str]
+    recruited: list[str]
+    dismissed: list[str]
+    bearers: dict[str, str]
+
+
+class RallyEvent(_Told):
+    type: Literal["rally"]
+    side: str
+    figures: list[str]
+
+
+class RecordedBattleEvent(_Told):
+    type: Literal["recorded"]
+    part: Literal["battle"]
+    number: int
+
+
+class RecordedSideEvent(_Told):
+    type: Literal["recorded"]
+    part: Literal["side"]
+    side: str
+    fallen: list[str]
+    routed: bool
+
+
+class RecordedLairEvent(_Told):
+    type: Literal["recorded"]
+    part: Literal["slain", "plundered"]
+    lair: str
+    by: str | None
+
+
+class RecordedEndEvent(_Told):
+    type: Literal["battle-ended"]
+    winner: str | None
+    winners: list[str]
+    reason: Literal["recorded"]
+
+
+class CasualtyEvent(_Told):
+    type: Literal["casualty"]
+    warband: str
+    figure: str
+    roll: int
+    fate: Fate
+
+
+class VeteranEvent(_Told):
+    type: Literal["veteran"]
+    warband: str
+    figure: str
+
+
+class LevelKeptEvent(_Told):
+    type: Literal["level-kept"]
+    warband: str
+    level: int
+
+
+class SuccessorEvent(_Told):
+    type: Literal["successor"]
+    lair: str
+    monster: str
+
+
+class FreshHoardEvent(_Told):
+    type: Literal["fresh-hoard"]
+    lair: str
+
+
+class SettledEvent(_Told):
+    type: Literal["settled"]
+    number: int
+    winner: str | None
+
+
+class CampaignOverEvent(_Told):
+    type: Literal["campaign-over"]
+    winner: str | None
+    ending: str | None
+    story: str
+
+
+class LedgerEvent(BaseEvent):
+    type: Literal["ledger"]
+    warband: str
+    coins: int
+    item: str | None
+    reason: str
+    battle: int
+    note: str
+
+
+class AuctionNoticeEvent(_Told):
+    type: Literal["notice"]
+    auction: Literal["begins-again", "called-off"]
+    item: str
+
+
+class RulingEvent(_Told):
+    type: Literal["notice"]
+    ruling: bool
+    note: str
+
+
+class RollbackEvent(_Told):
+    type: Literal["undo"]
+    seat: None
+    back_to: int
+    note: str
+
+
+CampaignEvent: TypeAlias = (
+    ChapterEvent
+    | WarbandEvent
+    | LevyEvent
+    | LotEvent
+    | BidEvent
+    | BidPassedEvent
+    | UnsoldEvent
+    | BasketEvent
+    | LotLostEvent
+    | TradeEvent
+    | CampRevealedEvent
+    | RallyEvent
+    | RecordedBattleEvent
+    | RecordedSideEvent
+    | RecordedLairEvent
+    | RecordedEndEvent
+    | CasualtyEvent
+    | VeteranEvent
+    | LevelKeptEvent
+    | SuccessorEvent
+    | FreshHoardEvent
+    | SettledEvent
+    | CampaignOverEvent
+    | LedgerEvent
+    | AuctionNoticeEvent
+    | RulingEvent
+    | RollbackEvent
+)
