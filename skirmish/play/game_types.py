@@ -18,6 +18,9 @@ CAMPAIGN = "campaign"
 
 
 class GameType(Protocol):
+    undoes_dice: ClassVar[bool]
+    """Whether an answer can be taken back even after a roll."""
+
     @property
     def rules(self) -> Rules[Any]: ...
 
@@ -46,6 +49,8 @@ class GameType(Protocol):
 
 
 class SingleBattle:
+    undoes_dice: ClassVar[bool] = False
+
     def __init__(self, rules: BattleRules[Any]) -> None:
         self.rules = self.battle_rules = rules
 

@@ -16,6 +16,7 @@ from skirmish.play.session import Session
 from skirmish.play.session_view import COMPUTER, HUMAN
 from skirmish.play.transaction import Head, Transaction
 from skirmish.storage import Header, Listing, MemoryStore, Snapshot, Store
+from skirmish.storage.folder import free_path
 
 
 def player_names() -> list[str]:
@@ -84,15 +85,18 @@ def resumed(save: Store, header: Header, copied: Json, snapshot: Snapshot) -> Se
     """The session of a save that has just been opened. A refusal closes the save."""
     try:
         content = Content.load(catalogue.schema_of(header.ruleset), copied)
-        kind = game_type_of(header.kind, content)
-        try:
-            head = Head.resumed(kind, snapshot)
-        except (LookupError, TypeError, ValueError) as error:
-            raise Refusal(f"cannot read '{save.name}': its position is damaged") from error
-        return Session(header, content, kind, save, head, computer)
+        return resumed_as(game_type_of(header.kind, content), save, header, snapshot)
     except BaseException:
         save.close()
         raise
+
+
+def resumed_as(kind: GameType, save: Store, header: Header, snapshot: Snapshot) -> Session:
+    try:
+        head = Head.resumed(kind, snapshot)
+    except (LookupError, TypeError, ValueError) as error:
+        raise Refusal(f"cannot read '{save.name}': its position is damaged") from error
+    return Session(header, kind.battle_rules.content, kind, save, head, computer)
 
 
 def saved_games() -> list[Listing]:
@@ -124,10 +128,10 @@ def begin(
     kind: GameType,
     state: Any,
     seed: int | None,
-    name: str | None,
+    name: str | Path | None,
     real_dice: Sequence[str] = (),
 ) -> Session:
-    """A new game at its first question. The seed is random unless given."""
+    """A new game at its first question. The seed is random unless given. `name` may be a file."""
     for seat in real_dice:
         if seat not in header.players:
             raise unknown("seat", seat, header.players)
@@ -148,5 +152,6 @@ def begin(
     else:
         from skirmish.storage.save import Save
 
-        store = Save.create(name, header, content.dump(), first)
+        path = name if isinstance(name, Path) else free_path(name)
+        store = Save.create_at(path, header, content.dump(), first)
     return Session(header, content, kind, store, head, computer)

@@ -67,6 +67,11 @@ class Transaction:
                 "again, with the same dice."
             )
 
+    @property
+    def events(self) -> list[Event]:
+        """Those that it would write."""
+        return self._events
+
     def announce(self, text: str) -> None:
         """Tell everyone of something done to the game from outside, which cannot be undone."""
         self._final = True
@@ -191,7 +196,7 @@ class Transaction:
             self.orders += 1
         for event in played.events:
             self._add(event | {"text": game.rules.narrate(game.state, event)}, chapter)
-        self._final |= played.final
+        self._final |= played.final and not self._kind.undoes_dice
         self.draw(chapter)
         if self.has_settled and not game.is_over:
             self._scene = None  # The next battle's first frame must be whole.

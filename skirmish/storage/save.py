@@ -70,7 +70,10 @@ class Save:
     @classmethod
     def create(cls, name: str, header: Header, content: Json, first: Change) -> Self:
         """A new save, which appears whole or not at all. Refuses a name in use."""
-        path = folder.free_path(name)
+        return cls.create_at(folder.free_path(name), header, content, first)
+
+    @classmethod
+    def create_at(cls, path: Path, header: Header, content: Json, first: Change) -> Self:
         name = folder.name_of(path)
         with folder.new_save(path) as draft:
             database = Database(draft, name)

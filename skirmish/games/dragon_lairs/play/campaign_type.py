@@ -36,6 +36,7 @@ class WholeCampaign:
     """What grows with each battle seldom changes with an order, so its saved form is kept."""
 
     schema: ClassVar[Schema] = SCHEMA
+    undoes_dice: ClassVar[bool] = False
     usual: ClassVar[str] = "dragon-lairs"
 
     def __init__(self, content: Content) -> None:

@@ -1,10 +1,14 @@
 """Refereeing a Dragon Lairs battle that is fought with miniatures."""
 
-from skirmish.games.dragon_lairs.referee.asking import Answers
-from skirmish.games.dragon_lairs.referee.battles import Refereed, from_campaign, from_scenario
+from skirmish.games.dragon_lairs.referee.battles import (
+    Answers,
+    Refereed,
+    from_campaign,
+    from_scenario,
+)
 from skirmish.games.dragon_lairs.referee.calls import Call
 from skirmish.games.dragon_lairs.referee.figure_calls import Attack
-from skirmish.games.dragon_lairs.referee.store import delete, listed
+from skirmish.games.dragon_lairs.referee.saves import delete, listed
 
 __all__ = [
     "Answers",

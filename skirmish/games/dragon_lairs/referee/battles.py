@@ -1,79 +1,97 @@
 """Starting a refereed battle, making its calls, and taking them back."""
 
-import secrets
+import json
+from collections import deque
 from collections.abc import Sequence
-from functools import lru_cache
+from dataclasses import asdict
+from hashlib import sha256
 from pathlib import Path
-from threading import Lock
-
-from pydantic import TypeAdapter
 
 from skirmish.battle import BattleRequest
 from skirmish.games.dragon_lairs.campaign.record_sheet import muster_mark
 from skirmish.games.dragon_lairs.campaign.recording import mustered
 from skirmish.games.dragon_lairs.play.campaign_type import campaign_rules
 from skirmish.games.dragon_lairs.play.recording import marched
-from skirmish.games.dragon_lairs.referee import calls
-from skirmish.games.dragon_lairs.referee.asking import Answers, AskingStep, Needed
+from skirmish.games.dragon_lairs.referee import calls, saves
 from skirmish.games.dragon_lairs.referee.figure_calls import Attack
-from skirmish.games.dragon_lairs.referee.measured_field import MeasuredField, Tabletop
-from skirmish.games.dragon_lairs.referee.sheet import sheet, told
-from skirmish.games.dragon_lairs.referee.store import RefereeStore
+from skirmish.games.dragon_lairs.referee.measured_field import Tabletop
+from skirmish.games.dragon_lairs.referee.rules import (
+    CALL,
+    POINT_OUT,
+    REFEREE,
+    Heading,
+    RefereedBattle,
+    RefereedGame,
+)
+from skirmish.games.dragon_lairs.referee.sheet import sheet
 from skirmish.games.dragon_lairs.referee.tallies import tallies
 from skirmish.games.dragon_lairs.rules import muster
 from skirmish.games.dragon_lairs.rules.attack_modifiers import explain
 from skirmish.games.dragon_lairs.ruleset import RULESET, Battle, Codex
-from skirmish.kernel import Json, Refusal, StaleQuestion
-from skirmish.packs import Content
+from skirmish.kernel import (
+    DICE,
+    ROLL_FOR_ME,
+    Event,
+    Json,
+    Question,
+    Refusal,
+    Reply,
+    StaleQuestion,
+    unknown,
+)
+from skirmish.kernel.questions import ROLL_THE_REST
+from skirmish.packs import Content, Model
 from skirmish.play import catalogue
 from skirmish.play.session import Session
 from skirmish.play.starting import as_saved
 
 LOGGED_CALLS = 40
-_TABLETOP = TypeAdapter(Tabletop)
-_WRITING = Lock()
+
+
+class Answers(Model):
+    given: tuple[list[int] | list[str] | str | None, ...] = ()
+    """In the order asked: faces, figures or a choice. None has those dice rolled."""
+    roll: bool = False
+    """Roll every die, and ask for none."""
 
 
 class Refereed:
-    """A battle as its last page has it. `stamp` names that page, so a doubled tap is refused."""
+    """A battle as it was last saved. Its `stamp` names that, so a doubled tap is refused."""
 
     def __init__(self, id: str) -> None:
-        self._book = RefereeStore(id)
-        self._cover = self._book.read("cover")
-        self._codex = _codex(id)
-        self._turn_to(self._book.last())
+        self._id = id
+        self._session = saves.session_of(id)
+        assert isinstance(self._session.kind, RefereedGame)
+        self._rules = self._session.kind.rules
 
     @classmethod
     def start(
         cls, content: Content, battle: Battle, campaign: str | None = None, number: int = 1
     ) -> "Refereed":
-        heading = {
-            "title": battle.ground.name,
-            "armies": [side.name for side in battle.sides.values()],
-            "campaign": campaign,
-            "battle": number,
-        }
-        cover = {
-            "heading": heading,
-            "seed": secrets.randbits(48),
-            "muster": muster_mark(battle),
-            "mustered": list(battle.figures),
-        }
-        return cls(RefereeStore.create(cover, content.dump(), _page(Tabletop(battle), 0, [])).id)
+        armies = [side.name for side in battle.sides.values()]
+        heading = Heading(battle.ground.name, armies, campaign, number)
+        state = RefereedBattle(Tabletop(battle), heading, muster_mark(battle), (*battle.figures,))
+        return cls(saves.create(content, state))
 
     def view(self) -> Json:
-        page = {key: self._page[key] for key in ("stamp", "log")}
-        book = {"id": self._book.id, "can_undo": self._number > 0}
-        field, heading = self._field(self._step()), self._cover["heading"]
-        record = None
+        state: RefereedBattle = self._session.view(REFEREE)
+        field, record = self._rules.field(state), None
         if result := field.state.result:
-            record = {"battle": heading["battle"], "muster": self._cover["muster"]}
-            record |= tallies(self._codex, field.state, result, self._cover["mustered"])
-        return {**heading, **book, **page, **sheet(field), "record": record}
+            record = {"battle": state.heading.battle, "muster": state.muster}
+            record |= tallies(field.codex, field.state, result, state.mustered)
+        return {
+            **asdict(state.heading),
+            **sheet(field),
+            "id": self._id,
+            "can_undo": self._session.can_undo(REFEREE),
+            "stamp": self._stamp(),
+            "log": _by_call(self._session.events(REFEREE))[-LOGGED_CALLS:],
+            "record": record,
+        }
 
     def odds(self, attack: Attack) -> Json:
         """An attack's modifiers and chances, or `why_not`."""
-        field = self._field(self._step())
+        field = self._rules.field(self._session.view(REFEREE))
         try:
             return explain(field, attack.facts(field))
         except Refusal as refusal:
@@ -81,43 +99,39 @@ class Refereed:
 
     def make(self, call: calls.Call, answers: Answers, stamp: str) -> Json | None:
         """Make a call and keep it; or keep nothing, and give the question that it needs next."""
-        with _WRITING:
-            self._check(stamp)
-            step = self._step(answers)
-            field = self._field(step)
-            try:
-                calls.make(field, call)
-            except Needed as needed:
-                return needed.need | {"so_far": _lines(field)}
-            if step.left:
-                raise Refusal("that is more dice or answers than the call needs")
-            log = [*self._page["log"], _lines(field)][-LOGGED_CALLS:]
-            self._book.add(self._number + 1, _page(field.top, step.rolls, log))
-            self._turn_to(self._number + 1)
-            return None
+        self._check(stamp)
+        if self._session.is_over:
+            raise Refusal("the battle is over; undo to go back into it")
+        transaction, left = self._session.transaction(), deque(answers.given)
+        transaction.answer(REFEREE, {CALL: call.model_dump(mode="json")}, None)
+        while transaction.game.position.progress:
+            (question,) = transaction.game.questions()
+            if question.kind == DICE and answers.roll:
+                replies = [ROLL_THE_REST]
+            elif left:
+                replies = _replies(question, left.popleft())
+            else:
+                return _need(question) | {"so_far": _by_call(transaction.events)[-1]}
+            for reply in replies:
+                transaction.answer(REFEREE, reply, None)
+        if left:
+            raise Refusal("that is more dice or answers than the call needs")
+        self._session.keep(transaction)
+        return None
 
     def undo(self, stamp: str) -> None:
-        with _WRITING:
-            self._check(stamp)
-            if not self._number:
-                raise Refusal("there is nothing to undo")
-            self._book.tear_out(self._number)
-            self._turn_to(self._number - 1)
-
-    def _turn_to(self, number: int) -> None:
-        self._number, self._page = number, self._book.read(f"page-{number}")
+        self._check(stamp)
+        if not self._session.can_undo(REFEREE):
+            raise Refusal("there is nothing to undo")
+        self._session.undo(REFEREE)
 
     def _check(self, stamp: str) -> None:
-        self._turn_to(self._book.last())
-        if stamp != self._page["stamp"]:
+        if stamp != self._stamp():
             raise StaleQuestion("the battle has moved on since this page saw it; look again")
 
-    def _step(self, answers: Answers | None = None) -> AskingStep:
-        return AskingStep(answers or Answers(), self._cover["seed"], self._page["rolls"])
-
-    def _field(self, step: AskingStep) -> MeasuredField:
-        """A copy of the battle, to be changed at will."""
-        return MeasuredField(self._codex, _TABLETOP.validate_python(self._page["state"]), step)
+    def _stamp(self) -> str:
+        state = json.dumps(self._rules.dump(self._session.view(REFEREE)), sort_keys=True)
+        return sha256(state.encode()).hexdigest()[:12]
 
 
 def from_scenario(request: BattleRequest, mods: Sequence[Path] = ()) -> Refereed:
@@ -134,15 +148,33 @@ def from_campaign(session: Session) -> Refereed:
         return Refereed.start(session.content, mustered(state), session.name, state.number)
 
 
-@lru_cache(maxsize=8)
-def _codex(id: str) -> Codex:
-    return Codex(Content.load(catalogue.schema_of(RULESET.id), RefereeStore(id).read("content")))
+def _need(question: Question) -> Json:
+    """The page asks about a whole group of figures at once."""
+    if question.kind == DICE:
+        return {"text": question.text.removeprefix("Roll "), **(question.detail or {})}
+    if question.kind == POINT_OUT:
+        return {"text": question.text, **(question.detail or {})}
+    return {"text": question.text, "choices": list(question.choices)}
 
 
-def _lines(field: MeasuredField) -> list[str]:
-    return [line for event in field.step.events if (line := told(field, event))]
+def _replies(question: Question, given: object) -> list[Reply]:
+    if question.kind == DICE:
+        return [ROLL_FOR_ME if given is None else {DICE: given}]
+    if question.kind != POINT_OUT:
+        if given not in question.choices:
+            raise unknown("choice", str(given), question.choices)
+        return [{"answer": given}]
+    group = _need(question)["figures"]
+    if not isinstance(given, list) or any(each not in group for each in given):
+        raise Refusal(f"{question.text} Pick among {', '.join(group)}")
+    return [{"answer": "yes" if each in given else "no"} for each in group]
 
 
-def _page(top: Tabletop, rolls: int, log: list[list[str]]) -> Json:
-    state = _TABLETOP.dump_python(top, mode="json")
-    return {"stamp": secrets.token_hex(6), "rolls": rolls, "log": log, "state": state}
+def _by_call(events: Sequence[Event]) -> list[list[str]]:
+    lines: list[list[str]] = []
+    for event in events:
+        if event["type"] == CALL:
+            lines.append([])
+        elif event["text"] and event["type"] != "undo":
+            lines[-1].append(event["text"])
+    return lines

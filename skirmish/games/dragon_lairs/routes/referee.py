@@ -6,6 +6,7 @@ from pydantic import Field
 
 from skirmish import play
 from skirmish.games.dragon_lairs import referee
+from skirmish.games.dragon_lairs.referee.saves import ListedBattle
 from skirmish.kernel import Json
 from skirmish.packs import Model
 from skirmish.web.open_games import TheOpenGames
@@ -43,7 +44,7 @@ def page() -> str:
 
 
 @router.get("/api/referee")
-def battles() -> list[Json]:
+def battles() -> list[ListedBattle]:
     return referee.listed()
 
 

@@ -3,13 +3,13 @@
 import pytest
 from pydantic import TypeAdapter
 
-from skirmish.games.dragon_lairs.referee import calls
-from skirmish.games.dragon_lairs.referee.asking import Answers, AskingStep
+from skirmish.games.dragon_lairs.referee import Answers, calls
 from skirmish.games.dragon_lairs.referee.checkboxes import ticks_of
 from skirmish.games.dragon_lairs.referee.measured_field import MeasuredField, Tabletop
 from skirmish.games.dragon_lairs.referee.monster_prompts import lair_card
 from skirmish.games.dragon_lairs.rules import lairs
 from skirmish.kernel import Refusal
+from tests.games.dragon_lairs.referee.scripted_step import AskingStep
 from tests.games.dragon_lairs.rules.battles import LAIR, PAWN, begun, figure, staged
 
 CALL = TypeAdapter(calls.Call)

@@ -32,16 +32,16 @@ def _own_home(tmp_path, monkeypatch):
     monkeypatch.setenv("SKIRMISH_HOME", str(tmp_path))
 
 
-class SeatMenu:
+class Table:
     def __init__(self, site, sheet):
         self.site, self.sheet, self.path = site, sheet, f"/api/referee/{sheet['id']}"
 
     @classmethod
     def begun(cls, site, scenario="two-lairs", **wish):
         sheet = site.post("/api/referee/scenario", json={"scenario": scenario} | wish).json()
-        seat_menu = cls(site, sheet)
-        seat_menu.make("begin", first=sheet["sides"][0]["id"])
-        return seat_menu
+        table = cls(site, sheet)
+        table.make("begin", first=sheet["sides"][0]["id"])
+        return table
 
     def send(self, call, *given, roll=False, **facts):
         body = {"call": {"call": call} | facts, "answers": {"given": given, "roll": roll}}
@@ -112,92 +112,92 @@ def test_modifiers_and_results_are_the_games(site, content, name, faces):
     state.sides["west"].level, state.sides["east"].gear = 1, ("mithril-armour",)
     state.sides["west"].statuses = (Timed("pipe-song", "west", 3),)
     attacker.statuses, target.statuses = (Timed("withered", "east"),), (Timed("warded", "east"),)
-    seat_menu = SeatMenu(site, referee.Refereed.start(game.rules.content, state).view())
+    table = Table(site, referee.Refereed.start(game.rules.content, state).view())
     attacker.moved = "moved" in said.get("figure_ticks", ())
     target.braced = "braced" in said.get("target_ticks", ())
 
     field = game.rules.field(state.copy())
     facts = measure(field, field.figures["a"], field.figures[target.id], weapon)
-    shown = site.post(f"{seat_menu.path}/odds", json={"call": "attack"} | attack).json()
+    shown = site.post(f"{table.path}/odds", json={"call": "attack"} | attack).json()
     assert shown == explain(field, facts)
 
     order = {"attack" if weapon == "melee" else "shoot": {"figure": "a", "target": target.id}}
     events = game.answer("west", order).events
-    seat_menu.make("attack", *([face] for face in faces[: game.rolls]), **attack)
+    table.make("attack", *([face] for face in faces[: game.rolls]), **attack)
     told = [game.rules.narrate(game.state, event) for event in events]
-    assert seat_menu.sheet["log"][-1] == told
-    assert seat_menu.the("figures", target.id)["health"] == game.state.figures[target.id].health
+    assert table.sheet["log"][-1] == told
+    assert table.the("figures", target.id)["health"] == game.state.figures[target.id].health
 
 
 def test_T3_B7_spells_ask_whom_they_cover_and_run_out(site):
-    seat_menu = SeatMenu.begun(site, factions={"north": "cursed-legion"})
-    need = seat_menu.send("use", figure="south-1", ability="ward").json()["need"]
+    table = Table.begun(site, factions={"north": "cursed-legion"})
+    need = table.send("use", figure="south-1", ability="ward").json()["need"]
     assert all(each.startswith("south") for each in need["figures"])
-    seat_menu.make("use", ["south-2"], figure="south-1", ability="ward")
-    assert seat_menu.the("figures", "south-1")["mana"] == 2
-    assert seat_menu.the("figures", "south-3")["statuses"] == []
+    table.make("use", ["south-2"], figure="south-1", ability="ward")
+    assert table.the("figures", "south-1")["mana"] == 2
+    assert table.the("figures", "south-3")["statuses"] == []
 
     def working():
-        return [it["id"] for it in seat_menu.the("figures", "south-2")["statuses"] if it["active"]]
+        return [it["id"] for it in table.the("figures", "south-2")["statuses"] if it["active"]]
 
-    seat_menu.make("end-turn", held=["south-2"])
-    braced = {it["id"] for it in seat_menu.sheet["figures"] for t in it["ticks"] if t["on"]}
+    table.make("end-turn", held=["south-2"])
+    braced = {it["id"] for it in table.sheet["figures"] for t in it["ticks"] if t["on"]}
     assert braced == {"south-2"}
-    seat_menu.make("use", ["south-2"], figure="north-1", ability="wither")
+    table.make("use", ["south-2"], figure="north-1", ability="wither")
     assert working() == ["warded"]
-    seat_menu.end_round()
+    table.end_round()
     assert working() == ["withered"]
-    seat_menu.make("end-turn")
+    table.make("end-turn")
     assert working() == []
 
 
 def test_L3_L4_L5_a_dragon_wakes_hunts_goes_home_and_sleeps(site):
-    seat_menu = SeatMenu.begun(site)
+    table = Table.begun(site)
 
     def sees(nearest, at_home):
-        seat_menu.make("sight", lair="red-dragon", nearest=nearest, at_home=at_home)
-        return seat_menu.the("lairs", "red-dragon")["state"]
+        table.make("sight", lair="red-dragon", nearest=nearest, at_home=at_home)
+        return table.the("lairs", "red-dragon")["state"]
 
     def waits():
-        seat_menu.end_round()
-        return seat_menu.the("lairs", "red-dragon")["state"]
+        table.end_round()
+        return table.the("lairs", "red-dragon")["state"]
 
     assert [sees(30, True), sees(20, True), waits()] == ["awake", "hunting", "hunting"]
     assert sees(None, False) == "hunting"
-    assert seat_menu.the("lairs", "red-dragon")["next_state"] == "returning"
+    assert table.the("lairs", "red-dragon")["next_state"] == "returning"
     assert [waits(), sees(None, True)] == ["returning", "returning"]
     assert [waits(), waits(), waits()] == ["awake", "awake", "asleep"]
-    assert seat_menu.the("lairs", "blue-dragon")["state"] == "asleep"
+    assert table.the("lairs", "blue-dragon")["state"] == "asleep"
 
 
 def test_L6_L8_a_robbed_dragon_pursues_and_then_defects(site):
-    seat_menu = SeatMenu.begun(site, "two-lairs")
-    seat_menu.make("hoard", lair="red-dragon", to="carried", figure="south-2")
-    assert seat_menu.the("lairs", "red-dragon")["state"] == "pursuing"
-    seat_menu.make("hoard", lair="red-dragon", to="won")
-    assert seat_menu.the("figures", "red-dragon")["side"] == "north"
-    seat_menu.end_round()
-    assert "by plundering the lair" in seat_menu.sheet["verdict"]
-    assert seat_menu.sheet["record"]["sides"]["south"]["score"] == 75
+    table = Table.begun(site, "two-lairs")
+    table.make("hoard", lair="red-dragon", to="carried", figure="south-2")
+    assert table.the("lairs", "red-dragon")["state"] == "pursuing"
+    table.make("hoard", lair="red-dragon", to="won")
+    assert table.the("figures", "red-dragon")["side"] == "north"
+    table.end_round()
+    assert "by plundering the lair" in table.sheet["verdict"]
+    assert table.sheet["record"]["sides"]["south"]["score"] == 75
 
 
 def test_a_mods_push_and_area_are_put_to_the_referee(site):
-    seat_menu = SeatMenu.begun(site, mods=["relics"], gear={"south": ["gale-horn"]})
+    table = Table.begun(site, mods=["relics"], gear={"south": ["gale-horn"]})
     given = (["north-2"], [4], [1], ["north-2"])
-    seat_menu.make("use", *given, figure="south-1", ability="sound-gale")
-    assert seat_menu.the("figures", "north-2")["health"] == 6
-    assert seat_menu.sheet["log"][-1][-1].endswith("3.0 steps straight back.")
+    table.make("use", *given, figure="south-1", ability="sound-gale")
+    assert table.the("figures", "north-2")["health"] == 6
+    assert table.sheet["log"][-1][-1].endswith("3.0 steps straight back.")
 
 
 def test_K8_omens_and_duels_are_played_through(site):
     wish = {"scenario": "pitched-battle", "options": {"omens": True, "duels": True}}
-    seat_menu = SeatMenu(site, site.post("/api/referee/scenario", json=wish).json())
+    table = Table(site, site.post("/api/referee/scenario", json=wish).json())
     for call in ["begin"] + ["end-turn"] * 12:
         given = []
-        while need := (reply := seat_menu.send(call, *given, roll=True).json()).get("need"):
+        while need := (reply := table.send(call, *given, roll=True).json()).get("need"):
             given.append(need["choices"][0])
-        seat_menu.sheet = reply
-    assert seat_menu.sheet["round"] == 7
+        table.sheet = reply
+    assert table.sheet["round"] == 7
 
 
 def test_a_campaigns_battle_is_refereed_and_then_recorded(site):
@@ -206,14 +206,14 @@ def test_a_campaigns_battle_is_refereed_and_then_recorded(site):
         while (state := session.resting_state()).auction:
             session.answer(session.kind.rules.questions(state)[0].seat, {"pass": True})
         session.answer("humans", {"buy": "enchanted-blades"})
-    seat_menu = SeatMenu(site, site.post("/api/referee/campaign", json={"campaign": "saga"}).json())
-    assert seat_menu.the("sides", "humans")["gear"] == ["Enchanted Blades"]
-    seat_menu.make("begin")
-    hero = next(it["id"] for it in seat_menu.sheet["figures"] if it["side"] == "humans")
-    orc = [it["id"] for it in seat_menu.sheet["figures"] if it["side"] == "orcs"][1]
-    seat_menu.make("attack", [20], [1], [12], [1], figure=hero, target=orc)
-    seat_menu.make("stop")
-    record = seat_menu.sheet["record"]
+    table = Table(site, site.post("/api/referee/campaign", json={"campaign": "saga"}).json())
+    assert table.the("sides", "humans")["gear"] == ["Enchanted Blades"]
+    table.make("begin")
+    hero = next(it["id"] for it in table.sheet["figures"] if it["side"] == "humans")
+    orc = [it["id"] for it in table.sheet["figures"] if it["side"] == "orcs"][1]
+    table.make("attack", [20], [1], [12], [1], figure=hero, target=orc)
+    table.make("stop")
+    record = table.sheet["record"]
     assert record["sides"]["orcs"]["fallen"] == [orc]
     with play.open_game("saga") as session:
         record_battle(session, record)
@@ -222,7 +222,7 @@ def test_a_campaigns_battle_is_refereed_and_then_recorded(site):
 
 
 def test_bad_calls_are_refused_and_change_nothing(site):
-    seat_menu = SeatMenu.begun(site)
+    table = Table.begun(site)
     blow = {"figure": "south-2", "target": "north-2"}
     shot = blow | {"figure": "south-8", "weapon": "bow"}
     for words, call, given, facts in [
@@ -247,20 +247,20 @@ def test_bad_calls_are_refused_and_change_nothing(site):
         ("(T4)", "end-turn", [], {"held": ["north-2"]}),
         ("(T3)", "begin", [], {}),
     ]:
-        reply = seat_menu.send(call, *given, **facts)
+        reply = table.send(call, *given, **facts)
         assert reply.status_code in (400, 422), words
         assert words in reply.json()["error"]
-    assert site.get(seat_menu.path).json() == seat_menu.sheet
+    assert site.get(table.path).json() == table.sheet
     assert "no such battle" in site.get("/api/referee/nothing").json()["error"]
 
 
 def test_undo_goes_back_rerolls_nothing_and_a_doubled_tap_counts_once(site):
-    seat_menu = SeatMenu.begun(site)
-    before, blow = seat_menu.sheet, {"figure": "south-2", "target": "north-2", "roll": True}
-    after = seat_menu.send("attack", **blow).json()
-    assert seat_menu.send("attack", **blow).status_code == 409
-    assert site.post(f"{seat_menu.path}/undo", json={"stamp": after["stamp"]}).json() == before
-    assert seat_menu.send("attack", **blow).json()["log"] == after["log"]
+    table = Table.begun(site)
+    before, blow = table.sheet, {"figure": "south-2", "target": "north-2", "roll": True}
+    after = table.send("attack", **blow).json()
+    assert table.send("attack", **blow).status_code == 409
+    assert site.post(f"{table.path}/undo", json={"stamp": after["stamp"]}).json() == before
+    assert table.send("attack", **blow).json()["log"] == after["log"]
     assert [each["id"] for each in site.get("/api/referee").json()] == [before["id"]]
-    site.delete(seat_menu.path)
+    site.delete(table.path)
     assert site.get("/api/referee").json() == []

@@ -7,14 +7,14 @@ from random import Random
 import pytest
 from pydantic import TypeAdapter
 
-from skirmish.games.dragon_lairs.referee import calls
-from skirmish.games.dragon_lairs.referee.asking import Answers, AskingStep, Needed
+from skirmish.games.dragon_lairs.referee import Answers, calls
 from skirmish.games.dragon_lairs.referee.measured_field import MeasuredField, Tabletop
 from skirmish.games.dragon_lairs.referee.tallies import tallies
 from skirmish.games.dragon_lairs.rules.abilities import abilities_of
 from skirmish.kernel import RandomPlayer, Refusal
 from tests.games.dragon_lairs.campaign.saga import PIPE, Saga, base_content
 from tests.games.dragon_lairs.campaign.test_recording import enter, fell, refuses
+from tests.games.dragon_lairs.referee.scripted_step import AskingStep, Needed
 
 CALL = TypeAdapter(calls.Call)
 BROOD = {"name": "Brood", "do": [{"summon": "skeleton"}]}

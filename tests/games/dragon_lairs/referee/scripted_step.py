@@ -1,24 +1,13 @@
-"""A step whose dice and answers come from the referee.
-
-A call that runs out of answers stops and says what it needs. It is then made again from its
-start with one answer more, so nothing half done is ever kept.
-"""
+"""A step with a list of answers, for making calls straight on the rules."""
 
 from collections import deque
 
+from skirmish.games.dragon_lairs.referee import Answers
 from skirmish.games.dragon_lairs.referee.measured_field import TableStep
 from skirmish.games.dragon_lairs.rules.state import Figure
 from skirmish.kernel import Dice, Json, Question, Refusal, unknown
 from skirmish.kernel.dice import seeded_face
 from skirmish.kernel.questions import DICE, typed_faces
-from skirmish.packs import Model
-
-
-class Answers(Model):
-    given: tuple[list[int] | list[str] | str | None, ...] = ()
-    """In the order asked: faces, figures or a choice. None has those dice rolled."""
-    roll: bool = False
-    """Roll every die, and ask for none."""
 
 
 class Needed(Exception):
