@@ -9,6 +9,7 @@ from starlette.exceptions import HTTPException
 from skirmish import play
 from skirmish.kernel import StaleQuestion
 from skirmish.web import pages
+from skirmish.web.wire import RefusalReply
 
 
 async def refused(request: Request, error: Exception) -> Response:
@@ -24,7 +25,8 @@ async def refused(request: Request, error: Exception) -> Response:
             str(error),
         )
     if request.scope["path"].startswith("/api/"):
-        return Response(json.dumps({"error": reason}), status, headers, "application/json")
+        reply: RefusalReply = {"error": reason}
+        return Response(json.dumps(reply), status, headers, "application/json")
     # While games are shared, only the gate knows of a page that this visitor may open.
     home = getattr(request.state, "home", None) if request.app.state.sharing else "/"
     page = pages.render("refusal.html", title="Skirmish", reason=reason, home=home)

@@ -1,14 +1,15 @@
-"""What a page is told of its seat. See `SeatState` in static/js/lib/types.js."""
+"""What a page is told of its seat. See `SeatState` in wire.py."""
 
 import hashlib
 import json
-from dataclasses import asdict
+from collections.abc import Mapping
 
 from fastapi import Response
 
 from skirmish import play
-from skirmish.kernel import Json
+from skirmish.kernel import Event, Question
 from skirmish.web.open_games import OpenGames
+from skirmish.web.wire import AskedQuestion, SeatState, Standing, Viewpoint
 
 _BREAKS = ("undo", "notice")
 """Events after which a shared game's pages draw afresh: the past, or the players, have changed."""
@@ -16,7 +17,7 @@ _BREAKS = ("undo", "notice")
 
 def hosts_state(
     open_games: OpenGames, session: play.Session, seat: str | None, since: int | None
-) -> Json:
+) -> SeatState:
     shared = session.name in open_games.shared
     numbering = session.numbering(seat)
     last = numbering.shown(session.sequence)
@@ -26,22 +27,23 @@ def hosts_state(
     )
     if since is None or reset:
         events = session.events(seat, chapter=session.chapter)
-    state = standing(session, seat) | {"guest": False, "shared": shared, "bots": session.bots}
-    return versioned(state) | {
-        "events": numbering.renumbered(events),
-        "sequence": last,
-        "reset": reset,
+    view: Viewpoint = {
+        **standing(session, seat),
+        "guest": False,
+        "shared": shared,
+        "bots": session.bots,
     }
+    return with_news(view, numbering.renumbered(events), last, reset)
 
 
-def standing(session: play.Session, seat: str | None) -> Json:
+def standing(session: play.Session, seat: str | None) -> Standing:
     """The part that is the same for the host and for a guest."""
     header = session.header
     question = session.question(seat) if seat else None
     scene, public = session.scene(seat), session.scene(None)
     in_camp = header.kind == play.CAMPAIGN and scene is None
     return {
-        "name": session.name,
+        "name": session.name or "",
         "title": header.title,
         "kind": play.BATTLE if play.is_one_battle(session) else header.kind,
         "ruleset": header.ruleset,
@@ -50,7 +52,7 @@ def standing(session: play.Session, seat: str | None) -> Json:
         "players": session.seats(),
         "waiting_for": session.waiting_for(),
         "computer_next": computer_next(session),
-        "question": question and asdict(question),
+        "question": _as_sent(question) if question else None,
         "number": session.number(seat) if seat else 0,
         "can_undo": bool(seat and session.can_undo(seat)),
         "real_dice": seat in session.real_dice,
@@ -68,15 +70,27 @@ def computer_next(session: play.Session) -> bool:
     return not session.is_over and not session.questions()
 
 
-def versioned(state: Json) -> Json:
+def _as_sent(question: Question) -> AskedQuestion:
+    return {
+        "seat": question.seat,
+        "kind": question.kind,
+        "subject": question.subject,
+        "text": question.text,
+        "choices": list(question.choices),
+        "detail": None if question.detail is None else dict(question.detail),
+    }
+
+
+def with_news(view: Viewpoint, events: list[Event], sequence: int, reset: bool) -> SeatState:
     """Only a shared game is waited on, so no other pays for the digest."""
-    return state | {"version": digest(state) if state["shared"] else ""}
+    version = digest(view) if view["shared"] else ""
+    return {**view, "version": version, "events": events, "sequence": sequence, "reset": reset}
 
 
-def digest(value: Json) -> str:
+def digest(value: Mapping[str, object]) -> str:
     return hashlib.sha256(json.dumps(value).encode()).hexdigest()[:20]
 
 
-def as_json(value: Json) -> Response:
+def as_json(value: Mapping[str, object]) -> Response:
     """The value is plain JSON already, and FastAPI's own encoder would walk all of it again."""
     return Response(json.dumps(value, separators=(",", ":")), media_type="application/json")

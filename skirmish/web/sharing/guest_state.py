@@ -7,9 +7,10 @@ place of a number a guest gets a random bookmark, which stands for the last even
 import secrets
 
 from skirmish import play
-from skirmish.kernel import Event, Json
+from skirmish.kernel import Event
 from skirmish.play import FRAME
-from skirmish.web.seat_state import digest, standing, versioned
+from skirmish.web.seat_state import digest, standing, with_news
+from skirmish.web.wire import SeatState, Viewpoint
 
 _MOST_BOOKMARKS = 256
 _NUMBERS = ("sequence", "back_to")
@@ -25,7 +26,7 @@ class Bookmarks:
         self._places: dict[int, Place] = {}
         self._bookmarks: dict[Place, int] = {}
 
-    def state(self, session: play.Session, seat: str | None, since: int | None) -> Json:
+    def state(self, session: play.Session, seat: str | None, since: int | None) -> SeatState:
         seen = self._from(session, seat, since)
         reset = since is not None and seen is None
         if seen is None:
@@ -34,18 +35,14 @@ class Bookmarks:
             seen = seen or session.events(seat, frames=True)
         else:
             events = seen[1:]
-        state: Json = standing(session, seat) | {"guest": True, "shared": True, "bots": []}
+        state: Viewpoint = {**standing(session, seat), "guest": True, "shared": True, "bots": []}
         state["players"] = {
             each: "bot" if player in session.bots else player
             for each, player in state["players"].items()
         }
         for warband in state["campaign"]["warbands"] if state["campaign"] else ():
             warband["player"] = state["players"][warband["id"]]
-        return versioned(state) | {
-            "events": unnumbered(events),
-            "sequence": self._bookmark(_place(seat, seen)),
-            "reset": reset,
-        }
+        return with_news(state, unnumbered(events), self._bookmark(_place(seat, seen)), reset)
 
     def _from(
         self, session: play.Session, seat: str | None, since: int | None

@@ -22,6 +22,7 @@ from skirmish.web.sharing.games import Gone
 from skirmish.web.sharing.gate import NO_LINK, Visit
 from skirmish.web.sharing.guest_state import unnumbered
 from skirmish.web.sharing.waiting import next_state
+from skirmish.web.wire import SeatState
 
 router = APIRouter()
 
@@ -76,7 +77,7 @@ async def wait(
         visit.check()
         return sharing.open_games.pulse(visit.game.name)
 
-    async def look() -> Json:
+    async def look() -> SeatState:
         return await _attend(visit, lambda session: _state(visit, session, since))
 
     with sharing.limits.waiting(visit.key, visit.address):
@@ -138,14 +139,14 @@ def _seat(visit: Visit, session: play.Session) -> str | None:
     return visit.seat if visit.seat in session.people else None
 
 
-def _state(visit: Visit, session: play.Session, since: int | None) -> Json:
+def _state(visit: Visit, session: play.Session, since: int | None) -> SeatState:
     return visit.game.bookmarks[visit.seat].state(session, _seat(visit, session), since)
 
 
 async def _order(
     visit: Visit, body: Numbered, give: Callable[[play.Session, str], None]
 ) -> Response:
-    def given(session: play.Session) -> Json:
+    def given(session: play.Session) -> SeatState:
         give(session, seat_routes.asked(session, visit.seat, body))
         return _state(visit, session, body.since)
 

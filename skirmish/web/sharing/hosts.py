@@ -1,13 +1,12 @@
 """The host's routes: sharing a game, replacing its links, and following it live."""
 
-from dataclasses import asdict
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 from starlette.concurrency import run_in_threadpool
 
 from skirmish import play
-from skirmish.kernel import Json, Refusal
+from skirmish.kernel import Refusal
 from skirmish.packs import Model
 from skirmish.play.starting import checked_player
 from skirmish.web import seat_routes
@@ -18,6 +17,7 @@ from skirmish.web.seat_state import hosts_state
 from skirmish.web.sharing.games import SharedGame, Sharing, TheSharing
 from skirmish.web.sharing.links import links_to
 from skirmish.web.sharing.waiting import next_state
+from skirmish.web.wire import SeatState, SharingReport
 
 router = APIRouter(prefix="/api/games/{name}")
 
@@ -33,20 +33,20 @@ class HandingOver(Model):
 
 
 @router.get("/sharing")
-def links(request: Request, name: Segment, open_games: TheOpenGames) -> Json:
+def links(request: Request, name: Segment, open_games: TheOpenGames) -> SharingReport:
     with open_games.game(name) as session:
         return _report(request.app.state.sharing, session)
 
 
 @router.post("/sharing")
-def start(name: Segment, sharing: TheSharing) -> Json:
+def start(name: Segment, sharing: TheSharing) -> SharingReport:
     with sharing.open_games.game(name, afresh=True) as session:
         sharing.start(session)
         return _report(sharing, session)
 
 
 @router.delete("/sharing")
-def stop(name: Segment, sharing: TheSharing) -> Json:
+def stop(name: Segment, sharing: TheSharing) -> SharingReport:
     with sharing.open_games.game(name) as session:
         if game := sharing.of(session):
             sharing.stop(game)
@@ -54,14 +54,14 @@ def stop(name: Segment, sharing: TheSharing) -> Json:
 
 
 @router.post("/sharing/replace")
-def replace(name: Segment, body: Replacing, sharing: TheSharing) -> Json:
+def replace(name: Segment, body: Replacing, sharing: TheSharing) -> SharingReport:
     with sharing.open_games.game(name) as session:
         sharing.replace(_shared(sharing, session), body.seat)
         return _report(sharing, session)
 
 
 @router.post("/sharing/hand-over")
-def hand_over(name: Segment, body: HandingOver, sharing: TheSharing) -> Json:
+def hand_over(name: Segment, body: HandingOver, sharing: TheSharing) -> SharingReport:
     refuse_bots([body.player])
     with sharing.open_games.game(name) as session:
         _shared(sharing, session)
@@ -86,7 +86,7 @@ async def wait(
         with open_games.game(name) as session:
             return _shared(sharing, session).name
 
-    def state() -> Json:
+    def state() -> SeatState:
         with open_games.game(name) as session:
             return hosts_state(open_games, session, seat_routes.checked(session, seat), since)
 
@@ -102,11 +102,11 @@ def _shared(sharing: Sharing, session: play.Session) -> SharedGame:
     raise Refusal(f"'{session.name}' is not shared")
 
 
-def _report(sharing: Sharing | None, session: play.Session) -> Json:
+def _report(sharing: Sharing | None, session: play.Session) -> SharingReport:
     game = sharing.of(session) if sharing else None
     found = links_to(game, session, sharing.origin) if sharing and game else []
     return {
         "available": sharing is not None,
         "shared": game is not None,
-        "links": [asdict(each) | {"qr": each.picture()} for each in found],
+        "links": [each.as_sent() for each in found],
     }

@@ -7,6 +7,7 @@ import segno
 
 from skirmish import play
 from skirmish.web.sharing.games import SharedGame
+from skirmish.web.wire import SharedLink
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,15 @@ class Link:
     def picture(self) -> str | None:
         """Its QR code, as a data URI."""
         return self.url and segno.make_qr(self.url).svg_data_uri(scale=6, light="white")
+
+    def as_sent(self) -> SharedLink:
+        return {
+            "seat": self.seat,
+            "name": self.name,
+            "player": self.player,
+            "url": self.url,
+            "qr": self.picture(),
+        }
 
     def blocks(self) -> str:
         """Its QR code, for a terminal."""

@@ -6,10 +6,10 @@ from time import monotonic
 
 from fastapi import Request, Response
 
-from skirmish.kernel import Json
 from skirmish.web.seat_state import as_json
 from skirmish.web.sharing import limits
 from skirmish.web.sharing.games import Sharing
+from skirmish.web.wire import SeatState
 
 _PAUSE = 0.1
 
@@ -19,7 +19,7 @@ async def next_state(
     sharing: Sharing,
     version: str,
     pulse: Callable[[], object],
-    look: Callable[[], Awaitable[Json]],
+    look: Callable[[], Awaitable[SeatState]],
 ) -> Response:
     """A change that the seat cannot see does not end its wait, since the timing would tell."""
     until, seen = monotonic() + limits.LONGEST_WAIT, object()

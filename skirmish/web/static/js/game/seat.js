@@ -152,7 +152,7 @@ export class Chair {
     if (state.reset) this.log = [];
     for (const event of state.events) {
       if (event.type === "undo" && !state.reset) {
-        this.log = this.log.filter((it) => it.sequence <= event.back_to);
+        this.log = this.log.filter((it) => (it.sequence ?? 0) <= event.back_to);
       }
       if (event.type !== "frame") this.log.push(event);
     }

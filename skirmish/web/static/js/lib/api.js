@@ -15,11 +15,12 @@ export class Refused extends Error {
 
 /**
  * GET, or with a body POST. Throws `Refused`.
+ * @template {{}} [Reply=any] Taken from where the result goes, so declare that.
  * @param {string} path
  * @param {object} [body]
  * @param {string} [method]
  * @param {AbortSignal} [signal]
- * @returns {Promise<any>} Null when the server has nothing to say.
+ * @returns {Promise<Reply>} Null when the server has nothing to say.
  */
 export async function call(path, body, method = body ? "POST" : "GET", signal = undefined) {
   const headers = { "Content-Type": "application/json" };
@@ -28,10 +29,14 @@ export async function call(path, body, method = body ? "POST" : "GET", signal = 
   try {
     response = await fetch(`/api/${path}`, request);
     // An answer that breaks off half way is no answer.
-    if (response.ok) return response.status === NO_CONTENT ? null : await response.json();
+    if (response.ok) {
+      const reply = response.status === NO_CONTENT ? null : await response.json();
+      return reply;
+    }
   } catch {
     throw new Refused("Skirmish is not answering. Start it again: nothing is lost.", 0);
   }
+  /** @type {Partial<import("./wire.js").RefusalReply>} */
   const reply = await response.json().catch(() => ({}));
   throw new Refused(reply.error ?? response.statusText, response.status);
 }

@@ -25,7 +25,7 @@ const packSheet = svg("svg", { class: "sprites", "aria-hidden": true });
  * @param {string} path
  */
 export async function loadPackArt(path) {
-  /** @type {Record<string, Record<string, string>>} */
+  /** @type {import("./wire.js").Art} */
   const pictures = await call(path);
   const symbols = Object.entries(pictures).flatMap(([kind, byId]) =>
     Object.entries(byId).map(([id, href]) =>

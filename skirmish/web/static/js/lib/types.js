@@ -1,63 +1,71 @@
-// What the server sends, and what the page, the camp and the boards promise each other.
+// What the page, the camp and the boards promise each other. What the server sends is in wire.d.ts.
+
+/** @import * as wire from "./wire.js" */
 
 /** @typedef {Record<string, any>} Json */
 
 /**
- * @typedef {object} Question
- * @property {string} seat
- * @property {string} kind `auction`, `camp`, `deploy`, `turn`, or a reaction's own.
- * @property {string} subject
- * @property {string} text
- * @property {string[]} choices If it has any, the page asks it, and no board or camp need.
+ * What any game sends and takes. Each game narrows it with the types of its own wire.d.ts, and
+ * gives that to `Seat`, `SeatState`, `Board`, `Question` and `GameEvent`.
+ * @typedef {object} GameTypes
+ * @property {wire.SceneOutline} scene
+ * @property {{type: string}} event
+ * @property {object} reply An order, or an answer to a question.
+ * @property {object | null} detail Of the questions that its board or camp asks.
+ * @property {(query: never) => Promise<object | null>} preview
+ * @property {object} [campaign]
+ * @property {object} [camp]
+ */
+
+/**
+ * @typedef {object} Untyped
+ * @property {Json} scene
+ * @property {Json & {type: string}} event
+ * @property {Json} reply
  * @property {Json | null} detail
+ * @property {(query: Json) => Promise<Json | null>} preview
+ * @property {Json} campaign
+ * @property {Json} camp
+ */
+
+/**
+ * If it has `choices`, the page asks it, and no board or camp need.
+ * @template {GameTypes | Untyped} [G=Untyped]
+ * @typedef {Omit<wire.AskedQuestion, "detail"> & {detail: G["detail"]}} Question
  */
 
 /**
  * A line of the log, or with the type `frame` the `changes` to the scene.
- * @typedef {Json & {type: string, sequence: number, chapter: number, text?: string}} GameEvent
+ * @template {GameTypes | Untyped} [G=Untyped]
+ * @typedef {G["event"] & wire.EventStamp} GameEvent
  */
 
 /**
- * @typedef {object} SeatState
- * @property {string} name The saved game.
- * @property {string} title
- * @property {"battle" | "campaign"} kind
- * @property {string} ruleset
- * @property {boolean} has_camp
- * @property {string | null} seat Null for a spectator.
- * @property {Record<string, string>} players By seat: `human`, or a computer's name.
- * @property {boolean} [guest] It came by a link, and has none of the host's powers.
- * @property {boolean} shared It is played on several screens, and the server plays the computers.
- * @property {string} version Changes with whatever this seat may see.
- * @property {boolean} reset `events` is the whole chapter afresh, and follows from nothing.
- * @property {string[]} bots The files that playing on would run.
- * @property {string[]} waiting_for
- * @property {boolean} computer_next Nobody has a question, or only computers have.
- * @property {Question | null} question
- * @property {number} number
- * @property {boolean} can_undo
- * @property {boolean} real_dice The seat enters the faces that it rolls.
- * @property {boolean} over
- * @property {number} chapter The number of the battle at hand.
- * @property {number} settled How many battles are over and settled.
- * @property {number} sequence In the seat's own series. A guest's is only a bookmark,
- *   and a guest's events have none.
- * @property {GameEvent[]} events
- * @property {Json | null} scene
- * @property {Json | null} public_scene What frames apply to, where it differs from `scene`.
- * @property {Json | null} campaign `campaign show`, while no battle is on.
- * @property {Json | null} camp The seat's shop, roster and bearers, while no battle is on.
+ * @template {GameTypes | Untyped} G
+ * @typedef {object} GamesOwnState
+ * @property {Question<G> | null} question
+ * @property {GameEvent<G>[]} events
+ * @property {G["scene"] | null} scene
+ * @property {G["scene"] | null} public_scene
+ * @property {NonNullable<G["campaign"]> | null} campaign
+ * @property {NonNullable<G["camp"]> | null} camp
+ */
+
+/**
+ * @template {GameTypes | Untyped} [G=Untyped]
+ * @typedef {Omit<wire.SeatState, keyof GamesOwnState<GameTypes>> & GamesOwnState<G>} SeatState
  */
 
 /**
  * One seat's hold on a game. A refusal is shown to the player, and gives false or null.
+ * @template {GameTypes | Untyped} [G=Untyped]
  * @typedef {object} Seat
- * @property {SeatState} state
- * @property {GameEvent[]} log This battle's events so far, its camp's included.
- * @property {(reply: Json) => Promise<boolean>} answer Resolves once all that followed is drawn,
- *   and with false too if the screen has passed to another seat.
- * @property {(reply: Json) => Promise<boolean>} answerNext Waits for any order that is on its way.
- * @property {(query: Json) => Promise<Json | null>} preview A refusal here is not shown.
+ * @property {SeatState<G>} state
+ * @property {GameEvent<G>[]} log This battle's events so far, its camp's included.
+ * @property {(reply: G["reply"]) => Promise<boolean>} answer Resolves once all that followed is
+ *   drawn, and with false too if the screen has passed to another seat.
+ * @property {(reply: G["reply"]) => Promise<boolean>} answerNext Waits for any order on its way.
+ * @property {G["preview"]} preview A refusal here is not shown.
  * @property {(span: "turn" | "basket") => Promise<boolean>} finish
  * @property {(battle: number) => Promise<void>} replay
  */
@@ -74,11 +82,12 @@
 /**
  * A ruleset's board. Its `static/board.js` exports `createBoard(places, seat)`, and gets
  * null for a seat in a replay.
+ * @template {GameTypes | Untyped} [G=Untyped]
  * @typedef {object} Board
- * @property {(scene: Json) => void} draw
- * @property {(event: GameEvent, pace: number) => Promise<void>} animate Acts an event out on the
- *   scene last drawn, before its frame is. `pace` multiplies every duration.
- * @property {(question: Question | null) => void} ask Opens the controls, or with null shuts them.
+ * @property {(scene: G["scene"]) => void} draw
+ * @property {(event: GameEvent<G>, pace: number) => Promise<void>} animate Acts an event out on
+ *   the scene last drawn, before its frame is. `pace` multiplies every duration.
+ * @property {(question: Question<G> | null) => void} ask Opens the controls, or with null shuts them.
  * @property {() => void} destroy
  */
 

@@ -1,10 +1,107 @@
 // Written by tools/write_types.py from skirmish.web.wire. Change that, not this.
 
-export type Question = {
+export type Art = Record<string, Record<string, string>>;
+
+export type AskedQuestion = {
   seat: string;
   kind: string;
   subject: string;
   text: string;
   choices: Array<string>;
   detail: Record<string, unknown> | null;
+};
+
+export type DiceDetail = {
+  number: number;
+  sides: number;
+};
+
+export type EventStamp = {
+  chapter: number;
+  sequence?: number;
+  text?: string;
+  seen_by?: Array<string>;
+};
+
+export type Hint = {
+  order: Record<string, unknown>;
+  words: string;
+  reason: string;
+  number: number;
+};
+
+export type RefusalReply = {
+  error: string;
+};
+
+export type Replay = {
+  events: Array<Record<string, unknown>>;
+};
+
+export type ResultOutline = {
+  winners: Array<string>;
+  reason: string;
+};
+
+export type SceneOutline = {
+  name: string;
+  sides: Record<string, SideOutline>;
+  result: ResultOutline | null;
+  phase?: string;
+  tally?: TallyOutline | null;
+  solo?: boolean;
+};
+
+export type SeatState = {
+  name: string;
+  title: string;
+  kind: string;
+  ruleset: string;
+  has_camp: boolean;
+  seat: string | null;
+  players: Record<string, string>;
+  waiting_for: Array<string>;
+  computer_next: boolean;
+  question: AskedQuestion | null;
+  number: number;
+  can_undo: boolean;
+  real_dice: boolean;
+  over: boolean;
+  chapter: number;
+  settled: number;
+  scene: Record<string, unknown> | null;
+  public_scene: Record<string, unknown> | null;
+  campaign: Record<string, unknown> | null;
+  camp: Record<string, unknown> | null;
+  guest: boolean;
+  shared: boolean;
+  bots: Array<string>;
+  version: string;
+  events: Array<Record<string, unknown>>;
+  sequence: number;
+  reset: boolean;
+};
+
+export type SharedLink = {
+  seat: string | null;
+  name: string;
+  player: string | null;
+  url: string | null;
+  qr: string | null;
+};
+
+export type SharingReport = {
+  available: boolean;
+  shared: boolean;
+  links: Array<SharedLink>;
+};
+
+export type SideOutline = {
+  name: string;
+  seat: number;
+};
+
+export type TallyOutline = {
+  columns: Array<string>;
+  rows: Array<Array<string>>;
 };
