@@ -10,7 +10,7 @@ from starlette.exceptions import HTTPException
 
 from skirmish import registry
 from skirmish.kernel import Refusal
-from skirmish.web import art, dice, lobby, pages, seat_routes
+from skirmish.web import art, host_seat, lobby, pages
 from skirmish.web.assets import Assets
 from skirmish.web.guard import Guard
 from skirmish.web.open_games import OpenGames
@@ -37,7 +37,7 @@ def application(mods: Sequence[Path] = (), shared_at: str | None = None) -> Fast
     site = FastAPI(lifespan=lifespan, openapi_url=None, dependencies=[Depends(check_body)])
     site.state.open_games, site.state.sharing = open_games, sharing
     site.mount("/static", Assets())  # First, since most requests are for it.
-    for routes in (pages, lobby, seat_routes, art, dice, hosts, guests):
+    for routes in (pages, lobby, host_seat, art, hosts, guests):
         site.include_router(routes.router)
     for game in registry.games():
         if router := game.load("routes"):

@@ -1,25 +1,28 @@
-"""Routes for playing. Each names its seat, and answers with only what that seat may know."""
+"""Routes for playing. Each answers with only what its seat may know.
+
+They are mounted twice: for the host, who names a game and a seat, and for a guest, whose link
+stands for both. All that differs is in the `Caller` that each mount's dependency admits.
+"""
 
 from collections.abc import Callable
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Protocol, TypeVar
 
-from fastapi import APIRouter, Path, Query, Response
-from pydantic import AfterValidator, Field
+from fastapi import APIRouter, Depends, Path, Query, Request, Response
+from pydantic import Field
 
 from skirmish import play
 from skirmish.kernel import Event, Json, Refusal, StaleQuestion
 from skirmish.packs import Model
 from skirmish.play.campaigns import fill_basket, warband_text
-from skirmish.web.open_games import OpenGames, Segment, TheOpenGames
-from skirmish.web.seat_state import as_json, hosts_state
+from skirmish.web.seat_state import as_json
+from skirmish.web.wire import Hint, Replay, SeatState
 
 SPECTATOR = "~"
-_ORDERS_AT_ONCE = 60
 
-router = APIRouter(prefix="/api/games/{name}/seats/{seat}")
+router = APIRouter()
 
+T = TypeVar("T")
 Count = Annotated[int, Field(ge=0, lt=2**53)]
-SeatId = Annotated[Segment, AfterValidator(lambda seat: None if seat == SPECTATOR else seat)]
 
 
 class Following(Model):
@@ -41,72 +44,117 @@ class Finishing(Numbered):
     """`basket` is the camp without its last order, to march."""
 
 
+class Switching(Numbered):
+    on: bool
+
+
+class Caller(Protocol):
+    """Whoever asks on behalf of a seat. A mount's dependency puts one in `request.state.caller`."""
+
+    @property
+    def seat(self) -> str | None: ...
+
+    def require_seat(self) -> None:
+        """Turn away, before the game is opened, one who may only watch."""
+
+    async def attend(self, work: Callable[[play.Session], T], afresh: bool = False) -> T:
+        """Do something with the game. `afresh` says that a page has just opened."""
+
+    def viewer(self, session: play.Session) -> str | None:
+        """The seat whose view it gets."""
+
+    def state(self, session: play.Session, since: int | None) -> SeatState: ...
+
+    async def wait(self, request: Request, since: int, version: str) -> Response: ...
+
+    def shown(self, events: list[Event]) -> list[Event]: ...
+
+    def finish(self, session: play.Session, seat: str, body: Finishing) -> None: ...
+
+
+async def _caller(request: Request) -> Caller:
+    caller: Caller = request.state.caller
+    return caller
+
+
+Anyone = Annotated[Caller, Depends(_caller)]
+
+
+async def _seated(caller: Anyone) -> Caller:
+    caller.require_seat()
+    return caller
+
+
+Seated = Annotated[Caller, Depends(_seated)]
+
+
 @router.get("")
-def state(
-    name: Segment,
-    seat: SeatId,
-    open_games: TheOpenGames,
-    since: Annotated[Count | None, Query()] = None,
-) -> Response:
+async def state(caller: Anyone, since: Annotated[Count | None, Query()] = None) -> Response:
     """With no `since`, the events are the whole of the present chapter, without frames."""
-    with open_games.game(name, afresh=since is None) as session:
-        return respond(open_games, session, checked(session, seat), since)
+    return await caller.attend(lambda it: as_json(caller.state(it, since)), afresh=since is None)
+
+
+@router.get("/wait")
+async def wait(
+    request: Request, caller: Anyone, since: Annotated[Count, Query()], version: str = ""
+) -> Response:
+    """The state once it is no longer `version`, or after a while no content."""
+    return await caller.wait(request, since, version)
 
 
 @router.post("/answer")
-def answer(name: Segment, seat: SeatId, body: Answering, open_games: TheOpenGames) -> Response:
-    with open_games.game(name) as session:
-        session.answer(asked(session, seat, body), body.reply, body.number)
-        return respond(open_games, session, seat, body.since)
+async def answer(caller: Seated, body: Answering) -> Response:
+    return await _order(caller, body, lambda it, seat: it.answer(seat, body.reply, body.number))
 
 
 @router.post("/undo")
-def undo(name: Segment, seat: SeatId, body: Numbered, open_games: TheOpenGames) -> Response:
-    with open_games.game(name) as session:
-        session.undo(asked(session, seat, body))
-        return respond(open_games, session, seat, body.since)
+async def undo(caller: Seated, body: Numbered) -> Response:
+    return await _order(caller, body, lambda session, seat: session.undo(seat))
+
+
+@router.post("/real-dice")
+async def real_dice(caller: Seated, body: Switching) -> Response:
+    return await _order(caller, body, lambda session, seat: session.use_real_dice(seat, body.on))
 
 
 @router.post("/finish")
-def finish(name: Segment, seat: SeatId, body: Finishing, open_games: TheOpenGames) -> Response:
-    with open_games.game(name) as session:
-        stand_in(session, asked(session, seat, body), body)
-        return respond(open_games, session, seat, body.since)
-
-
-@router.post("/advance")
-def advance(name: Segment, seat: SeatId, body: Following, open_games: TheOpenGames) -> Response:
-    """Let the computers play for a while, but not past the end of a battle."""
-    with open_games.game(name) as session:
-        checked(session, seat)
-        session.play_computers(orders=_ORDERS_AT_ONCE, battles=1)
-        return respond(open_games, session, seat, body.since)
+async def finish(caller: Seated, body: Finishing) -> Response:
+    return await _order(caller, body, lambda session, seat: caller.finish(session, seat, body))
 
 
 @router.post("/preview")
-def preview(name: Segment, seat: SeatId, query: Json, open_games: TheOpenGames) -> Response:
-    with open_games.game(name) as session:
-        return as_json(session.preview(checked(session, seat), query))
+async def preview(caller: Seated, query: Json) -> Response:
+    return await caller.attend(lambda it: as_json(it.preview(caller.viewer(it), query)))
 
 
 @router.get("/hint")
-def hint(name: Segment, seat: SeatId, open_games: TheOpenGames) -> Response:
-    with open_games.game(name) as session:
-        return hint_for(session, seat)
+async def hint(caller: Seated) -> Response:
+    def hinted(session: play.Session) -> Hint:
+        person = _person(session, caller.seat)
+        order, words, reason = session.hint(person)
+        return {"order": order, "words": words, "reason": reason, "number": session.number(person)}
+
+    return as_json(await caller.attend(hinted))
 
 
 @router.get("/replay/{battle}")
-def replay(
-    name: Segment, seat: SeatId, battle: Annotated[Count, Path()], open_games: TheOpenGames
-) -> Response:
-    with open_games.game(name) as session:
-        return as_json({"events": replayed(session, seat, battle)})
+async def replay(caller: Anyone, battle: Annotated[Count, Path()]) -> Response:
+    def replayed(session: play.Session) -> Response:
+        if not 1 <= battle <= session.chapter:
+            raise Refusal(f"there is no battle {battle}; choose 1 to {session.chapter}")
+        seat = caller.viewer(session)
+        events = session.events(seat, chapter=battle, frames=True)
+        reply: Replay = {"events": caller.shown(session.numbering(seat).renumbered(events))}
+        return as_json(reply)
+
+    return await caller.attend(replayed)
 
 
 @router.get("/warband")
-def warband(name: Segment, seat: SeatId, open_games: TheOpenGames) -> Response:
-    with open_games.game(name) as session:
-        return warband_of(session, seat)
+async def warband(caller: Seated) -> Response:
+    text = await caller.attend(lambda it: warband_text(it, _person(it, caller.seat)))
+    download = {"Content-Disposition": 'attachment; filename="warband.json"'}
+    return Response(text, media_type="application/json", headers=download)
 
 
 def checked(session: play.Session, seat: str | None) -> str | None:
@@ -115,19 +163,6 @@ def checked(session: play.Session, seat: str | None) -> str | None:
     if seat is not None and seat not in session.people:
         raise Refusal(f"the computer plays {seat}")
     return seat
-
-
-def _person(session: play.Session, seat: str | None) -> str:
-    if checked(session, seat) is None or seat is None:
-        raise Refusal("a spectator only watches")
-    return seat
-
-
-def asked(session: play.Session, seat: str | None, body: Numbered) -> str:
-    person = _person(session, seat)
-    if body.number != session.number(person):
-        raise StaleQuestion("that question has been answered already, perhaps in another tab")
-    return person
 
 
 def stand_in(
@@ -139,26 +174,20 @@ def stand_in(
         session.finish(seat, body.span, saved)
 
 
-def respond(
-    open_games: OpenGames, session: play.Session, seat: str | None, since: int | None
+def _person(session: play.Session, seat: str | None) -> str:
+    if checked(session, seat) is None or seat is None:
+        raise Refusal("a spectator only watches")
+    return seat
+
+
+async def _order(
+    caller: Caller, body: Numbered, give: Callable[[play.Session, str], None]
 ) -> Response:
-    return as_json(hosts_state(open_games, session, seat, since))
+    def given(session: play.Session) -> Response:
+        person = _person(session, caller.seat)
+        if body.number != session.number(person):
+            raise StaleQuestion("that question has been answered already, perhaps in another tab")
+        give(session, person)
+        return as_json(caller.state(session, body.since))
 
-
-def hint_for(session: play.Session, seat: str | None) -> Response:
-    """Its `number` is that of the question that it answers."""
-    person = _person(session, seat)
-    return as_json(session.hint(person)._asdict() | {"number": session.number(person)})
-
-
-def replayed(session: play.Session, seat: str | None, battle: int) -> list[Event]:
-    if not 1 <= battle <= session.chapter:
-        raise Refusal(f"there is no battle {battle}; choose 1 to {session.chapter}")
-    events = session.events(checked(session, seat), chapter=battle, frames=True)
-    return session.numbering(seat).renumbered(events)
-
-
-def warband_of(session: play.Session, seat: str | None) -> Response:
-    text = warband_text(session, _person(session, seat))
-    download = {"Content-Disposition": 'attachment; filename="warband.json"'}
-    return Response(text, media_type="application/json", headers=download)
+    return await caller.attend(given)

@@ -164,6 +164,8 @@ class SharingReport(TypedDict):
 
 class RefusalReply(TypedDict):
     error: str
+    options: NotRequired[list[str]]
+    """The options of a new game that are to blame."""
 
 
 Art: TypeAlias = dict[str, dict[str, str]]

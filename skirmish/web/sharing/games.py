@@ -69,6 +69,11 @@ class Sharing:
             game.proven = session
         return game
 
+    def required(self, session: play.Session) -> SharedGame:
+        if game := self.of(session):
+            return game
+        raise Refusal(f"'{session.name}' is not shared")
+
     @contextmanager
     def session(self, game: SharedGame) -> Iterator[play.Session]:
         if game.save.exists():
@@ -120,11 +125,11 @@ class Sharing:
         self.open_games.shared = {name: game.save for name, game in games.items()}
 
 
-async def _sharing(request: Request) -> Sharing:
+async def required_sharing(request: Request) -> Sharing:
     sharing: Sharing | None = request.app.state.sharing
     if sharing is None:
         raise Refusal("to share games, start Skirmish with: skirmish serve --host 0.0.0.0")
     return sharing
 
 
-TheSharing = Annotated[Sharing, Depends(_sharing)]
+TheSharing = Annotated[Sharing, Depends(required_sharing)]

@@ -1,23 +1,15 @@
-"""The host's routes: sharing a game, replacing its links, and following it live."""
+"""The host's routes: sharing a game, replacing its links, and handing its seats over."""
 
-from typing import Annotated
-
-from fastapi import APIRouter, Query, Request, Response
-from starlette.concurrency import run_in_threadpool
+from fastapi import APIRouter, Request
 
 from skirmish import play
-from skirmish.kernel import Refusal
 from skirmish.packs import Model
 from skirmish.play.starting import checked_player
-from skirmish.web import seat_routes
 from skirmish.web.lobby import refuse_bots
 from skirmish.web.open_games import Segment, TheOpenGames
-from skirmish.web.seat_routes import Count, SeatId
-from skirmish.web.seat_state import hosts_state
-from skirmish.web.sharing.games import SharedGame, Sharing, TheSharing
+from skirmish.web.sharing.games import Sharing, TheSharing
 from skirmish.web.sharing.links import links_to
-from skirmish.web.sharing.waiting import next_state
-from skirmish.web.wire import SeatState, SharingReport
+from skirmish.web.wire import SharingReport
 
 router = APIRouter(prefix="/api/games/{name}")
 
@@ -56,7 +48,7 @@ def stop(name: Segment, sharing: TheSharing) -> SharingReport:
 @router.post("/sharing/replace")
 def replace(name: Segment, body: Replacing, sharing: TheSharing) -> SharingReport:
     with sharing.open_games.game(name) as session:
-        sharing.replace(_shared(sharing, session), body.seat)
+        sharing.replace(sharing.required(session), body.seat)
         return _report(sharing, session)
 
 
@@ -64,42 +56,11 @@ def replace(name: Segment, body: Replacing, sharing: TheSharing) -> SharingRepor
 def hand_over(name: Segment, body: HandingOver, sharing: TheSharing) -> SharingReport:
     refuse_bots([body.player])
     with sharing.open_games.game(name) as session:
-        _shared(sharing, session)
+        sharing.required(session)
         player = checked_player(body.player, session.content)
         if session.seats().get(body.seat) != player:
             session.hand_over(body.seat, player)
         return _report(sharing, session)
-
-
-@router.get("/seats/{seat}/wait")
-async def wait(
-    request: Request,
-    name: Segment,
-    seat: SeatId,
-    sharing: TheSharing,
-    since: Annotated[Count, Query()],
-    version: str = "",
-) -> Response:
-    open_games = sharing.open_games
-
-    def shared_name() -> str:
-        with open_games.game(name) as session:
-            return _shared(sharing, session).name
-
-    def state() -> SeatState:
-        with open_games.game(name) as session:
-            return hosts_state(open_games, session, seat_routes.checked(session, seat), since)
-
-    name = await run_in_threadpool(shared_name)
-    return await next_state(
-        request, sharing, version, lambda: open_games.pulse(name), lambda: run_in_threadpool(state)
-    )
-
-
-def _shared(sharing: Sharing, session: play.Session) -> SharedGame:
-    if game := sharing.of(session):
-        return game
-    raise Refusal(f"'{session.name}' is not shared")
 
 
 def _report(sharing: Sharing | None, session: play.Session) -> SharingReport:

@@ -6,10 +6,12 @@ export class Refused extends Error {
   /**
    * @param {string} reason
    * @param {number} status 0 when the server could not be reached.
+   * @param {Partial<import("./wire.js").RefusalReply>} [body]
    */
-  constructor(reason, status) {
+  constructor(reason, status, body = {}) {
     super(reason);
     this.status = status;
+    this.body = body;
   }
 }
 
@@ -38,7 +40,7 @@ export async function call(path, body, method = body ? "POST" : "GET", signal = 
   }
   /** @type {Partial<import("./wire.js").RefusalReply>} */
   const reply = await response.json().catch(() => ({}));
-  throw new Refused(reply.error ?? response.statusText, response.status);
+  throw new Refused(reply.error ?? response.statusText, response.status, reply);
 }
 
 /** @param {string} name */

@@ -4,9 +4,10 @@
 const prefix = (game) => `skirmish/${encodeURIComponent(game)}/`;
 
 /**
+ * @template [Kept=any] Taken from where the result goes, so declare that.
  * @param {string} game
  * @param {string} topic
- * @returns {any} Null if there is nothing.
+ * @returns {Kept | null} Null if there is nothing.
  */
 export function recall(game, topic) {
   try {

@@ -32,6 +32,7 @@ export type Hint = {
 
 export type RefusalReply = {
   error: string;
+  options?: Array<string>;
 };
 
 export type Replay = {

@@ -1,0 +1,87 @@
+"""The seat routes as the host has them: any game and any person's seat, by name."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Annotated, TypeVar
+
+from fastapi import APIRouter, Depends, Request, Response
+from starlette.concurrency import run_in_threadpool
+
+from skirmish import play
+from skirmish.kernel import Event
+from skirmish.web import seat_routes
+from skirmish.web.open_games import OpenGames, Segment, TheOpenGames
+from skirmish.web.seat_routes import SPECTATOR, Finishing, Following, checked, stand_in
+from skirmish.web.seat_state import as_json, hosts_state
+from skirmish.web.sharing.games import required_sharing
+from skirmish.web.sharing.waiting import next_state
+from skirmish.web.wire import SeatState
+
+_ORDERS_AT_ONCE = 60
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Host:
+    """A `seat_routes.Caller`."""
+
+    open_games: OpenGames
+    name: str
+    seat: str | None
+
+    def require_seat(self) -> None:
+        """The host may preview as a spectator. Orders refuse one themselves."""
+
+    async def attend(self, work: Callable[[play.Session], T], afresh: bool = False) -> T:
+        def opened() -> T:
+            with self.open_games.game(self.name, afresh) as session:
+                return work(session)
+
+        return await run_in_threadpool(opened)
+
+    def viewer(self, session: play.Session) -> str | None:
+        return checked(session, self.seat)
+
+    def state(self, session: play.Session, since: int | None) -> SeatState:
+        return hosts_state(self.open_games, session, self.viewer(session), since)
+
+    async def wait(self, request: Request, since: int, version: str) -> Response:
+        sharing = await required_sharing(request)
+        host = replace(self, name=await self.attend(lambda it: sharing.required(it).name))
+        return await next_state(
+            request,
+            sharing,
+            version,
+            pulse=lambda: self.open_games.pulse(host.name),
+            look=lambda: host.attend(lambda session: host.state(session, since)),
+        )
+
+    def shown(self, events: list[Event]) -> list[Event]:
+        return events
+
+    def finish(self, session: play.Session, seat: str, body: Finishing) -> None:
+        stand_in(session, seat, body)
+
+
+async def _admit(request: Request, name: Segment, seat: Segment, open_games: TheOpenGames) -> Host:
+    host = Host(open_games, name, None if seat == SPECTATOR else seat)
+    request.state.caller = host
+    return host
+
+
+router = APIRouter()
+_SEAT = "/api/games/{name}/seats/{seat}"
+router.include_router(seat_routes.router, prefix=_SEAT, dependencies=[Depends(_admit)])
+
+
+@router.post(_SEAT + "/advance")
+async def advance(host: Annotated[Host, Depends(_admit)], body: Following) -> Response:
+    """Let the computers play for a while, but not past the end of a battle."""
+
+    def played(session: play.Session) -> Response:
+        host.viewer(session)
+        session.play_computers(orders=_ORDERS_AT_ONCE, battles=1)
+        return as_json(host.state(session, body.since))
+
+    return await host.attend(played)
