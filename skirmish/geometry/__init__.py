@@ -5,16 +5,21 @@ Internal: the public API is in `skirmish` itself.
 
 from skirmish.geometry.measures import (
     CONTACT,
+    FLANK_FROM,
+    REAR_FROM,
     Arc,
     Point,
     ahead,
     arc,
     bearing,
+    either_flank,
+    is_pincer,
     path_gap,
     path_length,
     point_along,
     rounded,
     towards,
+    turn_to,
 )
 from skirmish.geometry.outlines import Area, outline_fault
 from skirmish.geometry.table import Table
@@ -22,6 +27,8 @@ from skirmish.geometry.walks import Walk
 
 __all__ = [
     "CONTACT",
+    "FLANK_FROM",
+    "REAR_FROM",
     "Arc",
     "Area",
     "Point",
@@ -30,10 +37,13 @@ __all__ = [
     "ahead",
     "arc",
     "bearing",
+    "either_flank",
+    "is_pincer",
     "outline_fault",
     "path_gap",
     "path_length",
     "point_along",
     "rounded",
     "towards",
+    "turn_to",
 ]

@@ -3,7 +3,7 @@
 Points are plain tuples. x runs east, y north, and angles are degrees counter-clockwise from east.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from math import atan2, cos, degrees, dist, isfinite, radians, sin
 from typing import Literal
@@ -13,6 +13,7 @@ from skirmish.kernel import Refusal
 Point = tuple[float, float]
 Arc = Literal["front", "left", "right", "rear"]
 
+FLANK_FROM, REAR_FROM = 45, 135
 CONTACT = 0.5
 GRAIN = 0.001  # The least difference that survives rounding.
 SLACK = 2**-20  # About 1e-6: above noise, far below a grain, and no gap that anyone would type.
@@ -69,15 +70,30 @@ def along(a: Point, b: Point, direction: Point) -> float:
     return (b[0] - a[0]) * direction[0] + (b[1] - a[1]) * direction[1]
 
 
+def turn_to(at: Point, facing: float, point: Point) -> float:
+    """The degrees from a facing to a point: positive to its left."""
+    return (bearing(at, point) - facing + 180) % 360 - 180
+
+
 def arc(target_at: Point, facing: float, other_at: Point) -> Arc:
     """The arc of the target in which another figure stands (F3)."""
-    angle = (bearing(target_at, other_at) - facing + 180) % 360 - 180
+    angle = turn_to(target_at, facing, other_at)
     size = rounded(abs(angle))
-    if size <= 45:
+    if size <= FLANK_FROM:
         return "front"
-    if size > 135:
+    if size > REAR_FROM:
         return "rear"
     return "left" if angle > 0 else "right"
+
+
+def either_flank(named: Arc) -> Literal["front", "flank", "rear"]:
+    """The arc, for rules that do not tell left from right."""
+    return "front" if named == "front" else "rear" if named == "rear" else "flank"
+
+
+def is_pincer(arcs: Iterable[Arc]) -> bool:
+    """Whether enemies in these arcs hold a figure in a pincer (F6)."""
+    return len(set(arcs) - {"front"}) > 1
 
 
 def path_length(path: Sequence[Point]) -> float:

@@ -4,22 +4,20 @@ A zip comes from a stranger, so its whole list of entries is judged before anyth
 is unpacked once, into a folder named by its digest, and from then on is a pack like any other.
 """
 
-import errno
 import hashlib
 import os
 import re
 import shutil
 import stat
-import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
-from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from skirmish.kernel import Refusal
 from skirmish.packs.folders import find_manifest
-from skirmish.storage import home
+from skirmish.storage import home, zips
 from skirmish.storage.folder import is_device
 from skirmish.storage.outputs import writing
 
@@ -32,9 +30,6 @@ _LITTER = re.compile(
     r"|.*(~|\.bak|\.orig|\.backup)(\.\w+)?",
     re.IGNORECASE,
 )
-_DAMAGE = (BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError)
-# An offset before the file's start, or names that no folder can hold. A full disk is not damage.
-_ZIPS_FAULT = (errno.EINVAL, errno.EEXIST, errno.ENOTDIR, errno.ENAMETOOLONG)
 
 
 @contextmanager
@@ -79,14 +74,7 @@ def unpacked(path: Path) -> Path:
     if find_manifest(target):
         return target
     with workbench() as bench:
-        try:
-            _extract(path, bench / "pack")
-        except Refusal:
-            raise
-        except (*_DAMAGE, OSError) as error:
-            if isinstance(error, OSError) and error.errno not in _ZIPS_FAULT:
-                raise
-            raise Refusal(f"{path}: this is neither a pack nor a sound zip ({error})") from None
+        _extract(path, bench / "pack")
         top = _top_folder(path, bench / "pack")
         shutil.rmtree(target, ignore_errors=True)
         top.replace(target)
@@ -95,7 +83,7 @@ def unpacked(path: Path) -> Path:
 
 def _extract(path: Path, folder: Path) -> None:
     folder.mkdir()
-    with _opened(path) as archive:
+    with zips.reading(path, f"{path}: this is neither a pack nor a sound zip") as archive:
         # Reading an entry stops at its stated size, so the stated sizes can be trusted.
         _check_size(path, [entry.file_size for entry in archive.infolist()])
         for entry, parts in [(it, _safe_parts(path, it)) for it in archive.infolist()]:
@@ -105,14 +93,6 @@ def _extract(path: Path, folder: Path) -> None:
             file.parent.mkdir(parents=True, exist_ok=True)
             with archive.open(entry) as source, file.open("xb") as copy:
                 shutil.copyfileobj(source, copy)
-
-
-def _opened(path: Path) -> ZipFile:
-    """`zip -r` writes UTF-8 names and does not say so. Windows's own zips use a code page."""
-    try:
-        return ZipFile(path, metadata_encoding="utf-8")
-    except UnicodeDecodeError:
-        return ZipFile(path)
 
 
 def _safe_parts(path: Path, entry: ZipInfo) -> tuple[str, ...]:

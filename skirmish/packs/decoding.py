@@ -1,6 +1,6 @@
 """From the bytes that editors really save to text, or to the reason why not."""
 
-import codecs
+import json
 import re
 import unicodedata
 from pathlib import Path
@@ -9,14 +9,6 @@ from skirmish.packs.problems import ContentError, Place, Problem
 
 MOST_BYTES = 4 * 2**20
 
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
 CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 _NO_BREAK = re.compile("[\u00a0\u2007\u202f]")
 _FENCED = re.compile(r"(\s*)```[\w ]*(\n.*\n) *```", re.DOTALL)
@@ -27,13 +19,13 @@ def read_text(path: Path) -> str:
     raw = read_bytes(path, MOST_BYTES + 1)
     if len(raw) > MOST_BYTES:
         raise _refuse(path, f"the file is over {MOST_BYTES // 2**20} MB; split it")
-    raw, encoding = _unmarked(raw)
+    encoding = json.detect_encoding(raw)  # YAML has the same rule.
     try:
         text = _newlines(raw.decode(encoding))
     except UnicodeDecodeError as error:
-        before = _newlines(raw[: error.start].decode(encoding))
+        before = _newlines(error.object[: error.start].decode(encoding))
         message = (
-            f"this is not {encoding.upper()} text (byte 0x{raw[error.start]:02X}), and may be "
+            f"this is not {error.encoding.upper()} text (byte 0x{error.object[error.start]:02X}), and may be "
             "in a legacy encoding; save the file as UTF-8"
         )
         raise _refuse(path, message, before) from None
@@ -54,14 +46,6 @@ def read_bytes(path: Path, most: int) -> bytes:
             return file.read(most)
     except OSError as error:
         raise _refuse(path, f"cannot read the file: {error.strerror}") from None
-
-
-def _unmarked(raw: bytes) -> tuple[bytes, str]:
-    for mark, encoding in _MARKS:
-        if raw.startswith(mark):
-            return raw[len(mark) :], encoding
-    # As YAML prescribes: with no mark, a zero byte in the first character means UTF-16.
-    return raw, {0: "utf-16-be", 1: "utf-16-le"}.get(raw[:2].find(0), "utf-8")
 
 
 def _newlines(text: str) -> str:

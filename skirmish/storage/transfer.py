@@ -3,23 +3,20 @@
 A zip is small and has checksums. It is also no save, so it can come in only through `importing`.
 """
 
-import errno
 import json
-import lzma
 import os
 import shutil
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from sqlalchemy import JSON, func, select
 from sqlmodel import SQLModel
 
 from skirmish.kernel import Refusal
-from skirmish.storage import folder
+from skirmish.storage import folder, zips
 from skirmish.storage.database import Database
 from skirmish.storage.inspection import copy_into, inspected, unshare
 from skirmish.storage.outputs import writing
@@ -31,7 +28,6 @@ LARGEST = 2**30
 
 _LABEL = "export.json"
 _SAVE = f"game{folder.SUFFIX}"
-_BROKEN = (BadZipFile, EOFError, RuntimeError, ValueError, zlib.error, lzma.LZMAError)
 
 
 def export_save(name: str, target: Path, *, overwrite: bool = False) -> None:
@@ -80,15 +76,11 @@ def _is_packed(source: Path) -> bool:
 
 @contextmanager
 def _opened(source: Path) -> Iterator[ZipFile]:
-    try:
-        with ZipFile(source) as archive:
-            if not {_LABEL, _SAVE} <= set(archive.namelist()):
-                raise Refusal(f"'{source}' is not an exported Skirmish game")
-            yield archive
-    except (*_BROKEN, OSError) as error:
-        if isinstance(error, OSError) and error.errno not in (None, errno.EINVAL):
-            raise  # The disk's fault, and not the file's.
-        raise Refusal(f"cannot read '{source}': the file is damaged or cut short") from error
+    damaged = f"cannot read '{source}': the file is damaged or cut short"
+    with zips.reading(source, damaged) as archive:
+        if not {_LABEL, _SAVE} <= set(archive.namelist()):
+            raise Refusal(f"'{source}' is not an exported Skirmish game")
+        yield archive
 
 
 def _name_in(source: Path) -> str:

@@ -20,6 +20,7 @@ from skirmish.games.dragon_lairs.rules.formations import arc_of, in_pincer
 from skirmish.games.dragon_lairs.rules.odds import Odds, hits, odds
 from skirmish.games.dragon_lairs.rules.omen_modifiers import omen_modifiers
 from skirmish.games.dragon_lairs.rules.state import Figure
+from skirmish.geometry import either_flank
 from skirmish.kernel import Dice, Json
 
 RANGE_BANDS = (
@@ -89,8 +90,7 @@ def listed(added: list[Term]) -> list[Json]:
 
 
 def encounter_arc(attacker: Figure, target: Figure) -> str:
-    arc = arc_of(attacker, target)
-    return "flank" if arc in ("left", "right") else arc
+    return either_flank(arc_of(attacker, target))
 
 
 def measure(field: Battlefield, attacker: Figure, target: Figure, weapon: Weapon) -> Facts:

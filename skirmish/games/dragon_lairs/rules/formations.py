@@ -2,7 +2,7 @@
 
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.state import Figure
-from skirmish.geometry import Arc, arc, bearing
+from skirmish.geometry import Arc, arc, bearing, is_pincer
 
 
 def formation(field: Battlefield, figure: Figure) -> dict[str, Figure]:
@@ -29,7 +29,7 @@ def in_pincer(field: Battlefield, figure: Figure) -> bool:
     if field.referee:
         return field.referee.in_pincer(figure)
     enemies = field.enemies_touching(figure)
-    return len(enemies) > 1 and len({arc_of(it, figure) for it in enemies} - {"front"}) > 1
+    return len(enemies) > 1 and is_pincer(arc_of(it, figure) for it in enemies)
 
 
 def face(figure: Figure, other: Figure) -> None:

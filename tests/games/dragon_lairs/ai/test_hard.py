@@ -8,7 +8,7 @@ from skirmish.battle import BattleRequest
 from skirmish.games.dragon_lairs.ai import BattlePlayer, Temperament
 from skirmish.games.dragon_lairs.ai.hard import HardPlayer
 from skirmish.games.dragon_lairs.ai.hard.reply import Reply
-from skirmish.games.dragon_lairs.ai.hard.trial_table import Sketch, Tables
+from skirmish.games.dragon_lairs.ai.hard.trial_table import KnownOdds, TrialTable
 from skirmish.games.dragon_lairs.ai.situation import Situation
 from skirmish.games.dragon_lairs.rules.formations import arc_of, in_pincer
 from skirmish.games.dragon_lairs.ruleset import DragonLairs
@@ -31,8 +31,10 @@ def after_a_turn(ours, theirs, seed=0):
     return staged
 
 
-def sketch_of(ours, theirs):
-    return Sketch(Situation(Staged(ours, theirs).field, "us", {}, Temperament(), {}), Tables())
+def table_of(ours, theirs):
+    return TrialTable(
+        Situation(Staged(ours, theirs).field, "us", {}, Temperament(), {}), KnownOdds()
+    )
 
 
 class Watched(HardPlayer):
@@ -71,13 +73,11 @@ def test_a_new_player_at_every_question_of_a_reloaded_game_plays_the_same():
 
 def test_f3_m6_it_fears_most_for_a_back_that_is_turned_and_least_when_braced():
     def danger(facing, braced):
-        sketch = sketch_of(
-            [one("foot", "spearman", 20, 20, facing)], [one("orc", "cleaver", 25, 20)]
-        )
-        piece = sketch.pieces["foot"]
-        sketch.lift(piece)
+        table = table_of([one("foot", "spearman", 20, 20, facing)], [one("orc", "cleaver", 25, 20)])
+        piece = table.pieces["foot"]
+        table.lift(piece)
         piece.braced = braced
-        return Reply(sketch).danger(piece)
+        return Reply(table).danger(piece)
 
     assert danger(180, False) > danger(0, False) > danger(0, True) > 0
 
@@ -85,9 +85,9 @@ def test_f3_m6_it_fears_most_for_a_back_that_is_turned_and_least_when_braced():
 def test_b3_it_knows_that_an_archer_in_contact_cannot_shoot():
     def danger(x):
         ours = [one("rider", "knight", x, 20), one("drum", "drummer", 30, 25)]
-        sketch = sketch_of(ours, [one("bow", "skewerer", 30, 20, 180)])
-        sketch.lift(sketch.pieces["rider"])
-        return Reply(sketch).danger(sketch.pieces["rider"])
+        table = table_of(ours, [one("bow", "skewerer", 30, 20, 180)])
+        table.lift(table.pieces["rider"])
+        return Reply(table).danger(table.pieces["rider"])
 
     assert danger(27.2) < 0 < danger(24)
 

@@ -1,6 +1,6 @@
 """The `hard` player, which searches each figure's moves against the enemy's best reply.
 
-`sketch` is a light copy of the table with the odds of any attack on it. `reply` works out the
+`trial_table` is a light copy of the table with the odds of any attack on it. `reply` works out the
 enemy's next turn there, over all its dice. `search` weighs a figure's options by both, and
 `turn` gives the orders. The work is bounded by counts of options, so games repeat.
 """

@@ -1,7 +1,7 @@
 """The player itself. It searches once armies are close, and marches and raids as `normal` does."""
 
 from skirmish.games.dragon_lairs.ai.hard import turn
-from skirmish.games.dragon_lairs.ai.hard.trial_table import Tables
+from skirmish.games.dragon_lairs.ai.hard.trial_table import KnownOdds
 from skirmish.games.dragon_lairs.ai.omens import heed_omens
 from skirmish.games.dragon_lairs.ai.player import BattlePlayer
 from skirmish.games.dragon_lairs.ai.situation import Choice, Situation
@@ -16,7 +16,7 @@ _MONSTER_NEAR = 25
 class HardPlayer(BattlePlayer):
     def __init__(self, temperament: Temperament | None = None) -> None:
         super().__init__(temperament)
-        self._tables = Tables()
+        self._tables = KnownOdds()
 
     def choose(self, prompt: Prompt[Battle]) -> Choice:
         rules, question, view = prompt.rules, prompt.question, prompt.view

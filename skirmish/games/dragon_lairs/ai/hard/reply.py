@@ -1,8 +1,8 @@
 """The enemy's next turn in expectation: for each roll, each of its figures does its worst."""
 
-from skirmish.games.dragon_lairs.ai.hard.trial_table import Piece, Sketch, arc_at, formation_of
+from skirmish.games.dragon_lairs.ai.hard.trial_table import Piece, TrialTable, formation_of
 from skirmish.games.dragon_lairs.rules.travel import allowance, move_dice
-from skirmish.geometry import CONTACT, bearing
+from skirmish.geometry import CONTACT, bearing, turn_to
 
 _ROLLS = (0.15, 0.35, 0.55, 0.75, 0.95)
 """Equally likely shares of the move die's best roll."""
@@ -19,8 +19,8 @@ _SPILL = 0.45
 class Reply:
     """What the enemy could do to our figures but one, and so what that one's place adds."""
 
-    def __init__(self, sketch: Sketch) -> None:
-        self._sketch = sketch
+    def __init__(self, table: TrialTable) -> None:
+        self._table = table
         self._steps: dict[Piece, list[float]] = {}
         self._formations: dict[Piece, list[Piece]] = {}
         self._elsewhere: dict[Piece, list[float]] = {}
@@ -28,7 +28,7 @@ class Reply:
     def danger(self, piece: Piece) -> float:
         """The points that the enemy gains by a piece standing as it does. Pinning can save some."""
         total = 0.0
-        for foe in self._sketch.theirs:
+        for foe in self._table.theirs:
             if foe in piece.foes:
                 blow, other = self._blow(foe, piece), self._best_elsewhere(foe)
                 if foe.foes:
@@ -45,39 +45,39 @@ class Reply:
                 best = [max(self._blow(foe, each) for each in foe.foes)] * len(_ROLLS)
             else:
                 best = [0.0] * len(_ROLLS)
-                for each in self._sketch.ours:
+                for each in self._table.ours:
                     if threats := self._threats(foe, each):
                         best = list(map(max, best, threats))
             self._elsewhere[foe] = best
         return self._elsewhere[foe]
 
     def _blow(self, foe: Piece, piece: Piece) -> float:
-        return self._sketch.blow(foe, piece, arc_at(piece.angle(foe.at)), False, piece.pincer)
+        return self._table.blow(foe, piece, piece.arc_of(foe), False, piece.pincer)
 
     def _threats(self, foe: Piece, piece: Piece) -> list[float] | None:
         """The best that a free enemy can do to a piece on each roll."""
-        sketch, shot = self._sketch, 0.0
+        table, shot = self._table, 0.0
         if foe.missile:
             if foe not in self._formations:
                 self._formations[foe] = formation_of(foe)
-            if sketch.sees(foe, piece, self._formations[foe]):
-                shot = sketch.shot(foe, piece, False)
+            if table.sees(foe, piece, self._formations[foe]):
+                shot = table.shot(foe, piece, False)
         steps, way = self._allowances(foe), foe.gap(piece) - CONTACT
         if way > steps[-1] or foe.missile == "bow":
             return [shot] * len(steps) if shot else None
         towards = bearing(piece.at, foe.at)
         for other in piece.friends:
-            if abs((bearing(piece.at, other.at) - towards + 180) % 360 - 180) < _SCREEN_WIDTH:
+            if abs(turn_to(piece.at, towards, other.at)) < _SCREEN_WIDTH:
                 way += _SCREENED
                 break
-        angle, threats = abs(piece.angle(foe.at)), [shot] * len(steps)
-        turned = piece.pincer or any(abs(piece.angle(it.at)) > 45 for it in piece.foes)
+        angle, threats = abs(turn_to(piece.at, piece.facing, foe.at)), [shot] * len(steps)
+        turned = piece.pincer or any(piece.arc_of(it) != "front" for it in piece.foes)
         for arc, begins in _ARCS:
             length = way
             if begins > angle:
                 length += (begins - angle) * _A_DEGREE + _PAST_A_FRIEND * len(piece.friends)
             if length <= steps[-1]:
-                blow = sketch.blow(foe, piece, arc, True, piece.pincer or (turned and begins > 0))
+                blow = table.blow(foe, piece, arc, True, piece.pincer or (turned and begins > 0))
                 for index, each in enumerate(steps):
                     if each >= length and blow > threats[index]:
                         threats[index] = blow
@@ -85,7 +85,7 @@ class Reply:
 
     def _allowances(self, foe: Piece) -> list[float]:
         if foe not in self._steps:
-            field = self._sketch.field
+            field = self._table.field
             most = allowance(field, foe.figure, move_dice(field, foe.figure, "walk").most)
             self._steps[foe] = [most * share for share in _ROLLS]
         return self._steps[foe]

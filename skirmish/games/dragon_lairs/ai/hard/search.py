@@ -9,8 +9,7 @@ from skirmish.games.dragon_lairs.ai.hard.reply import Reply
 from skirmish.games.dragon_lairs.ai.hard.trial_table import (
     TOUCH,
     Piece,
-    Sketch,
-    arc_at,
+    TrialTable,
     formation_of,
 )
 from skirmish.games.dragon_lairs.ai.paths import is_safe
@@ -45,12 +44,12 @@ class Option(NamedTuple):
 
 
 class Search:
-    def __init__(self, sketch: Sketch, figure: Figure) -> None:
-        self.sketch, self.now, self.figure = sketch, sketch.now, figure
-        self.piece = sketch.pieces[figure.id]
-        sketch.lift(self.piece)
-        self.reply = Reply(sketch)
-        self.foes = sorted(sketch.theirs, key=self.piece.gap)
+    def __init__(self, table: TrialTable, figure: Figure) -> None:
+        self.table, self.now, self.figure = table, table.now, figure
+        self.piece = table.pieces[figure.id]
+        table.lift(self.piece)
+        self.reply = Reply(table)
+        self.foes = sorted(table.theirs, key=self.piece.gap)
 
     def best_here(self) -> Option:
         """Whom to attack from where it stands, which also settles the way it faces (C1)."""
@@ -93,7 +92,7 @@ class Search:
             yield ahead(piece.at, forwards + turn, steps - 0.01)
         for turn in (0, 60, -60):
             yield ahead(piece.at, forwards + turn, steps / 2)
-        for friend in sorted(self.sketch.ours, key=piece.gap)[:_FRIENDS_WEIGHED]:
+        for friend in sorted(self.table.ours, key=piece.gap)[:_FRIENDS_WEIGHED]:
             for turn in (90, -90, 150, -150):
                 yield ahead(friend.at, friend.facing + turn, friend.radius + piece.radius + 0.2)
         if prize := state.ground.prize_ground:
@@ -106,10 +105,10 @@ class Search:
         return dist(self.piece.at, at) + 0.6 * beyond <= steps
 
     def _weigh(self, at: Point) -> Option:
-        sketch, figure = self.sketch, self.figure
+        table, figure = self.table, self.figure
         moved = figure.moved or at != figure.at
         piece = replace(self.piece, at=at, braced=self.piece.can_brace and not moved)
-        piece.friends = [it for it in sketch.ours if piece.gap(it) <= TOUCH]
+        piece.friends = [it for it in table.ours if piece.gap(it) <= TOUCH]
         piece.foes = [it for it in self.foes if piece.gap(it) <= TOUCH]
         place = self._ground(piece) + _COMPANY * sum(not it.friends for it in piece.friends)
         options = []
@@ -122,30 +121,30 @@ class Search:
 
     def _attacks(self, piece: Piece, moved: bool) -> Iterator[tuple[float, Piece | None, str]]:
         """What it could do from a place, now and next turn."""
-        sketch = self.sketch
+        table = self.table
         for foe in piece.foes:
-            arc, pincer = arc_at(foe.angle(piece.at)), foe.is_pinched([*foe.foes, piece])
-            points = sketch.blow(piece, foe, arc, moved, pincer)
+            arc, pincer = foe.arc_of(piece), foe.is_pinched([*foe.foes, piece])
+            points = table.blow(piece, foe, arc, moved, pincer)
             # An enemy with nobody else to fight will turn to face it.
-            points += _LATER * sketch.blow(piece, foe, arc if foe.foes else "front", False, pincer)
+            points += _LATER * table.blow(piece, foe, arc if foe.foes else "front", False, pincer)
             points *= 1 + _GANG * len(foe.foes)
             if pincer and not foe.pincer:
                 for friend in foe.foes:
-                    through = arc_at(foe.angle(friend.at))
-                    points += sketch.blow(friend, foe, through, friend.figure.moved, True)
-                    points -= sketch.blow(friend, foe, through, friend.figure.moved, False)
+                    through = foe.arc_of(friend)
+                    points += table.blow(friend, foe, through, friend.figure.moved, True)
+                    points -= table.blow(friend, foe, through, friend.figure.moved, False)
             yield points, foe, "in a pincer" if pincer else f"from the {arc}"
         if piece.foes:
             return
         gap = min(map(piece.gap, self.foes))
         if mark := self._mark(piece, moved):
-            later = _LATER * sketch.shot(piece, mark, False)
-            yield sketch.shot(piece, mark, moved) + later, mark, "with a shot"
+            later = _LATER * table.shot(piece, mark, False)
+            yield table.shot(piece, mark, moved) + later, mark, "with a shot"
         elif is_sheltered(self.now, self.figure):
             yield 0, None, ""
         else:
             charges = [
-                sketch.blow(piece, foe, arc_at(foe.angle(piece.at)), True, foe.pincer)
+                table.blow(piece, foe, foe.arc_of(piece), True, foe.pincer)
                 * max(0, 1 - piece.gap(foe) / _A_CHARGE)
                 for foe in self.foes[:_FOES_WEIGHED]
             ]
@@ -154,15 +153,13 @@ class Search:
     def _mark(self, piece: Piece, moved: bool) -> Piece | None:
         if not piece.missile:
             return None
-        sketch, formation = self.sketch, formation_of(piece)
+        table, formation = self.table, formation_of(piece)
         marks = [it for it in self.foes if piece.gap(it) <= piece.range]
-        marks.sort(key=lambda it: -sketch.shot(piece, it, moved) * (1 + _GANG * len(it.foes)))
+        marks.sort(key=lambda it: -table.shot(piece, it, moved) * (1 + _GANG * len(it.foes)))
         if piece.at == self.figure.at:
-            seen = (
-                it for it in marks if not bows.why_no_shot(sketch.field, self.figure, it.figure)
-            )
+            seen = (it for it in marks if not bows.why_no_shot(table.field, self.figure, it.figure))
         else:
-            seen = (it for it in marks if sketch.sees(piece, it, formation))
+            seen = (it for it in marks if table.sees(piece, it, formation))
         return next(seen, None)
 
     def _ground(self, piece: Piece) -> float:
@@ -174,7 +171,7 @@ class Search:
         )
         if prize := state.ground.prize_ground:
             reach = prize.radius + PRIZE_REACH
-            if all(dist(it.at, prize.at) - it.radius > reach for it in self.sketch.ours):
+            if all(dist(it.at, prize.at) - it.radius > reach for it in self.table.ours):
                 beyond = dist(piece.at, prize.at) - piece.radius - reach
                 points += POINTS_A_ROUND if beyond <= 0 else -_A_STEP_AWAY * beyond
         return points

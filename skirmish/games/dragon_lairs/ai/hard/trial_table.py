@@ -16,7 +16,7 @@ from skirmish.games.dragon_lairs.rules.active_effects import FigureFacts, facts_
 from skirmish.games.dragon_lairs.rules.attack_modifiers import Facts, modifiers_of, range_band
 from skirmish.games.dragon_lairs.rules.odds import Odds
 from skirmish.games.dragon_lairs.rules.state import Figure
-from skirmish.geometry import CONTACT, Point, bearing
+from skirmish.geometry import CONTACT, Point, arc, either_flank, is_pincer
 
 TOUCH = CONTACT + 0.0005
 _MOST_REMEMBERED = 40_000
@@ -29,7 +29,7 @@ _GATHER = 0.7
 @dataclass(slots=True, eq=False)
 class Piece:
     figure: Figure
-    facts_of: FigureFacts
+    facts: FigureFacts
     kind: int
     """Pieces of one kind have the same modifiers."""
     worth: float
@@ -49,24 +49,16 @@ class Piece:
     def gap(self, other: "Piece") -> float:
         return dist(self.at, other.at) - self.radius - other.radius
 
-    def angle(self, point: Point) -> float:
-        """From its facing to a point: positive to its left."""
-        return (bearing(self.at, point) - self.facing + 180) % 360 - 180
+    def arc_of(self, other: "Piece") -> str:
+        return either_flank(arc(self.at, self.facing, other.at))
 
     def is_pinched(self, foes: list["Piece"]) -> bool:
         """F6, were these the enemies in contact."""
-        if len(foes) < 2:
-            return False
-        angles = [self.angle(each.at) for each in foes]
-        return len({abs(it) > 135 or (it > 0) + 2 for it in angles if abs(it) > 45}) > 1
-
-
-def arc_at(angle: float) -> str:
-    return "front" if abs(angle) <= 45 else "flank" if abs(angle) <= 135 else "rear"
+        return len(foes) > 1 and is_pincer(arc(self.at, self.facing, it.at) for it in foes)
 
 
 @dataclass(slots=True)
-class Tables:
+class KnownOdds:
     """What has been reckoned so far. It only saves time."""
 
     rules: object = None
@@ -74,13 +66,13 @@ class Tables:
     attacks: dict[Any, tuple[Odds, dict[int, float]]] = field(default_factory=dict)
 
 
-class Sketch:
-    def __init__(self, now: Situation, tables: Tables) -> None:
+class TrialTable:
+    def __init__(self, now: Situation, known: KnownOdds) -> None:
         self.now, self.field = now, now.field
         codex, rules = now.field.codex, (now.field.codex, now.field.options)
-        if tables.rules != rules or len(tables.attacks) > _MOST_REMEMBERED:
-            tables.rules, tables.kinds, tables.attacks = rules, {}, {}
-        self._kinds, self._attacks = tables.kinds, tables.attacks
+        if known.rules != rules or len(known.attacks) > _MOST_REMEMBERED:
+            known.rules, known.kinds, known.attacks = rules, {}, {}
+        self._kinds, self._attacks = known.kinds, known.attacks
         shared = [(it.key, it.side, it.holder and it.holder.id) for it in shared_sources(now.field)]
         armies = [(it.id, it.level, it.alliance, it.disgraced) for it in now.state.sides.values()]
         omens = now.state.omens.in_force
@@ -175,8 +167,8 @@ class Sketch:
         key = (attacker.kind, target.kind, backed, shielded, braced, gap, arc, moved, pincer)
         known = self._attacks.get(key)
         if known is None:
-            one = replace(attacker.facts_of, in_formation=backed, braced=False)
-            other = replace(target.facts_of, in_formation=shielded, braced=braced)
+            one = replace(attacker.facts, in_formation=backed, braced=False)
+            other = replace(target.facts, in_formation=shielded, braced=braced)
             facts = Facts(one, other, weapon, gap, arc, moved, pincer)
             known = self._attacks[key] = modifiers_of(self.field, facts).odds, {}
         (odds, shares), health = known, target.figure.health

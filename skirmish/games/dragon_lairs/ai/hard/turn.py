@@ -2,7 +2,7 @@
 
 from skirmish.games.dragon_lairs.ai import magic
 from skirmish.games.dragon_lairs.ai.hard.search import Option, Search
-from skirmish.games.dragon_lairs.ai.hard.trial_table import Sketch, Tables
+from skirmish.games.dragon_lairs.ai.hard.trial_table import KnownOdds, TrialTable
 from skirmish.games.dragon_lairs.ai.situation import Choice, Situation, job, roll
 from skirmish.games.dragon_lairs.rules.abilities import abilities_of
 from skirmish.games.dragon_lairs.rules.bows import missile
@@ -26,7 +26,7 @@ def draw_up(now: Situation) -> list[Json]:
     ]
 
 
-def next_order(now: Situation, tables: Tables) -> Choice:
+def next_order(now: Situation, known: KnownOdds) -> Choice:
     while now.plan["agenda"] and now.foes:
         entry = now.plan["agenda"].pop(0)
         figures, choice = now.present(entry["who"]), None
@@ -36,15 +36,15 @@ def next_order(now: Situation, tables: Tables) -> Choice:
             case "cast":
                 choice = magic.cast(now, figures[0])
             case "move":
-                choice = _move(now, tables, figures[0])
+                choice = _move(now, known, figures[0])
             case "fight":
-                choice = _fight(now, tables, figures)
+                choice = _fight(now, known, figures)
         if choice:
             return choice
     return Choice({"end_turn": now.side.id}, "Nothing useful is left to do")
 
 
-def _move(now: Situation, tables: Tables, figure: Figure) -> Choice | None:
+def _move(now: Situation, known: KnownOdds, figure: Figure) -> Choice | None:
     if not now.can_move(figure):
         return None
     if not figure.roll:
@@ -52,7 +52,7 @@ def _move(now: Situation, tables: Tables, figure: Figure) -> Choice | None:
         return roll(
             [figure], "walk", "Rolling costs nothing: a figure that then stays has not moved"
         )
-    best = Search(Sketch(now, tables), figure).best_move()
+    best = Search(TrialTable(now, known), figure).best_move()
     if best.at == figure.at:
         return None
     return now.move(figure, best.at, _why_move(figure, best), face=best.facing)
@@ -64,7 +64,7 @@ def _why_move(figure: Figure, best: Option) -> str:
     return f"{figure.name} will be best placed there for next turn, at the least risk"
 
 
-def _fight(now: Situation, tables: Tables, figures: list[Figure]) -> Choice | None:
+def _fight(now: Situation, known: KnownOdds, figures: list[Figure]) -> Choice | None:
     """Those with the least choice strike first. One whose enemy falls first may move on."""
     field = now.field
     ready = [each for each in figures if not why_not_act(field, each)]
@@ -82,7 +82,7 @@ def _fight(now: Situation, tables: Tables, figures: list[Figure]) -> Choice | No
         now.then(job("move", [figure]), job("fight", ready))
         return None
     now.then(job("fight", rest))
-    best = Search(Sketch(now, tables), figure).best_here()
+    best = Search(TrialTable(now, known), figure).best_here()
     if best.target:
         kind = "attack" if field.enemies_touching(figure) else "shoot"
         reason = f"{figure.name} does best to attack {best.target.name} {best.how}"
