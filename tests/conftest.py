@@ -14,9 +14,13 @@ sys.dont_write_bytecode = False
 gc.set_threshold(50_000)
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     """Files that use the browser go last: its event loop holds the thread until the run ends."""
     browsing = {item.path for item in items if "browser" in item.fixturenames}
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker(pytest.mark.browser)
     items.sort(key=lambda item: item.path in browsing)
     gc.freeze()  # What is imported stays, so the collector need not look at it again.
 

@@ -99,9 +99,10 @@ def test_every_subpackage_says_that_it_is_internal():
 
 def test_importing_loads_nothing_else():
     probe = "import sys, skirmish; print(*(it for it in sys.modules if 'skirmish.' in it))"
-    assert subprocess.check_output([sys.executable, "-c", probe]).split() == []
+    assert subprocess.check_output([sys.executable, "-c", probe]).split() == [b"skirmish.version"]
 
 
+@pytest.mark.slow
 def test_the_manuals_example_runs(capsys):
     exec(re.search(r"```python\n(.*?)```", PAGE, re.S)[1], names := {})
     refused, winner, fought, _ = capsys.readouterr().out.splitlines()
@@ -121,6 +122,7 @@ def test_a_battle_is_the_commands():
         assert game.report() == printed(line)
 
 
+@pytest.mark.slow
 def test_a_simulation_is_the_commands():
     warbands = [("dwarves", "easy"), ("orcs", "easy")]
     ours = skirmish.simulate_campaigns(

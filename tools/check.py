@@ -24,6 +24,8 @@ CHECKS = {
     "imports": ["lint-imports"],
 }
 TESTS = ["-q", "-n", "logical", "--dist", "loadfile"]
+QUICK = ["-m", "not slow and not browser"]
+COVERAGE = ["--cov", "--cov-report=html", "--cov-report=term:skip-covered"]
 SCRIPT_CHECKS = {
     "scripts": ["tsc", "-p", "."],
     "layout": ["prettier", "--check", "skirmish/**/static/**/*.{js,ts,css}"],
@@ -59,18 +61,22 @@ def quietly(command: list) -> tuple[int, float, str]:
 
 
 def main() -> int:
-    argparse.ArgumentParser(description=__doc__).parse_args()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--quick", action="store_true", help="only the quick tests, in a minute")
+    parser.add_argument("--coverage", action="store_true", help="also write htmlcov/index.html")
+    asked = parser.parse_args()
+    tests = TESTS + QUICK * asked.quick + COVERAGE * asked.coverage
     programs = prepare(".venv-check", "[dev]")
     os.chdir(ROOT)
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or every test process compiles for itself.
     skipped = []
-    checks = commands(programs, skipped)
+    checks = {} if asked.quick else commands(programs, skipped)
     # One at a time beside the tests, so that neither leaves a core idle.
     with ThreadPoolExecutor(1) as beside:
         pending = {name: beside.submit(quietly, command) for name, command in checks.items()}
-        print(f"\n== tests: pytest {' '.join(TESTS)}", flush=True)
+        print(f"\n== tests: pytest {' '.join(tests)}", flush=True)
         started = time.monotonic()
-        status = run(programs / "pytest", *TESTS)
+        status = run(programs / "pytest", *tests)
         results = {"tests": (status, time.monotonic() - started)}
         if status == INTERRUPTED:
             beside.shutdown(cancel_futures=True)
@@ -86,7 +92,7 @@ def main() -> int:
         for name, (status, seconds) in results.items()
     ]
     summary += [f"!!! SKIPPED {each}" for each in skipped]
-    passed = "What could be run passed." if skipped else "Every check passed."
+    passed = "What was run passed." if skipped or asked.quick else "Every check passed."
     print(
         "",
         *summary,

@@ -1,7 +1,7 @@
 """Write the browser's types from Python's: `python tools/write_types.py [GAME...]`.
 
-`skirmish/web/wire.py` and each game's `wire.py` list in `__all__` what crosses to the browser.
-A test fails if a written file is stale.
+`skirmish/web/wire.py`, `lobby_wire.py` and the games' `wire.py` list in `__all__` what crosses to
+the browser. A test fails if a written file is stale.
 """
 
 import json
@@ -74,8 +74,16 @@ def declarations(module_name: str) -> str:
 
 def files() -> dict[Path, str]:
     """Each file to write, and the module that it comes from."""
-    games = {it.folder / "static" / "wire.d.ts": f"{it.package}.wire" for it in registry.games()}
-    return {STATIC / "js" / "lib" / "wire.d.ts": "skirmish.web.wire"} | games
+    found = {
+        STATIC / "js" / "lib" / "wire.d.ts": "skirmish.web.wire",
+        STATIC / "js" / "home" / "wire.d.ts": "skirmish.web.lobby_wire",
+    }
+    for game in registry.games():
+        for source in sorted(game.folder.rglob("wire.py")):
+            within = source.parent.relative_to(game.folder)
+            module = ".".join((game.package, *within.parts, "wire"))
+            found[game.folder / "static" / within / "wire.d.ts"] = module
+    return found
 
 
 if __name__ == "__main__":

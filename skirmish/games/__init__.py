@@ -1,1 +1,4 @@
-"""One folder a game. Only `skirmish.registry` names them, and none imports another."""
+"""One folder a game. Only `skirmish.registry` names them, and none imports another.
+
+Internal: the public API is in `skirmish` itself.
+"""

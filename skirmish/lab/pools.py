@@ -103,7 +103,14 @@ def cluster(kit: str, address: str) -> Iterator[Pool]:
                 lambda chunk: executor.submit(worker.play_chunk, sent, chunk),
                 await_workers,
             )
-        except (CancelledError, ImportError, OSError, distributed.KilledWorker) as error:
+        # dask raises ValueError for a result that died with its worker.
+        except (
+            CancelledError,
+            ImportError,
+            OSError,
+            ValueError,
+            distributed.KilledWorker,
+        ) as error:
             raise Refusal(
                 f"the cluster at '{address}' dropped the work ({type(error).__name__}: {error}); "
                 "its scheduler and workers must be running, each with Skirmish installed"

@@ -1,4 +1,7 @@
-"""A modder's tools, and the mods that a player can switch on."""
+"""A modder's tools, and the mods that a player can switch on.
+
+Internal: the public API is in `skirmish` itself.
+"""
 
 from skirmish.mods.cases import CaseResult, run_cases
 from skirmish.mods.checking import Report, check

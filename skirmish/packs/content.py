@@ -54,6 +54,10 @@ class Schema:
     def __hash__(self) -> int:
         return hash((self.ruleset, frozenset(self.kinds.items())))
 
+    @property
+    def packs(self) -> Sequence[str | Path]:
+        return self.shipped or [f"content/{self.ruleset}"]
+
     def plus(
         self,
         kinds: Mapping[str, type[Entry]],
@@ -65,7 +69,7 @@ class Schema:
             self,
             kinds={**self.kinds, **kinds},
             checks=(*self.checks, *checks),
-            shipped=(*self.shipped, *shipped),
+            shipped=(*self.packs, *shipped),
         )
 
 

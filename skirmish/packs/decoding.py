@@ -25,8 +25,8 @@ def read_text(path: Path) -> str:
     except UnicodeDecodeError as error:
         before = _newlines(error.object[: error.start].decode(encoding))
         message = (
-            f"this is not {error.encoding.upper()} text (byte 0x{error.object[error.start]:02X}), and may be "
-            "in a legacy encoding; save the file as UTF-8"
+            f"this is not {error.encoding.upper()} text (byte 0x{error.object[error.start]:02X}), "
+            "and may be in a legacy encoding; save the file as UTF-8"
         )
         raise _refuse(path, message, before) from None
     if control := CONTROL.search(text):

@@ -71,7 +71,7 @@ def examine(
 def _shipped_folders(schema: Schema, root: Path) -> list[Path]:
     folders = [
         folder
-        for each in schema.shipped or [f"content/{schema.ruleset}"]
+        for each in schema.packs
         for folder in ([each] if isinstance(each, Path) else sorted(root.glob(each)))
     ]
     return [

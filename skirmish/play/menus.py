@@ -2,45 +2,93 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
+from typing_extensions import TypedDict
+
+from skirmish import registry
 from skirmish.ai import LEVELS
 from skirmish.battle import ruleset
-from skirmish.kernel import Json
 from skirmish.packs import Content, Entry, pack_ruleset
 from skirmish.play import catalogue
-from skirmish.play.options import described
+from skirmish.play.options import OptionEntry, described
 from skirmish.play.starting import player_names
-from skirmish.registry import game_ids
+
+OptionValue: TypeAlias = str | int | bool | list[int] | None
 
 
-def menus(mods: Sequence[Path] = ()) -> Json:
+class MenuEntry(TypedDict):
+    id: str
+    name: str
+    text: str
+
+
+class CampaignEntry(MenuEntry):
+    suits: list[int]
+    warbands: list[str]
+
+
+class SideEntry(TypedDict):
+    id: str
+    name: str
+    faction: str | None
+
+
+class ScenarioEntry(MenuEntry):
+    guided: bool
+    shop: bool
+    sides: list[SideEntry]
+    offered: dict[str, OptionValue] | None
+    """Its own options with their values, if not all of the ruleset's apply."""
+
+
+class RulesetMenu(TypedDict):
+    id: str
+    name: str
+    has_set_up_script: bool
+    """Whether its `static/set-up.js` has a say in the forms."""
+    factions: list[MenuEntry]
+    gear: list[MenuEntry]
+    temperaments: list[MenuEntry]
+    options: list[OptionEntry]
+    campaigns: list[CampaignEntry]
+    scenarios: list[ScenarioEntry]
+
+
+class Menus(TypedDict):
+    players: list[str]
+    levels: list[str]
+    rulesets: list[RulesetMenu]
+
+
+def menus(mods: Sequence[Path] = ()) -> Menus:
     return {
         "players": player_names(),
         "levels": list(LEVELS),
         "rulesets": [
             _ruleset(catalogue.load(each, [it for it in mods if pack_ruleset(it) == each]))
-            for each in game_ids()
+            for each in registry.game_ids()
         ],
     }
 
 
-def _ruleset(content: Content) -> Json:
+def _ruleset(content: Content) -> RulesetMenu:
     system = ruleset(content.ruleset)
     return {
         "id": system.id,
         "name": system.name,
+        "has_set_up_script": (registry.game(system.id).folder / "static" / "set-up.js").exists(),
         "factions": [told for told, _ in _entries(content, "factions")],
         "gear": [told for told, _ in _entries(content, "items")],
         "temperaments": [told for told, _ in _entries(content, "temperaments")],
         "options": described(system.options),
         "campaigns": [
-            told | {"suits": list(it.suits), "warbands": list(it.warbands)}
+            {**told, "suits": list(it.suits), "warbands": list(it.warbands)}
             for told, it in _entries(content, "campaigns")
         ],
         "scenarios": [
-            told
-            | {
+            {
+                **told,
                 "guided": bool(getattr(it, "lessons", ())),
                 "shop": "campaigns" in content.schema.kinds,
                 "sides": _sides(it),
@@ -51,12 +99,12 @@ def _ruleset(content: Content) -> Json:
     }
 
 
-def _entries(content: Content, kind: str) -> list[tuple[Json, Any]]:
+def _entries(content: Content, kind: str) -> list[tuple[MenuEntry, Any]]:
     entries = content.entries(kind, Entry) if kind in content.schema.kinds else {}
     return [({"id": key, "name": it.name, "text": it.text}, it) for key, it in entries.items()]
 
 
-def _sides(scenario: Any) -> list[Json]:
+def _sides(scenario: Any) -> list[SideEntry]:
     return [
         {"id": key, "name": side.name, "faction": getattr(side, "faction", None)}
         for key, side in scenario.sides.items()

@@ -1,1 +1,4 @@
-"""What the games' terminal screens share: prompts, the log, and the loop that plays."""
+"""What the games' terminal screens share: prompts, the log, and the loop that plays.
+
+Internal: the public API is in `skirmish` itself.
+"""

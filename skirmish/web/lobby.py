@@ -1,7 +1,7 @@
 """Routes for what comes before play: menus, and starting, listing and deleting games."""
 
-from collections.abc import Iterable
-from dataclasses import asdict
+from collections.abc import Callable, Iterable
+from functools import partial
 from itertools import count
 from typing import Annotated
 
@@ -14,6 +14,8 @@ from skirmish.packs import Model
 from skirmish.play import link_keys, save_names
 from skirmish.play.computers import bots_among
 from skirmish.play.menus import menus
+from skirmish.play.options import OptionsRefused, to_blame
+from skirmish.web.lobby_wire import Catalogue, ModEntry, Started
 from skirmish.web.open_games import Segment, TheOpenGames
 
 router = APIRouter(prefix="/api")
@@ -53,15 +55,24 @@ class NewBattle(NewGame):
 @router.get("/catalogue")
 def catalogue(
     open_games: TheOpenGames, mod: Annotated[list[str], Query(default_factory=list)]
-) -> Json:
-    offered = [asdict(each) for each in open_games.mods().values()]
-    mods = [{key: it for key, it in each.items() if key != "path"} for each in offered]
-    return menus(open_games.mod_paths(mod)) | {"mods": mods}
+) -> Catalogue:
+    mods = [
+        ModEntry(
+            id=it.id,
+            name=it.name,
+            version=it.version,
+            ruleset=it.ruleset,
+            text=it.text,
+            requires=list(it.requires),
+        )
+        for it in open_games.mods().values()
+    ]
+    return {**menus(open_games.mod_paths(mod)), "mods": mods}
 
 
 @router.get("/games")
-def games() -> list[Json]:
-    return [asdict(each) for each in play.saved_games()]
+def games() -> list[play.Listing]:
+    return play.saved_games()
 
 
 @router.delete("/games/{name}")
@@ -73,7 +84,7 @@ def delete(name: Segment, open_games: TheOpenGames) -> Json:
 
 
 @router.post("/campaigns")
-def new_campaign(wish: NewCampaign, open_games: TheOpenGames) -> Json:
+def new_campaign(wish: NewCampaign, open_games: TheOpenGames) -> Started:
     mods = open_games.mod_paths(wish.mods)
     source = wish.campaign and play.catalogue.checked_id("campaigns", wish.campaign, mods)
     refuse_bots(each.player for each in wish.warbands)
@@ -86,36 +97,48 @@ def new_campaign(wish: NewCampaign, open_games: TheOpenGames) -> Json:
             entrants.append(play.Entrant(faction, each.player, each.real_dice))
         else:
             raise Refusal("each warband needs a faction or a file")
-    name = save_name(wish, source or "campaign")
-    with play.start_campaign(
-        name,
-        entrants,
-        source=source,
-        seed=wish.seed,
-        mods=mods,
-        options=wish.options,
-        keep=wish.keep,
-    ) as session:
-        return {"name": session.name}
+    start = partial(
+        play.start_campaign, entrants=entrants, source=source, mods=mods, keep=wish.keep
+    )
+    return _started(
+        wish,
+        source or "campaign",
+        lambda name, options: start(name, options=options, seed=wish.seed),
+    )
 
 
 @router.post("/battles")
-def new_battle(wish: NewBattle, open_games: TheOpenGames) -> Json:
+def new_battle(wish: NewBattle, open_games: TheOpenGames) -> Started:
     mods = open_games.mod_paths(wish.mods)
     scenario = play.catalogue.checked_id("scenarios", wish.scenario, mods)
     refuse_bots(wish.players.values())
-    request = play.BattleRequest(scenario, wish.factions, wish.gear, wish.options)
-    name = save_name(wish, scenario)
-    with play.start_battle(
-        request,
-        players=wish.players,
-        seed=wish.seed,
-        mods=mods,
-        name=name,
-        real_dice=wish.real_dice,
-        shop=wish.shop,
-    ) as session:
-        return {"name": session.name}
+
+    def start(name: str | None, options: Json) -> play.Session:
+        return play.start_battle(
+            play.BattleRequest(scenario, wish.factions, wish.gear, options),
+            players=wish.players,
+            seed=wish.seed,
+            mods=mods,
+            name=name,
+            real_dice=wish.real_dice,
+            shop=wish.shop,
+        )
+
+    return _started(wish, scenario, start)
+
+
+def _started(
+    wish: NewGame, stem: str, start: Callable[[str | None, Json], play.Session]
+) -> Started:
+    """A refusal names the options that are to blame, found by trying the game without each."""
+    name = save_name(wish, stem)
+    try:
+        start(None, wish.options)
+    except Refusal as refusal:
+        blamed = to_blame(refusal, wish.options, partial(start, None))
+        raise OptionsRefused(refusal, blamed) from None
+    with start(name, wish.options) as session:
+        return {"name": session.name or name}
 
 
 def refuse_bots(players: Iterable[str]) -> None:

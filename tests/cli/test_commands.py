@@ -19,6 +19,7 @@ def test_list(skirmish):
     assert "pitched-battle" in skirmish("list scenarios").stdout
 
 
+@pytest.mark.slow
 def test_a_battle_tells_highlights_and_with_log_every_die(skirmish):
     line = "battle pitched-battle --seed 1 --faction north=orcs --gear south=bandages"
     report = skirmish.json(line)
@@ -28,6 +29,7 @@ def test_a_battle_tells_highlights_and_with_log_every_die(skirmish):
     assert "falls." in short and "d20 [" not in short and "d20 [" in full
 
 
+@pytest.mark.slow
 def test_a_campaign_is_started_played_shown_listed_and_deleted(skirmish):
     new = skirmish.json("campaign new c --seed 1 --warband humans:ai --warband orcs:ai")
     assert [it["faction"] for it in new["warbands"]] == ["humans", "orcs"]
@@ -66,6 +68,7 @@ def test_rule_cases_pass_or_fail_with_a_place(skirmish, tmp_path):
     assert skirmish.json("test", broken, status=1)["failed"] == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "told"),
     [

@@ -39,6 +39,7 @@ def offered(line):
     return result.stdout.split()
 
 
+@pytest.mark.slow
 def test_cyrillic_names_and_paths_in_the_c_locale(skirmish, tmp_path, monkeypatch):
     monkeypatch.setenv("SKIRMISH_HOME", str(tmp_path / "Игры"))
     assert python("-m", "skirmish", "campaign", "new", "Сага", "--seed", 1).isascii()
@@ -50,6 +51,7 @@ def test_cyrillic_names_and_paths_in_the_c_locale(skirmish, tmp_path, monkeypatc
     assert [it["name"] for it in skirmish.json("campaign list")] == ["Сага"]
 
 
+@pytest.mark.slow
 def test_a_script_in_the_c_locale_shares_saves_with_the_command(skirmish):
     skirmish("campaign new Сага")
     script = f"""import json, skirmish

@@ -29,6 +29,7 @@ def fill_the_disk(monkeypatch):
     monkeypatch.setattr(os, "fsync", full)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", COMMANDS)
 def test_a_full_disk_leaves_the_earlier_file(command, camp, folder, monkeypatch):
     out = folder / next(word for word in command.split() if word.startswith("out."))

@@ -64,6 +64,7 @@ def test_a_broken_bot_is_one_message(skirmish, bot, source, suffix, message):
     assert "bot.py" in "".join(result.stderr.split())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "message"),
     [
@@ -100,6 +101,7 @@ def test_a_bot_cannot_alter_the_game_or_spoil_the_json(skirmish, bot):
     )
 
 
+@pytest.mark.slow
 def test_only_playing_on_runs_a_saves_bot(skirmish, bot, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     bot(PASSIVE)

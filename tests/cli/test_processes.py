@@ -5,6 +5,8 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 COMMAND = [sys.executable, "-m", "skirmish"]
 
 
@@ -20,6 +22,7 @@ def run(line, *more, **variables):
     return done.stdout
 
 
+@pytest.mark.slow
 def test_a_campaign_a_battle_at_a_time_ends_as_in_one_run(skirmish):
     for name in ("whole", "parts"):
         skirmish(f"campaign new {name} --seed 1 --warband humans:ai --warband cursed-legion:ai")
@@ -32,17 +35,19 @@ def test_a_campaign_a_battle_at_a_time_ends_as_in_one_run(skirmish):
 
 
 def test_help_loads_no_game():
-    probe = "import sys, skirmish.cli.commands; print(*sys.modules)"
+    probe = "import sys, skirmish.cli.application; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", probe], text=True).split()
     assert "typer" in loaded and "pydantic" not in loaded and "skirmish.play" not in loaded
 
 
+@pytest.mark.slow
 def test_an_ascii_terminal_without_colour(camp):
     camp("shop c --rename humans-1=Ярослава")
     told = run("shop c", PYTHONIOENCODING="ascii", NO_COLOR="1")
     assert b"????????" in told and b"\x1b" not in told
 
 
+@pytest.mark.slow
 def test_a_closed_pipe_leaves_no_traceback(skirmish):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     for more in ([], ["--json"]):

@@ -11,7 +11,9 @@ def test_faces_are_typed_refused_saved_and_switched(skirmish):
     with play.open_game("table") as game:
         assert "Blue rolls 5." in [it["text"] for it in game.events("blue")]
         assert game.real_dice == []
-    assert "blue rolls real dice" in skirmish("resume table", typed=["dice", "quit"]).output
+    assert (
+        "Real dice are rolled for Blue" in skirmish("resume table", typed=["dice", "quit"]).output
+    )
 
 
 def test_a_campaign_asks_for_its_income(skirmish):

@@ -45,6 +45,7 @@ REFUSED = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("kind", "fields", "why"), REFUSED)
 def test_it_is_refused(tmp_path, kind, fields, why):
     with pytest.raises(ContentError, match=rf"a\.yaml:2:\d+: .*{why}"):

@@ -77,6 +77,7 @@ def test_relics_lie_in_a_hoard_and_go_to_the_winner():
     assert [saga.state.holder_of(it) for it in ("ember-heart", "oak-crown")] == ["dwarves", "orcs"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [1, 2])
 def test_a_computer_campaign_with_all_three_finishes(seed):
     rules = CampaignRules(campaign_of("wyvern-crag", "two-lairs", "pitched-battle"))

@@ -12,6 +12,7 @@ from tools.fuzz.running import TARGETS, run
 ROUNDS = {"orders": 7, "terminal": 7, "cases": 4, "packs": 1}
 
 
+@pytest.mark.slow
 def test_damaged_input_is_taken_or_refused():
     plan = {name: range(ROUNDS.get(name, 1)) for name in TARGETS}
     tallies = dict(run(plan, seed=1, patience=120))
@@ -31,6 +32,7 @@ def failing(round):
         time.sleep(600)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("number", "patience", "ending"), [(0, 120, "KeyError"), (1, 120, "Crash"), (2, 1, "Hang")]
 )

@@ -28,6 +28,7 @@ def local_cluster(workers):
     )
 
 
+@pytest.mark.slow
 def test_a_cluster_is_sent_the_mods_and_bots_and_gives_the_same_json(
     simulate, tmp_path, monkeypatch
 ):
@@ -43,6 +44,7 @@ def test_a_cluster_is_sent_the_mods_and_bots_and_gives_the_same_json(
             assert there | {"seconds": 0} == here | {"seconds": 0}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("listening", [False, True])
 def test_a_scheduler_that_does_not_answer(simulate, monkeypatch, listening):
     pytest.importorskip("distributed")
@@ -56,6 +58,7 @@ def test_a_scheduler_that_does_not_answer(simulate, monkeypatch, listening):
     assert f"no dask scheduler answers at '{address}'" in result.stderr
 
 
+@pytest.mark.slow
 def test_a_scheduler_with_no_workers(simulate, monkeypatch):
     monkeypatch.setattr(pools, "CONNECT_SECONDS", 2)
     with local_cluster(0) as cluster:
@@ -63,6 +66,7 @@ def test_a_scheduler_with_no_workers(simulate, monkeypatch):
     assert "has no workers" in result.stderr
 
 
+@pytest.mark.slow
 def test_a_run_stops_when_its_last_worker_is_gone(monkeypatch):
     monkeypatch.setattr(pools, "CONNECT_SECONDS", 2)
     plan = Simulation.of_battle(BattleRequest("count-out"), {}, 1)
@@ -72,7 +76,7 @@ def test_a_run_stops_when_its_last_worker_is_gone(monkeypatch):
             if done == 1:
                 cluster.scale(0)
 
-        with pytest.raises(Refusal, match="has no workers"):
+        with pytest.raises(Refusal, match=r"has no workers|dropped the work"):
             run(plan.content, plan.trials(5000), None, cluster.scheduler_address, lose_the_worker)
 
 

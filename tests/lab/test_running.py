@@ -29,6 +29,7 @@ def test_trials_survive_json():
         assert load_trial(json.loads(json.dumps(dump_trial(trial)))) == trial
 
 
+@pytest.mark.slow
 def test_outcomes_are_the_same_in_any_process_and_after_any_others(content):
     trials = [*duels(9), CampaignTrial("feud", [("mice", "ai"), ("giants", "ai")], 1)]
     told = []
@@ -62,6 +63,7 @@ def test_a_swap_moves_the_player_and_warband_and_leaves_the_sides_reinforcements
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_an_interrupt_keeps_what_is_finished_and_leaves_no_worker(content, jobs):
     def interrupt(done, total):
@@ -76,6 +78,7 @@ def test_an_interrupt_keeps_what_is_finished_and_leaves_no_worker(content, jobs)
     assert multiprocessing.active_children() == before
 
 
+@pytest.mark.slow
 def test_a_worker_that_dies_is_reported(content, tmp_path):
     bot = tmp_path / "bot.py"
     bot.write_text("import os\nclass B:\n def answer(self, p): os._exit(3)\n", encoding="utf-8")
@@ -83,6 +86,7 @@ def test_a_worker_that_dies_is_reported(content, tmp_path):
         run(content, [replace(it, players={"south": str(bot)}) for it in duels(2)], jobs=2)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_a_bots_error_is_reported(content, tmp_path, jobs):
     bot = tmp_path / "bot.py"

@@ -58,6 +58,7 @@ def test_no_swap_and_the_written_report(simulate):
         assert words in shown
 
 
+@pytest.mark.slow
 def test_the_json_is_the_same_in_another_process_with_more_jobs(simulate):
     write_bot(Path("bot.py"))
     line = "duel -n 8 --seed 5 --json --player south=bot.py#Chatty --jobs"
@@ -81,6 +82,7 @@ def test_a_campaign_is_known_by_its_id(simulate):
     assert "mice-2" in simulate("feud -n 1").stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "game", ["two-lairs --faction south=orcs --player north=random", "mismatch", "feud"]
 )
@@ -101,6 +103,7 @@ def test_a_replay_is_the_game_that_was_counted(simulate, monkeypatch, game):
         assert any("scene" in each for each in saved.replay(1))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "status", "words"),
     [
@@ -130,6 +133,7 @@ def test_bad_input_is_refused_before_any_work(simulate, line, status, words):
     assert Path("kept.csv").read_text(encoding="utf-8") == "kept"
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name == "nt", reason="it signals a process group, as a terminal does")
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_ctrl_c_reports_what_is_finished(simulate, jobs):

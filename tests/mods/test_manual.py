@@ -1,6 +1,8 @@
 import re
 from pathlib import Path
 
+import pytest
+
 from tests.mods.workshop import ROOT, shell  # noqa: F401
 from tools import write_reference
 
@@ -11,6 +13,7 @@ def blocks(page):
     return re.findall(r"(.*?)```(\w+)\n(.*?)```", text, re.S)
 
 
+@pytest.mark.slow
 def test_the_tutorial_works_step_by_step(skirmish):
     for prose, language, body in blocks("modding.md"):
         if language == "yaml":

@@ -1,11 +1,14 @@
 import shutil
 
+import pytest
+
 from skirmish.play.menus import menus
 from tests.mods.workshop import DWARVES, shell, write_pack  # noqa: F401
 
 START = "campaign new c --seed 1 --mod hill --warband orcs:ai --warband"
 
 
+@pytest.mark.slow
 def test_a_pack_fights_a_campaign_that_outlives_its_edit_and_deletion(skirmish):
     pack = write_pack("hill", DWARVES)
     assert skirmish.json("mod check hill") == {"ok": True, "problems": [], "warnings": []}

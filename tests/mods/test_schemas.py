@@ -17,6 +17,7 @@ def errors(schema, text):
     return [it.message[:200] for it in Draft7Validator(schema).iter_errors(yaml.safe_load(text))]
 
 
+@pytest.mark.slow
 def test_every_shipped_file_fits_its_schema():
     schemas = {(id, it): json_schema(id, it) for id in game_ids() for it in FILE_TYPES}
     for schema in schemas.values():
@@ -33,6 +34,7 @@ def test_every_shipped_file_fits_its_schema():
                 assert not errors(schemas[each, kind], text), file
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "sound"),
     [
@@ -55,6 +57,7 @@ def test_the_schema_agrees_with_the_check(skirmish, text, sound):
     assert (not errors(skirmish.json("mod schema"), text)) == sound
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ruleset", game_ids())
 def test_a_new_pack_is_clean_passes_its_case_and_fits_the_schemas_it_names(skirmish, ruleset):
     assert skirmish.json(f"mod new --ruleset {ruleset}", "Мой мод")["id"] == "мой-мод"

@@ -36,6 +36,7 @@ def test_a_pack_that_requires_the_remover_starts_the_id_afresh():
     assert bandages(*packs).abilities == {}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("change", "told"),
     [
@@ -67,6 +68,7 @@ def test_a_zip_with_unmarked_utf8_names_is_read(skirmish):
     assert "меч" in skirmish("list items --mod mod.zip").stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("id", ["aux", "con", "com1"])
 def test_an_id_that_windows_keeps_for_a_device_gets_another_file_name(skirmish, id):
     Path("pack").mkdir()

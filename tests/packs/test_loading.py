@@ -122,7 +122,7 @@ def test_campaigns_load_only_with_a_schema_that_has_them(shipped):
     write_pack(shipped / "campaigns", "campaigns: {saga: {}}")
     write_pack(shipped / "content" / "examples" / "extra", "[")
     assert [pack.id for pack in load_content(SCHEMA).packs] == ["toy"]
-    content = load_content(SCHEMA.plus({"campaigns": Entry}))
+    content = load_content(SCHEMA.plus({"campaigns": Entry}, shipped=["campaigns"]))
     assert content.get("campaigns", "saga", Entry).name == "Saga"
 
 

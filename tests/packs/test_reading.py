@@ -190,6 +190,7 @@ WORDS = [
 WORDS += ["extends:", "remove:", "abstract:", "<<:", "do:", "reach:", "mounts:", "---", "\\ud800"]
 
 
+@pytest.mark.slow
 @settings(deadline=None, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.lists(st.tuples(st.integers(0, 25), st.sampled_from(WORDS)), min_size=1, max_size=3))
 def test_a_mangled_file_loads_or_is_refused_with_places(mod, edits):

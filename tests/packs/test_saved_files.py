@@ -51,6 +51,7 @@ REFUSED = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("message", REFUSED)
 def test_a_refusal_names_the_place_and_the_cause(mod, message):
     [problem] = problems(mod(REFUSED[message]))

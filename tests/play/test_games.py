@@ -67,6 +67,7 @@ def test_the_catalogue_lists_entries_and_suggests_spellings():
         catalogue.find("scenarios", "gone.yaml")
 
 
+@pytest.mark.slow
 def test_a_battle_reports_the_same_saved_or_not():
     request, players = BattleRequest("pitched-battle"), {"north": "random", "south": "random"}
     unsaved = play.start_battle(request, players=players, seed=3)
@@ -100,6 +101,7 @@ def test_a_campaign_defaults_to_a_person_against_the_computer_and_suits_its_warb
         play.start_campaign(None, [Entrant("orcs", "ai")] * 5)
 
 
+@pytest.mark.slow
 def test_a_campaign_ends_the_same_a_battle_at_a_time_and_outlives_its_file(short, tmp_path):
     entrants = [Entrant("humans", "random"), Entrant("orcs", "random")]
     whole = play.start_campaign("whole", entrants, source=short, seed=2)

@@ -20,6 +20,7 @@ def follow_hints(game, seat):
     return kinds
 
 
+@pytest.mark.slow
 def test_hints_alone_take_a_person_through_the_auction_the_camp_and_a_battle():
     entrants = [play.Entrant("humans", "human"), play.Entrant("orcs", "easy")]
     with play.start_campaign(None, entrants, seed=1) as game:

@@ -16,6 +16,7 @@ battles:
 """
 
 
+@pytest.mark.slow
 def test_a_killed_campaign_keeps_its_orders_and_ends_as_an_unbroken_one(tmp_path):
     (source := tmp_path / "short.yaml").write_text(SHORT, encoding="utf-8")
     command = [sys.executable, kill_campaign.__file__, "--kills=6", "--each=3", f"--from={source}"]

@@ -33,6 +33,7 @@ def striking():
     return game
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("scenario", "side", "told_as"),
     [
@@ -62,6 +63,7 @@ def test_every_ruleset_takes_typed_faces_and_refuses_impossible_ones(scenario, s
             assert not game.can_undo(side)
 
 
+@pytest.mark.slow
 def test_a_campaign_asks_for_income_and_for_the_fates_of_the_fallen():
     entrants = [play.Entrant("humans", "human", real_dice=True), play.Entrant("orcs", "ai")]
     with play.start_campaign("c", entrants, seed=1, options={"income": "2d100"}) as game:
@@ -109,6 +111,7 @@ def test_a_typed_die_stands_when_the_dice_are_put_away_in_mid_step():
         assert DICE not in [it.kind for it in game.questions()]
 
 
+@pytest.mark.slow
 def test_switching_at_any_moment_rolls_no_die_twice():
     """With every roll left to the game, the story must be that of a game without real dice."""
 

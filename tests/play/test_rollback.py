@@ -72,6 +72,7 @@ def test_all_agrees_with_the_earlier_point_and_the_copy_with_the_later(game):
     assert game.roll_back(1).copy == f"{COPY} 2"
 
 
+@pytest.mark.slow
 def test_a_replayed_campaign_of_computers_ends_as_the_unbroken_one_did(tmp_path):
     source = tmp_path / "feud.yaml"
     source.write_text(
@@ -144,6 +145,7 @@ def test_a_save_of_revision_0001_says_which_battles_are_out_of_reach(game):
         assert old.roll_back(3).battle == 3
 
 
+@pytest.mark.slow
 def test_an_upgrade_since_is_taken_back_and_can_be_made_again(tmp_path):
     runes = Runes(tmp_path)
     old = runes.saved()[0]

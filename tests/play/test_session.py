@@ -34,6 +34,7 @@ def test_quitting_in_the_middle_of_a_reaction_resumes_with_the_same_dice():
     assert broken.replay(1, "bob") == as_json(unbroken.replay(1, "bob"))
 
 
+@pytest.mark.slow
 def test_computers_play_the_same_game_inline_in_one_run_or_an_order_at_a_time():
     inline, whole = start(None, "ai", "ai"), start("whole", "ai", "ai")
     assert inline.play_computers() == whole.play_computers() == "over"

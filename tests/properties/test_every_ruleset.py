@@ -33,6 +33,7 @@ def everyone_random(game):
     return dict.fromkeys(game.rules.seats(game.state), RandomPlayer())
 
 
+@pytest.mark.slow
 @every_scenario
 @a_few
 @given(seed=seeds)
@@ -54,6 +55,7 @@ def test_random_legal_play_ends_and_both_runners_agree(ruleset_id, scenario, see
     assert dumped(inline) == dumped(game)
 
 
+@pytest.mark.slow
 @every_scenario
 @a_few
 @given(seed=seeds, skipped=st.integers(0, 150))
@@ -96,6 +98,7 @@ def leaves(value):
     return [value]
 
 
+@pytest.mark.slow
 @every_scenario
 @a_few
 @given(seed=seeds)
@@ -134,6 +137,7 @@ class Untouchable:
         raise AssertionError(f"the rules used `{name}` before they refused")
 
 
+@pytest.mark.slow
 @every_scenario
 @a_few
 @given(seed=seeds, skipped=st.integers(0, 5))
@@ -155,6 +159,7 @@ def test_a_guess_from_a_view_can_be_played_and_leaves_the_game_alone(
     assert dumped(game) == before
 
 
+@pytest.mark.slow
 @every_scenario
 @a_few
 @given(seed=seeds)

@@ -13,6 +13,7 @@ from tests.properties.games import SCENARIOS, start
 ROUNDING = 0.0005
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scenario", [it for rules, it in SCENARIOS if rules == "dragon-lairs"])
 @settings(max_examples=2, deadline=None, derandomize=True, database=None)
 @given(seed=st.integers(0, 2**32))

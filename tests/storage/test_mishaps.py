@@ -33,6 +33,7 @@ def python(code):
     return [sys.executable, "-c", f"from tests.storage.sagas import *\n{code}"]
 
 
+@pytest.mark.slow
 @linux
 def test_a_full_disk_refuses_each_write_and_loses_nothing(home, tmp_path):
     home.mkdir()

@@ -69,6 +69,7 @@ def test_a_log_that_was_folded_in_but_not_removed_is_still_its_own(home, caplog)
     assert (names(home), caplog.text) == (["saga.skirmish"], "")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theirs", range(1, 9))
 def test_a_log_is_not_applied_to_another_copy_of_its_save(theirs, home, caplog):
     """The other copy is behind the log's start, level with it, within it, or beyond it."""
@@ -113,6 +114,7 @@ def test_an_open_save_holds_no_file_so_that_windows_can_restore_or_delete_it(hom
         assert [each for each in held if each.startswith(str(home))] == []
 
 
+@pytest.mark.slow
 @posix
 def test_a_linked_save_is_read_with_its_targets_log(home, tmp_path):
     fought(0)
@@ -125,6 +127,7 @@ def test_a_linked_save_is_read_with_its_targets_log(home, tmp_path):
     assert path_of("saga").read_bytes() == before
 
 
+@pytest.mark.slow
 def test_old_saves_can_be_migrated_at_once():
     games = [f"saga {number}" for number in range(6)]
     for name in games:
@@ -144,6 +147,7 @@ def test_a_folder_that_cannot_be_synced_still_takes_a_save(monkeypatch):
     assert stands() == 1
 
 
+@pytest.mark.slow
 def test_a_save_is_listed_soundly_while_another_process_plays_it(home):
     fought(0)
     with ThreadPoolExecutor(1) as thread:

@@ -90,6 +90,7 @@ def test_a_save_is_durable_and_gives_back_what_it_was_given():
         assert [connection.exec_driver_sql(each).scalar() for each in pragmas] == ["wal", 2, 1]
 
 
+@pytest.mark.slow
 def test_opening_needs_neither_alembic_nor_any_event():
     create().close()
     sql("drop table event")

@@ -9,6 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.web.serving import Server
 
+SHORT_ROAD = Path(__file__).parent / "pack"
 # The shell is Chromium without its toolbars, which cost more than most of these pages.
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
@@ -35,7 +36,7 @@ def server(tmp_path_factory):
 def shared_server(tmp_path_factory):
     """Serves by link alone, and has a short campaign installed."""
     home = tmp_path_factory.mktemp("home")
-    shutil.copytree(Path(__file__).parent / "pack", home / "mods" / "short-road")
+    shutil.copytree(SHORT_ROAD, home / "mods" / "short-road")
     running = Server(home, "--host", "127.0.0.1")
     yield running
     running.stop()

@@ -102,6 +102,7 @@ def test_a_name_stays_text_and_may_hold_a_slash(client):
     assert "<b>" not in client.get(f"/play/{encoded}").text
 
 
+@pytest.mark.slow
 def test_e2_t3_no_response_holds_another_seats_secrets_or_the_seed(client):
     humans, orcs, spectator = in_camp(client)
 
@@ -147,6 +148,7 @@ def test_a_second_tab_cannot_play_an_order_twice(client):
     assert south.look() == before
 
 
+@pytest.mark.slow
 def test_an_order_given_by_another_program_is_never_overwritten(client):
     south = in_battle(client)
     number = south.look()["number"]
@@ -157,6 +159,7 @@ def test_an_order_given_by_another_program_is_never_overwritten(client):
     assert south.look()["scene"]["figures"]["south-1"]["facing"] == 10
 
 
+@pytest.mark.slow
 def test_m1_undo_takes_back_the_path_but_never_the_die(client):
     south = in_battle(client)
     rolled = south.answer(move={"figure": "south-1"})
@@ -166,6 +169,7 @@ def test_m1_undo_takes_back_the_path_but_never_the_die(client):
     assert south.send("undo").status_code == 400
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("path", "body", "reason"),
     [

@@ -38,6 +38,7 @@ def save_battle(server, name):
     server.api("battles", {"name": name, "scenario": "first-battle", "players": {"south": "human"}})
 
 
+@pytest.mark.slow
 def test_a_newcomer_needs_only_new_campaign_and_begin(home, server):
     expect(home.get_by_role("button", name="Learn to play")).to_have_class(PRIMARY)
     follow(home, "New campaign")
@@ -46,6 +47,7 @@ def test_a_newcomer_needs_only_new_campaign_and_begin(home, server):
     assert list(save["players"].values()) == ["human", "normal"]
 
 
+@pytest.mark.slow
 def test_a_refusal_is_shown_in_place_and_loses_nothing(home, server):
     save_battle(server, "Taken")
     follow(home, "New campaign")
@@ -73,6 +75,7 @@ def test_a_refusal_is_shown_in_place_and_loses_nothing(home, server):
     assert {key: str(it) for key, it in request["options"].items()} == {"flank_bonus": "4"}
 
 
+@pytest.mark.slow
 def test_an_exported_warband_joins_a_campaign_and_another_file_is_explained(home, server, tmp_path):
     warbands = [{"faction": "elves", "player": "human"}, {"faction": "orcs", "player": "normal"}]
     server.api("campaigns", {"name": "old", "warbands": warbands})
@@ -95,6 +98,7 @@ def test_an_exported_warband_joins_a_campaign_and_another_file_is_explained(home
     assert len(server.api("games")) == 2
 
 
+@pytest.mark.slow
 def test_a_quick_battle_takes_each_sides_faction_and_gear(home, server):
     follow(home, "Quick battle")
     home.get_by_role("radio", name="Pitched Battle").check()
@@ -111,6 +115,7 @@ def test_a_quick_battle_takes_each_sides_faction_and_gear(home, server):
     assert [item["name"] for item in scene["sides"]["south"]["gear"]] == ["Bandages"]
 
 
+@pytest.mark.slow
 def test_a_mod_adds_its_scenario_to_the_list(home, server):
     mod = server.home / "mods" / "picnic"
     mod.mkdir(parents=True)
@@ -127,6 +132,7 @@ def test_a_mod_adds_its_scenario_to_the_list(home, server):
     assert begin(home)["mods"] == ["picnic"]
 
 
+@pytest.mark.slow
 def test_saves_are_continued_explained_and_deleted_only_on_confirmation(home, server):
     save_battle(server, "older")
     save_battle(server, "<i>newer & #1")
@@ -158,6 +164,7 @@ def pick(page, game):
     page.get_by_role("radio", name=game).check()
 
 
+@pytest.mark.slow
 def test_g14_a_game_offers_its_own_options_and_a_refused_one_is_marked_and_kept(home):
     pick(home, "The Classic Game")
     expect(home.get_by_role("radiogroup", name="Faction")).to_have_count(0)
@@ -184,6 +191,7 @@ def test_g14_a_game_offers_its_own_options_and_a_refused_one_is_marked_and_kept(
     assert begin(home)["options"] == {"diagonals": True, "army": "foot:9"}
 
 
+@pytest.mark.slow
 def test_g19_the_seats_follow_the_number_of_players(home, server):
     pick(home, "Count")
     seats = home.get_by_label("Played by")

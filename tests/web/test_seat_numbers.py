@@ -12,6 +12,7 @@ def numbers(seat):
     return [(it.get("sequence"), [each["sequence"] for each in it["events"]]) for it in looks]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("orders", [[BUY], [BUY, BACK, BUY], [BUY, BACK, UNDO, UNDO, BUY]])
 def test_e2_a_rivals_secret_orders_leave_no_gap(client, orders):  # noqa: F811
     humans, orcs, spectator = in_camp(client)
@@ -31,6 +32,7 @@ def test_e2_a_rivals_secret_orders_leave_no_gap(client, orders):  # noqa: F811
     assert spectator.look()["sequence"] == since + 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("named", [{}, {"seat": "orcs"}])
 def test_a_correction_takes_a_seats_own_number_once(client, named):  # noqa: F811
     humans, orcs, _ = in_camp(client)

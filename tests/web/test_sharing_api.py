@@ -99,6 +99,7 @@ def routes(site):
     return [(method.upper(), path) for path, methods in paths.items() for method in methods]
 
 
+@pytest.mark.slow
 def test_every_route_is_shut_but_to_its_own_kind_of_link(host, monkeypatch):
     humans, orcs, spectator = share(host)
     host.post("/api/games/club/sharing/replace", json={"seat": "orcs"})
@@ -165,6 +166,7 @@ def test_without_host_nothing_can_be_shared():
         assert client.get("/api/games", headers={"host": "192.168.1.5"}).status_code == 403
 
 
+@pytest.mark.slow
 def test_e2_t3_secret_orders_change_nothing_that_others_are_told(host, monkeypatch):
     monkeypatch.setattr(limits, "LONGEST_WAIT", 0)
     humans, orcs, spectator = share(host)
@@ -273,6 +275,7 @@ def test_another_programs_orders_and_a_rollback_appear(host):
     assert humans.look()["campaign"]
 
 
+@pytest.mark.slow
 def test_links_outlast_a_restart_but_not_their_game(home):
     start()
     with hosting() as host:
@@ -312,6 +315,7 @@ def test_a_bots_path_and_failure_stay_with_the_host(home):
         assert "private" not in failed.text + humans.get().text + spectator.get().text
 
 
+@pytest.mark.slow
 def test_limits_on_size_rate_and_wrong_links(frozen, host):
     humans, orcs, _ = share(host)
     assert humans.post("preview", junk="x" * limits.MOST_GUEST_BODY).status_code == 413
@@ -323,6 +327,7 @@ def test_limits_on_size_rate_and_wrong_links(frozen, host):
     assert humans.get().status_code == 200
 
 
+@pytest.mark.slow
 def test_limits_on_work_and_open_waits(frozen, host, monkeypatch):
     humans, orcs, _ = share(host)
     host.app.state.sharing.limits.work = limits.Allowance("too busy", 0, 1)
@@ -356,6 +361,7 @@ def test_a_wildcard_gives_links_the_lan_address(monkeypatch):
         server.run(0, False, [], print, share=["club"])
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name != "posix", reason="it sends a signal")
 def test_the_command_prints_links_and_ctrl_c_ends_an_open_wait():
     start()

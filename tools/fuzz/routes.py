@@ -84,6 +84,7 @@ class _Table:
             | {"warbands": warbands[self.rng.randrange(2) :] + warbands[1:], "keep": {}},
             "battles": new | self._battle() | {"players": {}, "real_dice": []},
             "record": self.account,
+            "muster": {},
             "corrections": ruling
             | {"correction": change | {"warband": self.bands[0], "note": "x"}},
             "rollback": ruling | {"battle": 1, "note": "x"},

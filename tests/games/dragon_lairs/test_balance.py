@@ -39,6 +39,7 @@ def levels(**sections):
     return [it.level for it in balance.findings(survey)]
 
 
+@pytest.mark.slow
 def test_a_strong_cheap_item_is_named_and_markup_stays_text(tmp_path):
     out, mod = tmp_path / "report.html", pack(tmp_path, items={"doom": DOOM})
     words = ["balance", "--mod", str(mod), "--out", str(out), "-n", "40", "--jobs", "1", "--json"]

@@ -55,6 +55,7 @@ def on(state, cell):
     return state.occupants[parse_cell(cell)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_every_game_is_played_at_every_level_without_a_fumble(game):
     state, _ = played(RULES.start(BattleRequest(game)), "easy", "normal", turns=1)

@@ -118,6 +118,7 @@ def test_g13_naming_another_figure_does_not_trample_it(tiny):
     assert set(figures()) == {"a3", "b4", "c3", "d3"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("keys", [["d3xd5"], ["SHOOT d3 d5"], ["d3", "d3 x d5"]])
 def test_g7_a_shot_is_typed(tiny, keys):
     told = tiny("shoot", "d3xa5", *keys)
@@ -139,6 +140,7 @@ def test_g13_a_skipped_turn_is_saved_and_played(tiny):
     assert "a1" in figures()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("keys", "options", "winner", "reason"),
     [
@@ -194,6 +196,7 @@ def test_games_and_their_options_are_explained(skirmish):
     assert "did you mean 'wall'" in skirmish("options wal", status=1).stderr
 
 
+@pytest.mark.slow
 def test_a_new_pack_checks_passes_its_case_and_is_played(skirmish, tmp_path):
     pack = tmp_path / "mine"
     skirmish("mod new --ruleset strategists", pack)

@@ -26,6 +26,7 @@ def test_a_misspelt_player_is_refused_with_the_nearest_name():
         computer("nromal")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scenario", RULES.codex.scenarios)
 def test_every_scenario_is_played_to_its_end_with_legal_orders(scenario):
     state, playout = played(scenario, 1)
@@ -52,6 +53,7 @@ def test_it_leaves_its_view_alone_and_gives_a_reason_for_every_order():
     assert played("pitched-battle", 2, south=Watched())[0].result
 
 
+@pytest.mark.slow
 def test_a_new_player_at_every_question_of_a_reloaded_game_plays_the_same():
     game = Game(RULES, Position(RULES.start(BattleRequest("hoard-race")), 3))
     while not game.is_over:

@@ -5,6 +5,7 @@ import pytest
 from tests.ai.matches import RULES, match
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scenario", RULES.codex.scenarios)
 def test_it_plays_every_scenario_with_legal_orders(scenario):
     state, playout = match(scenario, 1, "easy", "easy")
@@ -12,6 +13,7 @@ def test_it_plays_every_scenario_with_legal_orders(scenario):
     assert playout.fumbles == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("better", "worse"), [("easy", "random"), ("normal", "easy")])
 def test_the_better_player_wins_most_battles(better, worse):
     winners = [match("pitched-battle", seed, better, worse)[0].result.winner for seed in range(6)]

@@ -46,6 +46,7 @@ class Watched(HardPlayer):
         return order
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scenario", RULES.codex.scenarios)
 def test_it_plays_every_scenario_legally_with_reasons_and_leaves_its_view_alone(scenario):
     position = begun(scenario, 1)
@@ -55,6 +56,7 @@ def test_it_plays_every_scenario_legally_with_reasons_and_leaves_its_view_alone(
     assert position.state.result
 
 
+@pytest.mark.slow
 def test_a_new_player_at_every_question_of_a_reloaded_game_plays_the_same():
     straight = begun("pitched-battle", 3)
     players = dict.fromkeys(straight.state.sides, HardPlayer())

@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+import pytest
+
 from tests.ai.matches import match
 
 ROOT = Path(__file__).parents[4]
@@ -13,6 +15,7 @@ def south(state):
     return [it for it in state.figures.values() if it.side == "south"]
 
 
+@pytest.mark.slow
 def test_the_manuals_bot_beats_random_play(tmp_path):
     manual = (ROOT / "docs" / "players.md").read_text(encoding="utf-8")
     bot = tmp_path / "brawler.py"

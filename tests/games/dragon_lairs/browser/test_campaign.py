@@ -68,7 +68,7 @@ class Player:
 
 
 def test_from_the_title_screen_to_the_second_shop(page, server):
-    shutil.copytree(Path(__file__).parent / "pack", server.home / "mods" / "short-road")
+    shutil.copytree(Path(__file__).parents[3] / "web" / "pack", server.home / "mods" / "short-road")
     page.goto("/")
     page.get_by_role("link", name="New campaign").click()
     page.get_by_text("Mods", exact=True).click()

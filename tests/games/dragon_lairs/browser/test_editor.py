@@ -193,9 +193,9 @@ def draw_terrain(page, hand):
     hand.press("Delete")
     hand.press("Undo")
     hand.press("Redo")
-    assert len(hand.transaction()["terrain"]) == 1
+    assert len(hand.draft()["terrain"]) == 1
     hand.press("Undo")
-    wood, pond = hand.transaction()["terrain"]
+    wood, pond = hand.draft()["terrain"]
     assert wood == {"kind": "wood", "outline": [[6, 22], [11, 18], [16, 22], [19, 35]]}
     assert pond["kind"] == "water" and 5 < len(pond["outline"]) < 20
 
@@ -220,7 +220,7 @@ def test_a_scenario_is_drawn_saved_and_played_to_the_end(page, server):
     hand.press("Lair")
     hand.click((70, 30))
     expect(page.get_by_text("Ready to play")).to_be_visible()
-    drawn = hand.transaction()
+    drawn = hand.draft()
     assert drawn["sides"]["south"]["zone"] == [[10, 3], [40, 12]]
     assert drawn["sides"]["south"]["army"]["spearman"] == 2
     assert drawn["prize_ground"] == {"at": [42, 26], "radius": 3}
@@ -244,7 +244,7 @@ def test_a_scenario_is_drawn_saved_and_played_to_the_end(page, server):
     assert [it["finished"] for it in server.api("games")] == [True]
     page.go_back()
     expect(page.get_by_role("heading", name="Mill: Pond")).to_be_visible()
-    assert hand.transaction() == drawn
+    assert hand.draft() == drawn
 
     page.goto("/#battle")
     page.get_by_text("Mods", exact=True).click()

@@ -2,12 +2,12 @@
 
 import shutil
 from math import dist
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.games.dragon_lairs.browser.first_battle import FirstBattle
+from tests.web.browser import SHORT_ROAD
 
 KNIGHT, SCOUT = "south-5", "south-6"
 A_BASE = 1.6
@@ -50,7 +50,7 @@ def end_turn(battle):
 
 def test_a_newcomer_is_led_from_deployment_to_the_dragon(page, server):
     # This pack's orcs stand still, so the walk does not hang on how the computer plays.
-    shutil.copytree(Path(__file__).parent / "pack", server.home / "mods" / "short-road")
+    shutil.copytree(SHORT_ROAD, server.home / "mods" / "short-road")
     battle = FirstBattle(page, server, mods=["short-road"])
     expect(lesson(battle)).to_contain_text("Draw up your warband")
     line = battle.take_the_field()

@@ -54,6 +54,7 @@ LEDGE = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("saved_stuck", [False, True])
 @pytest.mark.parametrize("formation", ["line", "loose", "block", "wings"])
 def test_k1_figures_with_no_room_in_the_zone_follow_the_rest(formation, saved_stuck):

@@ -101,6 +101,7 @@ def branching(when):
     return one(next=[{"to": "one", "when": when}])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("fields", "message"),
     [

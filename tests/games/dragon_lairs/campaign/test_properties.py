@@ -96,6 +96,7 @@ def check_refusals(saga, seat, rng):
         Game(saga.rules, saga.game.position).answer(seat, {name: offer["id"]})
 
 
+@pytest.mark.slow
 @settings(max_examples=20, deadline=None)
 @given(st.sampled_from(CAMPAIGNS), st.integers(0, 2**32))
 def test_k2_e13_e2_random_camps_keep_the_books_and_their_secrets(fields, seed):

@@ -55,6 +55,7 @@ def test_m3_a_formation_advances_by_numbers_and_then_sees_its_odds(skirmish):
     assert told.index("% to hit") < told.index("On the move") < told.index("d20 [")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "told"),
     [
@@ -117,6 +118,7 @@ def test_a3_conceding_is_confirmed(skirmish):
     assert skirmish.json("resume b", typed=["concede", "yes"])["winner"] == "north"
 
 
+@pytest.mark.slow
 def test_the_computer_finishes_a_turn_and_then_the_battle(camp):
     told = camp("campaign play c --battles 1", typed=["auto", "1", "auto", "finish"]).stdout
     assert "Round 2/" in told
@@ -130,6 +132,7 @@ def test_e2_two_people_hand_over_before_each_secret(skirmish):
     assert "Bandages" in first and "Camp before" in second and "Bandages" not in second
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scenario", ["pitched-battle", "two-lairs"])
 def test_any_numbers_typed_in_a_melee_are_safe(skirmish, scenario):
     rng = Random(1)

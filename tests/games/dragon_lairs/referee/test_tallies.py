@@ -102,6 +102,7 @@ SETTINGS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("setting", SETTINGS, ids=lambda it: it["scenario"])
 def test_k3_e13_any_refereed_battle_is_recordable(setting):
     for seed in range(25):

@@ -50,6 +50,7 @@ FAULTS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("words", FAULTS)
 def test_a_fault_is_named(words, tmp_path):
     with pytest.raises(ContentError, match=words):

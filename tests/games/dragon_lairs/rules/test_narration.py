@@ -41,6 +41,7 @@ def listening(method, heard):
     return listen
 
 
+@pytest.mark.slow
 def test_every_event_that_the_rules_emit_has_words(monkeypatch, tmp_path):
     heard = []
     for name in ("play", "advance"):

@@ -25,6 +25,7 @@ def through_json(rules, state):
     return rules.load(json.loads(json.dumps(rules.dump(state))))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", ["random", "easy", "normal", "hard"])
 def test_k8_computers_finish_a_battle_and_so_does_its_json_twin(level):
     game = begun(options=BOTH)

@@ -134,6 +134,7 @@ def offers(game, seat, cell):
             yield {"make_up": order}, privates == it["most"]
 
 
+@pytest.mark.slow
 def test_previews_agree_with_orders():
     taken = Counter()
 
@@ -228,6 +229,7 @@ def test_n21_a_melees_chances_are_those_of_every_roll():
     assert {it: told[it] for it in ("win", "tie", "lose")} == chances(ends)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("dice", "needed", "halved"), [*product([2, 7, 16], [4, 5, 6], [0, 1])])
 def test_n17_n19_big_rolls_equal_icepool(dice, needed, halved):
     def lost(counts):

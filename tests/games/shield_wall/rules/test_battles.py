@@ -38,6 +38,7 @@ def test_w2_w12_the_usual_game():
         assert Counter(it.archer for it in state.standing(side)) == {False: 5, True: 3}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("scenario", CODEX.scenarios)
 def test_w2_bases_never_overlap_or_leave_the_table(scenario, seed):

@@ -123,6 +123,7 @@ def mixed(key, rng):
     raise AssertionError(f"no options suit {key}")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("key", GAMES)
 def test_g4_random_games_under_random_options_end_without_a_fumble(key, seed):

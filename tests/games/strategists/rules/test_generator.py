@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import count
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -105,6 +106,7 @@ def played(state, figure, order):
     return (left.cells, left.facing, removed) if left else (None, None, removed)
 
 
+@pytest.mark.slow
 @settings(max_examples=300, deadline=None, derandomize=True, database=None)
 @given(positions())
 def test_g1_g2_g5_g8_g9_g13_g15_g16_the_generator_finds_exactly_the_legal_moves(state):

@@ -50,6 +50,7 @@ def played(levels, seed=1, **options):
     return start.state, playout.events
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", VARIANTS, ids=lambda it: "-".join(it))
 @pytest.mark.parametrize("levels", [["random", "easy"], ["hard", "normal"]], ids="-".join)
 def test_g21_every_variant_ends_is_told_and_can_be_saved(options, levels):
@@ -63,6 +64,7 @@ def test_g21_every_variant_ends_is_told_and_can_be_saved(options, levels):
             assert moved["fell"] == (round(dist(moved["path"][0], moved["path"][-1]), 3) > 0.5)
 
 
+@pytest.mark.slow
 def test_g21_another_process_plays_the_same_game():
     script = (
         "import json; from tests.games.strategists.rules.test_skittles import VARIANTS, played;"
@@ -140,6 +142,7 @@ def test_g21_the_preview_of_a_shot_names_the_first_figure_in_the_way():
     assert (seen["to"], seen["spread"], seen["first"]) == ([20, 45], 6, "blue-2")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("better", "worse", "options"),
     [("normal", "easy", {}), ("hard", "easy", {"mixed": True}), ("hard", "random", {"figures": 6})],

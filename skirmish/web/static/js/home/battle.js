@@ -5,20 +5,21 @@ import { el } from "../lib/dom.js";
 import { checkboxes, crests, field, rollsRealDice, seatBox, usualPlayer } from "./fields.js";
 import { setUpForm } from "./form.js";
 import { SEATS } from "./options.js";
+import { scripts } from "./set-up-scripts.js";
 import { spoken } from "./sheet.js";
 
-/** @typedef {import("../lib/types.js").Json} Json */
-/** @typedef {import("./form.js").Setting} Setting */
+/** @import { Catalogue, MenuEntry, RulesetMenu, ScenarioEntry } from "./wire.js" */
+/** @typedef {import("./form.js").Setting<ScenarioEntry>} Setting */
 /** @typedef {{player: string, realDice?: boolean, faction?: string, gear: Set<string>}} Choice */
 
-/** @param {Json} catalogue */
+/** @param {Catalogue} catalogue */
 export function battleScreen(catalogue) {
   /** @type {Choice[]} By seat. They outlast a change of scenario. */
   const choices = [];
   /** @type {boolean | undefined} Whether to shop first, once the player has said. */
   let shops;
 
-  /** @param {Json} scenario A lesson goes straight to the table. */
+  /** @param {ScenarioEntry} scenario A lesson goes straight to the table. */
   function hasShop(scenario) {
     return Boolean(scenario.shop) && (shops ?? !scenario.guided);
   }
@@ -35,8 +36,7 @@ export function battleScreen(catalogue) {
 
   /** @param {Setting} setting */
   function sides({ entry, ruleset, options }) {
-    /** @type {Json[]} */
-    const all = entry.sides.slice(0, options.value(SEATS));
+    const all = entry.sides.slice(0, Number(options.value(SEATS) ?? entry.sides.length));
     return all.map((side, seat) => {
       const choice = (choices[seat] ??= { player: usualPlayer(seat), gear: new Set() });
       const faction = has(ruleset.factions, choice.faction) ? choice.faction : side.faction;
@@ -54,19 +54,19 @@ export function battleScreen(catalogue) {
       };
       return seatBox(
         { seat, title: spoken(side.id), players, choice },
-        ruleset.factions.length > 0 && crests(side.id, ruleset.factions, faction, choose),
+        ruleset.factions.length > 0 && crests(side.id, ruleset.factions, faction ?? "", choose),
         ruleset.gear.length > 0 && gearFold(side.id, ruleset.gear, choice.gear, setting.reconsider),
       );
     });
-    const style = seatColours(entry.sides.map((/** @type {Json} */ it) => it.id));
+    const style = seatColours(entry.sides.map((it) => it.id));
     const counter = options.seatCounter(entry.sides.length, redraw);
     return el("div", { style }, counter, boxes, entry.shop && shopSwitch(setting));
   }
 
   /** @param {Setting} setting */
   function request(setting) {
-    /** @type {Json} */
-    const asked = { scenario: setting.entry.id, players: {}, factions: {}, gear: {} };
+    /** @type {{players: Record<string, string>, factions: Record<string, unknown>, gear: Record<string, string[]>, real_dice?: string[]}} */
+    const asked = { players: {}, factions: {}, gear: {} };
     for (const { side, choice, faction } of sides(setting)) {
       const gear = [...choice.gear].filter((id) => has(setting.ruleset.gear, id));
       asked.players[side.id] = choice.player;
@@ -74,7 +74,7 @@ export function battleScreen(catalogue) {
       if (faction !== side.faction) asked.factions[side.id] = faction;
       if (gear.length) asked.gear[side.id] = gear;
     }
-    return { ...asked, shop: hasShop(setting.entry) };
+    return { ...asked, scenario: setting.entry.id, shop: hasShop(setting.entry) };
   }
 
   /** @param {Setting} setting */
@@ -91,8 +91,9 @@ export function battleScreen(catalogue) {
     title: "Quick battle",
     kind: "battles",
     noun: "Scenario",
-    entries: (ruleset) => [...ruleset.scenarios].sort((one, other) => rank(one) - rank(other)),
-    heading: (scenario) => (isForChildren(scenario) ? "Children's games" : null),
+    entries: (ruleset) =>
+      [...ruleset.scenarios].sort((one, other) => rank(one, ruleset) - rank(other, ruleset)),
+    heading,
     circumstances,
     size,
     seats,
@@ -101,36 +102,32 @@ export function battleScreen(catalogue) {
 }
 
 /**
- * @param {Json} scenario
- * @param {Json} ruleset
+ * @param {ScenarioEntry} scenario
+ * @param {RulesetMenu} ruleset
  */
 function size({ sides, guided, offered }, { options }) {
   if (guided) return "Guided";
-  const seats = offered?.[SEATS] && options.find((/** @type {Json} */ it) => it.name === SEATS);
-  if (seats && seats.bounds[0] < sides.length) return `${seats.bounds[0]}–${sides.length} sides`;
+  const least = offered?.[SEATS] && options.find((it) => it.name === SEATS)?.bounds?.[0];
+  if (least && least < sides.length) return `${least}–${sides.length} sides`;
   return sides.length > 1 ? `${sides.length} sides` : "Solo";
 }
 
-/**
- * Only the children's games seat any number of players.
- * @param {Json} scenario
- */
-function isForChildren({ offered }) {
-  return Boolean(offered?.[SEATS]);
-}
+/** @type {(scenario: ScenarioEntry, ruleset: RulesetMenu) => string | null} */
+const heading = (scenario, { id }) => scripts[id].heading?.(scenario) ?? null;
 
 /**
- * Duels come first, then larger battles, then solo ones, lessons and the children's games.
- * @param {Json} scenario
+ * Duels come first, then larger battles, then solo ones, lessons and those listed apart.
+ * @param {ScenarioEntry} scenario
+ * @param {RulesetMenu} ruleset
  */
-function rank(scenario) {
+function rank(scenario, ruleset) {
   const { sides, guided } = scenario;
-  if (isForChildren(scenario)) return 100;
+  if (heading(scenario, ruleset)) return 100;
   return guided ? 99 : sides.length > 1 ? sides.length : 98;
 }
 
 /**
- * @param {Json[]} entries
+ * @param {MenuEntry[]} entries
  * @param {string | undefined} id
  */
 function has(entries, id) {
@@ -139,7 +136,7 @@ function has(entries, id) {
 
 /**
  * @param {string} side
- * @param {Json[]} gear
+ * @param {MenuEntry[]} gear
  * @param {Set<string>} chosen
  * @param {() => void} changed
  */

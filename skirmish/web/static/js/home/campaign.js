@@ -5,11 +5,11 @@ import { button, el } from "../lib/dom.js";
 import { crests, dropdown, field, rollsRealDice, seatBox, usualPlayer } from "./fields.js";
 import { setUpForm } from "./form.js";
 
-/** @typedef {import("../lib/types.js").Json} Json */
-/** @typedef {import("./form.js").Setting} Setting */
-/** @typedef {{player: string, realDice?: boolean, faction?: string, file?: {name: string, json: Json}}} Choice */
+/** @import { CampaignEntry, Catalogue, RulesetMenu } from "./wire.js" */
+/** @typedef {import("./form.js").Setting<CampaignEntry>} Setting */
+/** @typedef {{player: string, realDice?: boolean, faction?: string, file?: {name: string, json: unknown}}} Choice */
 
-/** @param {Json} catalogue */
+/** @param {Catalogue} catalogue */
 export function campaignScreen(catalogue) {
   /** @type {Choice[]} By seat. They outlast a change of campaign. */
   const choices = [];
@@ -17,12 +17,13 @@ export function campaignScreen(catalogue) {
 
   /** @param {Setting} setting */
   function warbands({ entry, ruleset }) {
-    /** @type {string[]} */
-    const factions = ruleset.factions.map((/** @type {Json} */ it) => it.id);
+    const factions = ruleset.factions.map((it) => it.id);
     const count = [wanted, entry.warbands.length].find((it) => entry.suits.includes(it));
     return Array.from({ length: count ?? entry.suits[0] }, (_, seat) => {
       const choice = (choices[seat] ??= { player: usualPlayer(seat) });
-      const liked = [choice.faction, entry.warbands[seat]].find((it) => factions.includes(it));
+      const liked = [choice.faction, entry.warbands[seat]].find((it) =>
+        factions.includes(it ?? ""),
+      );
       return { choice, faction: liked ?? factions[seat % factions.length] };
     });
   }
@@ -31,7 +32,8 @@ export function campaignScreen(catalogue) {
   function seats(setting) {
     const { entry, ruleset, players, redraw } = setting;
     const all = warbands(setting);
-    const counts = entry.suits.map((/** @type {number} */ it) => [it, `${it}`]);
+    /** @type {[number, string][]} */
+    const counts = entry.suits.map((it) => [it, `${it}`]);
     const recount = (/** @type {number} */ count) => {
       wanted = count;
       redraw();
@@ -56,7 +58,7 @@ export function campaignScreen(catalogue) {
     kind: "campaigns",
     noun: "Campaign",
     entries: namesakeFirst,
-    size: ({ suits }) => `${suits.join(" or ")} warband${suits.at(-1) > 1 ? "s" : ""}`,
+    size: ({ suits }) => `${suits.join(" or ")} warband${Math.max(...suits) > 1 ? "s" : ""}`,
     seats,
     request: (setting) => ({
       campaign: setting.entry.id,
@@ -71,7 +73,7 @@ export function campaignScreen(catalogue) {
 
 /**
  * The campaign that shares its ruleset's id is the one to start with.
- * @param {Json} ruleset
+ * @param {RulesetMenu} ruleset
  */
 function namesakeFirst({ id, campaigns }) {
   return [...campaigns].sort((one, other) => Number(other.id === id) - Number(one.id === id));

@@ -4,9 +4,9 @@
 import { art } from "../lib/art.js";
 import { el } from "../lib/dom.js";
 
-/** @typedef {import("../lib/types.js").Json} Json */
+/** @import { MenuEntry } from "./wire.js" */
 /** @typedef {import("../lib/dom.js").Children} Children */
-/** @typedef {{names: string[], levels: string[], temperaments: Json[]}} Players */
+/** @typedef {{names: string[], levels: string[], temperaments: MenuEntry[]}} Players */
 
 /** @typedef {{player: string, realDice?: boolean}} Seating */
 
@@ -26,10 +26,11 @@ export function field(label, control, help) {
 }
 
 /**
+ * @template T
  * @param {string} name
- * @param {[any, string][]} choices Each value, and its words.
+ * @param {[T, string][]} choices Each value, and its words.
  * @param {unknown} chosen
- * @param {(value: any) => void} choose
+ * @param {(value: T) => void} choose
  */
 export function dropdown(name, choices, chosen, choose) {
   const options = choices.map(([value, words]) =>
@@ -42,9 +43,10 @@ export function dropdown(name, choices, chosen, choose) {
 
 /**
  * One choice among entries, each drawn by `face`.
+ * @template {{id: string, name: string}} T
  * @param {{name: string, label: string, kind: string, chosen: string | null}} group
- * @param {Json[]} entries
- * @param {(entry: Json) => Children} face
+ * @param {T[]} entries
+ * @param {(entry: T) => Children} face
  * @param {(id: string) => void} choose
  */
 export function radios({ name, label, kind, chosen }, entries, face, choose) {
@@ -61,7 +63,7 @@ export function radios({ name, label, kind, chosen }, entries, face, choose) {
 /**
  * Any number of entries. `chosen` is changed in place.
  * @param {string} name
- * @param {Json[]} entries
+ * @param {MenuEntry[]} entries
  * @param {Set<string>} chosen
  * @param {() => void} changed
  */
@@ -83,7 +85,7 @@ export function checkboxes(name, entries, chosen, changed) {
 
 /**
  * @param {string} name
- * @param {Json[]} factions
+ * @param {MenuEntry[]} factions
  * @param {string} chosen
  * @param {(id: string) => void} choose
  */

@@ -7,13 +7,17 @@ import { loadPackArt } from "../lib/art.js";
 import { el, fill } from "../lib/dom.js";
 import { checkboxes, field, radios } from "./fields.js";
 import { Options } from "./options.js";
+import { scripts } from "./set-up-scripts.js";
 import { attempt, refusalLine, sheet, start } from "./sheet.js";
 
-/** @typedef {import("../lib/types.js").Json} Json */
+/** @import { Values } from "./set-up-scripts.js" */
+/** @import { Catalogue, MenuEntry, RulesetMenu, ScenarioEntry } from "./wire.js" */
+/** @typedef {MenuEntry & Partial<Pick<ScenarioEntry, "offered">>} Entry */
 /**
+ * @template {Entry} E
  * @typedef {object} Setting What has been chosen so far.
- * @property {Json} ruleset
- * @property {Json} entry The campaign or scenario.
+ * @property {RulesetMenu} ruleset
+ * @property {E} entry The campaign or scenario.
  * @property {import("./fields.js").Players} players
  * @property {Options} options
  * @property {HTMLElement} line For refusals.
@@ -21,29 +25,30 @@ import { attempt, refusalLine, sheet, start } from "./sheet.js";
  * @property {() => void} reconsider Redraws only the options.
  */
 /**
+ * @template {Entry} E
  * @typedef {object} Plan What differs between the forms.
  * @property {string} title
  * @property {"campaigns" | "battles"} kind
  * @property {string} noun
- * @property {(ruleset: Json) => Json[]} entries
- * @property {(entry: Json, ruleset: Json) => string} size
- * @property {(setting: Setting) => import("../lib/dom.js").Children} seats
- * @property {(setting: Setting) => Json} request
- * @property {(entry: Json) => string | null} [heading] Of the part of the list that it is in.
- * @property {(setting: Setting) => Json} [circumstances] What some options depend on.
+ * @property {(ruleset: RulesetMenu) => E[]} entries
+ * @property {(entry: E, ruleset: RulesetMenu) => string} size
+ * @property {(setting: Setting<E>) => import("../lib/dom.js").Children} seats
+ * @property {(setting: Setting<E>) => object} request
+ * @property {(entry: E, ruleset: RulesetMenu) => string | null} [heading] Of the part of the list that it is in.
+ * @property {(setting: Setting<E>) => Values} [circumstances] What some options depend on.
  */
 
 /**
- * @param {Json} catalogue
- * @param {Plan} plan
+ * @template {Entry} E
+ * @param {Catalogue} catalogue
+ * @param {Plan<E>} plan
  */
 export function setUpForm(catalogue, plan) {
   const chosen = { ruleset: "", entry: "" };
-  /** @type {Record<string, Json>} By ruleset, or by game where each offers its own. */
+  /** @type {Record<string, Values>} By ruleset, or by game where each offers its own. */
   const switched = {};
   /** @type {Set<string>} */
   const mods = new Set();
-  /** @type {Json[]} */
   const allMods = catalogue.mods;
 
   const line = refusalLine();
@@ -76,12 +81,11 @@ export function setUpForm(catalogue, plan) {
     el("footer", {}, field("Save as", name), line, begin),
   );
 
-  /** @returns {Json[]} */
   function rulesets() {
-    return catalogue.rulesets.filter((/** @type {Json} */ it) => plan.entries(it).length);
+    return catalogue.rulesets.filter((it) => plan.entries(it).length);
   }
 
-  /** @returns {Setting} */
+  /** @returns {Setting<E>} */
   function setting() {
     const ruleset = rulesets().find((it) => it.id === chosen.ruleset) ?? rulesets()[0];
     const entries = plan.entries(ruleset);
@@ -89,13 +93,18 @@ export function setUpForm(catalogue, plan) {
     const { temperaments } = ruleset;
     const players = { names: catalogue.players, levels: catalogue.levels, temperaments };
     const key = entry.offered ? `${ruleset.id}/${entry.id}` : ruleset.id;
-    const options = new Options(ruleset.options, entry.offered, (switched[key] ??= {}));
+    const options = new Options(
+      ruleset.options,
+      entry.offered,
+      (switched[key] ??= {}),
+      scripts[ruleset.id],
+    );
     const now = { ruleset, entry, players, options, line, redraw, reconsider };
     options.circumstances = plan.circumstances?.(now) ?? {};
     return now;
   }
 
-  /** @param {Json} ruleset */
+  /** @param {RulesetMenu} ruleset */
   function modsOf(ruleset) {
     return allMods.filter((it) => !it.ruleset || it.ruleset === ruleset.id);
   }
@@ -128,7 +137,7 @@ export function setUpForm(catalogue, plan) {
     const { ruleset, entry } = now;
     const tabs = { name: "ruleset", label: "Ruleset", kind: "tabs", chosen: ruleset.id };
     const cards = { name: "entry", label: plan.noun, kind: "cards", chosen: entry.id };
-    const parts = new Set(plan.entries(ruleset).map((it) => plan.heading?.(it)));
+    const parts = new Set(plan.entries(ruleset).map((it) => plan.heading?.(it, ruleset)));
     fill(
       list,
       rulesets().length > 1 && radios(tabs, rulesets(), (it) => it.name, choosing("ruleset")),
@@ -136,7 +145,7 @@ export function setUpForm(catalogue, plan) {
         heading && el("h3", { class: "part" }, heading),
         radios(
           { ...cards, label: heading ?? cards.label },
-          plan.entries(ruleset).filter((it) => plan.heading?.(it) === heading),
+          plan.entries(ruleset).filter((it) => plan.heading?.(it, ruleset) === heading),
           (it) => entryCard(it, ruleset),
           choosing("entry"),
         ),
@@ -156,8 +165,8 @@ export function setUpForm(catalogue, plan) {
   }
 
   /**
-   * @param {Json} entry
-   * @param {Json} ruleset
+   * @param {E} entry
+   * @param {RulesetMenu} ruleset
    */
   function entryCard(entry, ruleset) {
     const size = el("span", { class: "eyebrow" }, plan.size(entry, ruleset));
@@ -180,8 +189,7 @@ export function setUpForm(catalogue, plan) {
       options: now.options.changes,
       mods: modsOf(now.ruleset).flatMap((it) => (mods.has(it.id) ? [it.id] : [])),
     };
-    await start(plan.kind, request, begin, line);
-    now.options.blame(switches, line.textContent ?? "");
+    now.options.blame(switches, await start(plan.kind, request, begin, line));
   }
 
   redraw();

@@ -6,20 +6,25 @@ import { el, fill } from "../lib/dom.js";
 import { battleScreen } from "./battle.js";
 import { campaignScreen } from "./campaign.js";
 import { savesScreen } from "./saves.js";
+import { loadScripts } from "./set-up-scripts.js";
 import { titleScreen } from "./title.js";
 
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
 const home = el("div", { class: "home" });
 /** @type {Record<string, HTMLElement>} */
 const forms = {};
-/** @type {import("../lib/types.js").Json | undefined} */
+/** @type {import("./wire.js").Catalogue | undefined} */
 let catalogue;
 
 /** @param {string} fragment */
 async function screenFor(fragment) {
-  const known = (catalogue ??= await call("catalogue"));
+  /** @type {import("./wire.js").Catalogue} */
+  const known = catalogue ?? (await call("catalogue"));
+  if (!catalogue) await loadScripts(known);
+  catalogue = known;
   if (fragment === "#campaign") return (forms.campaign ??= campaignScreen(known));
   if (fragment === "#battle") return (forms.battle ??= battleScreen(known));
+  /** @type {import("./wire.js").Listing[]} */
   const saves = await call("games");
   return fragment === "#saves" ? savesScreen(saves) : titleScreen(known, saves);
 }

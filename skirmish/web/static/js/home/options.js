@@ -4,37 +4,32 @@
 import { button, el, fill, set } from "../lib/dom.js";
 import { capital } from "../lib/words.js";
 import { dropdown, field } from "./fields.js";
-import { NEEDS } from "./needs.js";
 import { spoken } from "./sheet.js";
 
-/** @typedef {import("../lib/types.js").Json} Json */
+/** @import { SetUpScript, Values } from "./set-up-scripts.js" */
+/** @import { OptionEntry, OptionValue, ScenarioEntry } from "./wire.js" */
 
 /** The option that says how many of a game's sides are seated. */
 export const SEATS = "players";
 
-/** @type {Record<string, string[]>} A long list is folded by the rule that each option cites. */
-const TOPICS = {
-  Deployment: ["G3", "G11"],
-  "Turns and moves": ["G10", "G12", "G13", "G18"],
-  "Fronts and shots": ["G8", "G17"],
-  "Board and armies": ["G14"],
-  "Long horse, heavy horse and crossbows": ["G15", "G16"],
-};
 const OTHER = "Other rules";
 const LONGEST_MENU = 12;
 /** @type {Record<string, string>} */
 const WORDS = { true: "Yes", false: "No" };
 
 export class Options {
-  /** @type {Json} What else the form has chosen, on which some options depend. */
+  /** @type {Values} What else the form has chosen, on which some options depend. */
   circumstances = {};
 
   /**
-   * @param {Json[]} all The ruleset's.
-   * @param {Json | null | undefined} offered The game's own with its values, if not all apply.
-   * @param {Json} chosen Changed in place.
+   * @param {OptionEntry[]} all The ruleset's.
+   * @param {ScenarioEntry["offered"] | undefined} offered The game's own with its values, if not all apply.
+   * @param {Values} chosen Changed in place.
+   * @param {SetUpScript} script
    */
-  constructor(all, offered, chosen) {
+  constructor(all, offered, chosen, { NEEDS = {}, TOPICS = {} }) {
+    this.needs = NEEDS;
+    this.topics = TOPICS;
     this.offered = offered;
     this.chosen = chosen;
     const applying = all.filter((it) => !offered || it.name in offered);
@@ -55,7 +50,7 @@ export class Options {
   /** @param {string} name */
   #matters(name) {
     const setting = { ...this.offered, ...this.chosen, ...this.circumstances };
-    return !NEEDS[name] || Boolean(NEEDS[name](setting));
+    return !this.needs[name] || Boolean(this.needs[name](setting));
   }
 
   /**
@@ -64,10 +59,15 @@ export class Options {
    */
   seatCounter(sides, changed) {
     if (!this.seats) return null;
-    const menu = dropdown(SEATS, counts(this.seats.bounds[0], sides), this.value(SEATS), (it) => {
-      this.#choose(SEATS, it);
-      changed();
-    });
+    const menu = dropdown(
+      SEATS,
+      counts(this.seats.bounds?.[0] ?? 1, sides),
+      this.value(SEATS),
+      (it) => {
+        this.#choose(SEATS, it);
+        changed();
+      },
+    );
     return field("Players", menu);
   }
 
@@ -76,12 +76,12 @@ export class Options {
     const open = [...fold.querySelectorAll("details")].flatMap((it) =>
       it.open ? it.dataset.topic : [],
     );
-    const topics = [...Object.keys(TOPICS), OTHER]
-      .map((title) => ({ title, options: this.listed.filter((it) => topicOf(it) === title) }))
+    const topics = [...Object.keys(this.topics), OTHER]
+      .map((title) => ({ title, options: this.listed.filter((it) => this.#topicOf(it) === title) }))
       .filter((it) => it.options.length);
-    /** @type {[HTMLElement, Json[]][]} */
+    /** @type {[HTMLElement, OptionEntry[]][]} */
     const notes = [];
-    /** @type {(title: string, options: Json[]) => HTMLElement} */
+    /** @type {(title: string, options: OptionEntry[]) => HTMLElement} */
     const summary = (title, options) => {
       const note = el("small");
       notes.push([note, options]);
@@ -100,7 +100,7 @@ export class Options {
       for (const [note, options] of notes) note.textContent = this.#changed(options).join(", ");
       reset.hidden = !this.#changed(this.listed).length;
     };
-    /** @param {Json[]} options */
+    /** @param {OptionEntry[]} options */
     const fields = (options) =>
       options.map((it) => {
         const node = this.#field(it, describe);
@@ -124,32 +124,32 @@ export class Options {
   }
 
   /**
-   * Unfold and mark the changed options that a refusal names. If it names only a rule, mark those
-   * that cite it.
+   * Unfold and mark the options that a refusal blames.
    * @param {HTMLElement} fold
-   * @param {string} refusal
+   * @param {string[]} blamed
    */
-  blame(fold, refusal) {
-    const words = refusal.toLowerCase().split(/\W+/);
-    const changed = this.listed.filter((it) => it.name in this.changes);
-    const named = changed.filter((it) => words.includes(it.name));
-    const citing = changed.filter((it) => words.includes(ruleOf(it).toLowerCase()));
+  blame(fold, blamed) {
     for (const it of fold.querySelectorAll("[aria-invalid]")) it.removeAttribute("aria-invalid");
-    for (const { name } of (named.length ? named : citing).toReversed()) {
+    for (const { name } of this.listed.filter((it) => blamed.includes(it.name)).toReversed()) {
       const control = /** @type {HTMLElement} */ (fold.querySelector(`[name="${name}"]`));
       for (const it of [fold, control.closest("details")]) it?.setAttribute("open", "");
       set(control, { "aria-invalid": true }).focus();
     }
   }
 
-  /** @param {Json[]} options */
+  /** @param {OptionEntry} option */
+  #topicOf({ rule }) {
+    return Object.keys(this.topics).find((it) => this.topics[it].includes(rule ?? "")) ?? OTHER;
+  }
+
+  /** @param {OptionEntry[]} options */
   #changed(options) {
     return options.filter((it) => it.name in this.changes).map((it) => spoken(it.name));
   }
 
   /**
    * @param {string} name
-   * @param {unknown} value
+   * @param {OptionValue | undefined} value
    */
   #choose(name, value) {
     if (String(value) === String(this.offered?.[name])) delete this.chosen[name];
@@ -157,7 +157,7 @@ export class Options {
   }
 
   /**
-   * @param {Json} option
+   * @param {OptionEntry} option
    * @param {() => void} changed
    */
   #field(option, changed) {
@@ -166,13 +166,13 @@ export class Options {
       control.removeAttribute("aria-invalid");
       changed();
     });
-    const help = option.text.replace(/^([A-Z]\d+): (.*?)\.?$/, "$2 (rule $1).");
+    const { help } = option;
     return field(spoken(option.name), control, /^d\d/.test(help) ? help : capital(help));
   }
 
   /**
-   * @param {Json} option
-   * @param {(value: unknown) => void} choose
+   * @param {OptionEntry} option
+   * @param {(value: OptionValue | undefined) => void} choose
    * @returns {HTMLElement}
    */
   #control({ name, values, bounds }, choose) {
@@ -184,12 +184,13 @@ export class Options {
     }
     if (values) {
       /** @type {[string | undefined, string][]} */
-      const choices = values.map((/** @type {string} */ it) => [it, wording(it)]);
+      const choices = values.map((it) => [it, wording(it)]);
       if (usual === undefined) choices.unshift([undefined, "Standard"]);
       return dropdown(name, choices, value?.toString(), choose);
     }
-    if (usual !== undefined && bounds?.[1] && bounds[1] - bounds[0] < LONGEST_MENU) {
-      return dropdown(name, counts(bounds[0], bounds[1]), value, choose);
+    const [least, most] = [bounds?.[0] ?? 0, bounds?.[1]];
+    if (usual !== undefined && most && most - least < LONGEST_MENU) {
+      return dropdown(name, counts(least, most), value, choose);
     }
     // Plain text even for a number: the rules refuse a bad one in words, and it stays as typed.
     const input = el("input", {
@@ -220,14 +221,4 @@ function wording(value) {
  */
 function counts(least, most) {
   return Array.from({ length: most - least + 1 }, (_, at) => [least + at, `${least + at}`]);
-}
-
-/** @param {Json} option */
-function ruleOf({ text }) {
-  return /\b[A-Z]\d+\b/.exec(text)?.[0] ?? "none";
-}
-
-/** @param {Json} option */
-function topicOf(option) {
-  return Object.keys(TOPICS).find((it) => TOPICS[it].includes(ruleOf(option))) ?? OTHER;
 }

@@ -7,20 +7,20 @@ import { button, el } from "../lib/dom.js";
 import { forget } from "../lib/memory.js";
 import { attempt, refusalLine, sheet, spoken } from "./sheet.js";
 
-/** @typedef {import("../lib/types.js").Json} Json */
+/** @import { Listing } from "./wire.js" */
 
 const AND = new Intl.ListFormat("en-GB");
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-/** @param {Json[]} saves */
+/** @param {Listing[]} saves */
 export function latestFirst(saves) {
-  const time = (/** @type {Json} */ save) => Date.parse(save.played_at) || 0;
+  const time = (/** @type {Listing} */ save) => Date.parse(save.played_at ?? "") || 0;
   return [...saves].sort((one, other) => time(other) - time(one));
 }
 
 /**
  * How far a game has got.
- * @param {Json} save
+ * @param {Listing} save
  */
 export function standing({ finished, winner, winner_names: names, kind, chapter }) {
   const winners = names?.length ? AND.format(names) : winner && spoken(winner);
@@ -28,7 +28,7 @@ export function standing({ finished, winner, winner_names: names, kind, chapter 
   return kind === "campaign" ? `Battle ${chapter}` : "In progress";
 }
 
-/** @param {Json[]} saves */
+/** @param {Listing[]} saves */
 export function savesScreen(saves) {
   const line = refusalLine();
   const rows = latestFirst(saves).map((save) => row(save, line));
@@ -42,7 +42,7 @@ export function savesScreen(saves) {
 }
 
 /**
- * @param {Json} save
+ * @param {Listing} save
  * @param {HTMLElement} line
  */
 function row(save, line) {

@@ -47,6 +47,7 @@ export async function attempt(line, work) {
 
 /**
  * Start a game and go to it. The button stays off meanwhile, so a double click starts only one.
+ * Gives the options that a refusal blames.
  * @param {"campaigns" | "battles"} kind
  * @param {object} request
  * @param {HTMLButtonElement} pressed
@@ -54,9 +55,17 @@ export async function attempt(line, work) {
  */
 export async function start(kind, request, pressed, line) {
   pressed.disabled = true;
+  /** @type {string[]} */
+  let blamed = [];
   pressed.disabled = await attempt(line, async () => {
-    const { name } = await call(kind, request);
+    /** @type {Promise<import("./wire.js").Started>} */
+    const starting = call(kind, request);
+    const { name } = await starting.catch((error) => {
+      blamed = error.body?.options ?? [];
+      throw error;
+    });
     forget(name);
     location.assign(playAddress(name));
   });
+  return blamed;
 }

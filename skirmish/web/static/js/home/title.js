@@ -5,16 +5,16 @@ import { art } from "../lib/art.js";
 import { el } from "../lib/dom.js";
 import { usualPlayer } from "./fields.js";
 import { latestFirst, standing } from "./saves.js";
+import { scripts } from "./set-up-scripts.js";
 import { refusalLine, start } from "./sheet.js";
 
-/** @typedef {import("../lib/types.js").Json} Json */
+/** @import { Catalogue, Listing, ScenarioEntry } from "./wire.js" */
 
 /**
- * @param {Json} catalogue
- * @param {Json[]} saves
+ * @param {Catalogue} catalogue
+ * @param {Listing[]} saves
  */
 export function titleScreen(catalogue, saves) {
-  /** @type {Json[]} */
   const rulesets = catalogue.rulesets;
   const latest = latestFirst(saves).find((it) => !it.finished && !it.problem);
   const guided = rulesets.flatMap((it) => it.scenarios).find((it) => it.guided);
@@ -45,8 +45,9 @@ export function titleScreen(catalogue, saves) {
       "div",
       { class: "actions" },
       !isNewcomer && el("a", { ...minor, href: "#saves" }, art("icon", "scroll"), "Saved games"),
-      el("a", { ...minor, href: "/editor" }, art("icon", "hammer"), "Scenario editor"),
-      el("a", { ...minor, href: "/referee" }, art("icon", "scales"), "Referee a real table"),
+      rulesets
+        .flatMap(({ id }) => scripts[id].PAGES ?? [])
+        .map(({ href, icon, name }) => el("a", { ...minor, href }, art("icon", icon), name)),
       rulesets.map(({ id, name }) =>
         el(
           "a",
@@ -60,13 +61,12 @@ export function titleScreen(catalogue, saves) {
 }
 
 /**
- * @param {Json} scenario
+ * @param {ScenarioEntry} scenario
  * @param {boolean} prominent
  * @param {HTMLElement} line
  */
 function learnButton(scenario, prominent, line) {
-  /** @type {string[]} */
-  const sides = scenario.sides.map((/** @type {Json} */ it) => it.id);
+  const sides = scenario.sides.map((it) => it.id);
   const players = Object.fromEntries(sides.map((id, at) => [id, usualPlayer(at)]));
   const learn = el(
     "button",

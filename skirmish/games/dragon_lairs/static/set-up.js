@@ -1,0 +1,16 @@
+// This game's say in the set-up forms and on the title screen.
+
+/** @import { SetUpScript } from "/static/js/home/set-up-scripts.js" */
+
+/** @type {SetUpScript["NEEDS"]} */
+export const NEEDS = {
+  income: (it) => it.shop !== false,
+  pipe_is_prize: (it) => it.shop !== false,
+  bandage_heal: (it) => it.shop !== false || it.gear,
+  duels: (it) => it.sides !== 1,
+};
+
+export const PAGES = [
+  { href: "/editor", icon: "hammer", name: "Scenario editor" },
+  { href: "/referee", icon: "scales", name: "Referee a real table" },
+];
