@@ -1,7 +1,8 @@
 """Write the browser's types from Python's: `python tools/write_types.py [GAME...]`.
 
 `skirmish/web/wire.py`, `lobby_wire.py` and the games' `wire.py` list in `__all__` what crosses to
-the browser. A test fails if a written file is stale.
+the browser. Those also in `RECEIVED` come from it, and may leave out what has a default.
+A test fails if a written file is stale.
 """
 
 import json
@@ -27,7 +28,8 @@ class AsSent(GenerateJsonSchema):
     """A record's default is always sent. Only a `TypedDict` may leave a key out."""
 
     def field_is_required(self, field: Any, total: bool) -> bool:
-        return field["type"] != "typed-dict-field" or super().field_is_required(field, total)
+        is_sent = self.mode == "serialization" and field["type"] != "typed-dict-field"
+        return is_sent or super().field_is_required(field, total)
 
 
 def typescript(schema: Schema | bool) -> str:
@@ -64,7 +66,11 @@ def members_of(schema: Schema) -> Iterator[str]:
 
 def declarations(module_name: str) -> str:
     module = import_module(module_name)
-    adapters = [(it, "serialization", TypeAdapter(getattr(module, it))) for it in module.__all__]
+    received = getattr(module, "RECEIVED", ())
+    adapters = [
+        (it, "validation" if it in received else "serialization", TypeAdapter(getattr(module, it)))
+        for it in module.__all__
+    ]
     exported, shared = TypeAdapter.json_schemas(adapters, schema_generator=AsSent)
     types = {name.replace("-", "_"): it for name, it in shared.get("$defs", {}).items()}
     types |= {name: it for (name, _), it in exported.items() if typescript(it) != name}
