@@ -8,6 +8,7 @@ from starlette.exceptions import HTTPException
 
 from skirmish import play
 from skirmish.kernel import StaleQuestion
+from skirmish.play.options import OptionsRefused
 from skirmish.web import pages
 from skirmish.web.wire import RefusalReply
 
@@ -26,6 +27,8 @@ async def refused(request: Request, error: Exception) -> Response:
         )
     if request.scope["path"].startswith("/api/"):
         reply: RefusalReply = {"error": reason}
+        if isinstance(error, OptionsRefused):
+            reply["options"] = list(error.options)
         return Response(json.dumps(reply), status, headers, "application/json")
     # While games are shared, only the gate knows of a page that this visitor may open.
     home = getattr(request.state, "home", None) if request.app.state.sharing else "/"
