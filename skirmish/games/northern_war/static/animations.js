@@ -3,8 +3,8 @@
 
 import { set } from "/static/js/lib/dom.js";
 import { counted } from "/static/js/lib/words.js";
-import { pause, tween } from "/static/js/boards/common/motion.js";
-import { between, turnBetween } from "/static/js/boards/common/shapes.js";
+import { Animations } from "/static/js/boards/common/animations.js";
+import { between, pointAlong, turnBetween } from "/static/js/boards/common/shapes.js";
 import { Effects } from "./effects.js";
 import { amended, restationed } from "./scenes.js";
 import { placed } from "./signs.js";
@@ -13,67 +13,66 @@ import { counter, crowd, Troops } from "./troops.js";
 /** @typedef {import("/static/js/lib/types.js").Json} Json */
 /** @typedef {import("/static/js/boards/grid/cells.js").Point} Point */
 
-const MS = { march: 230, ride: 140, lunge: 380, fade: 380, read: 320 };
-const PROCLAIMED = ["toss", "battle-began"];
-const MARCHES = ["move", "falls-back", "takes-cell", "flight", "straggle"];
-/** @type {Record<string, (event: Json) => [string, ("loss" | "good")?]>} Told over their cell. */
-const NEWS = {
-  charges: (it) => [counted(it.faces[0], "charge")],
-  reload: () => ["Reloads"],
-  formation: (it) => [`Forms ${it.formation}`],
-  order: (it) => [`Order: ${it.order}`],
-  supplied: (it) => [`+${it.charges} charges`, "good"],
-  "extra-cell": (it) => [it.reached ? "Charges home!" : "Falls short"],
-  "counter-attack": (it) => [it.met ? "Counter-attacks!" : "Too slow to meet them"],
-  cornered: (it) => [`Cornered −${it.lost}`, "loss"],
-  destroyed: () => ["Destroyed", "loss"],
-  broken: (it) => [it.panic ? "Panic!" : "Broken", "loss"],
-  filled: (it) => [`+${it.men}`, "good"],
-  rally: (it) => (it.calmed ? ["Rallied", "good"] : ["They run on"]),
-  infected: () => ["The panic spreads!", "loss"],
-  captured: (it) => [`Takes ${it.what}`],
-  "made-up": () => ["Made up", "good"],
-  reformed: () => ["Formed anew", "good"],
-};
+const MS = { march: 230, ride: 140, lunge: 380, fade: 380, read: 320, herald: 750 };
 
-export class Theatre {
+/** @extends {Animations<AnyEvent>} */
+export class WarAnimations extends Animations {
   /** @param {import("./field.js").Field} field */
   constructor(field) {
+    super();
     this.field = field;
-    this.effects = new Effects(field);
+    this.effects = new Effects(field, this);
   }
 
-  /**
-   * @param {Json} event
-   * @param {number} pace
-   */
-  async play(event, pace) {
-    const { type } = event;
-    if (!this.field.shown.units) return;
-    this.effects.pace = pace;
-    if (MARCHES.includes(type)) await this.#march(event);
-    else if (type === "sent") await this.#send(event);
-    else if (type === "bombard" && event.manned) await this.#batterToo(event);
-    else if (["volley", "gunshot", "bombard"].includes(type)) await this.#fire(event);
-    else if (type === "melee") await this.#melee(event);
-    else if (type in NEWS) await this.#tell(event);
-    else if (type === "turn") {
-      await this.effects.proclaim(
-        `Round ${event.round}: ${this.field.shown.sides[event.side].name}`,
-      );
-    } else if (PROCLAIMED.includes(type) && event.text) await this.effects.proclaim(event.text);
-  }
+  /** @type {import("/static/js/boards/common/animations.js").Acts<AnyEvent>} */
+  acts = {
 
-  /**
-   * @param {number} duration
-   * @param {(share: number) => void} show
-   */
-  #tween(duration, show) {
-    return tween(duration * this.effects.pace, show).done;
-  }
+toss: (it) => this.#proclaim(it),
+"battle-began": (it) => this.#proclaim(it),
+turn: (it) => this.#proclaim({ text: `Round ${it.round}: ${this.field.shown.sides[it.side].name}` }),
+move: (it) => this.#march(it),
+"falls-back": (it) => this.#march(it),
+"takes-cell": (it) => this.#march(it),
+flight: (it) => this.#march(it),
+straggle: (it) => this.#march(it),
+sent: (it) => this.#send(it),
+volley: (it) => this.#fire(it),
+gunshot: (it) => this.#fire(it),
+bombard: (it) => (it.manned ? this.#batterToo(it) : this.#fire(it)),
+melee: (it) => this.#melee(it),
+charges: (it) => this.#tell(it, counted(it.faces[0], "charge")),
+reload: (it) => this.#tell(it, "Reloads"),
+formation: (it) => this.#tell(it, `Forms ${it.formation}`),
+order: (it) => this.#tell(it, `Order: ${it.order}`),
+supplied: (it) => this.#tell(it, `+${it.charges} charges`, "good"),
+"extra-cell": (it) => this.#tell(it, it.reached ? "Charges home!" : "Falls short"),
+"counter-attack": (it) => this.#tell(it, it.met ? "Counter-attacks!" : "Too slow to meet them"),
+cornered: (it) => this.#tell(it, `Cornered −${it.lost}`, "loss"),
+destroyed: (it) => this.#tell(it, "Destroyed", "loss", { at: null }),
+broken: (it) => it.panic ? this.#tell(it, "Panic!", "loss", { state: "fugitives" }) : this.#tell(it, "Broken", "loss", { state: "stragglers" }),
+filled: (it) => this.#tell(it, `+${it.men}`, "good"),
+rally: (it) => (it.calmed ? this.#tell(it, "Rallied", "good") : this.#tell(it, "They run on")),
+infected: (it) => this.#tell(it, "The panic spreads!", "loss", { state: "fugitives" }),
+captured: (it) => this.#tell(it, `Takes ${it.what}`),
+"made-up": (it) => this.#tell(it, "Made up", "good"),
+reformed: (it) => this.#tell(it, "Formed anew", "good"),
+};
+
+/**
+ * @param {AnyEvent} event
+ * @param {number} pace
+ */
+async play(event, pace) {
+  if (this.field.shown.units) await super.play(event, pace);
+}
+
+/** @param {{type?: string, text?: string}} news */
+async #proclaim({ text }) {
+  if (text) await this.proclaim(this.field.view.node, text, MS.herald);
+}
 
   #read() {
-    return pause(MS.read * this.effects.pace);
+    return this.pause(MS.read);
   }
 
   /**
@@ -85,10 +84,7 @@ export class Theatre {
     const points = path.map((it) => this.field.layout.centre(it));
     const legs = points.length - 1;
     this.field.view.reveal(path[legs]);
-    return this.#tween(duration * Math.max(legs, 1), (share) => {
-      const leg = Math.floor(share * legs);
-      show(between(points[leg], points[leg + 1] ?? points[leg], share * legs - leg), share);
-    });
+    return this.tween(duration * Math.max(legs, 1), (share) => show(pointAlong(points, share * legs), share)).done;
   }
 
   /** @param {Json} event */
@@ -172,12 +168,12 @@ export class Theatre {
     const [ours, theirs] = [cell, target].map((it) => field.drawn(it));
     field.view.reveal(target);
     effects.burst(between(from, to, 0.5), "attack", 90);
-    await this.#tween(MS.lunge, (share) => {
+    await this.tween(MS.lunge, (share) => {
       const thrust = Math.sin(Math.PI * share);
       const by = (/** @type {number} */ far) => to.map((it, axis) => (it - from[axis]) * far);
       if (ours) set(ours, { transform: `translate(${by(0.35 * thrust)})` });
       if (theirs) set(theirs, { transform: `translate(${by(0.1 * thrust)})` });
-    });
+    }).done;
     [cell, target].forEach((it, at) => this.#losses(it, lost[at], keys?.[at]));
     await this.#read();
   }
@@ -192,18 +188,18 @@ export class Theatre {
     if (keys.length) this.effects.float(cell, keys.join(", "), "news", 1);
   }
 
-  /** @param {Json} event */
-  async #tell(event) {
-    const { field } = this;
-    const { type, unit, panic } = event;
-    const cell = event.cell ?? field.shown.units[unit]?.at;
-    if (!cell) return;
-    const [text, kind] = NEWS[type](event);
-    if (type === "destroyed") field.show(restationed(field.shown, [unit], { at: null }));
-    else if (type === "broken" || type === "infected") {
-      const state = type === "infected" || panic ? "fugitives" : "stragglers";
-      field.show(restationed(field.shown, [unit], { state }));
-    }
+/**
+ * Tell news over its cell.
+ * @param {{cell?: string | null, unit?: string}} event
+ * @param {string} text
+ * @param {"loss" | "good"} [kind]
+ * @param {Partial<Unit>} [change] What becomes of the unit.
+ */
+async #tell({ cell: named, unit = "" }, text, kind, change) {
+  const { field } = this;
+  const cell = named ?? field.shown.units[unit]?.at;
+  if (!cell) return;
+  if (change) field.show(restationed(field.shown, [unit], change));
     field.view.reveal(cell);
     this.effects.float(cell, text, kind);
     await this.#read();

@@ -3,10 +3,10 @@
 import { el, fill } from "/static/js/lib/dom.js";
 import { cellCard, drawStatus, legend } from "./cards.js";
 import { Field } from "./field.js";
-import { Deployment } from "./orders/deployment.js";
+import { WarDeployment } from "./orders/deployment.js";
 import { Desk } from "./orders/controls.js";
 import { Turn } from "./orders/turn.js";
-import { Theatre } from "./animations.js";
+import { WarAnimations } from "./animations.js";
 
 /**
  * @param {import("/static/js/lib/types.js").Places} places
@@ -15,7 +15,7 @@ import { Theatre } from "./animations.js";
  */
 export function createBoard(places, seat) {
   const field = new Field(places.stage, () => desk?.controls?.draw());
-  const theatre = new Theatre(field);
+  const animations = new WarAnimations(field);
   const card = el("div");
   const showCard = (/** @type {string | null} */ cell) => fill(card, cellCard(field.shown, cell));
   /** @type {Desk | null} */
@@ -34,10 +34,10 @@ export function createBoard(places, seat) {
       if (desk?.controls) desk.controls.draw();
       else desk?.close();
     },
-    animate: (event, pace) => theatre.play(event, pace),
+    animate: (event, pace) => animations.play(event, pace),
     ask(question) {
       desk?.close();
-      if (desk && question?.kind === "deploy") desk.open(new Deployment(desk, question.seat));
+      if (desk && question?.kind === "deploy") desk.open(new WarDeployment(desk, question.seat));
       if (desk && question?.kind === "turn") desk.open(new Turn(desk, question.seat));
     },
     destroy() {

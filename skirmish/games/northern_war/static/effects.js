@@ -1,20 +1,20 @@
 // Smoke, shot and words over the field. Each takes itself away when it is done.
 
-import { el, set, svg } from "/static/js/lib/dom.js";
-import { pause, tween } from "/static/js/boards/common/motion.js";
+import { set, svg } from "/static/js/lib/dom.js";
 import { bearing, between, distance, towards } from "/static/js/boards/common/shapes.js";
 import { placed, sign } from "./signs.js";
 
 /** @typedef {import("/static/js/boards/grid/cells.js").Point} Point */
 
-const MS = { smoke: 1100, flight: 85, clash: 420, word: 1300, herald: 750 };
+const MS = { smoke: 1100, flight: 85, clash: 420, word: 1300 };
 
 export class Effects {
-  /** Multiplies every duration. */
-  pace = 1;
-
-  /** @param {import("./field.js").Field} field */
-  constructor(field) {
+/**
+* @param {import("./field.js").Field} field
+* @param {import("./animations.js").WarAnimations} animations Whose pace they keep.
+*/
+constructor(field, animations) {
+this.animations = animations;
     this.field = field;
   }
 
@@ -90,17 +90,6 @@ export class Effects {
   }
 
   /**
-   * News for the whole field.
-   * @param {string} text
-   */
-  async proclaim(text) {
-    const card = el("div", { class: "card proclaimed" }, text);
-    this.field.view.node.append(card);
-    await pause(MS.herald * this.pace);
-    card.remove();
-  }
-
-  /**
    * @param {SVGElement} node
    * @param {number} duration
    * @param {(share: number) => import("/static/js/lib/dom.js").Attributes} attributes
@@ -109,6 +98,6 @@ export class Effects {
     const show = (/** @type {number} */ share) => void set(node, attributes(share));
     show(0);
     this.field.effects.append(node);
-    return tween(duration * this.pace, show, () => node.remove()).done;
+    return this.animations.tween(duration, show, () => node.remove()).done;
   }
 }

@@ -21,7 +21,7 @@ export class Field {
   shown = {};
   /** @type {(cell: string | null) => void} Told which cell is pointed at. */
   onpoint = () => {};
-  /** For the theatre's smoke and shot, which outlast a drawing. */
+  /** For smoke and shot, which outlast a drawing. */
   effects = svg("g", { class: "effects" });
   /** For those on the march, until the next drawing. */
   marchers = svg("g");

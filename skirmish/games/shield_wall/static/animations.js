@@ -2,16 +2,15 @@
 
 import { art } from "/static/js/lib/art.js";
 import { el, fill, svg } from "/static/js/lib/dom.js";
-import { fly, pause, tween } from "/static/js/boards/common/motion.js";
+import { Animations } from "/static/js/boards/common/animations.js";
 import { between, label, sideColour, turnBetween } from "/static/js/boards/common/shapes.js";
 import { hearts, omenCard } from "./cards.js";
 
 /** @typedef {import("/static/js/lib/types.js").Json} Json */
 
-const PROCLAIMED = ["command", "challenge", "refusal", "fortune", "destroyed"];
-
-export class Theatre {
-  node = el("div", { class: "wall-theatre" });
+/** @extends {Animations<AnyEvent>} */
+export class WallAnimations extends Animations {
+  node = el("div", { class: "wall-cards" });
   /** @type {Json[]} The exchanges seen of the duel at hand. */
   #exchanges = [];
 
@@ -20,6 +19,7 @@ export class Theatre {
    * @param {HTMLElement} stage
    */
   constructor(field, stage) {
+    super();
     this.field = field;
     stage.append(this.node);
   }
@@ -30,64 +30,73 @@ export class Theatre {
     fill(this.node, duel && this.#duelCard(duel.fighters));
   }
 
-  /**
-   * @param {Json} event
-   * @param {number} pace
-   */
-  async play(event, pace) {
-    const { type } = event;
-    const { scene } = this.field;
-    if (!scene.units) return;
-    if (type === "move") await this.#move(event, pace);
-    else if (type === "blow") await this.#blow(event, pace);
-    else if (type === "omen") {
-      const card = omenCard(event, `${scene.sides[event.side].name} call on the gods`);
-      await this.#show(el("div", { class: "card" }, card), 1200 * pace);
-    } else if (type === "duel" || type === "exchange") {
-      this.#exchanges = type === "duel" ? [] : [...this.#exchanges, event];
-      fill(this.node, this.#duelCard(event.fighters));
-      await pause((event.over ? 2400 : 1200) * pace);
-    } else if (PROCLAIMED.includes(type) && !scene.duel) {
-      await this.#show(el("div", { class: "card" }, event.text?.split("\n")[0]), 900 * pace);
-    }
-  }
+  /** @type {import("/static/js/boards/common/animations.js").Acts<AnyEvent>} */
+  acts = {
 
-  /**
-   * @param {HTMLElement} card
-   * @param {number} duration
-   */
-  async #show(card, duration) {
-    fill(this.node, card);
-    await pause(duration);
-    card.remove();
-  }
+move: (it) => this.#move(it),
+blow: (it) => this.#blow(it),
+omen: (it) => this.#show(omenCard(it, `${this.field.scene.sides[it.side].name} call on the gods`), 1200),
+duel: (it) => this.#duel(it.fighters, [], 1200),
+exchange: (it) => this.#duel(it.fighters, [...this.#exchanges, it], it.over ? 2400 : 1200),
+command: (it) => this.#tell(it),
+challenge: (it) => this.#tell(it),
+refusal: (it) => this.#tell(it),
+fortune: (it) => this.#tell(it),
+destroyed: (it) => this.#tell(it),
+};
 
-  /**
-   * @param {Json} event
-   * @param {number} pace
-   */
-  #move({ unit: id, path, facing }, pace) {
+/**
+ * @param {AnyEvent} event
+ * @param {number} pace
+ */
+async play(event, pace) {
+  if (this.field.scene.units) await super.play(event, pace);
+}
+
+/**
+ * @param {import("/static/js/lib/dom.js").Children} news
+ * @param {number} duration
+ */
+#show(news, duration) {
+  return this.proclaim(fill(this.node), news, duration, "card");
+}
+
+/** @param {AnyEvent & {text?: string}} event */
+async #tell({ text }) {
+  if (!this.field.scene.duel) await this.#show(text?.split("\n")[0], 900);
+}
+
+/**
+ * @param {Fighter[]} fighters
+ * @param {Told<"exchange">[]} exchanges
+ * @param {number} duration
+ */
+#duel(fighters, exchanges, duration) {
+  this.#exchanges = exchanges;
+  fill(this.node, this.#duelCard(fighters));
+  return this.pause(duration);
+}
+
+  /** @param {Told<"move">} event */
+  #move({ unit: id, path, facing }) {
     const unit = this.field.scene.units[id];
     const wheel = turnBetween(unit.facing, facing);
-    return tween(260 * pace, (share) => {
+    return this.tween(260, (share) => {
       const at = between(path[0], path[1], share);
       this.field.shift({ ...unit, at, facing: unit.facing + wheel * Math.min(1, 2 * share) });
     }).done;
   }
 
-  /**
-   * @param {Json} event
-   * @param {number} pace
-   */
-  async #blow(event, pace) {
+  /** @param {Told<"blow">} event */
+  async #blow(event) {
     const { effects, scene } = this.field;
     const [from, target] = [scene.units[event.unit].at, scene.units[event.target]];
     const shaft = svg("path", { class: "shaft", d: "M-1.2 0H0l-.3 .15v-.3L0 0" });
-    fill(effects, shaft);
-    await fly(shaft, from, target.at, (event.melee ? 180 : 300) * pace);
+    fill(effects);
+ await this.shoot(effects, shaft, from, target.at, event.melee ? 180 : 300);
     this.field.shift({ ...target, figures: event.left });
     const word = event.lost ? `−${event.lost}` : event.saves.length ? "Held" : "Miss";
-    await tween((event.lost ? 650 : 300) * pace, (share) => {
+    await this.tween(event.lost ? 650 : 300, (share) => {
       const at = [target.at[0], target.at[1] + share];
       fill(effects, label(at, word, event.lost ? "loss" : "caption"));
     }).done;

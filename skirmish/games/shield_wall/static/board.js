@@ -2,9 +2,9 @@
 
 import { el, fill } from "/static/js/lib/dom.js";
 import { armyList, drawStatus, omensInForce } from "./cards.js";
-import { startDeployment } from "./deployment.js";
+import { WallDeployment } from "./deployment.js";
 import { Field } from "./field.js";
-import { Theatre } from "./animations.js";
+import { WallAnimations } from "./animations.js";
 import { Turn } from "./turn.js";
 
 /**
@@ -14,7 +14,7 @@ import { Turn } from "./turn.js";
  */
 export function createBoard(places, seat) {
   const field = new Field(places.stage);
-  const theatre = new Theatre(field, places.stage);
+  const animations = new WallAnimations(field, places.stage);
   const [omens, panel, bar] = [el("div"), el("div"), el("div", { class: "wall-bar" })];
   fill(places.panel, el("div", { class: "wall-panel" }, omens, panel));
   if (seat) fill(places.bar, bar);
@@ -31,22 +31,22 @@ export function createBoard(places, seat) {
   return {
     draw(scene) {
       field.draw(scene);
-      theatre.draw(scene);
+      animations.draw(scene);
       drawStatus(places.status, scene);
       fill(omens, omensInForce(scene));
       if (!controls) fill(panel, armyList(scene));
     },
-    animate: (event, pace) => theatre.play(event, pace),
+    animate: (event, pace) => animations.play(event, pace),
     ask(question) {
       release();
       if (!seat || !question) return;
       const desk = { field, panel, bar, seat, side: question.seat };
-      controls = question.kind === "deploy" ? startDeployment(desk) : new Turn(desk);
+      controls = question.kind === "deploy" ? new WallDeployment(desk) : new Turn(desk);
     },
     destroy() {
       release();
       field.view.destroy();
-      theatre.node.remove();
+      animations.node.remove();
     },
   };
 }

@@ -2,9 +2,8 @@
 
 import { el, fill } from "/static/js/lib/dom.js";
 import { keyed } from "/static/js/lib/keys.js";
-import { Latest } from "/static/js/boards/common/latest.js";
+import { Deployment } from "/static/js/boards/common/deployment.js";
 import { listenToKeys } from "/static/js/boards/common/nudging.js";
-import { keptDraft } from "/static/js/boards/common/kept-draft.js";
 import { leadersOf, unitCard } from "./cards.js";
 import { after } from "./controls.js";
 
@@ -12,77 +11,47 @@ import { after } from "./controls.js";
 
 const TURN_BY = 15;
 
-/** @param {import("./controls.js").Desk} desk */
-export function startDeployment({ field, panel, bar, seat, side }) {
-  const { scene } = field;
-  const latest = new Latest();
-  const { earlier, keep } = keptDraft(seat, side);
-  /** @type {Json} */
-  let order = { places: {}, leaders: {} };
-  let chosen = "";
-  let why = "";
 
-  function readyLine() {
-    void latest.ask(
-      () => seat.preview({ deploy: {} }),
-      (reply) => {
-        if (!reply?.places) return;
-        [order, why] = [{ places: reply.places, leaders: reply.leaders }, ""];
-        show();
-      },
-    );
+/** @typedef {Pick<DeployPreview, "places" | "leaders">} Draft */
+
+/** @extends {Deployment<Draft, {deploy: Deploy}, DeployPreview | Refused>} */
+export class WallDeployment extends Deployment {
+  #chosen = "";
+
+  /** @param {import("./controls.js").Desk} desk */
+  constructor(desk) {
+    super(desk.seat, desk.side, { places: {}, leaders: {} });
+    this.desk = desk;
+    this.scene = desk.field.scene;
+    desk.field.view.tool = { tap: (at) => this.#tap(at), drag: (from) => this.#drag(from) };
+    this.deafen = listenToKeys((by) => this.#nudge(by), { Escape: () => this.#choose("") });
+    const placed = Object.keys(this.earlier?.places ?? {});
+    const fits = placed.length > 0 && placed.every((id) => id in this.scene.units);
+    if (this.earlier && fits) this.propose(this.earlier);
+    else this.#readyLine();
   }
 
-  /** @param {Json} change */
-  function place(change) {
-    if (!chosen) return;
-    Object.assign(order.places[chosen], change);
-    judge();
+  /** @param {Draft} draft */
+  order(draft) {
+    return { deploy: draft };
   }
 
-  function judge() {
-    show();
-    void latest.ask(
-      () => seat.preview({ deploy: order }),
-      (reply) => {
-        why = reply?.why ?? "";
-        show();
-      },
-    );
+  destroy() {
+    super.destroy();
+    this.deafen();
   }
 
-  /** @param {string} id */
-  function choose(id) {
-    chosen = id;
-    show();
-  }
-
-  /** @param {Json} leader */
-  function leaderPicker({ name, rank }) {
-    const options = Object.keys(order.places)
-      .filter((id) => !scene.units[id].archer)
-      .map((id) =>
-        el("option", { value: id, selected: order.leaders[rank] === id }, scene.units[id].name),
-      );
-    const picker = el("select", { "data-rank": rank }, options);
-    picker.addEventListener("change", () => {
-      order.leaders[rank] = picker.value;
-      show();
-      /** @type {HTMLElement | null} */ (panel.querySelector(`[data-rank=${rank}]`))?.focus();
-    });
-    return el("label", {}, `${name} stands with`, picker);
-  }
-
-  function show() {
-    keep(order);
+  draw() {
+    const { scene, draft, why } = this;
+    const { field, panel, bar, side } = this.desk;
     const shown = structuredClone(scene);
-    for (const [id, it] of Object.entries(order.places)) Object.assign(shown.units[id], it);
-    for (const it of leadersOf(shown, side)) it.unit = order.leaders[it.rank];
+    for (const [id, it] of Object.entries(draft.places)) Object.assign(shown.units[id], it);
+    for (const it of leadersOf(shown, side)) it.unit = draft.leaders[it.rank];
     field.draw(shown);
-    const unit = shown.units[chosen];
+    const unit = shown.units[this.#chosen];
     /** @type {(name: string, letter: string, by: number) => HTMLElement} */
     const turner = (name, letter, by) =>
-      keyed(name, letter, () => place({ facing: (unit.facing + by + 360) % 360 }), {
+      keyed(name, letter, () => this.#place({ facing: (unit.facing + by + 360) % 360 }), {
         disabled: !unit,
       });
     fill(field.marks, unit && field.outline(unit, why ? "target" : "chosen"));
@@ -94,52 +63,82 @@ export function startDeployment({ field, panel, bar, seat, side }) {
         { class: why ? "objection" : "dim", role: "status" },
         why || "Drag a unit, or pick it and then its place. The enemy cannot see you.",
       ),
-      leadersOf(scene, side).map(leaderPicker),
+      leadersOf(scene, side).map((it) => this.#leaderPicker(it)),
       unit && unitCard(shown, unit),
     );
     fill(
       bar,
-      keyed("Ready line", "l", readyLine),
-      keyed("Next unit", "n", () => choose(after(Object.keys(order.places), chosen))),
+      keyed("Ready line", "l", () => this.#readyLine()),
+      keyed("Next unit", "n", () => this.#choose(after(Object.keys(draft.places), this.#chosen))),
       turner("Turn left", "q", TURN_BY),
       turner("Turn right", "r", -TURN_BY),
-      keyed("Deploy", "e", () => seat.answer({ deploy: order }), {
-        kind: "primary",
-        disabled: Boolean(why),
-      }),
+      keyed("Deploy", "e", () => this.submit(), { kind: "primary", disabled: Boolean(why) }),
     );
   }
 
+  #readyLine() {
+    this.ask({ deploy: {} }, (reply) => {
+      if (reply?.why !== null) return;
+      this.why = null;
+      this.take({ places: reply.places, leaders: reply.leaders });
+    });
+  }
+
+  /** @param {string} id */
+  #choose(id) {
+    this.#chosen = id;
+    this.draw();
+  }
+
+  /** @param {Partial<Draft["places"][string]>} change */
+  #place(change) {
+    if (!this.#chosen) return;
+    Object.assign(this.draft.places[this.#chosen], change);
+    this.propose(this.draft);
+  }
+
   /** @param {number[]} at */
-  const moveTo = (at) => place({ at: at.map((it) => Math.round(it * 4) / 4) });
-  field.view.tool = {
-    tap(at) {
-      const unit = field.unitAt(at);
-      if (unit?.side === side) choose(unit.id === chosen ? "" : unit.id);
-      else moveTo(at);
-    },
-    drag(from) {
-      const unit = field.unitAt(from);
-      if (unit?.side !== side) return null;
-      chosen = unit.id;
-      /** @param {number[]} at */
-      const move = (at) => moveTo(at.map((it, axis) => it + unit.at[axis] - from[axis]));
-      return { move, end: move };
-    },
-  };
-  const deafen = listenToKeys(
-    (by) => chosen && place({ at: by.map((it, axis) => it + order.places[chosen].at[axis]) }),
-    { Escape: () => choose("") },
-  );
-  const placed = Object.keys(earlier?.places ?? {});
-  if (placed.length && placed.every((id) => id in scene.units)) {
-    order = earlier;
-    judge();
-  } else readyLine();
-  return {
-    destroy() {
-      latest.drop();
-      deafen();
-    },
-  };
+  #moveTo([x, y]) {
+    this.#place({ at: [Math.round(x * 4) / 4, Math.round(y * 4) / 4] });
+  }
+
+  /** @param {number[]} by */
+  #nudge(by) {
+    const at = this.draft.places[this.#chosen]?.at;
+    if (at) this.#place({ at: [at[0] + by[0], at[1] + by[1]] });
+  }
+
+  /** @param {number[]} at */
+  #tap(at) {
+    const unit = this.desk.field.unitAt(at);
+    if (unit?.side === this.desk.side) this.#choose(unit.id === this.#chosen ? "" : unit.id);
+    else this.#moveTo(at);
+  }
+
+  /** @param {number[]} from */
+  #drag(from) {
+    const unit = this.desk.field.unitAt(from);
+    if (unit?.side !== this.desk.side) return null;
+    this.#chosen = unit.id;
+    /** @param {number[]} at */
+    const move = (at) => this.#moveTo(at.map((it, axis) => it + unit.at[axis] - from[axis]));
+    return { move, end: move };
+  }
+
+  /** @param {Leader} leader */
+  #leaderPicker({ name, rank }) {
+    const { scene, draft } = this;
+    const options = Object.keys(draft.places)
+      .filter((id) => !scene.units[id].archer)
+      .map((id) =>
+        el("option", { value: id, selected: draft.leaders[rank] === id }, scene.units[id].name),
+      );
+    const picker = el("select", { "data-rank": rank }, options);
+    picker.addEventListener("change", () => {
+      this.take({ ...draft, leaders: { ...draft.leaders, [rank]: picker.value } });
+      const drawn = this.desk.panel.querySelector(`[data-rank=${rank}]`);
+      if (drawn instanceof HTMLElement) drawn.focus();
+    });
+    return el("label", {}, `${name} stands with`, picker);
+  }
 }

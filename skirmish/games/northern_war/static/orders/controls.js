@@ -3,6 +3,7 @@
 import { el, fill } from "/static/js/lib/dom.js";
 import { keyed } from "/static/js/lib/keys.js";
 import { capital } from "/static/js/lib/words.js";
+import { NO_ANSWER } from "/static/js/boards/common/deployment.js";
 import { GridDesk, Shut, refill } from "/static/js/boards/grid/controls.js";
 
 /** @typedef {import("/static/js/lib/dom.js").Children} Children */
@@ -13,6 +14,7 @@ import { GridDesk, Shut, refill } from "/static/js/boards/grid/controls.js";
  * @property {string | null} cell The one whose card shows while nothing else is pointed at.
  * @property {() => unknown} begin
  * @property {() => void} draw
+ * @property {() => void} [destroy]
  */
 
 export class Desk extends GridDesk {
@@ -53,6 +55,7 @@ export class Desk extends GridDesk {
 
   close() {
     const { field } = this;
+    this.controls?.destroy?.();
     this.controls = field.tool = null;
     field.mark();
     for (const box of [this.odds, this.tools, this.train, this.queue, this.buttons]) fill(box);
@@ -87,7 +90,7 @@ export class Desk extends GridDesk {
     const { controls } = this;
     const reply = await this.seat.preview(query);
     if (controls !== this.controls) throw new Shut();
-    return reply ?? { why: "The game did not answer. Try again." };
+    return reply ?? { why: NO_ANSWER };
   }
 
   /**

@@ -1,7 +1,7 @@
 // The secret deployment (N1). It begins as the ready line.
 
 import { mark } from "/static/js/boards/grid/marks.js";
-import { keptDraft } from "/static/js/boards/common/kept-draft.js";
+import { Deployment } from "/static/js/boards/common/deployment.js";
 import { amended, moved, swapped } from "./draft.js";
 import { chip, compass, gap, group, linePicker, markerPicker, pieceName } from "./pickers.js";
 
@@ -16,10 +16,9 @@ import { chip, compass, gap, group, linePicker, markerPicker, pieceName } from "
  * @property {number} [thing] A piece or a fortification, by its place in the list.
  */
 
-export class Deployment {
-  /** @type {Draft} What was chosen. */
-  #draft = { cells: [], pieces: {}, fortifications: [] };
-  /** @type {Draft | null} The same, with all that it leaves out put in. */
+/** @extends {Deployment<Draft, {deploy: Deploy}, DeployPreview | Refused>} */
+export class WarDeployment extends Deployment {
+  /** @type {Draft | null} The draft, with all that it leaves out put in. */
   #whole = null;
   /** @type {Hand} */
   #hand = {};
@@ -29,10 +28,10 @@ export class Deployment {
    * @param {string} side
    */
   constructor(desk, side) {
+    super(desk.seat, side, { cells: [], pieces: {}, fortifications: [] });
     this.desk = desk;
     this.field = desk.field;
     this.side = side;
-    this.kept = keptDraft(desk.seat, side);
     /** @type {import("/static/js/boards/grid/grid-view.js").CellTool} */
     this.tool = {
       pick: (cell) => desk.run(() => this.#pick(cell)),
@@ -46,25 +45,28 @@ export class Deployment {
     return this.#hand.cell ?? null;
   }
 
-  async begin() {
-    const { earlier } = this.kept;
-    if (!(earlier && (await this.#try(earlier)))) await this.#readyLine();
-  }
+/** @param {Draft} draft */
+order(draft) { return { deploy: draft }; }
 
-  async #readyLine() {
-    const { why, cells, pieces, fortifications } = await this.desk.preview({ deploy: {} });
-    if (why) return this.desk.say(why, "refused");
-    // Limbers and caissons are left out, so that they follow their guns about.
-    const free = Object.entries(pieces).filter(([id]) => !this.field.scene.pieces[id].gun);
-    this.#draft = { cells, pieces: Object.fromEntries(free), fortifications };
-    this.#whole = { cells, pieces, fortifications };
-    this.#hold({});
-  }
+/** @param {string} why */
+refuse(why) { this.desk.say(why, "refused"); }
+
+async begin() {
+  if (!(this.earlier && (await this.#try(this.earlier)))) await this.#readyLine();
+}
+
+async #readyLine() {
+  const whole = await this.approveOrder({ deploy: {} });
+  if (!whole) return;
+  const { cells, pieces, fortifications } = whole;
+  // Limbers and caissons are left out, so that they follow their guns about.
+  const free = Object.entries(pieces).filter(([id]) => !this.field.scene.pieces[id].gun);
+  this.#adopt({ cells, pieces: Object.fromEntries(free), fortifications }, whole, {});
+}
 
   draw() {
     const { desk, field } = this;
     if (!this.#whole) return;
-    this.kept.keep(this.#draft);
     field.arrange(this.side, this.#whole);
     this.#mark(desk.pointed);
     desk.say(this.#prompt());
@@ -78,7 +80,7 @@ export class Deployment {
 
   /** @returns {Thing[]} */
   get #things() {
-    const [draft, { scene }] = [this.#draft, this.field];
+    const [draft, { scene }] = [this.draft, this.field];
     const works = draft.fortifications.map(({ kind, at }, index) => ({
       ...scene.sides[this.side].fortifications.find((/** @type {any} */ it) => it.kind === kind),
       at,
@@ -100,7 +102,7 @@ export class Deployment {
 
   /** @param {string | null | undefined} cell */
   #place(cell) {
-    return this.#draft.cells.find((it) => it.at === cell);
+    return this.draft.cells.find((it) => it.at === cell);
   }
 
   #prompt() {
@@ -136,11 +138,11 @@ export class Deployment {
             desk.button(`Form ${other}`, "Q", () => this.#amend({ formation: other })),
           before &&
             desk.button(`Stack ${before} here`, "J", () =>
-              this.#try(moved(this.#draft, before, place.at, [])),
+              this.#try(moved(this.draft, before, place.at, [])),
             ),
           before &&
             desk.button(`Swap with ${before}`, "W", () =>
-              this.#try(swapped(this.#draft, before, place.at)),
+              this.#try(swapped(this.draft, before, place.at)),
             ),
         ]
       : [];
@@ -148,7 +150,7 @@ export class Deployment {
       ...forPlace,
       gap(),
       desk.button("Ready line", "L", () => this.#readyLine()),
-      desk.button("Deploy", "D", () => desk.give({ deploy: this.#whole }), { kind: "primary" }),
+      desk.button("Deploy", "D", () => void this.submit(this.#whole ?? this.draft), { kind: "primary" }),
     ];
   }
 
@@ -175,7 +177,7 @@ export class Deployment {
     if (thing !== undefined) return this.#try(this.#things[thing].put(cell));
     if (held === cell) return this.#hold({});
     if (held && (lines.length || !this.#place(cell))) {
-      return this.#try(moved(this.#draft, held, cell, lines));
+      return this.#try(moved(this.draft, held, cell, lines));
     }
     const lying = this.#things.findIndex((it) => it.at === cell);
     if (!this.#place(cell) && lying < 0) {
@@ -207,14 +209,14 @@ export class Deployment {
    */
   async #drop(from, to) {
     if (!this.cell || this.#hand.lines?.length || !this.#place(to)) return this.#pick(to);
-    if (!(await this.#try(moved(this.#draft, from, to, [])))) {
-      await this.#try(swapped(this.#draft, from, to));
+    if (!(await this.#try(moved(this.draft, from, to, [])))) {
+      await this.#try(swapped(this.draft, from, to));
     }
   }
 
   /** @param {Partial<import("./draft.js").Place>} change */
   #amend(change) {
-    return this.cell && this.#try(amended(this.#draft, this.cell, change), { cell: this.cell });
+    return this.cell && this.#try(amended(this.draft, this.cell, change), { cell: this.cell });
   }
 
   /**
@@ -222,13 +224,19 @@ export class Deployment {
    * @param {Draft} draft
    * @param {Hand} [hand]
    */
-  async #try(draft, hand = {}) {
-    const { why, cells, pieces, fortifications } = await this.desk.preview({ deploy: draft });
-    if (why) this.desk.say(why, "refused");
-    else {
-      [this.#draft, this.#whole] = [draft, { cells, pieces, fortifications }];
-      this.#hold(hand);
-    }
-    return !why;
-  }
+async #try(draft, hand = {}) {
+  const whole = await this.approve(draft);
+  if (whole) this.#adopt(draft, whole, hand);
+  return Boolean(whole);
+}
+
+/**
+ * @param {Draft} draft
+ * @param {Draft} whole
+ * @param {Hand} hand
+ */
+#adopt(draft, { cells, pieces, fortifications }, hand) {
+  [this.#whole, this.#hand] = [{ cells, pieces, fortifications }, hand];
+  this.take(draft);
+}
 }

@@ -1,14 +1,13 @@
 // Events acted out on the field.
 
-import { el, set, svg } from "/static/js/lib/dom.js";
-import { fly, pause, tween } from "/static/js/boards/common/motion.js";
+import { set, svg } from "/static/js/lib/dom.js";
+import { Animations } from "/static/js/boards/common/animations.js";
 import { bearing, between, turnBetween } from "/static/js/boards/common/shapes.js";
 
 /** @typedef {import("/static/js/lib/types.js").Json} Json */
 
 const MS = { step: 170, flight: 380, fall: 320, shift: 400, herald: 800 };
 const ACTIONS = ["move", "shot"];
-const PROCLAIMED = ["battle-began", "who-moves", "quota", "side-out", "draw-declined"];
 
 /**
  * The moves and shots of the last turn that had any.
@@ -20,7 +19,8 @@ function lastActions(log) {
   return turn.filter((it) => ACTIONS.includes(it.type));
 }
 
-export class Theatre {
+/** @extends {Animations<BoardEvent>} */
+export class CellAnimations extends Animations {
   /** @type {Json[]} */
   #log = [];
   /** An action has been shown since the last scene. */
@@ -28,6 +28,7 @@ export class Theatre {
 
   /** @param {import("./field.js").Field} field */
   constructor(field) {
+    super();
     this.field = field;
   }
 
@@ -50,22 +51,29 @@ export class Theatre {
   async play(event, pace) {
     this.#log.push(event);
     this.#acted ||= ACTIONS.includes(event.type);
-    if (event.type === "move") await this.#move(event, pace);
-    else if (event.type === "shot") await this.#shot(event, pace);
-    else if (event.type === "shifted") await this.#shift(event, pace);
-    else if (PROCLAIMED.includes(event.type) && event.text) {
-      const card = el("div", { class: "card proclaimed" }, event.text);
-      this.field.view.node.append(card);
-      await pause(MS.herald * pace);
-      card.remove();
-    }
-  }
+await super.play(event, pace);
+}
 
-  /**
-   * @param {Json} event
-   * @param {number} pace
-   */
-  async #move({ figure: id, path, facing, back, removed, fallen }, pace) {
+  /** @type {import("/static/js/boards/common/animations.js").Acts<BoardEvent>} */
+  acts = {
+
+move: (it) => this.#move(it),
+shot: (it) => this.#shot(it),
+shifted: (it) => this.#shift(it),
+"battle-began": (it) => this.#tell(it),
+"who-moves": (it) => this.#tell(it),
+quota: (it) => this.#tell(it),
+"side-out": (it) => this.#tell(it),
+"draw-declined": (it) => this.#tell(it),
+};
+
+/** @param {BoardEvent & {text?: string}} event */
+async #tell({ text }) {
+  if (text) await this.proclaim(this.field.view.node, text, MS.herald);
+}
+
+  /** @param {Told<"move">} event */
+  async #move({ figure: id, path, facing, back, removed, fallen }) {
     const { layout, scene, tokens, view } = this.field;
     const [figure, token] = [scene.figures[id], tokens.get(id)];
     if (!figure || !token) return;
@@ -76,7 +84,7 @@ export class Theatre {
     /** @param {number[][]} to @param {number} heading */
     const glide = async (to, heading) => {
       const wheel = turnBetween(angle, heading);
-      await tween(MS.step * pace, (share) => {
+      await this.tween(MS.step, (share) => {
         const now = points.map((it, end) => between(it, to[end], share));
         token.place(now, angle + wheel * Math.min(1, 2 * share));
       }).done;
@@ -93,18 +101,15 @@ export class Theatre {
         turns ? (bearing(points[0], head) + 450) % 360 : angle,
       );
       const met = [...standing].find((it) => scene.figures[it]?.cells.includes(cell));
-      if (standing.delete(met)) falls.push(this.#fall(met, pace));
+      if (standing.delete(met)) falls.push(this.#fall(met));
     }
-    if (fallen) falls.push(this.#fall(id, pace));
+    if (fallen) falls.push(this.#fall(id));
     else if (angle !== layout.angle(facing)) await glide(points, layout.angle(facing));
     await Promise.all(falls);
   }
 
-  /**
-   * @param {Json} event
-   * @param {number} pace
-   */
-  async #shot({ origin, target, removed }, pace) {
+  /** @param {Told<"shot">} event */
+  async #shot({ origin, target, removed }) {
     const { layout, view } = this.field;
     const [from, to] = [layout.centre(origin), layout.centre(target)];
     const shaft = svg("path", {
@@ -112,18 +117,14 @@ export class Theatre {
       d: "M-.6 0H0l-.18.08v-.16L0 0M-.7-.08l.1.08-.1.08",
     });
     view.reveal(target);
-    view.layers.over.append(shaft);
-    await fly(shaft, from, to, MS.flight * pace);
-    await Promise.all(removed.map((/** @type {Json} */ it) => this.#fall(it.figure, pace)));
+await this.shoot(view.layers.over, shaft, from, to, MS.flight);
+    await Promise.all(removed.map((/** @type {Json} */ it) => this.#fall(it.figure)));
   }
 
-  /**
-   * @param {Json} event
-   * @param {number} pace
-   */
-  #shift({ figures }, pace) {
+  /** @param {Told<"shifted">} event */
+  #shift({ figures }) {
     const { layout, tokens } = this.field;
-    return tween(MS.shift * pace, (share) => {
+    return this.tween(MS.shift, (share) => {
       for (const { figure, from, to } of figures) {
         const [start, end] = [layout.centre(from), layout.centre(to)];
         const by = end.map((it, axis) => (it - start[axis]) * share);
@@ -132,14 +133,11 @@ export class Theatre {
     }).done;
   }
 
-  /**
-   * @param {string} id
-   * @param {number} pace
-   */
-  async #fall(id, pace) {
+  /** @param {string} id */
+  async #fall(id) {
     const node = this.field.tokens.get(id)?.node;
     if (!node) return;
-    await tween(MS.fall * pace, (share) => {
+    await this.tween(MS.fall, (share) => {
       set(node, {
         style: { opacity: 1 - share, scale: 1 + share * 0.7, rotate: `${share * 40}deg` },
       });

@@ -1,11 +1,11 @@
 // The board games (G1-G18): the field, its cards, and whichever controls the question calls for.
 
 import { el, fill } from "/static/js/lib/dom.js";
-import { Arranging } from "./arranging.js";
+import { CellDeployment } from "./deployment.js";
 import { armies, drawStatus, howItGoes } from "./cards.js";
 import { Desk } from "./controls.js";
 import { Field } from "./field.js";
-import { Theatre } from "./animations.js";
+import { CellAnimations } from "./animations.js";
 import { Turn } from "./turn.js";
 
 /**
@@ -14,15 +14,16 @@ import { Turn } from "./turn.js";
  * @returns {import("/static/js/lib/types.js").Board}
  */
 export function createBoard(places, seat) {
-  /** @type {Arranging | Turn | null} */
+  /** @type {CellDeployment | Turn | null} */
   let controls = null;
   const field = new Field(places.stage, () => controls?.draw());
-  const theatre = new Theatre(field);
+  const animations = new CellAnimations(field);
   const desk = seat && new Desk(field, seat, places.bar);
   const [rules, lists] = [el("details", { class: "card", open: Boolean(seat) }), el("div")];
   fill(places.panel, el("div", { class: "strategists-panel" }, rules, lists));
 
   function release() {
+    if (controls instanceof CellDeployment) controls.destroy();
     controls = null;
     desk?.clear();
   }
@@ -30,7 +31,7 @@ export function createBoard(places, seat) {
   return {
     draw(scene) {
       // The log is up to date only with the seat's own scene; frames come ahead of it.
-      theatre.remember(scene, seat?.state.scene === scene ? seat.log : null);
+      animations.remember(scene, seat?.state.scene === scene ? seat.log : null);
       const viewer = scene.sides[seat?.state.seat ?? ""] ?? Object.values(scene.sides)[0];
       field.draw(scene, viewer.facing);
       drawStatus(places.status, scene);
@@ -39,12 +40,12 @@ export function createBoard(places, seat) {
       if (controls) controls.draw();
       else desk?.clear();
     },
-    animate: (event, pace) => theatre.play(event, pace),
+    animate: (event, pace) => animations.play(event, pace),
     ask(question) {
       release();
       if (!desk || !question) return;
       const { kind, seat: side } = question;
-      controls = kind === "turn" ? new Turn(desk, side) : new Arranging(desk, side, kind);
+      controls = kind === "turn" ? new Turn(desk, side) : new CellDeployment(desk, side, kind);
     },
     destroy() {
       release();

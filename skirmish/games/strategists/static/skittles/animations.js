@@ -1,8 +1,8 @@
 // Events acted out on the floor. A shot follows the paths that the rules simulated.
 
 import { fill, set, svg } from "/static/js/lib/dom.js";
-import { tween } from "/static/js/boards/common/motion.js";
-import { between, distance, heading } from "/static/js/boards/common/shapes.js";
+import { Animations } from "/static/js/boards/common/animations.js";
+import { between, distance, heading, pointAlong } from "/static/js/boards/common/shapes.js";
 import { put, topple } from "./floor.js";
 import { ball, sparks } from "./toys.js";
 
@@ -15,7 +15,8 @@ const CHEER_MS = 800;
 /** The top of a dropped ball's arc, in ball radii. */
 const LOB_HEIGHT = 7;
 
-export class Theatre {
+/** @extends {Animations<SkittlesEvent>} */
+export class SkittlesAnimations extends Animations {
   /** @type {import("/static/js/boards/common/motion.js").Motion | null} */
   #motion = null;
   /** Goes up when a new scene cuts an act short. */
@@ -23,6 +24,7 @@ export class Theatre {
 
   /** @param {import("./floor.js").Floor} floor */
   constructor(floor) {
+    super();
     this.floor = floor;
   }
 
@@ -33,39 +35,41 @@ export class Theatre {
     fill(this.floor.air);
   }
 
-  /**
-   * @param {GameEvent} event
-   * @param {number} pace
-   */
-  async play(event, pace) {
-    const news = ["wave", "advanced", "side-out"].includes(event.type) || event.rolled;
-    if (event.type === "shot") await this.#shot(event, pace);
-    else if (news && event.text) {
-      this.floor.prompt(event.text.split("\n")[0].replaceAll(/[[\]]/g, ""));
-      await this.#run(CHEER_MS, pace, () => {});
-      this.floor.prompt("");
-    }
-  }
+  /** @type {import("/static/js/boards/common/animations.js").Acts<SkittlesEvent>} */
+  acts = {
+
+shot: (it) => this.#shot(it),
+wave: (it) => this.#tell(it),
+advanced: (it) => this.#tell(it),
+"side-out": (it) => this.#tell(it),
+ROLLED
+};
+
+/** @param {SkittlesEvent & {text?: string}} event */
+async #tell({ text }) {
+  if (!text) return;
+  this.floor.prompt(text.split("\n")[0].replaceAll(/[[\]]/g, ""));
+  await this.#run(CHEER_MS, () => {});
+  this.floor.prompt("");
+}
 
   /**
    * Call `show` with the milliseconds gone, evenly.
    * @param {number} duration
-   * @param {number} pace
    * @param {(time: number) => void} show
    */
-  #run(duration, pace, show) {
+  #run(duration, show) {
     const start = performance.now();
-    this.#motion = tween(duration * pace, (share) =>
-      show(share < 1 ? Math.min(duration, (performance.now() - start) / pace) : duration),
+    this.#motion = this.tween(duration, (share) =>
+      show(share < 1 ? Math.min(duration, (performance.now() - start) / this.pace) : duration),
     );
     return this.#motion.done;
   }
 
   /**
-   * @param {GameEvent} shot
-   * @param {number} pace
+   * @param {Told<"shot">} shot
    */
-  async #shot(shot, pace) {
+  async #shot(shot) {
     const { floor } = this;
     const take = this.#take;
     const radius = floor.scene.ball_radius;
@@ -76,15 +80,15 @@ export class Theatre {
     /** @type {number[][]} */
     const path = shot.ball;
     /** @type {((frame: number) => void)[]} */
-    const knocks = shot.moved.map((/** @type {Json} */ it) => this.#knock(it, shot.frame_ms, pace));
+    const knocks = shot.moved.map((/** @type {Json} */ it) => this.#knock(it, shot.frame_ms));
     floor.sling(shot.side, "empty");
     fill(floor.air, trail, rolling);
     const ends = shot.moved.map((/** @type {Json} */ it) => it.start + it.path.length);
     const duration = lob + Math.max(path.length, ...ends) * shot.frame_ms + TOPPLE_MS;
-    await this.#run(duration, pace, (time) => {
+    await this.#run(duration, (time) => {
       const frame = (time - lob) / shot.frame_ms;
       const flown = time < lob ? time / lob : 1;
-      const at = flown < 1 ? between(shot.from, path[0], flown) : along(path, frame);
+      const at = flown < 1 ? between(shot.from, path[0], flown) : pointAlong(path, frame);
       const height = 4 * flown * (1 - flown);
       const gone = [...path.slice(0, Math.max(0, Math.ceil(frame))), at];
       put(rolling, at);
@@ -93,24 +97,23 @@ export class Theatre {
       set(trail, { points: gone.map(([x, y]) => `${x},${-y}`).join(" ") });
       for (const knock of knocks) knock(frame);
     });
-    if (take === this.#take) await this.#cheer(shot, pace);
+    if (take === this.#take) await this.#cheer(shot);
   }
 
   /**
    * What draws one pushed figure at a frame.
    * @param {Json} moved
    * @param {number} frameMs
-   * @param {number} pace
    */
-  #knock({ figure, start, path, fell }, frameMs, pace) {
+  #knock({ figure, start, path, fell }, frameMs) {
     const node = this.floor.soldiers.get(figure);
     const standing = !node?.classList.contains("fallen");
     let struck = false;
     return (/** @type {number} */ frame) => {
       if (!node || frame < start) return;
-      if (fell && !struck) this.floor.air.append(put(sparks(400 * pace), path[0]));
+      if (fell && !struck) this.floor.air.append(put(sparks(400 * this.pace), path[0]));
       struck = true;
-      put(node, along(path, frame - start));
+      put(node, pointAlong(path, frame - start));
       const share = Math.min(1, ((frame - start) * frameMs) / TOPPLE_MS);
       const way = heading(path[0], path.at(-1));
       if (fell) topple(node, way, share);
@@ -120,10 +123,9 @@ export class Theatre {
 
   /**
    * Call the score, and clear the fallen away.
-   * @param {GameEvent} shot
-   * @param {number} pace
+   * @param {Told<"shot">} shot
    */
-  #cheer({ side, felled, cleared, moved }, pace) {
+  #cheer({ side, felled, cleared, moved }) {
     const { floor } = this;
     const own = felled.filter((/** @type {Json} */ it) => it.side === side).length;
     const enemies = felled.length - own;
@@ -135,21 +137,11 @@ export class Theatre {
     floor.air.append(cheer);
     /** @type {(SVGElement | undefined)[]} */
     const going = cleared.map((/** @type {string} */ id) => floor.soldiers.get(id));
-    return this.#run(CHEER_MS, pace, (time) => {
+    return this.#run(CHEER_MS, (time) => {
       const share = time / CHEER_MS;
       const opacity = `${Math.min(1, 4 * (1 - share))}`;
       set(cheer, { transform: `translate(0 ${-1.5 * share})`, opacity });
       for (const node of going) node?.setAttribute("opacity", opacity);
     });
   }
-}
-
-/**
- * The point on a path at a frame, which may be fractional or past its end.
- * @param {number[][]} path
- * @param {number} frame
- */
-function along(path, frame) {
-  const whole = Math.min(Math.floor(frame), path.length - 1);
-  return between(path[whole], path[whole + 1] ?? path[whole], frame - whole);
 }

@@ -4,8 +4,8 @@ import { el, fill } from "/static/js/lib/dom.js";
 import { Aim } from "./aim.js";
 import { drawStatus, rulesCard } from "./cards.js";
 import { Floor } from "./floor.js";
-import { LineUp } from "./line-up.js";
-import { Theatre } from "./animations.js";
+import { SkittlesDeployment } from "./deployment.js";
+import { SkittlesAnimations } from "./animations.js";
 
 /**
  * @typedef {object} Desk Where controls put themselves, and whose they are.
@@ -22,7 +22,7 @@ import { Theatre } from "./animations.js";
  */
 export function createBoard(places, seat) {
   const floor = new Floor(places.stage);
-  const theatre = new Theatre(floor);
+  const animations = new SkittlesAnimations(floor);
   const bar = el("div", { class: "skittles-bar" });
   if (seat) fill(places.bar, bar);
   /** @type {Map<string, import("./aim.js").Shot>} Each side takes aim from its last shot. */
@@ -40,21 +40,21 @@ export function createBoard(places, seat) {
 
   return {
     draw(scene) {
-      theatre.stop();
+      animations.stop();
       floor.draw(scene);
       drawStatus(places.status, scene);
       fill(places.panel, rulesCard(scene));
     },
-    animate: (event, pace) => theatre.play(event, pace),
+    animate: (event, pace) => animations.play(event, pace),
     ask(question) {
       release();
       if (!seat || !question) return;
       const desk = { floor, bar, seat, side: floor.scene.sides[question.seat] };
-      controls = question.kind === "deploy" ? new LineUp(desk) : new Aim(desk, aims);
+      controls = question.kind === "deploy" ? new SkittlesDeployment(desk) : new Aim(desk, aims);
     },
     destroy() {
       release();
-      theatre.stop();
+      animations.stop();
       floor.destroy();
     },
   };

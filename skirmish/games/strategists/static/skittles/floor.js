@@ -28,7 +28,7 @@ export class Floor {
   troops = svg("g");
   /** For the controls. */
   marks = svg("g");
-  /** For the theatre. */
+  /** For animations. */
   air = svg("g", { class: "air" });
   caption = el("p", { class: "skittles-caption", role: "status" });
   node = svg("svg", { class: "skittles", role: "group", "aria-label": "The floor" });

@@ -2,7 +2,7 @@
 
 import { el, fill, set } from "/static/js/lib/dom.js";
 import { area, mark } from "/static/js/boards/grid/marks.js";
-import { keptDraft } from "/static/js/boards/common/kept-draft.js";
+import { Deployment } from "/static/js/boards/common/deployment.js";
 import { moved, rotated } from "./line.js";
 
 /** @typedef {import("/static/js/lib/types.js").Json} Json */
@@ -10,9 +10,8 @@ import { moved, rotated } from "./line.js";
 
 const SEEDS = 1e9;
 
-export class Arranging {
-  /** @type {Figure[]} */
-  #line = [];
+/** @extends {Deployment<Figure[], LineQuery, LinePreview | Allowed | Refused>} */
+export class CellDeployment extends Deployment {
   /** @type {Figure[]} The line that it began as. */
   #first = [];
   /** @type {string | null} The cell of the figure in hand. */
@@ -24,23 +23,23 @@ export class Arranging {
    * @param {string} kind `deploy` or `shift`.
    */
   constructor(desk, side, kind) {
+    super(desk.seat, side, [], kind);
     this.desk = desk;
     this.field = desk.field;
     this.side = this.field.scene.sides[side];
     this.shifting = kind === "shift";
-    this.kept = keptDraft(desk.seat, side, kind);
     this.field.view.tool = {
-      pick: (cell) => desk.inTurn((current) => this.#pick(cell, current)),
+      pick: (cell) => desk.inTurn(() => this.#pick(cell)),
       drag: (cell) => this.#drag(cell),
       keys: { Escape: () => this.#hold(null) },
     };
-    desk.inTurn(async (current) => {
-      this.#line = Object.values(this.field.scene.figures).filter((it) => it.side === side);
+    desk.inTurn(async () => {
+      this.draft = Object.values(this.field.scene.figures).filter((it) => it.side === side);
       if (this.shifting) this.draw();
-      else await this.#fetch({ deploy: {} }, current);
-      this.#first = this.#line;
-      if (current()) this.draw();
-      if (this.kept.earlier && current()) await this.#try(this.kept.earlier, null, current);
+      else await this.#fetch({ deploy: {} });
+      this.#first = this.draft;
+      if (this.open) this.draw();
+      if (this.earlier && this.open) await this.#try(this.earlier, null);
     });
   }
 
@@ -48,16 +47,22 @@ export class Arranging {
     const { field, desk, side } = this;
     const others = Object.values(field.scene.figures).filter((it) => it.side !== side.id);
     const held = this.#on(this.#held);
-    field.show([...others, ...this.#line]);
+    field.show([...others, ...this.draft]);
     fill(
       field.view.layers.under,
       area(field.layout, side.zone, "own-zone"),
-      this.#changed(this.#line).map((it) => mark(field.layout, it.cells[0], "square", "trodden")),
+      this.#changed(this.draft).map((it) => mark(field.layout, it.cells[0], "square", "trodden")),
       held?.cells.map((it) => mark(field.layout, it, "square", "chosen")),
     );
     desk.say(this.#prompt(held));
     desk.offer(this.#buttons(held));
   }
+
+/** @param {string} why */
+refuse(why) {
+this.draw();
+this.desk.say(why, true);
+}
 
   /** @param {Figure | undefined} held */
   #prompt(held) {
@@ -66,73 +71,65 @@ export class Arranging {
     if (!this.shifting)
       return `Set out ${this.side.name} in secret. Click or drag figures to move or swap them.`;
     const most = this.field.scene.options.shift_figures;
-    return `The screen is lifted. You may shift figures: ${this.#changed(this.#line).length} of ${most} so far.`;
+    return `The screen is lifted. You may shift figures: ${this.#changed(this.draft).length} of ${most} so far.`;
   }
 
   /** @param {Figure | undefined} held */
   #buttons(held) {
     const { desk, shifting } = this;
     const { fronts } = this.field.scene;
-    const turns = fronts === "facing" || this.#line.some((it) => it.cells.length > 1);
-    const shuffle = (/** @type {() => boolean} */ current) =>
-      this.#fetch({ shuffle: Math.floor(Math.random() * SEEDS) }, current);
-    const done = !shifting ? "Deploy" : this.#changed(this.#line).length ? "Shift" : "Stand fast";
+    const turns = fronts === "facing" || this.draft.some((it) => it.cells.length > 1);
+    const shuffle = () =>
+      this.#fetch({ shuffle: Math.floor(Math.random() * SEEDS) });
+    const done = !shifting ? "Deploy" : this.#changed(this.draft).length ? "Shift" : "Stand fast";
     const disabled = !held || (fronts !== "facing" && held.cells.length < 2);
     return [
-      turns && desk.button("Rotate", "R", (current) => this.#rotate(current), { disabled }),
+      turns && desk.button("Rotate", "R", () => this.#rotate(), { disabled }),
       !shifting && desk.button("Shuffle", "S", shuffle),
       desk.button("Start again", "", () => this.#hold(null, this.#first)),
       el("span", { class: "gap" }),
-      desk.button(done, "D", () => desk.give(this.#order(this.#line)), { kind: "primary" }),
+      desk.button(done, "D", () => void this.submit(), { kind: "primary" }),
     ];
   }
 
   /** @param {string | null} cell */
   #on(cell) {
-    return this.#line.find((it) => cell && it.cells.includes(cell));
+    return this.draft.find((it) => cell && it.cells.includes(cell));
   }
 
   /** @param {string | null} cell */
-  #hold(cell, line = this.#line) {
-    [this.#held, this.#line] = [cell, line];
-    this.kept.keep(line);
-    this.draw();
+  #hold(cell, line = this.draft) {
+    this.#held = cell;
+this.take(line);
   }
 
-  /**
-   * @param {Json} query
-   * @param {() => boolean} current
-   */
-  async #fetch(query, current) {
+  /** @param {LineQuery} query */
+  async #fetch(query) {
     const reply = await this.desk.seat.preview(query);
-    if (!reply?.places || !current()) return;
-    const line = reply.places.map((/** @type {Json} */ it, /** @type {number} */ at) => {
+    if (!this.open || !reply || !("places" in reply)) return;
+    const line = reply.places.map((it, at) => {
       const cells = it.tail ? [it.at, it.tail] : [it.at];
       return { id: `placed ${at}`, side: this.side.id, unit: it.unit, cells, facing: it.facing };
     });
     this.#hold(null, line);
   }
 
-  /**
-   * @param {string} cell
-   * @param {() => boolean} current
-   */
-  async #pick(cell, current) {
+  /** @param {string} cell */
+  async #pick(cell) {
     const held = this.#held;
     if (held === cell) this.#hold(null);
-    else if (held) await this.#try(moved(this.#line, held, cell, this.side.zone), null, current);
+    else if (held) await this.#try(moved(this.draft, held, cell, this.side.zone), null);
     else if (this.#on(cell)) {
       this.field.view.approach(cell);
       this.#hold(cell);
     } else this.desk.say("Pick one of your figures first.", true);
   }
 
-  /** @param {() => boolean} current */
-  async #rotate(current) {
+  async #rotate() {
     const figure = this.#on(this.#held);
     if (!figure) return;
-    const line = rotated(this.#line, figure, this.side.zone, this.field.scene.fronts === "facing");
-    await this.#try(line, figure.cells[0], current);
+    const line = rotated(this.draft, figure, this.side.zone, this.field.scene.fronts === "facing");
+    await this.#try(line, figure.cells[0]);
   }
 
   /**
@@ -149,7 +146,7 @@ export class Arranging {
     return {
       move: (at) =>
         set(node, { transform: `translate(${at.map((it, axis) => it - start[axis])})` }),
-      end: (cell) => this.desk.inTurn((current) => this.#pick(cell ?? from, current)),
+      end: (cell) => this.desk.inTurn(() => this.#pick(cell ?? from)),
       cancel: () => this.#hold(null),
     };
   }
@@ -158,15 +155,10 @@ export class Arranging {
    * Take up a line, unless the server says why not.
    * @param {Figure[] | null} line
    * @param {string | null} held
-   * @param {() => boolean} current
    */
-  async #try(line, held, current) {
-    const reply = line && (await this.desk.seat.preview(this.#order(line)));
-    if (!current()) return;
-    if (line && reply && !reply.why) return this.#hold(held, line);
-    this.draw();
-    const noRoom = "A long horse needs two cells of your zone, clear of other long horse (G15).";
-    this.desk.say(reply?.why ?? (line ? "The game did not answer. Try again." : noRoom), true);
+  async #try(line, held) {
+if (!line) this.refuse("A long horse needs two cells of your zone, clear of other long horse (G15).");
+else if (await this.approve(line)) this.#hold(held, line);
   }
 
   /**
@@ -180,7 +172,7 @@ export class Arranging {
   }
 
   /** @param {Figure[]} line */
-  #order(line) {
+  order(line) {
     const before = this.field.scene.figures;
     const places = line.map(({ unit, cells: [at, tail], facing }) => ({ unit, at, tail, facing }));
     const figures = this.#changed(line).map(({ id, cells: [to, tail], facing }) => {

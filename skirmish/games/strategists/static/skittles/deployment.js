@@ -4,7 +4,7 @@ import { button, fill, set } from "/static/js/lib/dom.js";
 import { key } from "/static/js/lib/keys.js";
 import { listenToKeys } from "/static/js/boards/common/nudging.js";
 import { between, distance } from "/static/js/boards/common/shapes.js";
-import { keptDraft } from "/static/js/boards/common/kept-draft.js";
+import { Deployment } from "/static/js/boards/common/deployment.js";
 import { put, span } from "./floor.js";
 import { soldier } from "./toys.js";
 
@@ -14,45 +14,47 @@ const WAVE = 5;
 /** Kept clear of every limit, so that rounding cannot make a place illegal. */
 const HAIR = 0.02;
 
-export class LineUp {
-  /** @type {number[][]} */
-  places = [];
+/** @extends {Deployment<number[][], SetUpQuery, SetUpPreview>} */
+export class SkittlesDeployment extends Deployment {
   chosen = 0;
   /** From the pointer to the base of the figure in hand. */
   #grip = [0, 0];
-  #open = true;
 
   /** @param {import("./board.js").Desk} desk */
   constructor(desk) {
-    const { floor, bar, seat, side } = (this.desk = desk);
+super(desk.seat, desk.side.id, []);
+    const { floor, bar, side } = (this.desk = desk);
     /** @type {(label: string, letter: string, act: () => unknown, kind?: string) => HTMLElement} */
     const order = (label, letter, act, kind) =>
       button([label, key(letter)], act, { kind, "data-key": letter.toLowerCase() });
-    const done = () => seat.answer({ deploy: this.places.length ? { places: this.places } : {} });
     fill(
       bar,
       order("Ready formation", "L", () => this.#fetch({ deploy: {} })),
       order("Scatter", "S", () => this.#fetch({ shuffle: Math.floor(Math.random() * 1e9) })),
       order("Next figure", "N", () => this.#choose((this.chosen + 1) % side.figures)),
-      order("Deploy", "E", done, "primary"),
+      order("Deploy", "E", () => this.submit(), "primary"),
     );
     this.deafen = listenToKeys((by) => {
-      const at = this.places[this.chosen];
+      const at = this.draft[this.chosen];
       if (at) this.#move([at[0] + by[0], at[1] + by[1]]);
     }, {});
     floor.tool = this;
     floor.look(span(side.zone), 3);
     const later = floor.scene.options.waves ? " The pale ones come on in later waves." : "";
     floor.prompt(`${side.name}: drag your figures about inside the ring.${later}`);
-    this.kept = keptDraft(seat, side.id);
     void this.#begin();
   }
 
-  async #begin() {
-    const places = this.kept.earlier;
-    const isSound = places && !(await this.desk.seat.preview({ deploy: { places } }))?.why;
-    await this.#fetch({ deploy: isSound ? { places } : {} });
-  }
+/** @param {number[][]} places */
+order(places) {
+return { deploy: places.length ? { places } : {} };
+}
+
+async #begin() {
+const kept = this.earlier && (await this.approve(this.earlier));
+if (kept) this.take(kept.places);
+else await this.#fetch({ deploy: {} });
+}
 
   /**
    * A press on a figure picks it up, and one on the floor brings the chosen figure there.
@@ -62,7 +64,7 @@ export class LineUp {
   press(at, target) {
     const number = target.closest("[data-place]")?.getAttribute("data-place");
     if (number) this.#choose(Number(number));
-    this.#grip = at.map((it, axis) => (number ? this.places[this.chosen][axis] - it : 0));
+    this.#grip = at.map((it, axis) => (number ? this.draft[this.chosen][axis] - it : 0));
     if (distance(at, this.desk.side.zone.at) <= this.desk.side.zone.radius + 1) this.drag(at);
   }
 
@@ -76,23 +78,22 @@ export class LineUp {
   cancel() {}
 
   destroy() {
-    this.#open = false;
+    super.destroy();
     this.deafen();
     this.desk.floor.look();
   }
 
-  /** @param {Json} query */
+  /** @param {SetUpQuery} query */
   async #fetch(query) {
     const reply = await this.desk.seat.preview(query);
-    if (!this.#open || !reply?.places) return;
-    this.places = reply.places;
-    this.#show();
+    if (!this.open || !reply?.places) return;
+    this.take(reply.places);
   }
 
   /** @param {number} number */
   #choose(number) {
     this.chosen = number;
-    this.#show();
+    this.draw();
   }
 
   /**
@@ -104,18 +105,17 @@ export class LineUp {
     const inside = Math.min(1, (zone.radius - HAIR) / distance(zone.at, wish));
     const at = between(zone.at, wish, inside).map((it) => Math.round(it * 100) / 100);
     const gap = 2 * this.desk.floor.scene.figure_radius + HAIR;
-    const others = this.places.filter((_, number) => number !== this.chosen);
-    if (!this.places.length || others.some((it) => distance(it, at) < gap)) return;
-    this.places[this.chosen] = at;
-    this.#show();
+    const others = this.draft.filter((_, number) => number !== this.chosen);
+    if (!this.draft.length || others.some((it) => distance(it, at) < gap)) return;
+    this.draft[this.chosen] = at;
+ this.take(this.draft);
   }
 
-  #show() {
+  draw() {
     const { floor, side } = this.desk;
-    if (this.places.length) this.kept.keep(this.places);
     const { commander, waves } = floor.scene.options;
-    const figures = this.places.map((at, number) => {
-      const node = put(soldier(side, commander && number === this.places.length - 1), at);
+    const figures = this.draft.map((at, number) => {
+      const node = put(soldier(side, commander && number === this.draft.length - 1), at);
       node.classList.toggle("chosen", number === this.chosen);
       node.classList.toggle("later", waves && number >= WAVE);
       return { at, node: set(node, { "data-place": number }) };
