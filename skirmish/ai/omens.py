@@ -3,9 +3,8 @@
 Each is decided from the question's `detail` alone.
 """
 
-from collections.abc import Mapping
-
 from skirmish.ai.choice import Choice
+from skirmish.battle.scenes import DuelOdds
 from skirmish.kernel import Json, Question
 
 _SMALL_GAIN = 0.3
@@ -25,13 +24,13 @@ def answer_omen(question: Question) -> Choice | None:
     return None
 
 
-def duel_worth(odds: Mapping[str, float], by_chief: bool, on_chief: bool = True) -> float:
+def duel_worth(odds: DuelOdds, by_chief: bool, on_chief: bool = True) -> float:
     """What a duel is worth to the challenger's side, in chiefs' lives."""
     kills, dies = odds["defender"] + odds["both"], odds["challenger"] + odds["both"]
     return kills * (1 if on_chief else _HERO) - dies * (1 if by_chief else _HERO)
 
 
-def refusal_worth(hero_odds: Mapping[str, float] | None, by_chief: bool) -> float:
+def refusal_worth(hero_odds: DuelOdds | None, by_chief: bool) -> float:
     """What a refusal is worth to the challenger's side, in chiefs' lives (W13)."""
     stand_in = duel_worth(hero_odds, by_chief, on_chief=False) if hero_odds else 0.0
     return (_DISGRACE + stand_in) / 3

@@ -7,6 +7,9 @@ from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from pydantic import TypeAdapter
 
+from skirmish.battle.scenes import (
+    Outline,
+)
 from skirmish.battle.verdict import Verdict
 from skirmish.kernel import Format, Json, Question, Refusal, Reply, Step
 
@@ -94,7 +97,7 @@ class Battle:
         self.phase, self.turn = "over", None
         step.emit("battle-ended", winner=winner, winners=list(winners), reason=reason, **facts)
 
-    def outline(self, ruleset: str) -> Json:
+    def outline(self, ruleset: str) -> Outline:
         """The part of a scene that every board has."""
         result = self.result
         return {
@@ -105,8 +108,13 @@ class Battle:
             "phase": self.phase,
             "round": self.round,
             "turn": self.turn,
-            "result": result
-            and {"winner": result.winner, "winners": list(result.winners), "reason": result.reason},
+            "result": {
+                "winner": result.winner,
+                "winners": list(result.winners),
+                "reason": result.reason,
+            }
+            if result
+            else None,
         }
 
 

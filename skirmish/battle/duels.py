@@ -11,6 +11,7 @@ from itertools import product
 from typing import Literal, TypeAlias
 
 from skirmish.battle.omens import Die, Omens, tempt_fortune
+from skirmish.battle.scenes import DuelOdds
 from skirmish.kernel import D6, Json, Question, Refusal, Step
 
 HITS_FROM = (6, 5, 4, 4)
@@ -57,7 +58,7 @@ def hits(face: int, wounds: int, exchange: int) -> bool:
     return face - wounds >= HITS_FROM[exchange]
 
 
-def odds(challenger: Fighter, defender: Fighter) -> dict[str, float]:
+def odds(challenger: Fighter, defender: Fighter) -> DuelOdds:
     """The exact chance that only the `challenger` dies, only the `defender`, `both`, `neither`."""
     chances = {(challenger.wounds, defender.wounds): 1.0}
     for exchange in range(len(HITS_FROM)):
@@ -71,12 +72,10 @@ def odds(challenger: Fighter, defender: Fighter) -> dict[str, float]:
                     chance / 36
                 )
         chances = after
-    found = dict.fromkeys(("neither", "challenger", "defender", "both"), 0.0)
+    found = [0.0] * 4
     for (ours, theirs), chance in chances.items():
-        found[list(found)[(ours >= challenger.dies_at) + 2 * (theirs >= defender.dies_at)]] += (
-            chance
-        )
-    return found
+        found[(ours >= challenger.dies_at) + 2 * (theirs >= defender.dies_at)] += chance
+    return {"neither": found[0], "challenger": found[1], "defender": found[2], "both": found[3]}
 
 
 def challenge(

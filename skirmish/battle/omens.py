@@ -10,6 +10,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from skirmish.battle.scenes import (
+    OmensShown,
+)
 from skirmish.kernel import Json, Question, Step
 from skirmish.packs import Content, Entry, Fault
 
@@ -175,15 +178,22 @@ def tempt_fortune(omens: Omens, dice: Sequence[Die], step: Step, by: int = 1) ->
     return replace(omens, fortune=None)
 
 
-def shown(omens: Omens, cards: Mapping[str, Card], point: int = 1) -> Json:
+def shown(omens: Omens, cards: Mapping[str, Card], point: int = 1) -> OmensShown:
     """The omens as a board draws them. The last card in force is the last drawn."""
     return {
         "left": len(omens.deck),
         "fortune": omens.fortune,
         "favoured": omens.favoured,
         "in_force": [
-            {"card": it.card, "drawer": it.drawer, "turns": it.turns, "words": card.words(point)}
-            | card.model_dump(include={"name", "face", "text"})
+            {
+                "card": it.card,
+                "drawer": it.drawer,
+                "turns": it.turns,
+                "words": card.words(point),
+                "name": card.name,
+                "text": card.text,
+                "face": card.face,
+            }
             for it in omens.in_force
             for card in [cards[it.card]]
         ],

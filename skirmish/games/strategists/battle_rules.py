@@ -72,8 +72,7 @@ class Strategists(CommonRules[AnyGame]):
         return self.families[state.play].narrate(state, event)
 
     def scene(self, view: AnyGame) -> Shown:
-        outline = view.outline(self.content.ruleset) | {"play": view.play}
-        return {**outline, **self.families[view.play].scene(view)}
+        return self.families[view.play].scene(view, view.outline(self.content.ruleset))
 
     def preview(self, view: AnyGame, seat: str | None, query: Json) -> Shown:
         return self.families[view.play].preview(view, seat, query)

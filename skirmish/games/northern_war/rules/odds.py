@@ -7,18 +7,42 @@ from itertools import product
 from math import comb
 from typing import TypeAlias
 
+from typing_extensions import TypedDict
+
+from skirmish.battle.events import XY
 from skirmish.games.northern_war.rules import ground, gunnery, losses, melee, muskets
 from skirmish.games.northern_war.rules.content import GunneryRow, KeyFigure
 from skirmish.games.northern_war.rules.losses import Blow, Line, Shelter
 from skirmish.games.northern_war.rules.state import Battle, Unit
-from skirmish.geometry.grid import AHEAD, Cell, Facing, cell_name, king_steps, shifted
-from skirmish.kernel import Json
+from skirmish.geometry.grid import AHEAD, Arc, Cell, Facing, cell_name, king_steps, shifted
 
 Blows: TypeAlias = dict[Blow, float]
 Spread: TypeAlias = dict[int, float]
 """The chance of each number of figures lost, or of hits."""
 
 _FACES = range(1, 7)
+
+
+class LossOdds(TypedDict):
+    """`spread` pairs each number of figures lost, or of hits, with its chance."""
+
+    dice: int
+    spread: list[XY]
+    mean: float
+    notes: list[str]
+
+
+class MeleeOdds(TypedDict):
+    """`defence` is the volley that the defenders could fire first."""
+
+    target: str
+    arc: Arc
+    ours: LossOdds
+    theirs: LossOdds
+    win: float
+    tie: float
+    lose: float
+    defence: LossOdds | None
 
 
 @cache
@@ -82,19 +106,19 @@ def mean(spread: Spread) -> float:
     return sum(count * chance for count, chance in spread.items())
 
 
-def _told(dice: int, spread: Spread, notes: list[str]) -> Json:
+def _told(dice: int, spread: Spread, notes: list[str]) -> LossOdds:
     pairs = [[count, chance] for count, chance in spread.items()]
     return {"dice": dice, "spread": pairs, "mean": mean(spread), "notes": notes}
 
 
-def volley(state: Battle, units: Sequence[Unit], start: Cell, target: Cell) -> Json:
+def volley(state: Battle, units: Sequence[Unit], start: Cell, target: Cell) -> LossOdds:
     victims = ground.targets(state, units[0].side, target)
     return _volley(state, units, king_steps(start, target), victims, target)
 
 
 def _volley(
     state: Battle, units: Sequence[Unit], far: int, victims: Sequence[Unit], target: Cell
-) -> Json:
+) -> LossOdds:
     dice, needed = muskets.volley_dice(state, units), muskets.HITS_ON[far]
     cover = losses.shelter(state, target, victims)
     spread = lost_to(losses.lines_of(victims), small_arms(dice, needed, cover))
@@ -103,7 +127,7 @@ def _volley(
     return _told(dice, spread, notes + cover.notes)
 
 
-def at_troops(state: Battle, guns: Sequence[Unit], target: Cell) -> Json:
+def at_troops(state: Battle, guns: Sequence[Unit], target: Cell) -> LossOdds:
     victims = ground.targets(state, guns[0].side, target)
     cover, at_a_gun = losses.shelter(state, target, victims), any(it.has_gun for it in victims)
     rows = [gunnery.row_for(state, it, target) for it in guns]
@@ -114,7 +138,7 @@ def at_troops(state: Battle, guns: Sequence[Unit], target: Cell) -> Json:
     return _told(sum(it.dice for it in rows), spread, list(dict.fromkeys(notes)) + cover.notes)
 
 
-def at_walls(state: Battle, guns: Sequence[Unit], target: Cell) -> Json:
+def at_walls(state: Battle, guns: Sequence[Unit], target: Cell) -> LossOdds:
     left, spread = state.works[target].hits_left, {0: 1.0}
     rows = [gunnery.row_for(state, it, target) for it in guns]
     for row in rows:
@@ -127,7 +151,7 @@ def at_walls(state: Battle, guns: Sequence[Unit], target: Cell) -> Json:
     return _told(sum(it.dice for it in rows), spread, notes)
 
 
-def fight(state: Battle, units: Sequence[Unit], at: Cell, facing: Facing) -> Json:
+def fight(state: Battle, units: Sequence[Unit], at: Cell, facing: Facing) -> MeleeOdds:
     """The melee that units standing so would begin, before any volley or counter-attack."""
     target = shifted(at, AHEAD[facing])
     enemies = state.lines(target)

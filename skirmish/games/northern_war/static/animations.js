@@ -10,7 +10,8 @@ import { amended, restationed } from "./scenes.js";
 import { placed } from "./signs.js";
 import { counter, crowd, Troops } from "./troops.js";
 
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
+/** @import { Facing } from "./types.js" */
+/** @import { AnyEvent, BombardEvent, FlightEvent, GunshotEvent, MeleeEvent, MoveEvent, SceneUnit, SentEvent, ShiftEvent, VolleyEvent } from "./wire.js" */
 /** @typedef {import("/static/js/boards/grid/cells.js").Point} Point */
 
 const MS = { march: 230, ride: 140, lunge: 380, fade: 380, read: 320, herald: 750 };
@@ -26,50 +27,53 @@ export class WarAnimations extends Animations {
 
   /** @type {import("/static/js/boards/common/animations.js").Acts<AnyEvent>} */
   acts = {
+    toss: (it) => this.#proclaim(it),
+    "battle-began": (it) => this.#proclaim(it),
+    turn: (it) =>
+      this.#proclaim({ text: `Round ${it.round}: ${this.field.shown.sides[it.side].name}` }),
+    move: (it) => this.#march(it),
+    "falls-back": (it) => this.#march(it),
+    "takes-cell": (it) => this.#march(it),
+    flight: (it) => this.#march(it),
+    straggle: (it) => this.#march(it),
+    sent: (it) => this.#send(it),
+    volley: (it) => this.#fire(it),
+    gunshot: (it) => this.#fire(it),
+    bombard: (it) => (it.manned ? this.#batterToo(it) : this.#fire(it)),
+    melee: (it) => this.#melee(it),
+    charges: (it) => this.#tell(it, counted(it.faces[0], "charge")),
+    reload: (it) => this.#tell(it, "Reloads"),
+    formation: (it) => this.#tell(it, `Forms ${it.formation}`),
+    order: (it) => this.#tell(it, `Order: ${it.order}`),
+    supplied: (it) => this.#tell(it, `+${it.charges} charges`, "good"),
+    "extra-cell": (it) => this.#tell(it, it.reached ? "Charges home!" : "Falls short"),
+    "counter-attack": (it) => this.#tell(it, it.met ? "Counter-attacks!" : "Too slow to meet them"),
+    cornered: (it) => this.#tell(it, `Cornered −${it.lost}`, "loss"),
+    destroyed: (it) => this.#tell(it, "Destroyed", "loss", { at: null }),
+    broken: (it) =>
+      it.panic
+        ? this.#tell(it, "Panic!", "loss", { state: "fugitives" })
+        : this.#tell(it, "Broken", "loss", { state: "stragglers" }),
+    filled: (it) => this.#tell(it, `+${it.men}`, "good"),
+    rally: (it) => (it.calmed ? this.#tell(it, "Rallied", "good") : this.#tell(it, "They run on")),
+    infected: (it) => this.#tell(it, "The panic spreads!", "loss", { state: "fugitives" }),
+    captured: (it) => this.#tell(it, `Takes ${it.what}`),
+    "made-up": (it) => this.#tell(it, "Made up", "good"),
+    reformed: (it) => this.#tell(it, "Formed anew", "good"),
+  };
 
-toss: (it) => this.#proclaim(it),
-"battle-began": (it) => this.#proclaim(it),
-turn: (it) => this.#proclaim({ text: `Round ${it.round}: ${this.field.shown.sides[it.side].name}` }),
-move: (it) => this.#march(it),
-"falls-back": (it) => this.#march(it),
-"takes-cell": (it) => this.#march(it),
-flight: (it) => this.#march(it),
-straggle: (it) => this.#march(it),
-sent: (it) => this.#send(it),
-volley: (it) => this.#fire(it),
-gunshot: (it) => this.#fire(it),
-bombard: (it) => (it.manned ? this.#batterToo(it) : this.#fire(it)),
-melee: (it) => this.#melee(it),
-charges: (it) => this.#tell(it, counted(it.faces[0], "charge")),
-reload: (it) => this.#tell(it, "Reloads"),
-formation: (it) => this.#tell(it, `Forms ${it.formation}`),
-order: (it) => this.#tell(it, `Order: ${it.order}`),
-supplied: (it) => this.#tell(it, `+${it.charges} charges`, "good"),
-"extra-cell": (it) => this.#tell(it, it.reached ? "Charges home!" : "Falls short"),
-"counter-attack": (it) => this.#tell(it, it.met ? "Counter-attacks!" : "Too slow to meet them"),
-cornered: (it) => this.#tell(it, `Cornered −${it.lost}`, "loss"),
-destroyed: (it) => this.#tell(it, "Destroyed", "loss", { at: null }),
-broken: (it) => it.panic ? this.#tell(it, "Panic!", "loss", { state: "fugitives" }) : this.#tell(it, "Broken", "loss", { state: "stragglers" }),
-filled: (it) => this.#tell(it, `+${it.men}`, "good"),
-rally: (it) => (it.calmed ? this.#tell(it, "Rallied", "good") : this.#tell(it, "They run on")),
-infected: (it) => this.#tell(it, "The panic spreads!", "loss", { state: "fugitives" }),
-captured: (it) => this.#tell(it, `Takes ${it.what}`),
-"made-up": (it) => this.#tell(it, "Made up", "good"),
-reformed: (it) => this.#tell(it, "Formed anew", "good"),
-};
+  /**
+   * @param {AnyEvent} event
+   * @param {number} pace
+   */
+  async play(event, pace) {
+    if (this.field.shown.units) await super.play(event, pace);
+  }
 
-/**
- * @param {AnyEvent} event
- * @param {number} pace
- */
-async play(event, pace) {
-  if (this.field.shown.units) await super.play(event, pace);
-}
-
-/** @param {{type?: string, text?: string}} news */
-async #proclaim({ text }) {
-  if (text) await this.proclaim(this.field.view.node, text, MS.herald);
-}
+  /** @param {{type?: string, text?: string}} news */
+  async #proclaim({ text }) {
+    if (text) await this.proclaim(this.field.view.node, text, MS.herald);
+  }
 
   #read() {
     return this.pause(MS.read);
@@ -84,17 +88,21 @@ async #proclaim({ text }) {
     const points = path.map((it) => this.field.layout.centre(it));
     const legs = points.length - 1;
     this.field.view.reveal(path[legs]);
-    return this.tween(duration * Math.max(legs, 1), (share) => show(pointAlong(points, share * legs), share)).done;
+    return this.tween(duration * Math.max(legs, 1), (share) =>
+      show(pointAlong(points, share * legs), share),
+    ).done;
   }
 
-  /** @param {Json} event */
-  async #march({ units: ids, path, facing, deserted }) {
+  /** @param {MoveEvent | ShiftEvent | FlightEvent} event */
+  async #march(event) {
+    const { units: ids, path } = event;
+    const facing = event.type === "move" ? /** @type {Facing} */ (event.facing) : null;
+    const deserted = event.type === "flight" ? event.deserted : 0;
     const { field } = this;
     const { layout, shown: scene } = field;
-    /** @type {Json[]} */
-    const units = ids.map((/** @type {string} */ id) => scene.units[id]).filter(Boolean);
+    const units = ids.map((id) => scene.units[id]).filter(Boolean);
     if (!units.length) return;
-    const [front, to] = [units[0], path.at(-1)];
+    const [front, to] = [units[0], path[path.length - 1]];
     const troops = front.state === "ranks" ? new Troops(scene, units) : null;
     const node = troops?.node ?? crowd(scene, units, false);
     const angle = layout.angle(front.facing);
@@ -118,7 +126,7 @@ async #proclaim({ text }) {
     field.show({ ...restationed(scene, ids, changes), next });
   }
 
-  /** @param {Json} event */
+  /** @param {SentEvent} event */
   async #send({ piece, path }) {
     const { field } = this;
     const scene = field.shown;
@@ -130,12 +138,12 @@ async #proclaim({ text }) {
     if (node.isConnected) field.show(amended(scene, "pieces", [piece], { at: path.at(-1) }));
   }
 
-  /** @param {Json} event */
+  /** @param {VolleyEvent | GunshotEvent | BombardEvent} event */
   async #fire(event) {
     const { effects, field } = this;
     const { type, cell, target } = event;
     const [from, to] = [cell, target].map((it) => field.layout.centre(it));
-    const round = type === "bombard" || event.shot === "ball";
+    const round = type === "bombard" || (type === "gunshot" && event.shot === "ball");
     field.view.reveal(target);
     effects.smoke(from, to, type === "volley" ? 5 : 3);
     await effects.shot(from, to, round);
@@ -145,14 +153,14 @@ async #proclaim({ text }) {
     await this.#read();
   }
 
-  /** @param {Json} event What the shot just shown did to the walls. */
+  /** @param {BombardEvent} event What the shot just shown did to the walls. */
   async #batterToo(event) {
     if (!event.hits) return;
     this.#batter(event);
     await this.#read();
   }
 
-  /** @param {Json} event */
+  /** @param {BombardEvent} event */
   #batter({ target, hits, hits_left }) {
     const { effects, field } = this;
     field.show(amended(field.shown, "works", [target], { hits_left }));
@@ -161,7 +169,7 @@ async #proclaim({ text }) {
     effects.float(target, hits_left ? told : "Breached!", hits ? "loss" : "news");
   }
 
-  /** @param {Json} event */
+  /** @param {MeleeEvent} event */
   async #melee({ cell, target, lost, key_figures: keys }) {
     const { effects, field } = this;
     const [from, to] = [cell, target].map((it) => field.layout.centre(it));
@@ -188,18 +196,18 @@ async #proclaim({ text }) {
     if (keys.length) this.effects.float(cell, keys.join(", "), "news", 1);
   }
 
-/**
- * Tell news over its cell.
- * @param {{cell?: string | null, unit?: string}} event
- * @param {string} text
- * @param {"loss" | "good"} [kind]
- * @param {Partial<Unit>} [change] What becomes of the unit.
- */
-async #tell({ cell: named, unit = "" }, text, kind, change) {
-  const { field } = this;
-  const cell = named ?? field.shown.units[unit]?.at;
-  if (!cell) return;
-  if (change) field.show(restationed(field.shown, [unit], change));
+  /**
+   * Tell news over its cell.
+   * @param {{cell?: string | null, unit?: string}} event
+   * @param {string} text
+   * @param {"loss" | "good"} [kind]
+   * @param {Partial<SceneUnit>} [change] What becomes of the unit.
+   */
+  async #tell({ cell: named, unit = "" }, text, kind, change) {
+    const { field } = this;
+    const cell = named ?? field.shown.units[unit]?.at;
+    if (!cell) return;
+    if (change) field.show(restationed(field.shown, [unit], change));
     field.view.reveal(cell);
     this.effects.float(cell, text, kind);
     await this.#read();

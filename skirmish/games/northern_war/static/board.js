@@ -8,10 +8,12 @@ import { Desk } from "./orders/controls.js";
 import { Turn } from "./orders/turn.js";
 import { WarAnimations } from "./animations.js";
 
+/** @import { Types } from "./types.js" */
+
 /**
  * @param {import("/static/js/lib/types.js").Places} places
- * @param {import("/static/js/lib/types.js").Seat | null} seat
- * @returns {import("/static/js/lib/types.js").Board}
+ * @param {import("/static/js/lib/types.js").Seat<Types> | null} seat
+ * @returns {import("/static/js/lib/types.js").Board<Types>}
  */
 export function createBoard(places, seat) {
   const field = new Field(places.stage, () => desk?.controls?.draw());

@@ -7,7 +7,7 @@ import { roundChip, roundCount, showStatus, sideChip } from "/static/js/boards/c
 import { hasActed, linesOn, looseOn, piecesOn, postOn } from "./scenes.js";
 import { colours, icon, total } from "./signs.js";
 
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
+/** @import { Scene, SceneUnit } from "./wire.js" */
 
 const FAILING = 0.75; // Of the losses that beat an army.
 /** @type {Record<string, string>} */
@@ -35,7 +35,7 @@ const named = (id) => NAMES[id] ?? id;
 
 /**
  * @param {HTMLElement} element
- * @param {Json} scene
+ * @param {Scene} scene
  */
 export function drawStatus(element, scene) {
   const round = roundChip(PHASES[scene.phase], roundCount(scene, "Round "));
@@ -63,8 +63,8 @@ export function drawStatus(element, scene) {
 
 /**
  * How a cell's lines stand.
- * @param {Json} scene
- * @param {Json[]} lines
+ * @param {Scene} scene
+ * @param {SceneUnit[]} lines
  */
 function stance(scene, [{ arm, facing, formation, order, stays }]) {
   return [
@@ -76,7 +76,7 @@ function stance(scene, [{ arm, facing, formation, order, stays }]) {
 
 /**
  * All that is in a cell beside troops, each with its sign.
- * @param {Json} scene
+ * @param {Scene} scene
  * @param {string} cell
  * @returns {string[][]}
  */
@@ -99,12 +99,12 @@ function features(scene, cell) {
 
 /**
  * A cell in one sentence, to be read aloud.
- * @param {Json} scene
+ * @param {Scene} scene
  * @param {string} cell
  */
 export function describe(scene, cell) {
   const lines = linesOn(scene, cell);
-  const army = (/** @type {Json} */ unit) => scene.sides[unit.side].name;
+  const army = (/** @type {SceneUnit} */ unit) => scene.sides[unit.side].name;
   const told = [
     ...lines.map((it) => `${it.name} of ${army(it)}, ${counted(it.figures, "figure")}`),
     ...(lines.length ? stance(scene, lines) : []),
@@ -115,8 +115,8 @@ export function describe(scene, cell) {
 }
 
 /**
- * @param {Json} scene
- * @param {Json} unit
+ * @param {Scene} scene
+ * @param {SceneUnit} unit
  */
 function unitRow(scene, unit) {
   const { arm, state, pikemen, key_figures: keys } = unit;
@@ -129,7 +129,7 @@ function unitRow(scene, unit) {
     state === "ranks" ? fire || (unit.fired ? "has fired" : "loaded") : state,
     state === "ranks" && arm !== "gun" && !unit.is_line && "too few for a line",
   ];
-  const figures = keys.map((/** @type {string} */ key) =>
+  const figures = keys.map((key) =>
     el("span", { title: key, role: "img", "aria-label": key }, icon(key)),
   );
   return el(
@@ -145,7 +145,7 @@ function unitRow(scene, unit) {
 
 /**
  * The card of the cell pointed at or, if that holds nothing, of the next to act.
- * @param {Json} scene
+ * @param {Scene} scene
  * @param {string | null} cell
  * @returns {HTMLElement}
  */
@@ -154,7 +154,7 @@ export function cellCard(scene, cell) {
   const units = cell ? [...lines, ...looseOn(scene, cell)] : [];
   const found = cell ? features(scene, cell) : [];
   if (!cell || units.length + found.length === 0) {
-    if (scene.ranks[scene.next]) return cellCard(scene, scene.next);
+    if (scene.next && scene.ranks[scene.next]) return cellCard(scene, scene.next);
     const hint = el("p", { class: "stance" }, "Point at a cell to see what stands there.");
     return el("section", { class: "card cell-card" }, hint);
   }

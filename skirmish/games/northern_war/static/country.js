@@ -5,7 +5,7 @@ import { scatter } from "/static/js/boards/common/shapes.js";
 import { area } from "/static/js/boards/grid/marks.js";
 import { colours, placed, sign } from "./signs.js";
 
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
+/** @import { Scene } from "./wire.js" */
 /** @typedef {import("/static/js/boards/grid/cells.js").Layout} Layout */
 
 const TREES = [[-25, -26], [22, -28], [0, -2], [-27, 22], [26, 21]]; // prettier-ignore
@@ -13,7 +13,7 @@ const TUFT = "m-7 0l-3-6m7 6l-1-9m5 9l2-8m2 8l5-5";
 
 /**
  * All that no event changes.
- * @param {Json} scene
+ * @param {Scene} scene
  * @param {Layout} layout
  */
 export function paintCountry(scene, layout) {
@@ -34,7 +34,7 @@ export function paintCountry(scene, layout) {
 }
 
 /**
- * @param {Json} scene
+ * @param {Scene} scene
  * @param {Layout} layout
  */
 function grass(scene, layout) {
@@ -55,7 +55,7 @@ function rose(layout) {
 
 /**
  * The deployment zones while they matter, and the rear cells.
- * @param {Json} scene
+ * @param {Scene} scene
  * @param {Layout} layout
  */
 export function paintRear(scene, layout) {
@@ -76,13 +76,13 @@ export function paintRear(scene, layout) {
 
 /**
  * A work's walls, which go under its garrison, and its hits left, which go over.
- * @param {Json} scene
+ * @param {Scene} scene
  * @param {Layout} layout
  * @param {string} cell
  */
 export function paintWork(scene, layout, cell) {
   const { look, holder, hits_left: left } = scene.works[cell];
-  const at = { transform: placed(layout.centre(cell)), style: colours(scene.sides[holder]) };
+  const at = { transform: placed(layout.centre(cell)), style: colours(scene.sides[holder ?? ""]) };
   const walls = svg("g", { class: left ? "work" : "work breached", ...at });
   walls.append(sign(look, 112), ...(left ? [] : [sign("breach", 96)]));
   const shield = svg("path", { d: "M22-53h29v19q0 11-14.5 16Q22-23 22-34z" });

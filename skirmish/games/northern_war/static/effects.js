@@ -9,12 +9,12 @@ import { placed, sign } from "./signs.js";
 const MS = { smoke: 1100, flight: 85, clash: 420, word: 1300 };
 
 export class Effects {
-/**
-* @param {import("./field.js").Field} field
-* @param {import("./animations.js").WarAnimations} animations Whose pace they keep.
-*/
-constructor(field, animations) {
-this.animations = animations;
+  /**
+   * @param {import("./field.js").Field} field
+   * @param {import("./animations.js").WarAnimations} animations Whose pace they keep.
+   */
+  constructor(field, animations) {
+    this.animations = animations;
     this.field = field;
   }
 

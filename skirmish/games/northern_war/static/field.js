@@ -8,17 +8,18 @@ import { deployed, hasActed, linesOn, looseOn, piecesOn, postOn } from "./scenes
 import { pill, placed, total } from "./signs.js";
 import { counter, crowd, Troops } from "./troops.js";
 
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
+/** @import { Facing } from "./types.js" */
+/** @import { Scene, SceneUnit } from "./wire.js" */
 /** @typedef {import("/static/js/lib/dom.js").Children} Children */
 /** @typedef {import("/static/js/boards/grid/grid-view.js").CellTool} CellTool */
 
 const NEXT_FRAME = "M-53-53h106v106h-106z";
 
 export class Field {
-  /** @type {Json} */
-  scene = {};
-  /** @type {Json} What is on show, which is not the scene while it is arranged or acted out. */
-  shown = {};
+  /** Empty until one is drawn. */
+  scene = /** @type {Scene} */ ({});
+  /** What is on show, which is not the scene while it is arranged or acted out. */
+  shown = this.scene;
   /** @type {(cell: string | null) => void} Told which cell is pointed at. */
   onpoint = () => {};
   /** For smoke and shot, which outlast a drawing. */
@@ -92,8 +93,8 @@ export class Field {
   }
 
   /**
-   * @param {Json} scene
-   * @param {string} up
+   * @param {Scene} scene
+   * @param {Facing} up
    */
   draw(scene, up) {
     this.scene = scene;
@@ -104,20 +105,20 @@ export class Field {
   /**
    * Show a side as it would be deployed.
    * @param {string} side
-   * @param {Json | null} deployment
+   * @param {import("./orders/draft.js").Draft | null} deployment
    */
   arrange(side, deployment) {
     this.show(deployment ? deployed(this.scene, side, deployment) : this.scene);
   }
 
-  /** @param {Json} scene */
+  /** @param {Scene} scene */
   show(scene) {
     const { layout } = this;
     this.shown = scene;
     if (this.#painted !== layout) fill(this.#country, paintCountry(scene, layout));
     this.#painted = layout;
     const works = Object.keys(scene.works).map((cell) => paintWork(scene, layout, cell));
-    const next = scene.phase !== "over" && scene.ranks[scene.next] && scene.next;
+    const next = scene.phase !== "over" && scene.ranks[scene.next ?? ""] && scene.next;
     const about = (/** @type {string} */ kind) =>
       next && svg("path", { class: kind, d: NEXT_FRAME, transform: placed(layout.centre(next)) });
     fill(
@@ -150,7 +151,7 @@ export class Field {
    * A cell's troops as they would stand on another.
    * @param {string} from
    * @param {string} to
-   * @param {string} facing
+   * @param {Facing} facing
    */
   ghost(from, to, facing) {
     const [units, { layout }] = [this.unitsOn(from), this];
@@ -199,7 +200,7 @@ export class Field {
     const things = [...Object.values(scene.units), ...Object.values(scene.pieces)];
     const stale = this.#cells;
     this.#cells = new Map();
-    for (const cell of new Set(things.map((it) => it.at).filter(Boolean))) {
+    for (const cell of new Set(things.flatMap((it) => it.at ?? []))) {
       const here = things.filter((it) => it.at === cell);
       const lines = scene.ranks[cell] && [scene.ranks[cell], hasActed(scene, cell)];
       const key = JSON.stringify([here, lines, scene.next === cell, scene.turn, layout.up]);
@@ -232,7 +233,7 @@ export class Field {
 
   /**
    * @param {string} cell
-   * @param {Json[]} units
+   * @param {SceneUnit[]} units
    */
   #ranks(cell, units) {
     const [{ side, facing, order, formation }] = units;

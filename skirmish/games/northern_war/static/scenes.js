@@ -1,38 +1,38 @@
 // Reading a scene, and copies of one with troops put elsewhere. The scene itself is never changed.
 
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
+/** @import { Scene, ScenePiece, SceneSide, SceneUnit } from "./wire.js" */
 
 /**
- * @param {Json} scene
+ * @param {Scene} scene
  * @param {string} cell
- * @returns {Json[]} First line first.
+ * @returns {SceneUnit[]} First line first.
  */
 export function linesOn(scene, cell) {
-  return (scene.ranks[cell] ?? []).map((/** @type {string} */ id) => scene.units[id]);
+  return (scene.ranks[cell] ?? []).map((id) => scene.units[id]);
 }
 
 /**
- * @param {Json} scene
+ * @param {Scene} scene
  * @param {string} cell
- * @returns {Json[]} Stragglers and fugitives.
+ * @returns {SceneUnit[]} Stragglers and fugitives.
  */
 export function looseOn(scene, cell) {
   return Object.values(scene.units).filter((it) => it.at === cell && it.state !== "ranks");
 }
 
 /**
- * @param {Json} scene
+ * @param {Scene} scene
  * @param {string} cell
- * @returns {Json[]}
+ * @returns {ScenePiece[]}
  */
 export function piecesOn(scene, cell) {
   return Object.values(scene.pieces).filter((it) => it.at === cell);
 }
 
 /**
- * @param {Json} scene
+ * @param {Scene} scene
  * @param {string} cell
- * @returns {{post: string, side: Json} | undefined}
+ * @returns {{post: string, side: SceneSide} | undefined}
  */
 export function postOn(scene, cell) {
   return Object.values(scene.sides)
@@ -42,7 +42,7 @@ export function postOn(scene, cell) {
 
 /**
  * Whether a cell of the side in turn has had its go in this phase, or lost it (N10).
- * @param {Json} scene
+ * @param {Scene} scene
  * @param {string} cell
  */
 export function hasActed(scene, cell) {
@@ -53,11 +53,12 @@ export function hasActed(scene, cell) {
 }
 
 /**
- * @param {Json} scene
- * @param {"units" | "pieces" | "works"} table
+ * @template {"units" | "pieces" | "works"} Table
+ * @param {Scene} scene
+ * @param {Table} table
  * @param {string[]} keys
- * @param {Json} changes
- * @returns {Json}
+ * @param {Partial<Scene[Table][string]>} changes
+ * @returns {Scene}
  */
 export function amended(scene, table, keys, changes) {
   const known = keys.filter((key) => key in scene[table]);
@@ -67,10 +68,10 @@ export function amended(scene, table, keys, changes) {
 
 /**
  * Units taken out of their cells' ranks and changed. Those still in ranks join their new cell's.
- * @param {Json} scene
+ * @param {Scene} scene
  * @param {string[]} ids
- * @param {Json} changes
- * @returns {Json}
+ * @param {Partial<SceneUnit>} changes
+ * @returns {Scene}
  */
 export function restationed(scene, ids, changes) {
   const after = amended(scene, "units", ids, changes);
@@ -86,10 +87,10 @@ export function restationed(scene, ids, changes) {
 
 /**
  * The scene with one side deployed as a preview or an order has it.
- * @param {Json} scene
+ * @param {Scene} scene
  * @param {string} side
- * @param {Json} deployment
- * @returns {Json}
+ * @param {import("./orders/draft.js").Draft} deployment
+ * @returns {Scene}
  */
 export function deployed(scene, side, { cells = [], pieces = {}, fortifications = [] }) {
   const own = Object.keys(scene.units).filter((id) => scene.units[id].side === side);
@@ -101,9 +102,7 @@ export function deployed(scene, side, { cells = [], pieces = {}, fortifications 
   for (const [id, at] of Object.entries(pieces)) after = amended(after, "pieces", [id], { at });
   const works = Object.entries(scene.works).filter(([, it]) => it.holder !== side);
   for (const { kind, at } of fortifications) {
-    const work = scene.sides[side].fortifications.find(
-      (/** @type {Json} */ it) => it.kind === kind,
-    );
+    const work = scene.sides[side].fortifications.find((it) => it.kind === kind);
     if (work && at) works.push([at, { ...work, holder: side, hits_left: work.hits }]);
   }
   return { ...after, works: Object.fromEntries(works) };

@@ -4,12 +4,12 @@ import { art, artHref } from "/static/js/lib/art.js";
 import { svg } from "/static/js/lib/dom.js";
 import { sideColour } from "/static/js/boards/common/shapes.js";
 
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
+/** @import { SceneSide, SceneUnit } from "./wire.js" */
 /** @typedef {import("/static/js/boards/grid/cells.js").Point} Point */
 
 /**
  * The style that sets `--side`.
- * @param {Json | undefined} side
+ * @param {SceneSide | undefined} side
  */
 export function colours(side) {
   return { "--side": side ? sideColour(side.seat) : "var(--ink-dim)" };
@@ -57,8 +57,8 @@ export function pill(text, x = 0, y = 0) {
 
 /**
  * The sum of one field over some units.
- * @param {Json[]} units
- * @param {string} field
+ * @param {SceneUnit[]} units
+ * @param {"figures" | "pikemen" | "charges"} field
  */
 export function total(units, field) {
   return units.reduce((sum, it) => sum + it[field], 0);

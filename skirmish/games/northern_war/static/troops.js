@@ -4,7 +4,7 @@ import { set, svg } from "/static/js/lib/dom.js";
 import { scatter } from "/static/js/boards/common/shapes.js";
 import { colours, pill, placed, sign, total } from "./signs.js";
 
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
+/** @import { Scene, ScenePiece, SceneUnit } from "./wire.js" */
 /** @typedef {import("/static/js/boards/grid/cells.js").Point} Point */
 
 const LIFT = 12; // The blocks stand this far above the cell's centre, clear of the label.
@@ -21,8 +21,8 @@ const PIPS = {
 /** The lines of one cell. */
 export class Troops {
   /**
-   * @param {Json} scene
-   * @param {Json[]} units First line first.
+   * @param {Scene} scene
+   * @param {SceneUnit[]} units First line first.
    */
   constructor(scene, units) {
     const [front] = units;
@@ -54,19 +54,19 @@ function arrowhead(y) {
 }
 
 /**
- * @param {Json} unit
+ * @param {SceneUnit} unit
  * @param {number} y
  */
 function pips(unit, y, x = 0, gap = 12) {
   /** @type {string[]} */
-  const keys = unit.key_figures.filter((/** @type {string} */ it) => it in PIPS);
+  const keys = unit.key_figures.filter((it) => it in PIPS);
   return keys.map((key, at) => {
     const transform = `translate(${x + (at - (keys.length - 1) / 2) * gap} ${y})`;
     return svg("path", { class: "pip", d: PIPS[key], transform });
   });
 }
 
-/** @param {Json[]} units */
+/** @param {SceneUnit[]} units */
 function lines(units) {
   const depth = DEPTHS[units.length - 1] ?? 45 / units.length;
   const top = 5 - (units.length * (depth + 2)) / 2;
@@ -87,7 +87,7 @@ function lines(units) {
   return [piked && svg("path", { class: "pikes", d: pikes }), arrowhead(top), ...blocks];
 }
 
-/** @param {Json[]} units */
+/** @param {SceneUnit[]} units */
 function square(units) {
   const bayonets = [-14, 0, 14].map((it) => `M${it}-35v8m0 54v8M-35 ${it}h8m54 0h8`).join("");
   // Each line's key figures stand on a face of their own.
@@ -102,7 +102,7 @@ function square(units) {
   ];
 }
 
-/** @param {Json[]} units */
+/** @param {SceneUnit[]} units */
 function battery(units) {
   return units.map((unit, at) =>
     svg(
@@ -117,8 +117,8 @@ function battery(units) {
 
 /**
  * The order marker, the figures, and what there is to fire.
- * @param {Json} scene
- * @param {Json[]} units
+ * @param {Scene} scene
+ * @param {SceneUnit[]} units
  */
 function label(scene, units) {
   const [{ arm, order }] = units;
@@ -144,8 +144,8 @@ function label(scene, units) {
 
 /**
  * Stragglers or fugitives: men strewn about, with their number.
- * @param {Json} scene
- * @param {Json[]} units Of one cell.
+ * @param {Scene} scene
+ * @param {SceneUnit[]} units Of one cell.
  * @param {boolean} aside They share the cell with troops in ranks.
  */
 export function crowd(scene, units, aside) {
@@ -165,8 +165,8 @@ export function crowd(scene, units, aside) {
 
 /**
  * A courier, limber, caisson or ladder, with the charges that it carries.
- * @param {Json} scene
- * @param {Json} piece
+ * @param {Scene} scene
+ * @param {ScenePiece} piece
  * @param {number} at Its place among the cell's pieces.
  * @param {number} count How many the cell has.
  * @param {boolean} aside It shares the cell with troops or a post, so keeps to the edge.

@@ -17,8 +17,20 @@ from skirmish.games.northern_war.rules import (
     supply_train,
 )
 from skirmish.games.northern_war.rules.content import Formation
+from skirmish.games.northern_war.rules.odds import LossOdds
 from skirmish.games.northern_war.rules.orders import Deploy, Move
 from skirmish.games.northern_war.rules.state import Battle, Go, Unit
+from skirmish.games.northern_war.views.payloads import (
+    CellPreview,
+    ChargeChoice,
+    DeployPreview,
+    FireChoice,
+    MakeUpChoice,
+    MoveChoice,
+    MovePreview,
+    Preview,
+    ReformPreview,
+)
 from skirmish.geometry.grid import Cell, Facing, cell_name, king_steps
 from skirmish.kernel import Json, Refusal
 from skirmish.packs import Model
@@ -40,12 +52,11 @@ class Query(Model):
     deploy: Deploy | None = None
 
 
-def preview(state: Battle, seat: str | None, query: Json) -> Json:
+def preview(state: Battle, seat: str | None, query: Json) -> Preview:
     asked = read_query(Query, query)
     try:
         if seat in state.sides and asked.deploy and state.phase == "deployment":
-            whole = deployment.completed(state, state.sides[seat], asked.deploy)
-            return {"why": None} | whole.model_dump(mode="json")
+            return _deployment(state, seat, asked.deploy)
         if seat and seat == state.turn and state.phase in ("artillery", "movement"):
             if asked.cell:
                 return _cell(state, seat, asked.cell)
@@ -62,18 +73,49 @@ def preview(state: Battle, seat: str | None, query: Json) -> Json:
     raise nothing_to_preview()
 
 
-def _cell(state: Battle, side: str, chosen: Chosen) -> Json:
+def _deployment(state: Battle, seat: str, order: Deploy) -> DeployPreview:
+    side = state.sides[seat]
+    whole = deployment.completed(state, side, order)
+    return {
+        "why": None,
+        "cells": [
+            {
+                "at": it.at,
+                "units": list(it.units),
+                "facing": it.facing or side.facing,
+                "order": it.order,
+                "formation": it.formation,
+            }
+            for it in whole.cells or ()
+        ],
+        "pieces": whole.pieces,
+        "fortifications": [{"kind": it.kind, "at": it.at} for it in whole.fortifications or ()],
+    }
+
+
+def _cell(state: Battle, side: str, chosen: Chosen) -> CellPreview:
     cell = state.grid.cell(chosen.cell)
     front = state.own_lines(side, cell, "N10")[0]
     other: Formation = "square" if front.formation == "line" else "line"
-    told: Json = {"why": None, "forfeits": _forfeits(state, front), "left": 0, "moves": []}
-    told |= {"volleys": {}, "fire": {}, "no_shot": {}, "charges": [], "make_up": []}
-    told["command"] = why(markers.why_not_change(state, side, cell))
+    told: CellPreview = {
+        "why": None,
+        "forfeits": _forfeits(state, front),
+        "left": 0,
+        "moves": [],
+        "volleys": {},
+        "fire": {},
+        "no_shot": {},
+        "charges": [],
+        "make_up": [],
+        "command": why(markers.why_not_change(state, side, cell)),
+        "reload": None,
+        "form": {"formation": other, "why": None},
+    }
     try:
         units, go = goes.go_of(state, side, cell, chosen.lines)
     except Refusal as refusal:
         no_go = str(refusal)
-        return told | {"why": no_go, "reload": no_go, "form": {"formation": other, "why": no_go}}
+        return {**told, "why": no_go, "reload": no_go, "form": {"formation": other, "why": no_go}}
     whole = state.lines(cell)
     told["volleys"], told["no_shot"] = _volleys(state, whole, cell, front.facing)
     if front.arm == "gun" and state.phase == "artillery" and not goes.why_no_go(state, front):
@@ -85,7 +127,8 @@ def _cell(state: Battle, side: str, chosen: Chosen) -> Json:
             for it in told["no_shot"]
             if king_steps(cell, state.grid.cell(it)) not in muskets.HITS_ON
         }
-    return told | {
+    return {
+        **told,
         "left": max(go.allowance - go.spent, 0),
         "moves": [
             _march(state, units, it) for it in movement.moves(state, side, cell, chosen.lines)
@@ -108,18 +151,20 @@ def _forfeits(state: Battle, front: Unit) -> list[str]:
     return [cell_name(it) for it in dict.fromkeys(goes.waiting(state) * closes + lost)]
 
 
-def _march(state: Battle, units: Sequence[Unit], march: movement.March) -> Json:
+def _march(state: Battle, units: Sequence[Unit], march: movement.March) -> MoveChoice:
     fights = charges.must_fight(state, units, march)
     return {
         "steps": march.words,
         "to": cell_name(march.at),
         "facing": march.facing,
         "spent": march.go.spent,
-        "fights": fights and cell_name(fights),
+        "fights": cell_name(fights) if fights else None,
     }
 
 
-def _volleys(state: Battle, units: Sequence[Unit], at: Cell, facing: Facing) -> tuple[Json, Json]:
+def _volleys(
+    state: Battle, units: Sequence[Unit], at: Cell, facing: Facing
+) -> tuple[dict[str, LossOdds], dict[str, str]]:
     """The spread against each target, and why each other enemy is none."""
     spreads, refused = {}, {}
     for cell in dict.fromkeys(it.cell for it in state.units.values() if it.side != units[0].side):
@@ -132,8 +177,8 @@ def _volleys(state: Battle, units: Sequence[Unit], at: Cell, facing: Facing) -> 
     return spreads, refused
 
 
-def _fire(state: Battle, units: Sequence[Unit]) -> tuple[Json, Json]:
-    shots: Json = {}
+def _fire(state: Battle, units: Sequence[Unit]) -> tuple[dict[str, FireChoice], dict[str, str]]:
+    shots: dict[str, FireChoice] = {}
     refused = {}
     side, start = units[0].side, units[0].cell
     for cell in gunnery.marks(state, side):
@@ -149,7 +194,7 @@ def _fire(state: Battle, units: Sequence[Unit]) -> tuple[Json, Json]:
     return shots, refused
 
 
-def _charges(state: Battle, units: Sequence[Unit], go: Go) -> list[Json]:
+def _charges(state: Battle, units: Sequence[Unit], go: Go) -> list[ChargeChoice]:
     return [
         {
             "by": cell_name(march.at) if march.steps else None,
@@ -160,7 +205,7 @@ def _charges(state: Battle, units: Sequence[Unit], go: Go) -> list[Json]:
     ]
 
 
-def _make_up(state: Battle, units: Sequence[Unit]) -> list[Json]:
+def _make_up(state: Battle, units: Sequence[Unit]) -> list[MakeUpChoice]:
     friends = [it for it in state.units.values() if it.side == units[0].side]
     tried = ((unit, it, rear.most_to_make_up(state, unit, it)) for unit in units for it in friends)
     return [
@@ -170,7 +215,7 @@ def _make_up(state: Battle, units: Sequence[Unit]) -> list[Json]:
     ]
 
 
-def _move(state: Battle, side: str, order: Move) -> Json:
+def _move(state: Battle, side: str, order: Move) -> MovePreview:
     units, march = movement.plan(state, side, order)
     fights = charges.must_fight(state, units, march)
     return {
@@ -183,7 +228,7 @@ def _move(state: Battle, side: str, order: Move) -> Json:
     }
 
 
-def _reform(state: Battle, men: Unit) -> Json:
+def _reform(state: Battle, men: Unit) -> ReformPreview:
     givers = [None, *(it for it in state.units.values() if it.side == men.side and it is not men)]
-    under = [it and it.id for it in givers if not rear.why_not_reform(state, men, it)]
+    under = [it.id if it else None for it in givers if not rear.why_not_reform(state, men, it)]
     return {"why": None if under else why(rear.why_not_reform(state, men, None)), "under": under}

@@ -9,14 +9,21 @@ from math import comb
 
 from skirmish.battle.omens import Die, tempt_fortune
 from skirmish.games.shield_wall.rules.content import Codex
+from skirmish.games.shield_wall.rules.events import BlowFacts, ValueRated
 from skirmish.games.shield_wall.rules.orders import Shot
 from skirmish.games.shield_wall.rules.state import Battle, Unit
 from skirmish.games.shield_wall.rules.values import Rated, rated, touching
 from skirmish.geometry.blocks import block_arc, block_gap
-from skirmish.kernel import Dice, Json, Question, Refusal, Step
+from skirmish.kernel import Dice, Question, Refusal, Step
 
 SPEAR_RANGE = 4
 BOW_RANGE = 12
+
+
+class BlowOdds(BlowFacts):
+    losses: list[float]
+    """The chance of each number of figures lost."""
+    mean: float
 
 
 @dataclass(slots=True)
@@ -35,15 +42,15 @@ class Blow:
         """That one die costs the target a figure."""
         return self.attack.value / 6 * (1 - self.defence.value / 6)
 
-    def explained(self) -> Json:
+    def explained(self) -> BlowOdds:
         chance, dice = self.chance, self.dice
         losses = [0.0] * (min(dice, self.target.figures) + 1)
         for lost in range(dice + 1):
             odds = comb(dice, lost) * chance**lost * (1 - chance) ** (dice - lost)
             losses[min(lost, len(losses) - 1)] += odds
-        return self.told() | {"losses": losses, "mean": sum(n * p for n, p in enumerate(losses))}
+        return {**self.told(), "losses": losses, "mean": sum(n * p for n, p in enumerate(losses))}
 
-    def told(self) -> Json:
+    def told(self) -> BlowFacts:
         return {
             "unit": self.unit.id,
             "target": self.target.id,
@@ -54,9 +61,11 @@ class Blow:
         }
 
 
-def _listed(value: Rated) -> Json:
-    added = [{"label": label, "add": add, "rule": rule} for label, add, rule in value.added]
-    return {"value": value.value, "added": added}
+def _listed(value: Rated) -> ValueRated:
+    return {
+        "value": value.value,
+        "added": [{"label": label, "add": add, "rule": rule} for label, add, rule in value.added],
+    }
 
 
 def blow(codex: Codex, state: Battle, unit: Unit, target: Unit, melee: bool) -> Blow:

@@ -6,12 +6,12 @@ import { Animations } from "/static/js/boards/common/animations.js";
 import { between, label, sideColour, turnBetween } from "/static/js/boards/common/shapes.js";
 import { hearts, omenCard } from "./cards.js";
 
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
+/** @import { AnyEvent, BlowEvent, Duellist, ExchangeEvent, MoveEvent, Scene } from "./wire.js" */
 
 /** @extends {Animations<AnyEvent>} */
 export class WallAnimations extends Animations {
   node = el("div", { class: "wall-cards" });
-  /** @type {Json[]} The exchanges seen of the duel at hand. */
+  /** @type {ExchangeEvent[]} The exchanges seen of the duel at hand. */
   #exchanges = [];
 
   /**
@@ -24,7 +24,7 @@ export class WallAnimations extends Animations {
     stage.append(this.node);
   }
 
-  /** @param {Json} scene */
+  /** @param {Scene} scene */
   draw({ duel }) {
     this.#exchanges = this.#exchanges.slice(0, duel?.exchanges ?? 0);
     fill(this.node, duel && this.#duelCard(duel.fighters));
@@ -32,68 +32,72 @@ export class WallAnimations extends Animations {
 
   /** @type {import("/static/js/boards/common/animations.js").Acts<AnyEvent>} */
   acts = {
+    move: (it) => this.#move(it),
+    blow: (it) => this.#blow(it),
+    omen: (it) =>
+      this.#show(omenCard(it, `${this.field.scene.sides[it.side].name} call on the gods`), 1200),
+    duel: (it) => this.#duel(it.fighters, [], 1200),
+    exchange: (it) => this.#duel(it.fighters, [...this.#exchanges, it], it.over ? 2400 : 1200),
+    command: (it) => this.#tell(it),
+    challenge: (it) => this.#tell(it),
+    refusal: (it) => this.#tell(it),
+    fortune: (it) => this.#tell(it),
+    destroyed: (it) => this.#tell(it),
+  };
 
-move: (it) => this.#move(it),
-blow: (it) => this.#blow(it),
-omen: (it) => this.#show(omenCard(it, `${this.field.scene.sides[it.side].name} call on the gods`), 1200),
-duel: (it) => this.#duel(it.fighters, [], 1200),
-exchange: (it) => this.#duel(it.fighters, [...this.#exchanges, it], it.over ? 2400 : 1200),
-command: (it) => this.#tell(it),
-challenge: (it) => this.#tell(it),
-refusal: (it) => this.#tell(it),
-fortune: (it) => this.#tell(it),
-destroyed: (it) => this.#tell(it),
-};
+  /**
+   * @param {AnyEvent} event
+   * @param {number} pace
+   */
+  async play(event, pace) {
+    if (this.field.scene.units) await super.play(event, pace);
+  }
 
-/**
- * @param {AnyEvent} event
- * @param {number} pace
- */
-async play(event, pace) {
-  if (this.field.scene.units) await super.play(event, pace);
-}
+  /**
+   * @param {import("/static/js/lib/dom.js").Children} news
+   * @param {number} duration
+   */
+  #show(news, duration) {
+    return this.proclaim(fill(this.node), news, duration, "card");
+  }
 
-/**
- * @param {import("/static/js/lib/dom.js").Children} news
- * @param {number} duration
- */
-#show(news, duration) {
-  return this.proclaim(fill(this.node), news, duration, "card");
-}
+  /** @param {AnyEvent} event */
+  async #tell({ text }) {
+    if (!this.field.scene.duel) await this.#show(text?.split("\n")[0], 900);
+  }
 
-/** @param {AnyEvent & {text?: string}} event */
-async #tell({ text }) {
-  if (!this.field.scene.duel) await this.#show(text?.split("\n")[0], 900);
-}
+  /**
+   * @param {Duellist[]} fighters
+   * @param {ExchangeEvent[]} exchanges
+   * @param {number} duration
+   */
+  #duel(fighters, exchanges, duration) {
+    this.#exchanges = exchanges;
+    fill(this.node, this.#duelCard(fighters));
+    return this.pause(duration);
+  }
 
-/**
- * @param {Fighter[]} fighters
- * @param {Told<"exchange">[]} exchanges
- * @param {number} duration
- */
-#duel(fighters, exchanges, duration) {
-  this.#exchanges = exchanges;
-  fill(this.node, this.#duelCard(fighters));
-  return this.pause(duration);
-}
-
-  /** @param {Told<"move">} event */
+  /** @param {MoveEvent} event */
   #move({ unit: id, path, facing }) {
     const unit = this.field.scene.units[id];
     const wheel = turnBetween(unit.facing, facing);
     return this.tween(260, (share) => {
-      const at = between(path[0], path[1], share);
-      this.field.shift({ ...unit, at, facing: unit.facing + wheel * Math.min(1, 2 * share) });
+      const [x, y] = between(path[0], path[1], share);
+      this.field.shift({
+        ...unit,
+        at: [x, y],
+        facing: unit.facing + wheel * Math.min(1, 2 * share),
+      });
     }).done;
   }
 
-  /** @param {Told<"blow">} event */
+  /** @param {BlowEvent} event */
   async #blow(event) {
     const { effects, scene } = this.field;
     const [from, target] = [scene.units[event.unit].at, scene.units[event.target]];
     const shaft = svg("path", { class: "shaft", d: "M-1.2 0H0l-.3 .15v-.3L0 0" });
     fill(effects);
- await this.shoot(effects, shaft, from, target.at, event.melee ? 180 : 300);
+    await this.shoot(effects, shaft, from, target.at, event.melee ? 180 : 300);
     this.field.shift({ ...target, figures: event.left });
     const word = event.lost ? `−${event.lost}` : event.saves.length ? "Held" : "Miss";
     await this.tween(event.lost ? 650 : 300, (share) => {
@@ -103,7 +107,7 @@ async #tell({ text }) {
     fill(effects);
   }
 
-  /** @param {Json[]} fighters */
+  /** @param {Duellist[]} fighters */
   #duelCard(fighters) {
     const columns = fighters.map((fighter, at) => {
       const side = this.field.scene.sides[fighter.side];

@@ -7,10 +7,12 @@ import { Field } from "./field.js";
 import { WallAnimations } from "./animations.js";
 import { Turn } from "./turn.js";
 
+/** @import { Types } from "./types.js" */
+
 /**
  * @param {import("/static/js/lib/types.js").Places} places
- * @param {import("/static/js/lib/types.js").Seat | null} seat
- * @returns {import("/static/js/lib/types.js").Board}
+ * @param {import("/static/js/lib/types.js").Seat<Types> | null} seat
+ * @returns {import("/static/js/lib/types.js").Board<Types>}
  */
 export function createBoard(places, seat) {
   const field = new Field(places.stage);

@@ -7,11 +7,11 @@ import { sideColour } from "/static/js/boards/common/shapes.js";
 import { roundChip, roundCount, showStatus, sideChip } from "/static/js/boards/common/status.js";
 import { ORDERS } from "./field.js";
 
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
+/** @import { BlowOdds, Duellist, Scene, SceneLeader, SceneUnit, ValueRated } from "./wire.js" */
 
 /**
  * @param {HTMLElement} element
- * @param {Json} scene
+ * @param {Scene} scene
  */
 export function drawStatus(element, scene) {
   const phase = scene.result ? "Ended" : scene.round ? "Turn" : "Deploy";
@@ -45,15 +45,14 @@ export function drawStatus(element, scene) {
 }
 
 /**
- * @param {Json} scene
+ * @param {Scene} scene
  * @param {string} side
- * @returns {Json[]}
  */
 export function leadersOf(scene, side) {
   return Object.values(scene.leaders).filter((it) => it.side === side);
 }
 
-/** @param {Json} fighter */
+/** @param {Pick<Duellist, "wounds" | "dies_at">} fighter */
 export function hearts({ wounds, dies_at }) {
   const all = Array.from({ length: dies_at }, (_, it) =>
     el("span", { class: it < dies_at - wounds ? "" : "gone" }, art("icon", "heart")),
@@ -66,7 +65,7 @@ export function hearts({ wounds, dies_at }) {
 }
 
 /**
- * @param {Json} card
+ * @param {{face: string, name: string, words?: string, text?: string}} card
  * @param {string} whose
  */
 export function omenCard({ face, name, words, text }, whose) {
@@ -85,19 +84,18 @@ export function omenCard({ face, name, words, text }, whose) {
   );
 }
 
-/** @param {Json} scene */
+/** @param {Scene} scene */
 export function omensInForce({ omens, sides }) {
-  /** @type {Json[]} */
   const cards = omens.in_force;
   return cards.map((it) => omenCard(it, `${sides[it.drawer].name} drew · ${omens.left} left`));
 }
 
-/** @param {Json} leader */
+/** @param {SceneLeader} leader */
 function leaderLine(leader) {
   return el("p", {}, hearts(leader), ` ${leader.name}, ${leader.dead ? "slain" : leader.rank}`);
 }
 
-/** @param {Json} scene */
+/** @param {Scene} scene */
 export function armyList(scene) {
   return Object.values(scene.sides).map((side) =>
     el(
@@ -112,11 +110,11 @@ export function armyList(scene) {
 }
 
 /**
- * @param {Json} scene
- * @param {Json} unit
+ * @param {Scene} scene
+ * @param {SceneUnit} unit
  */
 export function unitCard(scene, unit) {
-  const order = ORDERS[unit.command];
+  const order = unit.command && ORDERS[unit.command];
   const values = Object.entries(unit.values).map(([name, value]) =>
     el("div", {}, el("b", {}, value), el("small", {}, name)),
   );
@@ -138,15 +136,15 @@ export function unitCard(scene, unit) {
   );
 }
 
-/** @param {Json} blow */
+/** @param {BlowOdds} blow */
 export const killChance = (blow) => percent(1 - blow.losses[0]);
 
 /**
- * @param {Json} scene
- * @param {Json} blow
+ * @param {Scene} scene
+ * @param {BlowOdds} blow
  */
 export function blowOdds({ units }, blow) {
-  /** @type {(name: string, rated: {value: number, added: Json[]}) => HTMLElement} */
+  /** @type {(name: string, rated: ValueRated) => HTMLElement} */
   const line = (name, { value, added }) => {
     const parts = added.map((it, at) => `${at ? signed(it.add) : it.add} ${it.label}`);
     return el("small", {}, `${name} ${value} or less (${parts.join(", ")})`);

@@ -1,11 +1,13 @@
 // What deployment and a turn share: where they put themselves, and going from unit to unit.
 
+/** @import { Types } from "./types.js" */
+
 /**
  * @typedef {object} Desk
  * @property {import("./field.js").Field} field
  * @property {HTMLElement} panel
  * @property {HTMLElement} bar
- * @property {import("/static/js/lib/types.js").Seat} seat
+ * @property {import("/static/js/lib/types.js").Seat<Types>} seat
  * @property {string} side
  */
 

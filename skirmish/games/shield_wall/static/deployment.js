@@ -7,10 +7,9 @@ import { listenToKeys } from "/static/js/boards/common/nudging.js";
 import { leadersOf, unitCard } from "./cards.js";
 import { after } from "./controls.js";
 
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
+/** @import { Deploy, DeployPreview, Refused, SceneLeader } from "./wire.js" */
 
 const TURN_BY = 15;
-
 
 /** @typedef {Pick<DeployPreview, "places" | "leaders">} Draft */
 
@@ -125,7 +124,7 @@ export class WallDeployment extends Deployment {
     return { move, end: move };
   }
 
-  /** @param {Leader} leader */
+  /** @param {SceneLeader} leader */
   #leaderPicker({ name, rank }) {
     const { scene, draft } = this;
     const options = Object.keys(draft.places)

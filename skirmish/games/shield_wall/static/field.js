@@ -4,7 +4,7 @@ import { fill, set, svg } from "/static/js/lib/dom.js";
 import * as shapes from "/static/js/boards/common/shapes.js";
 import { Tabletop } from "/static/js/boards/common/table/tabletop.js";
 
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
+/** @import { Scene, SceneUnit } from "./wire.js" */
 /** @typedef {import("/static/js/boards/common/shapes.js").Point} Point */
 
 const { bearing, circle, distance, emblem, label, sideColour, towards, upright } = shapes;
@@ -27,8 +27,8 @@ export const ORDERS = {
 };
 
 export class Field {
-  /** @type {Json} */
-  scene = {};
+  /** Empty until one is drawn. */
+  scene = /** @type {Scene} */ ({});
   /** @type {Map<string, SVGElement>} */
   pieces = new Map();
   marks = svg("g", { class: "marks" });
@@ -37,29 +37,32 @@ export class Field {
 
   /** @param {HTMLElement} stage */
   constructor(stage) {
+    /** @type {Tabletop<import("/static/js/boards/common/table/types.js").TableScene>} */
     this.view = new Tabletop(stage);
     this.view.over.append(svg("g", { class: "wall" }, this.#armies, this.marks, this.effects));
   }
 
-  /** @returns {Json[]} One that has no place yet is at the table's very corner. */
+  /** @returns {SceneUnit[]} One that has no place yet is at the table's very corner. */
   get standing() {
     return Object.values(this.scene.units).filter((it) => it.figures && (it.at[0] || it.at[1]));
   }
 
-  /** @param {Json} scene */
+  /** @param {Scene} scene */
   draw(scene) {
     this.scene = scene;
-    const sides = Object.values(scene.sides).map((it) => ({ ...it, exits: [] }));
+    const sides = Object.fromEntries(
+      Object.values(scene.sides).map((it) => [it.id, { ...it, exits: [] }]),
+    );
     this.view.draw({ ...scene, sides, terrain: [], dropped: [], lairs: {}, figures: {} });
     // Archers go underneath, as they stand just where a leader's badge hangs.
-    const units = this.standing.sort((one, other) => other.archer - one.archer);
+    const units = this.standing.sort((one, other) => Number(other.archer) - Number(one.archer));
     this.pieces = new Map(units.map((unit) => [unit.id, this.#piece(unit)]));
     fill(this.#armies, [...this.pieces.values()]);
   }
 
   /** @param {Point} at */
   unitAt(at) {
-    /** @param {Json} unit */
+    /** @param {SceneUnit} unit */
     const outside = (unit) => {
       const [x, y] = towards([0, 0], bearing(unit.at, at) - unit.facing, distance(unit.at, at));
       return Math.max(Math.abs(x) - unit.depth / 2, Math.abs(y) - unit.width / 2);
@@ -70,7 +73,7 @@ export class Field {
 
   /**
    * Put a piece somewhere until the next scene is drawn.
-   * @param {Json} unit
+   * @param {SceneUnit} unit
    */
   shift(unit) {
     const piece = this.#piece(unit);
@@ -79,7 +82,7 @@ export class Field {
   }
 
   /**
-   * @param {Json} unit
+   * @param {SceneUnit} unit
    * @param {string} className
    * @param {number} [steps] How far outside the base.
    */
@@ -87,7 +90,7 @@ export class Field {
     return set(slab(unit, className, steps), { transform: pose(unit) });
   }
 
-  /** @param {Json} unit */
+  /** @param {SceneUnit} unit */
   base(unit) {
     const { seat } = this.scene.sides[unit.side];
     const [ahead, left] = [unit.depth / 2, unit.width / 2];
@@ -111,7 +114,7 @@ export class Field {
     );
   }
 
-  /** @param {Json} unit */
+  /** @param {SceneUnit} unit */
   #piece(unit) {
     const { leaders, omens, phase, turn } = this.scene;
     /** @type {[string, string, number][]} Each badge's class, icon and wounds left. */
@@ -142,7 +145,7 @@ export class Field {
   }
 
   /**
-   * @param {Json} unit
+   * @param {SceneUnit} unit
    * @param {string} text
    */
   caption(unit, text) {
@@ -150,13 +153,13 @@ export class Field {
   }
 }
 
-/** @param {Json} unit */
+/** @param {SceneUnit} unit */
 function pose({ at, facing }) {
   return `translate(${at}) rotate(${facing})`;
 }
 
 /**
- * @param {Json} unit
+ * @param {SceneUnit} unit
  * @param {string} className
  * @param {number} steps
  */

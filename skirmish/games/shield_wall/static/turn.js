@@ -11,19 +11,20 @@ import { armyList, blowOdds, killChance, leadersOf, unitCard } from "./cards.js"
 import { after } from "./controls.js";
 import { ORDERS } from "./field.js";
 
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
+/** @import { BlowOdds, Move, MovePreview, Order, Refused, SceneUnit, SidePreview, UnitChoices } from "./wire.js" */
 /** @typedef {import("/static/js/boards/common/shapes.js").Point} Point */
 
 const PHASES = { leader: "Leader", movement: "Move", shooting: "Shoot", melee: "Melee" };
+const COMMANDS = /** @type {Order["order"][]} */ (Object.keys(ORDERS));
 const SAME_PLACE = 0.8; // Steps between two taps that make the second a confirmation.
 
 export class Turn {
-  /** @type {Json | null} */
+  /** @type {SidePreview | null} */
   #choices = null;
   #chosen = "";
   /** @type {Point | null} */
   #aim = null;
-  /** @type {Json | null} The preview of the move to the aim. */
+  /** @type {MovePreview | Refused | null} The preview of the move to the aim. */
   #plan = null;
   #manner = "";
   #asking = new Latest();
@@ -39,8 +40,10 @@ export class Turn {
       tap: (at, event) => this.#tap(at, event.pointerType === "touch"),
     };
     this.deafen = listenToKeys(
-      (by) =>
-        this.#unit && this.#point(by.map((it, axis) => it + (this.#aim ?? this.#unit?.at)[axis])),
+      (by) => {
+        const from = this.#unit && (this.#aim ?? this.#unit.at);
+        if (from) this.#point(by.map((it, axis) => it + from[axis]));
+      },
       { Escape: () => this.#choose(""), Enter: () => this.#confirm() },
     );
     void this.#asking.ask(
@@ -60,12 +63,12 @@ export class Turn {
     this.deafen();
   }
 
-  /** @returns {Json | undefined} */
+  /** @returns {SceneUnit | undefined} */
   get #unit() {
     return this.desk.field.scene.units[this.#chosen];
   }
 
-  /** @returns {Json | undefined} What the chosen unit can do. */
+  /** @returns {UnitChoices | undefined} What the chosen unit can do. */
   get #can() {
     return this.#choices?.units[this.#chosen];
   }
@@ -74,19 +77,23 @@ export class Turn {
     return this.#aim ? this.desk.field.unitAt(this.#aim) : undefined;
   }
 
-  /** @returns {Json | undefined} A unit that can still move goes at an enemy; an archer shoots. */
+  /** @returns {BlowOdds | undefined} A unit that can still move goes at an enemy; an archer shoots. */
   get #shot() {
     const shoots = this.#unit?.archer || this.#can?.move || this.#manner === "throw";
-    return shoots ? this.#can?.shots[this.#pointed?.id] : undefined;
+    return shoots ? this.#can?.shots[this.#pointed?.id ?? ""] : undefined;
   }
 
-  /** @returns {Json | null} */
+  /** @returns {Move | null} */
   get #move() {
     const [unit, to] = [this.#unit, this.#aim];
     if (!unit || !to || this.#can?.move || this.#shot || this.#manner === "throw") return null;
     if (this.#pointed?.side === unit.side) return null;
     if (this.#manner === "turn") return { unit: unit.id, face: (bearing(unit.at, to) + 360) % 360 };
-    return { unit: unit.id, to, face: this.#manner === "keep" ? unit.facing : undefined };
+    return {
+      unit: unit.id,
+      to: [to[0], to[1]],
+      face: this.#manner === "keep" ? unit.facing : undefined,
+    };
   }
 
   /** @param {string} id */
@@ -135,7 +142,7 @@ export class Turn {
 
   /**
    * Shoot, once the player has agreed to forfeit the moves of those who are not shooting (W5).
-   * @param {Json[]} blows
+   * @param {BlowOdds[]} blows
    */
   async #shoot(blows) {
     const { field, seat } = this.desk;
@@ -152,15 +159,14 @@ export class Turn {
     const { field, panel } = this.desk;
     const { scene } = field;
     const [unit, can, plan, pointed] = [this.#unit, this.#can, this.#plan, this.#pointed];
-    const ghost = unit && plan?.at && { ...unit, at: plan.at, facing: plan.facing };
-    /** @type {Json[]} */
-    const melees = plan?.melees ?? can?.melees ?? [];
-    /** @type {Json[]} */
+    const move = plan?.why === null ? plan : null;
+    const ghost = unit && move && { ...unit, at: move.at, facing: move.facing };
+    const melees = move?.melees ?? can?.melees ?? [];
     const shots = Object.values(can?.shots ?? {});
     const blows = this.#shot ? [this.#shot] : melees.flatMap((it) => [it.ours, it.theirs]);
     const going =
       ghost &&
-      `${distance(unit.at, ghost.at).toFixed(1)} steps${plan.halved ? ", at half pace" : ""}`;
+      `${distance(unit.at, ghost.at).toFixed(1)} steps${move.halved ? ", at half pace" : ""}`;
     fill(
       field.marks,
       unit && unit.archer && !unit.shot && field.outline(unit, "range", can?.range),
@@ -170,11 +176,12 @@ export class Turn {
         field.caption(scene.units[it.target], killChance(it)),
       ]),
       melees.map((it) => field.outline(scene.units[it.ours.target], "target")),
-      ghost && [
-        svg("path", { class: "way", d: `M${unit.at}L${ghost.at}` }),
-        svg("g", { class: "ghost" }, field.base(ghost)),
-        field.caption(ghost, going),
-      ],
+      ghost &&
+        going && [
+          svg("path", { class: "way", d: `M${unit.at}L${ghost.at}` }),
+          svg("g", { class: "ghost" }, field.base(ghost)),
+          field.caption(ghost, going),
+        ],
     );
     const objection = plan?.why ?? can?.move;
     const card = unit ?? pointed;
@@ -194,11 +201,12 @@ export class Turn {
     );
   }
 
-  /** @param {Json} unit */
+  /** @param {SceneUnit} unit */
   #orders(unit) {
     const { field, seat } = this.desk;
     if (unit.archer || field.scene.phase !== "leader") return null;
-    const buttons = Object.entries(ORDERS).map(([order, { name, key, effect }]) => {
+    const buttons = COMMANDS.map((order) => {
+      const { name, key, effect } = ORDERS[order];
       const why = this.#can?.commands[order];
       const give = () => seat.answer({ command: { unit: unit.id, order } });
       return el(
@@ -228,11 +236,10 @@ export class Turn {
   #showBar() {
     const { field, bar, seat, side } = this.desk;
     const { scene } = field;
-    /** @type {Record<string, Json>} */
     const all = this.#choices?.units ?? {};
     const ids = Object.keys(all);
     const free = ids.filter((id) => !all[id].move);
-    /** @type {Json[]} Each unit's best shot. */
+    // Each unit's best shot.
     const volley = ids.flatMap((id) =>
       Object.values(all[id].shots)
         .sort((a, b) => b.mean - a.mean)
@@ -252,7 +259,7 @@ export class Turn {
       });
     };
     const moves = free.includes(this.#chosen);
-    const throws = moves && !this.#unit?.archer && Object.keys(this.#can?.shots).length;
+    const throws = moves && !this.#unit?.archer && Object.keys(this.#can?.shots ?? {}).length;
     const phases = Object.entries(PHASES).map(([id, name]) =>
       el("li", { "aria-current": id === scene.phase && "step" }, name),
     );

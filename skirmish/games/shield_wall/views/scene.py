@@ -1,42 +1,86 @@
 """A view as JSON for a board, and what a player may see before an order."""
 
-from dataclasses import asdict
 from typing import get_args
 
 from skirmish.battle import duels, omens
 from skirmish.battle.previews import nothing_to_preview, read_query, why
+from skirmish.battle.scenes import (
+    Tally,
+)
 from skirmish.games.shield_wall.rules import fighting, forces, leaders, movement, turns
 from skirmish.games.shield_wall.rules.content import Codex
 from skirmish.games.shield_wall.rules.orders import Deploy, Move
-from skirmish.games.shield_wall.rules.state import WOUNDS, Battle, Command, Side, Unit
+from skirmish.games.shield_wall.rules.state import WOUNDS, Battle, Command, Leader, Side, Unit
 from skirmish.games.shield_wall.rules.values import rated, touching
+from skirmish.games.shield_wall.views.payloads import (
+    DeployPreview,
+    MeleeOdds,
+    MovePreview,
+    Preview,
+    Scene,
+    SceneDuel,
+    SceneLeader,
+    SceneSide,
+    SceneUnit,
+    SidePreview,
+)
 from skirmish.kernel import Json, Refusal
 from skirmish.packs import Model
 
 
-def scene(codex: Codex, state: Battle) -> Json:
-    return state.outline(codex.content.ruleset) | {
+def scene(codex: Codex, state: Battle) -> Scene:
+    return {
+        **state.outline(codex.content.ruleset),
         "table": list(state.table),
         "rounds": state.turns,
         "sides": {it.id: _side(state, it, seat) for seat, it in enumerate(state.sides.values())},
         "units": {key: _unit(codex, state, it) for key, it in state.units.items()},
-        "leaders": {
-            key: asdict(it) | {"dies_at": WOUNDS[it.rank], "dead": it.dead}
-            for key, it in state.leaders.items()
-        },
+        "leaders": {key: _leader(it) for key, it in state.leaders.items()},
         "omens": omens.shown(state.omens, codex.cards),
-        "duel": state.duel
-        and {
-            "fighters": [asdict(it) for it in state.duel.fighters],
-            "exchanges": state.duel.exchanges,
-        },
-        "tally": state.result and _tally(state),
+        "duel": _duel(state.duel) if state.duel else None,
+        "tally": _tally(state) if state.result else None,
     }
 
 
-def _side(state: Battle, side: Side, seat: int) -> Json:
+def _leader(leader: Leader) -> SceneLeader:
+    return {
+        "id": leader.id,
+        "name": leader.name,
+        "side": leader.side,
+        "rank": leader.rank,
+        "unit": leader.unit,
+        "wounds": leader.wounds,
+        "dies_at": WOUNDS[leader.rank],
+        "dead": leader.dead,
+    }
+
+
+def _duel(duel: duels.Duel) -> SceneDuel:
+    return {
+        "fighters": [
+            {
+                "id": it.id,
+                "name": it.name,
+                "side": it.side,
+                "wounds": it.wounds,
+                "dies_at": it.dies_at,
+            }
+            for it in duel.fighters
+        ],
+        "exchanges": duel.exchanges,
+    }
+
+
+def _side(state: Battle, side: Side, seat: int) -> SceneSide:
     units = [it for it in state.units.values() if it.side == side.id]
-    return asdict(side) | {
+    return {
+        "id": side.id,
+        "name": side.name,
+        "faction": side.faction,
+        "facing": side.facing,
+        "deployed": side.deployed,
+        "disgraced": side.disgraced,
+        "challenged_in": side.challenged_in,
         "seat": seat,
         "zone": [list(corner) for corner in side.zone],
         "strength": sum(it.strength for it in units),
@@ -44,8 +88,20 @@ def _side(state: Battle, side: Side, seat: int) -> Json:
     }
 
 
-def _unit(codex: Codex, state: Battle, unit: Unit) -> Json:
-    return asdict(unit) | {
+def _unit(codex: Codex, state: Battle, unit: Unit) -> SceneUnit:
+    return {
+        "id": unit.id,
+        "name": unit.name,
+        "kind": unit.kind,
+        "side": unit.side,
+        "archer": unit.archer,
+        "strength": unit.strength,
+        "figures": unit.figures,
+        "facing": unit.facing,
+        "command": unit.command,
+        "charged": unit.charged,
+        "moved": unit.moved,
+        "shot": unit.shot,
         "at": list(unit.at),
         "width": unit.block.width,
         "depth": unit.block.depth,
@@ -54,7 +110,7 @@ def _unit(codex: Codex, state: Battle, unit: Unit) -> Json:
     }
 
 
-def _tally(state: Battle) -> Json:
+def _tally(state: Battle) -> Tally:
     rows = [
         [
             side.name,
@@ -76,7 +132,7 @@ class Query(Model):
     deploy: Deploy | None = None
 
 
-def preview(codex: Codex, state: Battle, seat: str | None, query: Json) -> Json:
+def preview(codex: Codex, state: Battle, seat: str | None, query: Json) -> Preview:
     """`state` is a copy, and is changed."""
     asked = read_query(Query, query)
     if seat not in state.sides or (asked.deploy is None) == (state.phase == "deployment"):
@@ -91,17 +147,17 @@ def preview(codex: Codex, state: Battle, seat: str | None, query: Json) -> Json:
     return _choices(codex, state, seat)
 
 
-def _deployment(codex: Codex, state: Battle, side: Side, order: Deploy) -> Json:
+def _deployment(codex: Codex, state: Battle, side: Side, order: Deploy) -> DeployPreview:
     places = order.places or forces.ready_line(state, side)
     forces.check_places(state, side, places)
     return {
         "why": None,
-        "places": {key: it.model_dump(mode="json") for key, it in places.items()},
-        "leaders": forces.leaders_units(codex, state, side.id, order),
+        "places": {key: {"at": list(it.at), "facing": it.facing} for key, it in places.items()},
+        "leaders": dict(forces.leaders_units(codex, state, side.id, order).items()),
     }
 
 
-def _melees(codex: Codex, state: Battle, unit: Unit) -> list[Json]:
+def _melees(codex: Codex, state: Battle, unit: Unit) -> list[MeleeOdds]:
     return [
         {
             "ours": fighting.blow(codex, state, unit, enemy, melee=True).explained(),
@@ -111,21 +167,26 @@ def _melees(codex: Codex, state: Battle, unit: Unit) -> list[Json]:
     ]
 
 
-def _move(codex: Codex, state: Battle, unit: Unit, order: Move) -> Json:
+def _move(codex: Codex, state: Battle, unit: Unit, order: Move) -> MovePreview:
     block = movement.plan(codex, state, unit, order)
     halved = movement.is_awkward(unit, order.to or unit.at, block.facing)
     unit.at, unit.facing, unit.charged = block.at, block.facing, unit.command == "charge"
-    told = {"at": list(block.at), "facing": block.facing, "halved": halved}
-    return told | {"why": None, "melees": _melees(codex, state, unit)}
+    return {
+        "at": list(block.at),
+        "facing": block.facing,
+        "halved": halved,
+        "why": None,
+        "melees": _melees(codex, state, unit),
+    }
 
 
-def _choices(codex: Codex, state: Battle, side: str) -> Json:
+def _choices(codex: Codex, state: Battle, side: str) -> SidePreview:
     chief = state.living(state.enemy_of(side)).get("chief")
     return {
         "challenges": {
             rank: {
                 "why": why(leaders.why_not_challenge(state, side, rank)),
-                "odds": chief and duels.odds(leader.fighter, chief.fighter),
+                "odds": duels.odds(leader.fighter, chief.fighter) if chief else None,
             }
             for rank, leader in state.living(side).items()
         },

@@ -6,6 +6,7 @@ from typing import Any, Protocol, TypeVar
 
 from skirmish.battle.common import Battle
 from skirmish.battle.rule_cases import Mismatch
+from skirmish.battle.scenes import Outline
 from skirmish.games.strategists.rules.content import Scenario
 from skirmish.games.strategists.rules.options import Options
 from skirmish.kernel import Event, Json, Question, Reply, Shown, Step
@@ -42,7 +43,7 @@ class Family(Protocol[B]):
 
     def narrate(self, state: B, event: Event) -> str: ...
 
-    def scene(self, view: B) -> Shown: ...
+    def scene(self, view: B, outline: Outline) -> Shown: ...
 
     def preview(self, view: B, seat: str | None, query: Json) -> Shown: ...
 

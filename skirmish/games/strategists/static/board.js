@@ -1,6 +1,9 @@
 // Strategists is three kinds of play. The first scene says which board is wanted.
 
-/** @typedef {import("/static/js/lib/types.js").Board} Board */
+/** @import { BoardTypes, CountingTypes, SkittlesTypes } from "./types.js" */
+/** @import { Scene } from "./wire.js" */
+/** @typedef {BoardTypes | CountingTypes | SkittlesTypes} Types */
+/** @typedef {import("/static/js/lib/types.js").Board<Types>} Board */
 
 /** @type {Record<string, string>} */
 const MODULES = {
@@ -11,7 +14,7 @@ const MODULES = {
 
 /**
  * @param {import("/static/js/lib/types.js").Places} places
- * @param {import("/static/js/lib/types.js").Seat | null} seat
+ * @param {import("/static/js/lib/types.js").Seat<Types> | null} seat
  * @returns {Board}
  */
 export function createBoard(places, seat) {
@@ -20,21 +23,22 @@ export function createBoard(places, seat) {
   /** @type {Promise<void> | null} */
   let loading = null;
   let destroyed = false;
-  /** @type {{scene: import("/static/js/lib/types.js").Json, question: Parameters<Board["ask"]>[0]}} */
-  const latest = { scene: {}, question: null };
+  /** @type {{scene: Scene | null, question: Parameters<Board["ask"]>[0]}} */
+  const latest = { scene: null, question: null };
 
-  async function load() {
-    const module = await import(MODULES[latest.scene.play]);
+  /** @param {Scene} first */
+  async function load(first) {
+    const module = await import(MODULES[first.play]);
     if (destroyed) return;
     board = /** @type {Board} */ (module.createBoard(places, seat));
-    board.draw(latest.scene);
+    board.draw(latest.scene ?? first);
     board.ask(latest.question);
   }
 
   return {
     draw(scene) {
       latest.scene = scene;
-      loading ??= load();
+      loading ??= load(scene);
       board?.draw(scene);
     },
     async animate(event, pace) {

@@ -2,11 +2,11 @@
 
 import { artHref } from "/static/js/lib/art.js";
 
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
+/** @import { BoardSide, SceneTroop } from "./wire.js" */
 
 /**
  * The style that sets `--side`.
- * @param {Json} side
+ * @param {BoardSide} side
  */
 export function colours(side) {
   return { "--side": `var(--side-${side.seat % 6})` };
@@ -14,7 +14,7 @@ export function colours(side) {
 
 /**
  * A pack's own picture of a troop, or else its emblem.
- * @param {Json} troop
+ * @param {SceneTroop} troop
  */
 export function emblemHref(troop) {
   const own = artHref("figure", troop.unit);

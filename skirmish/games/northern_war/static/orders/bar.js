@@ -5,6 +5,7 @@ import { icon } from "../signs.js";
 import { compass, gap, linePicker, markerPicker } from "./pickers.js";
 import { errandButton, makeUp, ownPieces } from "./rear.js";
 
+/** @import { Marker } from "../types.js" */
 /** @typedef {import("./turn.js").Turn} Turn */
 /** @typedef {import("./choices.js").Go} Go */
 
@@ -63,7 +64,7 @@ export function goButtons(turn, { cell, can, units, lines }) {
  * @param {Go} go
  */
 export function goTools(turn, { cell, can, units, lines }) {
-  const command = (/** @type {string} */ order) => turn.give({ command: { cell, order } });
+  const command = (/** @type {Marker} */ order) => turn.give({ command: { cell, order } });
   return [
     markerPicker(turn.desk, units[0].order, command, can.command),
     !can.why && linePicker(turn.desk, units, lines, (it) => turn.takeCell(cell, it)),

@@ -2,29 +2,31 @@
 
 import { FACINGS, STEPS, cellName, offset, parseCell } from "/static/js/boards/grid/cells.js";
 
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
+/** @import { Facing } from "../types.js" */
+/** @import { CellPreview, LossOdds, MeleeOdds, MoveChoice, MovePreview, Orders, Scene, SceneUnit } from "../wire.js" */
+
 /**
  * The cell in hand.
  * @typedef {object} Go
  * @property {string} cell
  * @property {string[]} lines Those that go, if not all.
- * @property {Json[]} units
- * @property {Json} can The cell's preview.
- * @property {Map<Json, Json>} ahead The previews of its moves, as far as they have been asked for.
+ * @property {SceneUnit[]} units
+ * @property {CellPreview} can The cell's preview.
+ * @property {Map<MoveChoice, MovePreview>} ahead The previews of its moves, as far as they have been asked for.
  */
 /**
  * @typedef {object} Choice
  * @property {string} label
  * @property {string} key
- * @property {Json} order
+ * @property {Orders} order
  * @property {string[]} path
- * @property {string} facing
+ * @property {Facing} facing
  * @property {string} [target]
- * @property {Json} [spread] Of the figures lost.
- * @property {Json} [walls] The spread of hits on a fortification.
- * @property {Json} [melee]
+ * @property {LossOdds | null} [spread] Of the figures lost.
+ * @property {LossOdds | null} [walls] The spread of hits on a fortification.
+ * @property {MeleeOdds | null} [melee]
  * @property {boolean} [extra] It needs the die for the extra cell (N14).
- * @property {Json} [move] The entry of the preview's `moves`.
+ * @property {MoveChoice} [move] The entry of the preview's `moves`.
  */
 
 const LONGEST_MOVE = 4;
@@ -41,23 +43,21 @@ export function moveOf({ cell, lines }, steps) {
  * The moves that end on a cell: the one that keeps its facing first, and then the cheapest.
  * @param {Go} go
  * @param {string} cell
- * @returns {Json[]}
+ * @returns {MoveChoice[]}
  */
 export function movesTo({ can, units }, cell) {
-  const cost = (/** @type {Json} */ it) => (it.facing === units[0].facing ? 0 : it.spent + 1);
-  /** @type {Json[]} */
-  const moves = can.moves;
-  return moves.filter((it) => it.to === cell).sort((a, b) => cost(a) - cost(b));
+  const cost = (/** @type {MoveChoice} */ it) => (it.facing === units[0].facing ? 0 : it.spent + 1);
+  return can.moves.filter((it) => it.to === cell).sort((a, b) => cost(a) - cost(b));
 }
 
 /**
  * A move as a choice, or as two if it ends in a melee and may fire first.
  * @param {Go} go
- * @param {Json} move
+ * @param {MoveChoice} move
  * @returns {Choice[]}
  */
 export function marches(go, move) {
-  const path = [go.cell, ...move.steps.filter((/** @type {string} */ it) => !FACINGS.includes(it))];
+  const path = [go.cell, ...move.steps.filter((it) => !FACINGS.some((facing) => facing === it))];
   const order = { move: moveOf(go, move.steps) };
   const choice = { key: "M", order, path, facing: move.facing, move };
   const { melee, volleys } = go.ahead.get(move) ?? {};
@@ -71,10 +71,13 @@ export function marches(go, move) {
  * @returns {Choice[]}
  */
 function assaults(choice, mayFire) {
-  const [[verb, order]] = Object.entries(choice.order);
+  const { move, charge } = choice.order;
   const how = `from ${choice.path.at(-1)}${choice.extra ? ", on a 4-6" : ""}`;
   const plain = { ...choice, label: `Charge ${how}`, key: "C" };
-  const firing = { [verb]: { ...order, volley: true } };
+  const firing = {
+    move: move && { ...move, volley: true },
+    charge: charge && { ...charge, volley: true },
+  };
   const first = { ...choice, label: `Fire first and charge ${how}`, key: "F", order: firing };
   return mayFire ? [first, plain] : [plain];
 }
@@ -87,8 +90,7 @@ function assaults(choice, mayFire) {
  */
 export function attacksOn(go, target) {
   const { cell, can, units } = go;
-  /** @type {{charges: Json[], moves: Json[]}} */
-  const { charges, moves } = /** @type {any} */ (can);
+  const { charges, moves } = can;
   const here = { path: [cell], facing: units[0].facing, target };
   const loaded = units.some((it) => it.loaded && !it.fired);
   const direct = charges
@@ -106,7 +108,7 @@ export function attacksOn(go, target) {
     .filter((way, at, all) => at === all.findIndex((it) => from(it) === from(way)))
     .sort((a, b) => worth(b) - worth(a));
   const fire = can.fire[target] ?? {};
-  const struck = ["troops", "walls"].filter((it) => fire[it]);
+  const struck = [fire.troops && "troops", fire.walls && "walls"].filter(Boolean);
   const shots = [
     {
       label: `Volley at ${target}`,
@@ -131,10 +133,10 @@ export function attacksOn(go, target) {
  */
 export function targetsOf({ can }) {
   const fought = [
-    ...can.charges.map((/** @type {Json} */ it) => it.melee.target),
-    ...can.moves.map((/** @type {Json} */ it) => it.fights),
+    ...can.charges.map((it) => it.melee.target),
+    ...can.moves.flatMap((it) => it.fights ?? []),
   ];
-  return [...new Set([...fought, ...Object.keys({ ...can.volleys, ...can.fire })])].filter(Boolean);
+  return [...new Set([...fought, ...Object.keys({ ...can.volleys, ...can.fire })])];
 }
 
 /**
@@ -160,32 +162,29 @@ export function attempt({ cell, units }, to) {
 
 /**
  * The cells that an order would cost their go, and the guns their shot (N10).
- * @param {Json} scene
- * @param {Json} order
+ * @param {Scene} scene
+ * @param {Orders} order
  * @returns {string[]}
  */
 export function forfeitedBy(scene, order) {
-  const [[verb, detail]] = Object.entries(order);
-  if (verb === "command") return [];
-  if (verb === "end_turn") return scene.phase === "artillery" ? ownCells(scene) : scene.waiting;
-  const acting =
-    verb === "make_up"
-      ? [detail.unit, detail.source].map((id) => scene.units[id].at)
-      : ["send", "reform"].includes(verb)
-        ? []
-        : [detail.cell ?? detail];
-  const gunnery = verb === "fire" || (verb === "skip" && scene.waiting.includes(detail));
+  if (order.command) return [];
+  if (order.end_turn) return scene.phase === "artillery" ? ownCells(scene) : scene.waiting;
+  const { fire, volley, move, charge, form, reload, skip, make_up: makeUp } = order;
+  const cell = (fire ?? volley ?? move ?? charge ?? form)?.cell ?? reload ?? skip;
+  const cells = makeUp ? [makeUp.unit, makeUp.source].map((id) => scene.units[id].at) : [cell];
+  const acting = cells.flatMap((it) => it ?? []);
+  const gunnery = fire || (skip && scene.waiting.includes(skip));
   const closes = scene.phase === "artillery" && !gunnery;
-  const leftward = scene.sides[scene.turn].facing === "north" ? -1 : 1;
+  const leftward = scene.sides[scene.turn ?? ""].facing === "north" ? -1 : 1;
   const passed = (/** @type {string} */ cell) =>
     acting.some((it) => offset(it, cell)[0] * leftward > 0);
   const lost = closes
     ? [...scene.waiting, ...ownCells(scene).filter(passed)]
     : scene.waiting.filter(passed);
-  return [...new Set(/** @type {string[]} */ (lost))].filter((it) => !acting.includes(it));
+  return [...new Set(lost)].filter((it) => !acting.includes(it));
 }
 
-/** @param {Json} scene */
+/** @param {Scene} scene */
 function ownCells({ ranks, units, turn }) {
   return Object.keys(ranks).filter((it) => units[ranks[it][0]].side === turn);
 }

@@ -6,8 +6,9 @@ import { capital } from "/static/js/lib/words.js";
 import { NO_ANSWER } from "/static/js/boards/common/deployment.js";
 import { GridDesk, Shut, refill } from "/static/js/boards/grid/controls.js";
 
+/** @import { Previews, Types } from "../types.js" */
+/** @import { Query, Refused } from "../wire.js" */
 /** @typedef {import("/static/js/lib/dom.js").Children} Children */
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
 /**
  * @typedef {object} Controls
  * @property {import("/static/js/boards/grid/grid-view.js").CellTool} tool
@@ -17,6 +18,7 @@ import { GridDesk, Shut, refill } from "/static/js/boards/grid/controls.js";
  * @property {() => void} [destroy]
  */
 
+/** @extends {GridDesk<Types>} */
 export class Desk extends GridDesk {
   /** @type {Controls | null} */
   controls = null;
@@ -32,7 +34,7 @@ export class Desk extends GridDesk {
 
   /**
    * @param {import("../field.js").Field} field
-   * @param {import("/static/js/lib/types.js").Seat} seat
+   * @param {import("/static/js/lib/types.js").Seat<Types>} seat
    * @param {HTMLElement} bar
    * @param {(cell: string | null) => unknown} showCard
    */
@@ -59,7 +61,7 @@ export class Desk extends GridDesk {
     this.controls = field.tool = null;
     field.mark();
     for (const box of [this.odds, this.tools, this.train, this.queue, this.buttons]) fill(box);
-    const playing = field.scene && !field.scene.result && field.scene.sides[field.scene.turn];
+    const playing = field.scene && !field.scene.result && field.scene.sides[field.scene.turn ?? ""];
     this.say(playing ? `${playing.name} to play.` : "");
   }
 
@@ -83,8 +85,9 @@ export class Desk extends GridDesk {
 
   /**
    * For work under `run`, which ends here if the controls are shut meanwhile.
-   * @param {Json} query
-   * @returns {Promise<Json>}
+   * @template {keyof Previews} Key
+   * @param {Pick<Query, Key>} query
+   * @returns {Promise<Previews[Key] | Refused>}
    */
   async preview(query) {
     const { controls } = this;

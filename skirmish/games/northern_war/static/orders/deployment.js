@@ -5,6 +5,7 @@ import { Deployment } from "/static/js/boards/common/deployment.js";
 import { amended, moved, swapped } from "./draft.js";
 import { chip, compass, gap, group, linePicker, markerPicker, pieceName } from "./pickers.js";
 
+/** @import { Deploy, DeployPreview, Place, Refused, WorkKind } from "../wire.js" */
 /** @typedef {import("./draft.js").Draft} Draft */
 /** @typedef {{name: string, look: string, at: string, put(cell: string): Draft}} Thing */
 /**
@@ -45,24 +46,28 @@ export class WarDeployment extends Deployment {
     return this.#hand.cell ?? null;
   }
 
-/** @param {Draft} draft */
-order(draft) { return { deploy: draft }; }
+  /** @param {Draft} draft */
+  order(draft) {
+    return { deploy: draft };
+  }
 
-/** @param {string} why */
-refuse(why) { this.desk.say(why, "refused"); }
+  /** @param {string} why */
+  refuse(why) {
+    this.desk.say(why, "refused");
+  }
 
-async begin() {
-  if (!(this.earlier && (await this.#try(this.earlier)))) await this.#readyLine();
-}
+  async begin() {
+    if (!(this.earlier && (await this.#try(this.earlier)))) await this.#readyLine();
+  }
 
-async #readyLine() {
-  const whole = await this.approveOrder({ deploy: {} });
-  if (!whole) return;
-  const { cells, pieces, fortifications } = whole;
-  // Limbers and caissons are left out, so that they follow their guns about.
-  const free = Object.entries(pieces).filter(([id]) => !this.field.scene.pieces[id].gun);
-  this.#adopt({ cells, pieces: Object.fromEntries(free), fortifications }, whole, {});
-}
+  async #readyLine() {
+    const whole = await this.approveOrder({ deploy: {} });
+    if (!whole) return;
+    const { cells, pieces, fortifications } = whole;
+    // Limbers and caissons are left out, so that they follow their guns about.
+    const free = Object.entries(pieces).filter(([id]) => !this.field.scene.pieces[id].gun);
+    this.#adopt({ cells, pieces: Object.fromEntries(free), fortifications }, whole, {});
+  }
 
   draw() {
     const { desk, field } = this;
@@ -82,7 +87,9 @@ async #readyLine() {
   get #things() {
     const [draft, { scene }] = [this.draft, this.field];
     const works = draft.fortifications.map(({ kind, at }, index) => ({
-      ...scene.sides[this.side].fortifications.find((/** @type {any} */ it) => it.kind === kind),
+      .../** @type {WorkKind} */ (
+        scene.sides[this.side].fortifications.find((it) => it.kind === kind)
+      ),
       at,
       put: (/** @type {string} */ cell) => ({
         ...draft,
@@ -150,7 +157,9 @@ async #readyLine() {
       ...forPlace,
       gap(),
       desk.button("Ready line", "L", () => this.#readyLine()),
-      desk.button("Deploy", "D", () => void this.submit(this.#whole ?? this.draft), { kind: "primary" }),
+      desk.button("Deploy", "D", () => void this.submit(this.#whole ?? this.draft), {
+        kind: "primary",
+      }),
     ];
   }
 
@@ -214,7 +223,7 @@ async #readyLine() {
     }
   }
 
-  /** @param {Partial<import("./draft.js").Place>} change */
+  /** @param {Partial<Place>} change */
   #amend(change) {
     return this.cell && this.#try(amended(this.draft, this.cell, change), { cell: this.cell });
   }
@@ -224,19 +233,19 @@ async #readyLine() {
    * @param {Draft} draft
    * @param {Hand} [hand]
    */
-async #try(draft, hand = {}) {
-  const whole = await this.approve(draft);
-  if (whole) this.#adopt(draft, whole, hand);
-  return Boolean(whole);
-}
+  async #try(draft, hand = {}) {
+    const whole = await this.approve(draft);
+    if (whole) this.#adopt(draft, whole, hand);
+    return Boolean(whole);
+  }
 
-/**
- * @param {Draft} draft
- * @param {Draft} whole
- * @param {Hand} hand
- */
-#adopt(draft, { cells, pieces, fortifications }, hand) {
-  [this.#whole, this.#hand] = [{ cells, pieces, fortifications }, hand];
-  this.take(draft);
-}
+  /**
+   * @param {Draft} draft
+   * @param {Draft} whole
+   * @param {Hand} hand
+   */
+  #adopt(draft, { cells, pieces, fortifications }, hand) {
+    [this.#whole, this.#hand] = [{ cells, pieces, fortifications }, hand];
+    this.take(draft);
+  }
 }

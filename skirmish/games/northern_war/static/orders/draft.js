@@ -1,6 +1,7 @@
 // A deployment in the making, and the changes to it. The server judges each one.
 
-/** @typedef {{at: string, units: string[], facing: string, order: string, formation: string}} Place */
+/** @import { Place } from "../wire.js" */
+
 /**
  * @typedef {object} Draft
  * @property {Place[]} cells

@@ -7,7 +7,6 @@ import { attacksOn, targetsOf } from "./choices.js";
 
 /** @typedef {import("../field.js").Field} Field */
 /** @typedef {import("./choices.js").Go} Go */
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
 
 const SHORT = 0.3; // An arrow stops this far before its target's centre.
 
@@ -17,8 +16,7 @@ const SHORT = 0.3; // An arrow stops this far before its target's centre.
  * @param {Go} go
  */
 export function reachMarks({ layout }, go) {
-  /** @type {Json[]} */
-  const moves = go.can.moves.filter((/** @type {Json} */ it) => it.to !== go.cell);
+  const moves = go.can.moves.filter((it) => it.to !== go.cell);
   const ticks = moves.map(({ to, facing, fights }) =>
     svg("path", {
       class: fights ? "facing-tick fights" : "facing-tick",

@@ -3,12 +3,12 @@
 import { el } from "/static/js/lib/dom.js";
 import { counted, percent } from "/static/js/lib/words.js";
 
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
+/** @import { LossOdds, MeleeOdds } from "../wire.js" */
 
 const ROOMY = 11; // With more bars than this, only some are labelled.
 
 /**
- * @param {Json} told A spread, as the server gives it.
+ * @param {LossOdds} told A spread, as the server gives it.
  * @param {string} title
  * @param {string} [kind]
  */
@@ -21,8 +21,7 @@ function histogram({ dice, spread, mean, notes }, title, kind = "") {
     const chance = chances.get(count) ?? 0;
     const label = `${count}: ${percent(chance)}`;
     const shown =
-      chance > 0 &&
-      (every === 1 || count === spread.find((/** @type {number[]} */ it) => it[1] === tallest)[0]);
+      chance > 0 && (every === 1 || count === spread.find((it) => it[1] === tallest)?.[0]);
     return el(
       "li",
       { "aria-label": label, title: label, style: { "--share": chance / tallest } },
@@ -45,8 +44,9 @@ function histogram({ dice, spread, mean, notes }, title, kind = "") {
   );
 }
 
-/** @param {Json} melee */
+/** @param {MeleeOdds} melee */
 function meleeOdds(melee) {
+  /** @type {[string, number][]} */
   const outcomes = [
     ["Win", melee.win],
     ["Tie", melee.tie],

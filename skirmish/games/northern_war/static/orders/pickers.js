@@ -5,8 +5,9 @@ import { FACINGS } from "/static/js/boards/grid/cells.js";
 import { icon } from "../signs.js";
 import { sentence } from "./controls.js";
 
+/** @import { Facing, Marker } from "../types.js" */
+/** @import { Scene, ScenePiece, SceneUnit } from "../wire.js" */
 /** @typedef {import("./controls.js").Desk} Desk */
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
 
 const MARKERS = {
   advance: "Must not end farther from the enemy's edge",
@@ -32,7 +33,7 @@ export const gap = () => el("span", { class: "gap" });
  * The number keys go clockwise from straight up the screen.
  * @param {Desk} desk
  * @param {string} now
- * @param {(facing: string) => unknown} face
+ * @param {(facing: Facing) => unknown} face
  */
 export function compass(desk, now, face) {
   const buttons = [..."↑→↓←"].map((pointer, at) => {
@@ -51,17 +52,18 @@ export function compass(desk, now, face) {
  * A cell's order marker (N3).
  * @param {Desk} desk
  * @param {string} now
- * @param {(order: string) => unknown} change
+ * @param {(order: Marker) => unknown} change
  * @param {string | null} [why] Why it cannot be changed.
  */
 export function markerPicker(desk, now, change, why) {
-  const buttons = Object.entries(MARKERS).map(([order, meaning], at) =>
-    desk.button([icon(order), sentence(order)], "", () => order !== now && change(order), {
-      "aria-pressed": String(order === now),
-      "data-key": FIRST_MARKER_KEY + at,
-      title: `${meaning} (${FIRST_MARKER_KEY + at})`,
-      why: order === now ? null : why,
-    }),
+  const buttons = /** @type {[Marker, string][]} */ (Object.entries(MARKERS)).map(
+    ([order, meaning], at) =>
+      desk.button([icon(order), sentence(order)], "", () => order !== now && change(order), {
+        "aria-pressed": String(order === now),
+        "data-key": FIRST_MARKER_KEY + at,
+        title: `${meaning} (${FIRST_MARKER_KEY + at})`,
+        why: order === now ? null : why,
+      }),
   );
   return desk.field.scene.options.orders && group("Order", "markers", buttons);
 }
@@ -69,7 +71,7 @@ export function markerPicker(desk, now, change, why) {
 /**
  * Which of a cell's units go. None chosen means all of them.
  * @param {Desk} desk
- * @param {Json[]} units
+ * @param {SceneUnit[]} units
  * @param {string[]} chosen
  * @param {(lines: string[]) => unknown} choose
  */
@@ -89,11 +91,11 @@ export function linePicker(desk, units, chosen, choose) {
 
 /**
  * "Courier 2", or "Caisson of 6-pounder 1".
- * @param {Json} scene
- * @param {Json} piece
+ * @param {Scene} scene
+ * @param {ScenePiece} piece
  */
 export function pieceName(scene, { id, side, kind, gun }) {
-  if (scene.units[gun]) return `${sentence(kind)} of ${scene.units[gun].name}`;
+  if (gun && scene.units[gun]) return `${sentence(kind)} of ${scene.units[gun].name}`;
   const alike = Object.values(scene.pieces).filter((it) => it.side === side && it.kind === kind);
   const number = alike.findIndex((it) => it.id === id) + 1;
   return sentence(alike.length > 1 ? `${kind} ${number}` : kind);
@@ -102,7 +104,7 @@ export function pieceName(scene, { id, side, kind, gun }) {
 /**
  * A piece or a fortification, as its sign and its cell.
  * @param {Desk} desk
- * @param {{name: string, look: string, at: string}} thing
+ * @param {{name: string, look: string, at: string | null}} thing
  * @param {boolean} held
  * @param {() => unknown} take
  * @param {string | null} [why]

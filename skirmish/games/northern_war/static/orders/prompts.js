@@ -4,7 +4,7 @@ import { counted } from "/static/js/lib/words.js";
 import { movesTo, targetsOf } from "./choices.js";
 import { pieceName } from "./pickers.js";
 
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
+/** @import { PiecePreview, Scene, ScenePiece } from "../wire.js" */
 /** @typedef {import("./choices.js").Go} Go */
 /** @typedef {[string, "" | "warning"]} Words */
 
@@ -20,7 +20,7 @@ function warned(text, lost) {
 }
 
 /**
- * @param {Json} scene
+ * @param {Scene} scene
  * @param {Go} go
  * @param {string[]} lost
  */
@@ -29,7 +29,7 @@ export function goWords(scene, go, lost) {
   const who = `${units[0].name}${units.length > 1 ? ` and ${units.length - 1} more` : ""} on ${cell}`;
   if (Object.keys(can.fire).length)
     return warned(`Artillery: ${who}. Pick a red target, or skip to move it later.`, lost);
-  const walks = can.moves.some((/** @type {Json} */ it) => it.to !== cell);
+  const walks = can.moves.some((it) => it.to !== cell);
   const picks = [walks && "a green cell", targetsOf(go).length && "a red target"].filter(Boolean);
   const held =
     scene.options.orders && units[0].order === "hold" ? " It has the order hold (N3)." : "";
@@ -60,8 +60,8 @@ export function choiceWords(go, choices, pinned, lost) {
 }
 
 /**
- * @param {Json} scene
- * @param {Json} piece
+ * @param {Scene} scene
+ * @param {ScenePiece & PiecePreview} piece
  */
 export function pieceWords(scene, piece) {
   return `${pieceName(scene, piece)} on ${piece.at}: pick any cell, and it goes up to ${piece.speed} towards it.`;

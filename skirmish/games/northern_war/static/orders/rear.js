@@ -6,15 +6,14 @@ import { counted } from "/static/js/lib/words.js";
 import { offset } from "/static/js/boards/grid/cells.js";
 import { chip, group, pieceName } from "./pickers.js";
 
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
+/** @import { MakeUpChoice, Scene, ScenePiece, SceneUnit } from "../wire.js" */
 /** @typedef {import("./turn.js").Turn} Turn */
 
 const CANCEL = { value: "", label: "Cancel" };
 
 /**
  * The couriers, limbers and caissons of the side to play.
- * @param {Json} scene
- * @returns {Json[]}
+ * @param {Scene} scene
  */
 export function ownPieces({ pieces, turn }) {
   return Object.values(pieces).filter((it) => it.side === turn && it.kind !== "ladder");
@@ -22,21 +21,21 @@ export function ownPieces({ pieces, turn }) {
 
 /**
  * A gun company, unless its gun is wrecked or left behind.
- * @param {Json} scene
- * @param {string} id
+ * @param {Scene} scene
+ * @param {string | null} id
  */
 function gunOf({ units }, id) {
-  return units[id]?.key_figures.includes("gun") ? units[id] : null;
+  return id && units[id]?.key_figures.includes("gun") ? units[id] : null;
 }
 
 /**
  * Where a caisson or a limber would usually be sent.
- * @param {Json} scene
- * @param {Json} piece
+ * @param {Scene} scene
+ * @param {ScenePiece} piece
  */
 function errandOf(scene, { kind, at, gun, charges, side, moved }) {
   const home = gunOf(scene, gun)?.at;
-  if (moved || !home) return null;
+  if (moved || !home || !at) return null;
   if (kind === "limber") return at === home ? null : { label: "Limber up", to: home };
   if (charges) return at === home ? null : { label: "Back to the gun", to: home };
   const far = (/** @type {string} */ cell) => Math.max(...offset(at, cell).map(Math.abs));
@@ -48,7 +47,7 @@ function errandOf(scene, { kind, at, gun, charges, side, moved }) {
 
 /**
  * @param {Turn} turn
- * @param {Json} piece
+ * @param {ScenePiece} piece
  * @param {string} letter
  */
 export function errandButton(turn, piece, letter) {
@@ -68,7 +67,7 @@ export function errandButton(turn, piece, letter) {
 export function trainList(turn, held) {
   const { desk, field } = turn;
   const { scene } = field;
-  const chipOf = (/** @type {Json} */ piece) => {
+  const chipOf = (/** @type {ScenePiece} */ piece) => {
     const thing = { name: pieceName(scene, piece), look: piece.kind, at: piece.at };
     const why = piece.moved ? `That ${piece.kind} has moved in this turn (N10).` : null;
     return chip(desk, thing, piece.id === held, () => turn.takePiece(piece), why);
@@ -97,13 +96,14 @@ export function trainList(turn, held) {
 
 /**
  * @param {Turn} turn
- * @param {Json} men
+ * @param {SceneUnit} men
  */
 async function reform(turn, men) {
-  const { why, under } = await turn.desk.preview({ reform: men.id });
-  if (why) return turn.desk.say(why, "refused");
+  const reply = await turn.desk.preview({ reform: men.id });
+  if (reply.why || !("under" in reply)) return turn.desk.say(reply.why ?? "", "refused");
+  const { under } = reply;
   const own = men.key_figures.length ? "Their own key figure" : "An officer of the staff";
-  const leaders = under.map((/** @type {string | null} */ id, /** @type {number} */ at) => ({
+  const leaders = under.map((id, at) => ({
     value: String(at),
     label: id ? turn.field.scene.units[id].name : own,
     kind: at ? "" : "primary",
@@ -116,7 +116,7 @@ async function reform(turn, men) {
 
 /**
  * @param {Turn} turn
- * @param {Json[]} offers The `make_up` of a cell's preview.
+ * @param {MakeUpChoice[]} offers The `make_up` of a cell's preview.
  */
 export async function makeUp(turn, offers) {
   const { units } = turn.field.scene;
@@ -130,7 +130,7 @@ export async function makeUp(turn, offers) {
     offers.map((it) => el("option", {}, `${named(it.unit)} from ${named(it.source)}`)),
   );
   const update = () => {
-    count.max = offers[pair.selectedIndex].most;
+    count.max = String(offers[pair.selectedIndex].most);
     shown.value = `${count.value} of at most ${count.max} privates`;
   };
   update();

@@ -12,13 +12,14 @@ import { gap } from "./pickers.js";
 import { choiceWords, goWords, pieceWords } from "./prompts.js";
 import { errandButton, ownPieces, trainList } from "./rear.js";
 
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
+/** @import { Facing } from "../types.js" */
+/** @import { MoveChoice, Orders, PiecePreview, ScenePiece } from "../wire.js" */
 /** @typedef {import("./choices.js").Choice} Choice */
 
 export class Turn {
   /** @type {import("./choices.js").Go | null} */
   #go = null;
-  /** @type {Json | null} The piece in hand, with its preview. */
+  /** @type {(ScenePiece & PiecePreview) | null} The piece in hand, with its preview. */
   #piece = null;
   /** @type {{cell: string, choices: Choice[]} | null} Choices that wait for a second pick. */
   #pinned = null;
@@ -57,9 +58,7 @@ export class Turn {
   /** @returns {string[]} */
   get #queue() {
     const { go, waiting } = this.field.scene;
-    return go
-      ? [go.cell, ...waiting.filter((/** @type {string} */ it) => it !== go.cell)]
-      : waiting;
+    return go ? [go.cell, ...waiting.filter((it) => it !== go.cell)] : waiting;
   }
 
   async begin() {
@@ -82,28 +81,37 @@ export class Turn {
   async takeCell(cell, lines = []) {
     const { desk, field } = this;
     const can = await desk.preview({ cell: { cell, lines } });
-    if (!can.moves) return desk.say(can.why, "refused");
+    if (!("moves" in can)) return desk.say(can.why, "refused");
     const go = { cell, lines, can, units: field.unitsOn(cell), ahead: new Map() };
-    for (const move of can.moves.filter((/** @type {Json} */ it) => it.fights)) {
-      go.ahead.set(move, await desk.preview({ move: moveOf(go, move.steps) }));
+    for (const move of can.moves.filter((it) => it.fights)) {
+      await this.#lookAhead(go, move);
     }
     [this.#go, this.#piece, this.#pinned] = [go, null, null];
     field.view.approach((field.view.cursor = cell));
     this.draw();
   }
 
-  /** @param {Json} piece */
+  /**
+   * @param {import("./choices.js").Go} go
+   * @param {MoveChoice} move
+   */
+  async #lookAhead(go, move) {
+    const reply = await this.desk.preview({ move: moveOf(go, move.steps) });
+    if (reply.why === null) go.ahead.set(move, reply);
+  }
+
+  /** @param {ScenePiece} piece */
   async takePiece(piece) {
-    const { why, ...can } = await this.desk.preview({ piece: piece.id });
-    if (why) return this.desk.say(why, "refused");
+    const can = await this.desk.preview({ piece: piece.id });
+    if (can.why !== null) return this.desk.say(can.why, "refused");
     [this.#go, this.#piece, this.#pinned] = [null, { ...piece, ...can }, null];
-    this.field.view.approach((this.field.view.cursor = piece.at));
+    if (piece.at) this.field.view.approach((this.field.view.cursor = piece.at));
     this.draw();
   }
 
   /**
    * Give an order, once the player has agreed to whatever it forfeits.
-   * @param {Json} order
+   * @param {Orders} order
    */
   async give(order) {
     const lost = forfeitedBy(this.field.scene, order);
@@ -114,7 +122,7 @@ export class Turn {
     if (!lost.length || (await confirmed(title, warning, yes))) this.desk.give(order);
   }
 
-  /** @param {string} facing */
+  /** @param {Facing} facing */
   async face(facing) {
     const go = this.#go;
     if (!go) return;
@@ -177,10 +185,8 @@ export class Turn {
       else if (refusal) desk.say(refusal, "refused");
       else desk.say(...goWords(scene, go, lost));
     } else if (piece) {
-      const reach = piece.reach.map((/** @type {string} */ it) =>
-        mark(layout, it, "square", "reach"),
-      );
-      field.mark([mark(layout, piece.at, "square", "chosen"), ...reach], queue);
+      const reach = piece.reach.map((it) => mark(layout, it, "square", "reach"));
+      field.mark([piece.at && mark(layout, piece.at, "square", "chosen"), ...reach], queue);
       desk.say(pieceWords(scene, piece));
     } else {
       field.mark();
@@ -217,7 +223,7 @@ export class Turn {
     if (!move || go.ahead.has(move)) return;
     desk.run(async () => {
       if (desk.pointed !== cell || go !== this.#go) return;
-      go.ahead.set(move, await desk.preview({ move: moveOf(go, move.steps) }));
+      await this.#lookAhead(go, move);
       if (desk.pointed === cell) this.lookAt();
     });
   }

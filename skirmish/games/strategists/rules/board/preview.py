@@ -6,6 +6,16 @@ from skirmish.battle.previews import nothing_to_preview, read_query
 from skirmish.games.strategists.rules.board import deployment, paths, quotas, shots
 from skirmish.games.strategists.rules.board.orders import Deploy, Move, Shift
 from skirmish.games.strategists.rules.board.paths import Mover, Walk
+from skirmish.games.strategists.rules.board.payloads import (
+    BoardPreview,
+    FigurePlace,
+    LinePreview,
+    PathPreview,
+    ShotChoice,
+    WalkOutcome,
+    Way,
+    WaysOn,
+)
 from skirmish.games.strategists.rules.board.state import BoardGame, Figure
 from skirmish.geometry.grid import AHEAD, cell_name, shifted
 from skirmish.kernel import Json, Refusal
@@ -14,7 +24,7 @@ from skirmish.packs import Model
 _KEPT = 6
 
 
-class Query(Model):
+class BoardQuery(Model):
     """Exactly one of these."""
 
     path: Move | None = None
@@ -25,8 +35,8 @@ class Query(Model):
     shift: Shift | None = None
 
 
-def preview(state: BoardGame, seat: str | None, query: Json) -> Json:
-    asked = read_query(Query, query)
+def preview(state: BoardGame, seat: str | None, query: Json) -> BoardPreview:
+    asked = read_query(BoardQuery, query)
     try:
         if seat in state.sides and state.phase == "deployment":
             if asked.shuffle is not None:
@@ -44,10 +54,14 @@ def preview(state: BoardGame, seat: str | None, query: Json) -> Json:
     raise nothing_to_preview()
 
 
-def _deployment(state: BoardGame, side: str, order: Deploy) -> Json:
-    places = [
-        {"unit": it.unit, "at": cell_name(it.cells[0]), "facing": it.facing}
-        | {"tail": cell_name(it.cells[1]) if it.cells[1:] else None}
+def _deployment(state: BoardGame, side: str, order: Deploy) -> LinePreview:
+    places: list[FigurePlace] = [
+        {
+            "unit": it.unit,
+            "at": cell_name(it.cells[0]),
+            "facing": it.facing,
+            "tail": cell_name(it.cells[1]) if it.cells[1:] else None,
+        }
         for it in deployment.deployed(state, side, order)
     ]
     return {"why": None, "places": places}
@@ -57,25 +71,39 @@ def _cells_of(state: BoardGame, ids: tuple[str, ...]) -> list[str]:
     return [cell_name(cell) for it in ids for cell in state.figures[it].cells]
 
 
-def _outcome(state: BoardGame, walk: Walk) -> Json:
+def _outcome(state: BoardGame, walk: Walk) -> WalkOutcome:
     return {"removed": _cells_of(state, walk.removed), "fallen": walk.fallen, "spent": walk.spent}
 
 
-def _path(state: BoardGame, side: str, order: Move) -> Json:
+def _path(state: BoardGame, side: str, order: Move) -> PathPreview:
     figure = state.own_figure(side, state.grid.cell(order.path[0], "G1"), "G1")
     selecting = len(order.path) == 1 and not order.face and not order.back
     aimed = _shots(state, figure) if selecting else {}
     if aimed and not quotas.may(state, figure, "move"):
         mover, walk = Mover(state, figure), Walk(figure.cells[:1], figure.facing)
-        ahead: Json = {"left": 0, "next": {}, "blocked": {}, "reach": {}, "faces": [], "back": None}
+        ahead: WaysOn = {
+            "left": 0,
+            "next": {},
+            "blocked": {},
+            "reach": {},
+            "faces": [],
+            "back": None,
+        }
     else:
         mover, walk = paths.plan(state, side, order)
         ahead = _ahead(mover, walk)
-    ahead["no_shot"] = _no_shot(state, figure) if selecting else {}
-    return {"why": None, "facing": walk.facing, "shots": aimed} | _outcome(state, walk) | ahead
+    no_shot = _no_shot(state, figure) if selecting else {}
+    return {
+        "why": None,
+        "facing": walk.facing,
+        "shots": aimed,
+        **_outcome(state, walk),
+        **ahead,
+        "no_shot": no_shot,
+    }
 
 
-def _shots(state: BoardGame, figure: Figure) -> Json:
+def _shots(state: BoardGame, figure: Figure) -> dict[str, ShotChoice]:
     return {
         cell_name(it.target): {
             "figure": cell_name(it.origin),
@@ -85,7 +113,7 @@ def _shots(state: BoardGame, figure: Figure) -> Json:
     }
 
 
-def _no_shot(state: BoardGame, figure: Figure) -> Json:
+def _no_shot(state: BoardGame, figure: Figure) -> dict[str, str]:
     """Why a figure that may shoot cannot hit each other enemy."""
     if not quotas.may(state, figure, "shoot"):
         return {}
@@ -94,7 +122,7 @@ def _no_shot(state: BoardGame, figure: Figure) -> Json:
     return {cell: str(it) for cell, it in tried.items() if isinstance(it, Refusal)}
 
 
-def _ahead(mover: Mover, walk: Walk) -> Json:
+def _ahead(mover: Mover, walk: Walk) -> WaysOn:
     state, steps, blocked = mover.state, {}, {}
     closed = walk.turned or walk.back
     for cell in (shifted(walk.path[-1], way) for way in (() if closed else mover.ways)):
@@ -110,11 +138,11 @@ def _ahead(mover: Mover, walk: Walk) -> Json:
         "blocked": blocked,
         "reach": {} if closed else _reach(mover, walk),
         "faces": [it for it in AHEAD if mover.turned(walk, it)],
-        "back": back and cell_name(back.path[1]),
+        "back": cell_name(back.path[1]) if back else None,
     }
 
 
-def _reach(mover: Mover, begun: Walk) -> Json:
+def _reach(mover: Mover, begun: Walk) -> dict[str, Way]:
     """For each cell, a way there that does the enemy much harm and the mover's side little."""
     state, side = mover.state, mover.figure.side
 
@@ -135,8 +163,10 @@ def _reach(mover: Mover, begun: Walk) -> Json:
 
     onward = (it for it in mover.walks([begun], thin) if len(it.path) > len(begun.path))
     return {
-        cell_name(it.path[-1]): {"path": [cell_name(cell) for cell in it.path]}
-        | _outcome(state, it)
+        cell_name(it.path[-1]): {
+            "path": [cell_name(cell) for cell in it.path],
+            **_outcome(state, it),
+        }
         for it in sorted(onward, key=merit)
         if it.path[-1] != begun.path[-1] or it.removed != begun.removed
     }

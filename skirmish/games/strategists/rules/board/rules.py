@@ -7,6 +7,7 @@ from typing import Any
 from skirmish.battle.common import check_own
 from skirmish.battle.rule_cases import Mismatch
 from skirmish.battle.ruleset import read_order
+from skirmish.battle.scenes import Outline
 from skirmish.games.strategists.rules.board import (
     armies,
     cases,
@@ -24,7 +25,7 @@ from skirmish.games.strategists.rules.board.orders import BoardOrders, Deploy
 from skirmish.games.strategists.rules.board.state import BoardGame
 from skirmish.games.strategists.rules.content import Codex, Scenario
 from skirmish.games.strategists.rules.options import Options
-from skirmish.kernel import Event, Json, Question, Refusal, Reply, Step
+from skirmish.kernel import Event, Json, Question, Refusal, Reply, Shown, Step
 from skirmish.packs import Trail
 
 _WITH_FIGURES: dict[str, Callable[[BoardGame, str, Any, Step], None]] = {
@@ -121,10 +122,10 @@ class BoardGames:
     def narrate(self, state: BoardGame, event: Event) -> str:
         return narration.narrate(state, event)
 
-    def scene(self, view: BoardGame) -> Json:
-        return scene.scene(view)
+    def scene(self, view: BoardGame, outline: Outline) -> Shown:
+        return scene.scene(view, outline)
 
-    def preview(self, view: BoardGame, seat: str | None, query: Json) -> Json:
+    def preview(self, view: BoardGame, seat: str | None, query: Json) -> Shown:
         return preview.preview(view, seat, query)
 
     def stage(self, scenario: Scenario, options: Options, case: cases.BoardCase) -> BoardGame:

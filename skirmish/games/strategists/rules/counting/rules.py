@@ -7,6 +7,7 @@ from random import Random
 from skirmish.battle.common import check_own
 from skirmish.battle.rule_cases import Mismatch
 from skirmish.battle.ruleset import read_order
+from skirmish.battle.scenes import Outline
 from skirmish.games.strategists.rules.content import Codex, Scenario
 from skirmish.games.strategists.rules.counting import (
     alliances,
@@ -19,7 +20,7 @@ from skirmish.games.strategists.rules.counting import (
 from skirmish.games.strategists.rules.counting.orders import CountingOrders
 from skirmish.games.strategists.rules.counting.state import CountingGame
 from skirmish.games.strategists.rules.options import Options
-from skirmish.kernel import Event, Json, Question, Refusal, Reply, Step
+from skirmish.kernel import Event, Json, Question, Refusal, Reply, Shown, Step
 from skirmish.packs import Trail
 
 _OFFERS_AT_RANDOM = 0.2
@@ -97,10 +98,10 @@ class CountingGames:
     def narrate(self, state: CountingGame, event: Event) -> str:
         return narration.narrate(state, event)
 
-    def scene(self, view: CountingGame) -> Json:
-        return scene.scene(view)
+    def scene(self, view: CountingGame, outline: Outline) -> Shown:
+        return scene.scene(view, outline)
 
-    def preview(self, view: CountingGame, seat: str | None, query: Json) -> Json:
+    def preview(self, view: CountingGame, seat: str | None, query: Json) -> Shown:
         raise Refusal("a counting game has no previews; its scene lists every choice")
 
     def stage(self, scenario: Scenario, options: Options, case: cases.CountingCase) -> CountingGame:

@@ -1,11 +1,16 @@
 """A counting game as JSON for a board."""
 
 from collections.abc import Iterator
-from dataclasses import asdict
+from typing import Literal
 
+from typing_extensions import TypedDict
+
+from skirmish.battle.scenes import (
+    Outline,
+    Tally,
+)
 from skirmish.games.strategists.rules.counting import alliances, turns
 from skirmish.games.strategists.rules.counting.state import CountingGame
-from skirmish.kernel import Json
 
 _VICTIMS = {
     "left": "the neighbour on your left, who plays after you",
@@ -16,26 +21,93 @@ _VICTIMS = {
 _FATES = {"beaten": "counted out", "concession": "resigned"}
 
 
-def scene(state: CountingGame) -> Json:
+class SceneArmy(TypedDict):
+    id: str
+    name: str
+    out: str | None
+    strength: int
+    figures: int
+    faces: list[int]
+    allies: list[str]
+    allied_until: int | None
+    seat: int
+
+
+class SceneRoll(TypedDict):
+    side: str
+    count: int
+    colour: int | None
+    whose: str | None
+
+
+class SceneDice(TypedDict):
+    """How many sides each has."""
+
+    count: int
+    colour: int | None
+
+
+class SceneOptions(TypedDict):
+    one_player: bool
+
+
+class LossesDue(TypedDict):
+    shared: bool
+    due: int
+    most: dict[str, int]
+
+
+class CountingScene(Outline):
+    play: Literal["counting"]
+    turns: int
+    options: SceneOptions
+    solo: bool
+    rules: list[str]
+    dice: SceneDice
+    common_faces: list[int]
+    sides: dict[str, SceneArmy]
+    roll: SceneRoll | None
+    invitable: list[str]
+    losses: LossesDue | None
+    tally: Tally | None
+
+
+def scene(state: CountingGame, outline: Outline) -> CountingScene:
     colours = range(1, state.colour_die.sides + 1) if state.colour_die else range(0)
+    roll = state.roll
     return {
+        **outline,
+        "play": state.play,
         "turns": state.turns,
         "options": {"one_player": state.options.one_player},
+        "solo": state.options.one_player,
         "rules": list(_summary(state)),
         "dice": {"count": state.count_die.sides, "colour": len(colours) or None},
         "common_faces": [face for face in colours if not state.owner(face)],
         "sides": {
-            key: asdict(army) | {"seat": seat, "faces": [*army.faces], "allies": [*army.allies]}
+            key: {
+                "id": army.id,
+                "name": army.name,
+                "out": army.out,
+                "strength": army.strength,
+                "figures": army.figures,
+                "allied_until": army.allied_until,
+                "seat": seat,
+                "faces": [*army.faces],
+                "allies": [*army.allies],
+            }
             for seat, (key, army) in enumerate(state.sides.items())
         },
-        "roll": state.roll and asdict(state.roll),
+        "roll": {"side": roll.side, "count": roll.count, "colour": roll.colour, "whose": roll.whose}
+        if roll
+        else None,
         "invitable": alliances.invitable(state) if state.phase == "roll" else [],
         "losses": _losses(state) if state.phase == "losses" else None,
-        "tally": state.result and _tally(state),
+        "tally": _tally(state) if state.result else None,
     }
 
 
-def _losses(state: CountingGame) -> Json:
+def _losses(state: CountingGame) -> LossesDue:
     """The choice that the roller has: the most that each victim can lose."""
     among = turns.victims(state)
     return {
@@ -64,7 +136,7 @@ def _summary(state: CountingGame) -> Iterator[str]:
     yield "The last army standing wins."
 
 
-def _tally(state: CountingGame) -> Json:
+def _tally(state: CountingGame) -> Tally:
     rows = [
         [it.name, f"{it.figures} of {it.strength}", _FATES.get(it.out or "", "still standing")]
         for it in state.sides.values()

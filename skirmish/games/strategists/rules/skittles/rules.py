@@ -6,12 +6,13 @@ from random import Random
 from skirmish.battle.common import check_own
 from skirmish.battle.rule_cases import Mismatch
 from skirmish.battle.ruleset import read_order
+from skirmish.battle.scenes import Outline
 from skirmish.games.strategists.rules.content import Codex, Scenario
 from skirmish.games.strategists.rules.skittles import armies, cases, narration, scene, shots, turns
 from skirmish.games.strategists.rules.skittles.options import SkittlesOptions
 from skirmish.games.strategists.rules.skittles.orders import Orders
 from skirmish.games.strategists.rules.skittles.state import SkittlesGame
-from skirmish.kernel import Event, Json, Question, Refusal, Reply, Step
+from skirmish.kernel import Event, Json, Question, Refusal, Reply, Shown, Step
 from skirmish.packs import Trail
 
 
@@ -94,10 +95,10 @@ class SkittlesGames:
     def narrate(self, state: SkittlesGame, event: Event) -> str:
         return narration.narrate(state, event)
 
-    def scene(self, view: SkittlesGame) -> Json:
-        return scene.scene(view)
+    def scene(self, view: SkittlesGame, outline: Outline) -> Shown:
+        return scene.scene(view, outline)
 
-    def preview(self, view: SkittlesGame, seat: str | None, query: Json) -> Json:
+    def preview(self, view: SkittlesGame, seat: str | None, query: Json) -> Shown:
         return scene.preview(view, seat, query)
 
     def stage(

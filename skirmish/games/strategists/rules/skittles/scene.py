@@ -4,8 +4,20 @@ from math import dist
 from random import Random
 
 from skirmish.battle.previews import nothing_to_preview, read_query
+from skirmish.battle.scenes import (
+    Outline,
+    Tally,
+)
 from skirmish.games.strategists.rules.skittles import armies, narration, shots
 from skirmish.games.strategists.rules.skittles.orders import Bowl, SetUp
+from skirmish.games.strategists.rules.skittles.payloads import (
+    AimPreview,
+    SceneSkittle,
+    SetUpPreview,
+    SkittlesPreview,
+    SkittlesScene,
+    SkittlesSide,
+)
 from skirmish.games.strategists.rules.skittles.state import Bowler, Skittle, SkittlesGame
 from skirmish.geometry import ahead
 from skirmish.geometry import skittles as physics
@@ -13,10 +25,12 @@ from skirmish.kernel import Json, Refusal
 from skirmish.packs import Model
 
 
-def scene(view: SkittlesGame) -> Json:
+def scene(view: SkittlesGame, outline: Outline) -> SkittlesScene:
     # A player who is setting up sees the later waves too, as places.
     shown = view.on_floor() if view.round else [it for it in view.figures.values() if not it.fallen]
     return {
+        **outline,
+        "play": view.play,
         "first": view.first,
         "floor": [physics.FLOOR, physics.FLOOR],
         "figure_radius": physics.FIGURE_RADIUS,
@@ -33,7 +47,7 @@ def scene(view: SkittlesGame) -> Json:
     }
 
 
-def _side(view: SkittlesGame, side: Bowler, seat: int) -> Json:
+def _side(view: SkittlesGame, side: Bowler, seat: int) -> SkittlesSide:
     army = view.army(side.id)
     waiting = sum(it.status == "waiting" for it in army)
     return {
@@ -43,8 +57,8 @@ def _side(view: SkittlesGame, side: Bowler, seat: int) -> Json:
         "team": seat % view.options.teams + 1 if view.options.teams else None,
         "out": side.out,
         "deployed": side.deployed,
-        "mark": side.mark and list(side.mark),
-        "zone": side.zone and {"at": list(side.zone.at), "radius": side.zone.radius},
+        "mark": list(side.mark) if side.mark else None,
+        "zone": {"at": list(side.zone.at), "radius": side.zone.radius} if side.zone else None,
         "figures": side.size,
         "standing": len(army) - waiting if view.round or side.out else side.size,
         "waiting": waiting if view.round else 0,
@@ -53,7 +67,7 @@ def _side(view: SkittlesGame, side: Bowler, seat: int) -> Json:
     }
 
 
-def _figure(figure: Skittle) -> Json:
+def _figure(figure: Skittle) -> SceneSkittle:
     return {
         "id": figure.id,
         "side": figure.side,
@@ -65,7 +79,7 @@ def _figure(figure: Skittle) -> Json:
     }
 
 
-def _tally(view: SkittlesGame) -> Json:
+def _tally(view: SkittlesGame) -> Tally:
     rows = [
         [it.name, str(len(view.army(it.id))) if it.zone else "", str(it.felled), str(it.shots)]
         for it in view.sides.values()
@@ -75,7 +89,7 @@ def _tally(view: SkittlesGame) -> Json:
     return {"columns": ["Side", "Standing", "Felled", "Shots"], "rows": rows}
 
 
-class Query(Model):
+class SkittlesQuery(Model):
     """Exactly one of these."""
 
     deploy: SetUp | None = None
@@ -84,8 +98,8 @@ class Query(Model):
     bowl: Bowl | None = None
 
 
-def preview(view: SkittlesGame, seat: str | None, query: Json) -> Json:
-    asked = read_query(Query, query)
+def preview(view: SkittlesGame, seat: str | None, query: Json) -> SkittlesPreview:
+    asked = read_query(SkittlesQuery, query)
     side = view.sides.get(seat or "")
     if side and side.mark and asked.bowl:
         return _aim(view, side.id, asked.bowl)
@@ -97,7 +111,7 @@ def preview(view: SkittlesGame, seat: str | None, query: Json) -> Json:
     raise nothing_to_preview()
 
 
-def _set_up(side: Bowler, order: SetUp) -> Json:
+def _set_up(side: Bowler, order: SetUp) -> SetUpPreview:
     try:
         places = armies.checked_places(side, order.places)
     except Refusal as refusal:
@@ -105,7 +119,7 @@ def _set_up(side: Bowler, order: SetUp) -> Json:
     return {"why": None, "places": [list(it) for it in places]}
 
 
-def _aim(view: SkittlesGame, side: str, order: Bowl) -> Json:
+def _aim(view: SkittlesGame, side: str, order: Bowl) -> AimPreview:
     mark, reach = shots.mark_of(view, side), order.force * shots.REACH_PER_FORCE
     to, figures = physics.snapped(ahead(mark, order.direction, reach)), view.on_floor()
     met = physics.in_the_way(to if view.options.drop else mark, to, [it.at for it in figures])

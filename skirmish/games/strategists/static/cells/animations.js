@@ -4,24 +4,26 @@ import { set, svg } from "/static/js/lib/dom.js";
 import { Animations } from "/static/js/boards/common/animations.js";
 import { bearing, between, turnBetween } from "/static/js/boards/common/shapes.js";
 
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
+/** @import { BoardEvent, BoardFigure, BoardScene, BoardShotEvent, MoveEvent, ShiftedEvent } from "../wire.js" */
 
 const MS = { step: 170, flight: 380, fall: 320, shift: 400, herald: 800 };
-const ACTIONS = ["move", "shot"];
+
+/** @param {BoardEvent} event */
+const isAction = (event) => event.type === "move" || event.type === "shot";
 
 /**
  * The moves and shots of the last turn that had any.
- * @param {Json[]} log
+ * @param {BoardEvent[]} log
  */
 function lastActions(log) {
-  const upTo = log.slice(0, log.findLastIndex((it) => ACTIONS.includes(it.type)) + 1);
+  const upTo = log.slice(0, log.findLastIndex(isAction) + 1);
   const turn = upTo.slice(upTo.findLastIndex((it) => it.type === "turn") + 1);
-  return turn.filter((it) => ACTIONS.includes(it.type));
+  return turn.filter(isAction);
 }
 
 /** @extends {Animations<BoardEvent>} */
 export class CellAnimations extends Animations {
-  /** @type {Json[]} */
+  /** @type {BoardEvent[]} */
   #log = [];
   /** An action has been shown since the last scene. */
   #acted = false;
@@ -34,8 +36,8 @@ export class CellAnimations extends Animations {
 
   /**
    * Settle which tracks go with a scene that is about to be drawn.
-   * @param {Json} scene
-   * @param {Json[] | null} log All that led to it, if that is known.
+   * @param {BoardScene} scene
+   * @param {BoardEvent[] | null} log All that led to it, if that is known.
    */
   remember(scene, log) {
     const leapt = !this.#acted && scene.figures !== this.field.scene.figures;
@@ -45,34 +47,33 @@ export class CellAnimations extends Animations {
   }
 
   /**
-   * @param {Json} event
+   * @param {BoardEvent} event
    * @param {number} pace
    */
   async play(event, pace) {
     this.#log.push(event);
-    this.#acted ||= ACTIONS.includes(event.type);
-await super.play(event, pace);
-}
+    this.#acted ||= isAction(event);
+    await super.play(event, pace);
+  }
 
   /** @type {import("/static/js/boards/common/animations.js").Acts<BoardEvent>} */
   acts = {
+    move: (it) => this.#move(it),
+    shot: (it) => this.#shot(it),
+    shifted: (it) => this.#shift(it),
+    "battle-began": (it) => this.#tell(it),
+    "who-moves": (it) => this.#tell(it),
+    quota: (it) => this.#tell(it),
+    "side-out": (it) => this.#tell(it),
+    "draw-declined": (it) => this.#tell(it),
+  };
 
-move: (it) => this.#move(it),
-shot: (it) => this.#shot(it),
-shifted: (it) => this.#shift(it),
-"battle-began": (it) => this.#tell(it),
-"who-moves": (it) => this.#tell(it),
-quota: (it) => this.#tell(it),
-"side-out": (it) => this.#tell(it),
-"draw-declined": (it) => this.#tell(it),
-};
+  /** @param {BoardEvent} event */
+  async #tell({ text }) {
+    if (text) await this.proclaim(this.field.view.node, text, MS.herald);
+  }
 
-/** @param {BoardEvent & {text?: string}} event */
-async #tell({ text }) {
-  if (text) await this.proclaim(this.field.view.node, text, MS.herald);
-}
-
-  /** @param {Told<"move">} event */
+  /** @param {MoveEvent} event */
   async #move({ figure: id, path, facing, back, removed, fallen }) {
     const { layout, scene, tokens, view } = this.field;
     const [figure, token] = [scene.figures[id], tokens.get(id)];
@@ -90,7 +91,7 @@ async #tell({ text }) {
       }).done;
       [points, angle] = [to, heading];
     };
-    const standing = new Set(removed.map((/** @type {Json} */ it) => it.figure));
+    const standing = new Set(removed.map((it) => it.figure));
     const falls = [];
     for (const cell of path.slice(1)) {
       view.reveal(cell);
@@ -101,14 +102,15 @@ async #tell({ text }) {
         turns ? (bearing(points[0], head) + 450) % 360 : angle,
       );
       const met = [...standing].find((it) => scene.figures[it]?.cells.includes(cell));
-      if (standing.delete(met)) falls.push(this.#fall(met));
+      if (met && standing.delete(met)) falls.push(this.#fall(met));
     }
+    const last = layout.angle(/** @type {BoardFigure["facing"]} */ (facing));
     if (fallen) falls.push(this.#fall(id));
-    else if (angle !== layout.angle(facing)) await glide(points, layout.angle(facing));
+    else if (angle !== last) await glide(points, last);
     await Promise.all(falls);
   }
 
-  /** @param {Told<"shot">} event */
+  /** @param {BoardShotEvent} event */
   async #shot({ origin, target, removed }) {
     const { layout, view } = this.field;
     const [from, to] = [layout.centre(origin), layout.centre(target)];
@@ -117,11 +119,11 @@ async #tell({ text }) {
       d: "M-.6 0H0l-.18.08v-.16L0 0M-.7-.08l.1.08-.1.08",
     });
     view.reveal(target);
-await this.shoot(view.layers.over, shaft, from, to, MS.flight);
-    await Promise.all(removed.map((/** @type {Json} */ it) => this.#fall(it.figure)));
+    await this.shoot(view.layers.over, shaft, from, to, MS.flight);
+    await Promise.all(removed.map((it) => this.#fall(it.figure)));
   }
 
-  /** @param {Told<"shifted">} event */
+  /** @param {ShiftedEvent} event */
   #shift({ figures }) {
     const { layout, tokens } = this.field;
     return this.tween(MS.shift, (share) => {

@@ -8,10 +8,12 @@ import { Field } from "./field.js";
 import { CellAnimations } from "./animations.js";
 import { Turn } from "./turn.js";
 
+/** @import { BoardTypes } from "../types.js" */
+
 /**
  * @param {import("/static/js/lib/types.js").Places} places
- * @param {import("/static/js/lib/types.js").Seat | null} seat
- * @returns {import("/static/js/lib/types.js").Board}
+ * @param {import("/static/js/lib/types.js").Seat<BoardTypes> | null} seat
+ * @returns {import("/static/js/lib/types.js").Board<BoardTypes>}
  */
 export function createBoard(places, seat) {
   /** @type {CellDeployment | Turn | null} */

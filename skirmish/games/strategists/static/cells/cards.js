@@ -5,7 +5,7 @@ import { el, svg } from "/static/js/lib/dom.js";
 import { roundChip, showStatus, sideChip } from "/static/js/boards/common/status.js";
 import { colours, emblemHref } from "../emblems.js";
 
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
+/** @import { BoardScene, SceneTroop } from "../wire.js" */
 
 const QUIET_WARNING = 10; // Turns before a draw for want of removals (G4).
 /** @type {Record<string, string>} */
@@ -13,7 +13,7 @@ const PHASES = { toss: "Deploy", deployment: "Deploy", shift: "Shift", over: "En
 
 /**
  * @param {HTMLElement} element
- * @param {Json} scene
+ * @param {BoardScene} scene
  */
 export function drawStatus(element, scene) {
   const turn = roundChip(PHASES[scene.phase] ?? "Turn", el("b", {}, scene.turns || "–"));
@@ -37,13 +37,13 @@ export function drawStatus(element, scene) {
   showStatus(element, { kind: "strategists-status", crowded: sides.length > 2 }, turn, sides);
 }
 
-/** @param {Json} scene */
+/** @param {BoardScene} scene */
 export function howItGoes({ rules }) {
-  const lines = rules.map((/** @type {string} */ it) => el("li", {}, it));
+  const lines = rules.map((it) => el("li", {}, it));
   return [el("summary", {}, "How this game goes"), el("ul", {}, lines)];
 }
 
-/** @param {Json} scene */
+/** @param {BoardScene} scene */
 export function armies(scene) {
   return Object.values(scene.sides).map((side) => {
     const saved = side.saved_turns > 0 && el("small", {}, ` · saved turns: ${side.saved_turns}`);
@@ -66,7 +66,7 @@ export function armies(scene) {
   });
 }
 
-/** @param {Json} troop */
+/** @param {SceneTroop} troop */
 function powers({ move, range, shots, move_and_shoot: both, pierces }) {
   const shot = ` ${both ? "and" : "or"} ${pierces ? "pierce" : "shoot"} ${range}, ${shots}`;
   return `move ${move}${range ? shot : ""}`;
@@ -74,7 +74,7 @@ function powers({ move, range, shots, move_and_shoot: both, pierces }) {
 
 /**
  * What is left of the turn.
- * @param {Json} scene
+ * @param {BoardScene} scene
  */
 export function quotaChips({ quota, quiet }) {
   if (!quota) return [];

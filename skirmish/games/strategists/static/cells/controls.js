@@ -6,8 +6,10 @@ import { capital } from "/static/js/lib/words.js";
 import { GridDesk, refill } from "/static/js/boards/grid/controls.js";
 import { quotaChips } from "./cards.js";
 
+/** @import { BoardTypes } from "../types.js" */
 /** @typedef {import("/static/js/lib/dom.js").Children} Children */
 
+/** @extends {GridDesk<BoardTypes>} */
 export class Desk extends GridDesk {
   #quota = el("ul", { class: "quota", "aria-label": "Left this turn" });
   /** Goes up whenever the controls are shut, so that what they began is dropped. */
@@ -15,7 +17,7 @@ export class Desk extends GridDesk {
 
   /**
    * @param {import("./field.js").Field} field
-   * @param {import("/static/js/lib/types.js").Seat} seat
+   * @param {import("/static/js/lib/types.js").Seat<BoardTypes>} seat
    * @param {HTMLElement} bar
    */
   constructor(field, seat, bar) {
@@ -30,7 +32,7 @@ export class Desk extends GridDesk {
     view.tool = null;
     fill(view.layers.under);
     fill(view.layers.over);
-    this.say(scene.phase === "turn" ? `${scene.sides[scene.turn].name} to play.` : "");
+    this.say(scene.phase === "turn" ? `${scene.sides[scene.turn ?? ""].name} to play.` : "");
     this.offer();
   }
 

@@ -5,12 +5,12 @@ import { area, mark } from "/static/js/boards/grid/marks.js";
 import { Deployment } from "/static/js/boards/common/deployment.js";
 import { moved, rotated } from "./line.js";
 
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
+/** @import { Allowed, BoardQuery, LinePreview, Refused } from "../wire.js" */
 /** @typedef {import("./token.js").Figure} Figure */
 
 const SEEDS = 1e9;
 
-/** @extends {Deployment<Figure[], LineQuery, LinePreview | Allowed | Refused>} */
+/** @extends {Deployment<Figure[], Pick<BoardQuery, "deploy" | "shift">, LinePreview | Allowed | Refused>} */
 export class CellDeployment extends Deployment {
   /** @type {Figure[]} The line that it began as. */
   #first = [];
@@ -58,11 +58,11 @@ export class CellDeployment extends Deployment {
     desk.offer(this.#buttons(held));
   }
 
-/** @param {string} why */
-refuse(why) {
-this.draw();
-this.desk.say(why, true);
-}
+  /** @param {string} why */
+  refuse(why) {
+    this.draw();
+    this.desk.say(why, true);
+  }
 
   /** @param {Figure | undefined} held */
   #prompt(held) {
@@ -79,8 +79,7 @@ this.desk.say(why, true);
     const { desk, shifting } = this;
     const { fronts } = this.field.scene;
     const turns = fronts === "facing" || this.draft.some((it) => it.cells.length > 1);
-    const shuffle = () =>
-      this.#fetch({ shuffle: Math.floor(Math.random() * SEEDS) });
+    const shuffle = () => this.#fetch({ shuffle: Math.floor(Math.random() * SEEDS) });
     const done = !shifting ? "Deploy" : this.#changed(this.draft).length ? "Shift" : "Stand fast";
     const disabled = !held || (fronts !== "facing" && held.cells.length < 2);
     return [
@@ -100,10 +99,10 @@ this.desk.say(why, true);
   /** @param {string | null} cell */
   #hold(cell, line = this.draft) {
     this.#held = cell;
-this.take(line);
+    this.take(line);
   }
 
-  /** @param {LineQuery} query */
+  /** @param {Pick<BoardQuery, "deploy" | "shuffle">} query */
   async #fetch(query) {
     const reply = await this.desk.seat.preview(query);
     if (!this.open || !reply || !("places" in reply)) return;
@@ -157,8 +156,9 @@ this.take(line);
    * @param {string | null} held
    */
   async #try(line, held) {
-if (!line) this.refuse("A long horse needs two cells of your zone, clear of other long horse (G15).");
-else if (await this.approve(line)) this.#hold(held, line);
+    if (!line)
+      this.refuse("A long horse needs two cells of your zone, clear of other long horse (G15).");
+    else if (await this.approve(line)) this.#hold(held, line);
   }
 
   /**
@@ -166,7 +166,7 @@ else if (await this.approve(line)) this.#hold(held, line);
    * @param {Figure[]} line
    */
   #changed(line) {
-    const pose = (/** @type {Json} */ it) => `${it.cells} ${it.facing}`;
+    const pose = (/** @type {Figure} */ it) => `${it.cells} ${it.facing}`;
     const before = this.field.scene.figures;
     return this.shifting ? line.filter((it) => pose(it) !== pose(before[it.id])) : [];
   }

@@ -6,17 +6,17 @@ import { area, arrow, mark } from "/static/js/boards/grid/marks.js";
 import { colours } from "../emblems.js";
 import { Token } from "./token.js";
 
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
+/** @import { BoardFigure, BoardScene, BoardShotEvent, MoveEvent, SceneTroop } from "../wire.js" */
 /** @typedef {import("./token.js").Figure} Figure */
 
 export class Field {
-  /** @type {Json} */
-  scene = {};
+  /** Empty until one is drawn. */
+  scene = /** @type {BoardScene} */ ({});
   /** @type {Figure[]} Those on show, which while they are being arranged are not the scene's. */
   figures = [];
   /** @type {Map<string, Token>} */
   tokens = new Map();
-  /** @type {Json[]} The moves and shots of the last turn that had any. */
+  /** @type {(MoveEvent | BoardShotEvent)[]} The moves and shots of the last turn that had any. */
   tracks = [];
 
   /**
@@ -40,8 +40,8 @@ export class Field {
   }
 
   /**
-   * @param {Json} scene
-   * @param {string} up
+   * @param {BoardScene} scene
+   * @param {BoardFigure["facing"]} up
    */
   draw(scene, up) {
     this.scene = scene;
@@ -82,7 +82,7 @@ export class Field {
 
   /**
    * @param {Figure} figure
-   * @returns {Json}
+   * @returns {SceneTroop}
    */
   troop(figure) {
     return this.scene.sides[figure.side].troops[figure.unit];
@@ -96,16 +96,17 @@ export class Field {
     return `${cell}: ${this.troop(figure).name} of ${this.scene.sides[figure.side].name}${facing}`;
   }
 
-  /** @param {Json} event */
-  #track({ type, side, path, origin, target, removed }) {
+  /** @param {MoveEvent | BoardShotEvent} event */
+  #track(event) {
+    const { type, side, removed } = event;
     const { layout } = this;
-    const cells = type === "shot" ? [origin, target] : path;
+    const cells = type === "shot" ? [event.origin, event.target] : event.path;
     return svg(
       "g",
       { class: "track", style: colours(this.scene.sides[side]) },
-      mark(layout, cells.at(type === "shot" ? 0 : -1), "square", "last"),
+      mark(layout, cells[type === "shot" ? 0 : cells.length - 1], "square", "last"),
       cells.length > 1 && arrow(layout, cells, type, type === "shot" ? 0.2 : 0.38),
-      removed.map((/** @type {Json} */ it) => mark(layout, it.at, "cross", "fell")),
+      removed.map((it) => mark(layout, it.at, "cross", "fell")),
     );
   }
 }

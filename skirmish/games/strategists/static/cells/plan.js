@@ -2,17 +2,17 @@
 
 import { offset } from "/static/js/boards/grid/cells.js";
 
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
+/** @import { BoardFigure, PathPreview } from "../wire.js" */
 
 /**
  * @typedef {object} Plan
  * @property {import("./token.js").Figure} figure
  * @property {string[]} path From the figure's cell.
- * @property {Json} ahead The server's preview of how it may go on.
+ * @property {PathPreview} ahead The server's preview of how it may go on.
  * @property {string[]} removed Cells.
  * @property {boolean} [fallen]
  * @property {boolean} [back]
- * @property {string} [face]
+ * @property {BoardFigure["facing"]} [face]
  * @property {string} [target] It is a shot at this cell, and no move.
  * @property {Plan} [before]
  */
@@ -25,10 +25,11 @@ import { offset } from "/static/js/boards/grid/cells.js";
  */
 export function walkTo(plan, cell) {
   const { figure, ahead, path } = plan;
-  const way = ahead.next[cell] ?? ahead.reach[cell];
+  const step = ahead.next[cell];
+  const way = step ? { ...step, path: [...path, cell] } : ahead.reach[cell];
   if (!way) return null;
   const { removed, fallen } = way;
-  return { figure, ahead, path: way.path ?? [...path, cell], removed, fallen, before: plan };
+  return { figure, ahead, path: way.path, removed, fallen, before: plan };
 }
 
 /**

@@ -4,9 +4,9 @@ import { artHref } from "/static/js/lib/art.js";
 import { set, svg } from "/static/js/lib/dom.js";
 import { colours, emblemHref } from "../emblems.js";
 
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
+/** @import { BoardFigure, BoardScene } from "../wire.js" */
 /** @typedef {import("/static/js/boards/grid/cells.js").Point} Point */
-/** @typedef {{id: string, side: string, unit: string, cells: string[], facing: string}} Figure */
+/** @typedef {BoardFigure} Figure */
 
 /** @type {Record<string, string>} */
 const FRONTS = {
@@ -16,7 +16,7 @@ const FRONTS = {
 
 export class Token {
   /**
-   * @param {Json} scene
+   * @param {BoardScene} scene
    * @param {Figure} figure
    */
   constructor(scene, figure) {
@@ -24,7 +24,7 @@ export class Token {
     const troop = side.troops[figure.unit];
     // Each layer is a thick line with round ends: a disc, or for long horse a lozenge.
     this.body = ["shadow", "edge", "rim", "face"].map((it) => svg("path", { class: it }));
-    this.front = svg("path", { class: "front", d: FRONTS[scene.fronts] });
+    this.front = svg("path", { class: "front", d: scene.fronts && FRONTS[scene.fronts] });
     const box = (/** @type {number} */ x, y = x, size = -2 * x) => ({ x, y, width: size, height: size }); // prettier-ignore
     const crowded = Object.keys(scene.sides).length > 2;
     this.device = svg(

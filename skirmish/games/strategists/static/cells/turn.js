@@ -2,16 +2,17 @@
 
 import { choose, confirmed } from "/static/js/lib/dialogs.js";
 import { button, el, fill } from "/static/js/lib/dom.js";
+import { NO_ANSWER } from "/static/js/boards/common/deployment.js";
 import { FACINGS } from "/static/js/boards/grid/cells.js";
 import { mark } from "/static/js/boards/grid/marks.js";
 import { choiceMarks, inWords, routeMarks } from "./plan-marks.js";
 import { attemptOn, endOf, open, orderOf, planFor, walkTo } from "./plan.js";
 
+/** @import { BoardFigure } from "../wire.js" */
 /** @typedef {import("./plan.js").Plan} Plan */
 /** @typedef {() => boolean} Current */
 
 const POINTERS = "↑→↓←";
-const NO_ANSWER = "The game did not answer. Try again.";
 
 export class Turn {
   /** @type {Plan | null} */
@@ -41,8 +42,8 @@ export class Turn {
     this.draw();
     // A figure that has moved and may still shoot stays in hand.
     const { quota, figures } = this.field.scene;
-    const last = quota.gone.at(-1);
-    if (String(quota.ready[last]) === "shoot") {
+    const last = quota?.gone.at(-1);
+    if (last && String(quota?.ready[last]) === "shoot") {
       desk.inTurn((current) => this.#select(figures[last].cells[0], current));
     }
   }
@@ -129,7 +130,7 @@ export class Turn {
     const figure = this.field.figureOn(cell);
     if (!figure) return;
     this.field.view.approach((this.field.view.cursor = cell));
-    await this.#extend({ figure, path: [cell], removed: [], ahead: {} }, current);
+    await this.#lookAhead({ figure, path: [cell], removed: [] }, current);
   }
 
   /**
@@ -137,10 +138,18 @@ export class Turn {
    * @param {Current} current
    */
   async #extend(plan, current) {
-    if (plan.target || plan.back) return this.#adopt(plan);
+    if (plan.target || plan.back) this.#adopt(plan);
+    else await this.#lookAhead(plan, current);
+  }
+
+  /**
+   * @param {Omit<Plan, "ahead">} plan
+   * @param {Current} current
+   */
+  async #lookAhead(plan, current) {
     const ahead = await this.desk.seat.preview({ path: { path: plan.path } });
     if (!current()) return;
-    if (ahead && !ahead.why) this.#adopt({ ...plan, ahead });
+    if (ahead?.why === null) this.#adopt({ ...plan, ahead });
     else this.desk.say(ahead?.why ?? NO_ANSWER, true);
   }
 
@@ -166,7 +175,7 @@ export class Turn {
     this.#adopt(this.#plan?.before ?? null);
   }
 
-  /** @param {string} facing */
+  /** @param {BoardFigure["facing"]} facing */
   #face(facing) {
     const plan = this.#plan;
     if (!plan?.ahead.faces.includes(facing)) return;

@@ -3,11 +3,11 @@
 import { el, fill, set, svg } from "/static/js/lib/dom.js";
 import { pause } from "/static/js/boards/common/motion.js";
 
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
+/** @import { CountingScene, SceneArmy } from "../wire.js" */
 
 const [FILE, RANK] = [30, 47];
 
-/** @param {Json} side */
+/** @param {SceneArmy} side */
 export function paint(side) {
   return { "--paint": `var(--toy-${side.seat})` };
 }
@@ -38,7 +38,7 @@ export class Army {
   #standing = 0;
 
   /**
-   * @param {Json} side
+   * @param {SceneArmy} side
    * @param {number} abreast How many mats share the width of the rug.
    */
   constructor(side, abreast) {
@@ -63,13 +63,13 @@ export class Army {
     this.id = side.id;
   }
 
-  /** @param {Json} scene */
+  /** @param {CountingScene} scene */
   draw(scene) {
     const side = scene.sides[this.id];
-    const allies = side.allies.map((/** @type {string} */ id) => scene.sides[id].name).join(", ");
+    const allies = side.allies.map((id) => scene.sides[id].name).join(", ");
     const until = side.allied_until ? ` to round ${side.allied_until}` : "";
     const fate = side.out === "concession" ? "Resigned" : "Counted out";
-    const faces = side.faces.map((/** @type {number} */ it) => el("span", { class: "die" }, it));
+    const faces = side.faces.map((it) => el("span", { class: "die" }, it));
     fill(this.#notes, side.out ? fate : faces, allies && ` With ${allies}${until}`);
     set(this.node, { "aria-current": scene.turn === this.id, "data-out": side.out });
     this.#stand(side.figures);

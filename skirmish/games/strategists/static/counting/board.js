@@ -6,14 +6,15 @@ import { Army } from "./army.js";
 import { openControls } from "./controls.js";
 import { Tray } from "./dice.js";
 
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
+/** @import { CountingTypes } from "../types.js" */
+/** @import { CountingScene } from "../wire.js" */
 
 const PROCLAIMED = ["toss", "allied", "alliance-declined", "alliance-ended", "side-out"];
 
 /**
  * @param {import("/static/js/lib/types.js").Places} places
- * @param {import("/static/js/lib/types.js").Seat | null} seat
- * @returns {import("/static/js/lib/types.js").Board}
+ * @param {import("/static/js/lib/types.js").Seat<CountingTypes> | null} seat
+ * @returns {import("/static/js/lib/types.js").Board<CountingTypes>}
  */
 export function createBoard(places, seat) {
   const tray = new Tray();
@@ -21,8 +22,8 @@ export function createBoard(places, seat) {
   const bar = el("div", { class: "counting-bar" });
   /** @type {Record<string, Army>} */
   const armies = {};
-  /** @type {Json} */
-  let scene = {};
+  /** Empty until one is drawn. */
+  let scene = /** @type {CountingScene} */ ({});
   /** @type {(() => void) | null} */
   let close = null;
   fill(places.stage, rug);
@@ -46,7 +47,7 @@ export function createBoard(places, seat) {
       tray.draw(scene);
       const turn = scene.turn && `Round ${scene.round}: ${scene.sides[scene.turn].name}`;
       fill(places.status, el("div", { class: "counting-status" }, turn));
-      const rules = scene.rules.map((/** @type {string} */ line) => el("li", {}, line));
+      const rules = scene.rules.map((line) => el("li", {}, line));
       const help = [el("h2", {}, "How to play"), el("ul", {}, rules)];
       fill(places.panel, el("div", { class: "counting-rules" }, help));
     },

@@ -3,10 +3,13 @@
 import { button, el, fill } from "/static/js/lib/dom.js";
 import { paint } from "./army.js";
 
+/** @import { CountingTypes } from "../types.js" */
+/** @import { CountingScene, LossesDue, SceneArmy } from "../wire.js" */
+
 /**
  * @typedef {object} Desk
- * @property {import("/static/js/lib/types.js").Json} scene
- * @property {import("/static/js/lib/types.js").Seat} seat
+ * @property {CountingScene} scene
+ * @property {import("/static/js/lib/types.js").Seat<CountingTypes>} seat
  * @property {Record<string, import("./army.js").Army>} armies
  * @property {HTMLElement} bar
  */
@@ -18,8 +21,8 @@ import { paint } from "./army.js";
 export function openControls(desk) {
   const { scene, armies, bar } = desk;
   if (!scene.losses) roll(desk);
-  else if (scene.losses.shared) share(desk, {});
-  else chooseVictim(desk);
+  else if (scene.losses.shared) share(desk, scene.losses, {});
+  else chooseVictim(desk, scene.losses);
   return () => {
     for (const army of Object.values(armies)) army.offer(null);
     fill(bar);
@@ -27,7 +30,7 @@ export function openControls(desk) {
 }
 
 /**
- * @param {import("/static/js/lib/types.js").Json} side
+ * @param {SceneArmy} side
  * @param {string} label
  * @param {(() => unknown) | null} press Null shuts it.
  */
@@ -37,7 +40,7 @@ function painted(side, label, press) {
 
 /** @param {Desk} desk */
 function roll({ scene, seat, bar }) {
-  const offers = scene.invitable.map((/** @type {string} */ id) =>
+  const offers = scene.invitable.map((id) =>
     painted(scene.sides[id], `Ally with ${scene.sides[id].name}`, () => seat.answer({ ally: id })),
   );
   const label = ["Roll", el("kbd", { "aria-hidden": true }, "R")];
@@ -45,12 +48,15 @@ function roll({ scene, seat, bar }) {
     kind: "primary",
     "data-key": "r",
   });
-  fill(bar, el("span", {}, `${scene.sides[scene.turn].name}’s turn`), go, offers);
+  fill(bar, el("span", {}, `${scene.sides[scene.turn ?? ""].name}’s turn`), go, offers);
 }
 
-/** @param {Desk} desk */
-function chooseVictim({ scene, seat, armies, bar }) {
-  const buttons = Object.entries(scene.losses.most).map(([id, lost]) => {
+/**
+ * @param {Desk} desk
+ * @param {LossesDue} losses
+ */
+function chooseVictim({ scene, seat, armies, bar }, losses) {
+  const buttons = Object.entries(losses.most).map(([id, lost]) => {
     const pick = () => seat.answer({ count_out: { [id]: lost } });
     armies[id].offer(pick);
     return painted(scene.sides[id], `${scene.sides[id].name} loses ${lost}`, pick);
@@ -61,15 +67,17 @@ function chooseVictim({ scene, seat, armies, bar }) {
 /**
  * Each click marks one more soldier.
  * @param {Desk} desk
+ * @param {LossesDue} losses
  * @param {Record<string, number>} shares
  */
-function share(desk, shares) {
+function share(desk, losses, shares) {
   const { scene, seat, armies, bar } = desk;
-  const left = Object.values(shares).reduce((rest, lost) => rest - lost, scene.losses.due);
+  const left = Object.values(shares).reduce((rest, lost) => rest - lost, losses.due);
   const focused = [...bar.children].indexOf(document.activeElement ?? bar);
-  const buttons = Object.entries(scene.losses.most).map(([id, most]) => {
+  const buttons = Object.entries(losses.most).map(([id, most]) => {
     const lost = shares[id] ?? 0;
-    const pick = left && lost < most ? () => share(desk, { ...shares, [id]: lost + 1 }) : null;
+    const pick =
+      left && lost < most ? () => share(desk, losses, { ...shares, [id]: lost + 1 }) : null;
     armies[id].offer(pick, lost);
     return painted(scene.sides[id], `${scene.sides[id].name}: ${lost}`, pick);
   });
@@ -77,8 +85,8 @@ function share(desk, shares) {
     kind: "primary",
     disabled: left > 0,
   });
-  const even = button("Evenly", () => share(desk, evenly(scene.losses.most, scene.losses.due)));
-  const again = button("Clear", () => share(desk, {}), { kind: "quiet" });
+  const even = button("Evenly", () => share(desk, losses, evenly(losses.most, losses.due)));
+  const again = button("Clear", () => share(desk, losses, {}), { kind: "quiet" });
   fill(bar, el("span", {}, left ? `Share out ${left}` : "All shared"), buttons, even, again, done);
   const next = left ? bar.children[focused] : done;
   if (focused >= 0 && next instanceof HTMLElement) next.focus();

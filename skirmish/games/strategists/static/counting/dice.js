@@ -5,14 +5,14 @@ import { pipsOn } from "/static/js/lib/pips.js";
 import { pause } from "/static/js/boards/common/motion.js";
 import { paint } from "./army.js";
 
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
+/** @import { CountingScene, SceneArmy, SceneRoll } from "../wire.js" */
 
 const TUMBLES = 6;
 
 /**
  * @param {number} sides
  * @param {number | undefined} face None before the first roll.
- * @param {Json} [owner] The side whose colour it shows.
+ * @param {SceneArmy} [owner] The side whose colour it shows.
  */
 function die(sides, face, owner) {
   const body =
@@ -38,7 +38,7 @@ export class Tray {
   #words = el("p");
   node = el("div", { class: "counting-tray" }, this.#dice, this.#words);
 
-  /** @param {Json} scene */
+  /** @param {CountingScene} scene */
   draw(scene) {
     this.#show(scene, scene.roll);
     this.say(scene.roll ? meaning(scene, scene.roll) : "The armies are on parade.");
@@ -50,8 +50,8 @@ export class Tray {
   }
 
   /**
-   * @param {Json} scene
-   * @param {Json} roll
+   * @param {CountingScene} scene
+   * @param {SceneRoll} roll
    * @param {number} pace
    */
   async roll(scene, roll, pace) {
@@ -69,19 +69,20 @@ export class Tray {
   }
 
   /**
-   * @param {Json} scene
-   * @param {Json | null} roll
+   * @param {CountingScene} scene
+   * @param {Pick<SceneRoll, "count" | "colour"> | null} roll
    */
   #show({ dice, sides }, roll) {
-    const owner = Object.values(sides).find((side) => side.faces.includes(roll?.colour));
-    const colour = dice.colour && die(dice.colour, roll?.colour, owner);
+    const face = roll?.colour ?? undefined;
+    const owner = Object.values(sides).find((side) => face && side.faces.includes(face));
+    const colour = dice.colour && die(dice.colour, face, owner);
     fill(this.#dice, die(dice.count, roll?.count), colour);
   }
 }
 
 /**
- * @param {Json} scene
- * @param {Json} roll
+ * @param {CountingScene} scene
+ * @param {SceneRoll} roll
  */
 function meaning({ sides }, { side, count, colour, whose }) {
   const rolled = `${sides[side].name} rolled ${count}`;

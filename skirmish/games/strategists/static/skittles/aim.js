@@ -8,6 +8,7 @@ import { distance, heading } from "/static/js/boards/common/shapes.js";
 import { put } from "./floor.js";
 import { POST, ball, catapult, paint } from "./toys.js";
 
+/** @import { SkittlesScene } from "../wire.js" */
 /** @typedef {{direction: number, force: number}} Shot */
 
 const MOST_FORCE = 100;
@@ -30,7 +31,9 @@ export class Aim {
   constructor(desk, aims) {
     const { floor, bar, side } = (this.desk = desk);
     this.aims = aims;
-    this.shot = aims.get(side.id) ?? firstAim(floor, side.mark);
+    // Only a side with a mark is asked to shoot.
+    this.mark = /** @type {number[]} */ (side.mark);
+    this.shot = aims.get(side.id) ?? firstAim(floor, this.mark);
     this.dials = [
       this.#dial("direction", "Direction", 0, 359),
       this.#dial("force", "Force", 1, MOST_FORCE),
@@ -140,7 +143,7 @@ export class Aim {
       !this.#pull && svg("circle", { class: "halo", r: scene.ball_radius + 0.4 }),
       put(ball(side, scene.ball_radius), [-back, 0], -direction),
     );
-    fill(floor.marks, put(sling, side.mark, direction));
+    fill(floor.marks, put(sling, this.mark, direction));
     for (const dial of this.dials) dial.show();
     const left = scene.shots_left > 1 ? ` ${scene.shots_left} shots left.` : "";
     const how = this.#pull?.taut ? "let go to shoot!" : "pull the ball back, and let go.";
@@ -153,7 +156,7 @@ export class Aim {
 
   /**
    * Single out the first figure in the ball's way.
-   * @param {string | null} figure
+   * @param {string | null | undefined} figure
    */
   #single(figure) {
     for (const [id, node] of this.desk.floor.soldiers)
@@ -174,7 +177,7 @@ function firstAim({ middle, scene }, mark) {
 
 /**
  * Along +x: how far the ball would go, and how far the hand may stray.
- * @param {import("/static/js/lib/types.js").Json} scene
+ * @param {SkittlesScene} scene
  * @param {number} force
  */
 function guide({ reach_per_force, spread, ball_radius, options }, force) {

@@ -6,8 +6,7 @@ import { between, distance, heading, pointAlong } from "/static/js/boards/common
 import { put, topple } from "./floor.js";
 import { ball, sparks } from "./toys.js";
 
-/** @typedef {import("/static/js/lib/types.js").GameEvent} GameEvent */
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
+/** @import { SkittlePushed, SkittlesEvent, SkittlesShotEvent } from "../wire.js" */
 
 const LOB_MS = 700;
 const TOPPLE_MS = 240;
@@ -37,21 +36,20 @@ export class SkittlesAnimations extends Animations {
 
   /** @type {import("/static/js/boards/common/animations.js").Acts<SkittlesEvent>} */
   acts = {
+    shot: (it) => this.#shot(it),
+    wave: (it) => this.#tell(it),
+    advanced: (it) => this.#tell(it),
+    "side-out": (it) => this.#tell(it),
+    turn: (it) => it.rolled && this.#tell(it),
+  };
 
-shot: (it) => this.#shot(it),
-wave: (it) => this.#tell(it),
-advanced: (it) => this.#tell(it),
-"side-out": (it) => this.#tell(it),
-ROLLED
-};
-
-/** @param {SkittlesEvent & {text?: string}} event */
-async #tell({ text }) {
-  if (!text) return;
-  this.floor.prompt(text.split("\n")[0].replaceAll(/[[\]]/g, ""));
-  await this.#run(CHEER_MS, () => {});
-  this.floor.prompt("");
-}
+  /** @param {SkittlesEvent} event */
+  async #tell({ text }) {
+    if (!text) return;
+    this.floor.prompt(text.split("\n")[0].replaceAll(/[[\]]/g, ""));
+    await this.#run(CHEER_MS, () => {});
+    this.floor.prompt("");
+  }
 
   /**
    * Call `show` with the milliseconds gone, evenly.
@@ -67,7 +65,7 @@ async #tell({ text }) {
   }
 
   /**
-   * @param {Told<"shot">} shot
+   * @param {SkittlesShotEvent} shot
    */
   async #shot(shot) {
     const { floor } = this;
@@ -80,10 +78,10 @@ async #tell({ text }) {
     /** @type {number[][]} */
     const path = shot.ball;
     /** @type {((frame: number) => void)[]} */
-    const knocks = shot.moved.map((/** @type {Json} */ it) => this.#knock(it, shot.frame_ms));
+    const knocks = shot.moved.map((it) => this.#knock(it, shot.frame_ms));
     floor.sling(shot.side, "empty");
     fill(floor.air, trail, rolling);
-    const ends = shot.moved.map((/** @type {Json} */ it) => it.start + it.path.length);
+    const ends = shot.moved.map((it) => it.start + it.path.length);
     const duration = lob + Math.max(path.length, ...ends) * shot.frame_ms + TOPPLE_MS;
     await this.#run(duration, (time) => {
       const frame = (time - lob) / shot.frame_ms;
@@ -102,7 +100,7 @@ async #tell({ text }) {
 
   /**
    * What draws one pushed figure at a frame.
-   * @param {Json} moved
+   * @param {SkittlePushed} moved
    * @param {number} frameMs
    */
   #knock({ figure, start, path, fell }, frameMs) {
@@ -115,7 +113,7 @@ async #tell({ text }) {
       struck = true;
       put(node, pointAlong(path, frame - start));
       const share = Math.min(1, ((frame - start) * frameMs) / TOPPLE_MS);
-      const way = heading(path[0], path.at(-1));
+      const way = heading(path[0], path[path.length - 1]);
       if (fell) topple(node, way, share);
       else if (standing) topple(node, way, 0.15 * Math.sin(share * Math.PI));
     };
@@ -123,11 +121,11 @@ async #tell({ text }) {
 
   /**
    * Call the score, and clear the fallen away.
-   * @param {Told<"shot">} shot
+   * @param {SkittlesShotEvent} shot
    */
   #cheer({ side, felled, cleared, moved }) {
     const { floor } = this;
-    const own = felled.filter((/** @type {Json} */ it) => it.side === side).length;
+    const own = felled.filter((it) => it.side === side).length;
     const enemies = felled.length - own;
     const miss = moved.length ? "Just a wobble!" : "Missed!";
     const words = [enemies && `${enemies} down!`, own && `Oops: ${own} of your own!`];
@@ -136,7 +134,7 @@ async #tell({ text }) {
     const cheer = svg("text", place, words.filter(Boolean).join(" ") || miss);
     floor.air.append(cheer);
     /** @type {(SVGElement | undefined)[]} */
-    const going = cleared.map((/** @type {string} */ id) => floor.soldiers.get(id));
+    const going = cleared.map((id) => floor.soldiers.get(id));
     return this.#run(CHEER_MS, (time) => {
       const share = time / CHEER_MS;
       const opacity = `${Math.min(1, 4 * (1 - share))}`;

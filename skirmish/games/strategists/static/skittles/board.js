@@ -7,18 +7,21 @@ import { Floor } from "./floor.js";
 import { SkittlesDeployment } from "./deployment.js";
 import { SkittlesAnimations } from "./animations.js";
 
+/** @import { SkittlesTypes } from "../types.js" */
+/** @import { SkittlesSide } from "../wire.js" */
+
 /**
  * @typedef {object} Desk Where controls put themselves, and whose they are.
  * @property {Floor} floor
  * @property {HTMLElement} bar
- * @property {import("/static/js/lib/types.js").Seat} seat
- * @property {import("/static/js/lib/types.js").Json} side
+ * @property {import("/static/js/lib/types.js").Seat<SkittlesTypes>} seat
+ * @property {SkittlesSide} side
  */
 
 /**
  * @param {import("/static/js/lib/types.js").Places} places
- * @param {import("/static/js/lib/types.js").Seat | null} seat
- * @returns {import("/static/js/lib/types.js").Board}
+ * @param {import("/static/js/lib/types.js").Seat<SkittlesTypes> | null} seat
+ * @returns {import("/static/js/lib/types.js").Board<SkittlesTypes>}
  */
 export function createBoard(places, seat) {
   const floor = new Floor(places.stage);

@@ -5,14 +5,13 @@ import { el } from "/static/js/lib/dom.js";
 import { roundChip, roundCount, showStatus, sideChip } from "/static/js/boards/common/status.js";
 import { paint } from "./toys.js";
 
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
+/** @import { SkittlesScene } from "../wire.js" */
 
 /**
  * @param {HTMLElement} element
- * @param {Json} scene
+ * @param {SkittlesScene} scene
  */
 export function drawStatus(element, scene) {
-  /** @type {Json[]} */
   const sides = Object.values(scene.sides);
   const phase = scene.result ? "Ended" : scene.round ? "Round" : "Deploy";
   const chips = sides.map((side) => {
@@ -34,9 +33,8 @@ export function drawStatus(element, scene) {
   showStatus(element, { crowded: sides.length > 3 }, roundChip(phase, roundCount(scene)), chips);
 }
 
-/** @param {Json} scene */
+/** @param {SkittlesScene} scene */
 export function rulesCard(scene) {
-  /** @type {Json[]} */
   const sides = Object.values(scene.sides);
   const columns = [
     "Side",
@@ -46,6 +44,7 @@ export function rulesCard(scene) {
     "Felled",
   ];
   const rows = sides.map((side) => {
+    /** @type {(string | number | false)[]} */
     const counts = [
       side.team ?? false,
       side.figures ? side.standing : "–",
@@ -73,7 +72,7 @@ export function rulesCard(scene) {
     el(
       "ul",
       {},
-      scene.rules.map((/** @type {string} */ it) => el("li", {}, it)),
+      scene.rules.map((it) => el("li", {}, it)),
     ),
   );
 }

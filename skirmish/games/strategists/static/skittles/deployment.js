@@ -8,13 +8,13 @@ import { Deployment } from "/static/js/boards/common/deployment.js";
 import { put, span } from "./floor.js";
 import { soldier } from "./toys.js";
 
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
+/** @import { Ring, SetUpPreview, SkittlesOrders, SkittlesQuery } from "../wire.js" */
 
 const WAVE = 5;
 /** Kept clear of every limit, so that rounding cannot make a place illegal. */
 const HAIR = 0.02;
 
-/** @extends {Deployment<number[][], SetUpQuery, SetUpPreview>} */
+/** @extends {Deployment<[number, number][], Pick<SkittlesOrders, "deploy">, SetUpPreview>} */
 export class SkittlesDeployment extends Deployment {
   chosen = 0;
   /** From the pointer to the base of the figure in hand. */
@@ -22,7 +22,7 @@ export class SkittlesDeployment extends Deployment {
 
   /** @param {import("./board.js").Desk} desk */
   constructor(desk) {
-super(desk.seat, desk.side.id, []);
+    super(desk.seat, desk.side.id, []);
     const { floor, bar, side } = (this.desk = desk);
     /** @type {(label: string, letter: string, act: () => unknown, kind?: string) => HTMLElement} */
     const order = (label, letter, act, kind) =>
@@ -38,23 +38,25 @@ super(desk.seat, desk.side.id, []);
       const at = this.draft[this.chosen];
       if (at) this.#move([at[0] + by[0], at[1] + by[1]]);
     }, {});
+    // Only a side with a ring is asked to set up.
+    this.zone = /** @type {Ring} */ (side.zone);
     floor.tool = this;
-    floor.look(span(side.zone), 3);
+    floor.look(span(this.zone), 3);
     const later = floor.scene.options.waves ? " The pale ones come on in later waves." : "";
     floor.prompt(`${side.name}: drag your figures about inside the ring.${later}`);
     void this.#begin();
   }
 
-/** @param {number[][]} places */
-order(places) {
-return { deploy: places.length ? { places } : {} };
-}
+  /** @param {[number, number][]} places */
+  order(places) {
+    return { deploy: places.length ? { places } : {} };
+  }
 
-async #begin() {
-const kept = this.earlier && (await this.approve(this.earlier));
-if (kept) this.take(kept.places);
-else await this.#fetch({ deploy: {} });
-}
+  async #begin() {
+    const kept = this.earlier && (await this.approve(this.earlier));
+    if (kept) this.take(kept.places);
+    else await this.#fetch({ deploy: {} });
+  }
 
   /**
    * A press on a figure picks it up, and one on the floor brings the chosen figure there.
@@ -65,7 +67,7 @@ else await this.#fetch({ deploy: {} });
     const number = target.closest("[data-place]")?.getAttribute("data-place");
     if (number) this.#choose(Number(number));
     this.#grip = at.map((it, axis) => (number ? this.draft[this.chosen][axis] - it : 0));
-    if (distance(at, this.desk.side.zone.at) <= this.desk.side.zone.radius + 1) this.drag(at);
+    if (distance(at, this.zone.at) <= this.zone.radius + 1) this.drag(at);
   }
 
   /** @param {number[]} at */
@@ -83,7 +85,7 @@ else await this.#fetch({ deploy: {} });
     this.desk.floor.look();
   }
 
-  /** @param {SetUpQuery} query */
+  /** @param {Pick<SkittlesQuery, "deploy" | "shuffle">} query */
   async #fetch(query) {
     const reply = await this.desk.seat.preview(query);
     if (!this.open || !reply?.places) return;
@@ -101,14 +103,14 @@ else await this.#fetch({ deploy: {} });
    * @param {number[]} wish
    */
   #move(wish) {
-    const { zone } = this.desk.side;
+    const { zone } = this;
     const inside = Math.min(1, (zone.radius - HAIR) / distance(zone.at, wish));
     const at = between(zone.at, wish, inside).map((it) => Math.round(it * 100) / 100);
     const gap = 2 * this.desk.floor.scene.figure_radius + HAIR;
     const others = this.draft.filter((_, number) => number !== this.chosen);
     if (!this.draft.length || others.some((it) => distance(it, at) < gap)) return;
-    this.draft[this.chosen] = at;
- this.take(this.draft);
+    this.draft[this.chosen] = [at[0], at[1]];
+    this.take(this.draft);
   }
 
   draw() {

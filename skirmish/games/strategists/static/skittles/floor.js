@@ -4,7 +4,8 @@ import { el, fill, set, svg } from "/static/js/lib/dom.js";
 import { heading } from "/static/js/boards/common/shapes.js";
 import { ball, catapult, nursery, paint, soldier } from "./toys.js";
 
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
+/** @import { Ring, SceneSkittle, SkittlesScene, SkittlesSide } from "../wire.js" */
+
 /**
  * @typedef {object} Tool What a drag does.
  * @property {(at: number[], target: Element) => void} press
@@ -17,8 +18,8 @@ import { ball, catapult, nursery, paint, soldier } from "./toys.js";
 const MARGIN = 4.5;
 
 export class Floor {
-  /** @type {Json} */
-  scene = {};
+  /** Empty until one is drawn. */
+  scene = /** @type {SkittlesScene} */ ({});
   /** @type {Tool | null} */
   tool = null;
   /** @type {Map<string, SVGElement>} By figure. */
@@ -42,16 +43,16 @@ export class Floor {
     this.#listen();
   }
 
-  /** @param {Json} scene */
+  /** @param {SkittlesScene} scene */
   draw(scene) {
     this.scene = scene;
     if (!this.ground.firstChild) fill(this.ground, nursery(scene.floor));
-    /** @type {Json[]} */
     const sides = Object.values(scene.sides);
-    /** @type {Json[]} */
     const figures = Object.values(scene.figures);
     // The fallen lie underneath, and the nearer stand in front.
-    figures.sort((one, other) => other.fallen - one.fallen || other.at[1] - one.at[1]);
+    figures.sort(
+      (one, other) => Number(other.fallen) - Number(one.fallen) || other.at[1] - one.at[1],
+    );
     this.soldiers = new Map(figures.map((it) => [it.id, this.#soldier(it)]));
     fill(this.troops, [...this.soldiers.values()]);
     fill(
@@ -83,7 +84,7 @@ export class Floor {
 
   /** @returns {number[]} */
   get middle() {
-    return this.scene.floor.map((/** @type {number} */ it) => it / 2);
+    return this.scene.floor.map((it) => it / 2);
   }
 
   destroy() {
@@ -91,16 +92,16 @@ export class Floor {
     this.caption.remove();
   }
 
-  /** @param {Json} figure */
+  /** @param {SceneSkittle} figure */
   #soldier({ id, side, at, commander, fallen, lying }) {
-    const node = put(soldier(this.scene.sides[side], commander), at);
+    const node = put(soldier(this.scene.sides[side ?? ""], commander), at);
     if (fallen) topple(node, lying, 1);
     return set(node, { "data-figure": id });
   }
 
   /**
    * A side's chalk ring and its catapult.
-   * @param {Json} side
+   * @param {SkittlesSide} side
    */
   #corner(side) {
     const { id, zone, mark, out } = side;
@@ -179,7 +180,7 @@ export function topple(node, direction, share) {
 
 /**
  * Two opposite corners of the square round a zone.
- * @param {Json} zone
+ * @param {Ring} zone
  */
 export function span({ at, radius }) {
   return [-radius, radius].map((by) => [at[0] + by, at[1] + by]);

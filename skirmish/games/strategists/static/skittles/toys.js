@@ -3,21 +3,21 @@
 import { artHref } from "/static/js/lib/art.js";
 import { svg } from "/static/js/lib/dom.js";
 
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
+/** @import { SkittlesSide } from "../wire.js" */
 
 /** @type {(kind: string, d: string) => SVGElement} */
 const shape = (kind, d) => svg("path", { class: kind, d });
 /** @type {(kind: string, cx: number, cy: number, r: number) => SVGElement} */
 const disc = (kind, cx, cy, r) => svg("circle", { class: kind, cx, cy, r });
 
-/** @param {Json | undefined} side Undefined for the army that belongs to nobody. */
+/** @param {SkittlesSide | undefined} side Undefined for the army that belongs to nobody. */
 export function paint(side) {
   return { "--side": side ? `var(--side-${side.seat})` : "var(--tin)" };
 }
 
 /**
  * A soldier whose base is at the origin. Its `.body` turns about that point to fall.
- * @param {Json | undefined} side
+ * @param {SkittlesSide | undefined} side
  * @param {boolean} commander
  */
 export function soldier(side, commander) {
@@ -48,7 +48,7 @@ export function soldier(side, commander) {
 
 /**
  * Its `.lift` rises off the floor, and its `.spin` turns.
- * @param {Json} side
+ * @param {SkittlesSide} side
  * @param {number} radius
  */
 export function ball(side, radius) {

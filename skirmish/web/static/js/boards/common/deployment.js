@@ -99,7 +99,7 @@ export class Deployment {
   async approveOrder(order) {
     const verdict = await this.#seat.preview(order);
     if (!this.open) return null;
-    if (verdict && !verdict.why) return verdict;
+    if (verdict && !verdict.why) return /** @type {Exclude<Verdict, {why: string}>} */ (verdict);
     this.refuse(verdict?.why ?? NO_ANSWER);
     return null;
   }

@@ -6,11 +6,12 @@ import { between, distance } from "./shapes.js";
 /** @typedef {import("./shapes.js").Point} Point */
 /** @typedef {{move(at: Point): void, end(at: Point): void, cancel?(): void}} Drag */
 /**
- * @typedef {object} Tool
- * @property {(at: any, event: PointerEvent) => unknown} [hover]
- * @property {() => unknown} [leave]
- * @property {(at: any, event: PointerEvent) => unknown} [tap]
- * @property {(from: any, event: PointerEvent) => Drag | null} [drag]
+ * @typedef {{
+ *   hover?(at: Point, event: PointerEvent): unknown,
+ *   leave?(): unknown,
+ *   tap?(at: Point, event: PointerEvent): unknown,
+ *   drag?(from: Point, event: PointerEvent): Drag | null,
+ * }} Tool
  */
 /**
  * Whatever is pointed at. Both its functions give a place for a pointer's event.

@@ -24,7 +24,7 @@ export function roundChip(phase, words) {
 
 /**
  * "2 of 6", or "2" in a game with no last round.
- * @param {import("../../lib/types.js").Json} scene
+ * @param {{round?: number, rounds?: number | null}} scene
  * @param {string} [before]
  */
 export function roundCount({ round, rounds }, before) {

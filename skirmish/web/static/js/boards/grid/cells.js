@@ -1,8 +1,10 @@
 // Square cells named as in chess, and where each lies once the board is turned.
 
+/** @typedef {"north" | "east" | "south" | "west"} Facing */
 /** @typedef {number[]} Point In cells, rightwards and downwards from the top left as drawn. */
 
 /** Clockwise. */
+/** @type {Facing[]} */
 export const FACINGS = ["north", "east", "south", "west"];
 /** A step each way, as columns and rows. */
 export const STEPS = [[0, 1], [1, 0], [0, -1], [-1, 0]]; // prettier-ignore
@@ -45,7 +47,7 @@ export function shifted(cell, by, zone) {
 export class Layout {
   /**
    * @param {number[]} board Columns and rows.
-   * @param {string} up The facing that points away from the viewer.
+   * @param {Facing} up The facing that points away from the viewer.
    */
   constructor(board, up) {
     this.board = board;
@@ -75,7 +77,7 @@ export class Layout {
 
   /**
    * Degrees clockwise from straight up the screen.
-   * @param {string} facing
+   * @param {Facing} facing
    */
   angle(facing) {
     return 90 * ((FACINGS.indexOf(facing) - this.turns + 4) % 4);

@@ -7,6 +7,7 @@ import { el, fill, set } from "../../lib/dom.js";
 /** Ends the work of controls that were shut while it waited for the server. */
 export class Shut extends Error {}
 
+/** @template {import("../../lib/types.js").GameTypes} Types */
 export class GridDesk {
   buttons = el("div", { class: "orders" });
   #prompt = el("p", { class: "prompt", role: "status" });
@@ -15,7 +16,7 @@ export class GridDesk {
 
   /**
    * @param {import("./grid-view.js").GridView} view
-   * @param {import("../../lib/types.js").Seat} seat
+   * @param {import("../../lib/types.js").Seat<Types>} seat
    */
   constructor(view, seat) {
     this.#board = view.node;
@@ -44,7 +45,7 @@ export class GridDesk {
 
   /**
    * Give an order. It is not waited for, as the next question is asked before it is done.
-   * @param {import("../../lib/types.js").Json} order
+   * @param {Types["reply"]} order
    */
   give(order) {
     this.seat.answer(order);

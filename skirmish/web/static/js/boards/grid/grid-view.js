@@ -75,7 +75,7 @@ export class GridView {
 
   /**
    * @param {number[]} board Columns and rows.
-   * @param {string} up The facing that should point away from the viewer.
+   * @param {import("./cells.js").Facing} up The facing that should point away from the viewer.
    */
   lay(board, up) {
     const { layout } = this;
@@ -110,7 +110,7 @@ export class GridView {
 
   /**
    * @param {number[]} board
-   * @param {string} up
+   * @param {import("./cells.js").Facing} up
    */
   #paint(board, up) {
     this.layout = new Layout(board, up);
@@ -148,7 +148,7 @@ export class GridView {
     this.tool?.hover?.(cell);
   }
 
-  /** @returns {any} As much of a table as its gestures need. */
+  /** @returns {import("../common/gestures.js").Surface} As much of a table as its gestures need. */
   #surface() {
     const toStage = (/** @type {MouseEvent} */ event) => {
       const { left, top } = this.#svg.getBoundingClientRect();

@@ -4,7 +4,7 @@ import { svg } from "../../../lib/dom.js";
 import { circle, emblem, label, scatter, towards, upright } from "../shapes.js";
 import { paintTerrain } from "./terrain.js";
 
-/** @typedef {import("../../../lib/types.js").Json} Json */
+/** @import { Lair, PrizeGround, TableScene } from "./types.js" */
 
 const GRASSES = ["#a9b062", "#55763a", "#b9ad68", "#6a8a42", "#47693a", "#93a856"];
 const WASH_PIXELS = 8; // To a step. The wash is soft, so it bears enlarging.
@@ -14,7 +14,7 @@ const MARK_EVERY = 10;
 /**
  * The grass: a wash of blots and brush strokes, on a canvas since a bitmap pans for nothing.
  * @param {HTMLCanvasElement} canvas
- * @param {Json} scene
+ * @param {TableScene} scene
  */
 export function paintGrass(canvas, { table: [width, height], name }) {
   const scale = Math.min(WASH_PIXELS, MOST_WASH_PIXELS / Math.max(width, height));
@@ -41,7 +41,7 @@ export function paintGrass(canvas, { table: [width, height], name }) {
   }
 }
 
-/** @param {Json} scene */
+/** @param {any} scene */
 export function paintGround(scene) {
   return [
     tufts(scene),
@@ -53,7 +53,7 @@ export function paintGround(scene) {
 
 /**
  * A border of alternate bars, as on a map, with the steps numbered along the south and west.
- * @param {Json} scene
+ * @param {TableScene} scene
  */
 export function paintFrame({ table: [width, height] }) {
   /** @param {number} length */
@@ -72,7 +72,7 @@ export function paintFrame({ table: [width, height] }) {
   ];
 }
 
-/** @param {Json} scene */
+/** @param {TableScene} scene */
 function tufts({ table: [width, height], scenario }) {
   const chance = scatter(scenario);
   const blades = Array.from({ length: Math.min((width * height) / 14, 900) }, () => {
@@ -82,7 +82,7 @@ function tufts({ table: [width, height], scenario }) {
   return svg("path", { class: "blades", d: blades.join("") });
 }
 
-/** @param {Json} prize */
+/** @param {PrizeGround} prize */
 function prizeGround({ at, radius, reach }) {
   return svg(
     "g",
@@ -96,7 +96,7 @@ function prizeGround({ at, radius, reach }) {
 
 /**
  * Scorched earth in a ring of boulders.
- * @param {Json} lair
+ * @param {Lair} lair
  */
 function den({ at, radius, monster }) {
   const chance = scatter(monster);

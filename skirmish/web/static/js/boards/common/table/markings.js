@@ -3,14 +3,14 @@
 import { svg } from "../../../lib/dom.js";
 import { bearing, circle, emblem, label, sideColour, towards, upright } from "../shapes.js";
 
-/** @typedef {import("../../../lib/types.js").Json} Json */
+/** @import { TableScene, TableSide } from "./types.js" */
 
 const EXIT_DEPTH = 1.6;
 const ARROW_EVERY = 5;
 
 /**
  * Each layer as what it shows and how, so that it is redrawn only when the former changes.
- * @type {{facts: (scene: Json) => unknown, paint: (scene: Json) => SVGElement[]}[]}
+ * @type {{facts: (scene: TableScene) => unknown, paint: (scene: TableScene) => SVGElement[]}[]}
  */
 export const MARKINGS = [
   { facts: (scene) => scene.phase === "deployment", paint: zones },
@@ -21,7 +21,7 @@ export const MARKINGS = [
 ];
 
 /**
- * @param {Json} side
+ * @param {TableSide} side
  * @param {string} className
  * @param {...import("../../../lib/dom.js").Children} children
  */
@@ -29,7 +29,7 @@ function coloured(side, className, ...children) {
   return svg("g", { class: className, style: { "--side": sideColour(side?.seat) } }, ...children);
 }
 
-/** @param {Json} scene */
+/** @param {TableScene} scene */
 function zones(scene) {
   if (scene.phase !== "deployment") return [];
   return Object.values(scene.sides).map((side) => {
@@ -44,7 +44,7 @@ function zones(scene) {
   });
 }
 
-/** @param {Json} scene */
+/** @param {TableScene} scene */
 function exits({ sides, table: [width, height] }) {
   /** @type {Record<string, [number[], number, number]>} An edge's middle, bearing and length. */
   const edges = {
@@ -54,7 +54,7 @@ function exits({ sides, table: [width, height] }) {
     west: [[0, height / 2], 180, height],
   };
   return Object.values(sides).flatMap((side) =>
-    side.exits.map((/** @type {string} */ edge) => {
+    side.exits.map((edge) => {
       const [middle, out, length] = edges[edge];
       const arrows = Array.from({ length: length / ARROW_EVERY }, (_, it) => {
         return `M-1.1 ${(it + 0.5) * ARROW_EVERY - length / 2 - 0.6}l.6 .6-.6 .6`;
@@ -70,9 +70,9 @@ function exits({ sides, table: [width, height] }) {
   );
 }
 
-/** @param {Json} scene */
+/** @param {TableScene} scene */
 function lairs(scene) {
-  const middle = scene.table.map((/** @type {number} */ it) => it / 2);
+  const middle = scene.table.map((it) => it / 2);
   return Object.values(scene.lairs).map((lair) => {
     const inward = bearing(lair.at, middle);
     /**
@@ -95,11 +95,11 @@ function lairs(scene) {
     const hoardAt = { home: towards(lair.at, 270, lair.radius * 0.7), dropped: lair.dropped_at }[
       /** @type {string} */ (lair.hoard)
     ];
-    const loot = [`${lair.coins} coins`, ...lair.items.map((/** @type {Json} */ it) => it.name)];
+    const loot = [`${lair.coins} coins`, ...lair.items.map((it) => it.name)];
     return svg(
       "g",
       { class: "lair" },
-      wild && lair.rings.map((/** @type {Json} */ it) => ring(it.within, it.state, "alarm")),
+      wild && lair.rings.map((it) => ring(it.within, it.state, "alarm")),
       toWin && ring(lair.won_from, "carry clear", "clear"),
       hoardAt &&
         upright(hoardAt, "loot", svg("title", {}, loot.join(", ")), emblem(4.6, "decor", "hoard")),
@@ -109,19 +109,16 @@ function lairs(scene) {
   });
 }
 
-/**
- * @param {Json} scene
- * @returns {Json[]}
- */
+/** @param {TableScene} scene */
 function fallen(scene) {
   return Object.values(scene.figures).filter((it) => it.presence === "fallen");
 }
 
-/** @param {Json} scene */
+/** @param {TableScene} scene */
 function graves(scene) {
   return fallen(scene).map(({ at, name, radius, side }) =>
     coloured(
-      scene.sides[side],
+      scene.sides[side ?? ""],
       "grave",
       svg("title", {}, `${name} fell here`),
       circle(at, radius * 0.7, ""),
@@ -130,9 +127,9 @@ function graves(scene) {
   );
 }
 
-/** @param {Json} scene */
+/** @param {TableScene} scene */
 function dropped(scene) {
-  return scene.dropped.map((/** @type {Json} */ { at, id, name }) =>
+  return scene.dropped.map(({ at, id, name }) =>
     upright(at, "loot", svg("title", {}, name), circle([0, 0], 1.1, ""), emblem(1.6, "item", id)),
   );
 }

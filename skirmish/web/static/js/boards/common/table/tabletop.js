@@ -12,15 +12,17 @@ import { paintFrame, paintGrass, paintGround } from "./ground.js";
 import { MARKINGS } from "./markings.js";
 import { terrainTip } from "./terrain.js";
 
+/** @import { TableScene } from "./types.js" */
+
 /** @typedef {import("../shapes.js").Point} Point */
-/** @typedef {import("../../../lib/types.js").Json} Json */
 
 const ZOOM_STEP = 1.4;
 const GLIDE_MS = 260;
 
+/** @template {TableScene} [Scene=any] */
 export class Tabletop {
-  /** @type {Json} The scene last drawn. */
-  scene = { figures: {} };
+  /** The scene last drawn. Until then it has no figures, and nothing else. */
+  scene = /** @type {Scene} */ ({ figures: {} });
   /** @type {import("../gestures.js").Tool | null} */
   tool = null;
   svg = svg("svg", { class: "play", tabindex: 0, role: "group", "aria-label": "The table" });
@@ -59,7 +61,7 @@ export class Tabletop {
     this.#root.remove();
   }
 
-  /** @param {Json} scene */
+  /** @param {Scene} scene */
   draw(scene) {
     this.scene = scene;
     const map = JSON.stringify([scene.scenario, scene.table, scene.terrain]);

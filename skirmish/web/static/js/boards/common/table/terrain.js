@@ -13,14 +13,14 @@ import {
   upright,
 } from "../shapes.js";
 
+/** @import { Terrain } from "./types.js" */
 /** @typedef {import("../shapes.js").Point} Point */
-/** @typedef {import("../../../lib/types.js").Json} Json */
 /** @typedef {ReturnType<typeof scatter>} Chance */
 
 const MOST_SPOTS = 400; // A huge piece is dressed more thinly, to stay quick to paint.
 const SUN = 125;
 
-/** @param {Json} piece */
+/** @param {Terrain} piece */
 export function paintTerrain(piece) {
   const { outline } = piece;
   const chance = scatter(String(outline));
@@ -37,7 +37,7 @@ export function paintTerrain(piece) {
 
 /**
  * An unseen shape that gives a piece its tooltip.
- * @param {Json} piece
+ * @param {Terrain} piece
  */
 export function terrainTip(piece) {
   const effects = [
@@ -50,7 +50,7 @@ export function terrainTip(piece) {
   return shape;
 }
 
-/** @param {Json} piece */
+/** @param {Terrain} piece */
 function lookOf(piece) {
   if (piece.blocks_bases) return piece.blocks_sight ? "rock" : "water";
   return piece.blocks_sight || piece.cost > 1 ? "wood" : "open";
