@@ -366,7 +366,7 @@ export type MeleeEvent = {
 
 export type MeleeOdds = {
   target: string;
-  arc: "front" | "left" | "right" | "rear";
+  arc: "front" | "flank" | "rear";
   ours: LossOdds;
   theirs: LossOdds;
   win: number;
