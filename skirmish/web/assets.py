@@ -10,9 +10,9 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from skirmish import registry
+from skirmish.web.styles import Styles
 
 STATIC = Path(__file__).parent / "static"
-_ALL_STYLES = Path("css", "all.css")
 
 # Windows takes these from its registry, where any program may have changed them.
 for _ending, _type in {
@@ -35,6 +35,7 @@ class Assets(StaticFiles):
 
     def __init__(self) -> None:
         super().__init__(directory=STATIC)
+        self._styles = Styles()
         self._games = {
             game.id: StaticFiles(directory=game.folder / "static", check_dir=False)
             for game in registry.games()
@@ -49,9 +50,8 @@ class Assets(StaticFiles):
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         if scope["method"] == "GET":
-            if Path(path) == _ALL_STYLES:
-                sheets = files_in("css", "*.css")
-                return Response(b"\n".join(map(Path.read_bytes, sheets)), media_type="text/css")
+            if styles := self._styles.at(Path(path).as_posix()):
+                return Response(styles, media_type="text/css")
             with suppress(OSError, ValueError):  # The usual way words each refusal.
                 file, status = self.lookup_path(path)
                 if status:

@@ -14,7 +14,7 @@ from markupsafe import Markup
 from skirmish import registry
 from skirmish.battle import ruleset
 from skirmish.packs import shipped_root
-from skirmish.web import sprites
+from skirmish.web import sprites, styles
 from skirmish.web.open_games import Segment
 
 _TEMPLATES = Path(__file__).parent / "templates"
@@ -23,9 +23,11 @@ router = APIRouter(default_response_class=HTMLResponse)
 _jinja = Environment(loader=FileSystemLoader(_TEMPLATES), autoescape=True)
 
 
-def render(template: str, **values: object) -> str:
+def render(template: str, script: str = "", **values: object) -> str:
     return _jinja.get_template(template).render(
         sprites=sprites.sheets(),
+        script=script,
+        styles="css/all.css" if script == "js/game/main.js" else styles.address_for(script),
         **values,
     )
 
