@@ -1,3 +1,51 @@
 """What this game sends to the browser. Its `static/wire.d.ts` is written from these."""
 
-__all__: list[str] = []
+from typing import TypeAlias
+
+from typing_extensions import TypedDict
+
+from skirmish.battle.scenes import ChallengeDetail, ChampionDetail, ChoiceDetail, GainsDetail
+from skirmish.games.dragon_lairs.campaign.corrections import Correction
+from skirmish.games.dragon_lairs.campaign.events import GoodsTraded
+from skirmish.games.dragon_lairs.campaign.orders import Orders as CampOrder
+from skirmish.games.dragon_lairs.campaign.record_sheet import RecordSheet
+from skirmish.games.dragon_lairs.campaign.report_types import CampaignReport, CampOffers, UnitKind
+from skirmish.games.dragon_lairs.campaign.table_result import Account
+from skirmish.games.dragon_lairs.events import AnyEvent
+from skirmish.games.dragon_lairs.play.corrections import CorrectionChoices
+from skirmish.games.dragon_lairs.routes.corrections import Corrected
+from skirmish.games.dragon_lairs.routes.recording import Recorded
+from skirmish.games.dragon_lairs.rules.orders import Orders as BattleOrder
+from skirmish.games.dragon_lairs.views.preview import Query
+from skirmish.games.dragon_lairs.views.preview_types import Preview
+from skirmish.games.dragon_lairs.views.scene_types import Scene
+from skirmish.play.rollback import Rollback
+
+__all__ = [
+    "Account", "AnyEvent", "BattleOrder", "CampOffers", "CampOrder", "CampaignReport", "Corrected", "Correction", "CorrectionChoices", "Detail", "Preview", "Query", "RecordSheet", "Recorded", "Rollback", "Scene", "UnitKind",
+]
+RECEIVED = ["Account", "BattleOrder", "CampOrder", "Correction", "Query"]
+
+
+class ReactionDetail(TypedDict):
+    figure: str
+    target: str
+    rule: str
+
+
+class AuctionDetail(TypedDict):
+    item: str
+    bid: int
+    leader: str | None
+    least: int
+    most: int
+
+
+TradeDetail = TypedDict(
+    "TradeDetail", {"from": str, "to": str, "give": GoodsTraded, "take": GoodsTraded}
+)
+
+Detail: TypeAlias = (
+    ReactionDetail | AuctionDetail | TradeDetail | ChoiceDetail | GainsDetail | ChampionDetail | ChallengeDetail
+)
+"""Of any question but one for dice."""

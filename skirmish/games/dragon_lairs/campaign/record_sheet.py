@@ -4,6 +4,7 @@ import json
 import re
 from hashlib import sha256
 
+from typing_extensions import TypedDict
 from skirmish.games.dragon_lairs.campaign.comebacks import has_comebacks
 from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.graph import title
@@ -11,6 +12,51 @@ from skirmish.games.dragon_lairs.campaign.table_result import DRAW
 from skirmish.games.dragon_lairs.rules.state import Battle, Figure, Lair, Side
 from skirmish.kernel import Json
 from skirmish.text.words import listed
+
+
+class SheetItem(TypedDict):
+    id: str
+    name: str
+    can_be_taken: bool
+
+
+class SheetFigure(TypedDict):
+    id: str
+    name: str
+    unit: str
+    unit_name: str
+    role: str
+    carries: list[SheetItem]
+
+
+class SheetSide(TypedDict):
+    id: str
+    name: str
+    faction: str
+    allies: list[str]
+    comebacks: bool
+    gear: list[SheetItem]
+    figures: list[SheetFigure]
+
+
+class SheetLair(TypedDict):
+    id: str
+    name: str
+    alive: bool
+    coins: int
+    items: list[SheetItem]
+
+
+class RecordSheet(TypedDict):
+    battle: int
+    scenario: str
+    muster: str
+    name: str
+    round_limit: int
+    prize_ground: bool
+    unsold_troops: int
+    sides: list[SheetSide]
+    lairs: list[SheetLair]
 
 
 def figures_of(battle: Battle, side: str) -> list[Figure]:
@@ -33,7 +79,7 @@ def muster_mark(battle: Battle) -> str:
     return sha256(json.dumps([figures, gear, hoards]).encode()).hexdigest()[:8]
 
 
-def sheet(context: Context, battle: Battle) -> Json:
+def sheet(context: Context, battle: Battle) -> RecordSheet:
     """All that an account can name. It tells every warband's purchases."""
     return {
         "battle": context.state.number,
@@ -48,7 +94,7 @@ def sheet(context: Context, battle: Battle) -> Json:
     }
 
 
-def _side(context: Context, battle: Battle, side: Side) -> Json:
+def _side(context: Context, battle: Battle, side: Side) -> SheetSide:
     units = context.codex.units
     return {
         "id": side.id,
@@ -73,7 +119,7 @@ def _side(context: Context, battle: Battle, side: Side) -> Json:
     }
 
 
-def _lair(context: Context, battle: Battle, lair: Lair) -> Json:
+def _lair(context: Context, battle: Battle, lair: Lair) -> SheetLair:
     return {
         "id": lair.id,
         "name": context.codex.monsters[lair.monster].name,
@@ -83,7 +129,7 @@ def _lair(context: Context, battle: Battle, lair: Lair) -> Json:
     }
 
 
-def _item(context: Context, item_id: str, faction: str = "") -> Json:
+def _item(context: Context, item_id: str, faction: str = "") -> SheetItem:
     item = context.item(item_id)
     loose = item.bearer is not None and item.on_fall == "dropped" and item.pick_up
     return {
@@ -93,7 +139,7 @@ def _item(context: Context, item_id: str, faction: str = "") -> Json:
     }
 
 
-def template(sheet: Json) -> str:
+def template(sheet: RecordSheet) -> str:
     """An account as commented YAML, in which only the winner must be filled in."""
     sides = ", ".join(side["id"] for side in sheet["sides"])
     allied = " Allies win together." * any(side["allies"] for side in sheet["sides"])
@@ -117,7 +163,7 @@ def template(sheet: Json) -> str:
     return "\n".join([*lines, *_dropped_lines(sheet), ""])
 
 
-def _side_lines(sheet: Json, side: Json) -> list[str]:
+def _side_lines(sheet: RecordSheet, side: SheetSide) -> list[str]:
     gear = listed([item["name"] for item in side["gear"]])
     example = ", ".join(figure["id"] for figure in side["figures"][1:3])
     lines = [
@@ -138,7 +184,7 @@ def _side_lines(sheet: Json, side: Json) -> list[str]:
     return lines
 
 
-def _lair_lines(lair: Json) -> list[str]:
+def _lair_lines(lair: SheetLair) -> list[str]:
     hoard = [f"{lair['coins']} coins"] * bool(lair["coins"]) + [it["name"] for it in lair["items"]]
     lines = [_line(f"  {_word(lair['id'])}:", lair["name"] + ", dead" * (not lair["alive"]))]
     if hoard:
@@ -148,7 +194,7 @@ def _lair_lines(lair: Json) -> list[str]:
     return lines
 
 
-def _dropped_lines(sheet: Json) -> list[str]:
+def _dropped_lines(sheet: RecordSheet) -> list[str]:
     lines = []
     hoards = [(it, "if it won it here") for lair in sheet["lairs"] for it in lair["items"]]
     for side in sheet["sides"]:

@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict
+from typing import cast
 
 from pydantic_core import to_jsonable_python
 
+from skirmish.games.dragon_lairs.campaign.report_types import ArmyReport, AuctionReport, BattleAhead, BattleReport, CampaignStanding, CampOffers, FigureReport, HistoryReport, ItemOffer, MemberReport, NextBattle, RecruitOffer, UnitKind, WarbandReport
 from skirmish.games.dragon_lairs.campaign import graph, shop
 from skirmish.games.dragon_lairs.campaign.bearers import (
     helps,
@@ -34,7 +36,7 @@ from skirmish.games.dragon_lairs.views.descriptions import (
 from skirmish.kernel import Json, Refusal, unknown
 
 
-def standing(rules: CampaignRules, view: Campaign) -> Json:
+def standing(rules: CampaignRules, view: Campaign) -> CampaignStanding:
     """Where things stand: all of `campaign show` but the ledger."""
     context = rules.context(view)
     definition = context.definition
@@ -57,8 +59,7 @@ def standing(rules: CampaignRules, view: Campaign) -> Json:
         "ahead": _ahead(context) if view.phase != "over" else [],
         "auction": _auction(context),
         "item_names": {key: item.name for key, item in context.codex.items.items()},
-        "ending": ending
-        and {"id": view.ending, "name": ending.name, "text": graph.with_names(view, ending.text)},
+        "ending": {"id": view.ending, "name": ending.name, "text": graph.with_names(view, ending.text)} if ending else None,
         "warbands": [_warband(context, warband) for warband in view.warbands.values()],
         "lairs": [
             {
@@ -82,14 +83,14 @@ def standing(rules: CampaignRules, view: Campaign) -> Json:
                 "place": artifact.place,
                 "holder": artifact.holder,
                 "holder_name": holder_name(context, artifact),
-                "history": [asdict(deed) for deed in artifact.history],
+                "history": [cast("HistoryReport", asdict(deed)) for deed in artifact.history],
             }
             for item, artifact in view.artifacts.items()
         ],
     }
 
 
-def offers(rules: CampaignRules, view: Campaign, seat: str) -> Json:
+def offers(rules: CampaignRules, view: Campaign, seat: str) -> CampOffers:
     """A warband's camp: every item and recruit, its roster with the basket in it, and its bearers.
 
     `locked` is why the order would be refused, or null. `open` is whether it may give one now.
@@ -111,7 +112,7 @@ def offers(rules: CampaignRules, view: Campaign, seat: str) -> Json:
             _recruit(context, warband, basket, unit) for unit in shop.recruitable(context, warband)
         ],
         "roster": [
-            _figure(context, member, bearers) | {"in_basket": member in basket.recruits}
+            {**_figure(context, member, bearers), "in_basket": member in basket.recruits}
             for member in planned_roster(context, warband)
         ],
         "dismissed": list(basket.dismissed),
@@ -128,13 +129,14 @@ def offers(rules: CampaignRules, view: Campaign, seat: str) -> Json:
     }
 
 
-def _battle(context: Context, record: BattleRecord) -> Json:
+def _battle(context: Context, record: BattleRecord) -> BattleReport:
     chapter = context.definition.battles[record.chapter]
-    battle: Json = to_jsonable_python(record)
+    battle: BattleReport = to_jsonable_python(record)
     for side in battle["sides"]:
         side["faction"] = _faction(context, side["id"], record.scenario, side["post"])
-        side["casualties"] = [it | _kind(context, it["unit"]) for it in side["casualties"]]
-    return battle | {
+        side["casualties"] = [{**it, **_kind(context, it["unit"])} for it in side["casualties"]]
+    return {
+        **battle,
         "name": graph.title(context, chapter, record.scenario),
         "monsters": {it: _keeper(context, it, record) for it in record.plundered + record.slain},
     }
@@ -154,10 +156,10 @@ def _keeper(context: Context, lair: str, record: BattleRecord) -> str:
     return context.codex.monsters[monster].name
 
 
-def _ahead(context: Context) -> list[Json]:
+def _ahead(context: Context) -> list[BattleAhead]:
     """The battles that may follow the one at hand: for each number, the names it could have."""
     chapters, reached = context.definition.battles, [context.state.chapter]
-    stops: list[Json] = []
+    stops: list[BattleAhead] = []
     certain = True
     for number in range(context.state.number + 1, context.definition.max_battles + 1):
         ways = [branch.to for key in reached for branch in chapters[key].next]
@@ -171,7 +173,7 @@ def _ahead(context: Context) -> list[Json]:
     return stops
 
 
-def _next_battle(context: Context) -> Json:
+def _next_battle(context: Context) -> NextBattle:
     if not context.state.scenario:
         context = Context(context.codex, context.state.copy())
         graph.choose_battle(context)
@@ -191,7 +193,7 @@ def _next_battle(context: Context) -> Json:
     }
 
 
-def _army(context: Context, post: str, seat: str) -> Json:
+def _army(context: Context, post: str, seat: str) -> ArmyReport:
     """One side of the battle at hand: who takes it, with whom, and how it can win."""
     state, sides = context.state, context.scenario.sides
     side, others = sides[post], [it for it in sides if it != post]
@@ -210,15 +212,24 @@ def _army(context: Context, post: str, seat: str) -> Json:
     }
 
 
-def _auction(context: Context) -> Json | None:
+def _auction(context: Context) -> AuctionReport | None:
     if (auction := context.state.auction) is None:
         return None
     words = describe_item(context.codex, auction.item, context.options)
     item = context.item(auction.item)
-    return {**to_jsonable_python(auction), "name": item.name, "text": item.text, "words": words}
+    return {
+        "item": auction.item,
+        "bidders": list(auction.bidders),
+        "least": auction.least,
+        "bid": auction.bid,
+        "leader": auction.leader,
+        "name": item.name,
+        "text": item.text,
+        "words": words,
+    }
 
 
-def _warband(context: Context, warband: Warband) -> Json:
+def _warband(context: Context, warband: Warband) -> WarbandReport:
     state = context.state
     return {
         "id": warband.id,
@@ -233,18 +244,22 @@ def _warband(context: Context, warband: Warband) -> Json:
         "items": list(state.items_of(warband.id)),
         "item_names": [context.item_name(item, warband) for item in state.items_of(warband.id)],
         "figures": [_figure(context, member, warband.bearers) for member in warband.roster],
-        "dead": [asdict(member) | _kind(context, member.unit) for member in warband.dead],
+        "dead": [_member(context, member) for member in warband.dead],
     }
 
 
-def _kind(context: Context, unit_id: str) -> Json:
+def _kind(context: Context, unit_id: str) -> UnitKind:
     unit = context.codex.units[unit_id]
-    return {"unit_name": unit.name, "role": unit.role}
+    return {"unit": unit_id, "unit_name": unit.name, "role": unit.role}
 
 
-def _figure(context: Context, member: Member, bearers: Mapping[str, str | None]) -> Json:
-    return asdict(member) | {
-        **_kind(context, member.unit),
+def _member(context: Context, member: Member) -> MemberReport:
+    return cast("MemberReport", {**asdict(member), **_kind(context, member.unit)})
+
+
+def _figure(context: Context, member: Member, bearers: Mapping[str, str | None]) -> FigureReport:
+    return {
+        **_member(context, member),
         "veteran": member.veteran,
         "health": starting_health(context.codex, member),
         "full_health": context.codex.units[member.unit].health,
@@ -252,7 +267,7 @@ def _figure(context: Context, member: Member, bearers: Mapping[str, str | None])
     }
 
 
-def _item(context: Context, warband: Warband, basket: Basket, item_id: str) -> Json:
+def _item(context: Context, warband: Warband, basket: Basket, item_id: str) -> ItemOffer:
     item = context.item(item_id)
     sells = item.resale and not shop.why_not_sell(context, warband, item_id)
     return {
@@ -271,7 +286,7 @@ def _item(context: Context, warband: Warband, basket: Basket, item_id: str) -> J
     }
 
 
-def _recruit(context: Context, warband: Warband, basket: Basket, unit_id: str) -> Json:
+def _recruit(context: Context, warband: Warband, basket: Basket, unit_id: str) -> RecruitOffer:
     unit = context.codex.units[unit_id]
     stats = {key: getattr(unit, key) for key in ("health", "attack", "evasion", "armour")}
     weapons = {key: str(dice) for key in ("melee", "bow", "magic") if (dice := getattr(unit, key))}

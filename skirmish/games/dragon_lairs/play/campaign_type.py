@@ -98,10 +98,10 @@ class WholeCampaign:
         return [(each.winner, each.rounds) for each in state.battles]
 
     def standing(self, view: Campaign) -> Json:
-        return standing(self.rules, view)
+        return dict(standing(self.rules, view))
 
     def camp(self, view: Campaign, seat: str) -> Json:
-        return offers(self.rules, view, seat)
+        return dict(offers(self.rules, view, seat))
 
     def warband_file(self, view: Campaign, seat: str) -> str:
         return export_warband(self.rules.content, view, seat).model_dump_json(indent=2) + "\n"

@@ -3,10 +3,22 @@
 from collections.abc import Mapping
 from typing import Any
 
+from typing_extensions import TypedDict
 from skirmish.games.dragon_lairs.play.campaign_type import campaign_rules
 from skirmish.kernel import Json
 from skirmish.packs import validate
 from skirmish.play.session import Session
+
+
+class CorrectionChoices(TypedDict):
+    units: dict[str, dict[str, str]]
+    """By warband, the names of the units that can join it."""
+    places: dict[str, dict[str, str]]
+    """By artifact, the names of the places that it can go to."""
+    battles: list[int]
+    out_of_reach: list[int]
+    longest_name: int
+    longest_note: int
 
 
 def correct(session: Session, asked: Mapping[str, Any]) -> str:
@@ -23,7 +35,7 @@ def correct(session: Session, asked: Mapping[str, Any]) -> str:
     return done[0]
 
 
-def correction_choices(session: Session) -> Json:
+def correction_choices(session: Session) -> CorrectionChoices:
     """The units that can join each warband, where each artifact can go, and the ways back."""
     from skirmish.games.dragon_lairs.campaign import corrections
     from skirmish.games.dragon_lairs.campaign.orders import LONGEST_NAME

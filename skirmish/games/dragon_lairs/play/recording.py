@@ -8,7 +8,7 @@ from collections.abc import Collection
 from pathlib import Path
 
 from skirmish.games.dragon_lairs.campaign import recording
-from skirmish.games.dragon_lairs.campaign.record_sheet import sheet, template
+from skirmish.games.dragon_lairs.campaign.record_sheet import RecordSheet, sheet, template
 from skirmish.games.dragon_lairs.campaign.table_result import Account, Impossible
 from skirmish.games.dragon_lairs.play.campaign_type import campaign_rules
 from skirmish.kernel import Json, Refusal
@@ -19,7 +19,7 @@ from skirmish.play.session import Session
 from skirmish.play.transaction import Transaction
 
 
-def battle_sheet(session: Session) -> Json:
+def battle_sheet(session: Session) -> RecordSheet:
     """The armies and lairs of the battle at hand, were the warbands to march now."""
     with session.lock:
         rules, state = campaign_rules(session), marched(session).game.state

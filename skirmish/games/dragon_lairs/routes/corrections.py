@@ -4,8 +4,10 @@ from dataclasses import asdict
 
 from fastapi import APIRouter
 
+from typing_extensions import TypedDict
+from skirmish.play.rollback import Rollback
 from skirmish import play
-from skirmish.games.dragon_lairs.play.corrections import correct, correction_choices
+from skirmish.games.dragon_lairs.play.corrections import CorrectionChoices, correct, correction_choices
 from skirmish.kernel import Json, StaleQuestion
 from skirmish.packs import Model
 from skirmish.web.open_games import Segment, TheOpenGames
@@ -30,22 +32,27 @@ class RollingBack(Ruling):
     note: str = ""
 
 
+class Corrected(TypedDict):
+    corrected: str
+    """What was done, as a sentence."""
+
+
 @router.get("/corrections")
-def choices(name: Segment, open_games: TheOpenGames) -> Json:
+def choices(name: Segment, open_games: TheOpenGames) -> CorrectionChoices:
     with open_games.game(name) as session:
         return correction_choices(session)
 
 
 @router.post("/corrections")
-def make_correction(name: Segment, body: Correcting, open_games: TheOpenGames) -> Json:
+def make_correction(name: Segment, body: Correcting, open_games: TheOpenGames) -> Corrected:
     with open_games.game(name) as session:
         return {"corrected": correct(_as_seen(session, body), body.correction)}
 
 
 @router.post("/rollback")
-def roll_back(name: Segment, body: RollingBack, open_games: TheOpenGames) -> Json:
+def roll_back(name: Segment, body: RollingBack, open_games: TheOpenGames) -> Rollback:
     with open_games.game(name) as session:
-        return asdict(_as_seen(session, body).roll_back(body.battle, body.note))
+        return _as_seen(session, body).roll_back(body.battle, body.note)
 
 
 def _as_seen(session: play.Session, body: Ruling) -> play.Session:

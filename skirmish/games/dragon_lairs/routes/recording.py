@@ -3,6 +3,8 @@
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
+from typing_extensions import TypedDict
+from skirmish.games.dragon_lairs.campaign.record_sheet import RecordSheet
 from skirmish.games.dragon_lairs.play import recording
 from skirmish.kernel import Json
 from skirmish.packs import Model
@@ -16,6 +18,14 @@ class Muster(Model):
     seat: str | None = None
 
 
+class Mustered(TypedDict):
+    """There is nothing to tell."""
+
+
+class Recorded(TypedDict):
+    settled: int
+
+
 @router.get("/record/{name}", response_class=HTMLResponse)
 def record_page(name: Segment) -> str:
     """The form by itself, for when the camp has been left."""
@@ -26,21 +36,21 @@ def record_page(name: Segment) -> str:
 
 
 @router.post("/api/games/{name}/record/muster")
-def muster(name: Segment, wish: Muster, open_games: TheOpenGames) -> Json:
+def muster(name: Segment, wish: Muster, open_games: TheOpenGames) -> Mustered:
     with open_games.game(name) as session:
         recording.muster(session, wish.seat)
         return {}
 
 
 @router.post("/api/games/{name}/record/sheet")
-def sheet(name: Segment, open_games: TheOpenGames) -> Json:
+def sheet(name: Segment, open_games: TheOpenGames) -> RecordSheet:
     """It changes nothing, but is no GET, since a bot may be run to do its shopping."""
     with open_games.game(name) as session:
         return recording.battle_sheet(session)
 
 
 @router.post("/api/games/{name}/record")
-def record(name: Segment, account: Json, open_games: TheOpenGames) -> Json:
+def record(name: Segment, account: Json, open_games: TheOpenGames) -> Recorded:
     with open_games.game(name) as session:
         recording.record_battle(session, account)
         return {"settled": session.settled}

@@ -7,6 +7,8 @@ anywhere else, into labelled modifiers.
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from typing_extensions import TypedDict
+from skirmish.battle.events import XY, LabelledBonus
 from skirmish.effects import Encounter, Weapon
 from skirmish.games.dragon_lairs.rules.active_effects import (
     ALL_ROLLS,
@@ -85,7 +87,7 @@ def total(added: list[Term]) -> int:
     return sum([term[1] for term in added])
 
 
-def listed(added: list[Term]) -> list[Json]:
+def listed(added: list[Term]) -> list[LabelledBonus]:
     return [{"label": label, "add": add, "rule": rule} for label, add, rule in added]
 
 
@@ -138,7 +140,29 @@ def modifiers_of(field: Battlefield, facts: Facts) -> AttackModifiers:
     return AttackModifiers(dice, critical_from, attack, evasion, damage, armour)
 
 
-def explain(field: Battlefield, facts: Facts) -> Json:
+class RollModifiers(TypedDict):
+    total: float
+    added: list[LabelledBonus]
+
+
+class AttackOdds(TypedDict):
+    figure: str
+    target: str
+    weapon: str
+    dice: str
+    distance: float
+    arc: str
+    pincer: bool
+    rolls: dict[str, RollModifiers]
+    hit: float
+    critical: float
+    mean: float
+    kill: float
+    damage: list[XY]
+    """Each amount, and its chance."""
+
+
+def explain(field: Battlefield, facts: Facts) -> AttackOdds:
     """An attack's exact odds and every modifier, as a player is shown them."""
     modifiers = modifiers_of(field, facts)
     chances = modifiers.odds

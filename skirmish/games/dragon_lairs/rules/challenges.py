@@ -6,6 +6,8 @@ and he enters a duel with as many old wounds as leave him just the ones that he 
 
 from math import ceil
 
+from typing_extensions import TypedDict
+from skirmish.battle.scenes import DuelOdds
 from skirmish.battle import duels
 from skirmish.games.dragon_lairs.rules.actions import resolve
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield, insist
@@ -64,7 +66,13 @@ def why_not_challenge(field: Battlefield, figure: Figure, target: Figure) -> Ref
     return duels.why_not_challenge(last, field.state.round) or why_not_act(field, figure)
 
 
-def open_to(field: Battlefield, figure: Figure) -> list[Json]:
+class OpenChallenge(TypedDict):
+    target: str
+    why: str | None
+    odds: DuelOdds
+
+
+def open_to(field: Battlefield, figure: Figure) -> list[OpenChallenge]:
     """For a preview: each chief whom a hero might challenge, with the odds if he accepts."""
     if not field.options.duels or figure.side is None or figure not in heroes(field, figure.side):
         return []

@@ -2,6 +2,7 @@
 
 from math import cos, dist, inf, sin, tau
 
+from skirmish.games.dragon_lairs.views.preview_types import MovePreview, PathForecast, ReachArea, ReachPreview, Waking
 from skirmish.games.dragon_lairs.rules import charge, lairs, movement
 from skirmish.games.dragon_lairs.rules.attack_modifiers import explain, measure
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
@@ -26,7 +27,7 @@ def pip_allowances(field: Battlefield, figure: Figure, pace: Pace) -> list[list[
     ]
 
 
-def forecast_reach(field: Battlefield, figures: list[Figure], pace: Pace) -> Json:
+def forecast_reach(field: Battlefield, figures: list[Figure], pace: Pace) -> ReachPreview:
     """How far the least, the likely and the greatest roll go, as outlines.
 
     One figure's follow the ground, sampled by bearing. A group's are circles about its middle,
@@ -46,7 +47,7 @@ def forecast_reach(field: Battlefield, figures: list[Figure], pace: Pace) -> Jso
         if len(movers) == 1 and paces[movers[0].id] != "fly":
             goals = _ends_on_foot(field, movers[0], goals[-1], reaches)
         rays.append([on_table(field, movers[0], goal) for goal in goals])
-    areas = [
+    areas: list[ReachArea] = [
         {"steps": steps, "outline": [[round(x, 2), round(y, 2)] for x, y in outline]}
         for steps, outline in zip(reaches, zip(*rays, strict=True), strict=True)
     ]
@@ -71,7 +72,7 @@ def _ends_on_foot(
     return [field.table.cut(path, steps)[-1] for steps in reaches]
 
 
-def forecast_move(field: Battlefield, order: Move) -> Json:
+def forecast_move(field: Battlefield, order: Move) -> MovePreview:
     figures = [field.on_table(key) for key in order.movers]
     pace = order.pace or movement.usual_pace(figures[0])
     if objection := movement.why_not_together(field, figures, pace):
@@ -107,7 +108,7 @@ def _keep_shape(
         figure.roll = roll
 
 
-def forecast_charge(field: Battlefield, order: Charge) -> Json:
+def forecast_charge(field: Battlefield, order: Charge) -> MovePreview:
     figures = [field.on_table(key) for key in order.movers]
     target = field.on_table(order.target)
     if objection := charge.why_not_charge(field, figures, target):
@@ -128,7 +129,7 @@ def _forecast(
     goal: Point,
     via: tuple[Point, ...],
     target: Figure | None = None,
-) -> Json:
+) -> PathForecast:
     """One figure's way. It is left at the end of it, so that the next can be planned round it."""
     most = allowances[-1][0]
     if pace == "fly":
@@ -140,7 +141,7 @@ def _forecast(
         whole = movement.walk_of(field, figure, route, inf)
         path, cost = whole.path, whole.cost
         farthest = movement.walk_of(field, figure, route, most).path
-    told: Json = {
+    told: PathForecast = {
         "path": [list(corner) for corner in path],
         "farthest": [list(corner) for corner in farthest],
         "cost": round(cost, 3),
@@ -158,7 +159,7 @@ def _forecast(
     return told
 
 
-def _wakes(field: Battlefield, figure: Figure, path: list[Point]) -> list[Json]:
+def _wakes(field: Battlefield, figure: Figure, path: list[Point]) -> list[Waking]:
     """The state that each monster would be put in, where that differs from its present one."""
     found = []
     for lair in [] if field.is_keeper(figure) else field.state.lairs.values():
@@ -174,7 +175,7 @@ def _wakes(field: Battlefield, figure: Figure, path: list[Point]) -> list[Json]:
     return found
 
 
-def provokes(field: Battlefield, target: Figure) -> list[Json]:
+def provokes(field: Battlefield, target: Figure) -> list[Waking]:
     """What an attack on it would do to a lair's monster (L4), in the form of a path's `wakes`."""
     lair = field.state.lairs.get(target.id)
     return (
@@ -182,7 +183,7 @@ def provokes(field: Battlefield, target: Figure) -> list[Json]:
     )
 
 
-def _change(field: Battlefield, lair: Lair, state: str) -> list[Json]:
+def _change(field: Battlefield, lair: Lair, state: str) -> list[Waking]:
     if state == lair.state:
         return []
     monster = lairs.monster_of(field, lair)

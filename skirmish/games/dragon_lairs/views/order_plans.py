@@ -5,12 +5,13 @@ A plan holds the `orders` to give in turn, their forecast, and why any figure is
 
 from collections import defaultdict
 from collections.abc import Callable
-from typing import Annotated, Literal
+from typing import Annotated, cast
 
 import pydantic
 
+from skirmish.games.dragon_lairs.views.preview_types import AdvancePlan, AssaultPlan, JointOdds, Manner, MovePreview, PlannedOrder
 from skirmish.games.dragon_lairs.rules import bows, charge, melee, movement
-from skirmish.games.dragon_lairs.rules.attack_modifiers import explain, measure
+from skirmish.games.dragon_lairs.rules.attack_modifiers import AttackOdds, explain, measure
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.combat import why_not_act
 from skirmish.games.dragon_lairs.rules.content.scenarios import Degrees, Spot
@@ -22,7 +23,6 @@ from skirmish.geometry import CONTACT, Point
 from skirmish.kernel import Json, Refusal
 from skirmish.packs import Model
 
-Manner = Literal["natural", "volley", "charge", "formation"]
 _Selection = Annotated[tuple[str, ...], pydantic.Field(min_length=1)]
 _SNAP = 1.0
 """A lone figure sent within this gap of an enemy is meant to strike it from there."""
@@ -44,7 +44,7 @@ class Assault(Model):
     """By nature a figure attacks, or else shoots, or else charges unless it has a bow."""
 
 
-def plan_advance(field: Battlefield, asked: Advance) -> Json:
+def plan_advance(field: Battlefield, asked: Advance) -> AdvancePlan:
     def pace_of(figure: Figure) -> Pace:
         return movement.usual_pace(figure) if figure.roll or figure.airborne else asked.pace
 
@@ -68,13 +68,13 @@ def plan_advance(field: Battlefield, asked: Advance) -> Json:
     return plan
 
 
-def plan_assault(field: Battlefield, asked: Assault) -> Json:
+def plan_assault(field: Battlefield, asked: Assault) -> AssaultPlan:
     target = field.on_table(asked.target)
     selected = _named(field, asked.figures)
     casts = _casts(field, selected, target)
     manner = asked.manner if asked.manner in casts else "natural"
     strikers, shooters, chargers = casts[manner]
-    plan: Json = _blank() | {"manner": manner, "manners": list(casts)}
+    plan: AssaultPlan = {**_blank(), "manner": manner, "manners": list(casts)}
     for figure in selected:
         if figure not in (*strikers, *shooters, *chargers):
             plan["left_out"][figure.id] = str(_objection(field, figure, target))
@@ -92,7 +92,7 @@ def plan_assault(field: Battlefield, asked: Assault) -> Json:
     return plan
 
 
-def _blank() -> Json:
+def _blank() -> AdvancePlan:
     return {"orders": [], "paths": {}, "strikes": [], "together": None, "wakes": [], "left_out": {}}
 
 
@@ -105,7 +105,7 @@ def _named(field: Battlefield, keys: tuple[str, ...]) -> list[Figure]:
 
 
 def _able(
-    plan: Json, figures: list[Figure], why_not: Callable[[Figure], Refusal | None]
+    plan: AdvancePlan, figures: list[Figure], why_not: Callable[[Figure], Refusal | None]
 ) -> list[Figure]:
     plan["left_out"] |= {it.id: str(why) for it in figures if (why := why_not(it))}
     return [it for it in figures if it.id not in plan["left_out"]]
@@ -132,11 +132,12 @@ def _snapped(field: Battlefield, figure: Figure, goal: Point) -> Point:
     return goal
 
 
-def _add_paths(plan: Json, name: str, order: Move | Charge, forecast: Json) -> None:
+def _add_paths(plan: AdvancePlan, name: str, order: Move | Charge, forecast: MovePreview) -> None:
     if forecast["why"]:
         plan["left_out"] |= dict.fromkeys(order.movers, forecast["why"])
         return
-    plan["orders"].append({name: order.model_dump(mode="json", exclude_defaults=True)})
+    given = order.model_dump(mode="json", exclude_defaults=True)
+    plan["orders"].append(cast("PlannedOrder", {name: given}))
     plan["paths"] |= forecast["paths"]
     plan["wakes"] += [it for path in forecast["paths"].values() for it in path["wakes"]]
 
@@ -148,7 +149,7 @@ _Cast = tuple[list[Figure], list[Figure], list[Figure]]
 def _casts(field: Battlefield, selected: list[Figure], target: Figure) -> dict[Manner, _Cast]:
     """Who would do what in each manner that is open, and differs from those before it."""
 
-    def cast(figures: list[Figure], shooting: bool) -> _Cast:
+    def parts_of(figures: list[Figure], shooting: bool) -> _Cast:
         strikers = [it for it in figures if not melee.why_not_attack(field, it, target)]
         shooters = [it for it in figures if shooting and not bows.why_not_shoot(field, it, target)]
         chargers = [
@@ -164,13 +165,13 @@ def _casts(field: Battlefield, selected: list[Figure], target: Figure) -> dict[M
         if figure.id not in fellows:
             fellows |= formation(field, figure)
     band = [it for it in fellows.values() if it.side == selected[0].side]
-    natural = cast(selected, shooting=True)
+    natural = parts_of(selected, shooting=True)
     archers = [it for it in natural[1] if bows.missile(field, it) == "bow"]
     volley = bows.volley_with(field, archers[0], target) if archers else []
     others: dict[Manner, _Cast] = {
         "volley": ([], volley if len(volley) > 1 else [], []),
-        "charge": cast(selected, shooting=False),
-        "formation": cast(band, shooting=True) if len(band) > len(selected) else natural,
+        "charge": parts_of(selected, shooting=False),
+        "formation": parts_of(band, shooting=True) if len(band) > len(selected) else natural,
     }
     casts: dict[Manner, _Cast] = {"natural": natural}
     for manner, parts in others.items():
@@ -189,7 +190,7 @@ def _objection(field: Battlefield, figure: Figure, target: Figure) -> Refusal | 
     return why_not_act(field, figure) or charge.why_not_charge(field, [figure], target)
 
 
-def _add_shots(field: Battlefield, plan: Json, shooters: list[Figure], target: Figure) -> None:
+def _add_shots(field: Battlefield, plan: AdvancePlan, shooters: list[Figure], target: Figure) -> None:
     """Archers of one formation loose a volley (B4), and the rest shoot alone."""
     groups: dict[tuple[str, str], list[Figure]] = defaultdict(list)
     for figure in shooters:
@@ -205,11 +206,11 @@ def _add_shots(field: Battlefield, plan: Json, shooters: list[Figure], target: F
             plan["orders"].append({"shoot": {"figure": group[0].id, "target": target.id}})
 
 
-def _together(strikes: list[Json], health: int) -> Json:
+def _together(strikes: list[AttackOdds], health: int) -> JointOdds:
     """The odds of several attacks on one target, each with the modifiers that it has now."""
-    chances = {0: 1.0}
+    chances: dict[float, float] = {0: 1.0}
     for strike in strikes:
-        after: dict[int, float] = defaultdict(float)
+        after: dict[float, float] = defaultdict(float)
         for done, chance in chances.items():
             for amount, likely in [(0, 1 - strike["hit"]), *strike["damage"]]:
                 after[min(done + amount, health)] += chance * likely

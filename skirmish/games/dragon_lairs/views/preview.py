@@ -7,6 +7,7 @@ from typing import Self, get_args
 
 from pydantic import model_validator
 
+from skirmish.games.dragon_lairs.views.preview_types import AbilityChoice, DeployPreview, FigurePreview, LeftToDo, OddsPreview, Preview, TargetChoices
 from skirmish.battle.previews import why
 from skirmish.effects import Spell, Weapon, describe_ability, under_options
 from skirmish.games.dragon_lairs.rules import (
@@ -78,7 +79,7 @@ class Query(Model):
         return self
 
 
-def preview(field: Battlefield, seat: str | None, query: Json) -> Json:
+def preview(field: Battlefield, seat: str | None, query: Json) -> Preview:
     asked = validate(Query, query, "preview")
     if asked.odds:
         return attack_odds(
@@ -104,7 +105,7 @@ def preview(field: Battlefield, seat: str | None, query: Json) -> Json:
     return choices(field, field.on_table(asked.figure or ""))
 
 
-def attack_odds(field: Battlefield, figure: Figure, target: Figure) -> Json:
+def attack_odds(field: Battlefield, figure: Figure, target: Figure) -> OddsPreview:
     weapon: Weapon | None = "melee"
     if figure is target:
         return {"possible": False, "why": "a figure cannot attack itself"}
@@ -113,10 +114,10 @@ def attack_odds(field: Battlefield, figure: Figure, target: Figure) -> Json:
             return {"possible": False, "why": str(objection)}
         weapon = bows.missile(field, figure)
     assert weapon
-    return {"possible": True} | explain(field, measure(field, figure, target, weapon))
+    return {"possible": True, **explain(field, measure(field, figure, target, weapon))}
 
 
-def choices(field: Battlefield, figure: Figure) -> Json:
+def choices(field: Battlefield, figure: Figure) -> FigurePreview:
     """Each choice has `why`: None if it is open, or the refusal that it would get."""
     weapon = bows.missile(field, figure)
     return {
@@ -139,12 +140,11 @@ def choices(field: Battlefield, figure: Figure) -> Json:
                 for it in field.enemies_touching(figure)
             },
         },
-        "missile": weapon
-        and {
+        "missile": {
             "weapon": weapon,
             "range": bows.shooting_range(field, figure),
             "bands": [list(band) for band in RANGE_BANDS] if weapon == "bow" else [],
-        },
+        } if weapon else None,
         "targets": {it.id: _against(field, figure, it) for it in field.enemies(figure)},
         "challenges": challenges.open_to(field, figure),
         "abilities": [
@@ -153,7 +153,7 @@ def choices(field: Battlefield, figure: Figure) -> Json:
     }
 
 
-def _left_to_do(field: Battlefield, figure: Figure) -> Json:
+def _left_to_do(field: Battlefield, figure: Figure) -> LeftToDo:
     """`attack` is the enemy in contact that it is likeliest to fell, or else to hurt most."""
     acts = not why_not_act(field, figure)
     touching = field.enemies_touching(figure)
@@ -183,7 +183,7 @@ def _own_formation(field: Battlefield, figure: Figure) -> list[str]:
     return [it.id for it in formation(field, figure).values() if it.side == figure.side]
 
 
-def _against(field: Battlefield, figure: Figure, target: Figure) -> Json:
+def _against(field: Battlefield, figure: Figure, target: Figure) -> TargetChoices:
     may_shoot = bows.why_not_shoot(field, figure, target)
     archers = [] if may_shoot else bows.volley_with(field, figure, target)
     return {
@@ -197,7 +197,7 @@ def _against(field: Battlefield, figure: Figure, target: Figure) -> Json:
     }
 
 
-def _ability(field: Battlefield, figure: Figure, key: str) -> Json:
+def _ability(field: Battlefield, figure: Figure, key: str) -> AbilityChoice:
     ability = abilities.abilities_of(field, figure)[key]
     free = abilities.is_free(field, figure, ability)
     return {
@@ -214,7 +214,7 @@ def _ability(field: Battlefield, figure: Figure, key: str) -> Json:
     }
 
 
-def _deployment(field: Battlefield, seat: str | None, order: Deploy) -> Json:
+def _deployment(field: Battlefield, seat: str | None, order: Deploy) -> DeployPreview:
     if field.state.phase != "deployment" or seat not in field.state.sides:
         raise Refusal("there is nothing for this seat to deploy", "T3")
     side = field.state.sides[seat]

@@ -1,5 +1,7 @@
 """A view as JSON for a board to draw. Replays store it, so it stands without the rules."""
 
+from skirmish.battle.scenes import Tally
+from skirmish.games.dragon_lairs.views.scene_types import FigureShown, ItemShown, LairShown, Scene, SideShown, StatusShown, TerrainShown
 from skirmish.battle import omens
 from skirmish.effects import Timed
 from skirmish.games.dragon_lairs.rules import lairs, victory
@@ -16,7 +18,7 @@ from skirmish.kernel import Json
 from skirmish.text.words import numeral
 
 
-def scene(field: Battlefield) -> Json:
+def scene(field: Battlefield) -> Scene:
     state, ground = field.state, field.state.ground
     prize = ground.prize_ground
     return {
@@ -26,8 +28,7 @@ def scene(field: Battlefield) -> Json:
         "text": ground.text,
         "table": list(ground.table),
         "terrain": [_terrain(field, it.kind, it.outline) for it in ground.terrain],
-        "prize_ground": prize
-        and {"at": list(prize.at), "radius": prize.radius, "reach": victory.PRIZE_REACH},
+        "prize_ground": {"at": list(prize.at), "radius": prize.radius, "reach": victory.PRIZE_REACH} if prize else None,
         "lessons": [it.model_dump(mode="json") for it in ground.lessons],
         "move_die": field.options.move_die,
         "phase": state.phase,
@@ -40,13 +41,13 @@ def scene(field: Battlefield) -> Json:
         "sides": {it.id: _side(field, it, seat) for seat, it in enumerate(state.sides.values())},
         "figures": {key: _figure(field, it) for key, it in state.figures.items()},
         "lairs": {key: _lair(field, it) for key, it in state.lairs.items()},
-        "dropped": [_item(field, it.held.item) | {"at": _spot(it.at)} for it in state.dropped],
-        "result": state.result and state.result.model_dump(mode="json"),
-        "tally": state.result and _tally(field),
+        "dropped": [{**_item(field, it.held.item), "at": _spot(it.at)} for it in state.dropped],
+        "result": state.result.model_dump(mode="json") if state.result else None,
+        "tally": _tally(field) if state.result else None,
     }
 
 
-def _tally(field: Battlefield) -> Json:
+def _tally(field: Battlefield) -> Tally:
     """How each side fared, as a table of text."""
     return {
         "columns": ["Side", "Score", "Fallen", "Plunder"],
@@ -68,7 +69,7 @@ def _spot(at: Point) -> list[float]:
     return [round(at[0], 3), round(at[1], 3)]
 
 
-def _terrain(field: Battlefield, key: str, outline: tuple[Point, ...]) -> Json:
+def _terrain(field: Battlefield, key: str, outline: tuple[Point, ...]) -> TerrainShown:
     kind = field.codex.terrain[key]
     return {
         "kind": key,
@@ -80,11 +81,11 @@ def _terrain(field: Battlefield, key: str, outline: tuple[Point, ...]) -> Json:
     }
 
 
-def _item(field: Battlefield, item: str, faction: str | None = None) -> Json:
+def _item(field: Battlefield, item: str, faction: str | None = None) -> ItemShown:
     return {"id": item, "name": field.codex.items[item].name_for(faction)}
 
 
-def _statuses(field: Battlefield, statuses: tuple[Timed, ...]) -> list[Json]:
+def _statuses(field: Battlefield, statuses: tuple[Timed, ...]) -> list[StatusShown]:
     return [
         {"id": it.status, "name": field.codex.statuses[it.status].name, "turns": it.turns}
         for it in statuses
@@ -100,7 +101,7 @@ def _objectives(field: Battlefield, side: Side) -> list[str]:
     return [describe_objective(field.codex, keepers, it) for it in goals]
 
 
-def _side(field: Battlefield, side: Side, seat: int) -> Json:
+def _side(field: Battlefield, side: Side, seat: int) -> SideShown:
     return {
         "name": side.name,
         "seat": seat,
@@ -125,7 +126,7 @@ def _side(field: Battlefield, side: Side, seat: int) -> Json:
     }
 
 
-def _figure(field: Battlefield, figure: Figure) -> Json:
+def _figure(field: Battlefield, figure: Figure) -> FigureShown:
     unit = field.unit(figure)
     return {
         "name": figure.name,
@@ -147,7 +148,7 @@ def _figure(field: Battlefield, figure: Figure) -> Json:
         "statuses": _statuses(field, figure.statuses),
         "veteran": figure.veteran,
         "kills": figure.kills,
-        "allowance": figure.roll and figure.roll.allowance,
+        "allowance": figure.roll.allowance if figure.roll else None,
         "move_spent": figure.move_spent,
         "moved": figure.moved,
         "acted": figure.acted,
@@ -159,7 +160,7 @@ def _figure(field: Battlefield, figure: Figure) -> Json:
     }
 
 
-def _lair(field: Battlefield, lair: Lair) -> Json:
+def _lair(field: Battlefield, lair: Lair) -> LairShown:
     monster = lairs.monster_of(field, lair)
     rings = {it.within: it.to for it in monster.transitions if it.within is not None}
     return {
@@ -175,7 +176,7 @@ def _lair(field: Battlefield, lair: Lair) -> Json:
         "items": [_item(field, item) for item in lair.items],
         "hoard": lair.hoard,
         "carrier": lair.carrier,
-        "dropped_at": lair.dropped_at and _spot(lair.dropped_at),
+        "dropped_at": _spot(lair.dropped_at) if lair.dropped_at else None,
         "plundered_by": lair.plundered_by,
     }
 

@@ -1,0 +1,141 @@
+"""The shape of a scene, as a board is sent it and a replay keeps it."""
+
+from typing import Annotated, Literal
+
+from typing_extensions import TypedDict
+
+from skirmish.battle.events import XY
+from skirmish.battle.scenes import OmensShown, Tally, dumped
+from skirmish.effects import Weapon
+from skirmish.games.dragon_lairs.rules.content.scenarios import Edge, Lesson
+from skirmish.games.dragon_lairs.rules.setup_and_result import BattleResult
+from skirmish.kernel import Json
+
+
+class TerrainShown(TypedDict):
+    kind: str
+    name: str
+    outline: list[XY]
+    blocks_bases: bool
+    blocks_sight: bool
+    cost: float
+
+
+class PrizeGroundShown(TypedDict):
+    at: XY
+    radius: float
+    reach: float
+
+
+class ItemShown(TypedDict):
+    id: str
+    name: str
+
+
+class DroppedShown(ItemShown):
+    at: XY
+
+
+class StatusShown(TypedDict):
+    id: str
+    name: str
+    turns: int | None
+
+
+class SideShown(TypedDict):
+    name: str
+    seat: int
+    team: int
+    faction: str
+    zone: list[XY]
+    facing: float
+    objectives: list[str]
+    exits: list[Edge | None]
+    gear: list[ItemShown]
+    statuses: list[StatusShown]
+    level: int
+    coins: int
+    score: float
+    rounds_held: int
+    escaped: int
+    fielded: int
+    fallen: float
+    deployed: bool
+    out: Literal["routed", "conceded"] | None
+    disgraced: bool
+
+
+class FigureShown(TypedDict):
+    name: str
+    unit: str
+    unit_name: str
+    role: str
+    faction: str | None
+    side: str | None
+    presence: Literal["waiting", "reserve", "standing", "fallen", "left"]
+    at: XY
+    facing: float
+    radius: float
+    airborne: bool
+    health: int
+    full_health: int
+    mana: int
+    missile: Weapon | None
+    carries: list[ItemShown]
+    statuses: list[StatusShown]
+    veteran: bool
+    kills: int
+    allowance: float | None
+    move_spent: bool
+    moved: bool
+    acted: bool
+    marched: bool
+    winded: bool
+    braced: bool
+    slowed: bool
+    favoured: bool
+
+
+class RingShown(TypedDict):
+    within: float
+    state: str
+
+
+class LairShown(TypedDict):
+    name: str
+    monster: str
+    at: XY
+    radius: float
+    rings: list[RingShown]
+    won_from: float
+    state: str
+    behaviour: str
+    coins: int
+    items: list[ItemShown]
+    hoard: Literal["home", "carried", "dropped", "won", "none"]
+    carrier: str | None
+    dropped_at: XY | None
+    plundered_by: str | None
+
+
+class Scene(TypedDict):
+    ruleset: str
+    scenario: str
+    name: str
+    text: str
+    table: XY
+    terrain: list[TerrainShown]
+    prize_ground: PrizeGroundShown | None
+    lessons: list[Annotated[Json, dumped(Lesson)]]
+    move_die: str
+    phase: Literal["deployment", "turn", "monsters", "over"]
+    round: int
+    rounds: int
+    turn: str | None
+    omens: OmensShown | None
+    sides: dict[str, SideShown]
+    figures: dict[str, FigureShown]
+    lairs: dict[str, LairShown]
+    dropped: list[DroppedShown]
+    result: Annotated[Json, dumped(BattleResult)] | None
+    tally: Tally | None
