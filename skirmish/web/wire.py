@@ -7,12 +7,14 @@ from typing import NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
-from skirmish.kernel import Event, Json, Reply
+from skirmish.kernel import BaseEvent, Event, Json, Reply
 
 __all__ = [
     "Art",
+    "CampaignOutline",
+    "DetailOutline",
     "DiceDetail",
-    "EventStamp",
+    "EventOutline",
     "Hint",
     "RefusalReply",
     "Replay",
@@ -53,14 +55,43 @@ class SceneOutline(TypedDict):
     """One person plays every side, so no result is their defeat."""
 
 
-class EventStamp(TypedDict):
-    """What the log adds to an event of any game."""
+class EventOutline(BaseEvent):
+    """The keys that the page reads, in the events that have them."""
 
-    chapter: int
-    sequence: NotRequired[int]
-    """In the seat's own series. A guest's events have none."""
-    text: NotRequired[str]
-    seen_by: NotRequired[list[str]]
+    type: str
+    changes: NotRequired[list[list[object]]]
+    """Of a `frame`."""
+    back_to: NotRequired[int]
+    """Of an `undo`, as is `seat`, which a referee's lacks."""
+    seat: NotRequired[str | None]
+    title: NotRequired[str]
+    """Of a `chapter`."""
+    reason: NotRequired[str]
+    ruling: NotRequired[bool]
+    hit: NotRequired[bool]
+
+
+class Named(TypedDict):
+    id: str
+    name: str
+
+
+class BattleOutline(TypedDict):
+    winners: list[str]
+    sides: list[Named]
+
+
+class CampaignOutline(TypedDict):
+    """The keys of any game's campaign report that the page around the camp reads."""
+
+    phase: str
+    warbands: list[Named]
+    battles: list[BattleOutline]
+
+
+class DetailOutline(TypedDict):
+    labels: NotRequired[dict[str, str]]
+    """Words for a question's choices."""
 
 
 class DiceDetail(TypedDict):

@@ -1,15 +1,17 @@
 // The Dragon Lairs board: the table, its status, and whichever controls the question calls for.
 
 import { Controls } from "./controls/controls.js";
-import { startDeployment } from "./deployment.js";
+import { WarbandDeployment } from "./deployment.js";
 import { createLessons } from "./lessons.js";
 import { drawStatus } from "./view/status.js";
 import { TableView } from "./view/table-view.js";
 
+export { links } from "./links.js";
+
 /**
  * @param {import("/static/js/lib/types.js").Places} places
- * @param {import("/static/js/lib/types.js").Seat | null} seat
- * @returns {import("/static/js/lib/types.js").Board}
+ * @param {Seat | null} seat
+ * @returns {Board}
  */
 export function createBoard(places, seat) {
   const view = new TableView(places.stage);
@@ -28,9 +30,9 @@ export function createBoard(places, seat) {
     ask(question) {
       deployment?.destroy();
       deployment = null;
-      if (seat && question?.kind === "deploy") {
+      if (seat?.state.scene && question?.kind === "deploy") {
         controls.release();
-        deployment = startDeployment(view, places, seat);
+        deployment = new WarbandDeployment(view, places, seat, seat.state.scene, question.seat);
       } else {
         controls.take(question?.kind === "turn");
       }

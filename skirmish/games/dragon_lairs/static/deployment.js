@@ -3,19 +3,23 @@
 
 import { art } from "/static/js/lib/art.js";
 import { button, el, fill, isTyping, set, svg } from "/static/js/lib/dom.js";
-import { recall, remember } from "/static/js/lib/memory.js";
+import { Deployment } from "/static/js/boards/common/deployment.js";
+import { briefing } from "./briefing.js";
 import { boxed, centre, handleOf, slide, wheel } from "./layout.js";
 
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
 /** @typedef {import("./layout.js").Layout} Layout */
 /** @typedef {import("./layout.js").Point} Point */
 
-const FORMATIONS = {
-  line: ["Line", "Fighters in front, archers behind"],
-  block: ["Block", "Two close ranks, hard to flank"],
-  wings: ["Wings", "One long rank, archers and riders at its ends"],
-  loose: ["Loose", "Spread out, with no formation bonus"],
-};
+/** @typedef {NonNullable<Deploy["formation"]>} Formation */
+/** @typedef {{layout: Layout | null, formation: Formation | null}} Draft A change unnames it. */
+
+/** @type {[id: Formation, name: string, title: string][]} */
+const FORMATIONS = [
+  ["line", "Line", "Fighters in front, archers behind"],
+  ["block", "Block", "Two close ranks, hard to flank"],
+  ["wings", "Wings", "One long rank, archers and riders at its ends"],
+  ["loose", "Loose", "Spread out, with no formation bonus"],
+];
 /** @type {Record<string, Point>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 const TURN_DEGREES = 15;
@@ -23,150 +27,161 @@ const HANDLE_PIXELS = 22;
 /** How many steps outside the zone a drag still draws a box, and does not pan. */
 const BOX_MARGIN = 5;
 
-/**
- * @param {import("./view/table-view.js").TableView} view
- * @param {import("/static/js/lib/types.js").Places} places
- * @param {import("/static/js/lib/types.js").Seat} seat
- */
-export function startDeployment(view, places, seat) {
-  const scene = /** @type {Json} */ (seat.state.scene);
-  const side = scene.sides[seat.state.seat ?? ""];
-  const topic = `deployment/${seat.state.chapter}/${seat.state.seat}`;
-  const room = { zone: side.zone, radius: (/** @type {string} */ id) => scene.figures[id].radius };
-  const everyone = Object.keys(scene.figures).filter(
-    (id) => scene.figures[id].side === seat.state.seat && scene.figures[id].presence === "waiting",
-  );
-  /** @type {Layout | null} */
-  let layout = null;
+/** @extends {Deployment<Draft, {deploy: Deploy}, DeployPreview>} */
+export class WarbandDeployment extends Deployment {
   /** @type {string[]} */
-  let selected = [];
-  /** @type {string | null} The ready formation, until it is changed. */
-  let formation = null;
-  /** @type {string | null} */
-  let why = null;
-  let checking = false;
-  let stopped = false;
-
-  const marks = svg("g", { class: "deploy-marks" });
-  const box = svg("path", { class: "deploy-box" });
-  const verdict = el("p", { class: "deploy-verdict", role: "status" });
-  const ready = Object.entries(FORMATIONS).map(([id, [name, title]]) =>
-    button(name, () => takeFormation(id), { title, "data-formation": id }),
+  selected = [];
+  #marks = svg("g", { class: "deploy-marks" });
+  #box = svg("path", { class: "deploy-box" });
+  #verdict = el("p", { class: "deploy-verdict", role: "status" });
+  #ready = FORMATIONS.map(([id, name, title]) =>
+    button(name, () => this.#takeFormation(id), { title, "data-formation": id }),
   );
-  const turners = [
-    button("↺", () => turn(TURN_DEGREES), { "aria-label": "Turn left", title: "Turn left (Q)" }),
-    button("↻", () => turn(-TURN_DEGREES), { "aria-label": "Turn right", title: "Turn right (W)" }),
+  #turners = [
+    button("↺", () => this.#turn(TURN_DEGREES), { "aria-label": "Turn left", title: "Turn left (Q)" }),
+    button("↻", () => this.#turn(-TURN_DEGREES), { "aria-label": "Turn right", title: "Turn right (W)" }),
   ];
-  const go = button([art("icon", "flag"), "Take the field"], submit, { kind: "primary" });
-  const bar = el(
+  #go = button([art("icon", "flag"), "Take the field"], () => this.#takeField(), { kind: "primary" });
+  #bar = el(
     "div",
     { class: "deploy-bar" },
-    el("div", { class: "joined", role: "group", "aria-label": "Ready formations" }, ready),
-    button("All", () => select(everyone), { "aria-label": "Select all", title: "Select all (A)" }),
-    el("div", { class: "joined" }, turners),
-    go,
+    el("div", { class: "joined", role: "group", "aria-label": "Ready formations" }, this.#ready),
+    button("All", () => this.#select(this.everyone), { "aria-label": "Select all", title: "Select all (A)" }),
+    el("div", { class: "joined" }, this.#turners),
+    this.#go,
   );
-  const panel = briefing(scene, side);
+  #briefing;
 
-  function draw() {
+  /**
+   * @param {import("./view/table-view.js").TableView} view
+   * @param {import("/static/js/lib/types.js").Places} places
+   * @param {Seat} seat
+   * @param {Scene} scene
+   * @param {string} side
+   */
+  constructor(view, places, seat, scene, side) {
+    super(seat, side, { layout: null, formation: null }, `deploy/${seat.state.chapter}`);
+    const { figures, sides } = scene;
+    this.view = view;
+    this.seat = seat;
+    this.scene = scene;
+    this.room = { zone: sides[side].zone, radius: (/** @type {string} */ id) => figures[id].radius };
+    this.everyone = Object.keys(figures).filter(
+      (id) => figures[id].side === side && figures[id].presence === "waiting",
+    );
+    view.tool = this;
+    view.over.append(this.#marks, this.#box);
+    places.stage.append(this.#verdict);
+    places.bar.append(this.#bar);
+    places.panel.append((this.#briefing = briefing(scene, sides[side])));
+    document.addEventListener("keydown", this.#onKey, true);
+    const placed = Object.keys(this.earlier?.layout ?? {}).sort();
+    if (this.earlier && `${placed}` === `${this.everyone.toSorted()}`) this.propose(this.earlier);
+    else void this.#takeFormation("line");
+  }
+
+  get layout() {
+    return this.draft.layout;
+  }
+
+  /** @param {Draft} draft */
+  order({ layout }) {
+    return { deploy: layout ? { places: layout } : {} };
+  }
+
+  destroy() {
+    super.destroy();
+    document.removeEventListener("keydown", this.#onKey, true);
+    for (const node of [this.#marks, this.#box, this.#verdict, this.#bar, this.#briefing]) node.remove();
+    if (this.view.tool === this) this.view.tool = {};
+    this.view.mark({ selected: [] });
+  }
+
+  draw() {
+    const { layout, scene, view, everyone, selected, room, why } = this;
     if (!layout) return;
-    const now = layout;
     const figures = { ...scene.figures };
-    for (const id of everyone) figures[id] = { ...figures[id], ...now[id] };
+    for (const id of everyone) figures[id] = { ...figures[id], ...layout[id] };
     view.draw({ ...scene, figures });
     view.mark({ selected });
     const faulty = everyone.filter((id) => ` ${why} `.includes(` ${figures[id].name} `));
     fill(
-      marks,
+      this.#marks,
       faulty.map((id) => {
-        const [cx, cy] = now[id].at;
+        const [cx, cy] = layout[id].at;
         return svg("circle", { class: "deploy-fault", cx, cy, r: room.radius(id) + 0.3 });
       }),
-      selected.length > 0 && handle(centre(now, selected), handleOf(now, selected, room)),
+      selected.length > 0 && handle(centre(layout, selected), handleOf(layout, selected, room)),
     );
-    for (const it of ready) set(it, { "aria-pressed": `${it.dataset.formation === formation}` });
-    for (const it of turners) it.disabled = !selected.length;
-    go.disabled = why !== null;
+    for (const it of this.#ready) set(it, { "aria-pressed": `${it.dataset.formation === this.draft.formation}` });
+    for (const it of this.#turners) it.disabled = !selected.length;
+    this.#go.disabled = why !== null;
     const { name, unit_name } = figures[selected[0]] ?? {};
     const chosen = selected.length > 1 ? `${selected.length} figures` : `${name}, ${unit_name}`;
     const hint = selected.length
       ? `${chosen}: drag to move, or pull the brass handle to turn.`
       : "Drag a figure, or draw a box round several.";
-    verdict.classList.toggle("illegal", why !== null);
-    verdict.textContent = why ?? hint;
+    this.#verdict.classList.toggle("illegal", why !== null);
+    this.#verdict.textContent = why ?? hint;
   }
 
   /**
-   * @param {Layout} next
-   * @param {string | null} [named]
+   * @param {Layout} layout
+   * @param {Formation | null} [formation]
    */
-  function arrange(next, named = null) {
-    [layout, formation] = [next, named];
-    remember(seat.state.name, topic, { layout, formation });
-    draw();
-    void check();
+  #arrange(layout, formation = null) {
+    this.propose({ layout, formation });
   }
 
-  /** One question at a time, however fast a drag is, and always ending on the latest layout. */
-  async function check() {
-    if (checking) return;
-    checking = true;
-    for (let asked = null; asked !== layout;) {
-      asked = layout;
-      const reply = await seat.preview({ deploy: { places: asked } });
-      if (stopped) return;
-      why = reply?.why ?? null;
-      draw();
-    }
-    checking = false;
+  /** @param {Formation} formation */
+  async #takeFormation(formation) {
+    const reply = await this.seat.preview({ deploy: { formation } });
+    if (!this.open) return;
+    if (reply) this.#arrange(reply.places, formation);
+    else this.#verdict.textContent = "That formation could not be drawn up. Try another.";
   }
 
-  /** @param {string} name */
-  async function takeFormation(name) {
-    const reply = await seat.preview({ deploy: { formation: name } });
-    if (stopped) return;
-    if (reply) arrange(reply.places, name);
-    else verdict.textContent = "That formation could not be drawn up. Try another.";
-  }
-
-  async function submit() {
-    go.disabled = true;
-    if (!(await seat.answer({ deploy: layout ? { places: layout } : {} }))) go.disabled = false;
+  async #takeField() {
+    this.#go.disabled = true;
+    if (!(await this.submit())) this.#go.disabled = false;
   }
 
   /** @param {string[]} ids */
-  function select(ids) {
-    selected = ids;
-    draw();
+  #select(ids) {
+    this.selected = ids;
+    this.draw();
   }
 
   /** @param {number} degrees */
-  function turn(degrees) {
-    if (layout && selected.length) arrange(wheel(layout, selected, degrees, room));
+  #turn(degrees) {
+    const { layout, selected, room } = this;
+    if (layout && selected.length) this.#arrange(wheel(layout, selected, degrees, room));
   }
 
   /** @param {Point} by */
-  function nudge(by) {
-    if (layout && selected.length) arrange(slide(layout, selected, by, room));
+  #nudge(by) {
+    const { layout, selected, room } = this;
+    if (layout && selected.length) this.#arrange(slide(layout, selected, by, room));
   }
 
   /** @param {Point} at */
-  function ownAt(at) {
-    const id = view.figureAt(at);
-    return id !== null && everyone.includes(id) ? id : null;
+  #ownAt(at) {
+    const id = this.view.figureAt(at);
+    return id !== null && this.everyone.includes(id) ? id : null;
   }
 
   /**
    * @param {Point} at
    * @param {number} margin
    */
-  function inZone(at, margin) {
-    const [low, high] = room.zone;
+  #inZone(at, margin) {
+    const [low, high] = this.room.zone;
     return at.every((value, axis) => value >= low[axis] - margin && value <= high[axis] + margin);
   }
 
   /** @param {Point} at */
-  function onHandle(at) {
+  #onHandle(at) {
+    const { layout, selected, room, view } = this;
     if (!layout || !selected.length) return false;
     const [[x, y], [u, v]] = [view.toScreen(at), view.toScreen(handleOf(layout, selected, room))];
     return Math.hypot(x - u, y - v) <= HANDLE_PIXELS;
@@ -176,85 +191,65 @@ export function startDeployment(view, places, seat) {
    * @param {Point} at
    * @param {PointerEvent} event
    */
-  function tap(at, event) {
-    if (!layout || onHandle(at)) return;
-    const id = ownAt(at);
+  tap(at, event) {
+    const { layout, selected } = this;
+    if (!layout || this.#onHandle(at)) return;
+    const id = this.#ownAt(at);
     if (id && event.shiftKey) {
-      select(selected.includes(id) ? selected.filter((it) => it !== id) : [...selected, id]);
-    } else if (id) select([id]);
-    else if (selected.length && inZone(at, 0)) {
+      this.#select(selected.includes(id) ? selected.filter((it) => it !== id) : [...selected, id]);
+    } else if (id) this.#select([id]);
+    else if (selected.length && this.#inZone(at, 0)) {
       const [x, y] = centre(layout, selected);
-      nudge([at[0] - x, at[1] - y]);
-    } else select([]);
+      this.#nudge([at[0] - x, at[1] - y]);
+    } else this.#select([]);
   }
 
   /** @param {Point} from */
-  function drag(from) {
-    const [before, named] = [layout, formation];
+  drag(from) {
+    const { layout: before, formation: named } = this.draft;
     if (!before) return null;
     /** @param {(at: Point) => Layout} change */
     const changing = (change) => {
-      const move = (/** @type {Point} */ at) => arrange(change(at));
-      return { move, end: move, cancel: () => arrange(before, named) };
+      const move = (/** @type {Point} */ at) => this.#arrange(change(at));
+      return { move, end: move, cancel: () => this.#arrange(before, named) };
     };
-    if (onHandle(from)) {
-      const [x, y] = centre(before, selected);
+    if (this.#onHandle(from)) {
+      const [x, y] = centre(before, this.selected);
       return changing((at) => {
         const bearing = Math.round((Math.atan2(at[1] - y, at[0] - x) * 180) / Math.PI / 5) * 5;
-        return wheel(before, selected, bearing - before[selected[0]].facing, room);
+        return wheel(before, this.selected, bearing - before[this.selected[0]].facing, this.room);
       });
     }
-    const id = ownAt(from);
+    const id = this.#ownAt(from);
     if (id) {
-      if (!selected.includes(id)) select([id]);
-      return changing((at) => slide(before, selected, [at[0] - from[0], at[1] - from[1]], room));
+      if (!this.selected.includes(id)) this.#select([id]);
+      return changing((at) => slide(before, this.selected, [at[0] - from[0], at[1] - from[1]], this.room));
     }
-    if (!inZone(from, BOX_MARGIN)) return null;
-    const close = () => void set(box, { d: null });
+    if (!this.#inZone(from, BOX_MARGIN)) return null;
+    const close = () => void set(this.#box, { d: null });
     const move = (/** @type {Point} */ at) => {
-      set(box, { d: `M${from}H${at[0]}V${at[1]}H${from[0]}Z` });
-      select(boxed(before, from, at));
+      set(this.#box, { d: `M${from}H${at[0]}V${at[1]}H${from[0]}Z` });
+      this.#select(boxed(before, from, at));
     };
     return { move, end: close, cancel: close };
   }
 
   /** @param {KeyboardEvent} event */
-  function onKey(event) {
+  #onKey = (event) => {
+    const { selected, everyone } = this;
     if (isTyping(event) || event.ctrlKey || event.metaKey || event.altKey) return;
     const key = event.key.toLowerCase();
     const arrow = ARROWS[event.key];
     const steps = event.shiftKey ? 2 : 0.5;
-    if (arrow && selected.length) nudge([arrow[0] * steps, arrow[1] * steps]);
-    else if (key === "q" || key === "w") turn(key === "q" ? TURN_DEGREES : -TURN_DEGREES);
-    else if (key === "n") select([everyone[(everyone.indexOf(selected[0]) + 1) % everyone.length]]);
-    else if (key === "a" && !event.shiftKey) select(everyone);
-    else if (key === "escape") select([]);
+    if (arrow && selected.length) this.#nudge([arrow[0] * steps, arrow[1] * steps]);
+    else if (key === "q" || key === "w") this.#turn(key === "q" ? TURN_DEGREES : -TURN_DEGREES);
+    else if (key === "n") this.#select([everyone[(everyone.indexOf(selected[0]) + 1) % everyone.length]]);
+    else if (key === "a" && !event.shiftKey) this.#select(everyone);
+    else if (key === "escape") this.#select([]);
     else return;
     // The table would pan on the same arrows.
     event.preventDefault();
     event.stopPropagation();
-  }
-
-  const tool = { tap, drag };
-  view.tool = tool;
-  view.over.append(marks, box);
-  places.stage.append(verdict);
-  places.bar.append(bar);
-  places.panel.append(panel);
-  document.addEventListener("keydown", onKey, true);
-  const kept = recall(seat.state.name, topic);
-  const fits = kept && `${Object.keys(kept.layout).sort()}` === `${[...everyone].sort()}`;
-  if (fits) arrange(kept.layout, kept.formation);
-  else void takeFormation("line");
-
-  return {
-    destroy() {
-      stopped = true;
-      document.removeEventListener("keydown", onKey, true);
-      for (const node of [marks, box, verdict, bar, panel]) node.remove();
-      if (view.tool === tool) view.tool = {};
-      view.mark({ selected: [] });
-    },
   };
 }
 
@@ -272,31 +267,3 @@ function handle(from, at) {
   );
 }
 
-/**
- * @param {Json} scene
- * @param {Json} side
- */
-function briefing(scene, side) {
-  /** @type {string[]} */
-  const goals = side.objectives;
-  const keys = { N: "next figure", Arrows: "nudge", "Q W": "turn", A: "all" };
-  return el(
-    "section",
-    { class: "card deploy-briefing", "aria-label": "Briefing" },
-    el("div", { class: "eyebrow" }, `Deploy ${side.name}`),
-    el("h2", {}, scene.name),
-    el("p", { class: "flavour" }, scene.text),
-    el("h3", { class: "eyebrow" }, goals.length > 1 ? "To win, do one of these" : "To win"),
-    el(
-      "ul",
-      {},
-      goals.map((goal) => el("li", {}, art("icon", "laurel"), goal)),
-    ),
-    el("p", { class: "dim" }, `The battle lasts ${scene.rounds} rounds at most.`),
-    el(
-      "p",
-      { class: "keys dim" },
-      Object.entries(keys).map(([key, does]) => el("span", {}, el("kbd", {}, key), ` ${does}`)),
-    ),
-  );
-}

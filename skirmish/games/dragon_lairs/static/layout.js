@@ -3,7 +3,7 @@
 
 /** @typedef {[number, number]} Point */
 /** @typedef {Record<string, {at: Point, facing: number}>} Layout */
-/** @typedef {{zone: [Point, Point], radius: (id: string) => number}} Room */
+/** @typedef {{zone: Point[], radius: (id: string) => number}} Room */
 
 /** @param {number} value */
 const tidy = (value) => Math.round(value * 1000) / 1000;

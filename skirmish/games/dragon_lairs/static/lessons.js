@@ -5,24 +5,27 @@
 import { button, el, fill } from "/static/js/lib/dom.js";
 import { recall, remember } from "/static/js/lib/memory.js";
 
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
-/** @typedef {{log: Json[], scene: Json, side: string}} Story */
+/** @typedef {{log: GameEvent[], scene: Scene, side: string}} Story */
 
 const FLANK_RULES = ["F4", "F5", "F6"];
 
 /**
  * The side's own events of one type.
+ * @template {"move" | "attack"} Type
  * @param {Story} story
- * @param {string} type
+ * @param {Type} type
  */
-function deeds({ log, scene, side }, type) {
-  return log.filter((it) => it.type === type && scene.figures[it.figure]?.side === side);
+function ownEvents({ log, scene, side }, type) {
+  const events = log.filter(
+    /** @returns {it is Extract<GameEvent, {type: Type}>} */ (it) => it.type === type,
+  );
+  return events.filter((it) => scene.figures[it.figure]?.side === side);
 }
 
 /** @param {Story} story */
 function enemiesGone({ scene, side }) {
-  /** @param {Json} it */
-  const hostile = (it) => scene.sides[it.side]?.team !== scene.sides[side].team;
+  /** @param {FigureShown} it */
+  const hostile = (it) => scene.sides[it.side ?? ""]?.team !== scene.sides[side].team;
   const left = Object.values(scene.figures).filter((it) => it.presence === "standing");
   return scene.round > 0 && !left.some((it) => it.side && hostile(it));
 }
@@ -30,13 +33,13 @@ function enemiesGone({ scene, side }) {
 /** @type {Record<string, (story: Story) => boolean>} */
 const IS_OVER = {
   deployed: ({ scene, side }) => scene.sides[side].deployed,
-  moved: (story) => deeds(story, "move").some((it) => it.path.length > 1),
+  moved: (story) => ownEvents(story, "move").some((it) => it.path.length > 1),
   "ended-turn": ({ log, side }) =>
     log.filter((it) => it.type === "turn").some((_, at, turns) => turns[at - 1]?.side === side),
-  attacked: (story) => deeds(story, "attack").length > 0 || enemiesGone(story),
+  attacked: (story) => ownEvents(story, "attack").length > 0 || enemiesGone(story),
   flanked: (story) =>
-    deeds(story, "attack").some(({ attack }) =>
-      attack.added.some((/** @type {Json} */ term) => FLANK_RULES.includes(term.rule)),
+    ownEvents(story, "attack").some(({ attack }) =>
+      attack.added.some((term) => FLANK_RULES.includes(term.rule)),
     ) || enemiesGone(story),
   woke: ({ log, scene }) =>
     log.some((it) => it.type === "monster-state") ||
@@ -46,7 +49,7 @@ const IS_OVER = {
 
 /**
  * @param {import("/static/js/lib/types.js").Places} places
- * @param {import("/static/js/lib/types.js").Seat | null} seat
+ * @param {Seat | null} seat
  */
 export function createLessons(places, seat) {
   const card = el("aside", { class: "card lesson", "aria-label": "Lesson", "aria-live": "polite" });
@@ -60,12 +63,11 @@ export function createLessons(places, seat) {
     else places.stage.append(card);
   }
 
-  /** @param {Json | null} scene */
+  /** @param {Scene | null} scene */
   function update(scene) {
     const side = seat?.state.seat;
     if (!seat || !side || !scene?.lessons?.length || !scene.sides[side]) return card.remove();
-    /** @type {{title: string, text: string, until: string | null}[]} */
-    const lessons = scene.lessons;
+    const { lessons } = scene;
     const topic = `lessons/${seat.state.chapter}/${side}`;
     /** @type {number[]} */
     const skipped = recall(seat.state.name, topic) ?? [];

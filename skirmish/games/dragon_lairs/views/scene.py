@@ -110,7 +110,7 @@ def _side(field: Battlefield, side: Side, seat: int) -> SideShown:
         "zone": [list(corner) for corner in side.post.zone],
         "facing": side_facing(field, side),
         "objectives": _objectives(field, side),
-        "exits": [it.edge for it in side.post.objectives if it.goal == "escape"],
+        "exits": [it.edge for it in side.post.objectives if it.goal == "escape" and it.edge],
         "gear": [_item(field, item, side.faction) for item in side.gear],
         "statuses": _statuses(field, side.statuses),
         "level": side.level,

@@ -50,7 +50,7 @@ class SideShown(TypedDict):
     zone: list[XY]
     facing: float
     objectives: list[str]
-    exits: list[Edge | None]
+    exits: list[Edge]
     gear: list[ItemShown]
     statuses: list[StatusShown]
     level: int

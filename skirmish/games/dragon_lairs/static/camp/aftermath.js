@@ -7,7 +7,6 @@ import * as parts from "./parts.js";
 
 const { coins, crest, die, figureArt, heading, itemTag, note, points, tag } = parts;
 
-/** @typedef {import("./parts.js").Json} Json */
 
 /** @type {Record<string, [string, string]>} The words for each fate (K3), and their colour. */
 const FATES = {
@@ -18,34 +17,34 @@ const FATES = {
 };
 
 /**
- * @param {Json} report Where the campaign stands, once the battle is settled.
+ * @param {CampaignReport} report Where the campaign stands, once the battle is settled.
  * @param {number} number
  * @returns {HTMLElement}
  */
 export function aftermath(report, number) {
   const battle = report.battles[number - 1];
-  const sides = battle.sides.map((/** @type {Json} */ it) => sideColumn(report, battle, it));
+  const sides = battle.sides.map((it) => sideColumn(report, battle, it));
   const lair = (/** @type {string} */ id) => `${battle.monsters[id]}'s lair`;
   return el(
     "div",
     { class: "aftermath" },
     el("div", { class: "sides" }, sides),
-    battle.slain.map((/** @type {string} */ id) => note("skull", `Slain: ${battle.monsters[id]}.`)),
-    battle.plundered.map((/** @type {string} */ id) => note("hoard", `Plundered: ${lair(id)}.`)),
+    battle.slain.map((id) => note("skull", `Slain: ${battle.monsters[id]}.`)),
+    battle.plundered.map((id) => note("hoard", `Plundered: ${lair(id)}.`)),
   );
 }
 
 /**
- * @param {Json} report
- * @param {Json} battle
- * @param {Json} side
+ * @param {CampaignReport} report
+ * @param {BattleReport} battle
+ * @param {SideReport} side
  */
 function sideColumn(report, battle, side) {
   const { id, name, faction, casualties } = side;
   const won = battle.winners.includes(id) && tag([art("icon", "laurel"), "Victor"], "brass");
   const score = `Score ${points(side.score)}${side.routed ? " · Routed" : ""}`;
   const items = (/** @type {string[]} */ ids) => ids.map((item) => itemTag(report, item));
-  const fallen = casualties.map((/** @type {Json} */ it) => {
+  const fallen = casualties.map((it) => {
     const who = el("span", { title: it.unit_name }, it.name);
     return el("li", {}, die(it.roll), figureArt(it, faction), who, tag(...FATES[it.fate]));
   });
@@ -58,7 +57,7 @@ function sideColumn(report, battle, side) {
     side.levels > 0 && note("laurel", `Rises ${counted(side.levels, "level")}.`),
     side.gained.length > 0 && note("check", ["Gained: ", ...items(side.gained)]),
     side.lost.length > 0 && note("close", ["Lost: ", ...items(side.lost)]),
-    side.veterans.map((/** @type {string} */ it) => note("star", `${it} is now a veteran.`)),
+    side.veterans.map((it) => note("star", `${it} is now a veteran.`)),
     fallen.length ? el("ul", { class: "fallen", "aria-label": "Casualties" }, fallen) : spared,
   );
 }

@@ -23,30 +23,35 @@ export function auction(camp) {
     "section",
     { class: "card auction", "aria-label": "Auction" },
     heading(medal(art("item", lot.item)), lot.name, [art("icon", "hammer"), " At auction"], price),
-    el("div", { class: "lot" }, el("div", {}, about), bids(camp)),
+    el("div", { class: "lot" }, el("div", {}, about), bids(camp, lot.item)),
     camp.seat.state.question?.kind === "auction"
-      ? paddle(camp)
+      ? bidForm(camp)
       : note("hammer", `Waiting for ${named(warbands, lot.bidders.slice(0, 1))} to bid.`),
   );
 }
 
-/** @param {Camp} camp */
-function bids({ seat, report }) {
+/**
+ * @param {Camp} camp
+ * @param {string} item
+ */
+function bids({ seat, report }, item) {
   const lines = seat.log
-    .filter((it) => ["bid", "bid-passed"].includes(it.type) && it.item === report.auction.item)
+    .filter((it) => it.type === "bid" || it.type === "bid-passed")
+    .filter((it) => it.item === item)
     .slice(-BIDS_SHOWN)
-    .map(({ warband, coins: bid }) => {
+    .map((it) => {
+      const { warband } = it;
       const name = el("span", {}, named(report.warbands, [warband]));
-      return el("li", {}, crest(report, warband), name, bid == null ? "Passed" : coins(bid));
+      return el("li", {}, crest(report, warband), name, it.type === "bid" ? coins(it.coins) : "Passed");
     });
   const none = el("li", { class: "flavour" }, "No bids yet.");
   return el("ol", { class: "bids", "aria-label": "Bids" }, lines.length ? lines : none);
 }
 
 /** @param {Camp} camp */
-function paddle(camp) {
+function bidForm(camp) {
   const { seat } = camp;
-  const { item, least, most } = seat.state.question?.detail ?? {};
+  const { item, least, most } = /** @type {AuctionDetail} */ (seat.state.question?.detail);
   const limits = { min: least, max: most, placeholder: `${least}–${most}`, required: true };
   const amount = coinField(camp, `bid ${item} ${least}`, { ...limits, "aria-label": "Your bid" });
   /** @param {Event} event */
@@ -75,7 +80,7 @@ function results({ seat, report }) {
     if (it.type === "unsold") return [it.words];
     if (it.type !== "ledger" || it.reason !== "auction") return [];
     const buyer = named(report.warbands, [it.warband]);
-    return [`Sold to ${buyer} for ${-it.coins} coins: ${report.item_names[it.item]}.`];
+    return [`Sold to ${buyer} for ${-it.coins} coins: ${report.item_names[it.item ?? ""]}.`];
   });
   return lines.map((line) => note("hammer", line, "news"));
 }

@@ -5,11 +5,11 @@ import { el } from "/static/js/lib/dom.js";
 import { byId, effects, heading, medal, note, nothing, shelf } from "./parts.js";
 
 /** @typedef {import("./parts.js").Camp} Camp */
-/** @typedef {import("./parts.js").Json} Json */
 
 /** @param {Camp} camp */
 export function bearers(camp) {
-  const cards = camp.offers?.bearers.map((/** @type {Json} */ it) => bearerCard(camp, it));
+  const { offers } = camp;
+  const cards = offers?.bearers.map((it) => bearerCard(camp, offers, it)) ?? [];
   return (
     shelf("These work only while someone carries them", cards, "wide") ??
     nothing("flag", "Nothing that you own needs a bearer. Buy or win something that does.")
@@ -18,14 +18,13 @@ export function bearers(camp) {
 
 /**
  * @param {Camp} camp
- * @param {Json} borne
+ * @param {CampOffers} offers
+ * @param {BearerChoice} borne
  */
-function bearerCard(camp, { item, name, figure, choices }) {
-  const { roster, items } = camp.offers ?? {};
-  const options = choices.map((/** @type {string} */ id) => {
-    const it = byId(roster, id) ?? {};
+function bearerCard(camp, { roster, items }, { item, name, figure, choices }) {
+  const options = choices.flatMap((id) => byId(roster, id) ?? []).map((it) => {
     const label = `${it.name} (${it.unit_name}, health ${it.health})`;
-    return el("option", { value: id, selected: id === figure }, label);
+    return el("option", { value: it.id, selected: it.id === figure }, label);
   });
   const select = el(
     "select",
@@ -42,7 +41,7 @@ function bearerCard(camp, { item, name, figure, choices }) {
     "article",
     { class: "card ware", "aria-label": name },
     heading(medal(art("item", item)), name, place),
-    effects(byId(items, item)?.words),
+    effects(byId(items, item)?.words ?? []),
     el("footer", {}, choices.length ? select : note("warning", "Nobody here can bear it.", "bad")),
   );
 }

@@ -12,7 +12,7 @@ import { tabs } from "./tabs.js";
 
 /**
  * @param {HTMLElement} host
- * @param {import("/static/js/lib/types.js").Seat} seat
+ * @param {Seat} seat
  */
 export function createCamp(host, seat) {
   const root = el("div", { class: "camp" });

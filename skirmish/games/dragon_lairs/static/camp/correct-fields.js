@@ -6,7 +6,6 @@ import { capital } from "/static/js/lib/words.js";
 import { heading, medal } from "./parts.js";
 
 /** @typedef {import("./parts.js").Camp} Camp */
-/** @typedef {import("./parts.js").Json} Json */
 /** @typedef {import("/static/js/lib/dom.js").Children} Children */
 
 const PREFIX = "referee ";
@@ -38,7 +37,7 @@ export function submit(label) {
  * @param {Camp} camp
  * @param {string} key
  * @param {string} label
- * @param {Json} attributes
+ * @param {Attributes} attributes
  */
 export function field({ drafts }, key, label, attributes) {
   const value = drafts[PREFIX + key] ?? attributes.value;

@@ -9,21 +9,20 @@ import { clearFields, field, form, menu, submit, typed } from "./correct-fields.
 import { byId, control, note, table } from "./parts.js";
 
 /** @typedef {import("./parts.js").Camp} Camp */
-/** @typedef {import("./parts.js").Json} Json */
-/** @typedef {import("/static/js/game/seat.js").Chair} Chair */
+/** @typedef {import("/static/js/game/seat.js").SeatClient} SeatClient */
 
-/** @type {WeakMap<Json, Json>} The server's choices for each report, so a redraw is at once. */
+/** @type {WeakMap<CampaignReport, CorrectionChoices>} The server's choices for each report, so a redraw is at once. */
 const known = new WeakMap();
 
 /** @param {Camp} camp */
 export function correctTab(camp) {
   const root = el("div", { class: "corrections" });
   const choices = known.get(camp.report);
-  if (choices) return fill(root, desk(camp, choices));
+  if (choices) return fill(root, correctionForms(camp, choices));
   call(`${gamePath(camp.seat.state.name)}/corrections`).then(
-    (found) => {
+    (/** @type {CorrectionChoices} */ found) => {
       known.set(camp.report, found);
-      fill(root, desk(camp, found));
+      fill(root, correctionForms(camp, found));
     },
     (error) => {
       if (!(error instanceof Refused)) throw error;
@@ -35,9 +34,9 @@ export function correctTab(camp) {
 
 /**
  * @param {Camp} camp
- * @param {Json} choices
+ * @param {CorrectionChoices} choices
  */
-function desk(camp, choices) {
+function correctionForms(camp, choices) {
   const { report } = camp;
   const warband = byId(report.warbands, typed(camp, "warband")) ?? camp.mine ?? report.warbands[0];
   const limits = { maxlength: choices.longest_note, placeholder: "Why? The ledger will say" };
@@ -64,7 +63,7 @@ function desk(camp, choices) {
 
 /**
  * @param {Camp} camp
- * @param {Json} warband
+ * @param {WarbandReport} warband
  */
 function coinsForm(camp, warband) {
   const amount = { type: "number", required: true, placeholder: "20, or -20" };
@@ -77,8 +76,8 @@ function coinsForm(camp, warband) {
 
 /**
  * @param {Camp} camp
- * @param {Json} warband
- * @param {Json} choices
+ * @param {WarbandReport} warband
+ * @param {CorrectionChoices} choices
  */
 function addForm(camp, warband, choices) {
   const unit = menu(camp, "unit", "Unit", choices.units[warband.id]);
@@ -91,12 +90,11 @@ function addForm(camp, warband, choices) {
 
 /**
  * @param {Camp} camp
- * @param {Json} warband
- * @param {Json} choices
+ * @param {WarbandReport} warband
+ * @param {CorrectionChoices} choices
  */
 function figureForm(camp, warband, choices) {
-  /** @type {Json[]} */
-  const dead = warband.dead.map((/** @type {Json} */ it) => ({ ...it, condition: "dead" }));
+  const dead = warband.dead.map((it) => ({ ...it, condition: "dead" }));
   const all = [...warband.figures, ...dead];
   const labels = all.map((it) => [it.id, `${it.name} (${it.unit_name}, ${it.condition})`]);
   const chosen = menu(camp, "figure", "Figure", Object.fromEntries(labels));
@@ -111,7 +109,7 @@ function figureForm(camp, warband, choices) {
     name: typed(camp, `name ${id}`) || null,
     kills: Number(typed(camp, `kills ${id}`) || kills),
   });
-  const send = () => correct(camp, { ...details(), figure: id, condition: condition.value });
+  const send = () => correct(camp, { ...details(), figure: id, condition: /** @type {Correction["condition"]} */ (condition.value) });
   const remove = async () => {
     const warning = `${name} will be struck off, as if never in the warband.`;
     if (await confirmed("Remove a figure?", warning, "Strike off")) {
@@ -127,7 +125,7 @@ function figureForm(camp, warband, choices) {
       "div",
       { class: "actions" },
       control("remove", "Remove", remove, { kind: "danger" }),
-      dead.includes(figure) &&
+      figure.condition === "dead" &&
         control("bring back", "Bring back", () => correct(camp, { ...details(), bring_back: id })),
       submit("Correct figure"),
     ),
@@ -136,7 +134,7 @@ function figureForm(camp, warband, choices) {
 
 /**
  * @param {Camp} camp
- * @param {Json} choices
+ * @param {CorrectionChoices} choices
  */
 function artifactForm(camp, choices) {
   const chosen = menu(camp, "artifact", "Artifact", names(camp.report.artifacts));
@@ -153,7 +151,7 @@ function artifactForm(camp, choices) {
 
 /**
  * @param {Camp} camp
- * @param {Json} choices
+ * @param {CorrectionChoices} choices
  */
 function rollbackForm(camp, { battles, out_of_reach: lacking }) {
   const { battles: fought, next } = camp.report;
@@ -163,7 +161,7 @@ function rollbackForm(camp, { battles, out_of_reach: lacking }) {
   const send = async () => {
     const warning = "Everything since is taken back, and kept as another saved game.";
     if (!(await confirmed(`Go back to battle ${battle.value}?`, warning, "Go back"))) return;
-    await rule(camp, "rollback", { battle: Number(battle.value), note: why(camp) }, (done) => {
+    await rule(camp, "rollback", { battle: Number(battle.value), note: why(camp) }, (/** @type {Rollback} */ done) => {
       const older = done.older_content ? " The content of that time is back too." : "";
       return `Rolled back. What it replaced is saved as “${done.copy}”.${older}`;
     });
@@ -177,16 +175,15 @@ function rollbackForm(camp, { battles, out_of_reach: lacking }) {
 
 /**
  * The corrections so far, the latest first. One that is in several warbands' books shows once.
- * @param {Json} report
+ * @param {CampaignReport} report
  */
 function record(report) {
-  /** @type {Json[]} */
-  const lines = report.ledger.filter((/** @type {Json} */ it) => it.reason === "correction");
-  /** @type {{line: Json, books: string[]}[]} */
+  const lines = report.ledger.filter((it) => it.reason === "correction");
+  /** @type {{line: LedgerLine, books: string[]}[]} */
   const entries = [];
   for (const line of lines) {
     const [last] = entries;
-    const book = byId(report.warbands, line.warband)?.name;
+    const book = byId(report.warbands, line.warband)?.name ?? "";
     if (last && last.line.note === line.note && !last.books.includes(book)) last.books.push(book);
     else entries.unshift({ line, books: [book] });
   }
@@ -201,27 +198,29 @@ function record(report) {
 
 /**
  * @param {Camp} camp
- * @param {Json} asked
+ * @param {Correction} asked
  */
 function correct(camp, asked) {
   const correction = { ...asked, note: why(camp) };
-  return rule(camp, "corrections", { correction }, (done) => done.corrected);
+  return rule(camp, "corrections", { correction }, (/** @type {Corrected} */ done) => done.corrected);
 }
 
 /**
  * Send a ruling, and draw the game afresh. A refused one keeps all that was typed.
+ * @template {{}} Done
  * @param {Camp} camp
  * @param {string} verb
- * @param {Json} body
- * @param {(done: Json) => string} worded
+ * @param {object} body
+ * @param {(done: Done) => string} worded
  */
 function rule(camp, verb, body, worded) {
-  const chair = /** @type {Chair} */ (camp.seat);
-  return chair.alone(async () => {
-    const { name, sequence, seat } = chair.state;
+  const client = /** @type {SeatClient} */ (camp.seat);
+  return client.alone(async () => {
+    const { name, sequence, seat } = client.state;
+    /** @type {Done} */
     const done = await call(`${gamePath(name)}/${verb}`, { ...body, sequence, seat: seat ?? "~" });
     clearFields(camp, ["warband", "figure", "artifact"]);
-    await chair.page.reload();
+    await client.page.reload();
     toast(worded(done));
   });
 }
@@ -231,7 +230,7 @@ function why(camp) {
   return typed(camp, "note");
 }
 
-/** @param {Json[]} things */
+/** @param {{id: string, name: string}[]} things */
 function names(things) {
   return Object.fromEntries(things.map((it) => [it.id, it.name]));
 }

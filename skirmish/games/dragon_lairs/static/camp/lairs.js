@@ -7,18 +7,17 @@ import * as parts from "./parts.js";
 
 const { coins, effects, heading, itemTag, medal, named, note, shelf, tag } = parts;
 
-/** @typedef {import("./parts.js").Json} Json */
 
 /** @param {import("./parts.js").Camp} camp */
 export function lairs({ report }) {
-  const dens = report.lairs.map((/** @type {Json} */ it) => lairCard(report, it));
-  const relics = report.artifacts.map((/** @type {Json} */ it) => artifactCard(report, it));
+  const dens = report.lairs.map((it) => lairCard(report, it));
+  const relics = report.artifacts.map((it) => artifactCard(report, it));
   return [shelf("Lairs", dens, "wide"), shelf("Artifacts", relics, "wide")];
 }
 
 /**
- * @param {Json} report
- * @param {Json} lair
+ * @param {CampaignReport} report
+ * @param {LairReport} lair
  */
 function lairCard(report, lair) {
   const { name, monster, alive, robbers, items } = lair;
@@ -28,7 +27,7 @@ function lairCard(report, lair) {
   const state = !alive
     ? tag("Slain", "bad")
     : report.next?.lairs.includes(lair.id) && tag("In this battle", "bad");
-  const hoard = items.map((/** @type {string} */ item) => itemTag(report, item));
+  const hoard = items.map((item) => itemTag(report, item));
   const times = lair.times_plundered;
   const robbed = ["Never plundered", "Plundered once", "Plundered twice"][times];
   const grudge = `It hunts its robbers first: ${named(report.warbands, robbers)}.`;
@@ -50,11 +49,11 @@ function lairCard(report, lair) {
 }
 
 /**
- * @param {Json} report
- * @param {Json} artifact
+ * @param {CampaignReport} report
+ * @param {ArtifactReport} artifact
  */
 function artifactCard(report, { id, name, words, holder_name: holder, history }) {
-  const deeds = history.map((/** @type {Json} */ deed) => {
+  const deeds = history.map((deed) => {
     const when = deed.how === "start" ? "At first" : `Battle ${deed.battle}`;
     const where = deed.campaign === report.name ? "" : `${deed.campaign}: `;
     const how = deed.note && el("span", { class: "dim" }, ` (${deed.note})`);

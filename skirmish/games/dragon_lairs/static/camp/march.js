@@ -33,7 +33,7 @@ export function marchBar(camp) {
 
 /** @param {Camp} camp */
 function fights({ report, mine }) {
-  return Object.values(report.next.sides).includes(mine?.id);
+  return Object.values(report.next?.sides ?? {}).some((id) => id === mine?.id);
 }
 
 /** @param {Camp} camp */

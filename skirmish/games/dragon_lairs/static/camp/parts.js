@@ -4,16 +4,15 @@ import { art } from "/static/js/lib/art.js";
 import { el } from "/static/js/lib/dom.js";
 import { pipsOn } from "/static/js/lib/pips.js";
 
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
 /** @typedef {import("/static/js/lib/dom.js").Children} Children */
 
 /**
  * All that one drawing of the camp is made from.
  * @typedef {object} Camp
- * @property {import("/static/js/lib/types.js").Seat} seat
- * @property {Json} report Where the campaign stands.
- * @property {Json | null} offers The seat's shop and roster. A spectator has none.
- * @property {Json | null} mine The seat's warband.
+ * @property {Seat} seat
+ * @property {CampaignReport} report Where the campaign stands.
+ * @property {CampOffers | null} offers The seat's shop and roster. A spectator has none.
+ * @property {WarbandReport | null} mine The seat's warband.
  * @property {boolean} open Whether a camp order can be given now.
  * @property {Record<string, string>} drafts What has been typed and not yet sent, by field.
  * @property {() => void} redraw
@@ -27,7 +26,7 @@ const SIDE_COLOURS = 4;
  * @param {string} key
  * @param {Children} label
  * @param {() => unknown} action
- * @param {Json} [attributes] `kind` is a class, and `name` the accessible name.
+ * @param {Attributes} [attributes] `kind` is a class, and `name` the accessible name.
  */
 export function control(key, label, action, { kind = "", name, repeats, ...attributes } = {}) {
   const onclick = (/** @type {MouseEvent} */ event) => (event.detail > 1 && !repeats) || action();
@@ -40,8 +39,8 @@ export function control(key, label, action, { kind = "", name, repeats, ...attri
  * @param {Camp} camp
  * @param {string} key
  * @param {string} label
- * @param {Json} reply
- * @param {Json} [attributes]
+ * @param {CampOrder} reply
+ * @param {Attributes} [attributes]
  */
 export function order(camp, key, label, reply, attributes = {}) {
   const disabled = !camp.open || attributes.disabled;
@@ -52,7 +51,7 @@ export function order(camp, key, label, reply, attributes = {}) {
  * A field for a number of coins, which keeps what is typed across redraws.
  * @param {Camp} camp
  * @param {string} key
- * @param {Json} attributes
+ * @param {Attributes} attributes
  */
 export function coinField(camp, key, attributes) {
   const value = camp.drafts[key] ?? attributes.value;
@@ -104,27 +103,27 @@ export function heading(emblem, name, under, beside) {
 
 /**
  * A side's arms in its seat's colour. A scenario's own army has no seat, and is grey.
- * @param {Json} report
+ * @param {CampaignReport} report
  * @param {string} id
  * @param {string} [faction]
  */
 export function crest(report, id, faction = "") {
   const warband = byId(report.warbands, id);
-  const seat = report.warbands.indexOf(warband) % SIDE_COLOURS;
+  const seat = report.warbands.findIndex((it) => it.id === id) % SIDE_COLOURS;
   const style = warband ? { "--side": `var(--side-${seat})` } : {};
   return el("span", { class: "crest", style }, art("faction", warband?.faction ?? faction));
 }
 
 /**
- * @param {Json} figure Anything with a `unit` and a `role`.
- * @param {string} faction
+ * @param {{unit: string, role: string}} figure
+ * @param {string | undefined} faction
  */
 export function figureArt({ unit, role }, faction) {
   return art("figure", unit, `${faction}-${role}`, role);
 }
 
 /**
- * @param {Json} report
+ * @param {CampaignReport} report
  * @param {string} item
  */
 export function itemTag(report, item) {
@@ -187,9 +186,9 @@ export function table(columns, rows) {
 }
 
 /**
- * @param {Json[]} list
- * @param {string | null} id
- * @returns {Json | undefined}
+ * @template {{id: string}} Thing
+ * @param {Thing[]} list
+ * @param {string | null | undefined} id
  */
 export function byId(list, id) {
   return list.find((each) => each.id === id);
@@ -197,7 +196,7 @@ export function byId(list, id) {
 
 /**
  * The names of some sides, as `a, b and c`.
- * @param {Json[]} sides
+ * @param {{id: string, name: string}[]} sides
  * @param {string[]} ids
  */
 export function named(sides, ids) {

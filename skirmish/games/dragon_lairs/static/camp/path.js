@@ -7,13 +7,12 @@ import { aftermath } from "./aftermath.js";
 import { byId, coins, control, crest, heading, itemTag, named, note } from "./parts.js";
 
 /** @typedef {import("./parts.js").Camp} Camp */
-/** @typedef {import("./parts.js").Json} Json */
 
 /** @param {Camp} camp */
 export function path(camp) {
   const { battles, next, ahead } = camp.report;
   const stops = [
-    ...battles.map((/** @type {Json} */ battle) => fought(camp, battle)),
+    ...battles.map((battle) => fought(camp, battle)),
     next && waypoint("now", mark(art("icon", "tent")), next.name, "At hand"),
     ...ahead.map(toCome),
   ];
@@ -36,7 +35,7 @@ function waypoint(kind, sign, name, under) {
   return el("li", { class: kind, "aria-current": kind === "now" && "step" }, sign, words);
 }
 
-/** @param {Json} stop */
+/** @param {BattleAhead} stop */
 function toCome({ number, names, certain }) {
   const under = !certain ? "If it comes to that" : "To come";
   return waypoint("ahead", mark(number), names.join(" or "), under);
@@ -44,7 +43,7 @@ function toCome({ number, names, certain }) {
 
 /**
  * @param {Camp} camp
- * @param {Json} battle
+ * @param {BattleReport} battle
  */
 function fought({ seat, report }, battle) {
   const { number, winner, winners, sides } = battle;
@@ -72,16 +71,17 @@ function fought({ seat, report }, battle) {
  */
 export function chapter({ report, mine }) {
   const { next } = report;
-  const armies = next.armies.map((/** @type {Json} */ army) => {
+  if (!next) return null;
+  const armies = next.armies.map((army) => {
     const allies = army.allies.length ? `With ${named(next.armies, army.allies)}. ` : "";
     const name = [army.name, army.id === mine?.id && el("small", { class: "dim" }, " (you)")];
     const aims = army.aims
       .join(", or ")
-      .replace(/, or ./g, (/** @type {string} */ join) => join.toLowerCase());
+      .replace(/, or ./g, (join) => join.toLowerCase());
     return heading(crest(report, army.id, army.faction), name, `${allies}${aims}.`);
   });
   const items = (/** @type {string[]} */ ids) => ids.map((item) => itemTag(report, item));
-  const rewards = next.rewards.map((/** @type {Json} */ it) =>
+  const rewards = next.rewards.map((it) =>
     note("laurel", [
       `For ${it.to === "slayers" ? "whoever slays a monster" : it.to}: `,
       it.coins > 0 && coins(it.coins),

@@ -5,29 +5,26 @@ import { capital, signed } from "/static/js/lib/words.js";
 import { byId, coins, control, note, nothing, table } from "./parts.js";
 
 /** @typedef {import("./parts.js").Camp} Camp */
-/** @typedef {import("./parts.js").Json} Json */
 
 /**
- * @param {Json} report
+ * @param {CampaignReport} report
  * @param {string} warband
- * @returns {Json[]}
  */
 function linesOf(report, warband) {
-  return report.ledger.filter((/** @type {Json} */ line) => line.warband === warband);
+  return report.ledger.filter((line) => line.warband === warband);
 }
 
 /**
  * What lies in the basket, as lines of a bill.
- * @param {Json} offers
- * @returns {Json[]}
+ * @param {CampOffers} offers
  */
 export function basket(offers) {
   return [...offers.items, ...offers.recruits]
     .filter((it) => it.in_basket)
-    .map(({ name, price, in_basket: count }) => ({
-      note: count > 1 ? `${count} × ${name}` : name,
-      coins: -price * count,
-    }));
+    .map(({ name, price, in_basket }) => {
+      const count = Number(in_basket);
+      return { note: count > 1 ? `${count} × ${name}` : name, coins: -(price ?? 0) * count };
+    });
 }
 
 /**
@@ -36,7 +33,8 @@ export function basket(offers) {
  */
 export function putBack({ seat }) {
   return seat.log
-    .filter((it) => it.type === "basket" && it.forced && it.chapter === seat.state.chapter)
+    .filter((it) => it.type === "basket")
+    .filter((it) => it.forced && it.chapter === seat.state.chapter)
     .map((it) => note("warning", it.words, "news"));
 }
 
@@ -44,12 +42,12 @@ export function putBack({ seat }) {
 export function purse({ report, offers, mine, seat }) {
   if (!offers || !mine) return null;
   const lines = linesOf(report, mine.id).filter(
-    (line) => line.battle === report.next.number && line.coins,
+    (line) => line.battle === report.next?.number && line.coins,
   );
   const brought = lines.reduce((sum, line) => sum - line.coins, offers.coins);
   const row = (/** @type {string} */ what, /** @type {string | number | Node} */ amount) =>
     el("div", {}, el("dt", {}, what), el("dd", { class: "number" }, amount));
-  const levy = seat.log.find((it) => it.type === "levy" && it.warband === mine.id);
+  const levy = seat.log.filter((it) => it.type === "levy").find((it) => it.warband === mine.id);
   return el(
     "section",
     { class: "purse", "aria-label": "Purse" },
@@ -69,7 +67,7 @@ export function purse({ report, offers, mine, seat }) {
 export function ledger(camp) {
   const { report, mine, drafts } = camp;
   const whose = byId(report.warbands, drafts.ledger) ?? mine ?? report.warbands[0];
-  const choices = report.warbands.map((/** @type {Json} */ { id, name }) => {
+  const choices = report.warbands.map(({ id, name }) => {
     const show = () => {
       drafts.ledger = id;
       camp.redraw();

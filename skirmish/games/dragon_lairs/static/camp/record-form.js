@@ -6,15 +6,25 @@ import { el, fill } from "/static/js/lib/dom.js";
 import { recall, remember } from "/static/js/lib/memory.js";
 import { figureArt, heading, medal, named, tag } from "./parts.js";
 
-/** @typedef {import("./parts.js").Json} Json */
 /** @typedef {import("/static/js/lib/dom.js").Children} Children */
+
+/**
+ * An account as the form holds it, with a part for every side and lair of its sheet.
+ * @typedef {Partial<Omit<Account, "sides" | "lairs" | "dropped">> & {
+ *   sides: Record<string, SideDraft>,
+ *   lairs: Record<string, LairAccount>,
+ *   dropped: Record<string, Record<string, string | undefined>>,
+ * }} Draft
+ */
+
+/** @typedef {Omit<SideAccount, "kills"> & {fallen: string[], kills: Record<string, number | undefined>}} SideDraft */
 
 /** Under this the browser keeps a draft, or the tally of a referee. */
 export const TOPIC = "record";
 
 /**
  * @param {string} game
- * @param {Json} sheet The armies and lairs.
+ * @param {RecordSheet} sheet The armies and lairs.
  */
 export function recordForm(game, sheet) {
   const account = fitted(sheet, recall(game, TOPIC) ?? {});
@@ -50,7 +60,7 @@ export function recordForm(game, sheet) {
     if (event.key === "Enter" && event.target !== submit) event.preventDefault();
   }
 
-  const winners = sheet.sides.map((/** @type {Json} */ it) => [
+  const winners = sheet.sides.map((it) => [
     it.id,
     named(sheet.sides, [it.id, ...it.allies]),
   ]);
@@ -70,12 +80,12 @@ export function recordForm(game, sheet) {
     el(
       "div",
       { class: "record-groups" },
-      sheet.sides.map((/** @type {Json} */ it) => sideGroup(sheet, it, account.sides[it.id])),
+      sheet.sides.map((it) => sideGroup(sheet, it, account.sides[it.id])),
     ),
     el(
       "div",
       { class: "record-groups" },
-      sheet.lairs.map((/** @type {Json} */ it) => lairGroup(sheet, it, account.lairs[it.id])),
+      sheet.lairs.map((it) => lairGroup(sheet, it, account.lairs[it.id])),
     ),
     spoils,
     refusal,
@@ -85,13 +95,13 @@ export function recordForm(game, sheet) {
 
 /**
  * An account for this sheet, filled in from its draft.
- * @param {Json} sheet
- * @param {Json} draft
- * @returns {Json}
+ * @param {RecordSheet} sheet
+ * @param {Partial<Draft>} draft
+ * @returns {Draft}
  */
 function fitted(sheet, draft) {
   const { battle, scenario, muster } = sheet;
-  /** @param {Json[]} list @param {(each: Json) => unknown} value */
+  /** @type {<Each extends {id: string}, Value>(list: Each[], value: (each: Each) => Value) => Record<string, Value>} */
   const by = (list, value) => Object.fromEntries(list.map((it) => [it.id, value(it)]));
   const sides = by(sheet.sides, ({ id, figures }) => {
     const {
@@ -103,7 +113,7 @@ function fitted(sheet, draft) {
       hired_fallen,
     } = draft.sides?.[id] ?? {};
     return {
-      fallen: figures.flatMap((/** @type {Json} */ it) => (fallen.includes(it.id) ? it.id : [])),
+      fallen: figures.flatMap((it) => (fallen.includes(it.id) ? it.id : [])),
       kills: by(figures, (it) => kills[it.id] || undefined),
       routed,
       score,
@@ -117,24 +127,24 @@ function fitted(sheet, draft) {
 }
 
 /**
- * @param {Json} sheet
- * @param {Json} side
- * @param {Json} told Its part of the account.
+ * @param {RecordSheet} sheet
+ * @param {SheetSide} side
+ * @param {SideDraft} told Its part of the account.
  */
 function sideGroup(sheet, side, told) {
-  const rows = side.figures.map((/** @type {Json} */ figure) => {
+  const rows = side.figures.map((figure) => {
     const { id, name, unit_name, carries } = figure;
     const fell = checkbox(told.fallen.includes(id), `${name} fell`, (on) => {
       told.fallen = told.fallen
-        .filter((/** @type {string} */ it) => it !== id)
+        .filter((it) => it !== id)
         .concat(on ? id : []);
     });
-    const items = carries.map((/** @type {Json} */ it) => tag(it.name, "brass"));
+    const items = carries.map((it) => tag(it.name, "brass"));
     const who = el("span", {}, el("b", {}, name), " ", el("small", {}, unit_name), " ", items);
     const kills = number(told.kills, id, { "aria-label": `${name}'s kills`, placeholder: 0 });
     return el("li", {}, el("label", {}, fell, figureArt(figure, side.faction), who), kills);
   });
-  const gear = side.gear.map((/** @type {Json} */ it) => it.name).join(", ");
+  const gear = side.gear.map((it) => it.name).join(", ");
   const routed = checkbox(told.routed, null, (on) => (told.routed = on));
   const hired = { max: sheet.unsold_troops, placeholder: 0 };
   return el(
@@ -153,12 +163,12 @@ function sideGroup(sheet, side, told) {
 }
 
 /**
- * @param {Json} sheet
- * @param {Json} lair
- * @param {Json} told Its part of the account.
+ * @param {RecordSheet} sheet
+ * @param {SheetLair} lair
+ * @param {LairAccount} told Its part of the account.
  */
 function lairGroup(sheet, lair, told) {
-  const hoard = lair.items.map((/** @type {Json} */ it) => it.name);
+  const hoard = lair.items.map((it) => it.name);
   if (lair.coins) hoard.unshift(`${lair.coins} coins`);
   const slayers = [...sidesOr(sheet, "Not slain"), ["nobody", "Another monster"]];
   return el(
@@ -173,30 +183,30 @@ function lairGroup(sheet, lair, told) {
 
 /**
  * A choice for each item that may have been dropped. The account forgets any other.
- * @param {Json} sheet
- * @param {Json} account
+ * @param {RecordSheet} sheet
+ * @param {Draft} account
  */
 function droppedFields(sheet, account) {
   const before = account.dropped;
   account.dropped = {};
-  return sheet.sides.flatMap((/** @type {Json} */ side) => {
+  return sheet.sides.flatMap((side) => {
     const { fallen, hired_fallen } = account.sides[side.id];
-    /** @type {Json} */
+    /** @type {Draft["dropped"][string]} */
     const takers = (account.dropped[side.id] = {});
-    /** @param {Json[]} items @param {string} how @param {string} otherwise */
+    /** @param {SheetItem[]} items @param {string} how @param {string} otherwise */
     const ask = (items, how, otherwise) =>
       items.flatMap(({ id, name, can_be_taken }) => {
         if (!can_be_taken) return [];
         takers[id] = before[side.id]?.[id];
         return field(`${name}, ${how}, taken by`, choice(takers, id, sidesOr(sheet, otherwise)));
       });
-    const borne = side.figures.flatMap((/** @type {Json} */ it) => {
+    const borne = side.figures.flatMap((it) => {
       if (fallen.includes(it.id)) return ask(it.carries, `dropped by ${it.name}`, "Left lying");
       // It may have fallen, and been raised again.
       return side.comebacks ? ask(it.carries, `borne by ${it.name}`, "Never dropped") : [];
     });
     const anyFell = fallen.length || hired_fallen || side.comebacks;
-    const won = sheet.lairs.flatMap((/** @type {Json} */ it) =>
+    const won = sheet.lairs.flatMap((it) =>
       anyFell && account.lairs[it.id].plundered_by === side.id
         ? ask(it.items, `won by ${side.name}`, "Never dropped")
         : [],
@@ -206,12 +216,12 @@ function droppedFields(sheet, account) {
 }
 
 /**
- * @param {Json} sheet
+ * @param {RecordSheet} sheet
  * @param {string} otherwise
  * @returns {string[][]}
  */
 function sidesOr(sheet, otherwise) {
-  return [["", otherwise], ...sheet.sides.map((/** @type {Json} */ it) => [it.id, it.name])];
+  return [["", otherwise], ...sheet.sides.map((it) => [it.id, it.name])];
 }
 
 /**
@@ -223,10 +233,11 @@ function field(label, input) {
 }
 
 /**
- * @param {Json} part
- * @param {string} key
+ * @template {string} Key
+ * @param {{[key in NoInfer<Key>]?: string | null}} part
+ * @param {Key} key
  * @param {string[][]} options Each a value and its words.
- * @param {Json} [attributes]
+ * @param {Attributes} [attributes]
  */
 function choice(part, key, options, attributes = {}) {
   if (!options.some(([value]) => value === part[key])) delete part[key];
@@ -239,9 +250,10 @@ function choice(part, key, options, attributes = {}) {
 }
 
 /**
- * @param {Json} part
- * @param {string} key
- * @param {Json} attributes
+ * @template {string} Key
+ * @param {{[key in NoInfer<Key>]?: number | null}} part
+ * @param {Key} key
+ * @param {Attributes} attributes
  */
 function number(part, key, attributes) {
   const onchange = () => (part[key] = input.value ? input.valueAsNumber : undefined);
@@ -250,7 +262,7 @@ function number(part, key, attributes) {
 }
 
 /**
- * @param {boolean} checked
+ * @param {boolean | undefined} checked
  * @param {string | null} name
  * @param {(on: boolean) => unknown} take
  */

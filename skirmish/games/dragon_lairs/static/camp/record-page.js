@@ -34,12 +34,15 @@ function showStale(why, afresh) {
   );
 }
 
+/** @type {() => Promise<RecordSheet>} */
 const readSheet = () => call(`${gamePath(name)}/record/sheet`, {});
+/** @type {() => import("./record-form.js").Draft | null} */
+const keptDraft = () => recall(name, TOPIC);
 
-/** @param {import("./parts.js").Json} sheet */
+/** @param {RecordSheet} sheet */
 function isForOtherArmies({ muster, scenario }) {
-  const kept = recall(name, TOPIC);
-  return Boolean(kept) && (kept.muster !== muster || kept.scenario !== scenario);
+  const kept = keptDraft();
+  return kept !== null && (kept.muster !== muster || kept.scenario !== scenario);
 }
 
 async function showForm() {
@@ -49,9 +52,9 @@ async function showForm() {
   page.querySelector("select")?.focus();
 }
 
-/** @param {import("/static/js/lib/types.js").SeatState} state */
+/** @param {SeatState} state */
 async function begin(state) {
-  const kept = recall(name, TOPIC);
+  const kept = keptDraft();
   const number = kept?.battle ?? state.settled + 1;
   if (number !== state.settled + 1) {
     const why = number > state.settled ? "has not been reached" : "is settled already";

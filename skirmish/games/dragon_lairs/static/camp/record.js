@@ -22,7 +22,7 @@ export function recordTab({ seat, report }) {
 
 /**
  * Nothing is done until it is asked for, since the muster ends the shopping and runs any bots.
- * @param {import("/static/js/lib/types.js").SeatState} state
+ * @param {SeatState} state
  * @param {() => unknown} onward
  */
 export function musterCard({ name, seat, bots, scene }, onward) {

@@ -5,20 +5,19 @@ import { counted } from "/static/js/lib/words.js";
 import { coins, crest, figureArt, heading, itemTag, note, points } from "./parts.js";
 import { marks } from "./roster.js";
 
-/** @typedef {import("./parts.js").Json} Json */
 
 /** @param {import("./parts.js").Camp} camp */
 export function rivals({ report, mine }) {
   const cards = report.warbands
-    .filter((/** @type {Json} */ it) => it !== mine)
-    .map((/** @type {Json} */ it) => warbandCard(report, it));
+    .filter((it) => it !== mine)
+    .map((it) => warbandCard(report, it));
   const secret = "What they choose in camp stays hidden until the armies are deployed.";
   return [...cards, !report.finished && note("eye", secret, "dim")];
 }
 
 /**
- * @param {Json} report
- * @param {Json} warband
+ * @param {CampaignReport} report
+ * @param {WarbandReport} warband
  */
 function warbandCard(report, warband) {
   const { id, name, faction, figures, items, dead } = warband;
@@ -30,7 +29,7 @@ function warbandCard(report, warband) {
     ...(dead.length ? [`${dead.length} dead`] : []),
     ...(warband.ready && !report.finished ? ["Ready"] : []),
   ];
-  const ranks = figures.map((/** @type {Json} */ it) => {
+  const ranks = figures.map((it) => {
     const kind = it.unit_name + (it.kills ? ` · ${counted(it.kills, "kill")}` : "");
     const under = [el("div", {}, kind), el("div", { class: "tags" }, marks(report, it))];
     return el("li", {}, heading(figureArt(it, faction), it.name, under));
@@ -42,7 +41,7 @@ function warbandCard(report, warband) {
     el(
       "div",
       { class: "tags" },
-      items.map((/** @type {string} */ it) => itemTag(report, it)),
+      items.map((it) => itemTag(report, it)),
     ),
     el("ul", {}, ranks),
   );

@@ -10,13 +10,12 @@ import * as parts from "./parts.js";
 const { control, figureArt, heading, itemTag, medal, order, shelf, table, tag } = parts;
 
 /** @typedef {import("./parts.js").Camp} Camp */
-/** @typedef {import("./parts.js").Json} Json */
 
 /** @param {Camp} camp */
 export function roster(camp) {
   const { offers, mine } = camp;
   if (!offers || !mine) return null;
-  const rows = offers.roster.map((/** @type {Json} */ figure) => [
+  const rows = offers.roster.map((figure) => [
     heading(medal(figureArt(figure, mine.faction)), figure.name, figure.unit_name),
     el("div", { class: "tags" }, marks(camp.report, figure)),
     figure.health < figure.full_health ? `${figure.health}/${figure.full_health}` : figure.health,
@@ -24,13 +23,13 @@ export function roster(camp) {
     figure.battles,
     camp.open && buttons(camp, figure),
   ]);
-  const leaving = offers.dismissed.map((/** @type {string} */ id) => {
-    const figure = parts.byId(mine.figures, id) ?? {};
+  const leaving = offers.dismissed.flatMap((id) => parts.byId(mine.figures, id) ?? []).map((figure) => {
+    const { id } = figure;
     const name = `Keep ${figure.name}`;
     const keep = order(camp, `keep ${id}`, "Keep", { take_back: id }, { name });
     return plaque(figure, mine.faction, figure.unit_name, keep);
   });
-  const dead = mine.dead.map((/** @type {Json} */ it) =>
+  const dead = mine.dead.map((it) =>
     plaque(it, mine.faction, `${it.unit_name} · ${counted(it.kills, "kill")}`),
   );
   const size = `Level ${mine.level} · ${offers.roster.length} of ${offers.roster_limit} figures`;
@@ -48,8 +47,8 @@ export function roster(camp) {
 
 /**
  * What sets a figure apart.
- * @param {Json} report
- * @param {Json} figure
+ * @param {CampaignReport} report
+ * @param {FigureReport & {in_basket?: boolean}} figure
  */
 export function marks(report, figure) {
   return [
@@ -57,12 +56,12 @@ export function marks(report, figure) {
     figure.veteran && tag([art("icon", "star"), "Veteran"], "brass"),
     figure.condition === "wounded" && tag([art("icon", "heart"), "Wounded"], "bad"),
     figure.condition === "resting" && tag([art("icon", "sleep"), "Misses a battle"], "bad"),
-    ...figure.carries.map((/** @type {string} */ item) => itemTag(report, item)),
+    ...figure.carries.map((item) => itemTag(report, item)),
   ];
 }
 
 /**
- * @param {Json} figure
+ * @param {MemberReport} figure
  * @param {string} faction
  * @param {string} under
  * @param {HTMLElement} [action]
@@ -75,8 +74,8 @@ function plaque(figure, faction, under, action) {
 /** @param {Camp} camp */
 function exportLink({ seat, mine }) {
   const owner = seat.state.guest
-    ? /** @type {import("/static/js/game/seat.js").Chair} */ (seat).line.path
-    : `${gamePath(seat.state.name)}/seats/${encodeURIComponent(mine?.id)}`;
+    ? /** @type {import("/static/js/game/seat.js").SeatClient} */ (seat).connection.path
+    : `${gamePath(seat.state.name)}/seats/${encodeURIComponent(mine?.id ?? "")}`;
   const href = `/api/${owner}/warband`;
   const title = "Save it as a file, to bring into another campaign";
   const label = [art("icon", "scroll"), "Export warband"];
@@ -85,7 +84,7 @@ function exportLink({ seat, mine }) {
 
 /**
  * @param {Camp} camp
- * @param {Json} figure
+ * @param {MemberReport} figure
  */
 function buttons(camp, figure) {
   const { id, name } = figure;
@@ -101,7 +100,7 @@ function buttons(camp, figure) {
 
 /**
  * @param {Camp} camp
- * @param {Json} figure
+ * @param {MemberReport} figure
  */
 async function rename({ seat, offers }, { id, name }) {
   const limits = { maxlength: offers?.longest_name, required: true, autofocus: true };

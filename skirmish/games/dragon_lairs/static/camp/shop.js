@@ -9,15 +9,15 @@ import * as parts from "./parts.js";
 const { coins, control, effects, heading, medal, note, order, shelf, tag } = parts;
 
 /** @typedef {import("./parts.js").Camp} Camp */
-/** @typedef {import("./parts.js").Json} Json */
 
 /** @param {Camp} camp */
 export function shop(camp) {
-  const { items, recruits, roster, roster_limit: limit } = camp.offers ?? {};
-  const cards = (/** @type {(item: Json) => boolean} */ belongs) =>
-    items.filter(belongs).map((/** @type {Json} */ item) => itemCard(camp, item));
-  const stocked = (/** @type {Json} */ item) => !item.owned && item.price !== null;
-  const units = recruits.map((/** @type {Json} */ unit) => recruitCard(camp, unit));
+  if (!camp.offers) return null;
+  const { items, recruits, roster, roster_limit: limit } = camp.offers;
+  const cards = (/** @type {(item: ItemOffer) => boolean} */ belongs) =>
+    items.filter(belongs).map((item) => itemCard(camp, item));
+  const stocked = (/** @type {ItemOffer} */ item) => !item.owned && item.price !== null;
+  const units = recruits.map((unit) => recruitCard(camp, unit));
   return [
     shelf(
       "Gear",
@@ -43,7 +43,7 @@ export function shop(camp) {
 }
 
 /**
- * @param {Json} ware An item or a recruit.
+ * @param {(ItemOffer | RecruitOffer) & {owned?: boolean}} ware An item or a recruit.
  * @param {SVGElement} emblem
  * @param {string} kind
  * @param {import("./parts.js").Children} body
@@ -65,7 +65,7 @@ function card(ware, emblem, kind, body, buttons) {
 
 /**
  * @param {Camp} camp
- * @param {Json} item
+ * @param {ItemOffer} item
  */
 function itemCard(camp, item) {
   const useless = !item.helps && note("warning", "It would help nobody in this army.", "bad");
@@ -76,7 +76,7 @@ function itemCard(camp, item) {
 
 /**
  * @param {Camp} camp
- * @param {Json} item
+ * @param {ItemOffer} item
  */
 function itemButtons(camp, { id, name, ...item }) {
   const key = `item ${id}`;
@@ -98,7 +98,7 @@ function itemButtons(camp, { id, name, ...item }) {
 
 /**
  * @param {Camp} camp
- * @param {Json} unit
+ * @param {RecruitOffer} unit
  */
 function recruitCard(camp, unit) {
   const { id, name, in_basket: count, locked } = unit;

@@ -18,7 +18,7 @@ import { trade } from "./trade.js";
 /** @param {Camp} camp */
 function tabsOf(camp) {
   const { report, offers, mine } = camp;
-  const shops = offers && Object.values(report.next?.sides ?? {}).includes(mine?.id);
+  const shops = offers && Object.values(report.next?.sides ?? {}).includes(offers.warband);
   const company = report.warbands.length > 1;
   const host = !camp.seat.state.guest;
   const all = [

@@ -5,15 +5,13 @@ import { el } from "/static/js/lib/dom.js";
 import { byId, coinField, control, crest, heading, note, nothing } from "./parts.js";
 
 /** @typedef {import("./parts.js").Camp} Camp */
-/** @typedef {import("./parts.js").Json} Json */
 
 /** @param {Camp} camp */
 export function trade(camp) {
   const { report, offers, mine, drafts } = camp;
   if (!offers || !mine) return null;
-  /** @type {Json[]} */
-  const others = report.warbands.filter((/** @type {Json} */ it) => it !== mine);
-  if (!report.warbands.some((/** @type {Json} */ it) => wares(camp, it).length)) {
+  const others = report.warbands.filter((it) => it !== mine);
+  if (!report.warbands.some((it) => wares(camp, it).length)) {
     return nothing("scales", "A trade needs an artifact, and no warband has one to trade yet.");
   }
   const other = byId(others, drafts.partner) ?? others[0];
@@ -59,17 +57,17 @@ function amend(camp, key, value) {
 /**
  * The artifacts that a warband could part with.
  * @param {Camp} camp
- * @param {Json} warband
+ * @param {WarbandReport} warband
  * @returns {string[]}
  */
 function wares({ offers }, warband) {
-  return warband.items.filter((/** @type {string} */ id) => byId(offers?.items, id)?.tradable);
+  return warband.items.filter((id) => byId(offers?.items ?? [], id)?.tradable);
 }
 
 /**
  * What the offer as it stands takes from a warband.
  * @param {Camp} camp
- * @param {Json} warband
+ * @param {WarbandReport} warband
  */
 function goods(camp, warband) {
   const items = wares(camp, warband).filter((id) => camp.drafts[`ware ${id}`] === warband.id);
@@ -80,7 +78,7 @@ function goods(camp, warband) {
  * One pan of the scales.
  * @param {Camp} camp
  * @param {string} title
- * @param {Json} warband
+ * @param {WarbandReport} warband
  * @param {number} most
  */
 function pan(camp, title, warband, most) {
@@ -106,7 +104,7 @@ function pan(camp, title, warband, most) {
  * @param {Camp} camp
  */
 function answers({ seat }) {
-  const ended = seat.log.filter((it) => ["trade", "trade-declined"].includes(it.type));
+  const ended = seat.log.filter((it) => it.type === "trade" || it.type === "trade-declined");
   return ended.reverse().map((it) => {
     const [icon, verdict] = it.type === "trade" ? ["check", "Agreed"] : ["close", "Declined"];
     return note(icon, `${verdict}. ${it.words}`, "news");

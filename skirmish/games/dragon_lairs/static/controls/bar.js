@@ -7,7 +7,7 @@ import { canTurn, showKeys } from "./keys.js";
 
 /** @typedef {import("./controls.js").Controls} Controls */
 
-/** @type {[pace: string, label: string, key: string, hint: string][]} */
+/** @type {[pace: import("./selection.js").Pace, label: string, key: string, hint: string][]} */
 const PACES = [
   ["walk", "Walk", "W", "Roll the move die"],
   ["march", "March", "M", "Two move dice, but no action, and a slow turn to follow"],
@@ -30,30 +30,30 @@ function order(label, key, hint, run, attributes) {
 
 /** @param {Controls} controls */
 export function drawBar(controls) {
-  const { hand, places, seat } = controls;
+  const { selection, places, seat } = controls;
   if (!seat) return;
-  const when = (/** @type {unknown} */ able) => ({ disabled: !(hand.open && able) });
-  /** @type {(tool: typeof hand.tool, name: string) => object} */
+  const when = (/** @type {unknown} */ able) => ({ disabled: !(selection.open && able) });
+  /** @type {(tool: typeof selection.tool, name: string) => object} */
   const tool = (tool, name) => ({
     kind: "tool",
     "aria-label": name,
-    "aria-pressed": String(hand.tool === tool),
+    "aria-pressed": String(selection.tool === tool),
   });
-  const engaged = hand.inContact.length;
+  const engaged = selection.inContact.length;
   const bar = el(
     "div",
     { class: "orders-bar", role: "toolbar", "aria-label": "Orders" },
     order("Next", "N", "Select the next figure that is ready", () => controls.selectNext(1), {
-      ...when(hand.ready.length),
+      ...when(selection.ready.length),
     }),
     order("Formation", "F", "Select its whole formation", () => controls.selectFormation(), {
-      ...when(hand.selection.length),
+      ...when(selection.ids.length),
     }),
     moves(controls, when),
     order("Turn", "Q", "Turn on the spot", () => controls.toggle("turn"), {
       ...when(canTurn(controls)),
       "aria-label": "Turn on the spot",
-      "aria-pressed": String(hand.tool === "turn"),
+      "aria-pressed": String(selection.tool === "turn"),
     }),
     el("span", { class: "gap" }),
     engaged > 0 &&
@@ -92,23 +92,22 @@ export function drawBar(controls) {
  * @param {(able: unknown) => object} when
  */
 function moves(controls, when) {
-  const { hand } = controls;
-  if (hand.lone?.disengage.why === null) {
-    /** @type {number[]} */
-    const chances = Object.values(hand.lone.disengage.caught);
+  const { selection } = controls;
+  if (selection.lone?.disengage.why === null) {
+    const chances = Object.values(selection.lone.disengage.caught);
     const caught = 1 - chances.reduce((free, it) => free * (1 - it), 1);
     const hint = "An enemy that catches it takes a free attack, or follows";
     const label = `Disengage: ${percent(caught)} caught`;
     return [order(label, "D", hint, () => controls.disengage(), when(true))];
   }
-  const flies = hand.paces.includes("fly");
+  const flies = selection.paces.includes("fly");
   const paces = PACES.filter(([pace]) => flies || pace !== "fly").map(([pace, label, key, hint]) =>
     order(label, key, hint, () => controls.setPace(pace), {
-      ...when(hand.paces.includes(pace)),
-      "aria-pressed": String(hand.movers.length > 0 && hand.pace === pace),
+      ...when(selection.paces.includes(pace)),
+      "aria-pressed": String(selection.movers.length > 0 && selection.pace === pace),
     }),
   );
-  const unrolled = hand.movers.some((id) => hand.figure(id).allowance === null);
+  const unrolled = selection.movers.some((id) => selection.figure(id).allowance === null);
   return [
     el("span", { class: "paces", role: "group", "aria-label": "Pace" }, paces),
     order("Roll first", "R", "See the roll, then choose the path", () => controls.rollFirst(), {

@@ -6,43 +6,43 @@ import { capital, percent } from "/static/js/lib/words.js";
 import { steps } from "./plane.js";
 
 /** @typedef {import("./controls.js").Controls} Controls */
-/** @typedef {import("./selection.js").Hand} Hand */
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
+/** @typedef {import("./selection.js").Selection} Selection */
 
 const TARGETS_LISTED = 4;
-const STATES = {
-  veteran: "Veteran",
-  favoured: "Favoured",
-  airborne: "In the air",
-  braced: "Braced",
-  marched: "Marched",
-  winded: "Winded",
-  slowed: "Slowed",
-  moved: "Moved",
-  acted: "Acted",
-};
+/** @type {[state: keyof FigureShown, name: string][]} */
+const STATES = [
+  ["veteran", "Veteran"],
+  ["favoured", "Favoured"],
+  ["airborne", "In the air"],
+  ["braced", "Braced"],
+  ["marched", "Marched"],
+  ["winded", "Winded"],
+  ["slowed", "Slowed"],
+  ["moved", "Moved"],
+  ["acted", "Acted"],
+];
 
 /**
- * @param {Hand} hand
+ * @param {Selection} selection
  * @param {string} id
  */
-function emblem(hand, id) {
-  const { unit, faction, role, side } = hand.figure(id);
-  const seat = hand.scene.sides[side]?.seat;
+function emblem(selection, id) {
+  const { unit, faction, role, side } = selection.figure(id);
+  const seat = selection.scene.sides[side ?? ""]?.seat;
   const style = { background: seat === undefined ? "var(--ink)" : `var(--side-${seat})` };
   return el("span", { class: "emblem", style }, art("figure", unit, `${faction}-${role}`, role));
 }
 
 /**
- * @param {Hand} hand
+ * @param {Selection} selection
  * @param {string} id
  */
-export function figureHead(hand, id) {
-  const { name, unit_name: unit, health, full_health: full, mana, role } = hand.figure(id);
+export function figureHead(selection, id) {
+  const { name, unit_name: unit, health, full_health: full, mana, role } = selection.figure(id);
   return el(
     "header",
     {},
-    emblem(hand, id),
+    emblem(selection, id),
     el("div", {}, el("h3", {}, name), unit !== name && el("small", {}, unit)),
     el(
       "div",
@@ -54,24 +54,24 @@ export function figureHead(hand, id) {
 }
 
 /**
- * @param {Hand} hand
+ * @param {Selection} selection
  * @param {string} id
  */
-export function figureCard(hand, id) {
-  const figure = hand.figure(id);
-  const lair = hand.scene.lairs[id];
-  const hoards = Object.values(hand.scene.lairs).filter((it) => it.carrier === id);
+export function figureCard(selection, id) {
+  const figure = selection.figure(id);
+  const lair = selection.scene.lairs[id];
+  const hoards = Object.values(selection.scene.lairs).filter((it) => it.carrier === id);
   return [
-    figureHead(hand, id),
+    figureHead(selection, id),
     tags([
       ...(lair ? [[capital(lair.state)]] : []),
       ...hoards.map((it) => [art("icon", "hoard"), `The ${it.name}'s hoard`]),
       ...belongings(figure.carries, figure.statuses),
-      ...Object.entries(STATES).flatMap(([key, name]) => (figure[key] ? [[name]] : [])),
+      ...STATES.flatMap(([key, name]) => (figure[key] ? [[name]] : [])),
       ...(figure.allowance === null ? [] : [[`May go ${steps(figure.allowance)}`]]),
       ...(figure.kills ? [[art("icon", "skull"), `${figure.kills} felled`]] : []),
     ]),
-    el("p", { class: "dim" }, hand.choices[id]?.profile.join(" ")),
+    el("p", { class: "dim" }, selection.choices[id]?.profile.join(" ")),
   ];
 }
 
@@ -82,8 +82,8 @@ function tags(list) {
 }
 
 /**
- * @param {Json[]} items
- * @param {Json[]} statuses
+ * @param {ItemShown[]} items
+ * @param {StatusShown[]} statuses
  */
 function belongings(items, statuses) {
   return [
@@ -94,26 +94,26 @@ function belongings(items, statuses) {
 
 /** @param {Controls} controls */
 export function selectionCard(controls) {
-  const { hand } = controls;
-  const { selection, lone } = hand;
-  if (selection.length > 1) {
-    const acting = selection.filter((id) => hand.left[id]?.acts).length;
+  const { selection } = controls;
+  const { ids, lone } = selection;
+  if (ids.length > 1) {
+    const acting = ids.filter((id) => selection.left[id]?.acts).length;
     return [
-      el("h3", {}, `${selection.length} figures`),
-      el("p", {}, `${hand.movers.length} can move, and ${acting} can act.`),
-      roster(controls, selection),
+      el("h3", {}, `${ids.length} figures`),
+      el("p", {}, `${selection.movers.length} can move, and ${acting} can act.`),
+      roster(controls, ids),
       el("p", { class: "flavour" }, "Choose the ground for their middle, or an enemy."),
     ];
   }
-  const stuck = lone && !hand.movers.length && lone.paces.walk.why;
+  const stuck = lone && !selection.movers.length && lone.paces.walk.why;
   const caught = lone?.disengage.why === null ? Object.entries(lone.disengage.caught) : [];
   return [
-    ...figureCard(hand, selection[0]),
+    ...figureCard(selection, ids[0]),
     stuck && el("p", { class: "flavour" }, capital(stuck)),
     ...caught.map(([id, chance]) =>
-      el("p", {}, `${hand.figure(id).name} would catch it leaving: ${percent(chance)}.`),
+      el("p", {}, `${selection.figure(id).name} would catch it leaving: ${percent(chance)}.`),
     ),
-    ...(lone && hand.open
+    ...(lone && selection.open
       ? [abilities(controls, lone), challenges(controls, lone), targets(controls, lone)]
       : []),
   ];
@@ -121,10 +121,9 @@ export function selectionCard(controls) {
 
 /**
  * @param {Controls} controls
- * @param {Json} choices
+ * @param {FigurePreview} choices
  */
 function abilities(controls, choices) {
-  /** @type {Json[]} */
   const known = choices.abilities;
   const rows = known.map((it, i) =>
     button(
@@ -140,7 +139,7 @@ function abilities(controls, choices) {
         ),
         el("kbd", { "aria-hidden": true }, i + 1),
       ],
-      () => controls.toggle("ability", controls.hand.lone?.abilities[i]),
+      () => controls.toggle("ability", controls.selection.lone?.abilities[i]),
       { kind: "row", disabled: Boolean(it.why), title: it.text, "data-order": it.id },
     ),
   );
@@ -150,19 +149,19 @@ function abilities(controls, choices) {
 /**
  * The chiefs whom a hero may call out, with the duel's exact odds (K8).
  * @param {Controls} controls
- * @param {Json} choices
+ * @param {FigurePreview} choices
  */
 function challenges(controls, choices) {
-  const { hand } = controls;
+  const { selection } = controls;
   const exact = (/** @type {number} */ chance) => `${(chance * 100).toFixed(1)}%`;
-  const row = (/** @type {Json} */ { target, why, odds }) => {
+  const row = (/** @type {OpenChallenge} */ { target, why, odds }) => {
     const told = why
       ? capital(why)
       : `If he accepts: he dies ${exact(odds.defender)}, your hero ${exact(odds.challenger)}, ` +
         `both ${exact(odds.both)}, neither ${exact(odds.neither)}.`;
-    const name = el("b", {}, `Challenge ${hand.figure(target).name}`);
+    const name = el("b", {}, `Challenge ${selection.figure(target).name}`);
     return button(
-      [emblem(hand, target), el("span", {}, name, el("br"), told)],
+      [emblem(selection, target), el("span", {}, name, el("br"), told)],
       () => controls.challenge(target),
       { kind: "row", disabled: Boolean(why), "data-order": `challenge-${target}` },
     );
@@ -172,7 +171,7 @@ function challenges(controls, choices) {
 
 /**
  * @param {Controls} controls
- * @param {Json} choices
+ * @param {FigurePreview} choices
  */
 function targets(controls, choices) {
   const nearest = Object.entries(choices.targets)
@@ -196,9 +195,9 @@ function targets(controls, choices) {
  * @param {string} note
  */
 export function targetRow(controls, id, note) {
-  const { hand } = controls;
-  const label = [emblem(hand, id), el("span", {}, hand.figure(id).name), el("small", {}, note)];
-  const pin = () => controls.point({ at: hand.figure(id).at, id, pinned: true });
+  const { selection } = controls;
+  const label = [emblem(selection, id), el("span", {}, selection.figure(id).name), el("small", {}, note)];
+  const pin = () => controls.point({ at: selection.figure(id).at, id, pinned: true });
   return button(label, pin, { kind: "row", "data-order": id });
 }
 
@@ -207,14 +206,14 @@ export function targetRow(controls, id, note) {
  * @param {string[]} figures
  */
 function roster(controls, figures) {
-  const { hand, view } = controls;
+  const { selection, view } = controls;
   const chip = (/** @type {string} */ id) => {
-    const { name } = hand.figure(id);
+    const { name } = selection.figure(id);
     const pick = () => {
       controls.select([id]);
-      view.reveal(hand.figure(id).at);
+      view.reveal(selection.figure(id).at);
     };
-    return button(emblem(hand, id), pick, {
+    return button(emblem(selection, id), pick, {
       kind: "quiet",
       title: name,
       "aria-label": name,
@@ -226,24 +225,24 @@ function roster(controls, figures) {
 
 /** @param {Controls} controls */
 export function sideCard(controls) {
-  const { hand } = controls;
-  const side = hand.scene.sides[hand.side ?? ""];
-  if (!side) return [el("h3", {}, hand.scene.name), el("p", { class: "flavour" }, hand.scene.text)];
-  const { ready } = hand;
+  const { selection } = controls;
+  const side = selection.scene.sides[selection.side ?? ""];
+  if (!side) return [el("h3", {}, selection.scene.name), el("p", { class: "flavour" }, selection.scene.text)];
+  const { ready } = selection;
   const objective = (/** @type {string} */ it) => el("li", {}, art("icon", "flag"), " ", it);
   return [
     el("h3", {}, side.name),
     el("ul", { class: "objectives" }, side.objectives.map(objective)),
     tags([...belongings(side.gear, side.statuses), ...(side.disgraced ? [["Lost respect"]] : [])]),
-    ...(hand.scene.omens?.in_force ?? []).map((/** @type {Json} */ it) =>
+    ...(selection.scene.omens?.in_force ?? []).map((it) =>
       el(
         "p",
         { title: it.text },
-        el("b", {}, `${hand.scene.sides[it.drawer].name} drew ${it.name}. `),
+        el("b", {}, `${selection.scene.sides[it.drawer].name} drew ${it.name}. `),
         it.words,
       ),
     ),
-    ...(hand.open && Object.keys(hand.left).length
+    ...(selection.open && Object.keys(selection.left).length
       ? [
           el("p", { class: "eyebrow" }, ready.length ? `${ready.length} ready` : "All have acted"),
           roster(controls, ready),

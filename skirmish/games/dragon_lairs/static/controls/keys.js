@@ -16,7 +16,7 @@ const way = (/** @type {KeyboardEvent} */ event) => (event.shiftKey ? -1 : 1);
 const KEYS = [
   [["n"], "N", "Next figure that is ready; Shift goes back", (c, e) => c.selectNext(way(e))],
   [["f"], "F", "Its whole formation (or double click)", (c) => c.selectFormation()],
-  [["a"], "A", "All your figures", (c) => c.select(c.hand.own)],
+  [["a"], "A", "All your figures", (c) => c.select(c.selection.own)],
   [ARROWS, "Arrows", "Move the cursor; 5 steps with Shift", moveCursor],
   [["t"], "T", "Next target, nearest first", nextTarget],
   [["c"], "C", "Another way to attack it", nextManner],
@@ -47,7 +47,7 @@ const OTHERS = [
  * @param {KeyboardEvent} event
  */
 export function onKey(controls, event) {
-  if (!controls.hand.open || isTyping(event)) return;
+  if (!controls.selection.open || isTyping(event)) return;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const key = event.key.toLowerCase();
   if (key === "a" && event.shiftKey) return;
@@ -76,50 +76,50 @@ export function showKeys() {
 }
 
 /** @param {Controls} controls */
-export function canTurn({ hand }) {
-  return hand.selection.some((id) => !hand.figure(id).acted);
+export function canTurn({ selection }) {
+  return selection.ids.some((id) => !selection.figure(id).acted);
 }
 
 /** @param {Controls} controls */
-function origin({ hand }) {
-  const from = [hand.movers, hand.selection, hand.own].find((it) => it.length) ?? [];
-  return middle(from.map((id) => hand.figure(id).at));
+function origin({ selection }) {
+  const from = [selection.movers, selection.ids, selection.own].find((it) => it.length) ?? [];
+  return middle(from.map((id) => selection.figure(id).at));
 }
 
 /** @type {Command} */
 function moveCursor(controls, event) {
-  const { hand, view } = controls;
+  const { selection, view } = controls;
   const degrees = ARROWS.indexOf(event.key.toLowerCase()) * 90;
-  const from = hand.aim?.pinned ? hand.aim.at : origin(controls);
-  const at = onTable(along(from, degrees, event.shiftKey ? 5 : 1), hand.scene.table);
-  const under = hand.standing.find(
-    (it) => distance(hand.figure(it).at, at) < hand.figure(it).radius,
+  const from = selection.aim?.pinned ? selection.aim.at : origin(controls);
+  const at = onTable(along(from, degrees, event.shiftKey ? 5 : 1), selection.scene.table);
+  const under = selection.standing.find(
+    (it) => distance(selection.figure(it).at, at) < selection.figure(it).radius,
   );
-  const id = under && (hand.tool !== "orders" || !hand.movers.includes(under)) ? under : null;
-  controls.point({ at, id, face: hand.aim?.face, pinned: true });
+  const id = under && (selection.tool !== "orders" || !selection.movers.includes(under)) ? under : null;
+  controls.point({ at, id, face: selection.aim?.face, pinned: true });
   view.reveal(at);
 }
 
 /** @type {Command} */
 function nextTarget(controls, event) {
-  const { hand, view } = controls;
+  const { selection, view } = controls;
   const from = origin(controls);
-  const away = (/** @type {string} */ id) => distance(from, hand.figure(id).at);
+  const away = (/** @type {string} */ id) => distance(from, selection.figure(id).at);
   /** @type {string[]} */
-  const targets = hand.ability?.targets.length
-    ? [...hand.ability.targets]
-    : hand.standing.filter((id) => hand.tool !== "orders" || hand.isEnemy(id));
+  const targets = selection.ability?.targets.length
+    ? [...selection.ability.targets]
+    : selection.standing.filter((id) => selection.tool !== "orders" || selection.isEnemy(id));
   targets.sort((a, b) => (away(a) - away(b)) * way(event));
-  const now = hand.aim?.pinned ? targets.indexOf(hand.aim.id ?? "") : -1;
+  const now = selection.aim?.pinned ? targets.indexOf(selection.aim.id ?? "") : -1;
   const id = targets[(now + 1) % targets.length];
   if (!id) return;
-  controls.point({ at: hand.figure(id).at, id, pinned: true });
-  view.reveal(hand.figure(id).at);
+  controls.point({ at: selection.figure(id).at, id, pinned: true });
+  view.reveal(selection.figure(id).at);
 }
 
 /** @type {Command} */
 function nextManner(controls) {
-  const { aim, plan } = controls.hand;
+  const { aim, plan } = controls.selection;
   if (!aim || !plan?.manners) return;
   const now = plan.manners.indexOf(aim.manner ?? "natural");
   controls.point({ ...aim, manner: plan.manners[(now + 1) % plan.manners.length] });
@@ -127,28 +127,28 @@ function nextManner(controls) {
 
 /** @type {Command} */
 function turnGhost(controls, event) {
-  const { hand } = controls;
-  if (!hand.aim || !hand.movers.length) return;
-  const face = hand.aim.face ?? hand.figure(hand.movers[0]).facing;
+  const { selection } = controls;
+  if (!selection.aim || !selection.movers.length) return;
+  const face = selection.aim.face ?? selection.figure(selection.movers[0]).facing;
   const by = event.key === "[" ? TURN_BY : -TURN_BY;
-  controls.point({ ...hand.aim, face: (Math.round(face) + by + 360) % 360, pinned: true });
+  controls.point({ ...selection.aim, face: (Math.round(face) + by + 360) % 360, pinned: true });
 }
 
 /** @type {Command} */
 function enter(controls, event) {
-  const { hand } = controls;
-  const { aim } = hand;
+  const { selection } = controls;
+  const { aim } = selection;
   if (!aim) return;
-  if (hand.tool === "ruler") {
-    hand.ruler = [aim];
+  if (selection.tool === "ruler") {
+    selection.ruler = [aim];
     controls.redrawAim();
-  } else if (aim.id && hand.tool === "orders" && hand.isOwn(aim.id)) {
-    controls.select([...(event.shiftKey ? hand.selection : []), aim.id]);
+  } else if (aim.id && selection.tool === "orders" && selection.isOwn(aim.id)) {
+    controls.select([...(event.shiftKey ? selection.ids : []), aim.id]);
   } else controls.confirm();
 }
 
 /** @type {Command} */
 function takeAbility(controls, event) {
-  const ability = controls.hand.lone?.abilities[Number(event.key) - 1];
+  const ability = controls.selection.lone?.abilities[Number(event.key) - 1];
   if (ability && !ability.why) controls.toggle("ability", ability);
 }

@@ -8,10 +8,9 @@ import { warnings } from "./planning.js";
 import { circle, line } from "./ranges.js";
 
 /** @typedef {import("../view/table-view.js").TableView} TableView */
-/** @typedef {import("./selection.js").Hand} Hand */
+/** @typedef {import("./selection.js").Selection} Selection */
 /** @typedef {import("./selection.js").Plan} Plan */
 /** @typedef {import("./plane.js").Point} Point */
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
 
 const ARCS = ["front", "flank", "rear", "flank"];
 const ARC_DEPTH = 2.2;
@@ -20,26 +19,26 @@ const ARC_DEPTH = 2.2;
  * @param {SVGElement} ground Under the figures.
  * @param {SVGElement} over
  * @param {TableView} view
- * @param {Hand} hand
+ * @param {Selection} selection
  */
-export function drawAim(ground, over, view, hand) {
-  const { aim, plan, box } = hand;
+export function drawAim(ground, over, view, selection) {
+  const { aim, plan, box } = selection;
   const enemy = plan && struck(plan);
-  const { ready } = hand;
+  const { ready } = selection;
   view.mark({
-    selected: hand.selection,
-    targets: hand.open ? (hand.ability?.targets ?? openTargets(hand)) : [],
+    selected: selection.ids,
+    targets: selection.open ? (selection.ability?.targets ?? openTargets(selection)) : [],
     hovered: aim?.id ?? null,
-    spent: hand.own.filter((id) => id in hand.left && !ready.includes(id)),
+    spent: selection.own.filter((id) => id in selection.left && !ready.includes(id)),
   });
-  const shown = enemy ?? (hand.tool === "orders" && hand.isEnemy(aim?.id ?? null) && aim?.id);
-  fill(ground, shown ? arcs(hand.figure(shown)) : []);
+  const shown = enemy ?? (selection.tool === "orders" && selection.isEnemy(aim?.id ?? null) && aim?.id);
+  fill(ground, shown ? arcs(selection.figure(shown)) : []);
   fill(
     over,
-    hidden(hand),
-    plan && planMarks(view, hand, plan),
+    hidden(selection),
+    plan && planMarks(view, selection, plan),
     aim?.pinned && !aim.id && circle(aim.at, 0.35, "cursor"),
-    hand.tool === "ruler" && ruler(view, hand),
+    selection.tool === "ruler" && ruler(view, selection),
     box && line([box[0], [box[0][0], box[1][1]], box[1], [box[1][0], box[0][1]], box[0]], "box"),
   );
 }
@@ -52,22 +51,21 @@ function struck(plan) {
 /**
  * The figure at the head of a plan's paths: the likeliest to strike, or else the last to arrive.
  * @param {Plan} plan
- * @returns {Json | undefined}
+ * @returns {PathForecast | undefined}
  */
 export function leadingPath(plan) {
-  /** @type {Json[]} */
-  const paths = Object.values(plan.paths ?? {}).sort((a, b) => a.cost - b.cost);
+  const paths = Object.values(plan.paths).sort((a, b) => a.cost - b.cost);
   const striking = paths.filter((it) => it.odds && it.odds.target === struck(plan));
   return striking[0] ?? paths.at(-1);
 }
 
-/** @param {Hand} hand */
-function openTargets(hand) {
-  const targets = Object.entries(hand.lone?.targets ?? {});
+/** @param {Selection} selection */
+function openTargets(selection) {
+  const targets = Object.entries(selection.lone?.targets ?? {});
   return targets.filter(([, it]) => !it.attack.why || !it.shoot.why).map(([id]) => id);
 }
 
-/** @param {Json} figure */
+/** @param {FigureShown} figure */
 function arcs({ at, radius, facing }) {
   const r = radius + ARC_DEPTH;
   return ARCS.map((name, quarter) => {
@@ -78,62 +76,63 @@ function arcs({ at, radius, facing }) {
 
 /**
  * A stroke through each enemy that is in range but out of sight.
- * @param {Hand} hand
+ * @param {Selection} selection
  */
-function hidden(hand) {
-  const choices = hand.open && hand.tool === "orders" && hand.choices[hand.shooter ?? ""];
+function hidden(selection) {
+  const choices = selection.open && selection.tool === "orders" && selection.choices[selection.shooter ?? ""];
   if (!choices || Object.keys(choices.disengage.caught).length) return [];
   return Object.entries(choices.targets)
-    .filter(([, it]) => it.hidden_by && it.distance <= choices.missile.range)
-    .map(([id]) => circle(hand.figure(id).at, hand.figure(id).radius, "unseen"));
+    .filter(([, it]) => it.hidden_by && it.distance <= (choices.missile?.range ?? 0))
+    .map(([id]) => circle(selection.figure(id).at, selection.figure(id).radius, "unseen"));
 }
 
 /**
  * @param {TableView} view
- * @param {Hand} hand
+ * @param {Selection} selection
  * @param {Plan} plan
  */
-function planMarks(view, hand, plan) {
+function planMarks(view, selection, plan) {
   const { aim } = plan;
-  if (plan.kind === "turn") {
-    return plan.figures.flatMap((/** @type {string} */ id) => [
-      view.ghost(id, hand.figure(id).at, plan.face),
-      arrow(hand.figure(id).at, plan.face, hand.figure(id).radius),
+  if (plan.turn) {
+    const { figures, face } = plan.turn;
+    return figures.flatMap((id) => [
+      view.ghost(id, selection.figure(id).at, face),
+      arrow(selection.figure(id).at, face, selection.figure(id).radius),
     ]);
   }
   if (plan.kind === "use") {
-    const at = plan.target ? hand.figure(plan.target).at : aim.at;
+    const at = plan.target ? selection.figure(plan.target).at : aim.at;
     const name = plan.orders.length ? "spell-area" : "spell-area barred";
-    return [circle(at, Math.max(hand.ability?.radius, 0.6), name)];
+    return [circle(at, Math.max(selection.ability?.radius ?? 0, 0.6), name)];
   }
-  const target = aim.id && hand.figure(aim.id);
-  const barred = Object.keys(plan.left_out).filter((id) => target && hand.figure(id).missile);
+  const target = aim.id ? selection.figure(aim.id).at : aim.at;
+  const barred = Object.keys(plan.left_out).filter((id) => aim.id && selection.figure(id).missile);
   return [
-    ...Object.entries(plan.paths).flatMap(([id, told]) => way(view, hand, id, told, aim.face)),
-    ...barred.map((id) => line([hand.figure(id).at, target.at], "shot barred")),
-    ...plan.strikes.map((/** @type {Json} */ it) =>
-      line([hand.figure(it.figure).at, target.at], "shot"),
+    ...Object.entries(plan.paths).flatMap(([id, told]) => way(view, selection, id, told, aim.face)),
+    ...barred.map((id) => line([selection.figure(id).at, target], "shot barred")),
+    ...plan.strikes.map((it) =>
+      line([selection.figure(it.figure).at, target], "shot"),
     ),
-    ...captions(view, hand, plan),
+    ...captions(view, selection, plan),
   ];
 }
 
 /**
  * @param {TableView} view
- * @param {Hand} hand
+ * @param {Selection} selection
  * @param {string} id
- * @param {Json} told
+ * @param {PathForecast} told
  * @param {number | undefined} face
  */
-function way(view, hand, id, { path, farthest, chance, odds, wakes }, face) {
-  const figure = hand.figure(id);
-  const end = path.at(-1);
-  const walked = path.length > 1 ? heading(path.at(-2), end) : figure.facing;
-  const facing = face ?? (odds ? heading(end, hand.figure(odds.target).at) : walked);
+function way(view, selection, id, { path, farthest, chance, odds, wakes }, face) {
+  const figure = selection.figure(id);
+  const end = path[path.length - 1];
+  const walked = path.length > 1 ? heading(path[path.length - 2], end) : figure.facing;
+  const facing = face ?? (odds ? heading(end, selection.figure(odds.target).at) : walked);
   return [
     chance === 0 && line(path, "way beyond"),
     line(farthest, wakes.length ? "way alarming" : "way"),
-    chance === 0 && circle(farthest.at(-1), 0.25, "cursor"),
+    chance === 0 && circle(farthest[farthest.length - 1], 0.25, "cursor"),
     view.ghost(id, end, facing),
     face !== undefined && arrow(end, face, figure.radius),
   ].filter(Boolean);
@@ -152,12 +151,12 @@ function arrow(at, facing, radius) {
 
 /**
  * @param {TableView} view
- * @param {Hand} hand
+ * @param {Selection} selection
  * @param {Plan} plan
  */
-function captions(view, hand, plan) {
+function captions(view, selection, plan) {
   const lead = leadingPath(plan);
-  const { at, radius } = plan.aim.id ? hand.figure(plan.aim.id) : { ...plan.aim, radius: 0 };
+  const { at, radius } = plan.aim.id ? selection.figure(plan.aim.id) : { ...plan.aim, radius: 0 };
   const said = plan.together
     ? `${percent(plan.together.hit)} to hit · ${percent(plan.together.kill)} to kill`
     : lead
@@ -174,12 +173,12 @@ function captions(view, hand, plan) {
 
 /**
  * The ruler's ends and length: from edge to edge where an end is on a figure (T2).
- * @param {Hand} hand
+ * @param {Selection} selection
  */
-export function measured(hand) {
-  const [from, to = hand.aim] = hand.ruler;
+export function measured(selection) {
+  const [from, to = selection.aim] = selection.ruler;
   if (!from || !to) return null;
-  const [a, b] = [from, to].map((it) => (it.id ? hand.figure(it.id) : { at: it.at, radius: 0 }));
+  const [a, b] = [from, to].map((it) => (it.id ? selection.figure(it.id) : { at: it.at, radius: 0 }));
   const towards = heading(a.at, b.at);
   const length = Math.max(0, distance(a.at, b.at) - a.radius - b.radius);
   const start = along(a.at, towards, a.radius);
@@ -188,11 +187,11 @@ export function measured(hand) {
 
 /**
  * @param {TableView} view
- * @param {Hand} hand
+ * @param {Selection} selection
  */
-function ruler(view, hand) {
-  const told = measured(hand);
-  if (!told) return hand.ruler.map((it) => circle(it.at, 0.35, "cursor"));
+function ruler(view, selection) {
+  const told = measured(selection);
+  if (!told) return selection.ruler.map((it) => circle(it.at, 0.35, "cursor"));
   const { start, towards, length } = told;
   const notch = (/** @type {number} */ far) =>
     line(

@@ -3,7 +3,6 @@
 import { el } from "/static/js/lib/dom.js";
 import { percent, signed } from "/static/js/lib/words.js";
 
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
 
 const MOST_LABELS = 9;
 
@@ -45,11 +44,11 @@ export function damageChart(damage, health) {
   );
 }
 
-/** @param {Json} odds */
+/** @param {AttackOdds} odds */
 export function modifiers({ rolls, dice }) {
   const rows = Object.entries(rolls).map(([roll, { total, added }]) => {
     const theirs = roll === "evasion" || roll === "armour";
-    const term = (/** @type {Json} */ { label, add, rule }) =>
+    const term = (/** @type {LabelledBonus} */ { label, add, rule }) =>
       el(
         "span",
         { class: label !== "Profile" && (add > 0 !== theirs ? "helps" : "hinders"), title: rule },

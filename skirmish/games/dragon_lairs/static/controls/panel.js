@@ -12,7 +12,6 @@ import { warnings } from "./planning.js";
 
 /** @typedef {import("./controls.js").Controls} Controls */
 /** @typedef {import("./selection.js").Plan} Plan */
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
 
 /** @type {Record<string, string>} */
 const MANNERS = { natural: "As usual", volley: "Volley", charge: "Charge", formation: "Formation" };
@@ -29,28 +28,28 @@ export function drawPanel(controls) {
  * @returns {import("/static/js/lib/dom.js").Children[]}
  */
 function content(controls) {
-  const { hand } = controls;
-  const { aim, plan, tool } = hand;
-  if (hand.ability) return abilityCard(controls, hand.ability);
+  const { selection } = controls;
+  const { aim, plan, tool } = selection;
+  if (selection.ability) return abilityCard(controls, selection.ability);
   if (tool === "turn") {
     return toolCard(controls, "Turn on the spot", "Choose a point to face. It takes no roll.");
   }
   if (tool === "box") return toolCard(controls, "Box select", "Drag a box round your figures.");
   if (tool === "ruler") {
-    const told = measured(hand);
+    const told = measured(selection);
     const text = "Drag, or choose two points. On figures it measures from edge to edge.";
     return toolCard(controls, told ? `Ruler: ${steps(told.length)}` : "Ruler", text);
   }
   if (plan && (plan.kind === "assault" || aim?.pinned || isEventful(plan))) {
     return planCard(controls, plan);
   }
-  if (aim?.id && !hand.selection.includes(aim.id)) return figureCard(hand, aim.id);
-  return hand.selection.length ? selectionCard(controls) : sideCard(controls);
+  if (aim?.id && !selection.ids.includes(aim.id)) return figureCard(selection, aim.id);
+  return selection.ids.length ? selectionCard(controls) : sideCard(controls);
 }
 
 /** A plain move is told on the table, and leaves the panel to the selection. */
 const isEventful = (/** @type {Plan} */ plan) =>
-  plan.wakes?.length > 0 || Boolean(leadingPath(plan)?.odds);
+  plan.wakes.length > 0 || Boolean(leadingPath(plan)?.odds);
 
 /**
  * The buttons that stand in for a second tap and for Esc.
@@ -58,7 +57,7 @@ const isEventful = (/** @type {Plan} */ plan) =>
  * @param {string} verb
  */
 function decision(controls, verb) {
-  const { aim, plan } = controls.hand;
+  const { aim, plan } = controls.selection;
   const ready = Boolean(aim?.pinned && plan?.orders.length);
   return el(
     "div",
@@ -79,12 +78,12 @@ function toolCard(controls, title, text) {
 
 /**
  * @param {Controls} controls
- * @param {Json} ability
+ * @param {AbilityChoice} ability
  */
 function abilityCard(controls, { id, name, text, target, targets, reach, spell }) {
-  const { hand } = controls;
-  const health = (/** @type {Json} */ it) => `${it.health}/${it.full_health}`;
-  const chosen = hand.plan?.target && ` on ${hand.figure(hand.plan.target).name}`;
+  const { selection } = controls;
+  const health = (/** @type {FigureShown} */ it) => `${it.health}/${it.full_health}`;
+  const chosen = selection.plan?.target && ` on ${selection.figure(selection.plan.target).name}`;
   const prompt =
     target === "point" || targets.length
       ? `Choose a ${target === "point" ? "point" : "target"} within ${reach}.`
@@ -96,7 +95,7 @@ function abilityCard(controls, { id, name, text, target, targets, reach, spell }
     el(
       "div",
       { class: "rows" },
-      targets.map((/** @type {string} */ it) => targetRow(controls, it, health(hand.figure(it)))),
+      targets.map((it) => targetRow(controls, it, health(selection.figure(it)))),
     ),
     decision(controls, spell ? "Cast" : "Use"),
   ];
@@ -108,7 +107,7 @@ function abilityCard(controls, { id, name, text, target, targets, reach, spell }
  */
 function verbOf({ orders, kind }) {
   if (kind === "advance" && orders.length) {
-    return orders.at(-1)?.attack ? "Charge" : capital(orders[0].move.pace);
+    return orders.at(-1)?.attack ? "Charge" : capital(orders[0].move?.pace ?? "");
   }
   const names = [...new Set(orders.flatMap(Object.keys))];
   return capital(new Intl.ListFormat("en-GB").format(names) || "No attack");
@@ -119,7 +118,7 @@ function verbOf({ orders, kind }) {
  * @param {Plan} plan
  */
 function planCard(controls, plan) {
-  const { hand } = controls;
+  const { selection } = controls;
   const lead = leadingPath(plan);
   const odds = plan.strikes[0] ?? lead?.odds;
   const target = plan.aim.id ?? odds?.target;
@@ -139,7 +138,7 @@ function planCard(controls, plan) {
   ];
   const reasons = Object.values(plan.left_out);
   return [
-    target && figureHead(hand, target),
+    target && figureHead(selection, target),
     el(
       "p",
       { class: "deed" },
@@ -148,14 +147,14 @@ function planCard(controls, plan) {
     ),
     warnings(plan).map((it) => el("p", { class: "alarm" }, art("icon", "warning"), " ", it)),
     numbers.length > 0 && headline(numbers),
-    all && damageChart(all.damage, hand.figure(odds.target).health),
-    odds && count > 1 && el("small", {}, `The rolls of ${hand.figure(odds.figure).name}:`),
+    all && damageChart(all.damage, selection.figure(odds.target).health),
+    odds && count > 1 && el("small", {}, `The rolls of ${selection.figure(odds.figure).name}:`),
     odds && modifiers(odds),
     reasons.slice(0, REASONS_LISTED).map((it) => el("p", { class: "flavour" }, capital(it))),
     reasons.length > REASONS_LISTED &&
       el("p", { class: "flavour" }, `${reasons.length - REASONS_LISTED} more are left out.`),
     manners(controls, plan),
-    hand.aim?.pinned && decision(controls, verb),
+    selection.aim?.pinned && decision(controls, verb),
   ];
 }
 
@@ -165,11 +164,10 @@ function planCard(controls, plan) {
  * @param {Plan} plan
  */
 function manners(controls, plan) {
-  /** @type {string[]} */
-  const others = (plan.manners ?? []).filter((/** @type {string} */ it) => it !== plan.manner);
-  const offer = (/** @type {string} */ manner) =>
+  const others = (plan.manners ?? []).filter((it) => it !== plan.manner);
+  const offer = (/** @type {AssaultPlan["manner"]} */ manner) =>
     button(MANNERS[manner], () => {
-      const { aim } = controls.hand;
+      const { aim } = controls.selection;
       controls.point(aim && { ...aim, manner, pinned: true });
     });
   return (

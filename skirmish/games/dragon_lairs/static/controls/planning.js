@@ -4,66 +4,67 @@ import { confirmed } from "/static/js/lib/dialogs.js";
 import { distance, heading } from "/static/js/boards/common/shapes.js";
 import { middle } from "./plane.js";
 
-/** @typedef {import("./selection.js").Hand} Hand */
+/** @typedef {import("./selection.js").Selection} Selection */
 /** @typedef {import("./selection.js").Aim} Aim */
 /** @typedef {import("./selection.js").Plan} Plan */
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
-/** @typedef {import("/static/js/lib/types.js").Seat} Seat */
+
+const NO_FORECAST = { paths: {}, strikes: [], together: null, wakes: [], left_out: {} };
 
 /**
  * What the selection would do about an aim, or null if it is nothing to give an order about.
- * @param {Hand} hand
+ * @param {Selection} selection
  * @param {Seat} seat
  * @param {Aim} aim
  * @returns {Promise<Plan | null>}
  */
-export async function planFor(hand, seat, aim) {
-  const { selection: figures, tool, pace } = hand;
-  if (!hand.open || !figures.length || tool === "ruler" || tool === "box") return null;
-  if (tool === "turn") return planTurn(hand, aim);
-  if (hand.ability) return planUse(hand, hand.ability, aim);
-  const hostile = hand.isEnemy(aim.id);
-  if (!hostile && (aim.id || !hand.movers.length)) return null;
-  const kind = hostile ? "assault" : "advance";
-  const query = hostile
-    ? { figures, target: aim.id, manner: aim.manner }
-    : { figures, to: aim.at, pace, face: aim.face };
-  const told = await seat.preview({ [kind]: query });
-  return told && { ...told, orders: told.orders, kind, aim };
+export async function planFor(selection, seat, aim) {
+  const { ids: figures, tool, pace } = selection;
+  if (!selection.open || !figures.length || tool === "ruler" || tool === "box") return null;
+  if (tool === "turn") return planTurn(selection, aim);
+  if (selection.ability) return planUse(selection, selection.ability, aim);
+  const hostile = selection.isEnemy(aim.id);
+  if (!hostile && (aim.id || !selection.movers.length)) return null;
+  const told = aim.id
+    ? await seat.preview({ assault: { figures, target: aim.id, manner: aim.manner } })
+    : await seat.preview({ advance: { figures, to: aim.at, pace, face: aim.face } });
+  return told && { ...told, kind: hostile ? "assault" : "advance", aim };
 }
 
 /**
- * @param {Hand} hand
+ * @param {Selection} selection
  * @param {Aim} aim
+ * @returns {Plan}
  */
-function planTurn(hand, aim) {
-  const figures = hand.selection.filter((id) => !hand.figure(id).acted);
-  const from = middle(figures.map((id) => hand.figure(id).at));
+function planTurn(selection, aim) {
+  const figures = selection.ids.filter((id) => !selection.figure(id).acted);
+  const from = middle(figures.map((id) => selection.figure(id).at));
   const face = Math.round(heading(from, aim.at)) % 360;
-  return { kind: "turn", aim, figures, face, orders: [{ move: { figures, face } }] };
+  const turn = { figures, face };
+  return { ...NO_FORECAST, kind: "turn", aim, turn, orders: [{ move: turn }] };
 }
 
 /**
- * @param {Hand} hand
- * @param {Json} ability
+ * @param {Selection} selection
+ * @param {AbilityChoice} ability
  * @param {Aim} aim
+ * @returns {Plan}
  */
-function planUse(hand, ability, aim) {
-  const [figure] = hand.selection;
+function planUse(selection, ability, aim) {
+  const [figure] = selection.ids;
   const use = { figure, ability: ability.id };
-  const plan = { kind: "use", aim, orders: [] };
+  /** @type {Plan} */
+  const plan = { ...NO_FORECAST, kind: "use", aim, orders: [] };
   if (ability.target === "self") return { ...plan, orders: [{ use }] };
   if (ability.target === "point") {
-    const { at, radius } = hand.figure(figure);
+    const { at, radius } = selection.figure(figure);
     const inReach = distance(at, aim.at) - radius <= ability.reach;
     return { ...plan, orders: inReach ? [{ use: { ...use, at: aim.at } }] : [] };
   }
   // The fallen are not there to be pointed at, so the places where they fell stand in.
-  /** @type {string[]} */
-  const targets = ability.targets;
+  const { targets } = ability;
   const target = targets.includes(aim.id ?? "")
     ? aim.id
-    : targets.find((id) => distance(hand.figure(id).at, aim.at) <= hand.figure(id).radius);
+    : targets.find((id) => distance(selection.figure(id).at, aim.at) <= selection.figure(id).radius);
   return { ...plan, target, orders: target ? [{ use: { ...use, target } }] : [] };
 }
 
@@ -80,9 +81,8 @@ const ALARMS = {
  * @param {Plan} plan
  */
 export function warnings(plan) {
-  const gravity = (/** @type {Json} */ it) => Object.keys(ALARMS).indexOf(it.behaviour);
-  /** @type {Json[]} */
-  const rising = [...(plan.wakes ?? [])].sort((a, b) => gravity(a) - gravity(b));
+  const gravity = (/** @type {Waking} */ it) => Object.keys(ALARMS).indexOf(it.behaviour);
+  const rising = plan.wakes.toSorted((a, b) => gravity(a) - gravity(b));
   return [...new Map(rising.map((it) => [it.lair, it])).values()].map(
     (it) => ALARMS[it.behaviour]?.(it.name) ?? `The ${it.name} will be ${it.state}.`,
   );
@@ -97,7 +97,7 @@ export async function dares(plan) {
 /**
  * Give orders in turn, leaving out those that the dice have made pointless.
  * @param {Seat} seat
- * @param {Json[]} orders
+ * @param {BattleOrder[]} orders
  */
 export async function give(seat, orders) {
   for (const order of orders) {
@@ -108,13 +108,15 @@ export async function give(seat, orders) {
 
 /**
  * @param {Seat} seat
- * @param {Json} order
+ * @param {BattleOrder} order
  */
 async function stillStands(seat, order) {
-  const [{ figure, figures = [figure], target }] = Object.values(order);
-  const named = [...figures, ...(target ? [target] : [])];
+  const { move, charge, attack, shoot, volley } = order;
+  /** @type {{figure?: string | null, figures?: string[], target?: string}} */
+  const { figure, figures = [], target } = move ?? charge ?? attack ?? shoot ?? volley ?? {};
+  const named = [figure, ...figures, target].flatMap((id) => id ?? []);
   if (named.some((id) => seat.state.scene?.figures[id].presence !== "standing")) return false;
-  return !order.attack || (await seat.preview({ figure }))?.targets[target]?.attack.why === null;
+  return !attack || (await seat.preview({ figure }))?.targets[attack.target]?.attack.why === null;
 }
 
 /**
@@ -124,20 +126,20 @@ async function stillStands(seat, order) {
 export async function attackWithAll(seat) {
   while (seat.state.question?.kind === "turn") {
     const told = await seat.preview({ side: seat.state.seat });
-    const next = Object.entries(told?.figures ?? {}).find(([, left]) => left.attack);
-    if (!next || !(await seat.answer({ attack: { figure: next[0], target: next[1].attack } }))) {
-      return;
-    }
+    const [attack] = Object.entries(told?.figures ?? {}).flatMap(([figure, left]) =>
+      left.attack ? { figure, target: left.attack } : [],
+    );
+    if (!attack || !(await seat.answer({ attack }))) return;
   }
 }
 
 /**
  * Whether to end the turn. It asks only if somebody could attack or shoot from where it stands.
- * @param {Hand} hand
+ * @param {Selection} selection
  */
-export async function mayEnd(hand) {
-  const idle = hand.own.filter((id) => hand.left[id]?.attack || hand.left[id]?.shoots);
+export async function mayEnd(selection) {
+  const idle = selection.own.filter((id) => selection.left[id]?.attack || selection.left[id]?.shoots);
   if (!idle.length) return true;
-  const names = new Intl.ListFormat("en-GB").format(idle.map((id) => hand.figure(id).name));
+  const names = new Intl.ListFormat("en-GB").format(idle.map((id) => selection.figure(id).name));
   return confirmed("Attacks are left", `${names} could still attack or shoot.`, "End turn");
 }

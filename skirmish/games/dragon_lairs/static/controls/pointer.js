@@ -13,18 +13,18 @@ const FINGER_PX = 26;
 
 /** @param {Controls} controls */
 export function pointerTool(controls) {
-  const { hand, view } = controls;
+  const { selection, view } = controls;
   let lastTap = { id: "", time: 0 };
 
   /** @type {(at: Point) => Aim} */
-  const aimAt = (at) => ({ at: onTable(at, hand.scene.table), id: view.figureAt(at) });
+  const aimAt = (at) => ({ at: onTable(at, selection.scene.table), id: view.figureAt(at) });
 
   /** @param {Aim} aim */
   function isPinned(aim) {
-    if (!hand.aim?.pinned) return false;
-    if (aim.id && aim.id === hand.aim.id) return true;
-    const near = distance(view.toScreen(aim.at), view.toScreen(hand.aim.at)) <= FINGER_PX;
-    return near && !aim.id && !hand.aim.id;
+    if (!selection.aim?.pinned) return false;
+    if (aim.id && aim.id === selection.aim.id) return true;
+    const near = distance(view.toScreen(aim.at), view.toScreen(selection.aim.at)) <= FINGER_PX;
+    return near && !aim.id && !selection.aim.id;
   }
 
   /**
@@ -34,9 +34,9 @@ export function pointerTool(controls) {
   function pick(id, event) {
     const twice = lastTap.id === id && event.timeStamp - lastTap.time < DOUBLE_TAP_MS;
     lastTap = { id, time: event.timeStamp };
-    const others = hand.selection.filter((it) => it !== id);
-    if (event.shiftKey || hand.tool === "box") {
-      controls.select(hand.selection.includes(id) ? others : [...others, id]);
+    const others = selection.ids.filter((it) => it !== id);
+    if (event.shiftKey || selection.tool === "box") {
+      controls.select(selection.ids.includes(id) ? others : [...others, id]);
     } else if (twice) controls.selectFormation([id]);
     else controls.select([id]);
   }
@@ -46,7 +46,7 @@ export function pointerTool(controls) {
    * @param {boolean} touch
    */
   function settle(aim, touch) {
-    if (touch || !hand.open) controls.point({ ...aim, pinned: true });
+    if (touch || !selection.open) controls.point({ ...aim, pinned: true });
     else controls.confirm(aim);
   }
 
@@ -56,18 +56,18 @@ export function pointerTool(controls) {
    */
   function boxing(from, adding) {
     const show = (/** @type {Point | null} */ to) => {
-      hand.box = to && [from, to];
+      selection.box = to && [from, to];
       controls.point(null);
     };
     const end = (/** @type {Point} */ to) => {
       const inside = (/** @type {string} */ id) => {
-        const { at, radius } = hand.figure(id);
+        const { at, radius } = selection.figure(id);
         const off = (/** @type {number} */ axis) =>
           Math.abs(at[axis] - (from[axis] + to[axis]) / 2);
         return [0, 1].every((axis) => off(axis) <= (Math.abs(to[axis] - from[axis]) + radius) / 2);
       };
-      hand.box = null;
-      controls.select([...(adding ? hand.selection : []), ...hand.own.filter(inside)]);
+      selection.box = null;
+      controls.select([...(adding ? selection.ids : []), ...selection.own.filter(inside)]);
     };
     return { move: show, end, cancel: () => show(null) };
   }
@@ -79,7 +79,7 @@ export function pointerTool(controls) {
    */
   function aiming(aimFor, touch) {
     let begun = false;
-    const dropped = () => begun && !hand.aim;
+    const dropped = () => begun && !selection.aim;
     return {
       move(/** @type {Point} */ at) {
         if (!dropped()) controls.point({ ...aimFor(at), pinned: true });
@@ -95,7 +95,7 @@ export function pointerTool(controls) {
   /** @param {Aim} from */
   function measuring(from) {
     const move = (/** @type {Point} */ at) => {
-      hand.ruler = [from, aimAt(at)];
+      selection.ruler = [from, aimAt(at)];
       controls.point(null);
     };
     return { move, end: move };
@@ -103,8 +103,8 @@ export function pointerTool(controls) {
 
   /** @param {Point} at */
   function inReach(at) {
-    const { from, areas } = hand.reach ?? {};
-    return Boolean(from) && distance(from, at) <= areas.at(-1).steps + 1;
+    const { from, areas = [] } = selection.reach ?? {};
+    return from && distance(from, at) <= areas[areas.length - 1].steps + 1;
   }
 
   return {
@@ -112,38 +112,38 @@ export function pointerTool(controls) {
     hover(at, event) {
       if (event.pointerType === "touch") return;
       const aim = aimAt(at);
-      if (aim.id && aim.id === hand.aim?.id && hand.tool === "orders") return;
+      if (aim.id && aim.id === selection.aim?.id && selection.tool === "orders") return;
       // A pinned enemy stays while the mouse crosses the ground to the panel's buttons.
-      if (aim.id || !(hand.aim?.pinned && hand.aim.id)) controls.point(aim);
+      if (aim.id || !(selection.aim?.pinned && selection.aim.id)) controls.point(aim);
     },
     leave() {
-      if (!hand.aim?.pinned) controls.point(null);
+      if (!selection.aim?.pinned) controls.point(null);
     },
     /** @type {(at: Point, event: PointerEvent) => void} */
     tap(at, event) {
       const aim = aimAt(at);
       const touch = event.pointerType === "touch";
-      const selecting = hand.tool === "orders" || hand.tool === "box";
-      if (hand.tool === "ruler") {
-        hand.ruler = hand.ruler.length === 1 ? [...hand.ruler, aim] : [aim];
+      const selecting = selection.tool === "orders" || selection.tool === "box";
+      if (selection.tool === "ruler") {
+        selection.ruler = selection.ruler.length === 1 ? [...selection.ruler, aim] : [aim];
         controls.point(null);
-      } else if (aim.id && selecting && hand.open && hand.isOwn(aim.id)) pick(aim.id, event);
+      } else if (aim.id && selecting && selection.open && selection.isOwn(aim.id)) pick(aim.id, event);
       else if (isPinned(aim)) controls.confirm();
-      else if (!touch && !aim.id && hand.aim?.pinned && hand.aim.id) controls.point(aim);
-      else if (aim.id && aim.id === hand.aim?.id && selecting) settle(hand.aim, touch);
+      else if (!touch && !aim.id && selection.aim?.pinned && selection.aim.id) controls.point(aim);
+      else if (aim.id && aim.id === selection.aim?.id && selecting) settle(selection.aim, touch);
       else settle(aim, touch);
     },
-    /** @type {(from: Point, event: PointerEvent) => any} */
+    /** @type {(from: Point, event: PointerEvent) => import("/static/js/boards/common/gestures.js").Drag | null} */
     drag(from, event) {
       const aim = aimAt(from);
       const touch = event.pointerType === "touch";
-      if (hand.tool === "ruler") return measuring(aim);
-      if (!hand.open) return null;
-      if (hand.tool === "box" || event.shiftKey) return boxing(from, event.shiftKey);
-      if (hand.tool !== "orders") return aiming(aimAt, touch);
-      if (aim.id && hand.selection.includes(aim.id)) return aiming(aimAt, touch);
-      if (!aim.id && hand.movers.length && (touch ? isPinned(aim) : inReach(from))) {
-        const { at } = (touch && hand.aim) || aim;
+      if (selection.tool === "ruler") return measuring(aim);
+      if (!selection.open) return null;
+      if (selection.tool === "box" || event.shiftKey) return boxing(from, event.shiftKey);
+      if (selection.tool !== "orders") return aiming(aimAt, touch);
+      if (aim.id && selection.ids.includes(aim.id)) return aiming(aimAt, touch);
+      if (!aim.id && selection.movers.length && (touch ? isPinned(aim) : inReach(from))) {
+        const { at } = (touch && selection.aim) || aim;
         return aiming((to) => ({ at, id: null, face: Math.round(heading(at, to)) % 360 }), touch);
       }
       return touch ? null : boxing(from, false);

@@ -6,9 +6,8 @@ import { distance, heading } from "/static/js/boards/common/shapes.js";
 import { along, middle } from "./plane.js";
 
 /** @typedef {import("../view/table-view.js").TableView} TableView */
-/** @typedef {import("./selection.js").Hand} Hand */
+/** @typedef {import("./selection.js").Selection} Selection */
 /** @typedef {import("./plane.js").Point} Point */
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
 
 const FAR = 400;
 let clips = 0;
@@ -34,27 +33,26 @@ function clipped(outline, children) {
 /**
  * @param {SVGElement} layer
  * @param {TableView} view
- * @param {Hand} hand
+ * @param {Selection} selection
  */
-export function drawRanges(layer, view, hand) {
-  if (!hand.open || !hand.selection.length) return void fill(layer);
-  const [width, height] = hand.scene.table;
-  const marks = hand.ability
-    ? castingReach(hand, hand.ability)
-    : hand.tool === "orders"
-      ? [...shooting(view, hand), ...reach(view, hand)]
+export function drawRanges(layer, view, selection) {
+  if (!selection.open || !selection.ids.length) return void fill(layer);
+  const [width, height] = selection.scene.table;
+  const marks = selection.ability
+    ? castingReach(selection, selection.ability)
+    : selection.tool === "orders"
+      ? [...shooting(view, selection), ...reach(view, selection)]
       : [];
   fill(layer, clipped(svg("rect", { width, height }), marks));
 }
 
 /**
- * @param {Hand} hand
- * @param {Json} ability
+ * @param {Selection} selection
+ * @param {AbilityChoice} ability
  */
-function castingReach(hand, ability) {
-  const { at, radius } = hand.figure(hand.selection[0]);
-  /** @type {Json[]} */
-  const targets = ability.targets.map((/** @type {string} */ id) => hand.figure(id));
+function castingReach(selection, ability) {
+  const { at, radius } = selection.figure(selection.ids[0]);
+  const targets = ability.targets.map((id) => selection.figure(id));
   return [
     ...(ability.target === "self" ? [] : [circle(at, radius + ability.reach, "spell-reach")]),
     ...targets.map((it) => circle(it.at, it.radius + 0.5, "spell-area")),
@@ -63,12 +61,11 @@ function castingReach(hand, ability) {
 
 /**
  * @param {TableView} view
- * @param {Hand} hand
+ * @param {Selection} selection
  */
-function reach(view, hand) {
-  /** @type {Json[]} */
-  const areas = hand.reach?.areas ?? [];
-  const facing = hand.figure(hand.selection[0]).facing;
+function reach(view, selection) {
+  const areas = selection.reach?.areas ?? [];
+  const facing = selection.figure(selection.ids[0]).facing;
   return areas.flatMap(({ steps, outline }) => {
     const corner = outline[Math.round(((facing + 315) / 360) * outline.length) % outline.length];
     const label = steps > 2 ? [view.label(corner, String(steps), "note small")] : [];
@@ -78,21 +75,19 @@ function reach(view, hand) {
 
 /**
  * @param {TableView} view
- * @param {Hand} hand
+ * @param {Selection} selection
  */
-function shooting(view, hand) {
-  const choices = hand.choices[hand.shooter ?? ""];
+function shooting(view, selection) {
+  const choices = selection.choices[selection.shooter ?? ""];
   if (!choices?.missile || Object.keys(choices.disengage.caught).length) return [];
-  const { at, radius, facing } = hand.figure(choices.figure);
+  const { at, radius, facing } = selection.figure(choices.figure);
   const { range, bands } = choices.missile;
   const edge = () => circle(at, radius + range, "range");
-  /** @type {number[][]} */
-  const rings = bands;
-  const shadows = svg("g", { class: "blind" }, blindGround(hand, choices));
+  const shadows = svg("g", { class: "blind" }, blindGround(selection, choices));
   return [
     edge(),
     ...clipped(edge(), shadows),
-    ...rings.flatMap(([limit, attack, damage]) => [
+    ...bands.flatMap(([limit, attack, damage]) => [
       circle(at, radius + limit, "band"),
       view.label(
         along(at, facing + 20, radius + limit - 2),
@@ -105,24 +100,23 @@ function shooting(view, hand) {
 
 /**
  * The shadows of rock and of bases outside the formation. The server says who is hidden (B3).
- * @param {Hand} hand
- * @param {Json} choices
+ * @param {Selection} selection
+ * @param {FigurePreview} choices
  */
-function blindGround(hand, choices) {
-  const eye = hand.figure(choices.figure).at;
+function blindGround(selection, choices) {
+  const eye = selection.figure(choices.figure).at;
   /** @type {(...corners: Point[]) => SVGElement} */
   const behind = (a, b) => {
     const far = [b, middle([a, b]), a].map((it) => along(eye, heading(eye, it), FAR));
     return shape([a, b, ...far], "");
   };
-  /** @type {Point[][]} */
-  const rocks = hand.scene.terrain.flatMap((/** @type {Json} */ it) =>
+  const rocks = selection.scene.terrain.flatMap((it) =>
     it.blocks_sight ? [it.outline] : [],
   );
-  const bases = hand.standing
-    .filter((id) => !choices.formation.includes(id) && !hand.figure(id).airborne)
+  const bases = selection.standing
+    .filter((id) => !choices.formation.includes(id) && !selection.figure(id).airborne)
     .map((id) => {
-      const { at, radius } = hand.figure(id);
+      const { at, radius } = selection.figure(id);
       const away = distance(eye, at);
       const half = (Math.asin(Math.min(1, radius / away)) * 180) / Math.PI;
       const tangent = Math.sqrt(Math.max(0, away ** 2 - radius ** 2));

@@ -1,7 +1,6 @@
-// What the player has in hand: the selection, the tool, where it points, and what the server
+// What the player has selected: the figures, the tool, where it points, and what the server
 // has said of these. The other controls read it; only `Controls` changes it.
 
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
 /** @typedef {import("./plane.js").Point} Point */
 
 /**
@@ -10,27 +9,37 @@
  * @property {string | null} id The figure there.
  * @property {boolean} [pinned] By a tap or a key: it stays until it is confirmed or dropped.
  * @property {number} [face]
- * @property {string} [manner]
+ * @property {AssaultPlan["manner"]} [manner]
  */
 
 /**
- * The orders that an aim would give. `advance` and `assault` are filled in by plans.py.
- * @typedef {Json & {kind: string, aim: Aim, orders: Json[]}} Plan
+ * The orders that an aim would give, and their forecast. views/order_plans.py makes that of an
+ * advance or an assault; a turn and a use have an empty one.
+ * @typedef {Omit<AdvancePlan, "orders"> & Partial<Omit<AssaultPlan, keyof AdvancePlan>> & {
+ *   kind: "advance" | "assault" | "turn" | "use",
+ *   aim: Aim,
+ *   orders: BattleOrder[],
+ *   target?: string | null,
+ *   turn?: {figures: string[], face: number},
+ * }} Plan
  */
 
-export class Hand {
-  /** @type {Json} */
-  scene = { figures: {}, sides: {}, lairs: {} };
+/** @typedef {LeftToDo["paces"][number]} Pace */
+
+export class Selection {
+  /** Until one is drawn it has nothing in it. */
+  scene = /** @type {Scene} */ ({ figures: {}, sides: {}, lairs: {} });
   /** @type {string | null} */
   side = null;
   /** Whether it is this seat's turn, and no order is under way. */
   open = false;
   /** @type {string[]} */
-  selection = [];
+  ids = [];
+  /** @type {Pace} */
   pace = "walk";
   /** @type {"orders" | "turn" | "ability" | "ruler" | "box"} */
   tool = "orders";
-  /** @type {Json | null} */
+  /** @type {AbilityChoice | null} */
   ability = null;
   /** @type {Aim | null} */
   aim = null;
@@ -40,11 +49,11 @@ export class Hand {
   ruler = [];
   /** @type {[Point, Point] | null} */
   box = null;
-  /** @type {Record<string, Json>} What each of the side's figures has left to do. */
+  /** @type {Record<string, LeftToDo>} What each of the side's figures has left to do. */
   left = {};
-  /** @type {Record<string, Json>} The `figure` previews of this position. */
+  /** @type {Record<string, FigurePreview>} The `figure` previews of this position. */
   choices = {};
-  /** @type {Json | null} */
+  /** @type {ReachPreview | null} */
   reach = null;
 
   /** @param {string} id */
@@ -69,7 +78,7 @@ export class Hand {
   /** @param {string | null} id */
   isEnemy(id) {
     const { sides } = this.scene;
-    return id !== null && sides[this.figure(id).side]?.team !== sides[this.side ?? ""]?.team;
+    return id !== null && sides[this.figure(id).side ?? ""]?.team !== sides[this.side ?? ""]?.team;
   }
 
   /** Those that can still move, attack or shoot. */
@@ -85,22 +94,22 @@ export class Hand {
   }
 
   get movers() {
-    return this.selection.filter((id) => this.left[id]?.paces.length);
+    return this.ids.filter((id) => this.left[id]?.paces.length);
   }
 
   /** The paces open to anyone selected. */
   get paces() {
-    return [...new Set(this.selection.flatMap((id) => this.left[id]?.paces ?? []))];
+    return [...new Set(this.ids.flatMap((id) => this.left[id]?.paces ?? []))];
   }
 
   /** The choices of the selected figure, if there is just one. */
   get lone() {
-    return (this.selection.length === 1 && this.choices[this.selection[0]]) || null;
+    return (this.ids.length === 1 && this.choices[this.ids[0]]) || null;
   }
 
   /** The selected figure whose range and sight are shown: the first, if all could shoot. */
   get shooter() {
     const shoots = (/** @type {string} */ id) => this.figure(id).missile && this.left[id]?.acts;
-    return this.selection.length && this.selection.every(shoots) ? this.selection[0] : null;
+    return this.ids.length && this.ids.every(shoots) ? this.ids[0] : null;
   }
 }

@@ -2,7 +2,7 @@
 // together; every other act waits for the slides to end. Numbers float on after their act is over.
 
 import { el, svg } from "/static/js/lib/dom.js";
-import { fly, pause, tween } from "/static/js/boards/common/motion.js";
+import { Animations } from "/static/js/boards/common/animations.js";
 import {
   bearing,
   between,
@@ -15,14 +15,12 @@ import {
 
 /** @typedef {import("/static/js/boards/common/shapes.js").Point} Point */
 /** @typedef {import("./token.js").Token} Token */
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
 
 const ARROW = "M-1.6 0H.6M.1 .3L.8 0 .1-.3M-1.9 .3L-1.5 0-1.9-.3";
 const BOLT = "M-3 0L0 .5A.5 .5 0 0 0 0-.5Z";
 
-export class Theatre {
-  #pace = 1;
-
+/** @extends {Animations<AnyEvent>} */
+export class TableAnimations extends Animations {
   /**
    * @param {import("./table-view.js").TableView} view
    * @param {Map<string, Token>} tokens
@@ -30,6 +28,7 @@ export class Theatre {
    * @param {HTMLElement} herald
    */
   constructor(view, tokens, layer, herald) {
+    super();
     this.view = view;
     this.tokens = tokens;
     this.layer = layer;
@@ -37,38 +36,36 @@ export class Theatre {
   }
 
   /**
-   * @param {Json} event
+   * @param {AnyEvent} event
    * @param {number} pace
    */
   async play(event, pace) {
-    const act = this.#acts[event.type];
-    if (!act || !pace) return;
-    this.#pace = pace;
+    if (!(event.type in this.acts) || !pace) return;
     if (event.type !== "move") {
       await Promise.all([...this.tokens.values()].map((it) => it.sliding?.done));
     }
-    await act(event, this.tokens.get(event.figure));
+    await super.play(event, pace);
   }
 
-  /** @type {Record<string, (event: Json, token?: Token) => unknown>} */
-  #acts = {
+  /** @type {import("/static/js/boards/common/animations.js").Acts<AnyEvent>} */
+  acts = {
     "move-roll": () => {},
-    move: (event, token) => token && this.#slide(token, event),
-    attack: (event, token) => token && this.#attack(token, event),
-    harmed: (event, token) => token && this.#wound(token, event),
-    "duel-wound": (event, token) => token && this.#wound(token, event),
+    move: (event) => this.#slide(event),
+    attack: (event) => this.#attack(event),
+    harmed: (event) => this.#wound(event.figure, event),
+    "duel-wound": (event) => this.#wound(event.figure, event),
     challenge: ({ challenger, chief }) => this.#announce(`${challenger} challenges ${chief}`),
-    exchange: () => pause(600 * this.#pace),
-    favoured: ({ favoured }) => this.#say(this.tokens.get(favoured), "favoured", "gain"),
-    healed: (event, token) => {
-      token?.showHealth(event.health);
-      return this.#say(token, `+${event.amount}`, "healing");
+    exchange: () => this.pause(600),
+    favoured: ({ favoured }) => this.#say(favoured, "favoured", "gain"),
+    healed: ({ figure, health, amount }) => {
+      this.tokens.get(figure)?.showHealth(health);
+      return this.#say(figure, `+${amount}`, "healing");
     },
-    disengage: (event, token) => this.#say(token, event.caught ? "caught" : "slips away", "word"),
-    slowed: (_, token) => this.#say(token, "slowed", "word"),
-    fell: (_, token) => token && this.#fall(token),
-    ability: (event, token) => token && this.#cast(token, event),
-    "hoard-taken": (_, token) => this.#say(token, "takes the hoard", "gain"),
+    disengage: ({ figure, caught }) => this.#say(figure, caught ? "caught" : "slips away", "word"),
+    slowed: ({ figure }) => this.#say(figure, "slowed", "word"),
+    fell: ({ figure }) => this.#fall(figure),
+    ability: (event) => this.#cast(event),
+    "hoard-taken": ({ figure }) => this.#say(figure, "takes the hoard", "gain"),
     "monster-state": ({ figure, state }) =>
       this.#announce(`The ${this.view.scene.lairs[figure].name} is ${state}`, figure),
     plundered: ({ side, lair, coins }) =>
@@ -76,11 +73,10 @@ export class Theatre {
     routed: ({ side }) => this.#announce(`${this.view.scene.sides[side].name} rout`),
   };
 
-  /**
-   * @param {Token} token
-   * @param {Json} event
-   */
-  async #slide(token, event) {
+  /** @param {MoveEvent} event */
+  async #slide(event) {
+    const token = this.tokens.get(event.figure);
+    if (!token) return;
     await token.sliding?.done;
     const from = token.rest;
     const path = [from.at, ...event.path];
@@ -89,8 +85,8 @@ export class Theatre {
     const turn = turnBetween(from.facing, event.facing);
     token.rest = { at: path[path.length - 1], facing: event.facing };
     this.view.reveal(token.rest.at);
-    token.sliding = tween(
-      Math.min(200 + length * 28, 900) * this.#pace,
+    token.sliding = this.tween(
+      Math.min(200 + length * 28, 900),
       (share) =>
         token.place(along(path, legs, share * length), from.facing + turn * Math.min(share * 2, 1)),
       () => {
@@ -100,21 +96,18 @@ export class Theatre {
     );
   }
 
-  /**
-   * @param {Token} token
-   * @param {Json} event
-   */
-  async #attack(token, event) {
-    const target = this.tokens.get(event.target);
-    if (!target) return;
+  /** @param {AttackEvent} event */
+  async #attack(event) {
+    const [token, target] = [this.tokens.get(event.figure), this.tokens.get(event.target)];
+    if (!token || !target) return;
     const [from, to] = [token.rest.at, target.rest.at];
     await this.view.reveal(to);
     if (event.weapon === "melee") {
       const [x, y] = towards([0, 0], -bearing(from, to), 50 / token.figure.radius);
-      token.body.animate({ translate: ["0 0", `${x}px ${y}px`, "0 0"] }, 280 * this.#pace);
-      await pause(140 * this.#pace);
-    } else await this.#shoot(from, to, event.weapon);
-    await (event.hit ? this.#wound(target, event) : this.#say(target, "miss", "word"));
+      token.body.animate({ translate: ["0 0", `${x}px ${y}px`, "0 0"] }, 280 * this.pace);
+      await this.pause(140);
+    } else await this.#loose(from, to, event.weapon);
+    await (event.hit ? this.#wound(event.target, event) : this.#say(event.target, "miss", "word"));
   }
 
   /**
@@ -122,43 +115,45 @@ export class Theatre {
    * @param {Point} to
    * @param {string} weapon
    */
-  #shoot(from, to, weapon) {
+  #loose(from, to, weapon) {
     const shot = svg("path", { class: `shot ${weapon}`, d: weapon === "bow" ? ARROW : BOLT });
-    this.layer.append(shot);
-    return fly(shot, from, to, (160 + distance(from, to) * 7) * this.#pace);
+    return this.shoot(this.layer, shot, from, to, 160 + distance(from, to) * 7);
   }
 
   /**
-   * @param {Token} token
-   * @param {Json} event
+   * @param {string} figure
+   * @param {{health: number, dealt: number, critical?: boolean}} harm
    */
-  #wound(token, { health, dealt, critical }) {
+  async #wound(figure, { health, dealt, critical }) {
+    const token = this.tokens.get(figure);
+    if (!token) return;
     token.showHealth(health);
-    token.body.animate({ rotate: ["0deg", "-14deg", "10deg", "0deg"] }, 240 * this.#pace);
+    token.body.animate({ rotate: ["0deg", "-14deg", "10deg", "0deg"] }, 240 * this.pace);
     this.#ring(token.rest.at, token.figure.radius * 1.6, "blow");
-    return this.#say(token, `−${dealt}${critical ? "!" : ""}`, critical ? "critical" : "damage");
+    await this.#say(figure, `−${dealt}${critical ? "!" : ""}`, critical ? "critical" : "damage");
   }
 
-  /** @param {Token} token */
-  async #fall(token) {
-    const duration = 380 * this.#pace;
+  /** @param {string} figure */
+  async #fall(figure) {
+    const token = this.tokens.get(figure);
+    if (!token) return;
+    const duration = 380 * this.pace;
     token.body.animate({ scale: [1, 0.5], rotate: ["0deg", "80deg"], opacity: [1, 0] }, duration);
     token.node.classList.add("fallen");
-    await pause(duration);
+    await this.pause(380);
   }
 
-  /**
-   * @param {Token} token
-   * @param {Json} event
-   */
-  async #cast(token, event) {
-    const aim = event.at ?? this.tokens.get(event.target)?.rest.at;
+  /** @param {AbilityEvent} event */
+  async #cast(event) {
+    const token = this.tokens.get(event.figure);
+    if (!token) return;
+    const aim = event.at ?? this.tokens.get(event.target ?? "")?.rest.at;
     this.#ring(token.rest.at, 6, "spell");
-    await this.#say(token, event.name, "magic");
+    await this.#say(event.figure, event.name, "magic");
     if (!aim) return;
     await this.view.reveal(aim);
     this.#ring(aim, 4.5, "spell");
-    await pause(250 * this.#pace);
+    await this.pause(250);
   }
 
   /**
@@ -172,18 +167,19 @@ export class Theatre {
   }
 
   /**
-   * @param {Token | undefined} token
+   * @param {string} figure
    * @param {string} text
    * @param {string} className
    */
-  async #say(token, text, className) {
+  async #say(figure, text, className) {
+    const token = this.tokens.get(figure);
     if (!token) return;
     await this.view.reveal(token.rest.at);
     const at = towards(token.rest.at, 90, token.figure.radius / 2);
     const words = svg("g", {}, label(at, text, `float ${className}`));
     const rise = { translate: ["0 0", "0 3px"], opacity: [1, 1, 1, 0] };
     this.#flash(this.layer, words, rise, 1100);
-    await pause(280 * this.#pace);
+    await this.pause(280);
   }
 
   /**
@@ -198,7 +194,7 @@ export class Theatre {
     }
     this.herald.replaceChildren();
     this.#flash(this.herald, el("p", {}, text), { opacity: [0, 1, 1, 1, 1, 1, 1, 0] }, 2000);
-    await pause(900 * this.#pace);
+    await this.pause(900);
   }
 
   /**
@@ -211,7 +207,7 @@ export class Theatre {
   #flash(parent, node, frames, duration) {
     parent.append(node);
     // However quick the play, words must stay long enough to be read.
-    node.animate(frames, duration * Math.max(this.#pace, 0.6)).onfinish = () => node.remove();
+    node.animate(frames, duration * Math.max(this.pace, 0.6)).onfinish = () => node.remove();
   }
 }
 

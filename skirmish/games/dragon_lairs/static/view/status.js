@@ -5,7 +5,6 @@ import { el, set } from "/static/js/lib/dom.js";
 import { sideColour } from "/static/js/boards/common/shapes.js";
 import { roundChip, roundCount, showStatus, sideChip } from "/static/js/boards/common/status.js";
 
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
 
 const ROUT_SHARE = 2 / 3; // Of the cost fielded (A3).
 /** @type {Record<string, string>} */
@@ -13,7 +12,7 @@ const PHASES = { deployment: "Deploy", monsters: "Monsters", over: "Ended" };
 
 /**
  * @param {HTMLElement} element
- * @param {Json} scene
+ * @param {Scene} scene
  */
 export function drawStatus(element, scene) {
   const round = roundChip(PHASES[scene.phase] ?? "Round", roundCount(scene));
@@ -25,10 +24,9 @@ export function drawStatus(element, scene) {
 
 /**
  * The cards in force (K8).
- * @param {Json} scene
+ * @param {Scene} scene
  */
 function omen(scene) {
-  /** @type {Json[]} */
   const cards = scene.omens?.in_force ?? [];
   const told = cards.map((it) => `${scene.sides[it.drawer].name} drew ${it.name}. ${it.words}`);
   const names = el("span", {}, cards.map((it) => it.name).join(", "));
@@ -36,7 +34,7 @@ function omen(scene) {
 }
 
 /**
- * @param {Json} side
+ * @param {SideShown} side
  * @param {boolean} toPlay
  */
 function standing(side, toPlay) {
@@ -47,7 +45,7 @@ function standing(side, toPlay) {
     `${side.name}${toPlay ? ", to play" : ""}: score ${side.score}, level ${side.level}, ${losses}`,
     ...(side.disgraced ? ["Lost respect"] : []),
     ...side.objectives,
-    ...side.statuses.map((/** @type {Json} */ it) => it.name),
+    ...side.statuses.map((it) => it.name),
   ].join("\n");
   const meter = el("span", {
     class: `nerve ${nerve < 1 / 3 ? "failing" : ""}`,

@@ -3,16 +3,16 @@
 import { el, set, svg } from "/static/js/lib/dom.js";
 import { distance, label } from "/static/js/boards/common/shapes.js";
 import { Tabletop } from "/static/js/boards/common/table/tabletop.js";
-import { Theatre } from "./animations.js";
+import { TableAnimations } from "./animations.js";
 import { Token } from "./token.js";
 
 /** @typedef {import("/static/js/boards/common/shapes.js").Point} Point */
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
 /** @typedef {Iterable<string>} Ids */
 /** @typedef {{selected?: Ids, targets?: Ids, spent?: Ids, hovered?: string | null}} Marks */
 
 const TOUCH_REACH = 16; // Pixels from a figure's centre that point at it, however small it is.
 
+/** @extends {Tabletop<Scene>} */
 export class TableView extends Tabletop {
   label = label;
 
@@ -21,20 +21,20 @@ export class TableView extends Tabletop {
   #tokens = new Map();
   /** @type {Marks} */
   #marks = {};
-  #theatre;
+  #animations;
 
   /** @param {HTMLElement} stage */
   constructor(stage) {
     super(stage);
     const effects = svg("g", { class: "effects" });
     const herald = el("div", { class: "herald" });
-    this.#theatre = new Theatre(this, this.#tokens, effects, herald);
+    this.#animations = new TableAnimations(this, this.#tokens, effects, herald);
     this.over.before(this.#figures);
     this.over.after(effects);
     this.svg.after(herald);
   }
 
-  /** @param {Json} scene */
+  /** @param {Scene} scene */
   draw(scene) {
     super.draw(scene);
     this.#drawFigures();
@@ -42,11 +42,11 @@ export class TableView extends Tabletop {
   }
 
   /**
-   * @param {Json} event
+   * @param {GameEvent} event
    * @param {number} pace
    */
   async animate(event, pace) {
-    await this.#theatre.play(event, pace);
+    await this.#animations.play(event, pace);
   }
 
   /** @param {Marks} marks These replace the last. */
@@ -67,7 +67,7 @@ export class TableView extends Tabletop {
    * @param {number} facing
    */
   ghost(id, at, facing) {
-    const token = new Token();
+    const token = new Token(this.scene.figures[id]);
     token.update(this.scene, id);
     token.place(at, facing);
     token.node.classList.add("ghost");
@@ -101,7 +101,7 @@ export class TableView extends Tabletop {
       this.#tokens.delete(id);
     }
     for (const id of shown) {
-      const token = this.#tokens.get(id) ?? new Token();
+      const token = this.#tokens.get(id) ?? new Token(figures[id]);
       this.#tokens.set(id, token);
       token.update(this.scene, id);
       token.node.classList.remove("fallen");

@@ -5,7 +5,6 @@ import { fill, set, svg } from "/static/js/lib/dom.js";
 import { circle, distance, emblem, sideColour, towards } from "/static/js/boards/common/shapes.js";
 
 /** @typedef {import("/static/js/boards/common/shapes.js").Point} Point */
-/** @typedef {import("/static/js/lib/types.js").Json} Json */
 /** @typedef {{kind: string, id: string, name: string, tone: string}} Pip */
 
 const CENTRE = [0, 0];
@@ -13,14 +12,13 @@ const BASE = 50;
 const POINTER = "M36-25L75 0 36 25Q44 0 36-25Z";
 const BEAST_POINTER = "M47-9L61 0 47 9Z";
 const PIP_STEPS = 0.4; // A pip's radius on the table, whatever the size of the base.
-const STANCES = { braced: "shield", slowed: "boot", winded: "sleep", veteran: "laurel" };
+/** @type {[stance: keyof FigureShown, icon: string][]} */
+const STANCES = [["braced", "shield"], ["slowed", "boot"], ["winded", "sleep"], ["veteran", "laurel"]];
 
 export class Token {
   node = svg("g", { class: "token" });
   /** What lunges, shakes and falls, without disturbing the token's place. */
   body = svg("g", { class: "body" });
-  /** @type {Json} */
-  figure = {};
   /** Where it stands, or will once it has stopped sliding. */
   rest = { at: CENTRE, facing: 0 };
   /** @type {import("/static/js/boards/common/motion.js").Motion | null} */
@@ -30,13 +28,18 @@ export class Token {
   /** @type {SVGElement[]} */
   #turning = [];
 
+  /** @param {FigureShown} figure */
+  constructor(figure) {
+    this.figure = figure;
+  }
+
   /**
-   * @param {Json} scene
+   * @param {Scene} scene
    * @param {string} id
    */
   update(scene, id) {
     const figure = (this.figure = scene.figures[id]);
-    const [seat, lair] = [scene.sides[figure.side]?.seat, scene.lairs[id]];
+    const [seat, lair] = [scene.sides[figure.side ?? ""]?.seat, scene.lairs[id]];
     const beast = lair && posesOf(lair, figure);
     const pips = pipsOf(scene, id);
     const looks = JSON.stringify([seat, figure.unit, figure.airborne, beast, pips]);
@@ -102,8 +105,8 @@ export class Token {
 
 /**
  * The pictures that would suit a monster, best first.
- * @param {Json} lair
- * @param {Json} figure
+ * @param {LairShown} lair
+ * @param {FigureShown} figure
  */
 function posesOf({ monster, state }, { airborne }) {
   const pose = airborne ? "-flying" : state === "asleep" ? "-asleep" : "";
@@ -111,7 +114,7 @@ function posesOf({ monster, state }, { airborne }) {
 }
 
 /**
- * @param {Json} scene
+ * @param {Scene} scene
  * @param {string} id
  * @returns {Pip[]}
  */
@@ -120,9 +123,9 @@ function pipsOf(scene, id) {
   const hoards = Object.values(scene.lairs).filter((lair) => lair.carrier === id);
   return [
     ...hoards.map(() => ({ kind: "icon", id: "hoard", name: "Carries a hoard", tone: "gold" })),
-    ...figure.carries.map((/** @type {Json} */ it) => ({ ...it, kind: "item", tone: "gold" })),
-    ...figure.statuses.map((/** @type {Json} */ it) => ({ ...it, kind: "status", tone: "magic" })),
-    ...Object.entries(STANCES)
+    ...figure.carries.map((it) => ({ ...it, kind: "item", tone: "gold" })),
+    ...figure.statuses.map((it) => ({ ...it, kind: "status", tone: "magic" })),
+    ...STANCES
       .filter(([name]) => figure[name])
       .map(([name, icon]) => ({ kind: "icon", id: icon, name, tone: name })),
   ];

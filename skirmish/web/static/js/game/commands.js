@@ -4,63 +4,63 @@ import { art } from "../lib/art.js";
 import { choose } from "../lib/dialogs.js";
 import { button, el, fill } from "../lib/dom.js";
 import { key } from "../lib/keys.js";
-import { recall } from "../lib/memory.js";
+import { gameLinks } from "./game-modules.js";
 import { seatName, seatsHere } from "./players.js";
 import { diceSwitch } from "./dice.js";
 import { showSharing } from "./share.js";
 
-/** @typedef {import("./seat.js").Chair} Chair */
+/** @typedef {import("./seat.js").SeatClient} SeatClient */
 
-/** @param {Chair} chair */
-export function undoButton(chair) {
-  return button([art("icon", "undo"), "Undo", key("U")], () => chair.undo(), {
-    disabled: !chair.state.can_undo,
+/** @param {SeatClient} client */
+export function undoButton(client) {
+  return button([art("icon", "undo"), "Undo", key("U")], () => client.undo(), {
+    disabled: !client.state.can_undo,
     title: "Take back an order, as far as the last die or secret",
     "data-key": "u",
   });
 }
 
-/** @param {Chair} chair */
-export function hintButton(chair) {
-  return button(["Hint", key("H")], () => showHint(chair), {
-    disabled: !chair.state.question,
+/** @param {SeatClient} client */
+export function hintButton(client) {
+  return button(["Hint", key("H")], () => showHint(client), {
+    disabled: !client.state.question,
     title: "What the computer would do, and why",
     "data-key": "h",
   });
 }
 
-/** @param {Chair} chair */
-async function showHint(chair) {
-  const hint = document.querySelector("dialog[open]") ? null : await chair.hint();
+/** @param {SeatClient} client */
+async function showHint(client) {
+  const hint = document.querySelector("dialog[open]") ? null : await client.hint();
   if (!hint) return;
   const body = [el("p", {}, el("b", {}, hint.words)), el("p", {}, hint.reason)];
   const choices = [
     { value: "", label: "Not now" },
     { value: "do", label: "Do it", kind: "primary" },
   ];
-  if (await choose("Hint", body, choices)) await chair.answer(hint.order);
+  if (await choose("Hint", body, choices)) await client.answer(hint.order);
 }
 
-/** @param {Chair} chair */
-export function finishButton(chair) {
+/** @param {SeatClient} client */
+export function finishButton(client) {
   return button(
     [art("icon", "dice"), "Computer plays my turn", key("⇧A")],
-    () => chair.finish("turn"),
+    () => client.finish("turn"),
     {
-      disabled: !chair.state.question,
+      disabled: !client.state.question,
       "data-key": "shift+a",
     },
   );
 }
 
-/** @param {Chair} chair */
-export function takeBackButton(chair) {
-  const { lent } = chair.seating;
+/** @param {SeatClient} client */
+export function takeBackButton(client) {
+  const { lent } = client.seating;
   if (!lent.length) return null;
-  const names = new Intl.ListFormat("en-GB").format(lent.map((it) => seatName(chair.state, it)));
+  const names = new Intl.ListFormat("en-GB").format(lent.map((it) => seatName(client.state, it)));
   const takeBack = () => {
-    chair.seating.lent = [];
-    return chair.alone(() => chair.page.settle());
+    client.seating.lent = [];
+    return client.alone(() => client.page.settle());
   };
   return button(`Take ${names} back`, takeBack, {
     kind: "take-back",
@@ -70,48 +70,38 @@ export function takeBackButton(chair) {
 
 /**
  * In camp, for each other person at this screen.
- * @param {Chair} chair
+ * @param {SeatClient} client
  */
-export function handOverButtons(chair) {
-  const { state } = chair;
+export function handOverButtons(client) {
+  const { state } = client;
   if (state.campaign?.phase !== "camp" || state.question?.choices.length) return [];
   return seatsHere(state)
     .filter((seat) => seat !== state.seat)
     .map((seat) =>
-      button(`Hand to ${seatName(state, seat)}`, () => chair.alone(() => chair.page.handTo(seat))),
+      button(`Hand to ${seatName(state, seat)}`, () => client.alone(() => client.page.handTo(seat))),
     );
 }
 
 /**
  * For a host who has not said which seats of a shared game are theirs.
- * @param {Chair} chair
+ * @param {SeatClient} client
  */
-export function sitButton(chair) {
-  const { shared, guest, seat, over } = chair.state;
-  return shared && !guest && !seat && !over && button("Take a seat", () => showSharing(chair));
+export function sitButton(client) {
+  const { shared, guest, seat, over } = client.state;
+  return shared && !guest && !seat && !over && button("Take a seat", () => showSharing(client));
 }
 
-/**
- * The way back, from a game that this tab began in the editor.
- * @param {import("../lib/types.js").SeatState} state
- */
-export function editorLink({ name, guest }) {
-  const link = { class: "button", href: "/editor", title: "Back to the editor" };
-  return !guest && Boolean(recall(name, "playtest")) && el("a", link, "‹ Editor");
+/** @param {SeatClient} client */
+export function menuButton(client) {
+  return button(art("icon", "menu"), () => menu(client), { "aria-label": "Menu" });
 }
 
-/** @param {Chair} chair */
-export function menuButton(chair) {
-  return button(art("icon", "menu"), () => menu(chair), { "aria-label": "Menu" });
-}
-
-/** @param {Chair} chair */
-async function menu(chair) {
-  const { seat, scene, over, ruleset, guest, kind, name } = chair.state;
-  const unfought = kind === "campaign" && scene?.phase === "deployment";
-  const fighters = seatsHere(chair.state).filter((it) => !over && it in (scene?.sides ?? {}));
+/** @param {SeatClient} client */
+async function menu(client) {
+  const { seat, scene, over, ruleset, guest, name } = client.state;
+  const fighters = seatsHere(client.state).filter((it) => !over && it in (scene?.sides ?? {}));
   const fighting = seat && fighters.includes(seat);
-  const lendable = fighting && !chair.seating.lent.includes(seat);
+  const lendable = fighting && !client.seating.lent.includes(seat);
   const choices = [
     ...(fighters.length ? [{ value: "concede", label: "Concede", kind: "danger" }] : []),
     ...(lendable ? [{ value: "finish", label: "Computer plays this battle" }] : []),
@@ -127,37 +117,34 @@ async function menu(chair) {
   const away = (href, words) => el("p", {}, el("a", { href }, words));
   const body = [
     el("p", {}, saved),
-    diceSwitch(chair),
-    aside(chair.line.rulebook(ruleset), "Open the rulebook"),
-    !guest && aside("/referee", "Open the referee's page, for a real table"),
-    !guest &&
-      unfought &&
-      away(`/record/${encodeURIComponent(name)}`, "Record this battle from a real table"),
+    diceSwitch(client),
+    aside(client.connection.rulebook(ruleset), "Open the rulebook"),
+    !guest && gameLinks?.menu(client.state).map((link) => el("p", {}, link)),
     !guest && away("/", "Leave for the title screen"),
   ];
-  const choice = await choose(chair.state.title, body, choices);
-  if (choice === "share") await showSharing(chair);
-  if (choice === "finish" && seat) await lend(chair, seat);
-  if (choice === "concede") await concede(chair, fighters);
+  const choice = await choose(client.state.title, body, choices);
+  if (choice === "share") await showSharing(client);
+  if (choice === "finish" && seat) await lend(client, seat);
+  if (choice === "concede") await concede(client, fighters);
 }
 
 /**
  * If the page is busy, it finds the seat lent when it next looks who is to play.
- * @param {Chair} chair
+ * @param {SeatClient} client
  * @param {string} seat
  */
-function lend(chair, seat) {
-  chair.seating.lent = [...chair.seating.lent, seat];
-  return chair.alone(() => chair.page.settle());
+function lend(client, seat) {
+  client.seating.lent = [...client.seating.lent, seat];
+  return client.alone(() => client.page.settle());
 }
 
 /**
  * Anyone at this screen may concede, whoever's turn it is.
- * @param {Chair} chair
+ * @param {SeatClient} client
  * @param {string[]} fighters
  */
-async function concede(chair, fighters) {
-  const { state } = chair;
+async function concede(client, fighters) {
+  const { state } = client;
   let loser = fighters.find((it) => it === state.seat) ?? fighters[0];
   const warning = el("p", { role: "status" });
   /** @param {string} seat */
@@ -177,9 +164,9 @@ async function concede(chair, fighters) {
     { value: "yes", label: "Concede", kind: "danger" },
   ];
   if (!(await choose("Concede?", [fighters.length > 1 && who, warning], choices))) return;
-  if (loser === chair.state.seat) return void (await chair.answer({ concede: loser }));
-  await chair.alone(async () => {
-    await chair.actFor(loser, "answer", { reply: { concede: loser } });
-    await chair.page.settle();
+  if (loser === client.state.seat) return void (await client.answer({ concede: loser }));
+  await client.alone(async () => {
+    await client.actFor(loser, "answer", { reply: { concede: loser } });
+    await client.page.settle();
   });
 }

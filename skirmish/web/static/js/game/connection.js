@@ -1,4 +1,4 @@
-// The line to the server: where a seat's calls go, and keeping at them while it is down.
+// The connection to the server: where a seat's calls go, and keeping at them while it is down.
 
 import { Refused, call, gamePath } from "../lib/api.js";
 import { el } from "../lib/dom.js";
@@ -10,7 +10,7 @@ const LONGEST_PAUSE_MS = 2000;
 /** Longer than the server holds a wait: a connection can die without a word. */
 const PATIENCE_MS = 35_000;
 
-export class Line {
+export class Connection {
   #banner = el(
     "div",
     { class: "reconnecting", role: "status" },
@@ -36,10 +36,11 @@ export class Line {
 
   /**
    * Call until the server answers. An order names its question, so it cannot be taken twice.
+   * @template {{}} Reply
    * @param {(again: boolean) => string} path Told whether an earlier try failed.
    * @param {object} [body]
    * @param {AbortSignal} [unwanted] Ends the trying, with null.
-   * @returns {Promise<any>}
+   * @returns {Promise<Reply | null>}
    */
   async insist(path, body, unwanted) {
     for (let tries = 0; !unwanted?.aborted; tries++) {
@@ -48,6 +49,7 @@ export class Line {
       const timer = setTimeout(abort, PATIENCE_MS);
       unwanted?.addEventListener("abort", abort);
       try {
+        /** @type {Reply} */
         const reply = await call(path(tries > 0), body, undefined, attempt.signal);
         this.#banner.remove();
         return reply;

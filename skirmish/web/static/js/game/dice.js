@@ -4,7 +4,7 @@ import { button, el, fill, svg } from "../lib/dom.js";
 import { pipsOn } from "../lib/pips.js";
 import { seatName } from "./players.js";
 
-/** @typedef {import("./seat.js").Chair} Chair */
+/** @typedef {import("./seat.js").SeatClient} SeatClient */
 
 /** A die with more faces than this is typed, not tapped. */
 const MOST_BUTTONS = 20;
@@ -16,7 +16,7 @@ const D6 = 6;
  * @param {import("../lib/types.js").Seat} seat
  */
 export function diceCard(question, seat) {
-  const { number, sides } = /** @type {{number: number, sides: number}} */ (question.detail);
+  const { number, sides } = /** @type {DiceDetail} */ (question.detail);
   const line = el("input", {
     // Several large faces need the space bar, which a number pad lacks.
     inputmode: number > 1 && sides > MOST_BUTTONS ? "text" : "numeric",
@@ -106,12 +106,12 @@ export class AwaitedRoll {
 
   /**
    * Call it after every request that was taken. False if the order was left unfinished.
-   * @param {import("../lib/types.js").Json | undefined} reply None for undo and the like.
+   * @param {object | undefined} reply None for undo and the like.
    * @param {import("../lib/types.js").Question | null} question What is asked now.
    * @returns {boolean | Promise<boolean>}
    */
   after(reply, question) {
-    const [rolled, rolling] = [Boolean(reply?.dice), question?.kind === "dice"];
+    const [rolled, rolling] = [Boolean(reply && "dice" in reply), question?.kind === "dice"];
     if (rolled && rolling) return true;
     this.#release?.(rolled);
     this.#release = null;
@@ -129,15 +129,15 @@ function pips(face) {
 
 /**
  * For the menu's dialog, which it closes.
- * @param {Chair} chair
+ * @param {SeatClient} client
  */
-export function diceSwitch(chair) {
-  const { seat, over, real_dice: on } = chair.state;
+export function diceSwitch(client) {
+  const { seat, over, real_dice: on } = client.state;
   if (!seat || over) return null;
   const tick = el("input", { type: "checkbox", checked: on });
   tick.onchange = () => {
     tick.closest("dialog")?.close();
-    chair.useRealDice(tick.checked);
+    client.useRealDice(tick.checked);
   };
   const words = [el("b", {}, "Real dice"), el("small", {}, "Roll your own, and enter the faces.")];
   return el("label", { class: "dice-tick" }, tick, words);

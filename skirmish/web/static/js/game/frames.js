@@ -1,25 +1,26 @@
 // Frames hold how a scene changed: `[path, value]` sets a value, and `[path]` removes a key.
 
-/** @typedef {import("../lib/types.js").Json} Json */
 
 /**
  * The scene after a frame. It shares with the old one whatever stayed the same.
- * @param {Json | null} scene
- * @param {Json} frame
- * @returns {Json}
+ * @param {SceneOutline | null} scene
+ * @param {Pick<EventOutline, "changes">} frame
+ * @returns {SceneOutline}
  */
 export function patched(scene, frame) {
-  /** @type {any} */
+  /** @type {unknown} */
   let whole = scene;
-  for (const [path, ...value] of frame.changes) whole = changed(whole, path, value);
-  return whole;
+  for (const [path, ...value] of frame.changes ?? []) {
+    whole = changed(whole, /** @type {(string | number)[]} */ (path), value);
+  }
+  return /** @type {SceneOutline} */ (whole);
 }
 
 /**
  * @param {any} whole
  * @param {(string | number)[]} path
- * @param {any[]} value
- * @returns {any}
+ * @param {unknown[]} value
+ * @returns {unknown}
  */
 function changed(whole, [key, ...rest], value) {
   if (key === undefined) return value[0];

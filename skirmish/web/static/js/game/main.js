@@ -3,9 +3,9 @@
 import { Refused, call } from "../lib/api.js";
 import { loadPackArt } from "../lib/art.js";
 import { fill, isTyping } from "../lib/dom.js";
-import { loadCampScreens } from "./camp.js";
 import { deadEnd } from "./cards.js";
-import { Line } from "./connection.js";
+import { Connection } from "./connection.js";
+import { loadGameModules } from "./game-modules.js";
 import { GamePage } from "./page.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
@@ -24,14 +24,15 @@ addEventListener("keydown", (event) => {
   }
 });
 
-const line = new Line(root.dataset);
+const connection = new Connection(root.dataset);
 try {
-  await loadPackArt(`${line.path}/art`);
-  const state = await call(line.seatPath(null));
-  await loadCampScreens(state);
-  const page = new GamePage(root, line, state);
-  await page.chair.alone(() => page.reload());
+  await loadPackArt(`${connection.path}/art`);
+  /** @type {import("../lib/types.js").SeatState} */
+  const state = await call(connection.seatPath(null));
+  await loadGameModules(state);
+  const page = new GamePage(root, connection, state);
+  await page.client.alone(() => page.reload());
 } catch (error) {
   if (!(error instanceof Refused)) throw error;
-  fill(root, deadEnd(error.message, Boolean(line.link)));
+  fill(root, deadEnd(error.message, Boolean(connection.link)));
 }

@@ -1,16 +1,15 @@
 // The game page. It shows the camp or the table, acts out what happens, lets the computers play,
 // passes the screen from one person to the next, and keeps up with other screens.
 
-import { campScreens } from "./camp.js";
+import { campScreens, gameLinks } from "./game-modules.js";
 import { art } from "../lib/art.js";
 import { seatColours } from "../lib/colours.js";
 import { confirmed, toast } from "../lib/dialogs.js";
 import { button, el, fill, set } from "../lib/dom.js";
 import { key } from "../lib/keys.js";
 import { curtain, deadEnd, reactionCard } from "./cards.js";
-import { Chair } from "./seat.js";
+import { SeatClient } from "./seat.js";
 import {
-  editorLink,
   finishButton,
   handOverButtons,
   hintButton,
@@ -26,7 +25,6 @@ import { lastScene, markResult, resultAwaits, resultCard } from "./result.js";
 import { Rulings } from "./rulings.js";
 import { Table } from "./table.js";
 
-/** @typedef {import("../lib/types.js").Json} Json */
 /** @typedef {import("../lib/types.js").SeatState} SeatState */
 
 export class GamePage {
@@ -34,7 +32,7 @@ export class GamePage {
   table = null;
   /** @type {{draw(): void, destroy(): void} | null} */
   camp = null;
-  /** @type {Json | null} The public scene that the next frame applies to. */
+  /** @type {SceneOutline | null} The public scene that the next frame applies to. */
   scene = null;
   rulings = new Rulings();
   /** A battle has ended, and its result has not been shown. */
@@ -48,13 +46,13 @@ export class GamePage {
 
   /**
    * @param {HTMLElement} root
-   * @param {import("./connection.js").Line} line
+   * @param {import("./connection.js").Connection} connection
    * @param {SeatState} state
    */
-  constructor(root, line, state) {
+  constructor(root, connection, state) {
     this.root = root;
-    /** @type {Chair} */
-    this.chair = new Chair(line, state, this);
+    /** @type {SeatClient} */
+    this.client = new SeatClient(connection, state, this);
     this.ended = resultAwaits(state);
     const home = el(
       "a",
@@ -69,7 +67,7 @@ export class GamePage {
         "header",
         {},
         !state.guest && home,
-        editorLink(state),
+        !state.guest && gameLinks?.header(state),
         this.plate,
         this.middle,
         this.buttons,
@@ -79,7 +77,7 @@ export class GamePage {
   }
 
   get people() {
-    return seatsHere(this.chair.state);
+    return seatsHere(this.client.state);
   }
 
   /** @param {boolean} busy */
@@ -93,17 +91,17 @@ export class GamePage {
     this.#clear();
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     this.root.className = "";
-    fill(this.root, deadEnd(reason, Boolean(this.chair.state.guest)));
+    fill(this.root, deadEnd(reason, Boolean(this.client.state.guest)));
   }
 
   async reload() {
     const rightful = () => {
-      const { seat } = this.chair.state;
+      const { seat } = this.client.state;
       return seat && this.people.includes(seat) ? seat : (this.people[0] ?? null);
     };
     await this.#sit(rightful());
     // Looking may show that the game has been shared, or that a seat has changed hands.
-    if (rightful() !== this.chair.state.seat) await this.#sit(rightful());
+    if (rightful() !== this.client.state.seat) await this.#sit(rightful());
     if (await this.#mayPlay()) await this.settle();
     else location.assign("/");
   }
@@ -111,13 +109,13 @@ export class GamePage {
   /** @param {string} seat */
   async handTo(seat) {
     await this.#sit(seat);
-    this.chair.seating.visit();
+    this.client.seating.visit();
     await this.settle();
   }
 
   /** A save may come from anywhere, so merely opening its page must not run a bot. */
   async #mayPlay() {
-    const { bots, over, shared } = this.chair.state;
+    const { bots, over, shared } = this.client.state;
     if (over || shared || !bots.length) return true;
     const warning = `Playing on runs this Python program on your computer: ${bots.join(", ")}`;
     return (this.trusted ||= await confirmed("Run a bot?", warning, "Run it"));
@@ -128,8 +126,8 @@ export class GamePage {
    * @param {SeatState} state
    */
   async hear(state) {
-    const { chair } = this;
-    const before = chair.state;
+    const { client } = this;
+    const before = client.state;
     if (state.seat !== before.seat) {
       toast(state.seat ? "The seat is yours again." : "The computer has been given your seat.");
     }
@@ -145,7 +143,7 @@ export class GamePage {
     if (sameQuestion(before, state)) {
       this.#take(state);
       this.scene = state.public_scene ?? state.scene;
-      this.table?.log.show(chair.log);
+      this.table?.log.show(client.log);
       // A deployment in the making is drawn over the scene that it began from.
       if (state.scene && state.question?.kind !== "deploy") this.table?.board?.draw(state.scene);
       this.camp?.draw();
@@ -159,19 +157,19 @@ export class GamePage {
 
   /** @param {SeatState} state */
   #take(state) {
-    this.chair.take(state);
+    this.client.take(state);
     this.#noticeRulings();
   }
 
   #noticeRulings() {
-    const { log, state } = this.chair;
+    const { log, state } = this.client;
     if (state.shared) this.rulings.notice(log, state);
   }
 
   /** @param {SeatState} state */
   async follow(state) {
-    const { chair, table } = this;
-    const before = chair.state;
+    const { client, table } = this;
+    const before = client.state;
     const rewritten = state.reset || state.events.some((event) => event.type === "undo");
     if (table) {
       table.board?.ask(null);
@@ -189,7 +187,7 @@ export class GamePage {
     // A shared campaign does not rest between battles, and the next may be under way.
     const overtaken = state.scene && before.scene && state.chapter !== before.chapter;
     if (overtaken) this.#clear();
-    else if (rewritten) table?.log.show(chair.log);
+    else if (rewritten) table?.log.show(client.log);
     this.ended ||= state.settled > before.settled && !overtaken;
     if (state.scene) this.scene = state.public_scene ?? state.scene;
     if (!this.ended) await this.#arrange();
@@ -197,51 +195,51 @@ export class GamePage {
 
   /** @returns {Promise<void>} */
   async settle() {
-    const { chair } = this;
-    const { seating } = chair;
+    const { client } = this;
+    const { seating } = client;
     await this.#playComputers();
     if (this.table) this.table.skipping = false;
-    if (this.ended || (chair.state.over && chair.state.kind === "battle")) {
+    if (this.ended || (client.state.over && client.state.kind === "battle")) {
       await this.#showResult();
       return finishHandover();
     }
     const { next } = seating;
-    if (next && next !== chair.state.seat) await this.#sit(next);
+    if (next && next !== client.state.seat) await this.#sit(next);
     seating.rest();
-    const { seat, question } = chair.state;
+    const { seat, question } = client.state;
     if (seat && seating.needsCurtain) {
       this.#showCurtain(seat);
       return finishHandover();
     }
     await this.#arrange();
     this.#ask();
-    await finishHandover(question ? `Over to ${seatName(chair.state, question.seat)}` : "");
+    await finishHandover(question ? `Over to ${seatName(client.state, question.seat)}` : "");
   }
 
   /** The server plays a shared game's computers, but this page must ask it to play a lent seat. */
   async #playComputers() {
-    const { chair } = this;
+    const { client } = this;
     while (!this.ended) {
-      const { computer_next, shared, waiting_for } = chair.state;
-      const lent = chair.seating.lent.find((it) => waiting_for.includes(it));
-      if (lent) await chair.actFor(lent, "finish", { span: "battle" });
-      else if (computer_next && !shared) await this.follow(await chair.advance());
+      const { computer_next, shared, waiting_for } = client.state;
+      const lent = client.seating.lent.find((it) => waiting_for.includes(it));
+      if (lent) await client.actFor(lent, "finish", { span: "battle" });
+      else if (computer_next && !shared) await this.follow(await client.advance());
       else return;
     }
   }
 
   /** @param {string | null} seat */
   async #sit(seat) {
-    const { chair } = this;
-    if (seat !== chair.state.seat) {
+    const { client } = this;
+    if (seat !== client.state.seat) {
       if (this.table || this.camp) beginHandover();
-      chair.seating.present = null;
+      client.seating.present = null;
     }
-    await chair.sit(seat);
+    await client.sit(seat);
     this.#noticeRulings();
-    this.scene = chair.state.public_scene ?? chair.state.scene;
+    this.scene = client.state.public_scene ?? client.state.scene;
     this.table?.board?.ask(null);
-    this.table?.log.show(chair.log);
+    this.table?.log.show(client.log);
   }
 
   #clear() {
@@ -257,21 +255,21 @@ export class GamePage {
     fill(this.body, table.node);
     fill(this.middle, table.places.status);
     table.log.show(log);
-    await table.open(this.chair.state.ruleset, this.chair);
+    await table.open(this.client.state.ruleset, this.client);
     return table;
   }
 
   /** Put up the table or the camp, whichever the state calls for, and draw it. */
   async #arrange() {
-    const { chair } = this;
-    const { scene, title } = chair.state;
-    if (scene && !this.table) await this.#openTable(chair.log);
+    const { client } = this;
+    const { scene, title } = client.state;
+    if (scene && !this.table) await this.#openTable(client.log);
     else if (!scene && !this.camp) {
       this.#clear();
       const host = el("main", { class: "camp-host" });
       fill(this.body, host);
       fill(this.middle, el("h1", {}, title));
-      this.camp = campScreens.createCamp(host, chair);
+      this.camp = campScreens.createCamp(host, client);
     }
     if (scene) this.table?.board?.draw(scene);
     this.camp?.draw();
@@ -279,30 +277,30 @@ export class GamePage {
     if (!this.table) return;
     fill(
       this.table.tools,
-      takeBackButton(chair),
-      this.#plays && finishButton(chair),
+      takeBackButton(client),
+      this.#plays && finishButton(client),
       this.table.speed,
     );
-    fill(this.table.awaited, awaited(chair.state));
+    fill(this.table.awaited, awaited(client.state));
   }
 
   get #plays() {
-    const { seat, shared } = this.chair.state;
+    const { seat, shared } = this.client.state;
     return Boolean(seat) || !shared;
   }
 
   #drawHeader() {
-    const { chair } = this;
-    const own = [...handOverButtons(chair), hintButton(chair), undoButton(chair)];
-    const orders = this.#plays ? own : sitButton(chair);
-    fill(this.plate, nameplate(chair.state));
-    fill(this.buttons, orders, menuButton(chair));
+    const { client } = this;
+    const own = [...handOverButtons(client), hintButton(client), undoButton(client)];
+    const orders = this.#plays ? own : sitButton(client);
+    fill(this.plate, nameplate(client.state));
+    fill(this.buttons, orders, menuButton(client));
   }
 
   #ask() {
-    const { question } = this.chair.state;
-    const reaction = question?.choices.length ? reactionCard(question, this.chair) : null;
-    const card = question?.kind === "dice" ? diceCard(question, this.chair) : reaction;
+    const { question } = this.client.state;
+    const reaction = question?.choices.length ? reactionCard(question, this.client) : null;
+    const card = question?.kind === "dice" ? diceCard(question, this.client) : reaction;
     this.table?.board?.ask(card ? null : question);
     this.#notice(card);
     reaction?.querySelector("button")?.focus();
@@ -324,11 +322,11 @@ export class GamePage {
 
   /** @param {string} seat */
   #showCurtain(seat) {
-    const { state } = this.chair;
+    const { state } = this.client;
     const lift = () => {
-      this.chair.seating.present = seat;
+      this.client.seating.present = seat;
       dropBegunInput();
-      return this.chair.alone(() => this.settle());
+      return this.client.alone(() => this.settle());
     };
     this.#clear();
     fill(this.middle);
@@ -339,7 +337,7 @@ export class GamePage {
 
   /** Put the last battle's table up again, if it was fought on screen, and give its log. */
   async #recallBattle() {
-    const log = await this.chair.eventsOf(this.chair.state.settled);
+    const log = await this.client.eventsOf(this.client.state.settled);
     this.scene = lastScene(log);
     this.#clear();
     for (const part of [this.middle, this.body]) fill(part);
@@ -348,23 +346,23 @@ export class GamePage {
   }
 
   async #showResult() {
-    const { chair } = this;
-    let { log } = chair;
-    if (chair.state.scene) await this.#arrange();
+    const { client } = this;
+    let { log } = client;
+    if (client.state.scene) await this.#arrange();
     else if (!this.table || !this.scene?.result) log = await this.#recallBattle();
     else this.table.board?.draw(this.scene);
-    markResult(chair.state, true);
-    fill(this.buttons, menuButton(chair));
+    markResult(client.state, true);
+    fill(this.buttons, menuButton(client));
     if (this.table) for (const part of [this.table.tools, this.table.awaited]) fill(part);
     this.table?.board?.ask(null);
     const onward = () => {
       this.ended = false;
-      chair.seating.present = null;
-      markResult(chair.state, false);
+      client.seating.present = null;
+      markResult(client.state, false);
       dropBegunInput();
-      return chair.alone(() => this.reload());
+      return client.alone(() => this.reload());
     };
-    const card = resultCard(chair, this.scene, log, chair.state.campaign && onward);
+    const card = resultCard(client, this.scene, log, client.state.campaign && onward);
     this.#notice(card);
     card.querySelector(".primary")?.scrollIntoView({ block: "nearest" });
   }

@@ -4,7 +4,6 @@ import { art } from "../lib/art.js";
 import { el } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
 
-/** @typedef {import("../lib/types.js").Json} Json */
 /** @typedef {import("../lib/types.js").SeatState} SeatState */
 
 const KEPT = "seats here";
@@ -16,6 +15,7 @@ const KEPT = "seats here";
 export function seatsHere({ name, players, seat, guest, shared }) {
   if (guest) return seat ? [seat] : [];
   const people = Object.keys(players).filter((it) => players[it] === "human");
+  /** @type {string[]} */
   const chosen = shared ? (recall(name, KEPT) ?? []) : people;
   return people.filter((it) => chosen.includes(it));
 }
@@ -34,7 +34,7 @@ export function keepSeats(state, seats) {
  * @returns {string}
  */
 export function seatName({ scene, campaign }, seat) {
-  const warband = campaign?.warbands.find((/** @type {Json} */ it) => it.id === seat);
+  const warband = campaign?.warbands.find((it) => it.id === seat);
   return scene?.sides[seat]?.name ?? warband?.name ?? seat;
 }
 

@@ -6,7 +6,6 @@ import { patched } from "./frames.js";
 import { Table } from "./table.js";
 
 /** @typedef {import("../lib/types.js").GameEvent} GameEvent */
-/** @typedef {import("../lib/types.js").Json} Json */
 
 /**
  * Lay a replay over the page. Resolves when it is closed.
@@ -81,7 +80,7 @@ export async function showReplay(ruleset, events) {
  * @param {GameEvent[]} events
  */
 function momentsOf(events) {
-  /** @type {{scene: Json, end: number}[]} */
+  /** @type {{scene: SceneOutline, end: number}[]} */
   const moments = [];
   for (const [at, event] of events.entries()) {
     if (event.type !== "frame") continue;

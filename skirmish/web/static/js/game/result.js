@@ -1,6 +1,6 @@
 // A battle's result: the card, and the table and log behind it, which a reload must bring back.
 
-import { campScreens } from "./camp.js";
+import { campScreens } from "./game-modules.js";
 import { art } from "../lib/art.js";
 import { button, el } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
@@ -9,7 +9,6 @@ import { seatsHere } from "./players.js";
 import { patched } from "./frames.js";
 
 /** @typedef {import("../lib/types.js").GameEvent} GameEvent */
-/** @typedef {import("../lib/types.js").Json} Json */
 /** @typedef {import("../lib/types.js").Seat} Seat */
 /** @typedef {import("../lib/types.js").SeatState} SeatState */
 
@@ -35,10 +34,10 @@ export function markResult({ name, settled }, unread) {
 /**
  * The table as a battle left it, or null if the battle was fought off screen.
  * @param {GameEvent[]} events
- * @returns {Json | null}
+ * @returns {SceneOutline | null}
  */
 export function lastScene(events) {
-  /** @type {Json | null} */
+  /** @type {SceneOutline | null} */
   let scene = null;
   for (const event of events) if (event.type === "frame") scene = patched(scene, event);
   return scene?.result && scene.result.reason !== "recorded" ? scene : null;
@@ -46,7 +45,7 @@ export function lastScene(events) {
 
 /**
  * @param {Seat} seat
- * @param {Json | null} scene The table as the battle left it.
+ * @param {SceneOutline | null} scene The table as the battle left it.
  * @param {GameEvent[]} log
  * @param {(() => void) | null} onward Null when the game is a single battle.
  */
@@ -56,8 +55,8 @@ export function resultCard(seat, scene, log, onward) {
   /** @type {string[]} */
   const winners = scene?.result?.winners ?? record?.winners ?? [];
   const sides =
-    record?.sides.map((/** @type {Json} */ it) => it.id) ?? Object.keys(scene?.sides ?? {});
-  const people = scene?.options?.one_player ? [] : seatsHere(seat.state);
+    record?.sides.map((it) => it.id) ?? Object.keys(scene?.sides ?? {});
+  const people = scene?.solo ? [] : seatsHere(seat.state);
   const [heading, icon] = outcome(people, sides, winners);
   const verdict = log.findLast((event) => event.type === "battle-ended")?.text;
   const leave = !guest && el("a", { class: "button primary", href: "/" }, "Home");
@@ -100,8 +99,7 @@ function outcome(people, sides, winners) {
 }
 
 /**
- * A scene's `tally` is a table of its own making: `columns`, and `rows` of cells.
- * @param {Json} scene
+ * @param {SceneOutline} scene
  */
 function losses({ tally }) {
   if (!tally) return null;
@@ -112,6 +110,6 @@ function losses({ tally }) {
       {},
       cells.map((cell) => el(tag, {}, cell)),
     );
-  const body = tally.rows.map((/** @type {string[]} */ cells) => row("td", cells));
+  const body = tally.rows.map((cells) => row("td", cells));
   return el("table", {}, el("thead", {}, row("th", tally.columns)), el("tbody", {}, body));
 }

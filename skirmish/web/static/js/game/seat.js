@@ -9,7 +9,6 @@ import { pause } from "./connection.js";
 import { showReplay } from "./replay.js";
 import { Seating } from "./seating.js";
 
-/** @typedef {import("../lib/types.js").Json} Json */
 /** @typedef {import("../lib/types.js").SeatState} SeatState */
 
 /**
@@ -27,7 +26,7 @@ const REFUSED = 400;
 const FORBIDDEN = 403;
 const STALE = 409;
 
-export class Chair {
+export class SeatClient {
   busy = false;
   seating = new Seating(this);
   /** @type {Promise<unknown>} Orders and news change the page one at a time. */
@@ -38,12 +37,12 @@ export class Chair {
   #roll = new AwaitedRoll();
 
   /**
-   * @param {import("./connection.js").Line} line
+   * @param {import("./connection.js").Connection} connection
    * @param {SeatState} state
    * @param {Follower} page
    */
-  constructor(line, state, page) {
-    this.line = line;
+  constructor(connection, state, page) {
+    this.connection = connection;
     this.state = state;
     this.page = page;
     this.log = state.events;
@@ -55,7 +54,7 @@ export class Chair {
   /** @param {string | null} seat If the computer has been given it meanwhile, watch instead. */
   async sit(seat) {
     try {
-      this.state = await this.#call(this.line.seatPath(seat));
+      this.state = await this.#call(this.connection.seatPath(seat));
       this.log = this.state.events;
     } catch (error) {
       if (!seat || !(error instanceof Refused) || error.status !== REFUSED) throw error;
@@ -63,14 +62,14 @@ export class Chair {
     }
   }
 
-  /** @param {Json} reply */
+  /** @param {object} reply */
   answer(reply) {
     return this.#give("answer", { reply });
   }
 
   /**
    * An order that waits for those on their way, and lapses if they change who is asked, or what.
-   * @param {Json} reply
+   * @param {object} reply
    */
   async answerNext(reply) {
     const asked = () => [this.state.seat, this.state.question?.kind, this.state.chapter].join();
@@ -83,11 +82,12 @@ export class Chair {
    * Act for any seat at this screen, and show only what the present one may see of it.
    * @param {string} seat
    * @param {string} verb
-   * @param {Json} body
+   * @param {object} body
    */
   async actFor(seat, verb, body) {
     if (seat === this.state.seat) return this.#send(verb, body, this.state.number);
-    const path = this.line.seatPath(seat);
+    const path = this.connection.seatPath(seat);
+    /** @type {SeatState} */
     const { number, sequence } = await this.#call(path);
     await this.#call(`${path}/${verb}`, { ...body, number, since: sequence });
     await this.page.follow(await this.#call(`${this.#path}?since=${this.state.sequence}`));
@@ -107,16 +107,17 @@ export class Chair {
     return this.#give("real-dice", { on });
   }
 
-  /** @param {Json} query */
+  /** @param {object} query */
   async preview(query) {
     if (this.#shut || (this.state.guest && !this.state.seat)) return null;
     return this.#call(`${this.#path}/preview`, query).catch(() => null);
   }
 
-  /** @returns {Promise<Json | null>} The computer's order for the question on show, and why. */
+  /** @returns {Promise<Hint | null>} The computer's order for the question on show, and why. */
   async hint() {
     let hint = null;
     await this.alone(async () => {
+      /** @type {Hint} */
       const found = await this.#call(`${this.#path}/hint`);
       if (found.number === this.state.number) hint = found;
       else await this.page.reload();
@@ -139,7 +140,9 @@ export class Chair {
    * @returns {Promise<import("../lib/types.js").GameEvent[]>} Its whole log, with frames.
    */
   async eventsOf(battle) {
-    return (await this.#call(`${this.#path}/replay/${battle}`)).events;
+    /** @type {Pick<SeatState, keyof Replay>} */
+    const { events } = await this.#call(`${this.#path}/replay/${battle}`);
+    return events;
   }
 
   /** @returns {Promise<SeatState>} */
@@ -152,7 +155,7 @@ export class Chair {
     if (state.reset) this.log = [];
     for (const event of state.events) {
       if (event.type === "undo" && !state.reset) {
-        this.log = this.log.filter((it) => (it.sequence ?? 0) <= event.back_to);
+        this.log = this.log.filter((it) => (it.sequence ?? 0) <= (event.back_to ?? 0));
       }
       if (event.type !== "frame") this.log.push(event);
     }
@@ -245,11 +248,11 @@ export class Chair {
     if (woken.aborted) return null;
     const waking = new Promise((resolve) => woken.addEventListener("abort", resolve));
     await Promise.race(this.seating.lent.length ? [waking, pause()] : [waking]);
-    return this.line.insist(() => `${this.#path}?since=${this.state.sequence}`, undefined, woken);
+    return this.connection.insist(() => `${this.#path}?since=${this.state.sequence}`, undefined, woken);
   }
 
   /**
-   * After a failure it asks without waiting, to learn at once that the line is back.
+   * After a failure it asks without waiting, to learn at once that the connection is back.
    * @param {AbortSignal} unwanted
    * @returns {Promise<SeatState | null>}
    */
@@ -257,24 +260,27 @@ export class Chair {
     const { sequence, version, shared } = this.state;
     const query = new URLSearchParams({ since: `${sequence}`, version });
     const path = (/** @type {boolean} */ again) => `${this.#path}${again ? "" : "/wait"}?${query}`;
-    return shared ? this.line.insist(path, undefined, unwanted) : null;
+    return shared ? this.connection.insist(path, undefined, unwanted) : null;
   }
 
   get #path() {
-    return this.line.seatPath(this.state.seat);
+    return this.connection.seatPath(this.state.seat);
   }
 
   /**
+   * @template {{}} Reply
    * @param {string} path
-   * @param {Json} [body]
+   * @param {object} [body]
+   * @returns {Promise<Reply>}
    */
   #call(path, body) {
-    return this.line.insist(() => path, body);
+    // With no signal to end it, the trying goes on until there is a reply.
+    return /** @type {Promise<Reply>} */ (this.connection.insist(() => path, body));
   }
 
   /**
    * @param {string} verb
-   * @param {Json} body
+   * @param {{reply?: object, span?: string, on?: boolean}} body
    */
   async #give(verb, body) {
     // The order answers the question on show now, whatever news is ahead of it in the queue.
@@ -290,7 +296,7 @@ export class Chair {
 
   /**
    * @param {string} verb
-   * @param {Json} body
+   * @param {object} body
    * @param {number} number
    */
   async #send(verb, body, number) {
@@ -300,7 +306,9 @@ export class Chair {
       resent = again;
       return `${this.#path}/${verb}`;
     };
-    const state = await this.line.insist(where, order).catch((error) => {
+    const sent = /** @type {Promise<SeatState>} */ (this.connection.insist(where, order));
+    /** @type {SeatState} */
+    const state = await sent.catch((error) => {
       if (!resent || !(error instanceof Refused) || error.status !== STALE) throw error;
       // The first try arrived after all, and only its answer was lost.
       return this.#call(`${this.#path}?since=${order.since}`);

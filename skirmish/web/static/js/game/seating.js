@@ -17,14 +17,14 @@ export class Seating {
   /** @type {{seat: string, number: number} | null} Who asked for the screen, and at what question. */
   #visitor = null;
 
-  /** @param {{state: SeatState}} chair */
-  constructor(chair) {
-    this.chair = chair;
+  /** @param {{state: SeatState}} client */
+  constructor(client) {
+    this.client = client;
   }
 
   /** The seats that the computer plays until this battle is over. */
   get lent() {
-    const { state } = this.chair;
+    const { state } = this.client;
     /** @type {string[]} */
     const seats = (state.scene && !state.over && this.#recall("lent")) || [];
     return seatsHere(state).filter((it) => seats.includes(it));
@@ -37,12 +37,12 @@ export class Seating {
   /** The people who take turns at this screen. */
   get people() {
     const { lent } = this;
-    return seatsHere(this.chair.state).filter((it) => !lent.includes(it));
+    return seatsHere(this.client.state).filter((it) => !lent.includes(it));
   }
 
   /** The seat that should have the screen, if any has a claim to it. */
   get next() {
-    const { seat, number, waiting_for: waiting, scene } = this.chair.state;
+    const { seat, number, waiting_for: waiting, scene } = this.client.state;
     const asked = this.people.filter((it) => waiting.includes(it));
     if (this.#visitor?.seat === seat && this.#visitor.number === number && !scene) return seat;
     this.#visitor = null;
@@ -53,28 +53,28 @@ export class Seating {
 
   /** Whether the seat's secrets must wait until its player says that they have the screen. */
   get needsCurtain() {
-    const { seat, question } = this.chair.state;
+    const { seat, question } = this.client.state;
     const secret = question ? SECRET.includes(question.kind) : Boolean(this.#visitor);
-    return secret && seatsHere(this.chair.state).length > 1 && this.present !== seat;
+    return secret && seatsHere(this.client.state).length > 1 && this.present !== seat;
   }
 
   /** The present seat keeps the screen until it gives an order, even if it is asked nothing. */
   visit() {
-    const { seat, number } = this.chair.state;
+    const { seat, number } = this.client.state;
     this.#visitor = seat ? { seat, number } : null;
     this.#remember("busy", seat);
   }
 
   /** Note where play has come to rest. */
   rest() {
-    const { seat, question, scene } = this.chair.state;
+    const { seat, question, scene } = this.client.state;
     if (!scene) this.lent = [];
     if (question && LEISURELY.includes(question.kind)) this.#remember("busy", seat);
   }
 
   /** @param {string} topic */
   #recall(topic) {
-    const { name, chapter } = this.chair.state;
+    const { name, chapter } = this.client.state;
     return recall(name, `${topic}/${chapter}`);
   }
 
@@ -83,7 +83,7 @@ export class Seating {
    * @param {unknown} value
    */
   #remember(topic, value) {
-    const { name, chapter } = this.chair.state;
+    const { name, chapter } = this.client.state;
     remember(name, `${topic}/${chapter}`, value);
   }
 }

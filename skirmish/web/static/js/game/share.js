@@ -5,21 +5,10 @@ import { choose, confirmed, toast } from "../lib/dialogs.js";
 import { button, el, fill } from "../lib/dom.js";
 import { keepSeats, seatsHere } from "./players.js";
 
-/** @typedef {import("./seat.js").Chair} Chair */
+/** @typedef {import("./seat.js").SeatClient} SeatClient */
 
-/**
- * @typedef {object} Link
- * @property {string | null} seat Null for the spectators.
- * @property {string} name
- * @property {string | null} player
- * @property {string | null} url Null while the computer plays the seat.
- * @property {string | null} qr
- */
-
-/** @typedef {{available: boolean, shared: boolean, links: Link[]}} Sharing */
-
-/** @param {Chair} chair */
-export async function showSharing(chair) {
+/** @param {SeatClient} client */
+export async function showSharing(client) {
   const body = el("div", { class: "sharing" });
 
   /**
@@ -30,7 +19,7 @@ export async function showSharing(chair) {
    */
   async function send(verb, wish, method) {
     try {
-      draw(await call(`${chair.line.path}/sharing${verb}`, wish, method));
+      draw(await call(`${client.connection.path}/sharing${verb}`, wish, method));
       return true;
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
@@ -39,10 +28,10 @@ export async function showSharing(chair) {
     }
   }
 
-  const reseat = () => chair.alone(() => chair.page.reload());
+  const reseat = () => client.alone(() => client.page.reload());
 
   async function start() {
-    const { state } = chair;
+    const { state } = client;
     // Among several people's seats, only the host can say which is theirs.
     const people = seatsHere(state);
     keepSeats(state, people.length === 1 ? people : []);
@@ -55,7 +44,7 @@ export async function showSharing(chair) {
     if (await send("", {}, "DELETE")) await reseat();
   }
 
-  /** @param {Link} link */
+  /** @param {SharedLink} link */
   async function replace({ seat, name }) {
     const warning = `The old link for ${name} stops working at once, for everyone who has it.`;
     if (await confirmed("Replace this link?", warning, "Replace")) await send("/replace", { seat });
@@ -67,13 +56,13 @@ export async function showSharing(chair) {
    */
   async function handOver(seat, player) {
     keepSeats(
-      chair.state,
+      client.state,
       here().filter((it) => it !== seat),
     );
     if (await send("/hand-over", { seat, player })) await reseat();
   }
 
-  const here = () => seatsHere({ ...chair.state, shared: true, players: everyone });
+  const here = () => seatsHere({ ...client.state, shared: true, players: everyone });
 
   /**
    * A link that is shown or copied is for a guest, so its seat leaves this screen.
@@ -87,7 +76,7 @@ export async function showSharing(chair) {
   /**
    * One link at a time, so that no guest's camera takes in another's.
    * @param {HTMLElement} section
-   * @param {Link} link
+   * @param {SharedLink} link
    */
   function reveal(section, { name, qr }) {
     const wasShown = section.classList.contains("shown");
@@ -103,14 +92,14 @@ export async function showSharing(chair) {
   function playHere(seat) {
     const onchange = () => {
       const others = here().filter((it) => it !== seat);
-      keepSeats(chair.state, box.checked ? [...others, seat] : others);
+      keepSeats(client.state, box.checked ? [...others, seat] : others);
       return reseat();
     };
     const box = el("input", { type: "checkbox", checked: here().includes(seat), onchange });
     return el("label", {}, box, "Play on this screen");
   }
 
-  /** @param {Link} link */
+  /** @param {SharedLink} link */
   function row(link) {
     const { seat, name, url } = link;
     /** @type {HTMLElement} */
@@ -138,7 +127,7 @@ export async function showSharing(chair) {
   /** @type {Record<string, string>} The players as last listed, which the page may not know yet. */
   let everyone = {};
 
-  /** @param {Sharing} sharing */
+  /** @param {SharingReport} sharing */
   function draw({ available, shared, links }) {
     if (!available) return void fill(body, unavailable());
     if (!shared) {

@@ -6,7 +6,6 @@ import { Log } from "./log.js";
 
 /** @typedef {import("../lib/types.js").Board} Board */
 /** @typedef {import("../lib/types.js").GameEvent} GameEvent */
-/** @typedef {import("../lib/types.js").Json} Json */
 
 /** How long things take at each speed. */
 const PACES = { Slow: 1.8, Normal: 1, Fast: 0.4, Instant: 0 };
@@ -56,7 +55,7 @@ export class Table {
   /**
    * Act one event out, and give the scene that it leaves.
    * @param {GameEvent} event
-   * @param {Json | null} scene
+   * @param {SceneOutline | null} scene
    */
   async act(event, scene) {
     if (event.type === "frame") {

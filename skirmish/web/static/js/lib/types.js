@@ -18,6 +18,18 @@
  */
 
 /**
+ * As much of any game as the page around its board and camp knows.
+ * @typedef {object} AnyGame
+ * @property {wire.SceneOutline} scene
+ * @property {wire.EventOutline} event
+ * @property {object} reply
+ * @property {wire.DetailOutline | null} detail
+ * @property {(query: object) => Promise<object | null>} preview
+ * @property {wire.CampaignOutline} campaign
+ * @property {object} camp
+ */
+
+/**
  * @typedef {object} Untyped
  * @property {Json} scene
  * @property {Json & {type: string}} event
@@ -37,7 +49,7 @@
 /**
  * A line of the log, or with the type `frame` the `changes` to the scene.
  * @template {GameTypes | Untyped} [G=Untyped]
- * @typedef {G["event"] & wire.EventStamp} GameEvent
+ * @typedef {G["event"] & {chapter: number}} GameEvent
  */
 
 /**
@@ -95,7 +107,14 @@
  * What `camp/index.js` exports in a game that has campaigns.
  * @typedef {object} CampScreens
  * @property {(host: HTMLElement, seat: Seat) => {draw: () => void, destroy: () => void}} createCamp
- * @property {(campaign: Json, battle: number) => HTMLElement | HTMLElement[]} aftermath
+ * @property {(campaign: wire.CampaignOutline, battle: number) => HTMLElement | HTMLElement[]} aftermath
+ */
+
+/**
+ * What `board.js` exports as `links`, in a game that has pages of its own for the host.
+ * @typedef {object} GameLinks
+ * @property {(state: SeatState) => HTMLElement[]} header
+ * @property {(state: SeatState) => HTMLElement[]} menu
  */
 
 export {};

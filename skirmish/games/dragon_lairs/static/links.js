@@ -1,0 +1,22 @@
+// Ways from the game's page to this game's other pages. Only the host is offered them.
+
+import { el } from "/static/js/lib/dom.js";
+import { recall } from "/static/js/lib/memory.js";
+
+/** @type {import("/static/js/lib/types.js").GameLinks} */
+export const links = {
+  /** The way back, from a game that this tab began in the editor. */
+  header({ name }) {
+    const link = { class: "button", href: "/editor", title: "Back to the editor" };
+    return recall(name, "playtest") ? [el("a", link, "‹ Editor")] : [];
+  },
+  menu({ name, kind, scene }) {
+    const referee = { href: "/referee", target: "_blank" };
+    const record = { href: `/record/${encodeURIComponent(name)}` };
+    const unfought = kind === "campaign" && scene?.phase === "deployment";
+    return [
+      el("a", referee, "Open the referee's page, for a real table"),
+      ...(unfought ? [el("a", record, "Record this battle from a real table")] : []),
+    ];
+  },
+};
