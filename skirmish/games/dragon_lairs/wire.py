@@ -22,7 +22,23 @@ from skirmish.games.dragon_lairs.views.scene_types import Scene
 from skirmish.play.rollback import Rollback
 
 __all__ = [
-    "Account", "AnyEvent", "BattleOrder", "CampOffers", "CampOrder", "CampaignReport", "Corrected", "Correction", "CorrectionChoices", "Detail", "Preview", "Query", "RecordSheet", "Recorded", "Rollback", "Scene", "UnitKind",
+    "Account",
+    "AnyEvent",
+    "BattleOrder",
+    "CampOffers",
+    "CampOrder",
+    "CampaignReport",
+    "Corrected",
+    "Correction",
+    "CorrectionChoices",
+    "Detail",
+    "Preview",
+    "Query",
+    "RecordSheet",
+    "Recorded",
+    "Rollback",
+    "Scene",
+    "UnitKind",
 ]
 RECEIVED = ["Account", "BattleOrder", "CampOrder", "Correction", "Query"]
 
@@ -46,6 +62,12 @@ TradeDetail = TypedDict(
 )
 
 Detail: TypeAlias = (
-    ReactionDetail | AuctionDetail | TradeDetail | ChoiceDetail | GainsDetail | ChampionDetail | ChallengeDetail
+    ReactionDetail
+    | AuctionDetail
+    | TradeDetail
+    | ChoiceDetail
+    | GainsDetail
+    | ChampionDetail
+    | ChallengeDetail
 )
 """Of any question but one for dice."""

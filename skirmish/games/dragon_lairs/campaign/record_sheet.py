@@ -5,12 +5,12 @@ import re
 from hashlib import sha256
 
 from typing_extensions import TypedDict
+
 from skirmish.games.dragon_lairs.campaign.comebacks import has_comebacks
 from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.graph import title
 from skirmish.games.dragon_lairs.campaign.table_result import DRAW
 from skirmish.games.dragon_lairs.rules.state import Battle, Figure, Lair, Side
-from skirmish.kernel import Json
 from skirmish.text.words import listed
 
 

@@ -6,7 +6,6 @@ from typing import cast
 
 from pydantic_core import to_jsonable_python
 
-from skirmish.games.dragon_lairs.campaign.report_types import ArmyReport, AuctionReport, BattleAhead, BattleReport, CampaignStanding, CampOffers, FigureReport, HistoryReport, ItemOffer, MemberReport, NextBattle, RecruitOffer, UnitKind, WarbandReport
 from skirmish.games.dragon_lairs.campaign import graph, shop
 from skirmish.games.dragon_lairs.campaign.bearers import (
     helps,
@@ -17,6 +16,22 @@ from skirmish.games.dragon_lairs.campaign.bearers import (
 from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.holdings import holder_name
 from skirmish.games.dragon_lairs.campaign.orders import LONGEST_NAME
+from skirmish.games.dragon_lairs.campaign.report_types import (
+    ArmyReport,
+    AuctionReport,
+    BattleAhead,
+    BattleReport,
+    CampaignStanding,
+    CampOffers,
+    FigureReport,
+    HistoryReport,
+    ItemOffer,
+    MemberReport,
+    NextBattle,
+    RecruitOffer,
+    UnitKind,
+    WarbandReport,
+)
 from skirmish.games.dragon_lairs.campaign.roster import planned_roster, starting_health
 from skirmish.games.dragon_lairs.campaign.rules import CampaignRules
 from skirmish.games.dragon_lairs.campaign.state import (
@@ -33,7 +48,7 @@ from skirmish.games.dragon_lairs.views.descriptions import (
     describe_objective,
     describe_unit,
 )
-from skirmish.kernel import Json, Refusal, unknown
+from skirmish.kernel import Refusal, unknown
 
 
 def standing(rules: CampaignRules, view: Campaign) -> CampaignStanding:
@@ -59,7 +74,13 @@ def standing(rules: CampaignRules, view: Campaign) -> CampaignStanding:
         "ahead": _ahead(context) if view.phase != "over" else [],
         "auction": _auction(context),
         "item_names": {key: item.name for key, item in context.codex.items.items()},
-        "ending": {"id": view.ending, "name": ending.name, "text": graph.with_names(view, ending.text)} if ending else None,
+        "ending": {
+            "id": view.ending,
+            "name": ending.name,
+            "text": graph.with_names(view, ending.text),
+        }
+        if ending
+        else None,
         "warbands": [_warband(context, warband) for warband in view.warbands.values()],
         "lairs": [
             {

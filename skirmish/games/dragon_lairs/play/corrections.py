@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from typing_extensions import TypedDict
+
 from skirmish.games.dragon_lairs.play.campaign_type import campaign_rules
-from skirmish.kernel import Json
 from skirmish.packs import validate
 from skirmish.play.session import Session
 

@@ -1,15 +1,17 @@
 """Routes for a referee: correcting a campaign, and rolling it back."""
 
-from dataclasses import asdict
-
 from fastapi import APIRouter
-
 from typing_extensions import TypedDict
-from skirmish.play.rollback import Rollback
+
 from skirmish import play
-from skirmish.games.dragon_lairs.play.corrections import CorrectionChoices, correct, correction_choices
+from skirmish.games.dragon_lairs.play.corrections import (
+    CorrectionChoices,
+    correct,
+    correction_choices,
+)
 from skirmish.kernel import Json, StaleQuestion
 from skirmish.packs import Model
+from skirmish.play.rollback import Rollback
 from skirmish.web.open_games import Segment, TheOpenGames
 from skirmish.web.seat_routes import SPECTATOR, Count, checked
 

@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
-
 from typing_extensions import TypedDict
+
 from skirmish.games.dragon_lairs.campaign.record_sheet import RecordSheet
 from skirmish.games.dragon_lairs.play import recording
 from skirmish.kernel import Json

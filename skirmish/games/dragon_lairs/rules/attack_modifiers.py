@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from typing_extensions import TypedDict
+
 from skirmish.battle.events import XY, LabelledBonus
 from skirmish.effects import Encounter, Weapon
 from skirmish.games.dragon_lairs.rules.active_effects import (
@@ -23,7 +24,7 @@ from skirmish.games.dragon_lairs.rules.odds import Odds, hits, odds
 from skirmish.games.dragon_lairs.rules.omen_modifiers import omen_modifiers
 from skirmish.games.dragon_lairs.rules.state import Figure
 from skirmish.geometry import either_flank
-from skirmish.kernel import Dice, Json
+from skirmish.kernel import Dice
 
 RANGE_BANDS = (
     (5, 2, 0),

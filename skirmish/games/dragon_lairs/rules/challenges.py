@@ -7,15 +7,16 @@ and he enters a duel with as many old wounds as leave him just the ones that he 
 from math import ceil
 
 from typing_extensions import TypedDict
-from skirmish.battle.scenes import DuelOdds
+
 from skirmish.battle import duels
+from skirmish.battle.scenes import DuelOdds
 from skirmish.games.dragon_lairs.rules.actions import resolve
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield, insist
 from skirmish.games.dragon_lairs.rules.combat import spend_action, why_not_act, why_not_target
 from skirmish.games.dragon_lairs.rules.orders import Attack
 from skirmish.games.dragon_lairs.rules.state import Figure
 from skirmish.games.dragon_lairs.rules.wounds import wound
-from skirmish.kernel import Json, Question, Refusal, Step
+from skirmish.kernel import Question, Refusal, Step
 
 
 def heroes(field: Battlefield, side: str | None) -> list[Figure]:

@@ -6,6 +6,8 @@ import { createLessons } from "./lessons.js";
 import { drawStatus } from "./view/status.js";
 import { TableView } from "./view/table-view.js";
 
+/** @import { Board, Seat } from "./types.js" */
+
 export { links } from "./links.js";
 
 /**

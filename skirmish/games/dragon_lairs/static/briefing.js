@@ -3,6 +3,8 @@
 import { art } from "/static/js/lib/art.js";
 import { el } from "/static/js/lib/dom.js";
 
+/** @import { Scene, SideShown } from "./wire.js" */
+
 /**
  * @param {Scene} scene
  * @param {SideShown} side

@@ -7,6 +7,8 @@ import { Deployment } from "/static/js/boards/common/deployment.js";
 import { briefing } from "./briefing.js";
 import { boxed, centre, handleOf, slide, wheel } from "./layout.js";
 
+/** @import { Seat } from "./types.js" */
+/** @import { Deploy, DeployPreview, Scene } from "./wire.js" */
 /** @typedef {import("./layout.js").Layout} Layout */
 /** @typedef {import("./layout.js").Point} Point */
 
@@ -38,15 +40,26 @@ export class WarbandDeployment extends Deployment {
     button(name, () => this.#takeFormation(id), { title, "data-formation": id }),
   );
   #turners = [
-    button("↺", () => this.#turn(TURN_DEGREES), { "aria-label": "Turn left", title: "Turn left (Q)" }),
-    button("↻", () => this.#turn(-TURN_DEGREES), { "aria-label": "Turn right", title: "Turn right (W)" }),
+    button("↺", () => this.#turn(TURN_DEGREES), {
+      "aria-label": "Turn left",
+      title: "Turn left (Q)",
+    }),
+    button("↻", () => this.#turn(-TURN_DEGREES), {
+      "aria-label": "Turn right",
+      title: "Turn right (W)",
+    }),
   ];
-  #go = button([art("icon", "flag"), "Take the field"], () => this.#takeField(), { kind: "primary" });
+  #go = button([art("icon", "flag"), "Take the field"], () => this.#takeField(), {
+    kind: "primary",
+  });
   #bar = el(
     "div",
     { class: "deploy-bar" },
     el("div", { class: "joined", role: "group", "aria-label": "Ready formations" }, this.#ready),
-    button("All", () => this.#select(this.everyone), { "aria-label": "Select all", title: "Select all (A)" }),
+    button("All", () => this.#select(this.everyone), {
+      "aria-label": "Select all",
+      title: "Select all (A)",
+    }),
     el("div", { class: "joined" }, this.#turners),
     this.#go,
   );
@@ -65,7 +78,10 @@ export class WarbandDeployment extends Deployment {
     this.view = view;
     this.seat = seat;
     this.scene = scene;
-    this.room = { zone: sides[side].zone, radius: (/** @type {string} */ id) => figures[id].radius };
+    this.room = {
+      zone: sides[side].zone,
+      radius: (/** @type {string} */ id) => figures[id].radius,
+    };
     this.everyone = Object.keys(figures).filter(
       (id) => figures[id].side === side && figures[id].presence === "waiting",
     );
@@ -92,7 +108,8 @@ export class WarbandDeployment extends Deployment {
   destroy() {
     super.destroy();
     document.removeEventListener("keydown", this.#onKey, true);
-    for (const node of [this.#marks, this.#box, this.#verdict, this.#bar, this.#briefing]) node.remove();
+    for (const node of [this.#marks, this.#box, this.#verdict, this.#bar, this.#briefing])
+      node.remove();
     if (this.view.tool === this) this.view.tool = {};
     this.view.mark({ selected: [] });
   }
@@ -113,7 +130,8 @@ export class WarbandDeployment extends Deployment {
       }),
       selected.length > 0 && handle(centre(layout, selected), handleOf(layout, selected, room)),
     );
-    for (const it of this.#ready) set(it, { "aria-pressed": `${it.dataset.formation === this.draft.formation}` });
+    for (const it of this.#ready)
+      set(it, { "aria-pressed": `${it.dataset.formation === this.draft.formation}` });
     for (const it of this.#turners) it.disabled = !selected.length;
     this.#go.disabled = why !== null;
     const { name, unit_name } = figures[selected[0]] ?? {};
@@ -223,7 +241,9 @@ export class WarbandDeployment extends Deployment {
     const id = this.#ownAt(from);
     if (id) {
       if (!this.selected.includes(id)) this.#select([id]);
-      return changing((at) => slide(before, this.selected, [at[0] - from[0], at[1] - from[1]], this.room));
+      return changing((at) =>
+        slide(before, this.selected, [at[0] - from[0], at[1] - from[1]], this.room),
+      );
     }
     if (!this.#inZone(from, BOX_MARGIN)) return null;
     const close = () => void set(this.#box, { d: null });
@@ -243,7 +263,8 @@ export class WarbandDeployment extends Deployment {
     const steps = event.shiftKey ? 2 : 0.5;
     if (arrow && selected.length) this.#nudge([arrow[0] * steps, arrow[1] * steps]);
     else if (key === "q" || key === "w") this.#turn(key === "q" ? TURN_DEGREES : -TURN_DEGREES);
-    else if (key === "n") this.#select([everyone[(everyone.indexOf(selected[0]) + 1) % everyone.length]]);
+    else if (key === "n")
+      this.#select([everyone[(everyone.indexOf(selected[0]) + 1) % everyone.length]]);
     else if (key === "a" && !event.shiftKey) this.#select(everyone);
     else if (key === "escape") this.#select([]);
     else return;
@@ -266,4 +287,3 @@ function handle(from, at) {
     svg("path", { class: "knob", d: `M${at}h0` }),
   );
 }
-

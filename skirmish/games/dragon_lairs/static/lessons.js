@@ -5,6 +5,8 @@
 import { button, el, fill } from "/static/js/lib/dom.js";
 import { recall, remember } from "/static/js/lib/memory.js";
 
+/** @import { GameEvent, Seat } from "./types.js" */
+/** @import { FigureShown, Scene } from "./wire.js" */
 /** @typedef {{log: GameEvent[], scene: Scene, side: string}} Story */
 
 const FLANK_RULES = ["F4", "F5", "F6"];

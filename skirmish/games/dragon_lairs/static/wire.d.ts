@@ -1,1 +1,1974 @@
 // Written by tools/write_types.py from skirmish.games.dragon_lairs.wire. Change that, not this.
+
+export type AbilityChoice = {
+  why: string | null;
+  id: string;
+  name: string;
+  text: string;
+  spell: boolean;
+  free: boolean;
+  target: string;
+  reach: number;
+  radius: number;
+  targets: Array<string>;
+};
+
+export type AbilityEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "ability";
+  figure: string;
+  ability: string;
+  name: string;
+  spell: boolean;
+  free: boolean;
+  target: string | null;
+  at: [number, number] | null;
+};
+
+export type Account = {
+  battle: number;
+  scenario?: string | null;
+  muster?: string | null;
+  winner: string | null;
+  rounds?: number | null;
+  sides?: Record<string, SideAccount | null>;
+  lairs?: Record<string, LairAccount | null>;
+  dropped?: Record<string, Record<string, string | null> | null>;
+};
+
+export type Advance = {
+  figures: Array<string>;
+  to: [number, number];
+  pace?: "walk" | "march" | "fly";
+  face?: number | null;
+};
+
+export type AdvancePlan = {
+  orders: Array<PlannedOrder>;
+  paths: Record<string, PathForecast>;
+  strikes: Array<AttackOdds>;
+  together: JointOdds | null;
+  wakes: Array<Waking>;
+  left_out: Record<string, string>;
+};
+
+export type AllowanceRolled = {
+  figure: string;
+  allowance: number;
+  added: Array<LabelledBonus>;
+  halved: boolean;
+  slowed: boolean;
+};
+
+export type AnyEvent = ScenarioBeganEvent | FigureEvent | FigureAndSideEvent | WithdrawalEvent | MoveRollEvent | MoveEvent | AttackEvent | VolleyEvent | ReactionEvent | DisengageEvent | DuelWoundEvent | FellEvent | AbilityEvent | HealedEvent | HarmedEvent | StatusEvent | RaisedEvent | SummonedEvent | LoopCutEvent | DroppedEvent | CarriedItemEvent | ItemWonEvent | HiredEvent | MonsterStateEvent | HoardTakenEvent | HoardDroppedEvent | HoardReturnedEvent | PlunderedEvent | LevelEvent | GroundHeldEvent | DeployedEvent | TurnEvent | BattleEndedEvent | OmenEvent | FavouredEvent | FortuneEvent | ChallengeEvent | RefusalEvent | DuelEvent | ExchangeEvent | ChapterEvent | WarbandEvent | LevyEvent | LotEvent | BidEvent | BidPassedEvent | UnsoldEvent | BasketEvent | LotLostEvent | TradeEvent | CampRevealedEvent | RallyEvent | RecordedBattleEvent | RecordedSideEvent | RecordedLairEvent | RecordedEndEvent | CasualtyEvent | VeteranEvent | LevelKeptEvent | SuccessorEvent | FreshHoardEvent | SettledEvent | CampaignOverEvent | LedgerEvent | AuctionNoticeEvent | RulingEvent | RollbackEvent | FrameEvent | UndoEvent | NoticeEvent | FumbleEvent;
+
+export type ArmyReport = {
+  id: string;
+  name: string;
+  faction: string;
+  allies: Array<string>;
+  aims: Array<string>;
+};
+
+export type ArtifactReport = {
+  id: string;
+  name: string;
+  words: Array<string>;
+  place: "warband" | "hoard" | "shop" | "unclaimed" | "away";
+  holder: string | null;
+  holder_name: string;
+  history: Array<HistoryReport>;
+};
+
+export type Assault = {
+  figures: Array<string>;
+  target: string;
+  manner?: "natural" | "volley" | "charge" | "formation";
+};
+
+export type AssaultPlan = {
+  orders: Array<PlannedOrder>;
+  paths: Record<string, PathForecast>;
+  strikes: Array<AttackOdds>;
+  together: JointOdds | null;
+  wakes: Array<Waking>;
+  left_out: Record<string, string>;
+  manner: "natural" | "volley" | "charge" | "formation";
+  manners: Array<"natural" | "volley" | "charge" | "formation">;
+};
+
+export type Attack = {
+  figure: string;
+  target: string;
+};
+
+export type AttackEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "attack";
+  figure: string;
+  target: string;
+  weapon: string;
+  attack: RollMade;
+  evasion: RollMade;
+  hit: boolean;
+  critical: boolean;
+  dealt: number;
+  health: number;
+  dice?: string;
+  damage?: RollMade;
+  armour?: RollMade;
+  halved?: boolean;
+};
+
+export type AttackOdds = {
+  figure: string;
+  target: string;
+  weapon: string;
+  dice: string;
+  distance: number;
+  arc: string;
+  pincer: boolean;
+  rolls: Record<string, RollModifiers>;
+  hit: number;
+  critical: number;
+  mean: number;
+  kill: number;
+  damage: Array<[number, number]>;
+};
+
+export type AuctionDetail = {
+  item: string;
+  bid: number;
+  leader: string | null;
+  least: number;
+  most: number;
+};
+
+export type AuctionNoticeEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  words?: string;
+  type: "notice";
+  auction: "begins-again" | "called-off";
+  item: string;
+};
+
+export type AuctionReport = {
+  item: string;
+  bidders: Array<string>;
+  least: number;
+  bid: number;
+  leader: string | null;
+  name: string;
+  text: string;
+  words: Array<string>;
+};
+
+export type BasketEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  words?: string;
+  type: "basket";
+  warband: string;
+  change: "added" | "taken-back" | "stays" | "left-in-camp" | "borne" | "dismissed" | "renamed" | "pays-for-trade" | "corrected";
+  coins_left?: number;
+  forced?: boolean;
+};
+
+export type BattleAhead = {
+  number: number;
+  names: Array<string>;
+  certain: boolean;
+};
+
+export type BattleEndedEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "battle-ended";
+  winner: string | null;
+  winners: Array<string>;
+  reason: string;
+};
+
+export type BattleOrder = skirmish__games__dragon_lairs__rules__orders__Orders;
+
+export type BattleReport = {
+  number: number;
+  chapter: string;
+  scenario: string;
+  winner: string | null;
+  winners: Array<string>;
+  rounds: number;
+  reason: string;
+  sides: Array<SideReport>;
+  plundered: Array<string>;
+  slain: Array<string>;
+  name: string;
+  monsters: Record<string, string>;
+};
+
+export type BattleResult = {
+  winner: string | null;
+  winners: Array<string>;
+  rounds: number;
+  reason: string;
+  sides: Array<SideResult>;
+  lairs: Array<LairResult>;
+  spoils: Array<Spoil>;
+};
+
+export type BearerChoice = {
+  item: string;
+  name: string;
+  figure: string | null;
+  choices: Array<string>;
+};
+
+export type BidEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  words?: string;
+  type: "bid";
+  warband: string;
+  item: string;
+  coins: number;
+};
+
+export type BidPassedEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  words?: string;
+  type: "bid-passed";
+  warband: string;
+  item: string;
+  short_of: number | null;
+};
+
+export type CampOffers = {
+  warband: string;
+  open: boolean;
+  coins: number;
+  coins_left: number;
+  roster_limit: number;
+  longest_name: number;
+  items: Array<ItemOffer>;
+  recruits: Array<RecruitOffer>;
+  roster: Array<RosterFigure>;
+  dismissed: Array<string>;
+  bearers: Array<BearerChoice>;
+};
+
+export type CampOrder = skirmish__games__dragon_lairs__campaign__orders__Orders;
+
+export type CampRevealedEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  words?: string;
+  type: "camp-revealed";
+  warband: string;
+  bought: Array<string>;
+  recruited: Array<string>;
+  dismissed: Array<string>;
+  bearers: Record<string, string>;
+};
+
+export type CampaignOverEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  words?: string;
+  type: "campaign-over";
+  winner: string | null;
+  ending: string | null;
+  story: string;
+};
+
+export type CampaignReport = {
+  id: string;
+  name: string;
+  text: string;
+  single: boolean;
+  phase: "opening" | "auction" | "camp" | "battle" | "settlement" | "over";
+  finished: boolean;
+  winner: string | null;
+  leader: string | null;
+  ranking: Array<string>;
+  max_battles: number;
+  options: Record<string, unknown>;
+  battles: Array<BattleReport>;
+  path: Array<string>;
+  next: NextBattle | null;
+  ahead: Array<BattleAhead>;
+  auction: AuctionReport | null;
+  item_names: Record<string, string>;
+  ending: EndingReport | null;
+  warbands: Array<WarbandReport>;
+  lairs: Array<LairReport>;
+  artifacts: Array<ArtifactReport>;
+  waiting_for: Array<string>;
+  ledger: Array<LedgerLine>;
+};
+
+export type CarriedItemEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "picked-up" | "item-lost";
+  figure: string;
+  item: string;
+};
+
+export type CasualtyEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  words?: string;
+  type: "casualty";
+  warband: string;
+  figure: string;
+  roll: number;
+  fate: "dead" | "resting" | "wounded" | "recovered";
+};
+
+export type CasualtyReport = {
+  unit: string;
+  unit_name: string;
+  role: string;
+  figure: string;
+  name: string;
+  roll: number;
+  fate: "dead" | "resting" | "wounded" | "recovered";
+};
+
+export type ChallengeDetail = {
+  challenger: Duellist;
+  chief: Duellist;
+  hero: Duellist | null;
+  odds: DuelOdds;
+  hero_odds: DuelOdds | null;
+  rule: string;
+};
+
+export type ChallengeEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "challenge";
+  challenger: string;
+  chief: string;
+  side: string;
+};
+
+export type ChampionDetail = {
+  labels: Record<string, string>;
+  rule?: string;
+  odds: Record<string, DuelOdds>;
+};
+
+export type ChapterEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  words?: string;
+  type: "chapter";
+  number: number;
+  chapter_id: string;
+  scenario: string;
+  single: boolean;
+  title: string;
+  story: string;
+};
+
+export type Charge = {
+  figure?: string | null;
+  figures?: Array<string>;
+  target: string;
+};
+
+export type Choice = {
+  why: string | null;
+};
+
+export type ChoiceDetail = {
+  labels: Record<string, string>;
+  rule?: string;
+};
+
+export type Corrected = {
+  corrected: string;
+};
+
+export type Correction = {
+  note?: string;
+  coins?: number | null;
+  add?: string | null;
+  remove?: string | null;
+  bring_back?: string | null;
+  figure?: string | null;
+  artifact?: string | null;
+  warband?: string | null;
+  name?: string | null;
+  condition?: "fit" | "resting" | "wounded" | "dead" | null;
+  kills?: number | null;
+  to?: string | null;
+};
+
+export type CorrectionChoices = {
+  units: Record<string, Record<string, string>>;
+  places: Record<string, Record<string, string>>;
+  battles: Array<number>;
+  out_of_reach: Array<number>;
+  longest_name: number;
+  longest_note: number;
+};
+
+export type Deploy = {
+  places?: Record<string, Placement_Input> | null;
+  formation?: "line" | "block" | "wings" | "loose";
+};
+
+export type DeployPreview = {
+  why: string | null;
+  places: Record<string, Placement_Output>;
+};
+
+export type DeployedEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "deployed";
+  side: string;
+};
+
+export type Detail = ReactionDetail | AuctionDetail | TradeDetail | ChoiceDetail | GainsDetail | ChampionDetail | ChallengeDetail;
+
+export type Disengage = {
+  figure: string;
+  to?: [number, number] | null;
+  face?: number | null;
+};
+
+export type DisengageChoice = {
+  why: string | null;
+  caught: Record<string, number>;
+};
+
+export type DisengageEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "disengage";
+  figure: string;
+  target: string;
+  evasion: RollMade;
+  attack: RollMade;
+  caught: boolean;
+};
+
+export type DroppedEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "dropped";
+  figure: string;
+  item: string;
+  at: [number, number];
+};
+
+export type DroppedShown = {
+  id: string;
+  name: string;
+  at: [number, number];
+};
+
+export type DuelEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "duel";
+  fighters: Array<Duellist>;
+};
+
+export type DuelOdds = {
+  neither: number;
+  challenger: number;
+  defender: number;
+  both: number;
+};
+
+export type DuelWoundEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "duel-wound";
+  figure: string;
+  dealt: number;
+  health: number;
+};
+
+export type Duellist = {
+  id: string;
+  name: string;
+  side: string;
+  wounds: number;
+  dies_at: number;
+};
+
+export type EndingReport = {
+  id: string | null;
+  name: string;
+  text: string;
+};
+
+export type Equip = {
+  item: string;
+  figure?: string | null;
+};
+
+export type ExchangeEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "exchange";
+  number: number;
+  needs: Array<number>;
+  faces: Array<number>;
+  hits: Array<boolean>;
+  fighters: Array<Duellist>;
+  over: boolean;
+};
+
+export type FavouredEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "favoured";
+  side: string;
+  favoured: string;
+  name: string;
+};
+
+export type FellEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "fell";
+  figure: string;
+  by: string;
+};
+
+export type FigureAndSideEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "arrived" | "escaped" | "defected";
+  figure: string;
+  side: string;
+};
+
+export type FigureEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "in-reserve" | "slowed";
+  figure: string;
+};
+
+export type FigurePreview = {
+  figure: string;
+  profile: Array<string>;
+  formation: Array<string>;
+  paces: Record<string, PaceChoice>;
+  action: Choice;
+  disengage: DisengageChoice;
+  missile: MissileShown | null;
+  targets: Record<string, TargetChoices>;
+  challenges: Array<OpenChallenge>;
+  abilities: Array<AbilityChoice>;
+};
+
+export type FigureReport = {
+  unit: string;
+  unit_name: string;
+  role: string;
+  id: string;
+  name: string;
+  condition: "fit" | "resting" | "wounded";
+  kills: number;
+  battles: number;
+  veteran: boolean;
+  health: number;
+  full_health: number;
+  carries: Array<string>;
+};
+
+export type FigureShown = {
+  name: string;
+  unit: string;
+  unit_name: string;
+  role: string;
+  faction: string | null;
+  side: string | null;
+  presence: "waiting" | "reserve" | "standing" | "fallen" | "left";
+  at: [number, number];
+  facing: number;
+  radius: number;
+  airborne: boolean;
+  health: number;
+  full_health: number;
+  mana: number;
+  missile: "melee" | "bow" | "magic" | null;
+  carries: Array<ItemShown>;
+  statuses: Array<StatusShown>;
+  veteran: boolean;
+  kills: number;
+  allowance: number | null;
+  move_spent: boolean;
+  moved: boolean;
+  acted: boolean;
+  marched: boolean;
+  winded: boolean;
+  braced: boolean;
+  slowed: boolean;
+  favoured: boolean;
+};
+
+export type FortuneEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "fortune";
+  side: string;
+  what: string;
+  before: number;
+  face: number;
+};
+
+export type FrameEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "frame";
+  changes: Array<Array<unknown>>;
+  scene?: Record<string, unknown>;
+};
+
+export type FreshHoardEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  words?: string;
+  type: "fresh-hoard";
+  lair: string;
+};
+
+export type FumbleEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "fumble";
+  reason: string;
+};
+
+export type GainsDetail = {
+  labels: Record<string, string>;
+  rule?: string;
+  gains: Record<string, number>;
+  unit?: string;
+};
+
+export type Goods = {
+  coins?: number;
+  items?: Array<string>;
+};
+
+export type GoodsTraded = {
+  coins: number;
+  items: Array<string>;
+};
+
+export type GroundHeldEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "ground-held";
+  side: string;
+  points: number;
+};
+
+export type HarmedEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "harmed";
+  figure: string;
+  source: string;
+  dice: string;
+  faces: Array<number>;
+  added: Array<LabelledBonus>;
+  armour: RollMade | null;
+  halved: boolean;
+  dealt: number;
+  health: number;
+};
+
+export type HealedEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "healed";
+  figure: string;
+  source: string;
+  dice: string;
+  faces: Array<number>;
+  amount: number;
+  health: number;
+};
+
+export type HiredEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "hired";
+  side: string;
+  item: string;
+};
+
+export type HistoryReport = {
+  campaign: string;
+  battle: number;
+  holder: string;
+  how: string;
+  note: string;
+};
+
+export type HoardDroppedEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "hoard-dropped";
+  figure: string;
+  lair: string;
+  at: [number, number];
+};
+
+export type HoardReturnedEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "hoard-returned";
+  lair: string;
+};
+
+export type HoardTakenEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "hoard-taken";
+  figure: string;
+  lair: string;
+};
+
+export type ImpossibleAttack = {
+  possible: false;
+  why: string;
+};
+
+export type ItemOffer = {
+  id: string;
+  name: string;
+  text: string;
+  words: Array<string>;
+  price: number | null;
+  unique: boolean;
+  owned: boolean;
+  in_basket: boolean;
+  locked: string | null;
+  helps: boolean;
+  tradable: boolean;
+  sells_for: number | null;
+};
+
+export type ItemShown = {
+  id: string;
+  name: string;
+};
+
+export type ItemWonEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "item-won";
+  side: string;
+  item: string;
+  figure: string | null;
+};
+
+export type JointOdds = {
+  hit: number;
+  kill: number;
+  mean: number;
+  damage: Array<[number, number]>;
+};
+
+export type LabelledBonus = {
+  label: string;
+  add: number;
+  rule: string;
+};
+
+export type LairAccount = {
+  plundered_by?: string | null;
+  slain_by?: string | null;
+};
+
+export type LairReport = {
+  id: string;
+  name: string;
+  text: string;
+  monster: string;
+  alive: boolean;
+  coins: number;
+  items: Array<string>;
+  robbers: Array<string>;
+  times_plundered: number;
+};
+
+export type LairResult = {
+  id: string;
+  plundered_by: string | null;
+  slain_by: string | null;
+  slain: boolean;
+};
+
+export type LairShown = {
+  name: string;
+  monster: string;
+  at: [number, number];
+  radius: number;
+  rings: Array<RingShown>;
+  won_from: number;
+  state: string;
+  behaviour: string;
+  coins: number;
+  items: Array<ItemShown>;
+  hoard: "home" | "carried" | "dropped" | "won" | "none";
+  carrier: string | null;
+  dropped_at: [number, number] | null;
+  plundered_by: string | null;
+};
+
+export type LedgerEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "ledger";
+  warband: string;
+  coins: number;
+  item: string | null;
+  reason: string;
+  battle: number;
+  note: string;
+};
+
+export type LedgerLine = {
+  battle: number;
+  warband: string;
+  coins: number;
+  item: string | null;
+  reason: string;
+  note: string;
+};
+
+export type LeftToDo = {
+  formation: Array<string>;
+  paces: Array<"walk" | "march" | "fly">;
+  acts: boolean;
+  attack: string | null;
+  shoots: boolean;
+};
+
+export type Lesson = {
+  title: string;
+  text: string;
+  until: "deployed" | "moved" | "ended-turn" | "attacked" | "flanked" | "woke" | "battle-ended" | null;
+};
+
+export type LevelEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "level";
+  side: string;
+  level: number;
+  figure: string;
+};
+
+export type LevelKeptEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  words?: string;
+  type: "level-kept";
+  warband: string;
+  level: number;
+};
+
+export type LevyEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  words?: string;
+  type: "levy";
+  warband: string;
+  figures: Array<string>;
+};
+
+export type LoopCutEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "loop-cut";
+  source: string;
+  limit: number;
+};
+
+export type LotEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  words?: string;
+  type: "lot";
+  item: string;
+  opening: number;
+  bidders: Array<string>;
+};
+
+export type LotLostEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  words?: string;
+  type: "lot-lost";
+  warband: string;
+  item: string;
+};
+
+export type MemberReport = {
+  unit: string;
+  unit_name: string;
+  role: string;
+  id: string;
+  name: string;
+  condition: "fit" | "resting" | "wounded";
+  kills: number;
+  battles: number;
+};
+
+export type MissileShown = {
+  weapon: "melee" | "bow" | "magic";
+  range: number;
+  bands: Array<Array<number>>;
+};
+
+export type MonsterStateEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "monster-state";
+  figure: string;
+  before: string;
+  state: string;
+  rule: string;
+};
+
+export type Move = {
+  figure?: string | null;
+  figures?: Array<string>;
+  to?: [number, number] | null;
+  by?: [number, number] | null;
+  places?: Record<string, [number, number]> | null;
+  via?: Array<[number, number]>;
+  pace?: "walk" | "march" | "fly" | null;
+  face?: number | null;
+  keep_shape?: boolean;
+};
+
+export type MoveEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "move";
+  figure: string;
+  how: string;
+  path: Array<[number, number]>;
+  facing: number;
+  airborne: boolean;
+};
+
+export type MovePreview = {
+  why: string | null;
+  paths: Record<string, PathForecast>;
+};
+
+export type MoveRollEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "move-roll";
+  pace: string;
+  dice: string;
+  faces: Array<number>;
+  rolls: Array<AllowanceRolled>;
+};
+
+export type NextBattle = {
+  number: number;
+  chapter: string;
+  scenario: string;
+  name: string;
+  story: string;
+  sides: Record<string, string>;
+  armies: Array<ArmyReport>;
+  prizes: Array<string>;
+  lairs: Array<string>;
+  rewards: Array<Reward>;
+  unsold: Array<string>;
+};
+
+export type NoticeEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "notice";
+  cause: "rules-changed" | "newer-content" | "real-dice" | "own-dice" | "person" | "computer";
+  seat: string | null;
+};
+
+export type OmenEffect = {
+  who: "drawer" | "both";
+  turns: number;
+  changes: Record<string, number>;
+  power: string | null;
+};
+
+export type OmenEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "omen";
+  side: string;
+  card: string;
+  name: string;
+  face: string;
+  effect: OmenEffect;
+  words?: string;
+};
+
+export type OmenInForce = {
+  card: string;
+  drawer: string;
+  turns: number;
+  words: string;
+  name: string;
+  face: string;
+  text: string;
+};
+
+export type OmensShown = {
+  left: number;
+  fortune: string | null;
+  favoured: string | null;
+  in_force: Array<OmenInForce>;
+};
+
+export type OpenChallenge = {
+  target: string;
+  why: string | null;
+  odds: DuelOdds;
+};
+
+export type PaceChoice = {
+  why: string | null;
+  dice: string;
+  allowances: Array<[number, number]>;
+};
+
+export type PathForecast = {
+  path: Array<[number, number]>;
+  farthest: Array<[number, number]>;
+  cost: number;
+  chance: number;
+  wakes: Array<Waking>;
+  odds: AttackOdds | null;
+};
+
+export type Placement_Input = {
+  at: [number, number];
+  facing?: number;
+};
+
+export type Placement_Output = {
+  at: [number, number];
+  facing: number;
+};
+
+export type PlannedByMany = {
+  figures: Array<string>;
+  target: string;
+};
+
+export type PlannedByOne = {
+  figure: string;
+  target: string;
+};
+
+export type PlannedMove = {
+  figures: Array<string>;
+  to?: [number, number];
+  by?: [number, number];
+  pace: "walk" | "march" | "fly";
+  face?: number;
+};
+
+export type PlannedOrder = {
+  move?: PlannedMove;
+  charge?: PlannedByMany;
+  attack?: PlannedByOne;
+  shoot?: PlannedByOne;
+  volley?: PlannedByMany;
+};
+
+export type PlunderedEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "plundered";
+  side: string;
+  lair: string;
+  coins: number;
+  items: Array<string>;
+};
+
+export type PossibleAttack = {
+  figure: string;
+  target: string;
+  weapon: string;
+  dice: string;
+  distance: number;
+  arc: string;
+  pincer: boolean;
+  rolls: Record<string, RollModifiers>;
+  hit: number;
+  critical: number;
+  mean: number;
+  kill: number;
+  damage: Array<[number, number]>;
+  possible: true;
+};
+
+export type Preview = PossibleAttack | ImpossibleAttack | MovePreview | DeployPreview | ReachPreview | AdvancePlan | AssaultPlan | SidePreview | FigurePreview;
+
+export type PrizeGroundShown = {
+  at: [number, number];
+  radius: number;
+  reach: number;
+};
+
+export type Query = {
+  odds?: Attack | null;
+  move?: Move | null;
+  charge?: Charge | null;
+  figure?: string | null;
+  deploy?: Deploy | null;
+  reach?: Reach | null;
+  advance?: Advance | null;
+  assault?: Assault | null;
+  side?: string | null;
+};
+
+export type RaisedEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "raised";
+  figure: string;
+  source: string;
+  health: number;
+};
+
+export type RallyEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  words?: string;
+  type: "rally";
+  side: string;
+  figures: Array<string>;
+};
+
+export type Reach = {
+  figures: Array<string>;
+  pace?: "walk" | "march" | "fly";
+};
+
+export type ReachArea = {
+  steps: number;
+  outline: Array<[number, number]>;
+};
+
+export type ReachPreview = {
+  from: [number, number] | null;
+  areas: Array<ReachArea>;
+};
+
+export type ReactionDetail = {
+  figure: string;
+  target: string;
+  rule: string;
+};
+
+export type ReactionEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "second-rank" | "free-attack";
+  figure: string;
+  target: string;
+};
+
+export type RecordSheet = {
+  battle: number;
+  scenario: string;
+  muster: string;
+  name: string;
+  round_limit: number;
+  prize_ground: boolean;
+  unsold_troops: number;
+  sides: Array<SheetSide>;
+  lairs: Array<SheetLair>;
+};
+
+export type Recorded = {
+  settled: number;
+};
+
+export type RecordedBattleEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  words?: string;
+  type: "recorded";
+  part: "battle";
+  number: number;
+};
+
+export type RecordedEndEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  words?: string;
+  type: "battle-ended";
+  winner: string | null;
+  winners: Array<string>;
+  reason: "recorded";
+};
+
+export type RecordedLairEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  words?: string;
+  type: "recorded";
+  part: "slain" | "plundered";
+  lair: string;
+  by: string | null;
+};
+
+export type RecordedSideEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  words?: string;
+  type: "recorded";
+  part: "side";
+  side: string;
+  fallen: Array<string>;
+  routed: boolean;
+};
+
+export type RecruitOffer = {
+  id: string;
+  name: string;
+  text: string;
+  role: string;
+  words: Array<string>;
+  profile: Record<string, number | string>;
+  price: number;
+  in_basket: number;
+  locked: string | null;
+};
+
+export type RefusalEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "refusal";
+  chief: string;
+  side: string;
+  face: number;
+  result: "disgrace" | "hero" | "nothing";
+};
+
+export type Rename = {
+  figure: string;
+  name: string;
+};
+
+export type Reward = {
+  to: "winners" | "losers" | "slayers" | "everyone";
+  coins: number;
+  items: Array<string>;
+};
+
+export type RingShown = {
+  within: number;
+  state: string;
+};
+
+export type RollMade = {
+  faces: Array<number>;
+  added: Array<LabelledBonus>;
+  total: number;
+};
+
+export type RollModifiers = {
+  total: number;
+  added: Array<LabelledBonus>;
+};
+
+export type Rollback = {
+  battle: number;
+  copy: string;
+  older_content: boolean;
+};
+
+export type RollbackEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  words?: string;
+  type: "undo";
+  seat: null;
+  back_to: number;
+  note: string;
+};
+
+export type RosterFigure = {
+  unit: string;
+  unit_name: string;
+  role: string;
+  id: string;
+  name: string;
+  condition: "fit" | "resting" | "wounded";
+  kills: number;
+  battles: number;
+  veteran: boolean;
+  health: number;
+  full_health: number;
+  carries: Array<string>;
+  in_basket: boolean;
+};
+
+export type RulingEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  words?: string;
+  type: "notice";
+  ruling: boolean;
+  note: string;
+};
+
+export type ScenarioBeganEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "battle-began";
+  first: string;
+  scenario: string;
+};
+
+export type Scene = {
+  ruleset: string;
+  scenario: string;
+  name: string;
+  text: string;
+  table: [number, number];
+  terrain: Array<TerrainShown>;
+  prize_ground: PrizeGroundShown | null;
+  lessons: Array<Lesson>;
+  move_die: string;
+  phase: "deployment" | "turn" | "monsters" | "over";
+  round: number;
+  rounds: number;
+  turn: string | null;
+  omens: OmensShown | null;
+  sides: Record<string, SideShown>;
+  figures: Record<string, FigureShown>;
+  lairs: Record<string, LairShown>;
+  dropped: Array<DroppedShown>;
+  result: BattleResult | null;
+  tally: Tally | null;
+};
+
+export type SettledEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  words?: string;
+  type: "settled";
+  number: number;
+  winner: string | null;
+};
+
+export type SheetFigure = {
+  id: string;
+  name: string;
+  unit: string;
+  unit_name: string;
+  role: string;
+  carries: Array<SheetItem>;
+};
+
+export type SheetItem = {
+  id: string;
+  name: string;
+  can_be_taken: boolean;
+};
+
+export type SheetLair = {
+  id: string;
+  name: string;
+  alive: boolean;
+  coins: number;
+  items: Array<SheetItem>;
+};
+
+export type SheetSide = {
+  id: string;
+  name: string;
+  faction: string;
+  allies: Array<string>;
+  comebacks: boolean;
+  gear: Array<SheetItem>;
+  figures: Array<SheetFigure>;
+};
+
+export type SideAccount = {
+  fallen?: Array<string>;
+  kills?: Record<string, number | null>;
+  routed?: boolean;
+  rounds_held?: number;
+  hired_fallen?: number;
+  score?: number | null;
+};
+
+export type SidePreview = {
+  figures: Record<string, LeftToDo>;
+};
+
+export type SideReport = {
+  id: string;
+  name: string;
+  post: string;
+  score: number;
+  routed: boolean;
+  casualties: Array<CasualtyReport>;
+  veterans: Array<string>;
+  coins: number;
+  levels: number;
+  gained: Array<string>;
+  lost: Array<string>;
+  faction: string;
+};
+
+export type SideResult = {
+  id: string;
+  score: number;
+  routed: boolean;
+  fallen: Array<string>;
+  kills: Record<string, number>;
+};
+
+export type SideShown = {
+  name: string;
+  seat: number;
+  team: number;
+  faction: string;
+  zone: Array<[number, number]>;
+  facing: number;
+  objectives: Array<string>;
+  exits: Array<"north" | "south" | "east" | "west">;
+  gear: Array<ItemShown>;
+  statuses: Array<StatusShown>;
+  level: number;
+  coins: number;
+  score: number;
+  rounds_held: number;
+  escaped: number;
+  fielded: number;
+  fallen: number;
+  deployed: boolean;
+  out: "routed" | "conceded" | null;
+  disgraced: boolean;
+};
+
+export type Spoil = {
+  item: string;
+  owner: string;
+  taker: string | null;
+  how: "picked-up" | "left-on-field" | "lost";
+};
+
+export type StatusEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "status" | "status-ended";
+  status: string;
+  figure?: string;
+  side?: string;
+};
+
+export type StatusShown = {
+  id: string;
+  name: string;
+  turns: number | null;
+};
+
+export type SuccessorEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  words?: string;
+  type: "successor";
+  lair: string;
+  monster: string;
+};
+
+export type SummonedEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "summoned";
+  figure: string;
+  source: string;
+};
+
+export type Tally = {
+  columns: Array<string>;
+  rows: Array<Array<string>>;
+};
+
+export type TargetChoices = {
+  distance: number;
+  attack: Choice;
+  shoot: Choice;
+  charge: Choice;
+  hidden_by: string | null;
+  volley: Array<string>;
+  odds: PossibleAttack | ImpossibleAttack;
+};
+
+export type TerrainShown = {
+  kind: string;
+  name: string;
+  outline: Array<[number, number]>;
+  blocks_bases: boolean;
+  blocks_sight: boolean;
+  cost: number;
+};
+
+export type Trade = {
+  to: string;
+  give?: Goods;
+  take?: Goods;
+};
+
+export type TradeDetail = {
+  from: string;
+  to: string;
+  give: GoodsTraded;
+  take: GoodsTraded;
+};
+
+export type TradeEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  words?: string;
+  from: string;
+  type: "trade" | "trade-declined";
+  to: string;
+  give: GoodsTraded;
+  take: GoodsTraded;
+};
+
+export type TurnEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "turn";
+  side: string;
+  round: number;
+};
+
+export type UndoEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "undo";
+  seat: string;
+  back_to: number;
+};
+
+export type UnitKind = {
+  unit: string;
+  unit_name: string;
+  role: string;
+};
+
+export type UnsoldEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  words?: string;
+  type: "unsold";
+  item: string;
+  joins_plunderer: boolean;
+};
+
+export type Use = {
+  figure: string;
+  ability: string;
+  target?: string | null;
+  at?: [number, number] | null;
+  free?: boolean | null;
+};
+
+export type VeteranEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  words?: string;
+  type: "veteran";
+  warband: string;
+  figure: string;
+};
+
+export type Volley = {
+  figures: Array<string>;
+  target: string;
+};
+
+export type VolleyEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "volley";
+  figures: Array<string>;
+  target: string;
+};
+
+export type Waking = {
+  lair: string;
+  name: string;
+  state: string;
+  behaviour: string;
+};
+
+export type WarbandEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  words?: string;
+  type: "sits-out" | "camp-ready" | "camp-reopened";
+  warband: string;
+};
+
+export type WarbandReport = {
+  id: string;
+  name: string;
+  faction: string;
+  coins: number;
+  level: number;
+  victories: number;
+  score: number;
+  has_plundered: boolean;
+  ready: boolean;
+  items: Array<string>;
+  item_names: Array<string>;
+  figures: Array<FigureReport>;
+  dead: Array<MemberReport>;
+  player?: string;
+};
+
+export type WithdrawalEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "routed" | "conceded";
+  side: string;
+};
+
+export type skirmish__games__dragon_lairs__campaign__orders__Orders = {
+  bid?: number | null;
+  pass?: true | null;
+  buy?: string | null;
+  recruit?: string | null;
+  take_back?: string | null;
+  equip?: Equip | null;
+  sell?: string | null;
+  trade?: Trade | null;
+  rename?: Rename | null;
+  dismiss?: string | null;
+  ready?: boolean | null;
+};
+
+export type skirmish__games__dragon_lairs__rules__orders__Orders = {
+  deploy?: Deploy | null;
+  move?: Move | null;
+  charge?: Charge | null;
+  attack?: Attack | null;
+  shoot?: Attack | null;
+  volley?: Volley | null;
+  disengage?: Disengage | null;
+  use?: Use | null;
+  challenge?: Attack | null;
+  end_turn?: string | null;
+  concede?: string | null;
+};

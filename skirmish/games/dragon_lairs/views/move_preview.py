@@ -2,7 +2,6 @@
 
 from math import cos, dist, inf, sin, tau
 
-from skirmish.games.dragon_lairs.views.preview_types import MovePreview, PathForecast, ReachArea, ReachPreview, Waking
 from skirmish.games.dragon_lairs.rules import charge, lairs, movement
 from skirmish.games.dragon_lairs.rules.attack_modifiers import explain, measure
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
@@ -11,8 +10,15 @@ from skirmish.games.dragon_lairs.rules.hoards import WON_FROM
 from skirmish.games.dragon_lairs.rules.orders import Charge, Move
 from skirmish.games.dragon_lairs.rules.state import Figure, Lair, MoveRoll, Pace
 from skirmish.games.dragon_lairs.rules.travel import allowance, flight, move_dice, on_table
+from skirmish.games.dragon_lairs.views.preview_types import (
+    MovePreview,
+    PathForecast,
+    ReachArea,
+    ReachPreview,
+    Waking,
+)
 from skirmish.geometry import CONTACT, Point
-from skirmish.kernel import Json, spread
+from skirmish.kernel import spread
 
 _SLACK = 0.0005
 _BEARINGS = 32

@@ -9,7 +9,6 @@ from typing import Annotated, cast
 
 import pydantic
 
-from skirmish.games.dragon_lairs.views.preview_types import AdvancePlan, AssaultPlan, JointOdds, Manner, MovePreview, PlannedOrder
 from skirmish.games.dragon_lairs.rules import bows, charge, melee, movement
 from skirmish.games.dragon_lairs.rules.attack_modifiers import AttackOdds, explain, measure
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
@@ -19,6 +18,14 @@ from skirmish.games.dragon_lairs.rules.formations import formation
 from skirmish.games.dragon_lairs.rules.orders import Charge, Move
 from skirmish.games.dragon_lairs.rules.state import Figure, Pace
 from skirmish.games.dragon_lairs.views.move_preview import forecast_charge, forecast_move, provokes
+from skirmish.games.dragon_lairs.views.preview_types import (
+    AdvancePlan,
+    AssaultPlan,
+    JointOdds,
+    Manner,
+    MovePreview,
+    PlannedOrder,
+)
 from skirmish.geometry import CONTACT, Point
 from skirmish.kernel import Json, Refusal
 from skirmish.packs import Model
@@ -190,7 +197,9 @@ def _objection(field: Battlefield, figure: Figure, target: Figure) -> Refusal | 
     return why_not_act(field, figure) or charge.why_not_charge(field, [figure], target)
 
 
-def _add_shots(field: Battlefield, plan: AdvancePlan, shooters: list[Figure], target: Figure) -> None:
+def _add_shots(
+    field: Battlefield, plan: AdvancePlan, shooters: list[Figure], target: Figure
+) -> None:
     """Archers of one formation loose a volley (B4), and the rest shoot alone."""
     groups: dict[tuple[str, str], list[Figure]] = defaultdict(list)
     for figure in shooters:

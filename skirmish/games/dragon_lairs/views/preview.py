@@ -7,7 +7,6 @@ from typing import Self, get_args
 
 from pydantic import model_validator
 
-from skirmish.games.dragon_lairs.views.preview_types import AbilityChoice, DeployPreview, FigurePreview, LeftToDo, OddsPreview, Preview, TargetChoices
 from skirmish.battle.previews import why
 from skirmish.effects import Spell, Weapon, describe_ability, under_options
 from skirmish.games.dragon_lairs.rules import (
@@ -45,6 +44,15 @@ from skirmish.games.dragon_lairs.views.order_plans import (
     Assault,
     plan_advance,
     plan_assault,
+)
+from skirmish.games.dragon_lairs.views.preview_types import (
+    AbilityChoice,
+    DeployPreview,
+    FigurePreview,
+    LeftToDo,
+    OddsPreview,
+    Preview,
+    TargetChoices,
 )
 from skirmish.kernel import Json, Refusal, unknown
 from skirmish.packs import Model, validate
@@ -144,7 +152,9 @@ def choices(field: Battlefield, figure: Figure) -> FigurePreview:
             "weapon": weapon,
             "range": bows.shooting_range(field, figure),
             "bands": [list(band) for band in RANGE_BANDS] if weapon == "bow" else [],
-        } if weapon else None,
+        }
+        if weapon
+        else None,
         "targets": {it.id: _against(field, figure, it) for it in field.enemies(figure)},
         "challenges": challenges.open_to(field, figure),
         "abilities": [

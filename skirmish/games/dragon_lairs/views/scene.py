@@ -1,8 +1,7 @@
 """A view as JSON for a board to draw. Replays store it, so it stands without the rules."""
 
-from skirmish.battle.scenes import Tally
-from skirmish.games.dragon_lairs.views.scene_types import FigureShown, ItemShown, LairShown, Scene, SideShown, StatusShown, TerrainShown
 from skirmish.battle import omens
+from skirmish.battle.scenes import Tally
 from skirmish.effects import Timed
 from skirmish.games.dragon_lairs.rules import lairs, victory
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
@@ -13,6 +12,15 @@ from skirmish.games.dragon_lairs.rules.hoards import WON_FROM
 from skirmish.games.dragon_lairs.rules.omen_modifiers import POINT
 from skirmish.games.dragon_lairs.rules.state import Figure, Lair, Side
 from skirmish.games.dragon_lairs.views.descriptions import describe_objective
+from skirmish.games.dragon_lairs.views.scene_types import (
+    FigureShown,
+    ItemShown,
+    LairShown,
+    Scene,
+    SideShown,
+    StatusShown,
+    TerrainShown,
+)
 from skirmish.geometry import Point
 from skirmish.kernel import Json
 from skirmish.text.words import numeral
@@ -28,7 +36,9 @@ def scene(field: Battlefield) -> Scene:
         "text": ground.text,
         "table": list(ground.table),
         "terrain": [_terrain(field, it.kind, it.outline) for it in ground.terrain],
-        "prize_ground": {"at": list(prize.at), "radius": prize.radius, "reach": victory.PRIZE_REACH} if prize else None,
+        "prize_ground": {"at": list(prize.at), "radius": prize.radius, "reach": victory.PRIZE_REACH}
+        if prize
+        else None,
         "lessons": [it.model_dump(mode="json") for it in ground.lessons],
         "move_die": field.options.move_die,
         "phase": state.phase,

@@ -5,8 +5,9 @@ import { el } from "/static/js/lib/dom.js";
 import { counted, signed } from "/static/js/lib/words.js";
 import * as parts from "./parts.js";
 
-const { coins, crest, die, figureArt, heading, itemTag, note, points, tag } = parts;
+/** @import { BattleReport, CampaignReport, SideReport } from "../wire.js" */
 
+const { coins, crest, die, figureArt, heading, itemTag, note, points, tag } = parts;
 
 /** @type {Record<string, [string, string]>} The words for each fate (K3), and their colour. */
 const FATES = {

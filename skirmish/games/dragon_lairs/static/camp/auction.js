@@ -4,6 +4,7 @@ import { art } from "/static/js/lib/art.js";
 import { el } from "/static/js/lib/dom.js";
 import { coinField, coins, control, crest, effects, heading, medal, named, note } from "./parts.js";
 
+/** @import { AuctionDetail } from "../wire.js" */
 /** @typedef {import("./parts.js").Camp} Camp */
 
 const BIDS_SHOWN = 4;
@@ -42,7 +43,13 @@ function bids({ seat, report }, item) {
     .map((it) => {
       const { warband } = it;
       const name = el("span", {}, named(report.warbands, [warband]));
-      return el("li", {}, crest(report, warband), name, it.type === "bid" ? coins(it.coins) : "Passed");
+      return el(
+        "li",
+        {},
+        crest(report, warband),
+        name,
+        it.type === "bid" ? coins(it.coins) : "Passed",
+      );
     });
   const none = el("li", { class: "flavour" }, "No bids yet.");
   return el("ol", { class: "bids", "aria-label": "Bids" }, lines.length ? lines : none);

@@ -4,6 +4,7 @@ import { art } from "/static/js/lib/art.js";
 import { el } from "/static/js/lib/dom.js";
 import { byId, effects, heading, medal, note, nothing, shelf } from "./parts.js";
 
+/** @import { BearerChoice, CampOffers } from "../wire.js" */
 /** @typedef {import("./parts.js").Camp} Camp */
 
 /** @param {Camp} camp */
@@ -22,10 +23,12 @@ export function bearers(camp) {
  * @param {BearerChoice} borne
  */
 function bearerCard(camp, { roster, items }, { item, name, figure, choices }) {
-  const options = choices.flatMap((id) => byId(roster, id) ?? []).map((it) => {
-    const label = `${it.name} (${it.unit_name}, health ${it.health})`;
-    return el("option", { value: it.id, selected: it.id === figure }, label);
-  });
+  const options = choices
+    .flatMap((id) => byId(roster, id) ?? [])
+    .map((it) => {
+      const label = `${it.name} (${it.unit_name}, health ${it.health})`;
+      return el("option", { value: it.id, selected: it.id === figure }, label);
+    });
   const select = el(
     "select",
     { "aria-label": `Bearer of ${name}`, "data-focus": `bearer ${item}`, disabled: !camp.open },

@@ -10,6 +10,8 @@ import { chapter, path } from "./path.js";
 import { purse, putBack } from "./purse.js";
 import { tabs } from "./tabs.js";
 
+/** @import { Seat } from "../types.js" */
+
 /**
  * @param {HTMLElement} host
  * @param {Seat} seat

@@ -7,10 +7,12 @@ import { byId, crest, heading, named, points, table } from "./parts.js";
 /** @param {import("./parts.js").Camp} camp */
 export function closing({ seat, report, mine }) {
   const { winner, warbands, ending } = report;
-  const rows = report.ranking.flatMap((id) => byId(warbands, id) ?? []).map((it) => {
-    const name = heading(crest(report, it.id), it.name, it === mine && "You");
-    return [name, it.victories, points(it.score), it.level, it.coins, it.dead.length];
-  });
+  const rows = report.ranking
+    .flatMap((id) => byId(warbands, id) ?? [])
+    .map((it) => {
+      const name = heading(crest(report, it.id), it.name, it === mine && "You");
+      return [name, it.victories, points(it.score), it.level, it.coins, it.dead.length];
+    });
   const unwon = warbands.length > 1 ? "Nobody wins the campaign" : "The campaign is lost";
   return el(
     "section",

@@ -5,6 +5,7 @@ import { el } from "/static/js/lib/dom.js";
 import { capital } from "/static/js/lib/words.js";
 import { heading, medal } from "./parts.js";
 
+/** @import { Attributes } from "/static/js/lib/dom.js" */
 /** @typedef {import("./parts.js").Camp} Camp */
 /** @typedef {import("/static/js/lib/dom.js").Children} Children */
 

@@ -8,6 +8,7 @@ import { capital } from "/static/js/lib/words.js";
 import { clearFields, field, form, menu, submit, typed } from "./correct-fields.js";
 import { byId, control, note, table } from "./parts.js";
 
+/** @import { CampaignReport, Corrected, Correction, CorrectionChoices, LedgerLine, Rollback, WarbandReport } from "../wire.js" */
 /** @typedef {import("./parts.js").Camp} Camp */
 /** @typedef {import("/static/js/game/seat.js").SeatClient} SeatClient */
 
@@ -109,7 +110,12 @@ function figureForm(camp, warband, choices) {
     name: typed(camp, `name ${id}`) || null,
     kills: Number(typed(camp, `kills ${id}`) || kills),
   });
-  const send = () => correct(camp, { ...details(), figure: id, condition: /** @type {Correction["condition"]} */ (condition.value) });
+  const send = () =>
+    correct(camp, {
+      ...details(),
+      figure: id,
+      condition: /** @type {Correction["condition"]} */ (condition.value),
+    });
   const remove = async () => {
     const warning = `${name} will be struck off, as if never in the warband.`;
     if (await confirmed("Remove a figure?", warning, "Strike off")) {
@@ -161,10 +167,15 @@ function rollbackForm(camp, { battles, out_of_reach: lacking }) {
   const send = async () => {
     const warning = "Everything since is taken back, and kept as another saved game.";
     if (!(await confirmed(`Go back to battle ${battle.value}?`, warning, "Go back"))) return;
-    await rule(camp, "rollback", { battle: Number(battle.value), note: why(camp) }, (/** @type {Rollback} */ done) => {
-      const older = done.older_content ? " The content of that time is back too." : "";
-      return `Rolled back. What it replaced is saved as “${done.copy}”.${older}`;
-    });
+    await rule(
+      camp,
+      "rollback",
+      { battle: Number(battle.value), note: why(camp) },
+      (/** @type {Rollback} */ done) => {
+        const older = done.older_content ? " The content of that time is back too." : "";
+        return `Rolled back. What it replaced is saved as “${done.copy}”.${older}`;
+      },
+    );
   };
   const old = `An older Skirmish kept no way back to battle ${lacking.join(" or ")}.`;
   return form("book", "Roll back", "To the camp before a battle", send, [
@@ -202,7 +213,12 @@ function record(report) {
  */
 function correct(camp, asked) {
   const correction = { ...asked, note: why(camp) };
-  return rule(camp, "corrections", { correction }, (/** @type {Corrected} */ done) => done.corrected);
+  return rule(
+    camp,
+    "corrections",
+    { correction },
+    (/** @type {Corrected} */ done) => done.corrected,
+  );
 }
 
 /**

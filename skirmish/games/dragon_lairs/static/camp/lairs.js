@@ -5,8 +5,9 @@ import { el } from "/static/js/lib/dom.js";
 import { capital } from "/static/js/lib/words.js";
 import * as parts from "./parts.js";
 
-const { coins, effects, heading, itemTag, medal, named, note, shelf, tag } = parts;
+/** @import { ArtifactReport, CampaignReport, LairReport } from "../wire.js" */
 
+const { coins, effects, heading, itemTag, medal, named, note, shelf, tag } = parts;
 
 /** @param {import("./parts.js").Camp} camp */
 export function lairs({ report }) {

@@ -4,6 +4,9 @@ import { art } from "/static/js/lib/art.js";
 import { el } from "/static/js/lib/dom.js";
 import { pipsOn } from "/static/js/lib/pips.js";
 
+/** @import { Attributes } from "/static/js/lib/dom.js" */
+/** @import { Seat } from "../types.js" */
+/** @import { CampOffers, CampOrder, CampaignReport, WarbandReport } from "../wire.js" */
 /** @typedef {import("/static/js/lib/dom.js").Children} Children */
 
 /**

@@ -6,6 +6,7 @@ import { el } from "/static/js/lib/dom.js";
 import { aftermath } from "./aftermath.js";
 import { byId, coins, control, crest, heading, itemTag, named, note } from "./parts.js";
 
+/** @import { BattleAhead, BattleReport } from "../wire.js" */
 /** @typedef {import("./parts.js").Camp} Camp */
 
 /** @param {Camp} camp */
@@ -75,9 +76,7 @@ export function chapter({ report, mine }) {
   const armies = next.armies.map((army) => {
     const allies = army.allies.length ? `With ${named(next.armies, army.allies)}. ` : "";
     const name = [army.name, army.id === mine?.id && el("small", { class: "dim" }, " (you)")];
-    const aims = army.aims
-      .join(", or ")
-      .replace(/, or ./g, (join) => join.toLowerCase());
+    const aims = army.aims.join(", or ").replace(/, or ./g, (join) => join.toLowerCase());
     return heading(crest(report, army.id, army.faction), name, `${allies}${aims}.`);
   });
   const items = (/** @type {string[]} */ ids) => ids.map((item) => itemTag(report, item));

@@ -4,6 +4,7 @@ import { el } from "/static/js/lib/dom.js";
 import { capital, signed } from "/static/js/lib/words.js";
 import { byId, coins, control, note, nothing, table } from "./parts.js";
 
+/** @import { CampOffers, CampaignReport } from "../wire.js" */
 /** @typedef {import("./parts.js").Camp} Camp */
 
 /**

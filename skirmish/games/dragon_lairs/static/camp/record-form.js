@@ -6,6 +6,8 @@ import { el, fill } from "/static/js/lib/dom.js";
 import { recall, remember } from "/static/js/lib/memory.js";
 import { figureArt, heading, medal, named, tag } from "./parts.js";
 
+/** @import { Attributes } from "/static/js/lib/dom.js" */
+/** @import { Account, LairAccount, RecordSheet, SheetItem, SheetLair, SheetSide, SideAccount } from "../wire.js" */
 /** @typedef {import("/static/js/lib/dom.js").Children} Children */
 
 /**
@@ -60,10 +62,7 @@ export function recordForm(game, sheet) {
     if (event.key === "Enter" && event.target !== submit) event.preventDefault();
   }
 
-  const winners = sheet.sides.map((it) => [
-    it.id,
-    named(sheet.sides, [it.id, ...it.allies]),
-  ]);
+  const winners = sheet.sides.map((it) => [it.id, named(sheet.sides, [it.id, ...it.allies])]);
   const outcomes = [["", "Choose"], ...winners, ["draw", "Nobody: a draw"]];
   const rounds = { min: 1, max: sheet.round_limit };
   drawSpoils();
@@ -135,9 +134,7 @@ function sideGroup(sheet, side, told) {
   const rows = side.figures.map((figure) => {
     const { id, name, unit_name, carries } = figure;
     const fell = checkbox(told.fallen.includes(id), `${name} fell`, (on) => {
-      told.fallen = told.fallen
-        .filter((it) => it !== id)
-        .concat(on ? id : []);
+      told.fallen = told.fallen.filter((it) => it !== id).concat(on ? id : []);
     });
     const items = carries.map((it) => tag(it.name, "brass"));
     const who = el("span", {}, el("b", {}, name), " ", el("small", {}, unit_name), " ", items);

@@ -8,6 +8,9 @@ import { control } from "./parts.js";
 import { TOPIC, recordForm } from "./record-form.js";
 import { MUSTERED, musterCard } from "./record.js";
 
+/** @import { SeatState } from "../types.js" */
+/** @import { RecordSheet } from "../wire.js" */
+
 const OTHER_ARMIES = "It is for other armies or hoards than now take the field.";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));

@@ -5,6 +5,8 @@ import { Refused, call, gamePath } from "/static/js/lib/api.js";
 import { el, fill } from "/static/js/lib/dom.js";
 import { control, note } from "./parts.js";
 
+/** @import { SeatState } from "../types.js" */
+
 /** Ends the address of the form's page once the armies are mustered. */
 export const MUSTERED = "#mustered";
 

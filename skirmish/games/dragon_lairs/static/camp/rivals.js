@@ -5,12 +5,11 @@ import { counted } from "/static/js/lib/words.js";
 import { coins, crest, figureArt, heading, itemTag, note, points } from "./parts.js";
 import { marks } from "./roster.js";
 
+/** @import { CampaignReport, WarbandReport } from "../wire.js" */
 
 /** @param {import("./parts.js").Camp} camp */
 export function rivals({ report, mine }) {
-  const cards = report.warbands
-    .filter((it) => it !== mine)
-    .map((it) => warbandCard(report, it));
+  const cards = report.warbands.filter((it) => it !== mine).map((it) => warbandCard(report, it));
   const secret = "What they choose in camp stays hidden until the armies are deployed.";
   return [...cards, !report.finished && note("eye", secret, "dim")];
 }

@@ -7,6 +7,8 @@ import { el } from "/static/js/lib/dom.js";
 import { counted } from "/static/js/lib/words.js";
 import * as parts from "./parts.js";
 
+/** @import { CampaignReport, FigureReport, MemberReport } from "../wire.js" */
+
 const { control, figureArt, heading, itemTag, medal, order, shelf, table, tag } = parts;
 
 /** @typedef {import("./parts.js").Camp} Camp */
@@ -23,12 +25,14 @@ export function roster(camp) {
     figure.battles,
     camp.open && buttons(camp, figure),
   ]);
-  const leaving = offers.dismissed.flatMap((id) => parts.byId(mine.figures, id) ?? []).map((figure) => {
-    const { id } = figure;
-    const name = `Keep ${figure.name}`;
-    const keep = order(camp, `keep ${id}`, "Keep", { take_back: id }, { name });
-    return plaque(figure, mine.faction, figure.unit_name, keep);
-  });
+  const leaving = offers.dismissed
+    .flatMap((id) => parts.byId(mine.figures, id) ?? [])
+    .map((figure) => {
+      const { id } = figure;
+      const name = `Keep ${figure.name}`;
+      const keep = order(camp, `keep ${id}`, "Keep", { take_back: id }, { name });
+      return plaque(figure, mine.faction, figure.unit_name, keep);
+    });
   const dead = mine.dead.map((it) =>
     plaque(it, mine.faction, `${it.unit_name} · ${counted(it.kills, "kill")}`),
   );

@@ -6,6 +6,8 @@ import { el } from "/static/js/lib/dom.js";
 import { capital, signed } from "/static/js/lib/words.js";
 import * as parts from "./parts.js";
 
+/** @import { ItemOffer, RecruitOffer } from "../wire.js" */
+
 const { coins, control, effects, heading, medal, note, order, shelf, tag } = parts;
 
 /** @typedef {import("./parts.js").Camp} Camp */

@@ -4,6 +4,7 @@ import { art } from "/static/js/lib/art.js";
 import { el } from "/static/js/lib/dom.js";
 import { byId, coinField, control, crest, heading, note, nothing } from "./parts.js";
 
+/** @import { WarbandReport } from "../wire.js" */
 /** @typedef {import("./parts.js").Camp} Camp */
 
 /** @param {Camp} camp */

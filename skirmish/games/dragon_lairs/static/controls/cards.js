@@ -5,6 +5,7 @@ import { button, el } from "/static/js/lib/dom.js";
 import { capital, percent } from "/static/js/lib/words.js";
 import { steps } from "./plane.js";
 
+/** @import { FigurePreview, FigureShown, ItemShown, OpenChallenge, StatusShown } from "../wire.js" */
 /** @typedef {import("./controls.js").Controls} Controls */
 /** @typedef {import("./selection.js").Selection} Selection */
 
@@ -196,7 +197,11 @@ function targets(controls, choices) {
  */
 export function targetRow(controls, id, note) {
   const { selection } = controls;
-  const label = [emblem(selection, id), el("span", {}, selection.figure(id).name), el("small", {}, note)];
+  const label = [
+    emblem(selection, id),
+    el("span", {}, selection.figure(id).name),
+    el("small", {}, note),
+  ];
   const pin = () => controls.point({ at: selection.figure(id).at, id, pinned: true });
   return button(label, pin, { kind: "row", "data-order": id });
 }
@@ -227,7 +232,11 @@ function roster(controls, figures) {
 export function sideCard(controls) {
   const { selection } = controls;
   const side = selection.scene.sides[selection.side ?? ""];
-  if (!side) return [el("h3", {}, selection.scene.name), el("p", { class: "flavour" }, selection.scene.text)];
+  if (!side)
+    return [
+      el("h3", {}, selection.scene.name),
+      el("p", { class: "flavour" }, selection.scene.text),
+    ];
   const { ready } = selection;
   const objective = (/** @type {string} */ it) => el("li", {}, art("icon", "flag"), " ", it);
   return [

@@ -13,6 +13,8 @@ import { attackWithAll, dares, give, mayEnd, planFor } from "./planning.js";
 import { pointerTool } from "./pointer.js";
 import { drawRanges } from "./ranges.js";
 
+/** @import { Seat } from "../types.js" */
+/** @import { AbilityChoice } from "../wire.js" */
 /** @typedef {import("./selection.js").Aim} Aim */
 
 export class Controls {
@@ -100,7 +102,8 @@ export class Controls {
   /** Ask what the selection can do, and plan the aim afresh. */
   #study() {
     const { selection, seat } = this;
-    if (selection.paces.length && !selection.paces.includes(selection.pace)) selection.pace = selection.paces[0];
+    if (selection.paces.length && !selection.paces.includes(selection.pace))
+      selection.pace = selection.paces[0];
     selection.reach = selection.plan = null;
     this.#surveys.drop();
     this.#plans.drop();
@@ -180,7 +183,11 @@ export class Controls {
     Object.assign(selection, held ? { tool: "orders", ability: null } : { tool, ability });
     Object.assign(selection, { ruler: [], aim: null });
     if (selection.ability?.target === "self") {
-      selection.aim = { at: selection.figure(selection.ids[0]).at, id: selection.ids[0], pinned: true };
+      selection.aim = {
+        at: selection.figure(selection.ids[0]).at,
+        id: selection.ids[0],
+        pinned: true,
+      };
     }
     this.#study();
   }

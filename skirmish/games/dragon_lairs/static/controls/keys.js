@@ -95,7 +95,8 @@ function moveCursor(controls, event) {
   const under = selection.standing.find(
     (it) => distance(selection.figure(it).at, at) < selection.figure(it).radius,
   );
-  const id = under && (selection.tool !== "orders" || !selection.movers.includes(under)) ? under : null;
+  const id =
+    under && (selection.tool !== "orders" || !selection.movers.includes(under)) ? under : null;
   controls.point({ at, id, face: selection.aim?.face, pinned: true });
   view.reveal(at);
 }

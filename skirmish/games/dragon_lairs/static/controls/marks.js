@@ -7,6 +7,7 @@ import { along, steps } from "./plane.js";
 import { warnings } from "./planning.js";
 import { circle, line } from "./ranges.js";
 
+/** @import { FigureShown, PathForecast } from "../wire.js" */
 /** @typedef {import("../view/table-view.js").TableView} TableView */
 /** @typedef {import("./selection.js").Selection} Selection */
 /** @typedef {import("./selection.js").Plan} Plan */
@@ -31,7 +32,8 @@ export function drawAim(ground, over, view, selection) {
     hovered: aim?.id ?? null,
     spent: selection.own.filter((id) => id in selection.left && !ready.includes(id)),
   });
-  const shown = enemy ?? (selection.tool === "orders" && selection.isEnemy(aim?.id ?? null) && aim?.id);
+  const shown =
+    enemy ?? (selection.tool === "orders" && selection.isEnemy(aim?.id ?? null) && aim?.id);
   fill(ground, shown ? arcs(selection.figure(shown)) : []);
   fill(
     over,
@@ -79,7 +81,8 @@ function arcs({ at, radius, facing }) {
  * @param {Selection} selection
  */
 function hidden(selection) {
-  const choices = selection.open && selection.tool === "orders" && selection.choices[selection.shooter ?? ""];
+  const choices =
+    selection.open && selection.tool === "orders" && selection.choices[selection.shooter ?? ""];
   if (!choices || Object.keys(choices.disengage.caught).length) return [];
   return Object.entries(choices.targets)
     .filter(([, it]) => it.hidden_by && it.distance <= (choices.missile?.range ?? 0))
@@ -110,9 +113,7 @@ function planMarks(view, selection, plan) {
   return [
     ...Object.entries(plan.paths).flatMap(([id, told]) => way(view, selection, id, told, aim.face)),
     ...barred.map((id) => line([selection.figure(id).at, target], "shot barred")),
-    ...plan.strikes.map((it) =>
-      line([selection.figure(it.figure).at, target], "shot"),
-    ),
+    ...plan.strikes.map((it) => line([selection.figure(it.figure).at, target], "shot")),
     ...captions(view, selection, plan),
   ];
 }
@@ -178,7 +179,9 @@ function captions(view, selection, plan) {
 export function measured(selection) {
   const [from, to = selection.aim] = selection.ruler;
   if (!from || !to) return null;
-  const [a, b] = [from, to].map((it) => (it.id ? selection.figure(it.id) : { at: it.at, radius: 0 }));
+  const [a, b] = [from, to].map((it) =>
+    it.id ? selection.figure(it.id) : { at: it.at, radius: 0 },
+  );
   const towards = heading(a.at, b.at);
   const length = Math.max(0, distance(a.at, b.at) - a.radius - b.radius);
   const start = along(a.at, towards, a.radius);

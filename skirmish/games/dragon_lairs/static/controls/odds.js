@@ -3,6 +3,7 @@
 import { el } from "/static/js/lib/dom.js";
 import { percent, signed } from "/static/js/lib/words.js";
 
+/** @import { AttackOdds, LabelledBonus } from "../wire.js" */
 
 const MOST_LABELS = 9;
 

@@ -10,6 +10,7 @@ import { damageChart, headline, modifiers } from "./odds.js";
 import { steps } from "./plane.js";
 import { warnings } from "./planning.js";
 
+/** @import { AbilityChoice, AssaultPlan, FigureShown } from "../wire.js" */
 /** @typedef {import("./controls.js").Controls} Controls */
 /** @typedef {import("./selection.js").Plan} Plan */
 

@@ -4,6 +4,8 @@ import { confirmed } from "/static/js/lib/dialogs.js";
 import { distance, heading } from "/static/js/boards/common/shapes.js";
 import { middle } from "./plane.js";
 
+/** @import { Seat } from "../types.js" */
+/** @import { AbilityChoice, BattleOrder, Waking } from "../wire.js" */
 /** @typedef {import("./selection.js").Selection} Selection */
 /** @typedef {import("./selection.js").Aim} Aim */
 /** @typedef {import("./selection.js").Plan} Plan */
@@ -64,7 +66,9 @@ function planUse(selection, ability, aim) {
   const { targets } = ability;
   const target = targets.includes(aim.id ?? "")
     ? aim.id
-    : targets.find((id) => distance(selection.figure(id).at, aim.at) <= selection.figure(id).radius);
+    : targets.find(
+        (id) => distance(selection.figure(id).at, aim.at) <= selection.figure(id).radius,
+      );
   return { ...plan, target, orders: target ? [{ use: { ...use, target } }] : [] };
 }
 
@@ -138,7 +142,9 @@ export async function attackWithAll(seat) {
  * @param {Selection} selection
  */
 export async function mayEnd(selection) {
-  const idle = selection.own.filter((id) => selection.left[id]?.attack || selection.left[id]?.shoots);
+  const idle = selection.own.filter(
+    (id) => selection.left[id]?.attack || selection.left[id]?.shoots,
+  );
   if (!idle.length) return true;
   const names = new Intl.ListFormat("en-GB").format(idle.map((id) => selection.figure(id).name));
   return confirmed("Attacks are left", `${names} could still attack or shoot.`, "End turn");

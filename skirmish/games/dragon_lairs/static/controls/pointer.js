@@ -127,7 +127,8 @@ export function pointerTool(controls) {
       if (selection.tool === "ruler") {
         selection.ruler = selection.ruler.length === 1 ? [...selection.ruler, aim] : [aim];
         controls.point(null);
-      } else if (aim.id && selecting && selection.open && selection.isOwn(aim.id)) pick(aim.id, event);
+      } else if (aim.id && selecting && selection.open && selection.isOwn(aim.id))
+        pick(aim.id, event);
       else if (isPinned(aim)) controls.confirm();
       else if (!touch && !aim.id && selection.aim?.pinned && selection.aim.id) controls.point(aim);
       else if (aim.id && aim.id === selection.aim?.id && selecting) settle(selection.aim, touch);

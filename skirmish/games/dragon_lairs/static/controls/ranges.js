@@ -5,6 +5,7 @@ import { signed } from "/static/js/lib/words.js";
 import { distance, heading } from "/static/js/boards/common/shapes.js";
 import { along, middle } from "./plane.js";
 
+/** @import { AbilityChoice, FigurePreview } from "../wire.js" */
 /** @typedef {import("../view/table-view.js").TableView} TableView */
 /** @typedef {import("./selection.js").Selection} Selection */
 /** @typedef {import("./plane.js").Point} Point */
@@ -110,9 +111,7 @@ function blindGround(selection, choices) {
     const far = [b, middle([a, b]), a].map((it) => along(eye, heading(eye, it), FAR));
     return shape([a, b, ...far], "");
   };
-  const rocks = selection.scene.terrain.flatMap((it) =>
-    it.blocks_sight ? [it.outline] : [],
-  );
+  const rocks = selection.scene.terrain.flatMap((it) => (it.blocks_sight ? [it.outline] : []));
   const bases = selection.standing
     .filter((id) => !choices.formation.includes(id) && !selection.figure(id).airborne)
     .map((id) => {

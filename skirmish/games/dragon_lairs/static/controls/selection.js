@@ -1,6 +1,7 @@
 // What the player has selected: the figures, the tool, where it points, and what the server
 // has said of these. The other controls read it; only `Controls` changes it.
 
+/** @import { AbilityChoice, AdvancePlan, AssaultPlan, BattleOrder, FigurePreview, LeftToDo, ReachPreview, Scene } from "../wire.js" */
 /** @typedef {import("./plane.js").Point} Point */
 
 /**

@@ -13,6 +13,7 @@ import {
   turnBetween,
 } from "/static/js/boards/common/shapes.js";
 
+/** @import { AbilityEvent, AnyEvent, AttackEvent, MoveEvent } from "../wire.js" */
 /** @typedef {import("/static/js/boards/common/shapes.js").Point} Point */
 /** @typedef {import("./token.js").Token} Token */
 

@@ -5,6 +5,7 @@ import { el, set } from "/static/js/lib/dom.js";
 import { sideColour } from "/static/js/boards/common/shapes.js";
 import { roundChip, roundCount, showStatus, sideChip } from "/static/js/boards/common/status.js";
 
+/** @import { Scene, SideShown } from "../wire.js" */
 
 const ROUT_SHARE = 2 / 3; // Of the cost fielded (A3).
 /** @type {Record<string, string>} */

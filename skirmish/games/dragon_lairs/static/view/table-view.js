@@ -6,6 +6,8 @@ import { Tabletop } from "/static/js/boards/common/table/tabletop.js";
 import { TableAnimations } from "./animations.js";
 import { Token } from "./token.js";
 
+/** @import { GameEvent } from "../types.js" */
+/** @import { Scene } from "../wire.js" */
 /** @typedef {import("/static/js/boards/common/shapes.js").Point} Point */
 /** @typedef {Iterable<string>} Ids */
 /** @typedef {{selected?: Ids, targets?: Ids, spent?: Ids, hovered?: string | null}} Marks */

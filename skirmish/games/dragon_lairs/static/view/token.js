@@ -4,6 +4,7 @@
 import { fill, set, svg } from "/static/js/lib/dom.js";
 import { circle, distance, emblem, sideColour, towards } from "/static/js/boards/common/shapes.js";
 
+/** @import { FigureShown, LairShown, Scene } from "../wire.js" */
 /** @typedef {import("/static/js/boards/common/shapes.js").Point} Point */
 /** @typedef {{kind: string, id: string, name: string, tone: string}} Pip */
 
@@ -13,7 +14,12 @@ const POINTER = "M36-25L75 0 36 25Q44 0 36-25Z";
 const BEAST_POINTER = "M47-9L61 0 47 9Z";
 const PIP_STEPS = 0.4; // A pip's radius on the table, whatever the size of the base.
 /** @type {[stance: keyof FigureShown, icon: string][]} */
-const STANCES = [["braced", "shield"], ["slowed", "boot"], ["winded", "sleep"], ["veteran", "laurel"]];
+const STANCES = [
+  ["braced", "shield"],
+  ["slowed", "boot"],
+  ["winded", "sleep"],
+  ["veteran", "laurel"],
+];
 
 export class Token {
   node = svg("g", { class: "token" });
@@ -125,9 +131,12 @@ function pipsOf(scene, id) {
     ...hoards.map(() => ({ kind: "icon", id: "hoard", name: "Carries a hoard", tone: "gold" })),
     ...figure.carries.map((it) => ({ ...it, kind: "item", tone: "gold" })),
     ...figure.statuses.map((it) => ({ ...it, kind: "status", tone: "magic" })),
-    ...STANCES
-      .filter(([name]) => figure[name])
-      .map(([name, icon]) => ({ kind: "icon", id: icon, name, tone: name })),
+    ...STANCES.filter(([name]) => figure[name]).map(([name, icon]) => ({
+      kind: "icon",
+      id: icon,
+      name,
+      tone: name,
+    })),
   ];
 }
 

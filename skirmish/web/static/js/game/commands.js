@@ -78,7 +78,9 @@ export function handOverButtons(client) {
   return seatsHere(state)
     .filter((seat) => seat !== state.seat)
     .map((seat) =>
-      button(`Hand to ${seatName(state, seat)}`, () => client.alone(() => client.page.handTo(seat))),
+      button(`Hand to ${seatName(state, seat)}`, () =>
+        client.alone(() => client.page.handTo(seat)),
+      ),
     );
 }
 

@@ -4,6 +4,7 @@ import { button, el, fill, svg } from "../lib/dom.js";
 import { pipsOn } from "../lib/pips.js";
 import { seatName } from "./players.js";
 
+/** @import { DiceDetail } from "../lib/wire.js" */
 /** @typedef {import("./seat.js").SeatClient} SeatClient */
 
 /** A die with more faces than this is typed, not tapped. */

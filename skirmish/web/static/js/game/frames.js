@@ -1,5 +1,6 @@
 // Frames hold how a scene changed: `[path, value]` sets a value, and `[path]` removes a key.
 
+/** @import { EventOutline, SceneOutline } from "../lib/wire.js" */
 
 /**
  * The scene after a frame. It shares with the old one whatever stayed the same.

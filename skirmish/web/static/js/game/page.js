@@ -25,6 +25,7 @@ import { lastScene, markResult, resultAwaits, resultCard } from "./result.js";
 import { Rulings } from "./rulings.js";
 import { Table } from "./table.js";
 
+/** @import { SceneOutline } from "../lib/wire.js" */
 /** @typedef {import("../lib/types.js").SeatState} SeatState */
 
 export class GamePage {

@@ -5,6 +5,7 @@ import { button, el, fill } from "../lib/dom.js";
 import { patched } from "./frames.js";
 import { Table } from "./table.js";
 
+/** @import { SceneOutline } from "../lib/wire.js" */
 /** @typedef {import("../lib/types.js").GameEvent} GameEvent */
 
 /**

@@ -8,6 +8,7 @@ import { badge } from "./cards.js";
 import { seatsHere } from "./players.js";
 import { patched } from "./frames.js";
 
+/** @import { SceneOutline } from "../lib/wire.js" */
 /** @typedef {import("../lib/types.js").GameEvent} GameEvent */
 /** @typedef {import("../lib/types.js").Seat} Seat */
 /** @typedef {import("../lib/types.js").SeatState} SeatState */
@@ -54,8 +55,7 @@ export function resultCard(seat, scene, log, onward) {
   const record = campaign?.battles.at(-1);
   /** @type {string[]} */
   const winners = scene?.result?.winners ?? record?.winners ?? [];
-  const sides =
-    record?.sides.map((it) => it.id) ?? Object.keys(scene?.sides ?? {});
+  const sides = record?.sides.map((it) => it.id) ?? Object.keys(scene?.sides ?? {});
   const people = scene?.solo ? [] : seatsHere(seat.state);
   const [heading, icon] = outcome(people, sides, winners);
   const verdict = log.findLast((event) => event.type === "battle-ended")?.text;

@@ -9,6 +9,7 @@ import { pause } from "./connection.js";
 import { showReplay } from "./replay.js";
 import { Seating } from "./seating.js";
 
+/** @import { Hint, Replay } from "../lib/wire.js" */
 /** @typedef {import("../lib/types.js").SeatState} SeatState */
 
 /**
@@ -248,7 +249,11 @@ export class SeatClient {
     if (woken.aborted) return null;
     const waking = new Promise((resolve) => woken.addEventListener("abort", resolve));
     await Promise.race(this.seating.lent.length ? [waking, pause()] : [waking]);
-    return this.connection.insist(() => `${this.#path}?since=${this.state.sequence}`, undefined, woken);
+    return this.connection.insist(
+      () => `${this.#path}?since=${this.state.sequence}`,
+      undefined,
+      woken,
+    );
   }
 
   /**

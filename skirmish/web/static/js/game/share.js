@@ -5,6 +5,7 @@ import { choose, confirmed, toast } from "../lib/dialogs.js";
 import { button, el, fill } from "../lib/dom.js";
 import { keepSeats, seatsHere } from "./players.js";
 
+/** @import { SharedLink, SharingReport } from "../lib/wire.js" */
 /** @typedef {import("./seat.js").SeatClient} SeatClient */
 
 /** @param {SeatClient} client */

@@ -4,6 +4,7 @@ import { el } from "../lib/dom.js";
 import { patched } from "./frames.js";
 import { Log } from "./log.js";
 
+/** @import { SceneOutline } from "../lib/wire.js" */
 /** @typedef {import("../lib/types.js").Board} Board */
 /** @typedef {import("../lib/types.js").GameEvent} GameEvent */
 

@@ -42,13 +42,13 @@
 
 /**
  * If it has `choices`, the page asks it, and no board or camp need.
- * @template {GameTypes | Untyped} [G=Untyped]
+ * @template {GameTypes | Untyped} [G=AnyGame]
  * @typedef {Omit<wire.AskedQuestion, "detail"> & {detail: G["detail"]}} Question
  */
 
 /**
  * A line of the log, or with the type `frame` the `changes` to the scene.
- * @template {GameTypes | Untyped} [G=Untyped]
+ * @template {GameTypes | Untyped} [G=AnyGame]
  * @typedef {G["event"] & {chapter: number}} GameEvent
  */
 
@@ -64,13 +64,13 @@
  */
 
 /**
- * @template {GameTypes | Untyped} [G=Untyped]
+ * @template {GameTypes | Untyped} [G=AnyGame]
  * @typedef {Omit<wire.SeatState, keyof GamesOwnState<GameTypes>> & GamesOwnState<G>} SeatState
  */
 
 /**
  * One seat's hold on a game. A refusal is shown to the player, and gives false or null.
- * @template {GameTypes | Untyped} [G=Untyped]
+ * @template {GameTypes | Untyped} [G=AnyGame]
  * @typedef {object} Seat
  * @property {SeatState<G>} state
  * @property {GameEvent<G>[]} log This battle's events so far, its camp's included.
@@ -94,7 +94,7 @@
 /**
  * A ruleset's board. Its `static/board.js` exports `createBoard(places, seat)`, and gets
  * null for a seat in a replay.
- * @template {GameTypes | Untyped} [G=Untyped]
+ * @template {GameTypes | Untyped} [G=AnyGame]
  * @typedef {object} Board
  * @property {(scene: G["scene"]) => void} draw
  * @property {(event: GameEvent<G>, pace: number) => Promise<void>} animate Acts an event out on

@@ -11,16 +11,41 @@ export type AskedQuestion = {
   detail: Record<string, unknown> | null;
 };
 
+export type BattleOutline = {
+  winners: Array<string>;
+  sides: Array<Named>;
+};
+
+export type CampaignOutline = {
+  phase: string;
+  warbands: Array<Named>;
+  battles: Array<BattleOutline>;
+};
+
+export type DetailOutline = {
+  labels?: Record<string, string>;
+};
+
 export type DiceDetail = {
   number: number;
   sides: number;
 };
 
-export type EventStamp = {
-  chapter: number;
-  sequence?: number;
-  text?: string;
+export type EventOutline = {
   seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: string;
+  changes?: Array<Array<unknown>>;
+  back_to?: number;
+  seat?: string | null;
+  title?: string;
+  reason?: string;
+  ruling?: boolean;
+  hit?: boolean;
 };
 
 export type Hint = {
@@ -28,6 +53,11 @@ export type Hint = {
   words: string;
   reason: string;
   number: number;
+};
+
+export type Named = {
+  id: string;
+  name: string;
 };
 
 export type RefusalReply = {
