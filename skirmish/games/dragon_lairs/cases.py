@@ -237,12 +237,12 @@ def compare(field: Battlefield, expect: Expect) -> Iterator[Mismatch]:
         found = attack_odds(field, field.on_table(odds.figure), field.on_table(odds.target))
         if found["possible"] != odds.possible:
             yield Mismatch(("odds", "possible"), odds.possible, found.get("why", True))
-        elif odds.possible:
-            found |= {roll: found["rolls"][roll]["total"] for roll in ALL_ROLLS}
-            yield from differences(("odds",), odds, found)
+        elif found["possible"] is True:
+            totals = {roll: found["rolls"][roll]["total"] for roll in ALL_ROLLS}
+            yield from differences(("odds",), odds, {**found, **totals})
         else:
             yield from differences(
-                ("odds",), odds, found | {"figure": odds.figure, "target": odds.target}
+                ("odds",), odds, {**found, "figure": odds.figure, "target": odds.target}
             )
 
 

@@ -8,6 +8,7 @@ import typer
 from skirmish.cli.commands.arguments import AsJson, Name
 
 if TYPE_CHECKING:
+    from skirmish.games.dragon_lairs.play.corrections import CorrectionChoices
     from skirmish.kernel import Json
 
 Note = Annotated[str, typer.Option("--note", metavar="TEXT", help="Why. It goes in the ledger.")]
@@ -96,7 +97,7 @@ def rollback(
         screen.line(f"It has the content of that time again. To move on: {again}")
 
 
-def _show_choices(report: "Json", choices: "Json") -> None:
+def _show_choices(report: "Json", choices: "CorrectionChoices") -> None:
     from skirmish.terminal.screen import Screen, table
 
     screen = Screen()

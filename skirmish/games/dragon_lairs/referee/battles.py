@@ -93,7 +93,7 @@ class Refereed:
         """An attack's modifiers and chances, or `why_not`."""
         field = self._rules.field(self._session.view(REFEREE))
         try:
-            return explain(field, attack.facts(field))
+            return dict(explain(field, attack.facts(field)))
         except Refusal as refusal:
             return {"why_not": str(refusal)}
 

@@ -7,6 +7,7 @@ import { drawStatus } from "./view/status.js";
 import { TableView } from "./view/table-view.js";
 
 /** @import { Board, Seat } from "./types.js" */
+/** @import { Scene } from "./wire.js" */
 
 export { links } from "./links.js";
 
@@ -21,12 +22,14 @@ export function createBoard(places, seat) {
   const lessons = seat && createLessons(places, seat);
   /** @type {{destroy: () => void} | null} */
   let deployment = null;
+  /** @type {Scene | null} */
+  let drawn = null;
 
   return {
     draw(scene) {
-      view.draw(scene);
+      view.draw((drawn = scene));
       drawStatus(places.status, scene);
-      controls.sceneChanged();
+      controls.sceneChanged(scene);
     },
     animate: (event, pace) => view.animate(event, pace),
     ask(question) {
@@ -38,7 +41,7 @@ export function createBoard(places, seat) {
       } else {
         controls.take(question?.kind === "turn");
       }
-      if (view.scene) lessons?.update(view.scene);
+      lessons?.update(drawn);
     },
     destroy() {
       deployment?.destroy();

@@ -12,17 +12,17 @@ import { recall, remember } from "/static/js/lib/memory.js";
 const FLANK_RULES = ["F4", "F5", "F6"];
 
 /**
- * The side's own events of one type.
- * @template {"move" | "attack"} Type
+ * The side's own moves and attacks.
  * @param {Story} story
- * @param {Type} type
  */
-function ownEvents({ log, scene, side }, type) {
-  const events = log.filter(
-    /** @returns {it is Extract<GameEvent, {type: Type}>} */ (it) => it.type === type,
-  );
-  return events.filter((it) => scene.figures[it.figure]?.side === side);
+function ownActs({ log, scene, side }) {
+  return log
+    .filter((it) => it.type === "move" || it.type === "attack")
+    .filter((it) => scene.figures[it.figure]?.side === side);
 }
+
+/** @param {Story} story */
+const ownAttacks = (story) => ownActs(story).filter((it) => it.type === "attack");
 
 /** @param {Story} story */
 function enemiesGone({ scene, side }) {
@@ -35,12 +35,12 @@ function enemiesGone({ scene, side }) {
 /** @type {Record<string, (story: Story) => boolean>} */
 const IS_OVER = {
   deployed: ({ scene, side }) => scene.sides[side].deployed,
-  moved: (story) => ownEvents(story, "move").some((it) => it.path.length > 1),
+  moved: (story) => ownActs(story).some((it) => it.type === "move" && it.path.length > 1),
   "ended-turn": ({ log, side }) =>
     log.filter((it) => it.type === "turn").some((_, at, turns) => turns[at - 1]?.side === side),
-  attacked: (story) => ownEvents(story, "attack").length > 0 || enemiesGone(story),
+  attacked: (story) => ownAttacks(story).length > 0 || enemiesGone(story),
   flanked: (story) =>
-    ownEvents(story, "attack").some(({ attack }) =>
+    ownAttacks(story).some(({ attack }) =>
       attack.added.some((term) => FLANK_RULES.includes(term.rule)),
     ) || enemiesGone(story),
   woke: ({ log, scene }) =>

@@ -10,7 +10,7 @@ from skirmish.kernel import Json, Prompt
 
 def camp(prompt: Prompt[Any]) -> Json:
     assert isinstance(prompt.rules, CampaignRules)
-    return offers(prompt.rules, prompt.view, prompt.question.seat)
+    return dict(offers(prompt.rules, prompt.view, prompt.question.seat))
 
 
 __all__ = ["between_battles", "camp", "describe_order"]

@@ -105,7 +105,9 @@ function pan(camp, title, warband, most) {
  * @param {Camp} camp
  */
 function answers({ seat }) {
-  const ended = seat.log.filter((it) => it.type === "trade" || it.type === "trade-declined");
+  const ended = seat.log.flatMap((it) =>
+    it.type === "trade" || it.type === "trade-declined" ? it : [],
+  );
   return ended.reverse().map((it) => {
     const [icon, verdict] = it.type === "trade" ? ["check", "Agreed"] : ["close", "Declined"];
     return note(icon, `${verdict}. ${it.words}`, "news");

@@ -14,7 +14,7 @@ import { pointerTool } from "./pointer.js";
 import { drawRanges } from "./ranges.js";
 
 /** @import { Seat } from "../types.js" */
-/** @import { AbilityChoice } from "../wire.js" */
+/** @import { AbilityChoice, Scene } from "../wire.js" */
 /** @typedef {import("./selection.js").Aim} Aim */
 
 export class Controls {
@@ -70,9 +70,10 @@ export class Controls {
     fill(this.places.bar);
   }
 
-  sceneChanged() {
+  /** @param {Scene} scene */
+  sceneChanged(scene) {
     const { selection } = this;
-    selection.scene = this.view.scene ?? selection.scene;
+    selection.scene = scene;
     selection.side = this.seat?.state.seat ?? null;
     const inTurn = selection.scene.turn === selection.side;
     selection.ids = inTurn ? selection.ids.filter((id) => selection.own.includes(id)) : [];

@@ -134,7 +134,10 @@ export function pointerTool(controls) {
       else if (aim.id && aim.id === selection.aim?.id && selecting) settle(selection.aim, touch);
       else settle(aim, touch);
     },
-    /** @type {(from: Point, event: PointerEvent) => import("/static/js/boards/common/gestures.js").Drag | null} */
+    /**
+     * @param {Point} from
+     * @param {PointerEvent} event
+     */
     drag(from, event) {
       const aim = aimAt(from);
       const touch = event.pointerType === "touch";

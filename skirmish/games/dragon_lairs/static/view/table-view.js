@@ -8,13 +8,18 @@ import { Token } from "./token.js";
 
 /** @import { GameEvent } from "../types.js" */
 /** @import { Scene } from "../wire.js" */
+/** @import { TableScene } from "/static/js/boards/common/table/types.js" */
 /** @typedef {import("/static/js/boards/common/shapes.js").Point} Point */
+/**
+ * As much of a scene as the table draws. The editor has no more.
+ * @typedef {Pick<Scene, Exclude<keyof TableScene, "phase">> & {phase: string}} DrawnScene
+ */
 /** @typedef {Iterable<string>} Ids */
 /** @typedef {{selected?: Ids, targets?: Ids, spent?: Ids, hovered?: string | null}} Marks */
 
 const TOUCH_REACH = 16; // Pixels from a figure's centre that point at it, however small it is.
 
-/** @extends {Tabletop<Scene>} */
+/** @extends {Tabletop<DrawnScene>} */
 export class TableView extends Tabletop {
   label = label;
 
@@ -36,7 +41,7 @@ export class TableView extends Tabletop {
     this.svg.after(herald);
   }
 
-  /** @param {Scene} scene */
+  /** @param {DrawnScene} scene */
   draw(scene) {
     super.draw(scene);
     this.#drawFigures();

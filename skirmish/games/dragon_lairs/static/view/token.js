@@ -4,8 +4,9 @@
 import { fill, set, svg } from "/static/js/lib/dom.js";
 import { circle, distance, emblem, sideColour, towards } from "/static/js/boards/common/shapes.js";
 
-/** @import { FigureShown, LairShown, Scene } from "../wire.js" */
+/** @import { FigureShown, LairShown } from "../wire.js" */
 /** @typedef {import("/static/js/boards/common/shapes.js").Point} Point */
+/** @typedef {import("./table-view.js").DrawnScene} DrawnScene */
 /** @typedef {{kind: string, id: string, name: string, tone: string}} Pip */
 
 const CENTRE = [0, 0];
@@ -40,7 +41,7 @@ export class Token {
   }
 
   /**
-   * @param {Scene} scene
+   * @param {DrawnScene} scene
    * @param {string} id
    */
   update(scene, id) {
@@ -120,7 +121,7 @@ function posesOf({ monster, state }, { airborne }) {
 }
 
 /**
- * @param {Scene} scene
+ * @param {DrawnScene} scene
  * @param {string} id
  * @returns {Pip[]}
  */

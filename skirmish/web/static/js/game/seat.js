@@ -55,8 +55,9 @@ export class SeatClient {
   /** @param {string | null} seat If the computer has been given it meanwhile, watch instead. */
   async sit(seat) {
     try {
-      this.state = await this.#call(this.connection.seatPath(seat));
-      this.log = this.state.events;
+      /** @type {SeatState} */
+      const state = await this.#call(this.connection.seatPath(seat));
+      [this.state, this.log] = [state, state.events];
     } catch (error) {
       if (!seat || !(error instanceof Refused) || error.status !== REFUSED) throw error;
       await this.sit(null);

@@ -30,30 +30,19 @@
  */
 
 /**
- * @typedef {object} Untyped
- * @property {Json} scene
- * @property {Json & {type: string}} event
- * @property {Json} reply
- * @property {Json | null} detail
- * @property {(query: Json) => Promise<Json | null>} preview
- * @property {Json} campaign
- * @property {Json} camp
- */
-
-/**
  * If it has `choices`, the page asks it, and no board or camp need.
- * @template {GameTypes | Untyped} [G=AnyGame]
+ * @template {GameTypes} [G=AnyGame]
  * @typedef {Omit<wire.AskedQuestion, "detail"> & {detail: G["detail"]}} Question
  */
 
 /**
  * A line of the log, or with the type `frame` the `changes` to the scene.
- * @template {GameTypes | Untyped} [G=AnyGame]
+ * @template {GameTypes} [G=AnyGame]
  * @typedef {G["event"] & {chapter: number}} GameEvent
  */
 
 /**
- * @template {GameTypes | Untyped} G
+ * @template {GameTypes} G
  * @typedef {object} GamesOwnState
  * @property {Question<G> | null} question
  * @property {GameEvent<G>[]} events
@@ -64,13 +53,13 @@
  */
 
 /**
- * @template {GameTypes | Untyped} [G=AnyGame]
+ * @template {GameTypes} [G=AnyGame]
  * @typedef {Omit<wire.SeatState, keyof GamesOwnState<GameTypes>> & GamesOwnState<G>} SeatState
  */
 
 /**
  * One seat's hold on a game. A refusal is shown to the player, and gives false or null.
- * @template {GameTypes | Untyped} [G=AnyGame]
+ * @template {GameTypes} [G=AnyGame]
  * @typedef {object} Seat
  * @property {SeatState<G>} state
  * @property {GameEvent<G>[]} log This battle's events so far, its camp's included.
@@ -94,7 +83,7 @@
 /**
  * A ruleset's board. Its `static/board.js` exports `createBoard(places, seat)`, and gets
  * null for a seat in a replay.
- * @template {GameTypes | Untyped} [G=AnyGame]
+ * @template {GameTypes} [G=AnyGame]
  * @typedef {object} Board
  * @property {(scene: G["scene"]) => void} draw
  * @property {(event: GameEvent<G>, pace: number) => Promise<void>} animate Acts an event out on
