@@ -116,6 +116,7 @@ def _show_choices(report: "Json", choices: "CorrectionChoices") -> None:
         for it in report["artifacts"]
     ]
     screen.show(table(("Artifact", "Is with", "Can go to"), places))
-    for key, words in (("battles", "can"), ("out_of_reach", "was saved too long ago to")):
-        if choices[key]:
-            screen.say(f"It {words} roll back to battle {' or '.join(map(str, choices[key]))}.")
+    ways = {"can": choices["battles"], "was saved too long ago to": choices["out_of_reach"]}
+    for words, battles in ways.items():
+        if battles:
+            screen.say(f"It {words} roll back to battle {' or '.join(map(str, battles))}.")

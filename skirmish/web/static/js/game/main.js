@@ -3,6 +3,7 @@
 import { Refused, call } from "../lib/api.js";
 import { loadPackArt } from "../lib/art.js";
 import { fill, isTyping } from "../lib/dom.js";
+import { loadGameStyles } from "../lib/styles.js";
 import { deadEnd } from "./cards.js";
 import { Connection } from "./connection.js";
 import { loadGameModules } from "./game-modules.js";
@@ -29,7 +30,7 @@ try {
   await loadPackArt(`${connection.path}/art`);
   /** @type {import("../lib/types.js").SeatState} */
   const state = await call(connection.seatPath(null));
-  await loadGameModules(state);
+  await Promise.all([loadGameStyles(state.ruleset), loadGameModules(state)]);
   const page = new GamePage(root, connection, state);
   await page.client.alone(() => page.reload());
 } catch (error) {
