@@ -18,7 +18,8 @@ const KINDS = {
 };
 const POSE = /-(asleep|flying)$/;
 
-const packSheet = svg("svg", { class: "sprites", "aria-hidden": true });
+/** @type {SVGElement | undefined} */
+let packSheet;
 
 /**
  * Use the pictures that the API has at `path`, in place of any from before.
@@ -36,6 +37,7 @@ export async function loadPackArt(path) {
       ),
     ),
   );
+  packSheet ??= svg("svg", { class: "sprites", "aria-hidden": true });
   packSheet.replaceChildren(...symbols);
   document.body.append(packSheet);
 }
