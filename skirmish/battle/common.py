@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from pydantic import TypeAdapter
 
+from skirmish.battle.events import BattleEndedEvent
 from skirmish.battle.scenes import (
     Outline,
 )
@@ -90,12 +91,20 @@ class Battle:
         """The next side that is still playing."""
         return next((it for it in self.order_from(side)[1:] if not self.sides[it].out), side)
 
-    def end(self, winners: Sequence[str], reason: str, step: Step, **facts: Any) -> None:
-        """With no winners it is a draw."""
+    def end(self, winners: Sequence[str], reason: str, step: Step) -> None:
+        winner = self.decide(winners, reason)
+        step.emit(
+            BattleEndedEvent(
+                type="battle-ended", winner=winner, winners=list(winners), reason=reason
+            )
+        )
+
+    def decide(self, winners: Sequence[str], reason: str) -> str | None:
+        """End it with no event, and return the first winner. With none it is a draw."""
         winner = winners[0] if winners else None
         self.result = Verdict(winner, tuple(winners), self.round, self.first, reason)
         self.phase, self.turn = "over", None
-        step.emit("battle-ended", winner=winner, winners=list(winners), reason=reason, **facts)
+        return winner
 
     def outline(self, ruleset: str) -> Outline:
         """The part of a scene that every board has."""

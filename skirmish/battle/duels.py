@@ -5,14 +5,29 @@ state and plays one exchange a step, so that a duel is seen blow by blow.
 """
 
 from collections import defaultdict
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from itertools import product
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, assert_never
 
+from skirmish.battle.events import (
+    ChallengeEvent,
+    DuelEvent,
+    DuellingEvent,
+    Duellist,
+    ExchangeEvent,
+    RefusalEvent,
+)
 from skirmish.battle.omens import Die, Omens, tempt_fortune
-from skirmish.battle.scenes import DuelOdds
-from skirmish.kernel import D6, Json, Question, Refusal, Step
+from skirmish.battle.scenes import ChallengeDetail, DuelOdds
+from skirmish.kernel import (
+    D6,
+    Line,
+    Question,
+    Refusal,
+    Sentence,
+    Step,
+    name_in,
+)
 
 HITS_FROM = (6, 5, 4, 4)
 """W14: thrown spears, then three exchanges of blows."""
@@ -33,6 +48,11 @@ class Fighter:
     @property
     def dead(self) -> bool:
         return self.wounds >= self.dies_at
+
+    def told(self) -> Duellist:
+        return Duellist(
+            id=self.id, name=self.name, side=self.side, wounds=self.wounds, dies_at=self.dies_at
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +103,11 @@ def challenge(
 ) -> tuple[Duel | None, bool, Omens]:
     """Challenge a chief. Gives any duel, whether he has lost respect, and the omens."""
     chances = odds(challenger, chief)
-    step.emit("challenge", challenger=challenger.name, chief=chief.name, side=challenger.side)
+    step.emit(
+        ChallengeEvent(
+            type="challenge", challenger=challenger.name, chief=chief.name, side=challenger.side
+        )
+    )
     text = (
         f"{challenger.name} challenges {chief.name}.\n"
         f"{challenger.name} dies {chances['challenger']:.1%}, {chief.name} dies "
@@ -91,15 +115,17 @@ def challenge(
         f"neither {chances['neither']:.1%}.\n"
         "Refuse, and on 1-2 he loses respect" + (f"; on 3-4 {hero.name} fights." if hero else ".")
     )
-    detail = {
-        "challenger": asdict(challenger),
-        "chief": asdict(chief),
-        "hero": hero and asdict(hero),
+    detail: ChallengeDetail = {
+        "challenger": challenger.told(),
+        "chief": chief.told(),
+        "hero": hero.told() if hero else None,
         "odds": chances,
-        "hero_odds": hero and odds(challenger, hero),
+        "hero_odds": odds(challenger, hero) if hero else None,
         "rule": "W13",
     }
-    question = Question(chief.side, "challenge", challenger.id, text, ("accept", "refuse"), detail)
+    question = Question(
+        chief.side, "challenge", challenger.id, text, ("accept", "refuse"), dict(detail)
+    )
     if step.ask(question) == "accept":
         return _begin(challenger, chief, step), False, omens
 
@@ -112,13 +138,21 @@ def challenge(
     what = f"{chief.name}'s refusal"
     die = Die(step.roll(D6, chief.side, what)[0], 6, what, worth)
     omens = tempt_fortune(omens, [die], step)
-    step.emit("refusal", chief=chief.name, side=chief.side, face=die.face, result=result(die.face))
+    step.emit(
+        RefusalEvent(
+            type="refusal",
+            chief=chief.name,
+            side=chief.side,
+            face=die.face,
+            result=result(die.face),
+        )
+    )
     duel = _begin(challenger, hero, step) if hero and result(die.face) == "hero" else None
     return duel, result(die.face) == "disgrace", omens
 
 
 def _begin(challenger: Fighter, defender: Fighter, step: Step) -> Duel:
-    step.emit("duel", fighters=[asdict(challenger), asdict(defender)])
+    step.emit(DuelEvent(type="duel", fighters=[challenger.told(), defender.told()]))
     return Duel((challenger, defender))
 
 
@@ -147,38 +181,40 @@ def exchange(duel: Duel, omens: Omens, step: Step) -> tuple[Duel, Omens]:
         number + 1,
     )
     step.emit(
-        "exchange",
-        number=number + 1,
-        needs=[HITS_FROM[number] + each.wounds for each in duel.fighters],
-        faces=[die.face for die in dice],
-        hits=landed,
-        fighters=[asdict(each) for each in after.fighters],
-        over=after.over,
+        ExchangeEvent(
+            type="exchange",
+            number=number + 1,
+            needs=[HITS_FROM[number] + each.wounds for each in duel.fighters],
+            faces=[die.face for die in dice],
+            hits=landed,
+            fighters=[each.told() for each in after.fighters],
+            over=after.over,
+        )
     )
     return after, omens
 
 
-def narrate(event: Json, side_names: Mapping[str, str]) -> str:
+def sentence(event: DuellingEvent) -> Sentence:
     match event["type"]:
         case "challenge":
             return f"{event['challenger']} challenges {event['chief']} (W13)."
         case "refusal":
             sequel = {
-                "disgrace": f"{side_names[event['side']]} lose respect for him",
+                "disgrace": f"{name_in(event, 'side')} lose respect for him",
                 "hero": "his hero accepts without leave",
                 "nothing": "nothing comes of it",
             }[event["result"]]
-            return f"{event['chief']} refuses, and {sequel}.\nd6 [{event['face']}]"
+            return [[f"{event['chief']} refuses, and {sequel}."], ["d6 ", [event["face"]]]]
         case "duel":
-            return (
-                f"{' and '.join(it['name'] for it in event['fighters'])} meet between the armies."
-            )
+            names = " and ".join(it["name"] for it in event["fighters"])
+            return f"{names} meet between the armies."
         case "exchange":
             return _told_exchange(event)
-    return ""
+        case _:
+            assert_never(event)
 
 
-def _told_exchange(event: Json) -> str:
+def _told_exchange(event: ExchangeEvent) -> Sentence:
     fighters = event["fighters"]
     heading = "Spears fly." if event["number"] == 1 else f"Exchange {event['number']}."
     dead = [it["name"] for it in fighters if it["wounds"] >= it["dies_at"]]
@@ -187,8 +223,8 @@ def _told_exchange(event: Json) -> str:
     elif event["over"]:
         heading += " Both live, and go back."
     rolls = zip(fighters, event["faces"], event["needs"], event["hits"], strict=True)
-    lines = [
-        f"{it['name']} d6 [{face}], needing {needs}: {'a wound' if hit else 'a miss'}"
+    lines: list[Line] = [
+        [f"{it['name']} d6 ", [face], f", needing {needs}: {'a wound' if hit else 'a miss'}"]
         for it, face, needs, hit in rolls
     ]
-    return "\n".join([heading, *lines])
+    return [[heading], *lines]

@@ -6,14 +6,23 @@ go to, and which of its dice Fortune may shift.
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Annotated, Literal
+from typing import Annotated, Literal, assert_never
 
 from pydantic import Field
 
+from skirmish.battle.events import FavouredEvent, FortuneEvent, OmenDeckEvent, OmenEffect, OmenEvent
 from skirmish.battle.scenes import (
+    ChoiceDetail,
+    GainsDetail,
     OmensShown,
 )
-from skirmish.kernel import Json, Question, Step
+from skirmish.kernel import (
+    Event,
+    Question,
+    Sentence,
+    Step,
+    name_in,
+)
 from skirmish.packs import Content, Entry, Fault
 
 DECK = "content/omens"
@@ -51,17 +60,26 @@ class Card(Entry):
     power: Literal["fortune", "favour", "challenge"] | None = None
     """What the drawer may or must do."""
 
-    def words(self, point: int = 1) -> str:
-        """Its effect, in a game where a point other than a step is worth `point`."""
-        changes = [
-            f"{points * (1 if value == 'movement' else point):+} {value}"
+    def effect(self, point: int = 1) -> OmenEffect:
+        """What it does, in a game where a point other than a step is worth `point`."""
+        changes: dict[str, int] = {
+            value: points * (1 if value == "movement" else point)
             for value in VALUES
             if (points := getattr(self, value))
-        ]
-        whom = "The drawer's side has" if self.who == "drawer" else "Both sides have"
-        lasting = f" for {self.turns} turns" if self.turns > 1 else " this turn"
-        told = [f"{whom} {' and '.join(changes)}{lasting}."] if changes else []
-        return " ".join([*told, *([_POWERS[self.power]] if self.power else [])]) or "No effect."
+        }
+        return OmenEffect(who=self.who, turns=self.turns, changes=changes, power=self.power)
+
+    def words(self, point: int = 1) -> str:
+        return effect_words(self.effect(point))
+
+
+def effect_words(effect: OmenEffect) -> str:
+    changes = [f"{points:+} {value}" for value, points in effect["changes"].items()]
+    whom = "The drawer's side has" if effect["who"] == "drawer" else "Both sides have"
+    lasting = f" for {effect['turns']} turns" if effect["turns"] > 1 else " this turn"
+    told = [f"{whom} {' and '.join(changes)}{lasting}."] if changes else []
+    power = [_POWERS[effect["power"]]] if effect["power"] else []
+    return " ".join([*told, *power]) or "No effect."
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +118,16 @@ def draw(
         return omens, None
     key = deck.pop(step.draw(range(len(deck)), "the omen"))
     card = cards[key]
-    step.emit("omen", side=side, card=key, name=card.name, face=card.face, words=card.words(point))
+    step.emit(
+        OmenEvent(
+            type="omen",
+            side=side,
+            card=key,
+            name=card.name,
+            face=card.face,
+            effect=card.effect(point),
+        )
+    )
     in_force = (*omens.in_force, Omen(key, side, card.turns))
     return Omens(tuple(deck), in_force, side if card.power == "fortune" else None), card
 
@@ -127,12 +154,12 @@ def favour(omens: Omens, side: str, names: Mapping[str, str], step: Step) -> Ome
     if not names:
         return omens
     nobody = "none" if "none" not in names else "no one"
-    detail = {"labels": {**names, nobody: "Nobody"}, "rule": "W6"}
+    detail: ChoiceDetail = {"labels": {**names, nobody: "Nobody"}, "rule": "W6"}
     text = "The gods offer a favour for this turn. Who shall have it?"
-    choice = step.ask(Question(side, "favour", "", text, (*names, nobody), detail))
+    choice = step.ask(Question(side, "favour", "", text, (*names, nobody), dict(detail)))
     if choice == nobody:
         return omens
-    step.emit("favoured", side=side, favoured=choice, name=names[choice])
+    step.emit(FavouredEvent(type="favoured", side=side, favoured=choice, name=names[choice]))
     return replace(omens, favoured=choice)
 
 
@@ -163,17 +190,17 @@ def tempt_fortune(omens: Omens, dice: Sequence[Die], step: Step, by: int = 1) ->
     if not shifts:
         return omens
     offers = {f"shift-{number}": label for number, label in enumerate(shifts, 1)}
-    detail = {
+    detail: GainsDetail = {
         "labels": offers | {"keep": "Keep it for later"},
         "gains": {key: shifts[label][2] for key, label in offers.items()},
         "rule": "W6",
     }
     text = "Fortune lets you shift one die this turn. Use it now?"
-    choice = step.ask(Question(side, "fortune", "", text, (*offers, "keep"), detail))
+    choice = step.ask(Question(side, "fortune", "", text, (*offers, "keep"), dict(detail)))
     if choice == "keep":
         return omens
     die, face, _ = shifts[offers[choice]]
-    step.emit("fortune", side=side, what=die.what, before=die.face, face=face)
+    step.emit(FortuneEvent(type="fortune", side=side, what=die.what, before=die.face, face=face))
     die.face = face
     return replace(omens, fortune=None)
 
@@ -200,12 +227,19 @@ def shown(omens: Omens, cards: Mapping[str, Card], point: int = 1) -> OmensShown
     }
 
 
-def narrate(event: Json, side_names: Mapping[str, str]) -> str:
+def with_words(event: Event) -> Event:
+    """An omen is shown with its effect in `words` too. Any other event stays as it is."""
+    return event | {"words": effect_words(event["effect"])} if event["type"] == "omen" else event
+
+
+def sentence(event: OmenDeckEvent) -> Sentence:
     match event["type"]:
         case "omen":
-            return f"{side_names[event['side']]} draw {event['name']}. {event['words']}"
+            return f"{name_in(event, 'side')} draw {event['name']}. {effect_words(event['effect'])}"
         case "favoured":
             return f"{event['name']} is favoured (W6)."
         case "fortune":
-            return f"Fortune shifts {event['what']} from [{event['before']}] to [{event['face']}]."
-    return ""
+            shifts = f"Fortune shifts {event['what']} from "
+            return [[shifts, [event["before"]], " to ", [event["face"]], "."]]
+        case _:
+            assert_never(event)

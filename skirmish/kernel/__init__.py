@@ -34,7 +34,7 @@ from skirmish.kernel.questions import (
     split_reply,
 )
 from skirmish.kernel.refusal import Refusal, advice, nearest, unknown
-from skirmish.kernel.rules import Rules, Step
+from skirmish.kernel.rules import Rules, Step, narrate
 
 __all__ = [
     "D6",
@@ -73,6 +73,7 @@ __all__ = [
     "load_position",
     "name_in",
     "names_in",
+    "narrate",
     "nearest",
     "parse_dice",
     "passive_reply",

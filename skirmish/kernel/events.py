@@ -3,7 +3,7 @@
 An event holds facts. Its sentence is made from them each time that it is shown.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
@@ -45,8 +45,16 @@ def names_in(event: Shown, fact: str) -> list[str]:
     return names
 
 
-def with_names(event: Event, names: Mapping[str, str | list[str]]) -> Event:
-    return event | {"names": dict(names)} if names else event
+def with_names(
+    event: Event, namers: Mapping[str, Callable[[str], str]], **more: str | list[str]
+) -> Event:
+    """Name the id, or the ids, in each fact that has a namer."""
+    names: Names = {
+        fact: name(ids) if isinstance(ids, str) else [name(it) for it in ids]
+        for fact, name in namers.items()
+        if (ids := event.get(fact)) is not None
+    }
+    return event | {"names": names | more} if names or more else event
 
 
 def worded(event: Event, sentence: Sentence) -> Event:

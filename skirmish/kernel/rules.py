@@ -9,9 +9,10 @@ no I/O, no iteration over sets.
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from random import Random
-from typing import Any, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
 from skirmish.kernel.dice import Dice
+from skirmish.kernel.events import BaseEvent
 from skirmish.kernel.questions import Event, Json, Question, Reply, Shown
 
 S = TypeVar("S")
@@ -33,9 +34,9 @@ class Step(ABC):
     def ask(self, question: Question) -> str:
         """Put a question with `choices` to a seat, in the middle of the step."""
 
-    def emit(self, event_type: str, /, **facts: Any) -> None:
+    def emit(self, event: BaseEvent) -> None:
         """Record what happened. The facts must be plain JSON that nothing will change later."""
-        self.events.append({"type": event_type, **facts})
+        self.events.append(event)  # type: ignore[arg-type]
 
     def reveal(self) -> None:
         """Mark that a secret came out, so that nobody can undo past it."""
@@ -88,8 +89,11 @@ class Rules(Protocol[S]):
     def fallback(self, view: S, question: Question) -> Reply:
         """A legal reply that moves the game on, for a computer whose own was refused."""
 
-    def narrate(self, state: S, event: Event) -> str:
-        """The log's words for an event of the step that left this state. Empty for none."""
+    def named(self, state: S, event: Event) -> Event:
+        """An event as it is saved, with what its sentence needs of the state that its step left."""
+
+    def told(self, event: Event) -> Event:
+        """A saved event as it is shown, `worded` from its own facts alone."""
 
     def scene(self, view: S) -> Shown | None:
         """All that a board needs to draw the view, as JSON. None when no battle is on."""
@@ -99,3 +103,9 @@ class Rules(Protocol[S]):
     def dump(self, state: S) -> Json: ...
 
     def load(self, data: Json) -> S: ...
+
+
+def narrate(rules: Rules[S], state: S, event: Event) -> str:
+    """The log's words for an event of the step that left this state. Empty for none."""
+    text: str = rules.told(rules.named(state, event))["text"]
+    return text

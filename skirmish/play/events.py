@@ -4,6 +4,10 @@ from typing import Any, Literal, NotRequired, TypeAlias
 
 from skirmish.kernel import BaseEvent
 
+Cause: TypeAlias = Literal[
+    "rules-changed", "newer-content", "real-dice", "own-dice", "person", "computer"
+]
+
 
 class FrameEvent(BaseEvent):
     """How the scene changed in a step. It has no sentence."""
@@ -24,7 +28,7 @@ class NoticeEvent(BaseEvent):
     """Something done to the game from outside."""
 
     type: Literal["notice"]
-    cause: Literal["rules-changed", "newer-content", "real-dice", "own-dice", "person", "computer"]
+    cause: Cause
     seat: str | None
 
 

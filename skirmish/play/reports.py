@@ -6,6 +6,8 @@ from skirmish.play.session import Session
 from skirmish.play.starting import is_one_battle
 
 _LINE = ("battle", "warband", "coins", "item", "reason", "note")
+_UNREPORTED = ("sequence", "chapter", "lines")
+"""Sequence numbers count frames too, which differ with how the battle was run."""
 
 
 def campaign_report(session: Session, seat: str | None) -> Json:
@@ -40,9 +42,8 @@ def battle_report(session: Session, seat: str | None) -> Json:
             "winners": list(verdict.winners) if verdict else [],
             "rounds": verdict and verdict.rounds,
             "reason": verdict and verdict.reason,
-            # Sequence numbers count frames too, which differ with how the battle was run.
             "events": [
-                {key: it for key, it in event.items() if key not in ("sequence", "chapter")}
+                {key: it for key, it in event.items() if key not in _UNREPORTED}
                 for event in session.numbering(seat).renumbered(session.events(seat))
             ],
         }

@@ -172,8 +172,7 @@ class Session(SessionView):
         with self._as(seat):
             players = self.header.players | {seat: player}
             transaction = self.transaction()
-            who = "A person" if player == HUMAN else "The computer"
-            transaction.announce(f"{who} plays {self.seat_names().get(seat, seat)} from now on.")
+            transaction.announce("person" if player == HUMAN else "computer", seat)
             if player == HUMAN:
                 transaction.game.renumber(seat)
             else:
@@ -203,7 +202,7 @@ class Session(SessionView):
             transaction = Transaction(
                 kind, Head(Game(kind.rules, position), self._head.snapshot, None)
             )
-            transaction.announce("The campaign has moved to newer content.")
+            transaction.announce("newer-content")
             change, head = transaction.written(None)
             change.content = content.dump()
             self._store.write(change)

@@ -22,6 +22,7 @@ from skirmish.play.computers import bots_among
 from skirmish.play.event_numbers import Numbering, Secrets
 from skirmish.play.frames import patched
 from skirmish.play.game_types import CAMPAIGN, CampaignType, GameType
+from skirmish.play.narration import told
 from skirmish.play.transaction import Head, chapter_of
 from skirmish.storage import FRAME, Header, Store
 
@@ -190,10 +191,10 @@ class SessionView:
     def events(
         self, seat: str | None, since: int = 0, chapter: int | None = None, frames: bool = False
     ) -> list[Event]:
-        """The seat's log. Each event has its `sequence`, `chapter` and, frames aside, `text`."""
+        """The seat's log, with `sequence`, `chapter` and, frames aside, `text` and `lines`."""
         with self._as(seat):
             stored = self._store.events(since, chapter, frames=frames)
-            return [each for each in stored if sees(seat, each)]
+            return [told(self.kind.rules, each) for each in stored if sees(seat, each)]
 
     def numbering(self, seat: str | None) -> Numbering:
         """The event numbers that the seat may be shown. Those of `events` would tell secrets."""
@@ -206,7 +207,8 @@ class SessionView:
         """The ledger's events, less the purchases that are still secret from the seat."""
         with self._as(seat):
             lines, state = self._store.ledger(), self._game.state
-            return [line for line in lines if not self.kind.hides(state, line, seat)]
+            seen = (line for line in lines if not self.kind.hides(state, line, seat))
+            return [told(self.kind.rules, line) for line in seen]
 
     def replay(self, chapter: int, seat: str | None = None) -> list[Event]:
         """A battle's log with its frames, each with its whole `scene`. No rules are run."""
@@ -214,14 +216,14 @@ class SessionView:
             if not 1 <= chapter <= self.chapter:
                 raise Refusal(f"there is no battle {chapter}; choose 1 to {self.chapter}")
             stored = self._store.events(chapter=chapter, frames=True)
-        scene, told = None, []
+        scene, shown = None, []
         for event in stored:
             if event["type"] == FRAME:
                 scene = patched(scene, event["changes"])
-                told.append(event | {"scene": scene})
+                shown.append(event | {"scene": scene})
             elif sees(seat, event):
-                told.append(event)
-        return told
+                shown.append(told(self.kind.rules, event))
+        return shown
 
     @property
     def _game(self) -> Game[Any]:

@@ -13,6 +13,7 @@ from itertools import count
 from typing import Any
 
 from skirmish.kernel import (
+    ENVELOPE,
     Answer,
     Event,
     Game,
@@ -21,13 +22,17 @@ from skirmish.kernel import (
     Player,
     Question,
     Reply,
+    Shown,
     Step,
     load_position,
     play_out,
+    with_names,
 )
+from skirmish.play.events import Cause, FrameEvent, FumbleEvent, NoticeEvent, UndoEvent
 from skirmish.play.frames import difference
 from skirmish.play.game_types import GameType
-from skirmish.storage import FRAME, Change, Holdings, Mark, Snapshot
+from skirmish.play.narration import told
+from skirmish.storage import Change, Holdings, Mark, Snapshot
 
 _MOST_UNSAVED = 100
 
@@ -62,24 +67,22 @@ class Transaction:
         self._final = False
         if self.game.restarted:
             self.game.restarted = False
-            self.announce(
-                "The rules have changed since this game was saved, so its last step begins "
-                "again, with the same dice."
-            )
+            self.announce("rules-changed")
 
-    @property
-    def events(self) -> list[Event]:
-        """Those that it would write."""
-        return self._events
-
-    def announce(self, text: str) -> None:
+    def announce(self, cause: Cause, seat: str | None = None) -> None:
         """Tell everyone of something done to the game from outside, which cannot be undone."""
         self._final = True
-        self._add({"type": "notice", "text": text})
+        notice = NoticeEvent(type="notice", cause=cause, seat=seat)
+        self._add(with_names(dict(notice), {"seat": self._name_of}))
 
     @property
     def settled(self) -> int:
         return self._kind.settled(self.game.position.state)
+
+    @property
+    def events(self) -> list[Event]:
+        """What it has logged so far, as it would be shown, secrets and all."""
+        return [told(self.game.rules, each) for each in self._events]
 
     @property
     def is_empty(self) -> bool:
@@ -106,9 +109,7 @@ class Transaction:
     def use_real_dice(self, seat: str, on: bool) -> None:
         if on != (seat in self.game.position.real_dice):
             chapter = self._chapter()
-            name = self._name_of(seat)
-            rolls = f"Real dice are rolled for {name}" if on else f"The computer rolls for {name}"
-            self.announce(f"{rolls} from now on.")
+            self.announce("real-dice" if on else "own-dice", seat)
             self._take(self.game.switch_dice(seat), chapter)
             self.advance()
 
@@ -132,7 +133,7 @@ class Transaction:
         position.state, position.plans = rules.copy(position.state), deepcopy(position.plans)
         self.game = Game(rules, position)
         while not self.game.is_over:
-            # One step at a time, since events are told in the state that their step left.
+            # One step at a time, since events are named in the state that their step left.
             playout = play_out(rules, position, players, _after_one_step())
             self.orders += playout.orders
             for reason in playout.fumbles:
@@ -146,16 +147,16 @@ class Transaction:
         self.game.restore(load_position(self.game.rules, back.position), mark.seat)
         self._scene, self.orders = _as_drawn(self.game, back.scene), back.orders
         self._undone = mark
-        notice = {"type": "undo", "seat": mark.seat, "back_to": back.sequence}
+        notice = UndoEvent(type="undo", seat=mark.seat, back_to=back.sequence)
         if all("seen_by" in each for each in undone):
             notice["seen_by"] = [mark.seat]
-        self._add(notice | {"text": f"An order of {self._name_of(mark.seat)} is taken back."})
+        self._add(with_names(dict(notice), {"seat": self._name_of}))
 
     def draw(self, chapter: int | None = None) -> None:
         """Add a frame, if the scene has changed."""
         scene = _scene_of(self.game)
         if scene is not None and (changes := difference(self._scene, scene)):
-            self._add({"type": FRAME, "changes": changes}, chapter)
+            self._add(FrameEvent(type="frame", changes=changes), chapter)
         self._scene = scene
 
     def written(self, marked: str | None) -> tuple[Change, Head]:
@@ -195,16 +196,18 @@ class Transaction:
             self._answers.append(played.answer)
             self.orders += 1
         for event in played.events:
-            self._add(event | {"text": game.rules.narrate(game.state, event)}, chapter)
+            self._add(game.rules.named(game.state, event), chapter)
         self._final |= played.final and not self._kind.undoes_dice
         self.draw(chapter)
         if self.has_settled and not game.is_over:
             self._scene = None  # The next battle's first frame must be whole.
 
-    def _add(self, event: Event, chapter: int | None = None) -> None:
+    def _add(self, event: Shown, chapter: int | None = None) -> None:
+        if taken := ENVELOPE.intersection(event):
+            raise ValueError(f"a '{event['type']}' event may not have the fact '{min(taken)}'")
         self._sequence += 1
         self._events.append(
-            event | {"sequence": self._sequence, "chapter": chapter or self._chapter()}
+            {**event, "sequence": self._sequence, "chapter": chapter or self._chapter()}
         )
 
 
@@ -218,9 +221,8 @@ def _after_one_step() -> Callable[[Any], bool]:
     return lambda _: next(steps) > 0
 
 
-def _fumble(reason: str) -> Event:
-    """A computer's reply was refused. Nobody sees it, since the reason may hold a secret."""
-    return {"type": "fumble", "reason": reason, "text": "", "seen_by": []}
+def _fumble(reason: str) -> FumbleEvent:
+    return FumbleEvent(type="fumble", reason=reason, seen_by=[])
 
 
 def _scene_of(game: Game[Any]) -> Json | None:

@@ -26,6 +26,12 @@ class Face:
     """
     show_campaign: Callable[[Screen, Session], None] = lambda screen, game: None
     """Only for a game with campaigns, whose `ask` also gets the questions between battles."""
+    piece: str | None = None
+    """The fact by which an event is known to be about a piece, and so to need `labels`."""
+    follows_suit: Callable[[Event], bool] = lambda event: False
+    """Whether a brisk log may only count an event that comes after another of its type."""
+    chapter: Callable[[Event], tuple[str, str] | None] = lambda event: None
+    """The heading and the story, if an event opens a chapter."""
 
 
 def face_of(ruleset: str) -> Face:

@@ -13,8 +13,6 @@ from skirmish.terminal.screen import Screen, text
 
 DETAIL, HIGHLIGHT, STORY = range(3)
 
-_CAMPAIGN_STORY = ("chapter", "camp-revealed", "trade", "successor", "campaign-over", "notice")
-_LEDGER_STORY = ("auction", "prize", "reward", "sale", "correction")
 _STYLES = {DETAIL: "", HIGHLIGHT: "yellow", STORY: "bold yellow"}
 
 
@@ -25,6 +23,12 @@ class LogStyle(Protocol):
     def weight(self) -> Callable[[Event], int]: ...
     @property
     def labels(self) -> Callable[[Json, str], Mapping[str, str]]: ...
+    @property
+    def piece(self) -> str | None: ...
+    @property
+    def follows_suit(self) -> Callable[[Event], bool]: ...
+    @property
+    def chapter(self) -> Callable[[Event], tuple[str, str] | None]: ...
 
 
 class Log:
@@ -56,21 +60,21 @@ class Log:
         if news and seat and (scene := self._game.scene(seat)):
             self._labels = self._face.labels(scene, seat)
         news = list(self._worth_telling(news))
-        self.tell(_without_marching(news) if self._brisk else news)
+        self.tell(_without_marching(news, self._face.follows_suit) if self._brisk else news)
 
     def tell(self, events: Sequence[Event]) -> None:
         for event in events:
-            if event["type"] == "chapter":
+            if chapter := self._face.chapter(event):
                 self._labels = {}
-                number = "" if event.get("single") else f"Battle {event['number']}: "
-                self._screen.heading(number + event["title"])
-                self._screen.say(event["story"], "italic")
+                heading, story = chapter
+                self._screen.heading(heading)
+                self._screen.say(story, "italic")
             elif event["type"] == "turn":
                 self._screen.heading(event["text"].removesuffix("."))
             elif event["text"]:
                 first, *dice = event["text"].split("\n")
                 style = _STYLES[self._weight(event)] if self.least == DETAIL else ""
-                is_of_a_piece = "figure" in event or "unit" in event
+                is_of_a_piece = self._face.piece in event
                 self._screen.say(self._labelled(first) if is_of_a_piece else first, style)
                 if dice and self.least == DETAIL:
                     self._screen.show(Padding(text("\n".join(dice), "dim"), (0, 0, 0, 4)))
@@ -87,10 +91,7 @@ class Log:
                 self._turn = event
 
     def _weight(self, event: Event) -> int:
-        if event["type"] == "ledger":
-            return STORY if event["reason"] in _LEDGER_STORY else DETAIL
-        is_story = event["type"] in _CAMPAIGN_STORY or event["type"] == "battle-ended"
-        return STORY if is_story else self._face.weight(event)
+        return STORY if event["type"] in ("notice", "battle-ended") else self._face.weight(event)
 
     def _labelled(self, line: str) -> str:
         if not self._labels:
@@ -101,16 +102,14 @@ class Log:
         )
 
 
-def _without_marching(events: Sequence[Event]) -> list[Event]:
-    """A formation's moves in one line, since the map shows where each figure went.
-
-    Bodies of `units` each go their own way, and so are all told.
-    """
+def _without_marching(
+    events: Sequence[Event], follows_suit: Callable[[Event], bool]
+) -> list[Event]:
+    """A formation's moves in one line, since the map shows where each figure went."""
     kept: list[Event] = []
-    for kind, run in groupby(events, key=lambda each: each["type"]):
+    for _, run in groupby(events, key=lambda each: each["type"]):
         first, *rest = run
-        tells = any(each.get("met") or "removed" in each or "units" in each for each in rest)
-        if kind == "move" and len(rest) > 1 and not tells:
+        if rest[1:] and all(map(follows_suit, rest)):
             kept.append(first | {"text": f"{first['text']} {len(rest)} more follow suit."})
         else:
             kept += [first, *rest]

@@ -7,7 +7,7 @@ asks the other seat whether to parry (another d6), and rolls 2d4 for damage; `en
 from copy import deepcopy
 
 from skirmish.battle import Verdict
-from skirmish.kernel import D6, Dice, Game, Position, Question, Refusal, split_reply
+from skirmish.kernel import D6, Dice, Game, Position, Question, Refusal, split_reply, worded
 
 SEATS = ["ann", "bob"]
 
@@ -44,13 +44,13 @@ class Duel:
         name, value = split_reply(order)
         if name == "concede":
             state["health"][seat] = 0
-            step.emit("conceded", seat=seat)
+            step.emit({"type": "conceded", "seat": seat})
         elif name == "charm" and not state["turn"]:
             state["charms"][seat] = value
-            step.emit("charm", charm=value, seen_by=[seat])
+            step.emit({"type": "charm", "charm": value, "seen_by": [seat]})
         elif name == "step" and state["turn"]:
             state["at"][seat] += value
-            step.emit("stepped", to=state["at"][seat])
+            step.emit({"type": "stepped", "to": state["at"][seat]})
         elif name == "strike" and state["turn"] and not state["struck"]:
             self._strike(state, seat, step)
         elif name == "end_turn" and state["turn"]:
@@ -62,19 +62,19 @@ class Duel:
     def _strike(self, state, seat, step):
         state["struck"] = True
         (swing,) = step.roll(D6, seat, "the swing")
-        step.emit("swung", face=swing)
+        step.emit({"type": "swung", "face": swing})
         question = Question(other(seat), self.reaction, seat, "Parry?", ("parry", "pass"))
         if step.ask(question) == "parry" and step.roll(D6, other(seat), "the parry")[0] > swing:
-            step.emit("parried")
+            step.emit({"type": "parried"})
             return
         faces = step.roll(Dice(2, 4), seat, "damage")
         state["health"][other(seat)] -= sum(faces)
-        step.emit("hurt", faces=faces)
+        step.emit({"type": "hurt", "faces": faces})
 
     def advance(self, state, step):
         step.reveal()
         state["turn"] = SEATS[0]
-        step.emit("revealed", charms=dict(state["charms"]))
+        step.emit({"type": "revealed", "charms": dict(state["charms"])})
 
     def out_of_turn(self, state, seat, order):
         return order == {"concede": seat} and not self.is_over(state)
@@ -93,8 +93,11 @@ class Duel:
     def fallback(self, view, question):
         return {"charm": "oak"} if question.kind == "charm" else {"end_turn": question.seat}
 
-    def narrate(self, state, event):
-        return f"{event['type']} in round {state['round']}"
+    def named(self, state, event):
+        return event | {"names": {"round": str(state["round"])}}
+
+    def told(self, event):
+        return worded(event, f"{event['type']} in round {event['names']['round']}")
 
     def scene(self, view):
         figures = [{"id": s, "at": (view["at"][s], 0), "health": view["health"][s]} for s in SEATS]

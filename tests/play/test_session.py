@@ -200,7 +200,7 @@ def test_a_replay_shows_every_scene_without_the_rules():
     while not session.is_over:
         session.play_computers(orders=1)
         scenes.append(session.scene(None))
-    session.kind.rules.scene = session.kind.rules.play = session.kind.rules.narrate = None
+    session.kind.rules.scene = session.kind.rules.play = session.kind.rules.named = None
     shown = [event["scene"] for event in session.replay(1) if event["type"] == "frame"]
     assert all(scene in shown for scene in as_json(scenes))
     assert "frame" not in types(session.events(None))

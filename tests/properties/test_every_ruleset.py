@@ -13,6 +13,7 @@ from skirmish.kernel import (
     Refusal,
     dump_position,
     load_position,
+    narrate,
     play_out,
 )
 from tests.properties.games import SCENARIOS, play_one, rules_of, start
@@ -44,7 +45,7 @@ def test_random_legal_play_ends_and_both_runners_agree(ruleset_id, scenario, see
             break
         played = play_one(game)
         assert played.fumble is None
-        assert all(isinstance(game.rules.narrate(game.state, it), str) for it in played.events)
+        assert all(isinstance(narrate(game.rules, game.state, it), str) for it in played.events)
         events += played.events
     assert game.is_over
     assert game.rules.verdict(game.state).winner in (None, *game.rules.seats(game.state))

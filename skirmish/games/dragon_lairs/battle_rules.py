@@ -129,8 +129,11 @@ class DragonLairs(CommonRules[Battle]):
     def sample(self, view: Battle, question: Question, rng: Random) -> Reply:
         return sampling.sample(self.field(view), question, rng)
 
-    def narrate(self, state: Battle, event: Event) -> str:
-        return narration.narrate(self.codex, state, event)
+    def named(self, state: Battle, event: Event) -> Event:
+        return narration.named(self.codex, state, event)
+
+    def told(self, event: Event) -> Event:
+        return narration.told(event)
 
     def scene(self, view: Battle) -> Shown:
         return scene.scene(self.field(view))

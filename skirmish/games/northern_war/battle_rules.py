@@ -103,8 +103,11 @@ class NorthernWar(CommonRules[Battle]):
     def sample(self, view: Battle, question: Question, rng: Random) -> Reply:
         return sampling.sample(view, question, rng)
 
-    def narrate(self, state: Battle, event: Event) -> str:
-        return narration.narrate(state, event)
+    def named(self, state: Battle, event: Event) -> Event:
+        return narration.named(state, event)
+
+    def told(self, event: Event) -> Event:
+        return narration.told(event)
 
     def scene(self, view: Battle) -> Shown:
         return scene.scene(view)

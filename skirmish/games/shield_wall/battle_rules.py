@@ -91,8 +91,11 @@ class ShieldWall(CommonRules[Battle]):
     def sample(self, view: Battle, question: Question, rng: Random) -> Reply:
         return sampling.sample(self.codex, view, question, rng)
 
-    def narrate(self, state: Battle, event: Event) -> str:
-        return narration.narrate(state, event)
+    def named(self, state: Battle, event: Event) -> Event:
+        return narration.named(state, event)
+
+    def told(self, event: Event) -> Event:
+        return narration.told(event)
 
     def scene(self, view: Battle) -> Shown:
         return scene.scene(self.codex, view)

@@ -68,8 +68,11 @@ class Strategists(CommonRules[AnyGame]):
     def fallback(self, view: AnyGame, question: Question) -> Reply:
         return self.families[view.play].fallback(view, question)
 
-    def narrate(self, state: AnyGame, event: Event) -> str:
-        return self.families[state.play].narrate(state, event)
+    def named(self, state: AnyGame, event: Event) -> Event:
+        return self.families[state.play].named(state, event) | {"play": state.play}
+
+    def told(self, event: Event) -> Event:
+        return self.families[event["play"]].told(event)
 
     def scene(self, view: AnyGame) -> Shown:
         return self.families[view.play].scene(view, view.outline(self.content.ruleset))

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from skirmish import play
+from skirmish.games.northern_war.terminal import FACE
 from skirmish.play.menus import menus
 from skirmish.terminal.log import _without_marching
 
@@ -136,7 +137,7 @@ def test_the_log_tells_every_move(battle):
     battle("skip", "b1 b2", "e1 d2", "g1 g2")
     with play.open_game("b") as game:
         moves = [it for it in game.events("russia") if it["type"] == "move"]
-    assert len(moves) == 3 and _without_marching(moves) == moves
+    assert len(moves) == 3 and _without_marching(moves, FACE.follows_suit) == moves
 
 
 def test_n22_the_pair_is_offered_shown_and_taken(skirmish):

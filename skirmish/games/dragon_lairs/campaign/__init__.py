@@ -12,13 +12,12 @@ from skirmish.games.dragon_lairs.campaign.export import (
     parse_warband,
     with_imports,
 )
-from skirmish.games.dragon_lairs.campaign.ledger import LEDGER, is_secret
+from skirmish.games.dragon_lairs.campaign.ledger import is_secret
 from skirmish.games.dragon_lairs.campaign.report import offers, standing
 from skirmish.games.dragon_lairs.campaign.rules import SCHEMA, CampaignRules
 from skirmish.games.dragon_lairs.campaign.state import Campaign
 
 __all__ = [
-    "LEDGER",
     "SCHEMA",
     "Campaign",
     "CampaignRules",

@@ -8,13 +8,14 @@ from dataclasses import replace
 
 from skirmish.games.dragon_lairs.campaign import graph, holdings
 from skirmish.games.dragon_lairs.campaign.casualties import count_the_cost
-from skirmish.games.dragon_lairs.campaign.context import Context, tell
+from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.definition import Reward
+from skirmish.games.dragon_lairs.campaign.events import CampaignOverEvent, SettledEvent
 from skirmish.games.dragon_lairs.campaign.lairs import settle_lair
 from skirmish.games.dragon_lairs.campaign.ledger import enter
 from skirmish.games.dragon_lairs.campaign.state import BattleRecord, SideRecord, Warband
 from skirmish.games.dragon_lairs.rules.setup_and_result import BattleResult, SideResult, Spoil
-from skirmish.kernel import Step
+from skirmish.kernel import Names, Step
 
 
 def settle(context: Context, result: BattleResult, step: Step) -> None:
@@ -146,8 +147,8 @@ def _has_earned(warband: Warband, reward: Reward, result: BattleResult) -> bool:
 def _close(context: Context, step: Step, record: BattleRecord) -> None:
     state, definition = context.state, context.definition
     victor = next((side.name for side in record.sides if side.id == record.winner), None)
-    words = f"Battle {record.number} is settled: {f'victory for {victor}' if victor else 'a draw'}."
-    tell(step, "settled", words, number=record.number, winner=record.winner)
+    names: Names = {"winner": victor} if victor else {}
+    step.emit(SettledEvent(type="settled", number=record.number, winner=record.winner, names=names))
     state.battles += (record,)
     state.battle = state.result = None
     state.scenario, state.posts, state.unsold = "", {}, ()
@@ -158,6 +159,9 @@ def _close(context: Context, step: Step, record: BattleRecord) -> None:
         return
     state.phase, state.ending, state.winner = "over", to, graph.leader(state)
     story = graph.with_names(state, definition.endings[to].text) if to else ""
-    verdict = f"The campaign goes to {state.warbands[state.winner].name}." if state.winner else ""
-    words = f"{story} {verdict or 'The campaign ends with no victor.'}".strip()
-    tell(step, "campaign-over", words, winner=state.winner, ending=to, story=story)
+    names = {"winner": state.warbands[state.winner].name} if state.winner else {}
+    step.emit(
+        CampaignOverEvent(
+            type="campaign-over", winner=state.winner, ending=to, story=story, names=names
+        )
+    )

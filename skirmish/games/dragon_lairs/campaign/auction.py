@@ -6,11 +6,16 @@ A warband that passes is out for good, and one that cannot raise passes without 
 from dataclasses import replace
 
 from skirmish.games.dragon_lairs.campaign import holdings
-from skirmish.games.dragon_lairs.campaign.context import Context, tell
+from skirmish.games.dragon_lairs.campaign.context import Context
+from skirmish.games.dragon_lairs.campaign.events import (
+    BidEvent,
+    BidPassedEvent,
+    LotEvent,
+    UnsoldEvent,
+)
 from skirmish.games.dragon_lairs.campaign.orders import AUCTION, Orders
-from skirmish.games.dragon_lairs.campaign.state import Auction, Basket
-from skirmish.kernel import Question, Refusal, Step
-from skirmish.text.words import listed
+from skirmish.games.dragon_lairs.campaign.state import Auction, Basket, Warband
+from skirmish.kernel import Names, Question, Refusal, Step
 
 
 def question(context: Context, auction: Auction) -> Question:
@@ -43,10 +48,9 @@ def next_lot(context: Context, step: Step) -> None:
     assert terms
     keen = [each for each in state.fighting if item not in state.items_of(each.id)]
     bidders = step.shuffled(keen, "the order of bidding")
-    order = f" Bidding order: {listed([it.name for it in bidders])}." if len(bidders) > 1 else ""
-    words = f"Up for auction: {context.item(item).name}, opening at {terms.opening}.{order}"
     seats = [each.id for each in bidders]
-    tell(step, "lot", words, item=item, opening=terms.opening, bidders=seats)
+    names: Names = {"item": context.item(item).name, "bidders": [it.name for it in bidders]}
+    step.emit(LotEvent(type="lot", item=item, opening=terms.opening, bidders=seats, names=names))
     _go_on(context, step, Auction(item, tuple(seats), terms.opening))
 
 
@@ -54,7 +58,7 @@ def play(context: Context, auction: Auction, orders: Orders, step: Step) -> None
     seat, *others = auction.bidders
     bidder, item = context.state.warbands[seat], context.item(auction.item)
     if orders.pass_:
-        tell(step, "bid-passed", f"{bidder.name}: pass.", warband=seat, item=auction.item)
+        step.emit(_passed(bidder, auction.item, None))
         _go_on(context, step, replace(auction, bidders=tuple(others)))
         return
     if orders.bid is None:
@@ -64,8 +68,8 @@ def play(context: Context, auction: Auction, orders: Orders, step: Step) -> None
     if orders.bid > bidder.coins:
         raise Refusal(f"you cannot bid {orders.bid} with {bidder.coins} coins", "E11")
     assert item.auction
-    words = f"{bidder.name}: a bid of {orders.bid}."
-    tell(step, "bid", words, warband=seat, item=auction.item, coins=orders.bid)
+    names: Names = {"warband": bidder.name}
+    step.emit(BidEvent(type="bid", warband=seat, item=auction.item, coins=orders.bid, names=names))
     least = orders.bid + item.auction.raise_by
     _go_on(context, step, Auction(auction.item, (*others, seat), least, orders.bid, seat))
 
@@ -78,16 +82,29 @@ def _go_on(context: Context, step: Step, auction: Auction) -> None:
         if bidder.coins >= auction.least:
             state.auction = auction
             return
-        words = f"{bidder.name}: too few coins to bid {auction.least}."
-        tell(step, "bid-passed", words, warband=bidder.id, item=auction.item)
+        step.emit(_passed(bidder, auction.item, auction.least))
         auction = replace(auction, bidders=auction.bidders[1:])
     state.auction = None
     if auction.leader:
         buyer, note = state.warbands[auction.leader], f"{item.name}, won at auction"
         holdings.gain(context, step, buyer, auction.item, "auction", note, auction.bid)
         return
-    words = f"Nobody bids for {item.name}."
-    if item.auction and item.auction.unsold_joins_plunderer:
+    joins = bool(item.auction and item.auction.unsold_joins_plunderer)
+    if joins:
         state.unsold += (auction.item,)
-        words += " They will join the first side to plunder a lair." * bool(context.scenario.lairs)
-    tell(step, "unsold", words, item=auction.item)
+    joins = joins and bool(context.scenario.lairs)
+    step.emit(
+        UnsoldEvent(
+            type="unsold", item=auction.item, joins_plunderer=joins, names={"item": item.name}
+        )
+    )
+
+
+def _passed(bidder: Warband, item: str, short_of: int | None) -> BidPassedEvent:
+    return BidPassedEvent(
+        type="bid-passed",
+        warband=bidder.id,
+        item=item,
+        short_of=short_of,
+        names={"warband": bidder.name},
+    )

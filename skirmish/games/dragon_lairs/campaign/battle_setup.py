@@ -1,7 +1,8 @@
 """Taking the field: the battle's set-up record, and the telling of what camp kept secret."""
 
 from skirmish.games.dragon_lairs.campaign.bearers import is_felt, troops
-from skirmish.games.dragon_lairs.campaign.context import Context, tell
+from skirmish.games.dragon_lairs.campaign.context import Context
+from skirmish.games.dragon_lairs.campaign.events import CampRevealedEvent, RallyEvent
 from skirmish.games.dragon_lairs.campaign.graph import title
 from skirmish.games.dragon_lairs.campaign.roster import able, starting_health
 from skirmish.games.dragon_lairs.campaign.state import Warband
@@ -13,8 +14,7 @@ from skirmish.games.dragon_lairs.rules.setup_and_result import (
     LairSetup,
     SideSetup,
 )
-from skirmish.kernel import Step
-from skirmish.text.words import listed
+from skirmish.kernel import Names, Step
 
 
 def battle_setup(context: Context, step: Step) -> BattleSetup:
@@ -57,24 +57,24 @@ def reveal(context: Context, step: Step) -> None:
     state = context.state
     for seat, basket in state.baskets.items():
         warband = state.warbands[seat]
-        names = {member.id: member.name for member in warband.roster}
-        bought = [context.item_name(item, warband) for item in basket.items]
-        recruited = [context.codex.units[it.unit].name for it in basket.recruits]
-        parts = [f"bought {listed(bought) or 'nothing'}"]
-        parts += [f"recruited {listed(recruited)}"] if recruited else []
-        parts += [
-            f"{names[figure]} bears {context.item_name(item, warband)}"
-            for item, figure in warband.bearers.items()
-        ]
-        tell(
-            step,
-            "camp-revealed",
-            f"{warband.name}: {'; '.join(parts)}.",
-            warband=seat,
-            bought=list(basket.items),
-            recruited=[it.id for it in basket.recruits],
-            dismissed=list(basket.dismissed),
-            bearers=dict(warband.bearers),
+        members = {member.id: member.name for member in warband.roster}
+        names: Names = {
+            "warband": warband.name,
+            "bought": [context.item_name(item, warband) for item in basket.items],
+            "recruited": [context.codex.units[it.unit].name for it in basket.recruits],
+            "borne": [context.item_name(item, warband) for item in warband.bearers],
+            "bearers": [members[figure] for figure in warband.bearers.values()],
+        }
+        step.emit(
+            CampRevealedEvent(
+                type="camp-revealed",
+                warband=seat,
+                bought=list(basket.items),
+                recruited=[it.id for it in basket.recruits],
+                dismissed=list(basket.dismissed),
+                bearers=dict(warband.bearers),
+                names=names,
+            )
         )
     state.baskets, state.facade = {}, None
     step.reveal()
@@ -133,6 +133,13 @@ def _with_free_foot(context: Context, step: Step, side: SideSetup) -> SideSetup:
     count = context.definition.free_foot
     army = {context.codex.levy(side.faction): count}
     foot = enlist(context.codex, side.faction, army, f"{side.id}-rally", side.figures)
-    words = f"{side.name}: {count} free foot rally for this battle against the enemy's banner."
-    tell(step, "rally", words, side=side.id, figures=[it.id for it in foot], seen_by=[side.id])
+    step.emit(
+        RallyEvent(
+            type="rally",
+            side=side.id,
+            figures=[it.id for it in foot],
+            seen_by=[side.id],
+            names={"side": side.name},
+        )
+    )
     return side.model_copy(update={"figures": (*side.figures, *foot)})

@@ -14,13 +14,20 @@ from skirmish.games.dragon_lairs.campaign.bearers import (
     planned_items,
     possible_bearers,
 )
-from skirmish.games.dragon_lairs.campaign.context import Context, tell
+from skirmish.games.dragon_lairs.campaign.context import Context
+from skirmish.games.dragon_lairs.campaign.events import (
+    BasketChange,
+    BasketEvent,
+    LotLostEvent,
+    WarbandEvent,
+    basket_event,
+)
 from skirmish.games.dragon_lairs.campaign.ledger import enter
 from skirmish.games.dragon_lairs.campaign.orders import CAMP, Equip, Orders, Rename
 from skirmish.games.dragon_lairs.campaign.roster import able, find, new_members, planned_roster
 from skirmish.games.dragon_lairs.campaign.state import Campaign, Member, PublicHoldings, Warband
 from skirmish.games.dragon_lairs.campaign.trade import offer
-from skirmish.kernel import Question, Refusal, Reply, Step, unknown
+from skirmish.kernel import Names, Question, Refusal, Reply, Step, unknown
 from skirmish.text.words import folded
 
 
@@ -43,24 +50,26 @@ def comes_back(state: Campaign, seat: str, order: Reply) -> bool:
 
 def play(context: Context, warband: Warband, orders: Orders, step: Step) -> None:
     if orders.buy is not None:
-        _note(step, warband, _buy(context, warband, orders.buy))
+        step.emit(_buy(context, warband, orders.buy))
     elif orders.recruit is not None:
-        _note(step, warband, _recruit(context, warband, orders.recruit))
+        step.emit(_recruit(context, warband, orders.recruit))
     elif orders.take_back is not None:
-        _note(step, warband, _take_back(context, warband, orders.take_back))
+        step.emit(_take_back(context, warband, orders.take_back))
     elif orders.equip:
-        _note(step, warband, _equip(context, warband, orders.equip))
+        step.emit(_equip(context, warband, orders.equip))
     elif orders.dismiss is not None:
-        _note(step, warband, _dismiss(context, warband, orders.dismiss))
+        step.emit(_dismiss(context, warband, orders.dismiss))
     elif orders.rename:
-        _note(step, warband, _rename(context, warband, orders.rename))
+        step.emit(_rename(context, warband, orders.rename))
     elif orders.sell is not None:
         _sell(context, warband, orders.sell, step)
     elif orders.trade:
         offer(context, warband, orders.trade, step)
     elif orders.ready:
         context.amend_basket(warband.id, ready=True)
-        tell(step, "camp-ready", f"{warband.name}: ready for battle.", warband=warband.id)
+        step.emit(
+            WarbandEvent(type="camp-ready", warband=warband.id, names={"warband": warband.name})
+        )
     elif orders.ready is False:
         _come_back(context, warband, step)
     else:
@@ -83,7 +92,7 @@ def pay_for_baskets(context: Context, step: Step) -> None:
             price, note = shop.price_of(context, item), f"bought {context.item_name(item, warband)}"
             holdings.gain(context, step, warband, item, "purchase", note, price or 0)
         for member in basket.recruits:
-            note = f"recruited {_called(context, member)}"
+            note = f"recruited {member.name} ({context.codex.units[member.unit].name})"
             enter(state, step, warband, "recruit", note, -shop.recruit_price(context, member.unit))
         warband.bearers = {item: figure for item, figure in bearers.items() if figure}
     state.phase = "battle"
@@ -99,47 +108,51 @@ def _draw_for(context: Context, item: str, step: Step) -> None:
     rivals.remove(step.draw(rivals, "the shop's lot"))
     for seat in rivals:
         context.amend_basket(seat, items=tuple(it for it in baskets[seat].items if it != item))
-        words = f"Another warband drew the lot for {context.item(item).name}; you keep your coins."
-        tell(step, "lot-lost", words, warband=seat, item=item, seen_by=[seat])
+        names: Names = {"item": context.item(item).name}
+        step.emit(
+            LotLostEvent(type="lot-lost", warband=seat, item=item, seen_by=[seat], names=names)
+        )
 
 
 def _come_back(context: Context, warband: Warband, step: Step) -> None:
     if not context.state.baskets[warband.id].ready:
         raise Refusal(f"{warband.name} is not ready yet", "E2")
     context.amend_basket(warband.id, ready=False)
-    tell(step, "camp-reopened", f"{warband.name}: back in camp.", warband=warband.id)
+    step.emit(
+        WarbandEvent(type="camp-reopened", warband=warband.id, names={"warband": warband.name})
+    )
 
 
-def _note(step: Step, warband: Warband, words: str) -> None:
-    tell(step, "basket", words, warband=warband.id, seen_by=[warband.id])
+def _recruit_names(context: Context, member: Member) -> dict[str, str]:
+    return {"figure": member.name, "unit": context.codex.units[member.unit].name}
 
 
-def _called(context: Context, member: Member) -> str:
-    return f"{member.name} ({context.codex.units[member.unit].name})"
-
-
-def _buy(context: Context, warband: Warband, item: str) -> str:
+def _buy(context: Context, warband: Warband, item: str) -> BasketEvent:
     if refusal := shop.why_not_buy(context, warband, item):
         raise refusal
     context.amend_basket(warband.id, items=(*context.state.baskets[warband.id].items, item))
-    return _in_basket(context, warband, context.item_name(item, warband))
+    return _with_coins_left(context, warband, "added", item=context.item_name(item, warband))
 
 
-def _recruit(context: Context, warband: Warband, unit: str) -> str:
+def _recruit(context: Context, warband: Warband, unit: str) -> BasketEvent:
     if unit not in context.codex.units:
         raise unknown("unit", unit, shop.recruitable(context, warband))
     if refusal := shop.why_not_recruit(context, warband, unit):
         raise refusal
     (member,) = new_members(context, warband, {unit: 1})
     context.amend_basket(warband.id, recruits=(*context.state.baskets[warband.id].recruits, member))
-    return _in_basket(context, warband, _called(context, member))
+    return _with_coins_left(context, warband, "added", **_recruit_names(context, member))
 
 
-def _in_basket(context: Context, warband: Warband, name: str) -> str:
-    return f"In the basket: {name}. {shop.coins_left(context, warband)} coins left."
+def _with_coins_left(
+    context: Context, warband: Warband, change: BasketChange, **names: str
+) -> BasketEvent:
+    event = basket_event(warband.id, change, **names)
+    event["coins_left"] = shop.coins_left(context, warband)
+    return event
 
 
-def _take_back(context: Context, warband: Warband, thing: str) -> str:
+def _take_back(context: Context, warband: Warband, thing: str) -> BasketEvent:
     basket = context.state.baskets[warband.id]
     if thing in basket.dismissed:
         limit = context.definition.roster_limit
@@ -148,33 +161,33 @@ def _take_back(context: Context, warband: Warband, thing: str) -> str:
         context.amend_basket(
             warband.id, dismissed=tuple(it for it in basket.dismissed if it != thing)
         )
-        return f"{find(warband.roster, thing).name} stays after all."
+        return basket_event(warband.id, "stays", figure=find(warband.roster, thing).name)
     if thing in basket.items:
         context.amend_basket(warband.id, items=tuple(it for it in basket.items if it != thing))
-        name = context.item_name(thing, warband)
+        names = {"item": context.item_name(thing, warband)}
     elif meant := [it for it in basket.recruits if thing in (it.id, it.unit)]:
         context.amend_basket(
             warband.id,
             recruits=tuple(it for it in basket.recruits if it != meant[-1]),
             bearers={key: it for key, it in basket.bearers.items() if it != meant[-1].id},
         )
-        name = _called(context, meant[-1])
+        names = _recruit_names(context, meant[-1])
     elif thing in context.codex.items or thing in context.codex.units:
         raise Refusal(f"'{thing}' is not in your basket", "E2")
     else:
         chosen = [*basket.items, *(it.id for it in basket.recruits), *basket.dismissed]
         raise unknown("thing to take back", thing, chosen)
-    return f"Taken back: {name}. {shop.coins_left(context, warband)} coins left."
+    return _with_coins_left(context, warband, "taken-back", **names)
 
 
-def _equip(context: Context, warband: Warband, order: Equip) -> str:
+def _equip(context: Context, warband: Warband, order: Equip) -> BasketEvent:
     item = context.item(order.item)
     name = item.name_for(warband.faction)
     if order.item not in planned_items(context, warband):
         raise Refusal(f"you do not own {name}", "K6")
     if item.bearer is None:
         raise Refusal(f"{name} needs no bearer: the whole army has it", item.rule or "K6")
-    words = f"{name} will stay in camp."
+    event = basket_event(warband.id, "left-in-camp", item=name)
     if order.figure is not None:
         member = find(planned_roster(context, warband), order.figure)
         if member.condition == "resting":
@@ -182,13 +195,13 @@ def _equip(context: Context, warband: Warband, order: Equip) -> str:
         if member not in possible_bearers(context, warband, order.item):
             needs = f"its bearer must be: {describe_tags(item.bearer, context.codex.content)}"
             raise Refusal(f"{member.name} cannot bear {name}; {needs}", item.rule or "K6")
-        words = f"{member.name} will bear {name}."
+        event = basket_event(warband.id, "borne", figure=member.name, item=name)
     bearers = context.state.baskets[warband.id].bearers | {order.item: order.figure}
     context.amend_basket(warband.id, bearers=bearers)
-    return words
+    return event
 
 
-def _dismiss(context: Context, warband: Warband, figure: str) -> str:
+def _dismiss(context: Context, warband: Warband, figure: str) -> BasketEvent:
     basket = context.state.baskets[warband.id]
     member = find(planned_roster(context, warband), figure)
     if member in basket.recruits:
@@ -199,10 +212,10 @@ def _dismiss(context: Context, warband: Warband, figure: str) -> str:
     if all(it.id in dismissed for it in able(warband.roster)):
         raise Refusal(f"{member.name} is the last who can fight", "K4")
     context.amend_basket(warband.id, dismissed=dismissed)
-    return f"{member.name} will leave when the warband marches."
+    return basket_event(warband.id, "dismissed", figure=member.name)
 
 
-def _rename(context: Context, warband: Warband, order: Rename) -> str:
+def _rename(context: Context, warband: Warband, order: Rename) -> BasketEvent:
     recruits = context.state.baskets[warband.id].recruits
     member = find(warband.roster + recruits, order.figure)
     if not order.name.isprintable():
@@ -216,7 +229,7 @@ def _rename(context: Context, warband: Warband, order: Rename) -> str:
 
     warband.roster = renamed(warband.roster)
     context.amend_basket(warband.id, recruits=renamed(recruits))
-    return f"{member.name} is now called {order.name}."
+    return basket_event(warband.id, "renamed", before=member.name, figure=order.name)
 
 
 def _sell(context: Context, warband: Warband, item: str, step: Step) -> None:

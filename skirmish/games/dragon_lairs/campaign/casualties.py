@@ -2,18 +2,13 @@
 
 from dataclasses import replace
 
-from skirmish.games.dragon_lairs.campaign.context import Context, tell
+from skirmish.games.dragon_lairs.campaign.context import Context
+from skirmish.games.dragon_lairs.campaign.events import CasualtyEvent, VeteranEvent
 from skirmish.games.dragon_lairs.campaign.state import Casualty, Fate, Member, Warband
 from skirmish.games.dragon_lairs.rules.setup_and_result import SideResult
-from skirmish.kernel import D6, Step
+from skirmish.kernel import D6, Names, Step
 
 _FATES: dict[int, Fate] = {1: "dead", 2: "dead", 3: "resting"}
-_WORDS: dict[Fate, str] = {
-    "dead": "is dead",
-    "resting": "will miss the next battle",
-    "wounded": "will start the next battle at half health",
-    "recovered": "recovers",
-}
 
 
 def count_the_cost(
@@ -41,8 +36,10 @@ def count_the_cost(
         roster.append(member)
         if member.veteran and not before.veteran:
             veterans.append(member.name)
-            words = f"{warband.name}: {member.name} is now a veteran, with +1 attack."
-            tell(step, "veteran", words, warband=warband.id, figure=member.id)
+            names: Names = {"warband": warband.name, "figure": member.name}
+            step.emit(
+                VeteranEvent(type="veteran", warband=warband.id, figure=member.id, names=names)
+            )
     warband.roster = tuple(roster)
     return tuple(casualties), tuple(veterans)
 
@@ -52,6 +49,10 @@ def _roll_for(context: Context, step: Step, warband: Warband, member: Member) ->
     fate = _FATES.get(roll, "recovered")
     if fate != "recovered" and context.codex.units[member.unit].role == "hero":
         fate = "wounded"
-    words = f"{warband.name}: {member.name} rolls {roll} and {_WORDS[fate]}."
-    tell(step, "casualty", words, warband=warband.id, figure=member.id, roll=roll, fate=fate)
+    names: Names = {"warband": warband.name, "figure": member.name}
+    step.emit(
+        CasualtyEvent(
+            type="casualty", warband=warband.id, figure=member.id, roll=roll, fate=fate, names=names
+        )
+    )
     return Casualty(member.id, member.name, member.unit, roll, fate)

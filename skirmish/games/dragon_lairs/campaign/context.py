@@ -6,7 +6,7 @@ from typing import Any
 from skirmish.games.dragon_lairs.campaign.definition import Chapter, Definition
 from skirmish.games.dragon_lairs.campaign.state import Campaign, Warband
 from skirmish.games.dragon_lairs.rules.content import Codex, Item, Options, Scenario
-from skirmish.kernel import Step, unknown
+from skirmish.kernel import unknown
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,8 +59,3 @@ class Context:
 
 def is_prize(item: Item, options: Options) -> bool:
     return item.prize or bool(item.prize_option and getattr(options, item.prize_option))
-
-
-def tell(step: Step, event_type: str, words: str, /, **facts: Any) -> None:
-    """Emit an event that carries its own line for the log."""
-    step.emit(event_type, words=words, **facts)

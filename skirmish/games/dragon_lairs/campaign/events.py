@@ -1,6 +1,6 @@
 """What can happen between battles. Each is emitted with the `names` that its sentence needs."""
 
-from typing import Literal, NotRequired, TypeAlias
+from typing import Literal, NotRequired, TypeAlias, final
 
 from typing_extensions import TypedDict
 
@@ -201,12 +201,14 @@ class LedgerEvent(BaseEvent):
     note: str
 
 
+@final
 class AuctionNoticeEvent(_Told):
     type: Literal["notice"]
     auction: Literal["begins-again", "called-off"]
     item: str
 
 
+@final
 class RulingEvent(_Told):
     type: Literal["notice"]
     ruling: bool
@@ -249,3 +251,12 @@ CampaignEvent: TypeAlias = (
     | RulingEvent
     | RollbackEvent
 )
+
+
+def basket_event(warband: str, change: BasketChange, **names: str | list[str]) -> BasketEvent:
+    event = BasketEvent(
+        type="basket", warband=warband, change=change, names=names, seen_by=[warband]
+    )
+    if change in ("pays-for-trade", "corrected"):
+        event["forced"] = True
+    return event

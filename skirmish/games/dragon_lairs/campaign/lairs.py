@@ -3,10 +3,15 @@
 from dataclasses import replace
 
 from skirmish.games.dragon_lairs.campaign import holdings
-from skirmish.games.dragon_lairs.campaign.context import Context, tell
+from skirmish.games.dragon_lairs.campaign.context import Context
+from skirmish.games.dragon_lairs.campaign.events import (
+    FreshHoardEvent,
+    LevelKeptEvent,
+    SuccessorEvent,
+)
 from skirmish.games.dragon_lairs.campaign.ledger import enter
 from skirmish.games.dragon_lairs.rules.setup_and_result import LairResult
-from skirmish.kernel import Step
+from skirmish.kernel import Names, Step
 
 
 def restock(context: Context, lair_id: str) -> None:
@@ -31,20 +36,23 @@ def settle_lair(context: Context, step: Step, result: LairResult) -> None:
         state.lairs[result.id] = replace(state.lairs[result.id], alive=False)
         if slayer := state.warbands.get(result.slain_by or ""):
             slayer.level += 1
-            words = f"{slayer.name}: level {slayer.level}, for slaying the {monster}."
-            tell(step, "level-kept", words, warband=slayer.id, level=slayer.level)
+            names: Names = {"warband": slayer.name, "monster": monster}
+            step.emit(
+                LevelKeptEvent(
+                    type="level-kept", warband=slayer.id, level=slayer.level, names=names
+                )
+            )
     if result.plundered_by is not None:
         _plunder(context, step, result.id, result.plundered_by, name)
     lair = state.lairs[result.id]
     if slain and (heir := context.definition.successors.get(lair.monster)):
         state.lairs[lair.id] = replace(lair, monster=heir, alive=True, robbers=())
         restock(context, lair.id)
-        words = f"{context.codex.monsters[heir].name} takes over the {name}."
-        tell(step, "successor", words, lair=lair.id, monster=heir)
+        names = {"lair": name, "monster": context.codex.monsters[heir].name}
+        step.emit(SuccessorEvent(type="successor", lair=lair.id, monster=heir, names=names))
     elif lair.alive and result.plundered_by is not None:
         restock(context, lair.id)
-        words = f"The {monster} is back with a fresh hoard, and remembers who robbed it."
-        tell(step, "fresh-hoard", words, lair=lair.id)
+        step.emit(FreshHoardEvent(type="fresh-hoard", lair=lair.id, names={"monster": monster}))
 
 
 def _plunder(context: Context, step: Step, lair_id: str, side: str, name: str) -> None:

@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 from typing import Any, Literal, TypeAlias
 
+from skirmish.games.dragon_lairs.campaign.events import LedgerEvent
 from skirmish.games.dragon_lairs.campaign.state import Campaign, Warband
-from skirmish.kernel import Event, Step
-
-LEDGER = "ledger"
+from skirmish.kernel import Step
 
 Reason: TypeAlias = Literal[
     "income",
@@ -37,28 +36,33 @@ def enter(
 ) -> None:
     """Write a line, and pay or charge its coins."""
     warband.coins += coins
-    secrecy = {"seen_by": [warband.id]} if reason in _HIDDEN_UNTIL_DEPLOYED else {}
-    _write(state, step, warband, reason, note, coins, item, **secrecy)
+    line = _line(state, warband, reason, note, coins, item)
+    if reason in _HIDDEN_UNTIL_DEPLOYED:
+        line["seen_by"] = [warband.id]
+    step.emit(line)
 
 
 def enter_for_all(state: Campaign, step: Step, note: str, item: str | None = None) -> None:
     """Write a correction that is no one warband's in every book. The caller tells the log, once."""
     for warband in state.warbands.values():
-        _write(state, step, warband, "correction", note, 0, item, seen_by=[])
+        line = _line(state, warband, "correction", note, 0, item)
+        line["seen_by"] = []
+        step.emit(line)
 
 
-def _write(
-    state: Campaign,
-    step: Step,
-    warband: Warband,
-    reason: Reason,
-    note: str,
-    coins: int,
-    item: str | None,
-    **secrecy: list[str],
-) -> None:
-    facts = {"coins": coins, "item": item, "reason": reason, "battle": state.number, "note": note}
-    step.emit(LEDGER, warband=warband.id, **facts, **secrecy)
+def _line(
+    state: Campaign, warband: Warband, reason: Reason, note: str, coins: int, item: str | None
+) -> LedgerEvent:
+    return LedgerEvent(
+        type="ledger",
+        warband=warband.id,
+        coins=coins,
+        item=item,
+        reason=reason,
+        battle=state.number,
+        note=note,
+        names={"warband": warband.name},
+    )
 
 
 def is_secret(state: Campaign, line: Mapping[str, Any], seat: str | None = None) -> bool:
@@ -70,8 +74,3 @@ def is_secret(state: Campaign, line: Mapping[str, Any], seat: str | None = None)
         and line["reason"] in _HIDDEN_UNTIL_DEPLOYED
         and line["warband"] != seat
     )
-
-
-def narrate_line(state: Campaign, line: Event) -> str:
-    coins = f" ({line['coins']:+} coins)" if line["coins"] else ""
-    return f"{state.warbands[line['warband']].name}: {line['note']}{coins}."

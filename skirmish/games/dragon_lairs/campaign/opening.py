@@ -3,30 +3,29 @@
 from dataclasses import replace
 
 from skirmish.games.dragon_lairs.campaign import graph
-from skirmish.games.dragon_lairs.campaign.context import Context, tell
+from skirmish.games.dragon_lairs.campaign.context import Context
+from skirmish.games.dragon_lairs.campaign.events import ChapterEvent, LevyEvent, WarbandEvent
 from skirmish.games.dragon_lairs.campaign.ledger import enter
 from skirmish.games.dragon_lairs.campaign.roster import able, new_members
 from skirmish.games.dragon_lairs.campaign.shop import lots
 from skirmish.games.dragon_lairs.campaign.state import Warband
-from skirmish.kernel import Step, parse_dice
-from skirmish.text.words import listed
+from skirmish.kernel import Names, Step, parse_dice
 
 
 def open_chapter(context: Context, step: Step) -> None:
     state = context.state
     graph.choose_battle(context)
     title, story = graph.title(context, context.chapter, state.scenario), graph.story(context)
-    heading = title if state.single else f"Battle {state.number}: {title}"
-    tell(
-        step,
-        "chapter",
-        f"{heading}. {story}".strip(),
-        number=state.number,
-        chapter=state.chapter,
-        scenario=state.scenario,
-        single=state.single,
-        title=title,
-        story=story,
+    step.emit(
+        ChapterEvent(
+            type="chapter",
+            number=state.number,
+            chapter_id=state.chapter,
+            scenario=state.scenario,
+            single=state.single,
+            title=title,
+            story=story,
+        )
     )
     for warband in state.warbands.values():
         if not (state.battles or state.single):
@@ -38,7 +37,9 @@ def open_chapter(context: Context, step: Step) -> None:
             if not state.single:
                 _raise_levy(context, step, warband)
         else:
-            tell(step, "sits-out", f"{warband.name}: sitting this battle out.", warband=warband.id)
+            step.emit(
+                WarbandEvent(type="sits-out", warband=warband.id, names={"warband": warband.name})
+            )
     state.lots, state.unsold, state.phase = lots(context), (), "auction"
 
 
@@ -77,7 +78,9 @@ def _raise_levy(context: Context, step: Step, warband: Warband) -> None:
     if (count := max(count, int(not warband.roster))) > 0:
         levy = new_members(context, warband, {foot: count})
         warband.roster += levy
-        words = f"{warband.name}: the levy brings {listed([it.name for it in levy])}."
-        tell(step, "levy", words, warband=warband.id, figures=[it.id for it in levy])
+        names: Names = {"warband": warband.name, "figures": [it.name for it in levy]}
+        step.emit(
+            LevyEvent(type="levy", warband=warband.id, figures=[it.id for it in levy], names=names)
+        )
     if not able(warband.roster):
         warband.roster = tuple(replace(it, condition="fit") for it in warband.roster)

@@ -1,7 +1,14 @@
 """Recording a battle fought off screen: its account becomes the result, and settling follows."""
 
+from typing import Final
+
 from skirmish.games.dragon_lairs.campaign.battle_setup import reveal
-from skirmish.games.dragon_lairs.campaign.context import tell
+from skirmish.games.dragon_lairs.campaign.events import (
+    RecordedBattleEvent,
+    RecordedEndEvent,
+    RecordedLairEvent,
+    RecordedSideEvent,
+)
 from skirmish.games.dragon_lairs.campaign.record_sheet import muster_mark
 from skirmish.games.dragon_lairs.campaign.rules import CampaignRules
 from skirmish.games.dragon_lairs.campaign.state import Campaign
@@ -11,11 +18,10 @@ from skirmish.games.dragon_lairs.campaign.validate_result import Fortune, Result
 from skirmish.games.dragon_lairs.rules.setup_and_result import BattleResult, SideResult, Spoil
 from skirmish.games.dragon_lairs.rules.state import Battle
 from skirmish.games.dragon_lairs.rules.victory import POINTS_A_ROUND, forfeit, in_quarters
-from skirmish.kernel import Refusal, Step
+from skirmish.kernel import Names, Refusal, Step
 from skirmish.packs import Trail
-from skirmish.text.words import listed
 
-RECORDED = "recorded"
+RECORDED: Final = "recorded"
 """The `reason` of a recorded battle's result."""
 
 
@@ -174,19 +180,41 @@ def _score(hearing: ResultValidator, fortune: Fortune) -> float:
 def _tell(hearing: ResultValidator, result: BattleResult, step: Step) -> None:
     context = hearing.context
     sides = hearing.battle.sides
-    tell(step, RECORDED, f"Battle {context.state.number} was fought off screen.")
+    step.emit(RecordedBattleEvent(type="recorded", part="battle", number=context.state.number))
     for fortune in hearing.fortunes.values():
-        fallen = listed([it.name for it in fortune.fallen]) or "nobody"
-        words = f"{fortune.side.name}: {fallen} fell{', and the side routed' * fortune.routed}."
-        tell(step, RECORDED, words, side=fortune.side.id, fallen=[it.id for it in fortune.fallen])
+        names: Names = {"side": fortune.side.name, "fallen": [it.name for it in fortune.fallen]}
+        step.emit(
+            RecordedSideEvent(
+                type="recorded",
+                part="side",
+                side=fortune.side.id,
+                fallen=[it.id for it in fortune.fallen],
+                routed=fortune.routed,
+                names=names,
+            )
+        )
     for lair in result.lairs:
         if lair.slain:
-            by = f" by {sides[lair.slain_by].name}" if lair.slain_by else ""
-            tell(step, RECORDED, f"The {hearing.battle.figures[lair.id].name} was slain{by}.")
-        if lair.plundered_by:
-            by = sides[lair.plundered_by].name
-            tell(step, RECORDED, f"The {context.lair_name(lair.id)} was plundered by {by}.")
-    victors = listed([sides[it].name for it in result.winners])
-    words = f"Victory for {victors}, as recorded." if victors else "A draw, as recorded."
-    winners = list(result.winners)
-    tell(step, "battle-ended", words, winner=result.winner, winners=winners, reason=RECORDED)
+            names = {"lair": hearing.battle.figures[lair.id].name}
+            names |= {"by": sides[lair.slain_by].name} if lair.slain_by else {}
+            step.emit(
+                RecordedLairEvent(
+                    type="recorded", part="slain", lair=lair.id, by=lair.slain_by, names=names
+                )
+            )
+        if by := lair.plundered_by:
+            names = {"lair": context.lair_name(lair.id), "by": sides[by].name}
+            step.emit(
+                RecordedLairEvent(
+                    type="recorded", part="plundered", lair=lair.id, by=by, names=names
+                )
+            )
+    step.emit(
+        RecordedEndEvent(
+            type="battle-ended",
+            winner=result.winner,
+            winners=list(result.winners),
+            reason=RECORDED,
+            names={"winners": [sides[it].name for it in result.winners]},
+        )
+    )

@@ -16,6 +16,7 @@ from skirmish.games.dragon_lairs.campaign import (
     auction,
     battle_setup,
     camp,
+    narration,
     sampling,
     single_battle,
 )
@@ -23,7 +24,6 @@ from skirmish.games.dragon_lairs.campaign.checks import check_campaigns
 from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.definition import Definition
 from skirmish.games.dragon_lairs.campaign.export import WarbandFile
-from skirmish.games.dragon_lairs.campaign.ledger import LEDGER, narrate_line
 from skirmish.games.dragon_lairs.campaign.new_campaign import found
 from skirmish.games.dragon_lairs.campaign.opening import open_chapter
 from skirmish.games.dragon_lairs.campaign.orders import Orders
@@ -31,7 +31,18 @@ from skirmish.games.dragon_lairs.campaign.state import Basket, Campaign
 from skirmish.games.dragon_lairs.rules.setup_and_result import BattleResult
 from skirmish.games.dragon_lairs.rules.state import Battle
 from skirmish.games.dragon_lairs.ruleset import RULESET, DragonLairs
-from skirmish.kernel import Event, Format, Json, Question, Refusal, Reply, Shown, Step, split_reply
+from skirmish.kernel import (
+    Event,
+    Format,
+    Json,
+    Question,
+    Refusal,
+    Reply,
+    Shown,
+    Step,
+    split_reply,
+    worded,
+)
 from skirmish.packs import Content, validate
 
 SCHEMA = RULESET.schema.plus(
@@ -170,12 +181,17 @@ class CampaignRules:
             return self.battle_rules.fallback(battle, question)
         return {"pass": True} if view.auction else {"ready": True}
 
-    def narrate(self, state: Campaign, event: Event) -> str:
-        if event["type"] == LEDGER:
-            return narrate_line(state, event)
-        if "words" in event:
-            return str(event["words"])
-        return self.battle_rules.narrate(state.battle, event) if state.battle else ""
+    def named(self, state: Campaign, event: Event) -> Event:
+        if state.battle is None or narration.is_the_campaigns(event):
+            return event
+        return self.battle_rules.named(state.battle, event)
+
+    def told(self, event: Event) -> Event:
+        if narration.is_the_campaigns(event):
+            return narration.told(event)
+        shown = self.battle_rules.told(event)
+        # A campaign's log gives an omen's effect alone.
+        return worded(shown, shown["words"]) if event["type"] == "omen" else shown
 
     def scene(self, view: Campaign) -> Shown | None:
         return self.battle_rules.scene(view.battle) if view.battle else None

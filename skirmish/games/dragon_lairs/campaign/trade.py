@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from skirmish.games.dragon_lairs.campaign import holdings
-from skirmish.games.dragon_lairs.campaign.context import Context, tell
+from skirmish.games.dragon_lairs.campaign.context import Context
+from skirmish.games.dragon_lairs.campaign.events import GoodsTraded, TradeEvent, basket_event
 from skirmish.games.dragon_lairs.campaign.ledger import enter
+from skirmish.games.dragon_lairs.campaign.narration import goods_words
 from skirmish.games.dragon_lairs.campaign.orders import TRADE, Goods, Trade
 from skirmish.games.dragon_lairs.campaign.shop import coins_left, price_of, recruit_price
 from skirmish.games.dragon_lairs.campaign.state import Basket, Warband
@@ -27,7 +29,9 @@ def offer(context: Context, maker: Warband, trade: Trade, step: Step) -> None:
     _check(context, maker, trade.give, coins_left(context, maker))
     # The other's basket is secret, so only the coins that all can see may refuse the offer.
     _check(context, taker, trade.take, taker.coins)
-    terms = f"{_worded(context, trade.give)} for {_worded(context, trade.take)}"
+    given = [context.item(item).name for item in trade.give.items]
+    taken = [context.item(item).name for item in trade.take.items]
+    terms = f"{goods_words(given, trade.give.coins)} for {goods_words(taken, trade.take.coins)}"
     text = f"{maker.name} would give you {terms}."
     if dropped := _affordable(context, taker, trade.give.coins - trade.take.coins)[1]:
         text += f" To pay, you would put back {listed(dropped)}."
@@ -35,11 +39,19 @@ def offer(context: Context, maker: Warband, trade: Trade, step: Step) -> None:
     answer = step.ask(Question(taker.id, TRADE, maker.id, text, ("accept", "decline"), detail))
     step.reveal()
     context.amend_basket(maker.id, trades_offered=state.baskets[maker.id].trades_offered + 1)
+    event: TradeEvent = {
+        "type": "trade-declined" if answer == "decline" else "trade",
+        "from": maker.id,
+        "to": taker.id,
+        "give": _traded(trade.give),
+        "take": _traded(trade.take),
+        "names": {"from": maker.name, "to": taker.name, "give": given, "take": taken},
+    }
     if answer == "decline":
-        words = f"{taker.name}: no to {terms}."
-        tell(step, "trade-declined", words, seen_by=[maker.id, taker.id], **detail)
+        event["seen_by"] = [maker.id, taker.id]
+        step.emit(event)
         return
-    tell(step, "trade", f"{maker.name} and {taker.name} trade {terms}.", **detail)
+    step.emit(event)
     _hand_over(context, step, maker, taker, trade.give)
     _hand_over(context, step, taker, maker, trade.take)
     if taker.id in state.baskets:
@@ -61,9 +73,8 @@ def _check(context: Context, owner: Warband, goods: Goods, coins: int) -> None:
         raise Refusal(f"{owner.name} can pay {coins} coins, not {goods.coins}", "K6")
 
 
-def _worded(context: Context, goods: Goods) -> str:
-    coins = [f"{goods.coins} coins"] if goods.coins else []
-    return listed([context.item(item).name for item in goods.items] + coins) or "nothing"
+def _traded(goods: Goods) -> GoodsTraded:
+    return GoodsTraded(coins=goods.coins, items=list(goods.items))
 
 
 def _hand_over(context: Context, step: Step, giver: Warband, getter: Warband, goods: Goods) -> None:
@@ -98,5 +109,4 @@ def _reopen_camp(context: Context, step: Step, warband: Warband) -> None:
     basket, dropped = _affordable(context, warband, 0)
     context.state.baskets[warband.id] = replace(basket, ready=False)
     for name in dropped:
-        words = f"Taken back to pay for the trade: {name}."
-        tell(step, "basket", words, warband=warband.id, forced=True, seen_by=[warband.id])
+        step.emit(basket_event(warband.id, "pays-for-trade", dropped=[name]))

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Field as Given
 
 from skirmish.effects.vocabulary import Steps
+from skirmish.games.dragon_lairs.referee.events import NotedEvent
 from skirmish.games.dragon_lairs.referee.figure_calls import (
     Attack,
     Challenge,
@@ -63,7 +64,7 @@ class Sight(Model):
         name = lairs.monster_of(field, lair).name
         if self.at_home != watch.at_home:
             where = "at home" if self.at_home else "away from home"
-            field.step.emit("noted", words=f"The {name} is {where}.")
+            field.step.emit(NotedEvent(type="noted", note=f"The {name} is {where}."))
             watch.at_home = self.at_home
             if self.at_home and (keeper := field.figures.get(lair.id)):
                 keeper.airborne = False
@@ -71,7 +72,7 @@ class Sight(Model):
             who = "Nobody is near" if self.nearest is None else "A figure is in"
             if self.nearest and self.nearest > CONTACT:
                 who = f"A figure is within {self.nearest:g} of"
-            field.step.emit("noted", words=f"{who} the {name}'s lair.")
+            field.step.emit(NotedEvent(type="noted", note=f"{who} the {name}'s lair."))
             _see(field, lair, self.nearest)
 
 
@@ -187,7 +188,11 @@ def _see(field: MeasuredField, lair: Lair, nearest: float | None) -> None:
     if entered and fresh and lairs.behaviour(field, lair) == "pursue":
         lair.dashed_in_round = field.state.round
         name = lairs.monster_of(field, lair).name
-        field.step.emit("noted", words=f"Move the {name} towards its lair now, at top speed (L6).")
+        field.step.emit(
+            NotedEvent(
+                type="noted", note=f"Move the {name} towards its lair now, at top speed (L6)."
+            )
+        )
 
 
 def _lair(field: MeasuredField, key: str) -> Lair:

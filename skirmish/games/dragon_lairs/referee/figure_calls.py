@@ -5,6 +5,7 @@ from typing import Literal
 from skirmish.effects import Timed, Weapon, with_status, without_status
 from skirmish.effects.vocabulary import Count, Steps
 from skirmish.games.dragon_lairs.referee.checkboxes import tick, ticks_of
+from skirmish.games.dragon_lairs.referee.events import NotedEvent
 from skirmish.games.dragon_lairs.referee.measured_field import MeasuredField
 from skirmish.games.dragon_lairs.rules import (
     abilities,
@@ -19,6 +20,7 @@ from skirmish.games.dragon_lairs.rules.attack_modifiers import Facts
 from skirmish.games.dragon_lairs.rules.battlefield import insist
 from skirmish.games.dragon_lairs.rules.combat import roll_strike, spend_action
 from skirmish.games.dragon_lairs.rules.disengage import catches
+from skirmish.games.dragon_lairs.rules.events import status_event
 from skirmish.games.dragon_lairs.rules.melee import why_not_attack
 from skirmish.games.dragon_lairs.rules.state import Figure, Side
 from skirmish.games.dragon_lairs.rules.wounds import wound
@@ -86,7 +88,9 @@ class SetTicks(Model):
         figure = field.on_table(self.figure)
         tick(field, figure, self.ticks)
         now = ", ".join(each.label for each in ticks_of(field, figure) if each.on)
-        field.step.emit("noted", words=f"{figure.name}: {now or 'nothing is ticked'}.")
+        field.step.emit(
+            NotedEvent(type="noted", note=f"{figure.name}: {now or 'nothing is ticked'}.")
+        )
 
 
 class Use(Model):
@@ -143,8 +147,7 @@ class SetStatus(Model):
             timed = now if self.starts == "now" else Timed(self.status, own, self.turns, "waiting")
             holder.statuses = with_status(holder.statuses, timed)
         field.effects_changed()
-        who = {"side" if self.army else "figure": holder.id}
-        field.step.emit("status-ended" if self.clear else "status", status=self.status, **who)
+        field.step.emit(status_event(holder, self.status, ends=self.clear))
 
 
 class SetHealth(Model):
@@ -159,7 +162,11 @@ class SetHealth(Model):
         if not 0 <= self.health <= (full := field.unit(figure).health):
             raise Refusal(f"{figure.name}'s health runs from 0 to {full}", "A2")
         by = field.on_table(self.by) if self.by else figure
-        field.step.emit("noted", words=f"The referee sets {figure.name}'s health to {self.health}.")
+        field.step.emit(
+            NotedEvent(
+                type="noted", note=f"The referee sets {figure.name}'s health to {self.health}."
+            )
+        )
         wound(field, field.step, figure, figure.health - self.health, by)
 
 

@@ -13,8 +13,9 @@ from pydantic import TypeAdapter
 
 from skirmish.games.dragon_lairs.battle_rules import DragonLairs
 from skirmish.games.dragon_lairs.referee import calls
+from skirmish.games.dragon_lairs.referee.events import CallEvent
 from skirmish.games.dragon_lairs.referee.measured_field import MeasuredField, TableStep, Tabletop
-from skirmish.games.dragon_lairs.referee.sheet import told
+from skirmish.games.dragon_lairs.referee.sheet import told_event
 from skirmish.games.dragon_lairs.rules.state import Figure
 from skirmish.kernel import (
     Dice,
@@ -116,7 +117,7 @@ class RefereeRules:
     def play(self, state: RefereedBattle, seat: str, order: Reply, step: Step) -> None:
         call = validate(_Order, order, "the call").call
         state.calls += 1
-        step.emit(CALL)
+        step.emit(CallEvent(type="call"))
         calls.make(MeasuredField(self.codex, state.top, _RefereesStep(step)), call)
 
     def advance(self, state: RefereedBattle, step: Step) -> None:
@@ -137,10 +138,11 @@ class RefereeRules:
     def fallback(self, view: RefereedBattle, question: Question) -> Reply:
         return {CALL: {CALL: "begin" if view.top.battle.phase == "deployment" else "end-turn"}}
 
-    def narrate(self, state: RefereedBattle, event: Event) -> str:
-        if event["type"] == CALL:
-            return ""
-        return told(MeasuredField(self.codex, state.top, _Looking()), event)
+    def named(self, state: RefereedBattle, event: Event) -> Event:
+        return self.battle_rules.named(state.top.battle, event)
+
+    def told(self, event: Event) -> Event:
+        return told_event(event)
 
     def scene(self, view: RefereedBattle) -> None:
         """The table itself is the scene."""

@@ -9,9 +9,9 @@ from skirmish.games.dragon_lairs.rules import abilities, bows, challenges, victo
 from skirmish.games.dragon_lairs.rules.setup_and_result import BattleResult
 from skirmish.games.dragon_lairs.rules.state import Figure, Side
 from skirmish.games.dragon_lairs.rules.turns import can_brace
-from skirmish.games.dragon_lairs.views.narration import narrate
+from skirmish.games.dragon_lairs.views import narration
 from skirmish.geometry import path_length
-from skirmish.kernel import Event, Json
+from skirmish.kernel import Event, Json, name_in, worded
 
 
 def sheet(field: MeasuredField) -> Json:
@@ -35,18 +35,25 @@ def sheet(field: MeasuredField) -> Json:
 
 
 def told(field: MeasuredField, event: Event) -> str:
+    text: str = told_event(narration.named(field.codex, field.state, event))["text"]
+    return text
+
+
+def told_event(event: Event) -> Event:
     """The game's own words for an event, without the places that a real table does not have."""
     match event["type"]:
         case "noted":
-            return str(event["words"])
-        case "battle-began":
-            return ""
+            return worded(event, event["note"])
+        case "call" | "battle-began":
+            return worded(event, "")
         case "move":
             steps = path_length([(x, y) for x, y in event["path"]])
-            return f"Push {field.figures[event['figure']].name} {steps:.1f} steps straight back."
+            return worded(
+                event, f"Push {name_in(event, 'figure')} {steps:.1f} steps straight back."
+            )
         case "ability":
             event = event | {"at": None}
-    return narrate(field.codex, field.state, event)
+    return narration.told(event)
 
 
 def _verdict(field: MeasuredField, result: BattleResult) -> str:

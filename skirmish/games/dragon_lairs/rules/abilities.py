@@ -11,6 +11,7 @@ from skirmish.games.dragon_lairs.rules.active_effects import (
 )
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield, insist
 from skirmish.games.dragon_lairs.rules.combat import spend_action, why_not_act
+from skirmish.games.dragon_lairs.rules.events import AbilityEvent
 from skirmish.games.dragon_lairs.rules.formations import sight_blocker
 from skirmish.games.dragon_lairs.rules.movement import check_on_table
 from skirmish.games.dragon_lairs.rules.orders import Use
@@ -174,14 +175,16 @@ def carry_out(
         state.usage[usage_key] = Usage(times, state.round + cooldown)
     name, is_spell = ability_name(key, ability), isinstance(ability, Spell)
     step.emit(
-        "ability",
-        figure=figure.id,
-        ability=key,
-        name=name,
-        spell=is_spell,
-        free=free,
-        target=target and target.id,
-        at=point and list(point),
+        AbilityEvent(
+            type="ability",
+            figure=figure.id,
+            ability=key,
+            name=name,
+            spell=is_spell,
+            free=free,
+            target=target.id if target else None,
+            at=list(point) if point else None,
+        )
     )
     perform(field, step, ability.do, Cause(name, figure, target, point, spell=is_spell))
     resolve(field, step)

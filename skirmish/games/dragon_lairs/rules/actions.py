@@ -11,6 +11,15 @@ from skirmish.games.dragon_lairs.rules.arrival import arrive
 from skirmish.games.dragon_lairs.rules.attack_modifiers import defence, listed, total
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.content.armies import MOST_FIGURES
+from skirmish.games.dragon_lairs.rules.events import (
+    HarmedEvent,
+    HealedEvent,
+    LoopCutEvent,
+    RaisedEvent,
+    RollMade,
+    SummonedEvent,
+    status_event,
+)
 from skirmish.games.dragon_lairs.rules.formations import in_pincer
 from skirmish.games.dragon_lairs.rules.lairs import provoke
 from skirmish.games.dragon_lairs.rules.muster import add_figures, new_figure
@@ -55,7 +64,7 @@ def resolve(field: Battlefield, step: Step) -> None:
         name = triggered.source.name
         if budget == 0:
             field.triggered.clear()
-            step.emit("loop-cut", source=name, limit=MOST_CHAINED)
+            step.emit(LoopCutEvent(type="loop-cut", source=name, limit=MOST_CHAINED))
             break
         budget -= 1
         cause = Cause(name, triggered.figure, triggered.other, aimed=False)
@@ -153,13 +162,15 @@ def _heal(field: Battlefield, step: Step, action: Action, cause: Cause, figure: 
     before = figure.health
     figure.health = min(field.unit(figure).health, before + max(0, sum(faces) + action.heal.plus))
     step.emit(
-        "healed",
-        figure=figure.id,
-        source=cause.source,
-        dice=str(action.heal),
-        faces=faces,
-        amount=figure.health - before,
-        health=figure.health,
+        HealedEvent(
+            type="healed",
+            figure=figure.id,
+            source=cause.source,
+            dice=str(action.heal),
+            faces=faces,
+            amount=figure.health - before,
+            health=figure.health,
+        )
     )
 
 
@@ -171,7 +182,8 @@ def _damage(field: Battlefield, step: Step, action: Action, cause: Cause, figure
         bonuses = terms(
             field, facts_of(field, cause.user), "damage", meeting(field, cause.user, figure)
         )
-    armour, armour_holds = None, False
+    armour: RollMade | None = None
+    armour_holds = False
     if action.armour_roll:
         added = defence(field, facts_of(field, figure), "armour", in_pincer(field, figure), None)
         (die,) = step.roll(D20, field.dice_owner(figure), f"{figure.name}'s armour")
@@ -179,16 +191,18 @@ def _damage(field: Battlefield, step: Step, action: Action, cause: Cause, figure
         armour = {"faces": [die], "added": listed(added), "total": die + total(added)}
     damage = damage_dealt(sum(faces) + action.damage.plus + total(bonuses), False, armour_holds)
     step.emit(
-        "harmed",
-        figure=figure.id,
-        source=cause.source,
-        dice=str(action.damage),
-        faces=faces,
-        added=listed(bonuses),
-        armour=armour,
-        halved=armour_holds,
-        dealt=damage,
-        health=max(0, figure.health - damage),
+        HarmedEvent(
+            type="harmed",
+            figure=figure.id,
+            source=cause.source,
+            dice=str(action.damage),
+            faces=faces,
+            added=listed(bonuses),
+            armour=armour,
+            halved=armour_holds,
+            dealt=damage,
+            health=max(0, figure.health - damage),
+        )
     )
     wound(field, step, figure, damage, cause.user)
     if figure.health:
@@ -199,7 +213,6 @@ def _mark(
     field: Battlefield, step: Step, action: Action, cause: Cause, holder: Figure | Side
 ) -> None:
     """Give or clear a status."""
-    is_army = isinstance(holder, Side)
     before = holder.statuses
     if action.status:
         if action.starts == "next-turn":
@@ -213,11 +226,7 @@ def _mark(
         if holder.statuses == before:
             return
     field.effects_changed(holder)
-    step.emit(
-        "status" if action.status else "status-ended",
-        status=action.status or action.clear,
-        **{"side" if is_army else "figure": holder.id},
-    )
+    step.emit(status_event(holder, action.status or action.clear or "", ends=not action.status))
 
 
 def _push(field: Battlefield, step: Step, action: Action, cause: Cause, figure: Figure) -> None:
@@ -234,7 +243,9 @@ def _revive(field: Battlefield, step: Step, action: Action, cause: Cause, figure
     unit = field.unit(figure)
     if _bring_on(field, figure, figure.at):
         figure.health = ceil(unit.health * (action.revive or 1))
-        step.emit("raised", figure=figure.id, source=cause.source, health=figure.health)
+        step.emit(
+            RaisedEvent(type="raised", figure=figure.id, source=cause.source, health=figure.health)
+        )
         _arrive(field, step, figure, [figure.at])
 
 
@@ -247,7 +258,7 @@ def _summon(field: Battlefield, step: Step, action: Action, cause: Cause) -> Non
         figure = _new_figure(field, user, action.summon)
         figure.summoned, figure.facing = True, user.facing
         if _bring_on(field, figure, cause.point or cause.focus.at):
-            step.emit("summoned", figure=figure.id, source=cause.source)
+            step.emit(SummonedEvent(type="summoned", figure=figure.id, source=cause.source))
             _arrive(field, step, figure, [figure.at])
         else:
             del field.figures[figure.id]

@@ -4,6 +4,7 @@ from math import dist
 
 from skirmish.games.dragon_lairs.rules import artifacts, hoards
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
+from skirmish.games.dragon_lairs.rules.events import FigureAndSideEvent
 from skirmish.games.dragon_lairs.rules.lairs import (
     LAIR_RADIUS,
     behaviour,
@@ -99,4 +100,4 @@ def leave(field: Battlefield, step: Step, figure: Figure, side: Side) -> None:
     hoards.let_go(field, step, figure)
     field.lift(figure)
     side.escaped += 1
-    step.emit("escaped", figure=figure.id, side=side.id)
+    step.emit(FigureAndSideEvent(type="escaped", figure=figure.id, side=side.id))

@@ -2,6 +2,7 @@
 
 from skirmish.games.dragon_lairs.rules.active_effects import works_for
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
+from skirmish.games.dragon_lairs.rules.events import CarriedItemEvent, DroppedEvent, ItemWonEvent
 from skirmish.games.dragon_lairs.rules.setup_and_result import Spoil
 from skirmish.games.dragon_lairs.rules.state import Dropped, Figure, Held, Side
 from skirmish.games.dragon_lairs.rules.triggers import set_off
@@ -19,10 +20,12 @@ def drop_all(field: Battlefield, step: Step, figure: Figure) -> None:
             kept.append(held)
         elif fate == "lost":
             state.spoils += (Spoil(item=held.item, owner=held.owner, taker=None, how="lost"),)
-            step.emit("item-lost", figure=figure.id, item=held.item)
+            step.emit(CarriedItemEvent(type="item-lost", figure=figure.id, item=held.item))
         else:
             state.dropped += (Dropped(held, figure.at),)
-            step.emit("dropped", figure=figure.id, item=held.item, at=list(figure.at))
+            step.emit(
+                DroppedEvent(type="dropped", figure=figure.id, item=held.item, at=list(figure.at))
+            )
     figure.carries = tuple(kept)
 
 
@@ -39,7 +42,7 @@ def take(field: Battlefield, step: Step, figure: Figure, dropped: Dropped) -> No
     state.dropped = tuple(each for each in state.dropped if each is not dropped)
     figure.carries += (dropped.held,)
     field.effects_changed()
-    step.emit("picked-up", figure=figure.id, item=item)
+    step.emit(CarriedItemEvent(type="picked-up", figure=figure.id, item=item))
     set_off(field, "pick-up", figure, item=item)
 
 
@@ -59,7 +62,9 @@ def win(field: Battlefield, step: Step, side: Side, item: str) -> None:
     else:
         side.gear += (item,)
     field.effects_changed()
-    step.emit("item-won", side=side.id, item=item, figure=bearer and bearer.id)
+    step.emit(
+        ItemWonEvent(type="item-won", side=side.id, item=item, figure=bearer.id if bearer else None)
+    )
 
 
 def share_spoils(field: Battlefield, winner: str | None) -> tuple[Spoil, ...]:

@@ -10,6 +10,7 @@ from skirmish.games.dragon_lairs.rules.combat import (
     why_not_act,
     why_not_target,
 )
+from skirmish.games.dragon_lairs.rules.events import FigureEvent, ReactionEvent, VolleyEvent
 from skirmish.games.dragon_lairs.rules.formations import arc_of, formation, sight_blocker
 from skirmish.games.dragon_lairs.rules.orders import Attack, Volley
 from skirmish.games.dragon_lairs.rules.state import Figure
@@ -91,7 +92,7 @@ def volley(field: Battlefield, step: Step, side: str, order: Volley) -> None:
     archers = [field.commanded(side, key) for key in order.figures]
     target = field.on_table(order.target)
     insist(why_not_volley(field, archers, target))
-    step.emit("volley", figures=list(order.figures), target=target.id)
+    step.emit(VolleyEvent(type="volley", figures=list(order.figures), target=target.id))
     hit = False
     for archer in archers:
         spend_action(archer)  # They loose together, so arrows for a fallen target are wasted.
@@ -99,7 +100,7 @@ def volley(field: Battlefield, step: Step, side: str, order: Volley) -> None:
             hit |= strike(field, step, archer, target, "bow")
     if hit and target.presence == "standing" and not target.slowed:
         target.slowed = True
-        step.emit("slowed", figure=target.id)
+        step.emit(FigureEvent(type="slowed", figure=target.id))
 
 
 def meet_charge(field: Battlefield, step: Step, charger: Figure, target: Figure) -> None:
@@ -122,7 +123,7 @@ def meet_charge(field: Battlefield, step: Step, charger: Figure, target: Figure)
         question = Question(archer.side, "second-rank", archer.id, text, ("shoot", "pass"), detail)
         if step.ask(question) == "shoot":
             archer.reacted_in_round = field.state.round
-            step.emit("second-rank", figure=archer.id, target=charger.id)
+            step.emit(ReactionEvent(type="second-rank", figure=archer.id, target=charger.id))
             strike(field, step, archer, charger, "bow")
 
 

@@ -13,6 +13,7 @@ from skirmish.battle.scenes import DuelOdds
 from skirmish.games.dragon_lairs.rules.actions import resolve
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield, insist
 from skirmish.games.dragon_lairs.rules.combat import spend_action, why_not_act, why_not_target
+from skirmish.games.dragon_lairs.rules.events import DuelWoundEvent
 from skirmish.games.dragon_lairs.rules.orders import Attack
 from skirmish.games.dragon_lairs.rules.state import Figure
 from skirmish.games.dragon_lairs.rules.wounds import wound
@@ -139,6 +140,13 @@ def fight_duel(field: Battlefield, step: Step) -> None:
     ):
         if now.wounds > was.wounds:
             dealt = duel_wound(field, hero)
-            step.emit("duel-wound", figure=hero.id, dealt=dealt, health=max(0, hero.health - dealt))
+            step.emit(
+                DuelWoundEvent(
+                    type="duel-wound",
+                    figure=hero.id,
+                    dealt=dealt,
+                    health=max(0, hero.health - dealt),
+                )
+            )
             wound(field, step, hero, dealt, rival)
     resolve(field, step)

@@ -15,13 +15,14 @@ from skirmish.games.dragon_lairs.rules.attack_modifiers import (
 )
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.die_shift import harm_of_attack, tempt
+from skirmish.games.dragon_lairs.rules.events import AttackEvent, RollMade
 from skirmish.games.dragon_lairs.rules.formations import face
 from skirmish.games.dragon_lairs.rules.lairs import provoke
 from skirmish.games.dragon_lairs.rules.odds import ARMOUR_HOLDS_FROM, damage_dealt
 from skirmish.games.dragon_lairs.rules.state import Figure
 from skirmish.games.dragon_lairs.rules.triggers import set_off
 from skirmish.games.dragon_lairs.rules.wounds import wound
-from skirmish.kernel import D20, Json, Refusal, Step
+from skirmish.kernel import D20, Refusal, Step
 
 
 def why_not_act(field: Battlefield, figure: Figure) -> Refusal | None:
@@ -47,7 +48,7 @@ def spend_action(figure: Figure) -> None:
     figure.roll = None
 
 
-def rolled(faces: list[int], added: list[Term], plus: int = 0) -> Json:
+def rolled(faces: list[int], added: list[Term], plus: int = 0) -> RollMade:
     """A roll as the log shows it."""
     return {"faces": faces, "added": listed(added), "total": sum(faces) + plus + total(added)}
 
@@ -74,16 +75,8 @@ def roll_strike(field: Battlefield, step: Step, facts: Facts) -> bool:
     attack, evasion = [faces["attack"]], [faces["evasion"]]
     hit = modifiers.hits(faces)
     critical = attack[0] >= modifiers.critical_from
-    dealt, wounding = 0, {}
-    if hit:
-        dice = modifiers.dice
-        damage = rolled(damage_faces, modifiers.damage, dice.plus)
-        armour = rolled([faces["armour"]], modifiers.armour)
-        halved = armour["total"] >= ARMOUR_HOLDS_FROM
-        dealt = damage_dealt(damage["total"], critical, halved)
-        wounding = {"dice": str(dice), "damage": damage, "armour": armour, "halved": halved}
-    step.emit(
-        "attack",
+    event = AttackEvent(
+        type="attack",
         figure=attacker.id,
         target=target.id,
         weapon=weapon,
@@ -91,12 +84,20 @@ def roll_strike(field: Battlefield, step: Step, facts: Facts) -> bool:
         evasion=rolled(evasion, modifiers.evasion),
         hit=hit,
         critical=critical,
-        dealt=dealt,
-        health=max(0, target.health - dealt),
-        **wounding,
+        dealt=0,
+        health=max(0, target.health),
     )
     if hit:
-        _land(field, step, facts, dealt)
+        dice = modifiers.dice
+        damage = rolled(damage_faces, modifiers.damage, dice.plus)
+        armour = rolled([faces["armour"]], modifiers.armour)
+        halved = armour["total"] >= ARMOUR_HOLDS_FROM
+        dealt = damage_dealt(damage["total"], critical, halved)
+        event |= {"dealt": dealt, "health": max(0, target.health - dealt)}
+        event |= {"dice": str(dice), "damage": damage, "armour": armour, "halved": halved}
+    step.emit(event)
+    if hit:
+        _land(field, step, facts, event["dealt"])
     provoke(field, step, attacker, target)
     resolve(field, step)
     return hit

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from itertools import islice
 from math import ceil, cos, dist, pi, radians, sin
 
+from skirmish.battle.events import DeployedEvent
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield, lay_table
+from skirmish.games.dragon_lairs.rules.events import FigureAndSideEvent, FigureEvent
 from skirmish.games.dragon_lairs.rules.muster import facing_middle
 from skirmish.games.dragon_lairs.rules.orders import Deploy, Formation, Placement
 from skirmish.games.dragon_lairs.rules.state import Figure, Side
@@ -43,7 +45,7 @@ def deploy(field: Battlefield, step: Step, side_id: str, order: Deploy) -> None:
     for figure in waiting(field, side):
         figure.at, figure.facing = places[figure.id].at, places[figure.id].facing % 360
     side.deployed = True
-    step.emit("deployed", side=side_id)
+    step.emit(DeployedEvent(type="deployed", side=side_id))
 
 
 def check_places(field: Battlefield, side: Side, places: dict[str, Placement]) -> None:
@@ -134,7 +136,7 @@ def call_up_reserves(field: Battlefield, step: Step) -> None:
         if figure.presence == "reserve" and figure.side:
             figure.presence = "waiting"
             field.state.sides[figure.side].fielded -= field.unit(figure).cost
-            step.emit("in-reserve", figure=figure.id)
+            step.emit(FigureEvent(type="in-reserve", figure=figure.id))
 
 
 def _fits(field: Battlefield, side: Side) -> bool:
@@ -171,7 +173,7 @@ def bring_on_late(field: Battlefield, step: Step, side: Side) -> list[Figure]:
             figure.facing = side_facing(field, side)
             field.put(figure, spot)
             side.fielded += field.unit(figure).cost
-            step.emit("arrived", figure=figure.id, side=side.id)
+            step.emit(FigureAndSideEvent(type="arrived", figure=figure.id, side=side.id))
     return [each for each in figures if each.presence == "standing"]
 
 

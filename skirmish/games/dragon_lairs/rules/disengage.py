@@ -9,6 +9,7 @@ from skirmish.games.dragon_lairs.rules.attack_modifiers import Facts, measure, m
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield, insist
 from skirmish.games.dragon_lairs.rules.combat import rolled, strike
 from skirmish.games.dragon_lairs.rules.die_shift import tempt
+from skirmish.games.dragon_lairs.rules.events import DisengageEvent, ReactionEvent
 from skirmish.games.dragon_lairs.rules.melee import in_contact
 from skirmish.games.dragon_lairs.rules.orders import Disengage
 from skirmish.games.dragon_lairs.rules.state import Figure
@@ -46,7 +47,7 @@ def disengage(field: Battlefield, step: Step, side: str, order: Disengage) -> No
         if _choice(field, step, enemy, figure) == "follow":
             followers.append(enemy.id)
         elif not trait(field, enemy, "cannot-act"):
-            step.emit("free-attack", figure=enemy.id, target=figure.id)
+            step.emit(ReactionEvent(type="free-attack", figure=enemy.id, target=figure.id))
             strike(field, step, enemy, figure, "melee")
     if figure.presence != "standing":
         return
@@ -79,12 +80,14 @@ def catches(field: Battlefield, step: Step, facts: Facts) -> bool:
     evasion = rolled([faces["evasion"]], modifiers.evasion)
     attack, caught = rolled([faces["attack"]], modifiers.attack), is_caught(faces)
     step.emit(
-        "disengage",
-        figure=figure.id,
-        target=enemy.id,
-        evasion=evasion,
-        attack=attack,
-        caught=caught,
+        DisengageEvent(
+            type="disengage",
+            figure=figure.id,
+            target=enemy.id,
+            evasion=evasion,
+            attack=attack,
+            caught=caught,
+        )
     )
     return caught
 

@@ -14,6 +14,7 @@ from skirmish.battle.events import (
     OmenDeckEvent,
     TurnEvent,
 )
+from skirmish.games.dragon_lairs.rules.state import Figure, Side
 from skirmish.kernel import BaseEvent
 
 
@@ -292,3 +293,12 @@ BattleEvent: TypeAlias = (
     | OmenDeckEvent
     | DuellingEvent
 )
+
+
+def status_event(holder: Figure | Side, status: str, *, ends: bool) -> StatusEvent:
+    event = StatusEvent(type="status-ended" if ends else "status", status=status)
+    if isinstance(holder, Side):
+        event["side"] = holder.id
+    else:
+        event["figure"] = holder.id
+    return event

@@ -2,6 +2,13 @@
 
 from skirmish.games.dragon_lairs.rules import artifacts
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
+from skirmish.games.dragon_lairs.rules.events import (
+    HiredEvent,
+    HoardDroppedEvent,
+    HoardReturnedEvent,
+    HoardTakenEvent,
+    PlunderedEvent,
+)
 from skirmish.games.dragon_lairs.rules.lairs import consult, lair_gap
 from skirmish.games.dragon_lairs.rules.muster import add_figures
 from skirmish.games.dragon_lairs.rules.state import Figure, Lair, Side
@@ -27,7 +34,7 @@ def take_up(field: Battlefield, step: Step, lair: Lair, figure: Figure) -> None:
 
 def shoulder(step: Step, lair: Lair, figure: Figure) -> None:
     lair.hoard, lair.carrier, lair.dropped_at = "carried", figure.id, None
-    step.emit("hoard-taken", figure=figure.id, lair=lair.id)
+    step.emit(HoardTakenEvent(type="hoard-taken", figure=figure.id, lair=lair.id))
 
 
 def carry(field: Battlefield, step: Step, lair: Lair, figure: Figure, path: list[Point]) -> None:
@@ -50,7 +57,11 @@ def get_clear(field: Battlefield, step: Step, lair: Lair, carrier: Figure) -> No
 def plunder(field: Battlefield, step: Step, lair: Lair, side: Side) -> None:
     lair.hoard, lair.carrier, lair.plundered_by = "won", None, side.id
     side.coins += lair.coins
-    step.emit("plundered", side=side.id, lair=lair.id, coins=lair.coins, items=list(lair.items))
+    step.emit(
+        PlunderedEvent(
+            type="plundered", side=side.id, lair=lair.id, coins=lair.coins, items=list(lair.items)
+        )
+    )
     for item in lair.items:
         artifacts.win(field, step, side, item)
 
@@ -60,17 +71,21 @@ def let_go(field: Battlefield, step: Step, figure: Figure) -> None:
     for lair in field.state.lairs.values():
         if lair.carrier == figure.id:
             lair.hoard, lair.carrier, lair.dropped_at = "dropped", None, figure.at
-            step.emit("hoard-dropped", figure=figure.id, lair=lair.id, at=list(figure.at))
+            step.emit(
+                HoardDroppedEvent(
+                    type="hoard-dropped", figure=figure.id, lair=lair.id, at=list(figure.at)
+                )
+            )
 
 
 def put_back(step: Step, lair: Lair) -> None:
     lair.hoard, lair.carrier, lair.dropped_at = "home", None, None
-    step.emit("hoard-returned", lair=lair.id)
+    step.emit(HoardReturnedEvent(type="hoard-returned", lair=lair.id))
 
 
 def _hire_unsold(field: Battlefield, step: Step, side: Side) -> None:
     """E11: troops that nobody bid for join the first plunderer, at its next turn."""
     for item in field.state.unsold:
         add_figures(field.codex, field.state, side, field.codex.items[item].troops)
-        step.emit("hired", side=side.id, item=item)
+        step.emit(HiredEvent(type="hired", side=side.id, item=item))
     field.state.unsold = ()

@@ -10,6 +10,7 @@ from skirmish.games.dragon_lairs.rules.content.monsters import (
     MonsterEvent,
     Transition,
 )
+from skirmish.games.dragon_lairs.rules.events import FigureAndSideEvent, MonsterStateEvent
 from skirmish.games.dragon_lairs.rules.state import Figure, Lair
 from skirmish.geometry import CONTACT, Point, path_gap
 from skirmish.kernel import Step
@@ -118,7 +119,11 @@ def _applies(field: Battlefield, lair: Lair, row: Transition, distance: float, s
 
 
 def enter(field: Battlefield, step: Step, lair: Lair, state: str, rule: str) -> None:
-    step.emit("monster-state", figure=lair.id, before=lair.state, state=state, rule=rule)
+    step.emit(
+        MonsterStateEvent(
+            type="monster-state", figure=lair.id, before=lair.state, state=state, rule=rule
+        )
+    )
     lair.state, lair.quiet_turns = state, 0
     lair.turns_served, lair.serving = 0, False
     monster = field.figures[lair.id]
@@ -135,7 +140,7 @@ def enter(field: Battlefield, step: Step, lair: Lair, state: str, rule: str) -> 
         field.effects_changed()
         if master:
             monster.move_spent = monster.acted = True  # It waits for that side's next turn (L8).
-            step.emit("defected", figure=lair.id, side=master)
+            step.emit(FigureAndSideEvent(type="defected", figure=lair.id, side=master))
 
 
 def standing_cost(field: Battlefield, side: str) -> int:

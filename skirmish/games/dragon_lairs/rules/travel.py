@@ -6,6 +6,7 @@ from math import dist
 from skirmish.games.dragon_lairs.rules.active_effects import Term, bonuses, facts_of, terms, trait
 from skirmish.games.dragon_lairs.rules.attack_modifiers import listed, total
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
+from skirmish.games.dragon_lairs.rules.events import AllowanceRolled, MoveEvent, MoveRollEvent
 from skirmish.games.dragon_lairs.rules.formations import face
 from skirmish.games.dragon_lairs.rules.omen_modifiers import omen_modifiers
 from skirmish.games.dragon_lairs.rules.state import Figure, MoveRoll, Pace
@@ -52,7 +53,7 @@ def roll_move(field: Battlefield, step: Step, figures: list[Figure], pace: Pace)
     """Give each of the figures its allowance from one roll (M1, M3)."""
     dice = move_dice(field, figures[0], pace)
     faces = step.roll(dice, field.dice_owner(figures[0]), f"{figures[0].name}'s move")
-    rolls = []
+    rolls: list[AllowanceRolled] = []
     for figure in figures:
         steps = allowance(field, figure, sum(faces) + dice.plus)
         rolls.append(
@@ -68,7 +69,7 @@ def roll_move(field: Battlefield, step: Step, figures: list[Figure], pace: Pace)
         )
         figure.roll = MoveRoll(pace, steps)
         figure.move_spent, figure.marched, figure.slowed = True, pace == "march", False
-    step.emit("move-roll", pace=pace, dice=str(dice), faces=faces, rolls=rolls)
+    step.emit(MoveRollEvent(type="move-roll", pace=pace, dice=str(dice), faces=faces, rolls=rolls))
 
 
 def on_table(field: Battlefield, figure: Figure, point: Point) -> Point:
@@ -112,12 +113,14 @@ def go(
         figure.roll = None
         figure.moved |= bool(corners) or how == "fly"
     step.emit(
-        "move",
-        figure=figure.id,
-        how=how,
-        path=[[round(x, 3), round(y, 3)] for x, y in path],
-        facing=round(figure.facing, 1),
-        airborne=airborne,
+        MoveEvent(
+            type="move",
+            figure=figure.id,
+            how=how,
+            path=[[round(x, 3), round(y, 3)] for x, y in path],
+            facing=round(figure.facing, 1),
+            airborne=airborne,
+        )
     )
 
 

@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from skirmish.battle import omens
 from skirmish.battle.common import check_own
+from skirmish.battle.events import TurnEvent
 from skirmish.effects import Timed, at_turn_end, at_turn_start
 from skirmish.games.dragon_lairs.rules import challenges, monsters, victory
 from skirmish.games.dragon_lairs.rules.actions import resolve
@@ -12,6 +13,7 @@ from skirmish.games.dragon_lairs.rules.active_effects import trait
 from skirmish.games.dragon_lairs.rules.arrival import arrive
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.deployment import bring_on_late, call_up_reserves
+from skirmish.games.dragon_lairs.rules.events import ScenarioBeganEvent, status_event
 from skirmish.games.dragon_lairs.rules.omen_modifiers import draw_omen
 from skirmish.games.dragon_lairs.rules.state import Figure, Side
 from skirmish.games.dragon_lairs.rules.triggers import set_off
@@ -30,7 +32,9 @@ def begin_battle(field: Battlefield, step: Step) -> None:
         first = seats.index(step.draw(seats, "the first turn"))
         state.turn_order = (*seats[first:], *seats[:first])
     state.round = 1
-    step.emit("battle-began", scenario=state.scenario, first=state.turn_order[0])
+    step.emit(
+        ScenarioBeganEvent(type="battle-began", scenario=state.scenario, first=state.turn_order[0])
+    )
     call_up_reserves(field, step)
     arrive(field, step, [(each, [each.at]) for each in field.standing()], by_move=False)
     _pass_turn(field, step, after=None)
@@ -86,7 +90,7 @@ def _pass_turn(field: Battlefield, step: Step, after: str | None) -> None:
         _tick(field, step, absent, at_turn_start)  # What a side cast runs out after it has left.
     state.phase = "turn" if state.turn else "monsters"
     if state.turn:
-        step.emit("turn", side=state.turn, round=state.round)
+        step.emit(TurnEvent(type="turn", side=state.turn, round=state.round))
         open_turn(field, step, state.turn)
 
 
@@ -142,7 +146,6 @@ def _tick(
         if before and (after := tick(before, side)) != before:
             holder.statuses = after
             field.effects_changed(holder)
-            who = {"side" if isinstance(holder, Side) else "figure": holder.id}
             for ended in before:
                 if all(each.status != ended.status for each in after):
-                    step.emit("status-ended", status=ended.status, **who)
+                    step.emit(status_event(holder, ended.status, ends=True))

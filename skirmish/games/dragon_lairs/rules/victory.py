@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from typing import Literal
 
+from skirmish.battle.events import BattleEndedEvent
 from skirmish.games.dragon_lairs.rules import hoards, lairs
 from skirmish.games.dragon_lairs.rules.artifacts import share_spoils
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.content import Objective
+from skirmish.games.dragon_lairs.rules.events import GroundHeldEvent, WithdrawalEvent
 from skirmish.games.dragon_lairs.rules.setup_and_result import BattleResult, LairResult, SideResult
 from skirmish.games.dragon_lairs.rules.state import Figure, Side
 from skirmish.kernel import Step
@@ -104,7 +106,7 @@ def withdraw(
 ) -> None:
     """A side's figures leave with what they carry, an unwon hoard excepted."""
     side.out, side.deployed = why, True
-    step.emit(why, side=side.id)
+    step.emit(WithdrawalEvent(type=why, side=side.id))
     for figure in field.figures.values():
         if figure.side != side.id or figure.presence in ("fallen", "left"):
             continue
@@ -133,7 +135,7 @@ def _score_prize_ground(field: Battlefield, step: Step) -> None:
     holders = [side for each in near if not each.airborne and (side := field.army_of(each))]
     if len(_alliances(holders)) == 1:
         holders[0].rounds_held += 1
-        step.emit("ground-held", side=holders[0].id, points=POINTS_A_ROUND)
+        step.emit(GroundHeldEvent(type="ground-held", side=holders[0].id, points=POINTS_A_ROUND))
 
 
 def _is_broken(field: Battlefield, side: Side) -> bool:
@@ -205,7 +207,11 @@ def _end(field: Battlefield, step: Step, claims: list[str], reason: str) -> None
         ),
         spoils=share_spoils(field, winner),
     )
-    step.emit("battle-ended", winner=winner, winners=list(state.result.winners), reason=reason)
+    step.emit(
+        BattleEndedEvent(
+            type="battle-ended", winner=winner, winners=list(state.result.winners), reason=reason
+        )
+    )
 
 
 def _side_result(field: Battlefield, side: Side) -> SideResult:

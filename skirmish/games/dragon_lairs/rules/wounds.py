@@ -2,6 +2,7 @@
 
 from skirmish.games.dragon_lairs.rules import artifacts, hoards, lairs
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
+from skirmish.games.dragon_lairs.rules.events import FellEvent, LevelEvent
 from skirmish.games.dragon_lairs.rules.state import Figure, Lair
 from skirmish.games.dragon_lairs.rules.triggers import may_rise, set_off
 from skirmish.kernel import Step
@@ -14,7 +15,7 @@ def wound(field: Battlefield, step: Step, target: Figure, damage: int, by: Figur
 
 
 def _fall(field: Battlefield, step: Step, figure: Figure, by: Figure) -> None:
-    step.emit("fell", figure=figure.id, by=by.id)
+    step.emit(FellEvent(type="fell", figure=figure.id, by=by.id))
     set_off(field, "fall", figure, by)
     slayer = None
     if field.are_enemies(figure, by):
@@ -51,4 +52,4 @@ def _slay(field: Battlefield, step: Step, lair: Lair, slayer: str | None) -> Non
     if slayer:
         side = field.state.sides[slayer]
         side.level += 1
-        step.emit("level", side=slayer, level=side.level, figure=lair.id)
+        step.emit(LevelEvent(type="level", side=slayer, level=side.level, figure=lair.id))

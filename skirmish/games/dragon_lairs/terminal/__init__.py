@@ -7,7 +7,7 @@ from skirmish.games.dragon_lairs.terminal import camp
 from skirmish.games.dragon_lairs.terminal.board import Board, labels_by_name
 from skirmish.games.dragon_lairs.terminal.campaign_standing import show_campaign
 from skirmish.games.dragon_lairs.terminal.deployment import Deployment
-from skirmish.games.dragon_lairs.terminal.event_weights import weight
+from skirmish.games.dragon_lairs.terminal.event_weights import chapter, follows_suit, weight
 from skirmish.games.dragon_lairs.terminal.panels import show_board
 from skirmish.games.dragon_lairs.terminal.turn import Turn
 from skirmish.kernel import Question
@@ -26,4 +26,13 @@ def _draw(seat_menu: SeatMenu) -> None:
     show_board(seat_menu.terminal, Board.at(seat_menu), below=6)
 
 
-FACE = Face(_ask, _draw, weight, labels_by_name, show_campaign)
+FACE = Face(
+    _ask,
+    _draw,
+    weight,
+    labels_by_name,
+    show_campaign,
+    piece="figure",
+    follows_suit=follows_suit,
+    chapter=chapter,
+)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from skirmish.games.northern_war.rules import goes, ground, melee, movement, muskets, supply_train
+from skirmish.games.northern_war.rules.events import ExtraCellEvent
 from skirmish.games.northern_war.rules.losses import title
 from skirmish.games.northern_war.rules.movement import March
 from skirmish.games.northern_war.rules.orders import Charge, Move
@@ -90,8 +91,16 @@ def charge(state: Battle, side: str, order: Charge, step: Step) -> None:
     if found.extra:
         (face,) = step.roll(D6, side, f"the extra cell of {units[0].name}")
         reached = face >= melee.SUCCEEDS_ON
-        told = {"name": title(units), "cell": cell_name(cell), "face": face}
-        step.emit("extra-cell", side=side, reached=reached, **told)
+        step.emit(
+            ExtraCellEvent(
+                type="extra-cell",
+                side=side,
+                reached=reached,
+                name=title(units),
+                cell=cell_name(cell),
+                face=face,
+            )
+        )
         if not reached:
             goes.take(state, units, None)
             return

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import cycle
 from random import Random
 
+from skirmish.battle.events import DeployedEvent
 from skirmish.games.northern_war.rules import forces, ground
 from skirmish.games.northern_war.rules.orders import Deploy, Placement, Site
 from skirmish.games.northern_war.rules.state import Battle, Side, Unit
@@ -162,7 +163,7 @@ def deploy(state: Battle, side_id: str, order: Deploy, step: Step) -> None:
     for site in whole.fortifications or ():
         state.works[state.grid.cell(site.at)] = forces.built(state.codex, site.kind, side_id)
     side.deployed = True
-    step.emit("deployed", side=side_id)
+    step.emit(DeployedEvent(type="deployed", side=side_id))
 
 
 def screened(state: Battle, seat: str | None) -> Battle:

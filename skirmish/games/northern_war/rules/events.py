@@ -9,6 +9,7 @@ from skirmish.battle.events import (
     TurnEvent,
 )
 from skirmish.games.northern_war.rules.content import Formation, Marker
+from skirmish.geometry.grid import Facing
 from skirmish.kernel import BaseEvent
 
 
@@ -55,7 +56,7 @@ class FormationEvent(_OnCell):
 
 class MoveEvent(_OnPath):
     type: Literal["move"]
-    facing: str
+    facing: Facing
 
 
 class ShiftEvent(_OnPath):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from skirmish.games.northern_war.rules.content import Arm
+from skirmish.games.northern_war.rules.events import CapturedEvent
 from skirmish.games.northern_war.rules.state import Battle, Unit
 from skirmish.geometry.grid import Cell, Facing, cell_name, offset, passed_over, relative, shifted
 from skirmish.kernel import Refusal, Step
@@ -79,13 +80,15 @@ def relocate(state: Battle, units: Sequence[Unit], cell: Cell, step: Step) -> No
 def _capture(state: Battle, side: str, cell: Cell, step: Step) -> None:
     for piece in [it for it in state.pieces.values() if it.at == cell and it.side != side]:
         del state.pieces[piece.id]
-        step.emit("captured", side=side, cell=cell_name(cell), what=f"a {piece.kind}")
+        step.emit(
+            CapturedEvent(type="captured", side=side, cell=cell_name(cell), what=f"a {piece.kind}")
+        )
     for unit in state.loose(cell):
         if unit.side != side:
             state.sides[unit.side].deserted += unit.figures
             state.discard(unit)
             what = f"{unit.figures} {unit.state}"
-            step.emit("captured", side=side, cell=cell_name(cell), what=what)
+            step.emit(CapturedEvent(type="captured", side=side, cell=cell_name(cell), what=what))
     enemy = state.sides[state.enemy_of(side)]
     if enemy.rear.get("headquarters") == cell:
         enemy.out = "headquarters"

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from skirmish.games.northern_war.rules import goes, ground, losses, morale, movement
 from skirmish.games.northern_war.rules.content import GunneryRow, KeyFigure
+from skirmish.games.northern_war.rules.events import BombardEvent, GunshotEvent
 from skirmish.games.northern_war.rules.losses import Blow, Shelter
 from skirmish.games.northern_war.rules.orders import Fire
 from skirmish.games.northern_war.rules.state import Battle, Unit
@@ -145,18 +146,20 @@ def _shoot(
         second = _roll(state, gun, target, "the second roll, against a gun, of", step)
     lost, key_figures = losses.inflict(state, victims, blow._replace(picks=against_a_gun(second)))
     step.emit(
-        "gunshot",
-        side=gun.side,
-        name=gun.name,
-        cell=cell_name(gun.cell),
-        target=cell_name(target),
-        victim=losses.title(victims),
-        shot=row.shot,
-        faces=faces,
-        kills_on=row.kills_on,
-        second=second,
-        lost=lost,
-        key_figures=key_figures,
+        GunshotEvent(
+            type="gunshot",
+            side=gun.side,
+            name=gun.name,
+            cell=cell_name(gun.cell),
+            target=cell_name(target),
+            victim=losses.title(victims),
+            shot=row.shot,
+            faces=faces,
+            kills_on=row.kills_on,
+            second=second,
+            lost=lost,
+            key_figures=key_figures,
+        )
     )
 
 
@@ -164,18 +167,21 @@ def _bombard(
     state: Battle, gun: Unit, target: Cell, faces: list[int], manned: bool, step: Step
 ) -> None:
     row, work = row_for(state, gun, target), state.works[target]
+    assert row.fortification_on
     hits = min(against_walls(row, faces), work.hits_left)
     state.works[target] = work._replace(hits_left=work.hits_left - hits)
     step.emit(
-        "bombard",
-        side=gun.side,
-        name=gun.name,
-        cell=cell_name(gun.cell),
-        target=cell_name(target),
-        victim=state.codex.fortifications[work.kind].name,
-        faces=faces,
-        hits_on=row.fortification_on,
-        manned=manned,
-        hits=hits,
-        hits_left=work.hits_left - hits,
+        BombardEvent(
+            type="bombard",
+            side=gun.side,
+            name=gun.name,
+            cell=cell_name(gun.cell),
+            target=cell_name(target),
+            victim=state.codex.fortifications[work.kind].name,
+            faces=faces,
+            hits_on=row.fortification_on,
+            manned=manned,
+            hits=hits,
+            hits_left=work.hits_left - hits,
+        )
     )

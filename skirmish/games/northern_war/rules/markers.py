@@ -1,5 +1,6 @@
 """Order markers (N3): what each allows, and when it can be changed."""
 
+from skirmish.games.northern_war.rules.events import OrderEvent
 from skirmish.games.northern_war.rules.losses import title
 from skirmish.games.northern_war.rules.orders import Command
 from skirmish.games.northern_war.rules.state import Battle, Unit
@@ -36,7 +37,11 @@ def command(state: Battle, side: str, order: Command, step: Step) -> None:
         raise Refusal(f"{title(units)} has the order {order.order} already", "N3")
     for unit in units:
         unit.order = order.order
-    step.emit("order", side=side, name=title(units), cell=cell_name(cell), order=order.order)
+    step.emit(
+        OrderEvent(
+            type="order", side=side, name=title(units), cell=cell_name(cell), order=order.order
+        )
+    )
 
 
 def may_leave(state: Battle, unit: Unit) -> bool:

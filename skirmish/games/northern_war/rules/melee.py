@@ -1,8 +1,9 @@
 """The charge (N14), the defender's answer (N23), and the fight (N21, N22)."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from skirmish.battle.scenes import ChoiceDetail
 from skirmish.games.northern_war.rules import (
     goes,
     ground,
@@ -11,6 +12,12 @@ from skirmish.games.northern_war.rules import (
     morale,
     movement,
     muskets,
+)
+from skirmish.games.northern_war.rules.events import (
+    CorneredEvent,
+    CounterAttackEvent,
+    MeleeEvent,
+    ShiftEvent,
 )
 from skirmish.games.northern_war.rules.losses import Blow, Shelter, title
 from skirmish.games.northern_war.rules.state import Battle, Unit
@@ -122,14 +129,22 @@ def _meet(state: Battle, cell: Cell, target: Cell, step: Step) -> bool:
     if answer != "counter-attack":
         return False
     (face,) = step.roll(D6, front.side, f"the counter-attack of {front.name}")
-    told = {"name": title(defenders), "cell": cell_name(target), "face": face}
-    step.emit("counter-attack", side=front.side, met=face >= SUCCEEDS_ON, **told)
+    step.emit(
+        CounterAttackEvent(
+            type="counter-attack",
+            side=front.side,
+            met=face >= SUCCEEDS_ON,
+            name=title(defenders),
+            cell=cell_name(target),
+            face=face,
+        )
+    )
     return face >= SUCCEEDS_ON
 
 
 def _ask(seat: str, kind: str, cell: Cell, text: str, choices: tuple[str, ...], step: Step) -> str:
-    detail = {"labels": {it: _LABELS[it] for it in choices}}
-    return step.ask(Question(seat, kind, cell_name(cell), text, choices, detail))
+    detail: ChoiceDetail = {"labels": {it: _LABELS[it] for it in choices}}
+    return step.ask(Question(seat, kind, cell_name(cell), text, choices, dict(detail)))
 
 
 def _exchange(state: Battle, cell: Cell, target: Cell, met: bool, step: Step) -> Cell | None:
@@ -147,17 +162,19 @@ def _exchange(state: Battle, cell: Cell, target: Cell, met: bool, step: Step) ->
     ours, our_keys = losses.inflict(state, attackers, blow_of(faces[1]))
     theirs, their_keys = losses.inflict(state, defenders, blow_of(faces[0]))
     step.emit(
-        "melee",
-        side=attackers[0].side,
-        name=title(attackers),
-        cell=cell_name(cell),
-        target=cell_name(target),
-        victim=title(defenders),
-        arc=arc,
-        faces=faces,
-        notes=[it.notes for _, it in strengths],
-        lost=[ours, theirs],
-        key_figures=[our_keys, their_keys],
+        MeleeEvent(
+            type="melee",
+            side=attackers[0].side,
+            name=title(attackers),
+            cell=cell_name(cell),
+            target=cell_name(target),
+            victim=title(defenders),
+            arc=arc,
+            faces=faces,
+            notes=[it.notes for _, it in strengths],
+            lost=[ours, theirs],
+            key_figures=[our_keys, their_keys],
+        )
     )
     morale.take_stock(state, [*attackers, *defenders], step)
     if ours == theirs:
@@ -183,8 +200,16 @@ def _give_way(state: Battle, units: list[Unit], behind: Cell, lost: int, step: S
     )
     if stuck:
         again, keys = losses.inflict(state, units, Blow(lost))
-        told = {"name": title(units), "cell": cell_name(front.cell), "key_figures": keys}
-        step.emit("cornered", side=front.side, lost=again, **told)
+        step.emit(
+            CorneredEvent(
+                type="cornered",
+                side=front.side,
+                lost=again,
+                name=title(units),
+                cell=cell_name(front.cell),
+                key_figures=keys,
+            )
+        )
         morale.take_stock(state, units, step)
     else:
         _step(state, units, behind, "falls-back", step)
@@ -205,9 +230,14 @@ def _offer_cell(state: Battle, winner: Cell, cell: Cell, step: Step) -> None:
         _step(state, units, cell, "takes-cell", step)
 
 
-def _step(state: Battle, units: list[Unit], cell: Cell, event: str, step: Step) -> None:
+def _step(
+    state: Battle,
+    units: list[Unit],
+    cell: Cell,
+    how: Literal["falls-back", "takes-cell"],
+    step: Step,
+) -> None:
     path = [cell_name(units[0].cell), cell_name(cell)]
-    step.emit(
-        event, side=units[0].side, name=title(units), units=[it.id for it in units], path=path
-    )
+    ids = [it.id for it in units]
+    step.emit(ShiftEvent(type=how, side=units[0].side, name=title(units), units=ids, path=path))
     ground.relocate(state, units, cell, step)

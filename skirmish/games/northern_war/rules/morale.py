@@ -1,9 +1,17 @@
 """Broken units (N24), panic (N25), and how it ends or spreads (N26)."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from skirmish.games.northern_war.rules import ground, supply_train
 from skirmish.games.northern_war.rules.content import Arm
+from skirmish.games.northern_war.rules.events import (
+    BrokenEvent,
+    FilledEvent,
+    FlightEvent,
+    RallyEvent,
+    UnitEvent,
+)
 from skirmish.games.northern_war.rules.losses import title
 from skirmish.games.northern_war.rules.state import Battle, Unit
 from skirmish.geometry.grid import AHEAD, OPPOSITE, Cell, cell_name, king_steps, shifted
@@ -21,20 +29,30 @@ def take_stock(state: Battle, units: Sequence[Unit], step: Step) -> None:
     for unit in units:
         if not unit.figures:
             state.discard(unit)
-            step.emit("destroyed", **_about(unit))
+            step.emit(_befell(unit, "destroyed"))
     for unit in broken:
         state.leave_ranks(unit)
     for unit in broken:
         near = [it for it in state.cells_of(unit.side) if king_steps(it, unit.cell) <= 1]
         unit.state, unit.formation = "stragglers" if near else "fugitives", "line"
-        step.emit("broken", panic=not near, **_about(unit))
+        step.emit(
+            BrokenEvent(
+                type="broken",
+                panic=not near,
+                side=unit.side,
+                name=unit.name,
+                unit=unit.id,
+                cell=cell_name(unit.cell),
+            )
+        )
         if near:
             home = unit.cell
             _fill(state, unit, max(near, key=lambda it: (it == home, room(state, unit, it))), step)
 
 
-def _about(unit: Unit) -> dict[str, str]:
-    return {"side": unit.side, "name": unit.name, "unit": unit.id, "cell": cell_name(unit.cell)}
+def _befell(unit: Unit, what: Literal["destroyed", "infected"]) -> UnitEvent:
+    cell = cell_name(unit.cell)
+    return UnitEvent(type=what, side=unit.side, name=unit.name, unit=unit.id, cell=cell)
 
 
 def room(state: Battle, men: Unit, cell: Cell) -> int:
@@ -56,7 +74,11 @@ def _fill(state: Battle, men: Unit, cell: Cell, step: Step) -> None:
         host.pikemen += host.arm == "foot" and men.pikemen == men.privates
         men.lose_privates(1)
     if count:
-        step.emit("filled", side=men.side, name=title(hosts), cell=cell_name(cell), men=count)
+        step.emit(
+            FilledEvent(
+                type="filled", side=men.side, name=title(hosts), cell=cell_name(cell), men=count
+            )
+        )
     if not men.figures:
         state.discard(men)
 
@@ -94,8 +116,16 @@ def _run(state: Battle, band: list[Unit], step: Step) -> None:
         leaves = not state.grid.holds(cell)
         deserted = sum(it.figures for it in band) * leaves
         path = [cell_name(it) for it in (start, cell)[: 2 - leaves]]
-        told = {"name": title(band), "units": [it.id for it in band], "path": path}
-        step.emit("flight", side=side.id, deserted=deserted, **told)
+        step.emit(
+            FlightEvent(
+                type="flight",
+                side=side.id,
+                deserted=deserted,
+                name=title(band),
+                units=[it.id for it in band],
+                path=path,
+            )
+        )
         if leaves:
             side.deserted += deserted
             for unit in band:
@@ -135,8 +165,16 @@ def _rally(state: Battle, band: list[Unit], step: Step, post: Cell | None = None
     """Roll to end a panic. On even, units fall in again, and the rest fill them and the `post`."""
     cell = band[0].cell
     (face,) = step.roll(D6, band[0].side, f"stopping the panic of {band[0].name}")
-    told = {"name": title(band), "cell": cell_name(cell), "face": face}
-    step.emit("rally", side=band[0].side, calmed=not face % 2, **told)
+    step.emit(
+        RallyEvent(
+            type="rally",
+            side=band[0].side,
+            calmed=not face % 2,
+            name=title(band),
+            cell=cell_name(cell),
+            face=face,
+        )
+    )
     if face % 2:
         return False
     for unit in band:
@@ -154,16 +192,24 @@ def _rally(state: Battle, band: list[Unit], step: Step, post: Cell | None = None
 def _infect(state: Battle, unit: Unit, band: list[Unit], step: Step) -> None:
     """The fugitives join its cell. A crew that runs leaves its gun, which is lost."""
     if band[0].cell != unit.cell:
-        told = {"name": title(band), "units": [it.id for it in band]}
         path = [cell_name(band[0].cell), cell_name(unit.cell)]
-        step.emit("flight", side=unit.side, deserted=0, path=path, **told)
+        step.emit(
+            FlightEvent(
+                type="flight",
+                side=unit.side,
+                deserted=0,
+                path=path,
+                name=title(band),
+                units=[it.id for it in band],
+            )
+        )
         for men in band:
             men.at = unit.cell
     state.leave_ranks(unit)
     unit.state, unit.formation = "fugitives", "line"
     state.sides[unit.side].dead += unit.has_gun
     unit.key_figures = tuple(it for it in unit.key_figures if it != "gun")
-    step.emit("infected", **_about(unit))
+    step.emit(_befell(unit, "infected"))
     if unit.figures:
         band.append(unit)
     else:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from skirmish.games.northern_war.rules import goes, ground, markers
 from skirmish.games.northern_war.rules.content import Arm, Formation
+from skirmish.games.northern_war.rules.events import FormationEvent, MoveEvent
 from skirmish.games.northern_war.rules.losses import title
 from skirmish.games.northern_war.rules.orders import Form, Move
 from skirmish.games.northern_war.rules.state import Battle, Go, Piece, Unit
@@ -176,12 +177,14 @@ def carry_out(state: Battle, units: Sequence[Unit], march: March, step: Step) ->
     caissons = tuple(it.id for it in teams if it.kind == "caisson") if path else march.go.caissons
     goes.take(state, units, None if march.joins else march.go._replace(caissons=caissons))
     step.emit(
-        "move",
-        side=front.side,
-        name=title(units),
-        units=[it.id for it in units],
-        path=[cell_name(it) for it in (front.cell, *path)],
-        facing=march.facing,
+        MoveEvent(
+            type="move",
+            side=front.side,
+            name=title(units),
+            units=[it.id for it in units],
+            path=[cell_name(it) for it in (front.cell, *path)],
+            facing=march.facing,
+        )
     )
     for unit in units:
         unit.facing = march.facing
@@ -212,5 +215,12 @@ def form(state: Battle, side: str, order: Form, step: Step) -> None:
     goes.take(state, units, go._replace(spent=go.allowance))
     for unit in units:
         unit.formation = order.formation
-    told = {"name": title(units), "cell": cell_name(cell), "formation": order.formation}
-    step.emit("formation", side=side, **told)
+    step.emit(
+        FormationEvent(
+            type="formation",
+            side=side,
+            name=title(units),
+            cell=cell_name(cell),
+            formation=order.formation,
+        )
+    )

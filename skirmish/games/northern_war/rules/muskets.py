@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from skirmish.games.northern_war.rules import goes, ground, losses, morale
+from skirmish.games.northern_war.rules.events import ReloadEvent, VolleyEvent
 from skirmish.games.northern_war.rules.orders import Volley
 from skirmish.games.northern_war.rules.state import Battle, Go, Unit
 from skirmish.geometry.grid import Cell, Facing, cell_name, king_steps
@@ -71,17 +72,19 @@ def discharge(
     blow = losses.small_arms(faces, needed, losses.shelter(state, target, victims))
     lost, key_figures = losses.inflict(state, victims, blow)
     step.emit(
-        "volley",
-        side=front.side,
-        name=losses.title(units),
-        cell=cell_name(front.cell),
-        target=cell_name(target),
-        victim=losses.title(victims),
-        faces=faces,
-        needed=needed,
-        lost=lost,
-        key_figures=key_figures,
-        defence=defence,
+        VolleyEvent(
+            type="volley",
+            side=front.side,
+            name=losses.title(units),
+            cell=cell_name(front.cell),
+            target=cell_name(target),
+            victim=losses.title(victims),
+            faces=faces,
+            needed=needed,
+            lost=lost,
+            key_figures=key_figures,
+            defence=defence,
+        )
     )
     morale.take_stock(state, victims, step)
 
@@ -111,4 +114,4 @@ def reload(state: Battle, side: str, named: str, step: Step) -> None:
     goes.take(state, units, go._replace(spent=go.spent + 1))
     for unit in units:
         unit.loaded = True
-    step.emit("reload", side=side, name=losses.title(units), cell=cell_name(cell))
+    step.emit(ReloadEvent(type="reload", side=side, name=losses.title(units), cell=cell_name(cell)))

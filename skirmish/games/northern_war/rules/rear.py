@@ -4,6 +4,7 @@ from functools import partial
 
 from skirmish.games.northern_war.rules import goes, ground, morale, supply_train
 from skirmish.games.northern_war.rules.content import Arm, KeyFigure
+from skirmish.games.northern_war.rules.events import MadeUpEvent, ReformedEvent, ShiftEvent
 from skirmish.games.northern_war.rules.orders import MakeUp, Reform
 from skirmish.games.northern_war.rules.state import Battle, Unit
 from skirmish.geometry.grid import Cell, cell_name, king_steps
@@ -24,7 +25,11 @@ def straggle(state: Battle, side: str, step: Step) -> None:
             ]
             if path:
                 names = [cell_name(it) for it in (unit.cell, *path)]
-                step.emit("straggle", side=side, name=unit.name, units=[unit.id], path=names)
+                step.emit(
+                    ShiftEvent(
+                        type="straggle", side=side, name=unit.name, units=[unit.id], path=names
+                    )
+                )
                 unit.at = path[-1]
 
 
@@ -92,8 +97,16 @@ def reform(state: Battle, side: str, order: Reform, step: Step) -> None:
     men.at = cell
     state.enter_ranks(men, cell)
     ground.relocate(state, [men], cell, step)
-    told = {"name": men.name, "unit": men.id, "cell": cell_name(cell), "figures": men.figures}
-    step.emit("reformed", side=side, **told)
+    step.emit(
+        ReformedEvent(
+            type="reformed",
+            side=side,
+            name=men.name,
+            unit=men.id,
+            cell=cell_name(cell),
+            figures=men.figures,
+        )
+    )
 
 
 def _falls_in(other: Unit, men: Unit) -> bool:
@@ -135,5 +148,13 @@ def make_up(state: Battle, side: str, order: MakeUp, step: Step) -> None:
     for each in (unit, source):
         goes.take(state, state.lines(each.cell), None)
     _transfer(source, unit, order.privates)
-    told = {"name": unit.name, "source": source.name, "men": order.privates}
-    step.emit("made-up", side=side, cell=cell_name(unit.cell), **told)
+    step.emit(
+        MadeUpEvent(
+            type="made-up",
+            side=side,
+            cell=cell_name(unit.cell),
+            name=unit.name,
+            source=source.name,
+            men=order.privates,
+        )
+    )

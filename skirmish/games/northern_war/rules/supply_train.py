@@ -5,6 +5,7 @@ from heapq import heappop, heappush
 
 from skirmish.games.northern_war.rules import goes, ground
 from skirmish.games.northern_war.rules.content import Arm
+from skirmish.games.northern_war.rules.events import SentEvent, SuppliedEvent
 from skirmish.games.northern_war.rules.orders import Send
 from skirmish.games.northern_war.rules.state import Battle, Piece, PieceKind
 from skirmish.geometry.grid import DIAGONAL, STRAIGHT, Cell, cell_name, king_steps, shifted
@@ -82,7 +83,9 @@ def send(state: Battle, side: str, order: Send, step: Step) -> None:
     loads = loads and any(rear.get(it) in path for it in ("camp", "baggage"))
     piece.charges += LOAD * loads
     names = [cell_name(it) for it in (start, *path)]
-    step.emit("sent", side=side, piece=piece.id, kind=piece.kind, path=names, loads=loads)
+    step.emit(
+        SentEvent(type="sent", side=side, piece=piece.id, kind=piece.kind, path=names, loads=loads)
+    )
     hand_over(state, path[-1], step)
 
 
@@ -92,6 +95,13 @@ def hand_over(state: Battle, cell: Cell, step: Step) -> None:
     for caisson in state.pieces_at(cell, "caisson") if guns else ():
         if caisson.charges:
             gun = min(guns, key=lambda it: (it.id != caisson.gun, it.charges))
-            told = {"name": gun.name, "cell": cell_name(cell), "charges": caisson.charges}
-            step.emit("supplied", side=gun.side, **told)
+            step.emit(
+                SuppliedEvent(
+                    type="supplied",
+                    side=gun.side,
+                    name=gun.name,
+                    cell=cell_name(cell),
+                    charges=caisson.charges,
+                )
+            )
             gun.charges, caisson.charges = gun.charges + caisson.charges, 0

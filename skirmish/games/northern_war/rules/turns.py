@@ -3,7 +3,9 @@
 from fractions import Fraction
 
 from skirmish.battle.common import check_own
+from skirmish.battle.events import BattleBeganEvent, TurnEvent
 from skirmish.games.northern_war.rules import forces, goes, gunnery, morale, rear
+from skirmish.games.northern_war.rules.events import ChargesEvent, TossEvent
 from skirmish.games.northern_war.rules.state import Battle, Side
 from skirmish.kernel import D6, Step
 
@@ -13,27 +15,30 @@ def toss(state: Battle, step: Step) -> None:
     south = step.draw(sides, "the halves") if state.options.toss_for_halves else sides[0]
     forces.give_halves(state, south)
     state.first, state.phase = step.draw(sides, "the first turn"), "deployment"
-    step.emit("toss", first=state.first, south=south)
+    step.emit(TossEvent(type="toss", first=state.first, south=south))
 
 
 def begin_battle(state: Battle, step: Step) -> None:
+    assert state.first
     step.reveal()
     state.turn, state.round, state.phase = state.first, 1, "morale"
     for cell, work in state.works.items():
         if garrison := state.front(cell):
             state.works[cell] = work._replace(holder=garrison.side)
-    step.emit("battle-began", first=state.first)
+    step.emit(BattleBeganEvent(type="battle-began", first=state.first))
     for gun in state.units.values():
         if gun.has_gun:
             faces = step.roll(D6, gun.side, f"the charges of {gun.name}")
             gun.charges = faces[0]
-            step.emit("charges", side=gun.side, name=gun.name, unit=gun.id, faces=faces)
+            step.emit(
+                ChargesEvent(type="charges", side=gun.side, name=gun.name, unit=gun.id, faces=faces)
+            )
 
 
 def begin_turn(state: Battle, step: Step) -> None:
     side = state.turn
     assert side
-    step.emit("turn", side=side, round=state.round)
+    step.emit(TurnEvent(type="turn", side=side, round=state.round))
     for unit in state.units.values():
         unit.fired = False
     for piece in state.pieces.values():

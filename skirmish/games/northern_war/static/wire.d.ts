@@ -402,7 +402,7 @@ export type MoveEvent = {
   units: Array<string>;
   path: Array<string>;
   type: "move";
-  facing: string;
+  facing: "north" | "east" | "south" | "west";
 };
 
 export type MovePreview = {

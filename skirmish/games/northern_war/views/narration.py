@@ -1,64 +1,18 @@
 """The log: each event in words, with every die shown."""
 
 from collections.abc import Sequence
+from functools import partial
+from typing import assert_never, cast
 
+from skirmish.games.northern_war.rules.events import (
+    BattleEvent,
+    BombardEvent,
+    GunshotEvent,
+    MeleeEvent,
+)
 from skirmish.games.northern_war.rules.state import Battle
-from skirmish.kernel import Event
+from skirmish.kernel import Event, Line, Sentence, name_in, with_names, worded
 
-_PLAIN = {
-    "toss": "The toss gives the south to {south}, and the first turn to {first}.",
-    "deployed": "{side}: deployed.",
-    "battle-began": "The armies see each other.",
-    "charges": "Charges for {name} of {side}: {faces} (N2).",
-    "turn": "Turn {round}: {side}.",
-    "volley": "{name} on {cell} fires on {victim}: {toll}.\n{faces}, hitting on {needed} or more",
-    "gunshot": "{name} fires {shot} at {victim} on {target}: {toll}.\n{faces}, killing up to "
-    "{kills_on}{second}",
-    "bombard": "{name} batters the {victim} on {target}: {breach}.\n{faces}, hitting {needs}",
-    "reload": "{name} on {cell} reloads.",
-    "formation": "{name} on {cell} forms {formation}.",
-    "order": "{name} on {cell} has a new order: {order}.",
-    "supplied": "{name} gets {charges} charges (N2).",
-    "falls-back": "{name} falls back to {to}.",
-    "cornered": "{name} cannot fall back: {toll} (N21).",
-    "takes-cell": "{name} takes {to}.",
-    "destroyed": "Destroyed: {name}.",
-    "filled": "{men} of the men fill up {name} on {cell}.",
-    "infected": "The panic spreads to {name} (N26).",
-    "straggle": "The stragglers of {name} walk to {to}.",
-    "captured": "Captured on {cell} by {side}: {what}.",
-    "made-up": "{name} is made up with {men} from {source} (N8).",
-    "reformed": "{name} is formed anew on {cell}, {figures} strong (N27).",
-}
-_EITHER = {
-    "extra-cell": (
-        "reached",
-        "{name} rolls {face}, and goes the extra cell (N14).",
-        "{name} rolls {face}, and stops short of the enemy (N14).",
-    ),
-    "counter-attack": (
-        "met",
-        "{name} rolls {face}, and meets the charge with a die more (N23).",
-        "{name} rolls {face}, and is too slow to counter-attack (N23).",
-    ),
-    "broken": (
-        "panic",
-        "{name} has no key figure left and none near, and panics (N25).",
-        "{name} has no key figure left, and is broken (N24).",
-    ),
-    "rally": (
-        "calmed",
-        "The die shows {face}: the panic of {name} ends (N26).",
-        "The die shows {face}: {name} runs on (N26).",
-    ),
-    "flight": ("deserted", "{name} leaves the field: {deserted} desert.", "{name} flees to {to}."),
-    "sent": (
-        "loads",
-        "A caisson loads its charges, and stands on {to}.",
-        "A {kind} goes from {start} to {to}.",
-    ),
-    "move": ("goes", "{name}: {start} to {to}, facing {facing}.", "{name} turns {facing}."),
-}
 _REASONS = {
     "beaten": "half of the enemy's army is gone",
     "headquarters": "the enemy's headquarters is taken",
@@ -67,41 +21,105 @@ _REASONS = {
 }
 
 
-def narrate(state: Battle, event: Event) -> str:
-    kind = event["type"]
-    if kind == "battle-ended":
-        if not event["winner"]:
-            return "The battle ends with no winner."
-        return f"Victory for {state.sides[event['winner']].name}: {_REASONS[event['reason']]}."
-    if kind == "melee":
-        return _melee(event)
-    told = event | {
-        it: state.sides[event[it]].name for it in ("side", "first", "south") if it in event
-    }
-    if path := event.get("path"):
-        told |= {"start": path[0], "to": path[-1], "goes": len(path) > 1}
-    if "faces" in event:
-        told["faces"] = event["faces"][0] if kind == "charges" else _dice(event["faces"])
-    if "lost" in event:
-        told["toll"] = _toll(event["lost"], event["key_figures"])
-    if kind == "gunshot":
-        told["second"] = f"; at the gun {_dice(event['second'])}" * bool(event["second"])
-    if kind == "bombard":
-        left = f"{event['hits']} hit, {event['hits_left']} more for a breach"
-        told |= {
-            "breach": left if event["hits_left"] else "breached",
-            "victim": event["victim"].lower(),
-            # In the logs of release 1.0, which lack `manned`, lower faces hit too.
-            "needs": f"{'on' if 'manned' in event else 'up to'} {event['hits_on']}",
-        }
-    if kind in _EITHER:
-        test, yes, no = _EITHER[kind]
-        return (yes if told[test] else no).format_map(told)
-    return _PLAIN.get(kind, "").format_map(told)
+def named(state: Battle, event: Event) -> Event:
+    sides = ("side", "first", "south", "winner")
+    return with_names(event, dict.fromkeys(sides, lambda key: state.sides[key].name))
 
 
-def _dice(faces: Sequence[int]) -> str:
-    return f"[{' '.join(map(str, faces))}]"
+def told(event: Event) -> Event:
+    return worded(event, _sentence(cast("BattleEvent", event)))
+
+
+def _sentence(event: BattleEvent) -> Sentence:
+    name = partial(name_in, event)
+    match event["type"]:
+        case "toss":
+            south, first = name("south"), name("first")
+            return f"The toss gives the south to {south}, and the first turn to {first}."
+        case "deployed":
+            return f"{name('side')}: deployed."
+        case "battle-began":
+            return "The armies see each other."
+        case "charges":
+            return f"Charges for {event['name']} of {name('side')}: {event['faces'][0]} (N2)."
+        case "turn":
+            return f"Turn {event['round']}: {name('side')}."
+        case "order":
+            return f"{event['name']} on {event['cell']} has a new order: {event['order']}."
+        case "formation":
+            return f"{event['name']} on {event['cell']} forms {event['formation']}."
+        case "move":
+            start, *rest = event["path"]
+            if not rest:
+                return f"{event['name']} turns {event['facing']}."
+            return f"{event['name']}: {start} to {rest[-1]}, facing {event['facing']}."
+        case "reload":
+            return f"{event['name']} on {event['cell']} reloads."
+        case "volley":
+            fires = f"{event['name']} on {event['cell']} fires on {event['victim']}"
+            return [
+                [f"{fires}: {_toll(event['lost'], event['key_figures'])}."],
+                [event["faces"], f", hitting on {event['needed']} or more"],
+            ]
+        case "gunshot":
+            return _gunshot(event)
+        case "bombard":
+            return _bombard(event)
+        case "extra-cell":
+            outcome = "goes the extra cell" if event["reached"] else "stops short of the enemy"
+            return f"{event['name']} rolls {event['face']}, and {outcome} (N14)."
+        case "counter-attack":
+            meets, fails = "meets the charge with a die more", "is too slow to counter-attack"
+            outcome = meets if event["met"] else fails
+            return f"{event['name']} rolls {event['face']}, and {outcome} (N23)."
+        case "melee":
+            return _melee(event)
+        case "falls-back":
+            return f"{event['name']} falls back to {event['path'][-1]}."
+        case "cornered":
+            toll = _toll(event["lost"], event["key_figures"])
+            return f"{event['name']} cannot fall back: {toll} (N21)."
+        case "takes-cell":
+            return f"{event['name']} takes {event['path'][-1]}."
+        case "destroyed":
+            return f"Destroyed: {event['name']}."
+        case "broken":
+            if event["panic"]:
+                return f"{event['name']} has no key figure left and none near, and panics (N25)."
+            return f"{event['name']} has no key figure left, and is broken (N24)."
+        case "filled":
+            return f"{event['men']} of the men fill up {event['name']} on {event['cell']}."
+        case "flight":
+            if event["deserted"]:
+                return f"{event['name']} leaves the field: {event['deserted']} desert."
+            return f"{event['name']} flees to {event['path'][-1]}."
+        case "rally":
+            who = event["name"]
+            outcome = f"the panic of {who} ends" if event["calmed"] else f"{who} runs on"
+            return f"The die shows {event['face']}: {outcome} (N26)."
+        case "infected":
+            return f"The panic spreads to {event['name']} (N26)."
+        case "straggle":
+            return f"The stragglers of {event['name']} walk to {event['path'][-1]}."
+        case "reformed":
+            strength = f"{event['figures']} strong"
+            return f"{event['name']} is formed anew on {event['cell']}, {strength} (N27)."
+        case "made-up":
+            return f"{event['name']} is made up with {event['men']} from {event['source']} (N8)."
+        case "captured":
+            return f"Captured on {event['cell']} by {name('side')}: {event['what']}."
+        case "sent":
+            if event["loads"]:
+                return f"A caisson loads its charges, and stands on {event['path'][-1]}."
+            return f"A {event['kind']} goes from {event['path'][0]} to {event['path'][-1]}."
+        case "supplied":
+            return f"{event['name']} gets {event['charges']} charges (N2)."
+        case "battle-ended":
+            if not event["winner"]:
+                return "The battle ends with no winner."
+            return f"Victory for {name('winner')}: {_REASONS[event['reason']]}."
+        case _:
+            assert_never(event)
 
 
 def _toll(lost: int, key_figures: Sequence[str]) -> str:
@@ -109,12 +127,30 @@ def _toll(lost: int, key_figures: Sequence[str]) -> str:
     return f"{lost} lost{keys}" if lost else "none lost"
 
 
-def _melee(event: Event) -> str:
+def _gunshot(event: GunshotEvent) -> Sentence:
+    fires = f"{event['name']} fires {event['shot']} at {event['victim']} on {event['target']}"
+    second: Line = ["; at the gun ", event["second"]] if event["second"] else []
+    return [
+        [f"{fires}: {_toll(event['lost'], event['key_figures'])}."],
+        [event["faces"], f", killing up to {event['kills_on']}", *second],
+    ]
+
+
+def _bombard(event: BombardEvent) -> Sentence:
+    left = f"{event['hits']} hit, {event['hits_left']} more for a breach"
+    batters = f"{event['name']} batters the {event['victim'].lower()} on {event['target']}"
+    return [
+        [f"{batters}: {left if event['hits_left'] else 'breached'}."],
+        [event["faces"], f", hitting on {event['hits_on']}"],
+    ]
+
+
+def _melee(event: MeleeEvent) -> Sentence:
     names = event["name"], event["victim"]
-    rolls = (
-        f"{names[at]} {_dice(event['faces'][at])} ({'; '.join(event['notes'][at])}): "
-        f"{_toll(event['lost'][at], event['key_figures'][at])}"
-        for at in (0, 1)
-    )
+
+    def roll(at: int) -> Line:
+        toll = _toll(event["lost"][at], event["key_figures"][at])
+        return [f"{names[at]} ", event["faces"][at], f" ({'; '.join(event['notes'][at])}): {toll}"]
+
     head = f"{names[0]} attacks the {event['arc']} of {names[1]} on {event['target']}"
-    return "\n".join([f"{head}, and kills {event['lost'][1]} for {event['lost'][0]}.", *rolls])
+    return [[f"{head}, and kills {event['lost'][1]} for {event['lost'][0]}."], roll(0), roll(1)]

@@ -8,8 +8,15 @@ from dataclasses import dataclass
 from math import comb
 
 from skirmish.battle.omens import Die, tempt_fortune
+from skirmish.battle.scenes import GainsDetail
 from skirmish.games.shield_wall.rules.content import Codex
-from skirmish.games.shield_wall.rules.events import BlowFacts, ValueRated
+from skirmish.games.shield_wall.rules.events import (
+    BlowEvent,
+    BlowFacts,
+    DestroyedEvent,
+    LeaderMovedEvent,
+    ValueRated,
+)
 from skirmish.games.shield_wall.rules.orders import Shot
 from skirmish.games.shield_wall.rules.state import Battle, Unit
 from skirmish.games.shield_wall.rules.values import Rated, rated, touching
@@ -119,9 +126,9 @@ def _pick(unit: Unit, choices: dict[str, Blow], step: Step) -> str:
     labels = {
         key: f"{it.target.name} ({means[key]:.2f} lost on average)" for key, it in choices.items()
     }
-    detail = {"labels": labels, "gains": means, "unit": unit.id, "rule": "W10"}
+    detail: GainsDetail = {"labels": labels, "gains": means, "unit": unit.id, "rule": "W10"}
     text = f"Whom shall {unit.name} fight?"
-    return step.ask(Question(unit.side, "melee", unit.id, text, tuple(choices), detail))
+    return step.ask(Question(unit.side, "melee", unit.id, text, tuple(choices), dict(detail)))
 
 
 def _thrown(step: Step, unit: Unit, what: str, count: int, needs: float, stake: float) -> list[Die]:
@@ -164,15 +171,22 @@ def _resolve(state: Battle, blows: list[Blow], step: Step) -> None:
         lost = min(each.target.figures, sum(die.face > each.defence.value for die in defence))
         each.target.figures -= lost
         step.emit(
-            "blow",
-            **each.told(),
-            faces=[die.face for die in attack],
-            saves=[die.face for die in defence],
-            lost=lost,
-            left=each.target.figures,
+            BlowEvent(
+                type="blow",
+                unit=each.unit.id,
+                target=each.target.id,
+                melee=each.melee,
+                dice=each.dice,
+                attack=_listed(each.attack),
+                defence=_listed(each.defence),
+                faces=[die.face for die in attack],
+                saves=[die.face for die in defence],
+                lost=lost,
+                left=each.target.figures,
+            )
         )
         if lost and not each.target.figures:
-            step.emit("destroyed", unit=each.target.id)
+            step.emit(DestroyedEvent(type="destroyed", unit=each.target.id))
     _rehouse_leaders(state, step)
 
 
@@ -185,4 +199,4 @@ def _rehouse_leaders(state: Battle, step: Step) -> None:
         new = min(units, key=lambda it: block_gap(old.block, it.block), default=None)
         leader.unit = new.id if new else None
         if new:
-            step.emit("leader-moved", leader=leader.id, unit=new.id)
+            step.emit(LeaderMovedEvent(type="leader-moved", leader=leader.id, unit=new.id))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from skirmish.battle.events import DeployedEvent
 from skirmish.battle.requests import chosen_factions, side_name
 from skirmish.battle.ruleset import BattleRequest
 from skirmish.games.shield_wall.rules.content import Codex, Company, Faction, Options, Scenario
@@ -121,7 +122,7 @@ def deploy(codex: Codex, state: Battle, side_id: str, order: Deploy, step: Step)
     for unit in state.standing(side_id):
         unit.at, unit.facing = places[unit.id].at, places[unit.id].facing % 360
     side.deployed = True
-    step.emit("deployed", side=side_id)
+    step.emit(DeployedEvent(type="deployed", side=side_id))
 
 
 def check_content(content: Content) -> Iterator[Fault]:

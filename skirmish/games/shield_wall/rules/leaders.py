@@ -1,7 +1,9 @@
 """The leader's action: an order or a challenge (W7, W13), and the duel that may follow."""
 
 from skirmish.battle import duels
+from skirmish.battle.scenes import ChampionDetail, DuelOdds
 from skirmish.games.shield_wall.rules.content import Codex
+from skirmish.games.shield_wall.rules.events import CommandEvent
 from skirmish.games.shield_wall.rules.movement import fall_back
 from skirmish.games.shield_wall.rules.orders import Order
 from skirmish.games.shield_wall.rules.state import Battle, Command, Leader, Rank, Unit
@@ -45,7 +47,7 @@ def command(codex: Codex, state: Battle, side: str, order: Order, step: Step) ->
     leader = commander(state, unit)
     assert leader
     state.phase, unit.command = "movement", order.order
-    step.emit("command", leader=leader.id, unit=unit.id, order=order.order)
+    step.emit(CommandEvent(type="command", leader=leader.id, unit=unit.id, order=order.order))
     if order.order == "fall-back":
         fall_back(codex, state, unit, step)
 
@@ -72,15 +74,17 @@ def challenge_by_omen(state: Battle, side: str, step: Step) -> None:
         return
     ranks = tuple(ours)
     if len(ranks) > 1:
-        odds = {rank: duels.odds(it.fighter, chief.fighter) for rank, it in ours.items()}
-        labels = {
-            rank: f"{ours[rank].name} (kills {it['defender'] + it['both']:.0%}, "
-            f"dies {it['challenger'] + it['both']:.0%})"
-            for rank, it in odds.items()
+        odds: dict[str, DuelOdds] = {
+            rank: duels.odds(it.fighter, chief.fighter) for rank, it in ours.items()
         }
-        detail = {"labels": labels, "odds": odds, "rule": "W6"}
+        labels: dict[str, str] = {
+            rank: f"{leader.name} (kills {it['defender'] + it['both']:.0%}, "
+            f"dies {it['challenger'] + it['both']:.0%})"
+            for (rank, leader), it in zip(ours.items(), odds.values(), strict=True)
+        }
+        detail: ChampionDetail = {"labels": labels, "odds": odds, "rule": "W6"}
         text = f"The gods demand single combat. Who shall challenge {chief.name}?"
-        chosen = step.ask(Question(side, "champion", "", text, ranks, detail))
+        chosen = step.ask(Question(side, "champion", "", text, ranks, dict(detail)))
         ranks = tuple(rank for rank in ranks if rank == chosen)
     _challenge(state, ours[ranks[0]], step)
 

@@ -3,6 +3,7 @@
 from math import dist
 
 from skirmish.games.shield_wall.rules.content import Codex
+from skirmish.games.shield_wall.rules.events import MoveEvent
 from skirmish.games.shield_wall.rules.orders import Advance, Move
 from skirmish.games.shield_wall.rules.state import Battle, Unit
 from skirmish.games.shield_wall.rules.values import rated, touching
@@ -103,9 +104,11 @@ def _go(state: Battle, unit: Unit, block: Block, step: Step) -> None:
     met = touching(state, unit)
     unit.charged = unit.command == "charge" and bool(met)
     step.emit(
-        "move",
-        unit=unit.id,
-        path=[list(start), list(unit.at)],
-        facing=unit.facing,
-        met=[each.id for each in met],
+        MoveEvent(
+            type="move",
+            unit=unit.id,
+            path=[list(start), list(unit.at)],
+            facing=unit.facing,
+            met=[each.id for each in met],
+        )
     )

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from skirmish.battle import omens
 from skirmish.battle.common import check_own
+from skirmish.battle.events import BattleBeganEvent, TurnEvent
 from skirmish.games.shield_wall.rules import fighting, leaders
 from skirmish.games.shield_wall.rules.content import Codex
 from skirmish.games.shield_wall.rules.state import Battle
@@ -24,13 +25,13 @@ def begin_battle(state: Battle, step: Step) -> None:
     step.reveal()
     state.first = state.turn = state.first or step.draw(list(state.sides), "the first turn")
     state.round, state.phase = 1, "omen"
-    step.emit("battle-began", first=state.first)
+    step.emit(BattleBeganEvent(type="battle-began", first=state.first))
 
 
 def call_on_the_gods(codex: Codex, state: Battle, step: Step) -> None:
     side = state.turn
     assert side
-    step.emit("turn", side=side, round=state.round)
+    step.emit(TurnEvent(type="turn", side=side, round=state.round))
     for unit in state.standing(side):
         unit.command, unit.charged, unit.moved, unit.shot = None, False, False, False
     state.phase = "leader"

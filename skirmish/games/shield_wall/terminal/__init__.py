@@ -33,4 +33,8 @@ def _weight(event: Event) -> int:
     return HIGHLIGHT if ends_a_duel or event["type"] in _HIGHLIGHTS else DETAIL
 
 
-FACE = Face(_ask, _draw, _weight, _labels)
+def _follows_suit(event: Event) -> bool:
+    return event["type"] == "move" and not event["met"]
+
+
+FACE = Face(_ask, _draw, _weight, _labels, piece="unit", follows_suit=_follows_suit)

@@ -1,19 +1,15 @@
 """The log: each event in words, with every die and modifier shown."""
 
+from collections.abc import Callable
+from functools import partial
 from math import dist
+from typing import assert_never, cast
 
 from skirmish.battle import duels, omens
+from skirmish.games.shield_wall.rules.events import BattleEvent, BlowEvent, ValueRated
 from skirmish.games.shield_wall.rules.state import Battle
-from skirmish.kernel import Event, Json
+from skirmish.kernel import Event, Line, Sentence, name_in, names_in, with_names, worded
 
-_PLAIN = {
-    "deployed": "{side}: deployed.",
-    "battle-began": "The lot gives the first turn to {first}.",
-    "turn": "Turn {round}: {side}.",
-    "destroyed": "Destroyed: {unit}.",
-    "leader-moved": "{leader} joins {unit} (W3).",
-    "command": "{leader} orders {unit}: {order}!",
-}
 _REASONS = {
     "beaten": "the enemy is beaten",
     "turn-limit": "night falls, and they have lost the smaller share",
@@ -21,43 +17,61 @@ _REASONS = {
 }
 
 
-def narrate(state: Battle, event: Event) -> str:
-    sides = {key: side.name for key, side in state.sides.items()}
-    units = {key: unit.name for key, unit in state.units.items()}
-    leaders = {key: leader.name for key, leader in state.leaders.items()}
-    lookup = {"side": sides, "first": sides, "unit": units, "target": units, "leader": leaders}
-    told = event | {key: names[event[key]] for key, names in lookup.items() if key in event}
+def named(state: Battle, event: Event) -> Event:
+    namers: dict[str, Callable[[str], str]] = {
+        **dict.fromkeys(("side", "first", "winner"), lambda key: state.sides[key].name),
+        **dict.fromkeys(("unit", "target", "met"), lambda key: state.units[key].name),
+        "leader": lambda key: state.leaders[key].name,
+    }
+    return with_names(event, namers)
+
+
+def told(event: Event) -> Event:
+    return worded(omens.with_words(event), _sentence(cast("BattleEvent", event)))
+
+
+def _sentence(event: BattleEvent) -> Sentence:
+    name = partial(name_in, event)
     match event["type"]:
+        case "deployed":
+            return f"{name('side')}: deployed."
+        case "battle-began":
+            return f"The lot gives the first turn to {name('first')}."
+        case "turn":
+            return f"Turn {event['round']}: {name('side')}."
+        case "command":
+            return f"{name('leader')} orders {name('unit')}: {event['order'].replace('-', ' ')}!"
         case "move":
-            met = f", and meets {' and '.join(units[it] for it in event['met'])}" * bool(
-                event["met"]
-            )
-            return f"{told['unit']} moves {dist(*event['path']):.1f}{met}."
+            met = f", and meets {' and '.join(names_in(event, 'met'))}" if event["met"] else ""
+            return f"{name('unit')} moves {dist(*event['path']):.1f}{met}."
         case "blow":
-            return _blow(told)
-        case "battle-ended" if event["winner"]:
-            return f"Victory for {sides[event['winner']]}: {_REASONS[event['reason']]}."
+            return _blow(event)
+        case "destroyed":
+            return f"Destroyed: {name('unit')}."
+        case "leader-moved":
+            return f"{name('leader')} joins {name('unit')} (W3)."
         case "battle-ended":
-            return "The battle ends with no winner."
-        case kind if kind in _PLAIN:
-            return _PLAIN[kind].format_map(
-                told | {"order": event.get("order", "").replace("-", " ")}
-            )
-    return omens.narrate(event, sides) or duels.narrate(event, sides)
+            if not event["winner"]:
+                return "The battle ends with no winner."
+            return f"Victory for {name('winner')}: {_REASONS[event['reason']]}."
+        case "omen" | "favoured" | "fortune":
+            return omens.sentence(event)
+        case "challenge" | "refusal" | "duel" | "exchange":
+            return duels.sentence(event)
+        case _:
+            assert_never(event)
 
 
-def _roll(name: str, faces: list[int], value: Json) -> str:
+def _roll(purpose: str, faces: list[int], value: ValueRated) -> Line:
     added = " ".join(f"{it['add']:+g} {it['label']}" for it in value["added"])
-    return f"{name} [{' '.join(map(str, faces))}], needing {value['value']:g} or less ({added})"
+    return [f"{purpose} ", faces, f", needing {value['value']:g} or less ({added})"]
 
 
-def _blow(told: Json) -> str:
-    verb = "fights" if told["melee"] else "shoots at"
-    losses = f"{told['lost']} lost, {told['left']} left" if told["lost"] else "none lost"
-    lines = [
-        f"{told['unit']} {verb} {told['target']}: {losses}.",
-        _roll("attack" if told["melee"] else "shooting", told["faces"], told["attack"]),
+def _blow(event: BlowEvent) -> Sentence:
+    verb = "fights" if event["melee"] else "shoots at"
+    losses = f"{event['lost']} lost, {event['left']} left" if event["lost"] else "none lost"
+    return [
+        [f"{name_in(event, 'unit')} {verb} {name_in(event, 'target')}: {losses}."],
+        _roll("attack" if event["melee"] else "shooting", event["faces"], event["attack"]),
+        *([_roll("defence", event["saves"], event["defence"])] if event["saves"] else []),
     ]
-    return "\n".join(
-        lines + [_roll("defence", told["saves"], told["defence"])] * bool(told["saves"])
-    )

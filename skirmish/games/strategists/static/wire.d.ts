@@ -400,7 +400,7 @@ export type MoveEvent = {
   figure: string;
   unit: string;
   path: Array<string>;
-  facing: string;
+  facing: "north" | "east" | "south" | "west";
   back: boolean;
   removed: Array<FigureRemoved>;
   fallen: boolean;

@@ -4,6 +4,7 @@ import pytest
 
 from skirmish.games.dragon_lairs.campaign.corrections import Correction, correct
 from skirmish.games.dragon_lairs.campaign.corrections.request import MOST_COINS
+from skirmish.games.dragon_lairs.campaign.narration import told
 from skirmish.kernel import Refusal
 from tests.games.dragon_lairs.campaign.saga import Saga, _Silent
 
@@ -47,4 +48,4 @@ def test_e11_an_auction_that_is_called_off_is_told():
     horn = {"name": "Horn", "unique": True, "auction": {"opening": 50, "raise_by": 10}}
     saga = Saga(entries={"items": {"horn": horn}}, chapter={"shop": {"stock": ["horn"]}})
     events = corrected(saga, artifact="horn", to="yeomen")
-    assert events[-1]["words"] == "The auction for Horn is called off."
+    assert told(events[-1])["text"] == "The auction for Horn is called off."

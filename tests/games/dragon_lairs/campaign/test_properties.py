@@ -17,6 +17,7 @@ from skirmish.kernel import (
     Refusal,
     dump_position,
     load_position,
+    narrate,
     play_out,
     sees,
 )
@@ -135,7 +136,7 @@ def test_random_play_ends_and_equals_its_json_twin_and_the_inline_runner(seed):
         questions = twin.questions()
         played = twin.consult(player, questions[0]) if questions else twin.advance()
         events += played.events
-        assert all(isinstance(rules.narrate(twin.state, it), str) for it in played.events)
+        assert all(isinstance(narrate(rules, twin.state, it), str) for it in played.events)
         data = json.loads(json.dumps(dump_position(rules, twin.position)))
         twin = Game(rules, load_position(rules, data))
     assert (twin.state, events, playout.fumbles) == (inline.state, playout.events, [])

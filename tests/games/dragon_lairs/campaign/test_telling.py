@@ -11,7 +11,8 @@ from tests.games.dragon_lairs.campaign.test_recording import enter
 
 
 def told(saga, kind, *keys):
-    return [tuple(it[key] for key in keys) for it in saga.events if it["type"] == kind]
+    shown = [saga.rules.told(it) for it in saga.events if it["type"] == kind]
+    return [tuple(it[key] for key in keys) for it in shown]
 
 
 def blank(saga):

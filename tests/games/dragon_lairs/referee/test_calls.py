@@ -154,7 +154,7 @@ def test_l5_with_nobody_within_30_it_turns_for_home(nearest):
 
 def test_l6_a_figure_that_stays_in_the_lair_does_not_enter_it_again():
     referee = refereed()
-    assert "top speed" in referee.sees(0.5)[-1]["words"]
+    assert "top speed" in referee.sees(0.5)[-1]["note"]
     referee.end_turns(3)
     events = referee.make("hoard", lair="wyrm", to="carried", figure="a")
     assert [it["type"] for it in events] == ["hoard-taken"]

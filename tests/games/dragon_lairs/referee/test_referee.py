@@ -10,6 +10,7 @@ from skirmish.effects import Timed
 from skirmish.games.dragon_lairs import referee
 from skirmish.games.dragon_lairs.play.recording import record_battle
 from skirmish.games.dragon_lairs.rules.attack_modifiers import explain, measure
+from skirmish.kernel import narrate
 from skirmish.play import catalogue
 from skirmish.web.application import application
 from tests.games.dragon_lairs.rules.battles import LAIR, figure, staged
@@ -124,7 +125,7 @@ def test_modifiers_and_results_are_the_games(site, content, name, faces):
     order = {"attack" if weapon == "melee" else "shoot": {"figure": "a", "target": target.id}}
     events = game.answer("west", order).events
     table.make("attack", *([face] for face in faces[: game.rolls]), **attack)
-    told = [game.rules.narrate(game.state, event) for event in events]
+    told = [narrate(game.rules, game.state, event) for event in events]
     assert table.sheet["log"][-1] == told
     assert table.the("figures", target.id)["health"] == game.state.figures[target.id].health
 

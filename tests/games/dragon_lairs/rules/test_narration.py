@@ -2,13 +2,17 @@
 
 import re
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
-from skirmish.games.dragon_lairs import ruleset
+from skirmish.battle.events import DuellingEvent, OmenDeckEvent
+from skirmish.games.dragon_lairs.rules.events import BattleEvent
 from skirmish.games.dragon_lairs.ruleset import DragonLairs
+from skirmish.kernel import narrate
 from skirmish.mods.cases import run_cases
 from tests.games.dragon_lairs.rules.battles import LAIR, begun, figure, modded, staged
+from tests.wire import conform
 
 CASES = Path(__file__).parents[3] / "cases" / "dragon-lairs"
 ODDITIES = """
@@ -28,7 +32,7 @@ items:
 
 def told(game, seat, order):
     events = game.answer(seat, order).events + game.settle().events
-    return [game.rules.narrate(game.state, event) for event in events]
+    return [narrate(game.rules, game.state, event) for event in events]
 
 
 def listening(method, heard):
@@ -36,7 +40,7 @@ def listening(method, heard):
         try:
             method(rules, state, *arguments)
         finally:
-            heard.extend((it, rules.narrate(state, it)) for it in arguments[-1].events)
+            heard.extend((it, narrate(rules, state, it)) for it in arguments[-1].events)
 
     return listen
 
@@ -62,12 +66,11 @@ def test_every_event_that_the_rules_emit_has_words(monkeypatch, tmp_path):
         east = [figure("b", 12, 10, carries=[item], health=1 if item == "horn" else 20)]
         staged(west, east, content=content, faces=[19, 1, 1, 1]).answer("west", order)
 
-    emitted = {
-        name
-        for path in Path(ruleset.__file__).parent.glob("*.py")
-        for name in re.findall(r'\.emit\(\s*"([a-z-]+)"', path.read_text(encoding="utf-8"))
-    }
-    assert {event["type"] for event, words in heard if words} >= emitted | {"routed", "conceded"}
+    own = [it for it in get_args(BattleEvent) if it not in get_args(OmenDeckEvent | DuellingEvent)]
+    declared = {tag for it in own for tag in get_args(it.__annotations__["type"])}
+    assert {event["type"] for event, words in heard if words} >= declared
+    for event, _ in heard:
+        conform(BattleEvent, event)
     assert [words for _, words in heard if re.search(r"None|[{}]|  ", words)] == []
 
 

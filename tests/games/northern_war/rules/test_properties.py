@@ -14,7 +14,7 @@ from skirmish.games.northern_war.rules import odds
 from skirmish.games.northern_war.rules.content import KEY_FIGURES
 from skirmish.games.northern_war.rules.losses import Shelter
 from skirmish.geometry.grid import cell_name
-from skirmish.kernel import Game, Position, Refusal
+from skirmish.kernel import Game, Position, Refusal, narrate
 from tests.properties.games import play_one, rules_of, start
 
 RULES = rules_of("northern-war")
@@ -86,7 +86,7 @@ def played_out(game):
         played = play_one(game)
         assert played.fumble is None
         check(game.state)
-        assert all(RULES.narrate(game.state, it) for it in played.events)
+        assert all(narrate(RULES, game.state, it) for it in played.events)
         seen.update(it["type"] for it in played.events)
     return seen
 

@@ -8,7 +8,7 @@ import pytest
 from skirmish.games.strategists.rules.board.paths import Mover
 from skirmish.games.strategists.rules.board.turns import owner_of
 from skirmish.geometry.grid import cell_name
-from skirmish.kernel import Game, RandomPlayer, Refusal, play_out
+from skirmish.kernel import Game, RandomPlayer, Refusal, narrate, play_out
 from tests.games.strategists.rules.boards import GAMES, RULES, deployed, drawn, opened
 
 WALL = "f f f f f f f f/h h h h h h h h/H F . H . F . H/. H F . H . F ./F . H . F H . H"
@@ -44,7 +44,7 @@ def test_whose_turn_odd_faces_are_the_first_players():
     assert {it.first for it in states} == {"south", "north"}
     for state in states:
         assert [owner_of(state, face) == state.first for face in range(1, 21)] == [True, False] * 10
-    assert "a die says who moves" in RULES.narrate(state, {"type": "toss", "first": "south"})
+    assert "a die says who moves" in narrate(RULES, state, {"type": "toss", "first": "south"})
 
 
 def test_four_armies_each_player_has_five_faces_running():
@@ -131,7 +131,7 @@ def test_g4_random_games_under_random_options_end_without_a_fumble(key, seed):
     state = position.state
     playout = play_out(RULES, position, dict.fromkeys(state.sides, RandomPlayer()))
     assert playout.fumbles == []
-    assert all(RULES.narrate(state, it) for it in playout.events)
+    assert all(narrate(RULES, state, it) for it in playout.events)
     assert state.occupants == {cell: it for it in state.figures.values() for cell in it.cells}
     if state.result.winner:
         assert {it.side for it in state.figures.values()} == {state.result.winner}

@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from skirmish.battle import BattleRequest
-from skirmish.kernel import Game, Position, RandomPlayer, Refusal, play_out
+from skirmish.kernel import Game, Position, RandomPlayer, Refusal, narrate, play_out
 from tests.properties.games import rules_of
 
 RULES = rules_of("strategists")
@@ -39,7 +39,7 @@ def test_g19_g20_every_variant_ends_with_all_losses_counted(players):
         for key, army in end.sides.items():
             lost = sum(it["lost"] for it in events if it["type"] == "losses" and it["side"] == key)
             assert army.strength - lost == army.figures >= 0
-        assert all(RULES.narrate(end, it) for it in events)
+        assert all(narrate(RULES, end, it) for it in events)
         assert RULES.load(json.loads(json.dumps(RULES.dump(end)))) == end
 
 

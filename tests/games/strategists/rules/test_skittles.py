@@ -11,7 +11,7 @@ import pytest
 
 from skirmish.battle import BattleRequest
 from skirmish.games.strategists.ai.skittles import describe_order, player
-from skirmish.kernel import Game, Position, RandomPlayer, Refusal, play_out
+from skirmish.kernel import Game, Position, RandomPlayer, Refusal, narrate, play_out
 from tests.properties.games import play_one, rules_of
 
 RULES = rules_of("strategists")
@@ -55,7 +55,7 @@ def played(levels, seed=1, **options):
 @pytest.mark.parametrize("levels", [["random", "easy"], ["hard", "normal"]], ids="-".join)
 def test_g21_every_variant_ends_is_told_and_can_be_saved(options, levels):
     state, events = played(levels, **options)
-    assert all(RULES.narrate(state, it) for it in events)
+    assert all(narrate(RULES, state, it) for it in events)
     assert events == json.loads(json.dumps(events))
     assert RULES.load(json.loads(json.dumps(RULES.dump(state)))) == state
     assert RULES.scene(state)["tally"]["rows"]

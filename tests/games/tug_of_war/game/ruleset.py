@@ -14,7 +14,9 @@ class Options(Model):
 RULESET = Ruleset(
     id="tug-of-war",
     name="Tug of War",
-    schema=Schema("tug-of-war", {"scenarios": Scenario}, shipped=[Path(__file__).parent / "content"]),
+    schema=Schema(
+        "tug-of-war", {"scenarios": Scenario}, shipped=[Path(__file__).parent / "content"]
+    ),
     rules=TugOfWar,
     case_file=CaseFile,
     options=Options,

@@ -3,10 +3,12 @@
 It works on the copy of the state that an intervention is given, which a refusal leaves behind.
 """
 
-from skirmish.games.dragon_lairs.campaign.context import Context, tell
+from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.corrections import artifacts, figures, unpaid
 from skirmish.games.dragon_lairs.campaign.corrections.request import MOST_COINS, Correction, Noted
+from skirmish.games.dragon_lairs.campaign.events import RollbackEvent
 from skirmish.games.dragon_lairs.campaign.ledger import enter, enter_for_all
+from skirmish.games.dragon_lairs.campaign.narration import as_sentence
 from skirmish.games.dragon_lairs.campaign.state import Campaign, Warband
 from skirmish.kernel import Refusal, Step, unknown
 
@@ -26,7 +28,7 @@ def correct(context: Context, step: Step, asked: Correction) -> str:
         with unpaid.baskets_set_aside(context, step, list(state.warbands)):
             line = artifacts.move(context, step, asked.artifact, asked)
         unpaid.withdraw_lot(context, step, asked.artifact)
-        return _sentence(line)
+        return as_sentence(line)
     warband = _warband(state, asked.warband)
     fights = warband.id in state.posts.values()
     if in_battle and fights and asked.coins is None:
@@ -39,13 +41,13 @@ def correct(context: Context, step: Step, asked: Correction) -> str:
         enter(state, step, warband, "correction", line, asked.coins or 0)
     if asked.coins and fights:
         unpaid.bid_again(context, step)
-    return _sentence(f"{warband.name}: {line}")
+    return as_sentence(f"{warband.name}: {line}")
 
 
 def enter_rollback(state: Campaign, step: Step, asked: Noted, back_to: int) -> None:
     """The event is an `undo`, which tells whoever follows the log to drop all after `back_to`."""
     line = asked.line(f"rolls back to the start of battle {state.number}")
-    tell(step, "undo", _sentence(line), seat=None, back_to=back_to)
+    step.emit(RollbackEvent(type="undo", seat=None, back_to=back_to, note=line))
     enter_for_all(state, step, line)
 
 
@@ -65,7 +67,3 @@ def _payment(warband: Warband, coins: int) -> str:
     if coins > 0 and warband.coins + coins > MOST_COINS:
         raise Refusal(f"a warband cannot be given more than {MOST_COINS} coins in all")
     return f"{'gives' if coins > 0 else 'takes'} {abs(coins)} coin{'s' * (abs(coins) != 1)}"
-
-
-def _sentence(line: str) -> str:
-    return line[0].upper() + line[1:] + "." * (line[-1] not in ".!?")

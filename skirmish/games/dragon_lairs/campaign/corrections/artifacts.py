@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from skirmish.games.dragon_lairs.campaign import holdings
-from skirmish.games.dragon_lairs.campaign.context import Context, tell
+from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.corrections.request import Correction
+from skirmish.games.dragon_lairs.campaign.events import RulingEvent
 from skirmish.games.dragon_lairs.campaign.ledger import enter_for_all
 from skirmish.games.dragon_lairs.campaign.state import Place
 from skirmish.kernel import Refusal, Step, unknown
@@ -44,7 +45,7 @@ def move(context: Context, step: Step, item: str, asked: Correction) -> str:
     holdings.move(context, item, to.place, to.holder, "correction", line)
     if not giver:
         enter_for_all(state, step, line, item)
-        tell(step, "notice", f"{line[0].upper()}{line[1:]}.", ruling=True)
+        step.emit(RulingEvent(type="notice", ruling=True, note=line))
     return line
 
 

@@ -6,11 +6,12 @@ from dataclasses import replace
 
 from skirmish.games.dragon_lairs.campaign import shop
 from skirmish.games.dragon_lairs.campaign.bearers import planned_items
-from skirmish.games.dragon_lairs.campaign.context import Context, tell
+from skirmish.games.dragon_lairs.campaign.context import Context
+from skirmish.games.dragon_lairs.campaign.events import AuctionNoticeEvent, basket_event
 from skirmish.games.dragon_lairs.campaign.roster import able, new_members, planned_roster
 from skirmish.games.dragon_lairs.campaign.state import Basket, Member, Warband
-from skirmish.kernel import Step
-from skirmish.text.words import folded, listed
+from skirmish.kernel import Names, Step
+from skirmish.text.words import folded
 
 
 @contextmanager
@@ -25,8 +26,7 @@ def baskets_set_aside(context: Context, step: Step, seats: list[str]) -> Iterato
     yield
     for seat, basket in aside.items():
         if dropped := _refill(context, state.warbands[seat], basket):
-            words = f"Taken back after the referee's correction: {listed(dropped)}."
-            tell(step, "basket", words, warband=seat, forced=True, seen_by=[seat])
+            step.emit(basket_event(seat, "corrected", dropped=dropped))
 
 
 def bid_again(context: Context, step: Step) -> None:
@@ -34,7 +34,12 @@ def bid_again(context: Context, step: Step) -> None:
     state = context.state
     if auction := state.auction:
         state.auction, state.lots = None, (auction.item, *state.lots)
-        tell(step, "notice", f"The bidding for {context.item(auction.item).name} begins again.")
+        names: Names = {"item": context.item(auction.item).name}
+        step.emit(
+            AuctionNoticeEvent(
+                type="notice", auction="begins-again", item=auction.item, names=names
+            )
+        )
 
 
 def withdraw_lot(context: Context, step: Step, item: str) -> None:
@@ -44,7 +49,8 @@ def withdraw_lot(context: Context, step: Step, item: str) -> None:
     state.unsold = tuple(it for it in state.unsold if it != item)
     if state.auction and state.auction.item == item:
         state.auction = None
-        tell(step, "notice", f"The auction for {context.item(item).name} is called off.")
+        names: Names = {"item": context.item(item).name}
+        step.emit(AuctionNoticeEvent(type="notice", auction="called-off", item=item, names=names))
 
 
 def _refill(context: Context, warband: Warband, old: Basket) -> list[str]:

@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
+from skirmish.battle.events import DeployedEvent
 from skirmish.games.strategists.rules.board import quotas
+from skirmish.games.strategists.rules.board.events import FigureShifted, ShiftedEvent
 from skirmish.games.strategists.rules.board.orders import Deploy, Placement, Shift
 from skirmish.games.strategists.rules.board.state import BoardGame, Figure, Side, Troop
 from skirmish.geometry.grid import AHEAD, Cell, Facing, cell_name, counted_steps, relative, shifted
@@ -117,7 +119,7 @@ def deploy(state: BoardGame, side: str, order: Deploy, step: Step) -> None:
     for figure in deployed(state, side, order):
         state.put(figure)
     state.sides[side].deployed = True
-    step.emit("deployed", side=side)
+    step.emit(DeployedEvent(type="deployed", side=side))
 
 
 def shifted_figures(state: BoardGame, side: str, order: Shift) -> list[Figure]:
@@ -138,13 +140,16 @@ def shifted_figures(state: BoardGame, side: str, order: Shift) -> list[Figure]:
 
 def shift(state: BoardGame, side: str, order: Shift, step: Step) -> None:
     moved = shifted_figures(state, side, order)
-    told = [
-        {"figure": it.id, "from": cell_name(state.figures[it.id].cells[0])}
-        | {"to": cell_name(it.cells[0])}
+    told: list[FigureShifted] = [
+        {
+            "figure": it.id,
+            "from": cell_name(state.figures[it.id].cells[0]),
+            "to": cell_name(it.cells[0]),
+        }
         for it in moved
     ]
     state.remove(it.id for it in moved)
     for figure in moved:
         state.put(figure)
     state.shifting = state.shifting[1:]
-    step.emit("shifted", side=side, figures=told)
+    step.emit(ShiftedEvent(type="shifted", side=side, figures=told))

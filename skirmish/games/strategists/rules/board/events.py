@@ -12,6 +12,7 @@ from skirmish.games.strategists.rules.events import (
     InFamily,
     SideOutEvent,
 )
+from skirmish.geometry.grid import Facing
 
 FigureShifted = TypedDict("FigureShifted", {"figure": str, "from": str, "to": str})
 
@@ -52,7 +53,7 @@ class MoveEvent(InFamily):
     figure: str
     unit: str
     path: list[str]
-    facing: str
+    facing: Facing
     back: bool
     removed: list[FigureRemoved]
     fallen: bool

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
 from skirmish.games.strategists.rules.board import fronts, quotas
+from skirmish.games.strategists.rules.board.events import FigureRemoved, MoveEvent
 from skirmish.games.strategists.rules.board.orders import Move
 from skirmish.games.strategists.rules.board.state import BoardGame, Figure
 from skirmish.geometry.grid import (
@@ -252,7 +253,7 @@ def as_order(walk: Walk) -> Reply:
     return {"move": move}
 
 
-def told(state: BoardGame, ids: tuple[str, ...]) -> list[Json]:
+def told(state: BoardGame, ids: tuple[str, ...]) -> list[FigureRemoved]:
     """Figures about to be removed, for an event."""
     figures = (state.figures[it] for it in ids)
     return [
@@ -267,14 +268,16 @@ def move(state: BoardGame, side: str, order: Move, step: Step) -> None:
     if not walk.spent:
         raise Refusal(f"give the cells that the figure on {order.path[0]} enters", "G1")
     step.emit(
-        "move",
-        side=side,
-        figure=figure.id,
-        unit=figure.unit,
-        path=[cell_name(it) for it in walk.path],
-        facing=walk.facing,
-        back=walk.back,
-        removed=told(state, walk.removed),
-        fallen=walk.fallen,
+        MoveEvent(
+            type="move",
+            side=side,
+            figure=figure.id,
+            unit=figure.unit,
+            path=[cell_name(it) for it in walk.path],
+            facing=walk.facing,
+            back=walk.back,
+            removed=told(state, walk.removed),
+            fallen=walk.fallen,
+        )
     )
     carry_out(state, figure, walk)

@@ -119,8 +119,11 @@ class BoardGames:
     def fallback(self, view: BoardGame, question: Question) -> Reply:
         return {"end_turn": question.seat} if question.kind == "turn" else {question.kind: {}}
 
-    def narrate(self, state: BoardGame, event: Event) -> str:
-        return narration.narrate(state, event)
+    def named(self, state: BoardGame, event: Event) -> Event:
+        return narration.named(state, event)
+
+    def told(self, event: Event) -> Event:
+        return narration.told(event)
 
     def scene(self, view: BoardGame, outline: Outline) -> Shown:
         return scene.scene(view, outline)

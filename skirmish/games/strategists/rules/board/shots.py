@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from skirmish.games.strategists.rules.board import fronts, paths, quotas
+from skirmish.games.strategists.rules.board.events import BoardShotEvent
 from skirmish.games.strategists.rules.board.orders import Shot
 from skirmish.games.strategists.rules.board.state import BoardGame, Figure, Troop
 from skirmish.geometry.grid import Cell, cell_name, offset, relative, shifted
@@ -97,12 +98,14 @@ def shoot(state: BoardGame, side: str, order: Shot, step: Step) -> None:
     if isinstance(aimed, Refusal):
         raise aimed
     step.emit(
-        "shot",
-        side=side,
-        figure=figure.id,
-        unit=figure.unit,
-        origin=cell_name(origin),
-        target=cell_name(target),
-        removed=paths.told(state, aimed.removed),
+        BoardShotEvent(
+            type="shot",
+            side=side,
+            figure=figure.id,
+            unit=figure.unit,
+            origin=cell_name(origin),
+            target=cell_name(target),
+            removed=paths.told(state, aimed.removed),
+        )
     )
     carry_out(state, figure, aimed)

@@ -2,14 +2,22 @@
 
 from collections import Counter
 
+from skirmish.battle.events import BattleBeganEvent
 from skirmish.games.strategists.rules.board import quotas
+from skirmish.games.strategists.rules.board.events import (
+    BoardEndedEvent,
+    BoardTossEvent,
+    SideEvent,
+    TurnRollEvent,
+)
 from skirmish.games.strategists.rules.board.state import BoardGame, Quota
+from skirmish.games.strategists.rules.events import CountedTurnEvent, SideOutEvent
 from skirmish.kernel import Dice, Question, Refusal, Step
 
 
 def toss(state: BoardGame, step: Step) -> None:
     state.first = step.draw(state.playing(), "the first turn")
-    step.emit("toss", first=state.first)
+    step.emit(BoardTossEvent(type="toss", first=state.first))
 
 
 def lift_the_screen(state: BoardGame, step: Step) -> None:
@@ -18,7 +26,7 @@ def lift_the_screen(state: BoardGame, step: Step) -> None:
     if state.first is None:
         toss(state, step)
     assert state.first
-    step.emit("battle-began", first=state.first)
+    step.emit(BattleBeganEvent(type="battle-began", first=state.first))
     order = [it for it in state.order_from(state.first) if not state.sides[it].out]
     state.shifting = tuple({"none": [], "each": order, "second": order[1:]}[state.options.shift])
     state.phase = "shift" if state.shifting else "between"
@@ -48,13 +56,13 @@ def next_turn(state: BoardGame, step: Step) -> None:
             faces += step.roll(who.die, roller, "who moves")
         side = owner_of(state, faces[-1])
         state.round = state.turns // len(state.sides) + 1
-        step.emit("who-moves", faces=faces, side=side)
+        step.emit(TurnRollEvent(type="who-moves", faces=faces, side=side))
     begin_turn(state, side, step)
 
 
 def begin_turn(state: BoardGame, side: str, step: Step) -> None:
     state.turn, state.phase, state.turns = side, "turn", state.turns + 1
-    step.emit("turn", side=side, round=state.round, turns=state.turns)
+    step.emit(CountedTurnEvent(type="turn", side=side, round=state.round, turns=state.turns))
     faces: list[int] = []
 
     def roll(dice: Dice, purpose: str) -> int:
@@ -64,13 +72,13 @@ def begin_turn(state: BoardGame, side: str, step: Step) -> None:
 
     state.quota = quotas.fresh(state, side, roll)
     if faces:
-        step.emit("quota", side=side, faces=faces)
+        step.emit(TurnRollEvent(type="quota", side=side, faces=faces))
 
 
 def end_turn(state: BoardGame, side: str, step: Step) -> None:
     if state.options.save_turns and not state.quota.gone:
         state.sides[side].saved_turns += 1
-        step.emit("turn-saved", side=side)
+        step.emit(SideEvent(type="turn-saved", side=side))
     _close_turn(state, step)
 
 
@@ -94,12 +102,12 @@ def offer_draw(state: BoardGame, side: str, step: Step) -> None:
     if state.draw_offered == state.turns:
         raise Refusal("a draw may be offered once a turn", "G4")
     state.draw_offered = state.turns
-    step.emit("draw-offered", side=side)
+    step.emit(SideEvent(type="draw-offered", side=side))
     text = f"{state.sides[side].name} offers a draw"
     for other in state.playing():
         question = Question(other, "draw", side, text, ("accept", "decline"))
         if other != side and step.ask(question) == "decline":
-            step.emit("draw-declined", side=other)
+            step.emit(SideEvent(type="draw-declined", side=other))
             step.reveal()
             return
     _end(state, [], "agreed", step)
@@ -133,7 +141,7 @@ def put_out_the_beaten(state: BoardGame, step: Step) -> None:
 def _put_out(state: BoardGame, sides: list[str], reason: str, step: Step) -> None:
     for side in sides:
         state.sides[side].out = reason
-        step.emit("side-out", side=side, reason=reason)
+        step.emit(SideOutEvent(type="side-out", side=side, reason=reason))
     left = state.playing()
     if len(left) < 2:
         _end(state, left, reason if left else "empty-board", step)
@@ -150,4 +158,9 @@ def survivors(state: BoardGame, side: str) -> dict[str, int]:
 def _end(state: BoardGame, winners: list[str], reason: str, step: Step) -> None:
     kept = {} if state.screened else {it: survivors(state, it) for it in state.sides}
     state.shifting = ()
-    state.end(winners, reason, step, survivors=kept)
+    winner = state.decide(winners, reason)
+    step.emit(
+        BoardEndedEvent(
+            type="battle-ended", winner=winner, winners=list(winners), reason=reason, survivors=kept
+        )
+    )

@@ -1,5 +1,10 @@
 """Lasting and temporary alliances (G19)."""
 
+from skirmish.games.strategists.rules.counting.events import (
+    AllianceDeclinedEvent,
+    AllianceEndedEvent,
+    AlliedEvent,
+)
 from skirmish.games.strategists.rules.counting.state import CountingGame
 from skirmish.kernel import Question, Refusal, Step, unknown
 
@@ -50,9 +55,9 @@ def offer(state: CountingGame, other: str, step: Step) -> None:
     if step.ask(Question(state.seat_of(other), "alliance", other, text, choices)) == "accept":
         members = joined(state, side, other)
         bind(state, members)
-        step.emit("allied", sides=members, until=until)
+        step.emit(AlliedEvent(type="allied", sides=members, until=until))
     else:
-        step.emit("alliance-declined", side=side, by=other)
+        step.emit(AllianceDeclinedEvent(type="alliance-declined", side=side, by=other))
 
 
 def bind(state: CountingGame, members: list[str]) -> None:
@@ -72,4 +77,4 @@ def lapse(state: CountingGame, step: Step) -> None:
         if is_spent or any(it.out for it in pair):
             for each in pair:
                 each.allies, each.allied_until = (), None
-            step.emit("alliance-ended", sides=[it.id for it in pair])
+            step.emit(AllianceEndedEvent(type="alliance-ended", sides=[it.id for it in pair]))

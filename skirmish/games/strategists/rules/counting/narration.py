@@ -1,18 +1,14 @@
 """The log: each event in words."""
 
 from collections.abc import Iterable
+from functools import partial
+from typing import assert_never, cast
 
+from skirmish.games.strategists.rules.counting.events import CountingEvent, RolledEvent
 from skirmish.games.strategists.rules.counting.state import CountingGame
-from skirmish.kernel import Event
+from skirmish.kernel import Event, name_in, names_in, with_names, worded
 from skirmish.text.words import listed
 
-_PLAIN = {
-    "toss": "The lot gives the first turn to {side}.",
-    "turn": "Round {round}: {side}.",
-    "losses": "{side} loses {lost}, and has {left} left.",
-    "alliance-declined": "{by} declines an alliance with {side}.",
-    "alliance-ended": "{sides} are allies no more.",
-}
 _OUT = {"beaten": "is counted out", "concession": "resigns"}
 
 
@@ -20,34 +16,51 @@ def names(state: CountingGame, sides: Iterable[str]) -> str:
     return listed(state.sides[key].name for key in sides)
 
 
-def narrate(state: CountingGame, event: Event) -> str:
-    named: dict[str, str] = {
-        key: state.sides[event[key]].name for key in ("side", "by") if key in event
-    }
-    named["sides"] = names(state, event.get("sides", ()))
+def named(state: CountingGame, event: Event) -> Event:
+    sides = ("side", "by", "whose", "sides", "winners")
+    return with_names(event, dict.fromkeys(sides, lambda key: state.sides[key].name))
+
+
+def told(event: Event) -> Event:
+    return worded(event, _sentence(cast("CountingEvent", event)))
+
+
+def _sentence(event: CountingEvent) -> str:
+    name = partial(name_in, event)
     match event["type"]:
+        case "toss":
+            return f"The lot gives the first turn to {name('side')}."
+        case "turn":
+            return f"Round {event['round']}: {name('side')}."
         case "rolled":
-            return _roll(state, event)
+            return _roll(event)
+        case "losses":
+            return f"{name('side')} loses {event['lost']}, and has {event['left']} left."
         case "allied":
             terms = f"until the end of round {event['until']}" if event["until"] else "for good"
-            return f"{named['sides']} are allies {terms}."
+            return f"{listed(names_in(event, 'sides'))} are allies {terms}."
+        case "alliance-declined":
+            return f"{name('by')} declines an alliance with {name('side')}."
+        case "alliance-ended":
+            return f"{listed(names_in(event, 'sides'))} are allies no more."
         case "side-out":
-            return f"{named['side']} {_OUT[event['reason']]}."
-        case "battle-ended" if event["winners"]:
-            who = "alliance" if len(event["winners"]) > 1 else "army"
-            return f"Victory for {names(state, event['winners'])}: the last {who} standing."
+            return f"{name('side')} {_OUT[event['reason']]}."
         case "battle-ended":
-            return "The armies go back in their box."
-    return _PLAIN.get(event["type"], "").format_map(event | named)
+            if not event["winners"]:
+                return "The armies go back in their box."
+            who = "alliance" if len(event["winners"]) > 1 else "army"
+            return f"Victory for {listed(names_in(event, 'winners'))}: the last {who} standing."
+        case _:
+            assert_never(event)
 
 
-def _roll(state: CountingGame, event: Event) -> str:
-    told = f"{state.sides[event['side']].name} rolls {event['count']}."
+def _roll(event: RolledEvent) -> str:
+    text = f"{name_in(event, 'side')} rolls {event['count']}."
     if event["colour"] is None:
-        return told
-    whose = state.sides[event["whose"]].name if event["whose"] else "a common face"
-    told += f" The colour die shows {event['colour']}: {whose}"
-    told += " itself!" if event["whose"] == event["side"] else "."
+        return text
+    whose = name_in(event, "whose") if event["whose"] else "a common face"
+    text += f" The colour die shows {event['colour']}: {whose}"
+    text += " itself!" if event["whose"] == event["side"] else "."
     if event["again"]:
-        told += f"\nRolled again after {listed(map(str, event['again']))}, whose army is out (G20)."
-    return told
+        text += f"\nRolled again after {listed(map(str, event['again']))}, whose army is out (G20)."
+    return text

@@ -95,8 +95,11 @@ class CountingGames:
             return {"roll": view.turn}
         return {"count_out": turns.heaped(view, turns.victims(view))}
 
-    def narrate(self, state: CountingGame, event: Event) -> str:
-        return narration.narrate(state, event)
+    def named(self, state: CountingGame, event: Event) -> Event:
+        return narration.named(state, event)
+
+    def told(self, event: Event) -> Event:
+        return narration.told(event)
 
     def scene(self, view: CountingGame, outline: Outline) -> Shown:
         return scene.scene(view, outline)

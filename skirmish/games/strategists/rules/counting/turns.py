@@ -4,7 +4,13 @@ from collections.abc import Mapping
 from typing import TypeAlias
 
 from skirmish.games.strategists.rules.counting import alliances
+from skirmish.games.strategists.rules.counting.events import (
+    CountingTossEvent,
+    LossesEvent,
+    RolledEvent,
+)
 from skirmish.games.strategists.rules.counting.state import CountingGame, Roll
+from skirmish.games.strategists.rules.events import CountedTurnEvent, SideOutEvent
 from skirmish.kernel import Refusal, Step, unknown
 
 Losses: TypeAlias = Mapping[str, int]
@@ -12,7 +18,7 @@ Losses: TypeAlias = Mapping[str, int]
 
 def toss(state: CountingGame, step: Step) -> None:
     state.first, state.round = step.draw(state.playing(), "the first turn"), 1
-    step.emit("toss", side=state.first)
+    step.emit(CountingTossEvent(type="toss", side=state.first))
     _begin_turn(state, state.first, step)
 
 
@@ -28,7 +34,9 @@ def roll(state: CountingGame, step: Step) -> None:
             break
         again.append(colour)
     state.roll, state.phase = Roll(side, count, colour, whose), "losses"
-    step.emit("rolled", side=side, count=count, colour=colour, whose=whose, again=again)
+    step.emit(
+        RolledEvent(type="rolled", side=side, count=count, colour=colour, whose=whose, again=again)
+    )
     _remove_if_forced(state, step)
 
 
@@ -102,7 +110,11 @@ def _remove(state: CountingGame, losses: Losses, step: Step) -> None:
     for key, army in state.sides.items():
         if key in losses:
             army.figures -= losses[key]
-            step.emit("losses", side=key, by=state.turn, lost=losses[key], left=army.figures)
+            step.emit(
+                LossesEvent(
+                    type="losses", side=key, by=state.turn, lost=losses[key], left=army.figures
+                )
+            )
             if not army.figures:
                 _put_out(state, key, "beaten", step)
     if not _has_ended(state, step):
@@ -111,7 +123,7 @@ def _remove(state: CountingGame, losses: Losses, step: Step) -> None:
 
 def _put_out(state: CountingGame, side: str, reason: str, step: Step) -> None:
     state.sides[side].out = reason
-    step.emit("side-out", side=side, reason=reason)
+    step.emit(SideOutEvent(type="side-out", side=side, reason=reason))
 
 
 def _has_ended(state: CountingGame, step: Step) -> bool:
@@ -137,4 +149,4 @@ def _next_turn(state: CountingGame, step: Step) -> None:
 def _begin_turn(state: CountingGame, side: str, step: Step) -> None:
     state.turn, state.phase, state.has_offered = side, "roll", False
     state.turns += 1
-    step.emit("turn", side=side, round=state.round, turns=state.turns)
+    step.emit(CountedTurnEvent(type="turn", side=side, round=state.round, turns=state.turns))

@@ -6,6 +6,7 @@ from math import dist, sqrt
 from random import Random
 
 from skirmish.games.strategists.rules.content import Scenario
+from skirmish.games.strategists.rules.skittles.events import AdvancedEvent, WaveEvent
 from skirmish.games.strategists.rules.skittles.options import SkittlesOptions
 from skirmish.games.strategists.rules.skittles.state import Bowler, Skittle, SkittlesGame, Zone
 from skirmish.geometry import Point, ahead, rounded
@@ -159,7 +160,7 @@ def bring_on_waves(state: SkittlesGame, step: Step) -> None:
         if army and all(it.status == "waiting" for it in army):
             for figure in army[:WAVE]:
                 _set_down(state, figure, _room_near(state, figure.at))
-            step.emit("wave", side=side, figures=[it.id for it in army[:WAVE]])
+            step.emit(WaveEvent(type="wave", side=side, figures=[it.id for it in army[:WAVE]]))
 
 
 def advance(state: SkittlesGame, step: Step) -> None:
@@ -174,7 +175,7 @@ def advance(state: SkittlesGame, step: Step) -> None:
             _set_down(state, figure, to)
         else:
             state.change(figure, at=to)
-    step.emit("advanced", side=state.target, steps=steps)
+    step.emit(AdvancedEvent(type="advanced", side=state.target, steps=steps))
 
 
 def _room_near(state: SkittlesGame, at: Point) -> Point:

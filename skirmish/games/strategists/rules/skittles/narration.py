@@ -1,9 +1,11 @@
 """The log, and a game's rules in a few sentences."""
 
 from collections import Counter
+from typing import assert_never, cast
 
+from skirmish.games.strategists.rules.skittles.events import SkittlesEvent, SkittlesShotEvent
 from skirmish.games.strategists.rules.skittles.state import SkittlesGame
-from skirmish.kernel import Event
+from skirmish.kernel import Event, name_in, names_in, with_names, worded
 from skirmish.text.words import counted, listed
 
 _OUT = {
@@ -33,46 +35,61 @@ _SWITCHES = {
 }
 
 
-def narrate(state: SkittlesGame, event: Event) -> str:
-    who = _name(state, event.get("side"))
+def named(state: SkittlesGame, event: Event) -> Event:
+    sides = dict.fromkeys(("side", "first", "winners"), lambda key: state.sides[key].name)
+    if event["type"] == "shot":
+        return with_names(event, sides, felled=[_name(state, it["side"]) for it in event["felled"]])
+    if event["type"] == "battle-ended":
+        return with_names(event | {"in_teams": bool(state.options.teams)}, sides)
+    return with_names(event, sides)
+
+
+def told(event: Event) -> Event:
+    return worded(event, _sentence(cast("SkittlesEvent", event)))
+
+
+def _sentence(event: SkittlesEvent) -> str:
+    who = name_in(event, "side") if event.get("side") else "The army"
     match event["type"]:
         case "deployed":
             return f"{who} has set up."
         case "battle-began":
-            return f"The figures stand ready. {_name(state, event['first'])} shoots first."
+            return f"The figures stand ready. {name_in(event, 'first')} shoots first."
         case "turn":
             has = "rolls for" if event["rolled"] else "has"
             return f"Round {event['round']}: {who} {has} {counted(event['shots'], 'shot')}."
         case "shot":
             verb = "drops the ball" if event["dropped"] else "bowls"
             aim = f"at {event['direction']:g}° with force {event['force']}"
-            return f"{who} {verb} {aim}{_outcome(state, event)}."
+            return f"{who} {verb} {aim}{_outcome(event)}."
         case "wave":
             return f"{who} brings on a wave of {len(event['figures'])}."
         case "advanced":
             return f"{who} advances {counted(event['steps'], 'step')}."
         case "side-out":
             return f"{who} {_OUT[event['reason']]}."
-        case "battle-ended" if event["winners"]:
-            names = listed([_name(state, it) for it in event["winners"]])
-            as_team = state.options.teams and event["reason"] == "last-standing"
-            why = "the last team in" if as_team else _VICTORIES[event["reason"]]
-            return f"Victory for {names}: {why}."
         case "battle-ended":
-            return _NO_WINNER.get(event["reason"], "The shots are spent and the best are level.")
-    return ""
+            if not event["winners"]:
+                level = "The shots are spent and the best are level."
+                return _NO_WINNER.get(event["reason"], level)
+            as_team = event["in_teams"] and event["reason"] == "last-standing"
+            why = "the last team in" if as_team else _VICTORIES[event["reason"]]
+            return f"Victory for {listed(names_in(event, 'winners'))}: {why}."
+        case _:
+            assert_never(event)
 
 
 def _name(state: SkittlesGame, side: str | None) -> str:
     return state.sides[side].name if side else "The army"
 
 
-def _outcome(state: SkittlesGame, event: Event) -> str:
+def _outcome(event: SkittlesShotEvent) -> str:
     if not event["felled"]:
         return ", and nothing falls" if event["moved"] else ", and misses"
+    sides = [it["side"] for it in event["felled"]]
     losses = []
-    for side, count in Counter(it["side"] for it in event["felled"]).items():
-        owner = f"{state.sides[side].name}'s" if side else "the army"
+    for (side, name), count in Counter(zip(sides, names_in(event, "felled"), strict=True)).items():
+        owner = f"{name}'s" if side else "the army"
         has_commander = any(it["commander"] and it["side"] == side for it in event["felled"])
         whose = "their own" if side == event["side"] else owner
         losses.append(f"{count} of {whose}{' (the commander falls)' * has_commander}")

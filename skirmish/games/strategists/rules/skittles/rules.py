@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from random import Random
 
 from skirmish.battle.common import check_own
+from skirmish.battle.events import DeployedEvent
 from skirmish.battle.rule_cases import Mismatch
 from skirmish.battle.ruleset import read_order
 from skirmish.battle.scenes import Outline
@@ -49,7 +50,7 @@ class SkittlesGames:
         elif name == "deploy":
             armies.stand_up(state, seat, armies.checked_places(state.sides[seat], given.places))
             state.sides[seat].deployed = True
-            step.emit("deployed", side=seat)
+            step.emit(DeployedEvent(type="deployed", side=seat))
         elif (state.phase, state.turn) != ("turn", seat):
             raise Refusal(f"it is not {state.sides[seat].name}'s shot", "G21")
         else:
@@ -92,8 +93,11 @@ class SkittlesGames:
         at = view.enemies(question.seat)[0].at
         return {"bowl": shots.aimed_at(view, question.seat, at).model_dump()}
 
-    def narrate(self, state: SkittlesGame, event: Event) -> str:
-        return narration.narrate(state, event)
+    def named(self, state: SkittlesGame, event: Event) -> Event:
+        return narration.named(state, event)
+
+    def told(self, event: Event) -> Event:
+        return narration.told(event)
 
     def scene(self, view: SkittlesGame, outline: Outline) -> Shown:
         return scene.scene(view, outline)

@@ -3,11 +3,12 @@
 from math import dist
 from typing import NamedTuple
 
+from skirmish.games.strategists.rules.skittles.events import SkittlePushed, SkittlesShotEvent
 from skirmish.games.strategists.rules.skittles.orders import FULL_FORCE, Bowl
 from skirmish.games.strategists.rules.skittles.state import Skittle, SkittlesGame
 from skirmish.geometry import Point, bearing, rounded
 from skirmish.geometry import skittles as physics
-from skirmish.kernel import Dice, Json, Step
+from skirmish.kernel import Dice, Step
 
 REACH_PER_FORCE = 0.6
 SPREAD = 12.0
@@ -81,11 +82,12 @@ def bowl(state: SkittlesGame, side: str, order: Bowl, step: Step) -> None:
     state.sides[side].felled += sum(it.side not in state.team_of(side) for it in felled)
     state.sides[side].shots += 1
     state.shots_left -= 1
-    facts: Json = {
+    event: SkittlesShotEvent = {
+        "type": "shot",
         "side": side,
         "direction": order.direction % 360,
         "force": order.force,
-        "actual": throw._asdict(),
+        "actual": {"direction": throw.direction, "force": throw.force},
         "from": list(mark_of(state, side)),
         "dropped": state.options.drop,
         "frame_ms": physics.FRAME_MS,
@@ -94,7 +96,7 @@ def bowl(state: SkittlesGame, side: str, order: Bowl, step: Step) -> None:
         "felled": [{"figure": it.id, "side": it.side, "commander": it.commander} for it in felled],
         "cleared": [it.figure.id for it in pushed if not state.figures[it.figure.id].on_floor],
     }
-    step.emit("shot", **facts)
+    step.emit(event)
 
 
 def _come_to_rest(state: SkittlesGame, pushed: Pushed) -> None:
@@ -107,7 +109,7 @@ def _come_to_rest(state: SkittlesGame, pushed: Pushed) -> None:
         state.change(figure, at=to)
 
 
-def _told(pushed: Pushed) -> Json:
+def _told(pushed: Pushed) -> SkittlePushed:
     return {
         "figure": pushed.figure.id,
         "side": pushed.figure.side,

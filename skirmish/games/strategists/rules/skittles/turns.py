@@ -2,7 +2,10 @@
 
 from collections.abc import Mapping
 
+from skirmish.battle.events import BattleBeganEvent
+from skirmish.games.strategists.rules.events import SideOutEvent
 from skirmish.games.strategists.rules.skittles import armies
+from skirmish.games.strategists.rules.skittles.events import SkittlesTurnEvent
 from skirmish.games.strategists.rules.skittles.state import SkittlesGame
 from skirmish.kernel import D6, Step
 
@@ -11,7 +14,7 @@ def begin(state: SkittlesGame, step: Step) -> None:
     armies.stand_up_the_rest(state, step)
     state.first = step.draw(state.shooters(), "the first shot")
     state.phase, state.round = "between", 1
-    step.emit("battle-began", first=state.first)
+    step.emit(BattleBeganEvent(type="battle-began", first=state.first))
 
 
 def next_turn(state: SkittlesGame, step: Step) -> None:
@@ -32,7 +35,9 @@ def begin_turn(state: SkittlesGame, side: str, step: Step) -> None:
     rolled = state.options.shots_die
     shots = step.roll(D6, side, "the number of shots")[0] if rolled else state.options.shots
     state.phase, state.turn, state.shots_left = "turn", side, shots
-    step.emit("turn", side=side, round=state.round, shots=shots, rolled=rolled)
+    step.emit(
+        SkittlesTurnEvent(type="turn", side=side, round=state.round, shots=shots, rolled=rolled)
+    )
 
 
 def after_shot(state: SkittlesGame, step: Step) -> None:
@@ -57,7 +62,7 @@ def _put_out(state: SkittlesGame, side: str, reason: str, step: Step) -> None:
     state.sides[side].out = reason
     for figure in state.army(side):
         state.change(figure, status="cleared")
-    step.emit("side-out", side=side, reason=reason)
+    step.emit(SideOutEvent(type="side-out", side=side, reason=reason))
 
 
 def _go_on(state: SkittlesGame, step: Step) -> None:

@@ -3,6 +3,7 @@
 import { el } from "../lib/dom.js";
 
 /** @typedef {import("../lib/types.js").GameEvent} GameEvent */
+/** @typedef {Array<string | number[]>} Line Words, and among them the faces of dice. */
 
 const MOST_SHOWN = 600;
 
@@ -25,21 +26,18 @@ export class Log {
 
 /** @param {GameEvent} event */
 function entry(event) {
-  const [headline, ...rolls] = (event.text ?? "").split("\n");
+  const [headline = [], ...rolls] = event.lines ?? [];
   return el(
     "li",
-    { "data-type": event.type, class: event.hit && "hit" },
+    { "data-type": event.type, class: "hit" in event && Boolean(event.hit) && "hit" },
     withDice(headline),
-    rolls.map((line) => el("small", {}, withDice(line))),
+    rolls.map((/** @type {Line} */ line) => el("small", {}, withDice(line))),
   );
 }
 
-/**
- * Narration writes faces in square brackets; show each as a die.
- * @param {string} line
- */
+/** @param {Line} line */
 function withDice(line) {
-  /** @param {string} faces */
-  const dice = (faces) => faces.split(" ").map((face) => el("b", { class: "die" }, face));
-  return line.split(/\[(\d[\d ]*)\]/).map((part, at) => el("span", {}, at % 2 ? dice(part) : part));
+  /** @param {number} face */
+  const die = (face) => el("b", { class: "die" }, String(face));
+  return line.map((part) => el("span", {}, typeof part === "string" ? part : part.map(die)));
 }
