@@ -31,7 +31,7 @@ function entry(event) {
     "li",
     { "data-type": event.type, class: "hit" in event && Boolean(event.hit) && "hit" },
     withDice(headline),
-    rolls.map((/** @type {Line} */ line) => el("small", {}, withDice(line))),
+    rolls.map((line) => el("small", {}, withDice(line))),
   );
 }
 
