@@ -4,7 +4,7 @@ import { el, fill } from "/static/js/lib/dom.js";
 import { cellCard, drawStatus, legend } from "./cards.js";
 import { Field } from "./field.js";
 import { WarDeployment } from "./orders/deployment.js";
-import { Desk } from "./orders/controls.js";
+import { Desk } from "./orders/order-bar.js";
 import { Turn } from "./orders/turn.js";
 import { WarAnimations } from "./animations.js";
 

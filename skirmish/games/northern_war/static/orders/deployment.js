@@ -25,7 +25,7 @@ export class WarDeployment extends Deployment {
   #hand = {};
 
   /**
-   * @param {import("./controls.js").Desk} desk
+   * @param {import("./order-bar.js").Desk} desk
    * @param {string} side
    */
   constructor(desk, side) {

@@ -3,11 +3,11 @@
 import { el } from "/static/js/lib/dom.js";
 import { FACINGS } from "/static/js/boards/grid/cells.js";
 import { icon } from "../signs.js";
-import { sentence } from "./controls.js";
+import { sentence } from "./order-bar.js";
 
 /** @import { Facing, Marker } from "../types.js" */
 /** @import { Scene, ScenePiece, SceneUnit } from "../wire.js" */
-/** @typedef {import("./controls.js").Desk} Desk */
+/** @typedef {import("./order-bar.js").Desk} Desk */
 
 const MARKERS = {
   advance: "Must not end farther from the enemy's edge",

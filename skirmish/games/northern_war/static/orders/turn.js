@@ -4,7 +4,7 @@ import { confirmed } from "/static/js/lib/dialogs.js";
 import { fill } from "/static/js/lib/dom.js";
 import { FACINGS } from "/static/js/boards/grid/cells.js";
 import { mark } from "/static/js/boards/grid/marks.js";
-import { choiceButtons, goButtons, goTools, queueChips } from "./bar.js";
+import { choiceButtons, goButtons, goTools, queueChips } from "./turn-buttons.js";
 import { attacksOn, attempt, forfeitedBy, marches, moveOf, movesTo, targetsOf } from "./choices.js";
 import { choiceMarks, queueMarks, reachMarks, targetMarks } from "./marks.js";
 import { oddsCard } from "./odds.js";
@@ -29,7 +29,7 @@ export class Turn {
   #hasPointed = false;
 
   /**
-   * @param {import("./controls.js").Desk} desk
+   * @param {import("./order-bar.js").Desk} desk
    * @param {string} side
    */
   constructor(desk, side) {

@@ -3,7 +3,7 @@
 import { el, fill } from "/static/js/lib/dom.js";
 import { CellDeployment } from "./deployment.js";
 import { armies, drawStatus, howItGoes } from "./cards.js";
-import { Desk } from "./controls.js";
+import { Desk } from "./order-bar.js";
 import { Field } from "./field.js";
 import { CellAnimations } from "./animations.js";
 import { Turn } from "./turn.js";

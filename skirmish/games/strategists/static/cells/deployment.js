@@ -18,7 +18,7 @@ export class CellDeployment extends Deployment {
   #held = null;
 
   /**
-   * @param {import("./controls.js").Desk} desk
+   * @param {import("./order-bar.js").Desk} desk
    * @param {string} side
    * @param {string} kind `deploy` or `shift`.
    */

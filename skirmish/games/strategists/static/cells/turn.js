@@ -21,7 +21,7 @@ export class Turn {
   #hovered = null;
 
   /**
-   * @param {import("./controls.js").Desk} desk
+   * @param {import("./order-bar.js").Desk} desk
    * @param {string} side
    */
   constructor(desk, side) {

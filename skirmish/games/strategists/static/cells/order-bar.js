@@ -3,7 +3,7 @@
 import { el, fill } from "/static/js/lib/dom.js";
 import { keyed } from "/static/js/lib/keys.js";
 import { capital } from "/static/js/lib/words.js";
-import { GridDesk, refill } from "/static/js/boards/grid/controls.js";
+import { GridDesk, refill } from "/static/js/boards/grid/order-bar.js";
 import { quotaChips } from "./cards.js";
 
 /** @import { BoardTypes } from "../types.js" */

@@ -4,7 +4,7 @@ import { el, fill } from "/static/js/lib/dom.js";
 import { keyed } from "/static/js/lib/keys.js";
 import { capital } from "/static/js/lib/words.js";
 import { NO_ANSWER } from "/static/js/boards/common/deployment.js";
-import { GridDesk, Shut, refill } from "/static/js/boards/grid/controls.js";
+import { GridDesk, Shut, refill } from "/static/js/boards/grid/order-bar.js";
 
 /** @import { Previews, Types } from "../types.js" */
 /** @import { Query, Refused } from "../wire.js" */
