@@ -4,7 +4,7 @@ import { el, fill } from "/static/js/lib/dom.js";
 import { cellCard, drawStatus, legend } from "./cards.js";
 import { Field } from "./field.js";
 import { WarDeployment } from "./orders/deployment.js";
-import { Desk } from "./orders/order-bar.js";
+import { OrderBar } from "./orders/order-bar.js";
 import { Turn } from "./orders/turn.js";
 import { WarAnimations } from "./animations.js";
 
@@ -16,16 +16,24 @@ import { WarAnimations } from "./animations.js";
  * @returns {import("/static/js/lib/types.js").Board<Types>}
  */
 export function createBoard(places, seat) {
-  const field = new Field(places.stage, () => desk?.controls?.draw());
+  const field = new Field(places.stage, () => orderBar?.controls?.draw());
   const animations = new WarAnimations(field);
   const card = el("div");
   const showCard = (/** @type {string | null} */ cell) => fill(card, cellCard(field.shown, cell));
-  /** @type {Desk | null} */
-  const desk = seat && new Desk(field, seat, places.bar, showCard);
-  field.onpoint = (cell) => (desk ? desk.point(cell) : showCard(cell));
+  /** @type {OrderBar | null} */
+  const orderBar = seat && new OrderBar(field, seat, places.bar, showCard);
+  field.onpoint = (cell) => (orderBar ? orderBar.point(cell) : showCard(cell));
   fill(
     places.panel,
-    el("div", { class: "war-panel" }, desk?.odds, desk?.tools, card, desk?.train, legend()),
+    el(
+      "div",
+      { class: "war-panel" },
+      orderBar?.odds,
+      orderBar?.tools,
+      card,
+      orderBar?.train,
+      legend(),
+    ),
   );
 
   return {
@@ -33,17 +41,18 @@ export function createBoard(places, seat) {
       const viewer = scene.sides[seat?.state.seat ?? ""] ?? Object.values(scene.sides)[0];
       field.draw(scene, viewer.facing);
       drawStatus(places.status, scene);
-      if (desk?.controls) desk.controls.draw();
-      else desk?.close();
+      if (orderBar?.controls) orderBar.controls.draw();
+      else orderBar?.close();
     },
     animate: (event, pace) => animations.play(event, pace),
     ask(question) {
-      desk?.close();
-      if (desk && question?.kind === "deploy") desk.open(new WarDeployment(desk, question.seat));
-      if (desk && question?.kind === "turn") desk.open(new Turn(desk, question.seat));
+      orderBar?.close();
+      if (orderBar && question?.kind === "deploy")
+        orderBar.open(new WarDeployment(orderBar, question.seat));
+      if (orderBar && question?.kind === "turn") orderBar.open(new Turn(orderBar, question.seat));
     },
     destroy() {
-      desk?.close();
+      orderBar?.close();
       field.destroy();
     },
   };

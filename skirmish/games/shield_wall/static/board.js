@@ -42,8 +42,8 @@ export function createBoard(places, seat) {
     ask(question) {
       release();
       if (!seat || !question) return;
-      const desk = { field, panel, bar, seat, side: question.seat };
-      controls = question.kind === "deploy" ? new WallDeployment(desk) : new Turn(desk);
+      const context = { field, panel, bar, seat, side: question.seat };
+      controls = question.kind === "deploy" ? new WallDeployment(context) : new Turn(context);
     },
     destroy() {
       release();

@@ -3,7 +3,7 @@
 /** @import { Types } from "./types.js" */
 
 /**
- * @typedef {object} Desk
+ * @typedef {object} ControlContext
  * @property {import("./field.js").Field} field
  * @property {HTMLElement} panel
  * @property {HTMLElement} bar

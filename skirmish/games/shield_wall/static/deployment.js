@@ -17,12 +17,12 @@ const TURN_BY = 15;
 export class WallDeployment extends Deployment {
   #chosen = "";
 
-  /** @param {import("./controls.js").Desk} desk */
-  constructor(desk) {
-    super(desk.seat, desk.side, { places: {}, leaders: {} });
-    this.desk = desk;
-    this.scene = desk.field.scene;
-    desk.field.view.tool = { tap: (at) => this.#tap(at), drag: (from) => this.#drag(from) };
+  /** @param {import("./controls.js").ControlContext} context */
+  constructor(context) {
+    super(context.seat, context.side, { places: {}, leaders: {} });
+    this.context = context;
+    this.scene = context.field.scene;
+    context.field.view.tool = { tap: (at) => this.#tap(at), drag: (from) => this.#drag(from) };
     this.deafen = listenToKeys((by) => this.#nudge(by), { Escape: () => this.#choose("") });
     const placed = Object.keys(this.earlier?.places ?? {});
     const fits = placed.length > 0 && placed.every((id) => id in this.scene.units);
@@ -42,7 +42,7 @@ export class WallDeployment extends Deployment {
 
   draw() {
     const { scene, draft, why } = this;
-    const { field, panel, bar, side } = this.desk;
+    const { field, panel, bar, side } = this.context;
     const shown = structuredClone(scene);
     for (const [id, it] of Object.entries(draft.places)) Object.assign(shown.units[id], it);
     for (const it of leadersOf(shown, side)) it.unit = draft.leaders[it.rank];
@@ -109,15 +109,15 @@ export class WallDeployment extends Deployment {
 
   /** @param {number[]} at */
   #tap(at) {
-    const unit = this.desk.field.unitAt(at);
-    if (unit?.side === this.desk.side) this.#choose(unit.id === this.#chosen ? "" : unit.id);
+    const unit = this.context.field.unitAt(at);
+    if (unit?.side === this.context.side) this.#choose(unit.id === this.#chosen ? "" : unit.id);
     else this.#moveTo(at);
   }
 
   /** @param {number[]} from */
   #drag(from) {
-    const unit = this.desk.field.unitAt(from);
-    if (unit?.side !== this.desk.side) return null;
+    const unit = this.context.field.unitAt(from);
+    if (unit?.side !== this.context.side) return null;
     this.#chosen = unit.id;
     /** @param {number[]} at */
     const move = (at) => this.#moveTo(at.map((it, axis) => it + unit.at[axis] - from[axis]));
@@ -135,7 +135,7 @@ export class WallDeployment extends Deployment {
     const picker = el("select", { "data-rank": rank }, options);
     picker.addEventListener("change", () => {
       this.take({ ...draft, leaders: { ...draft.leaders, [rank]: picker.value } });
-      const drawn = this.desk.panel.querySelector(`[data-rank=${rank}]`);
+      const drawn = this.context.panel.querySelector(`[data-rank=${rank}]`);
       if (drawn instanceof HTMLElement) drawn.focus();
     });
     return el("label", {}, `${name} stands with`, picker);

@@ -30,10 +30,10 @@ export class Turn {
   #asking = new Latest();
   #planning = new Latest();
 
-  /** @param {import("./controls.js").Desk} desk */
-  constructor(desk) {
-    this.desk = desk;
-    const { field, seat, side } = desk;
+  /** @param {import("./controls.js").ControlContext} context */
+  constructor(context) {
+    this.context = context;
+    const { field, seat, side } = context;
     field.view.tool = {
       hover: (at) => this.#point(at),
       leave: () => this.#point(null),
@@ -65,7 +65,7 @@ export class Turn {
 
   /** @returns {SceneUnit | undefined} */
   get #unit() {
-    return this.desk.field.scene.units[this.#chosen];
+    return this.context.field.scene.units[this.#chosen];
   }
 
   /** @returns {UnitChoices | undefined} What the chosen unit can do. */
@@ -74,7 +74,7 @@ export class Turn {
   }
 
   get #pointed() {
-    return this.#aim ? this.desk.field.unitAt(this.#aim) : undefined;
+    return this.#aim ? this.context.field.unitAt(this.#aim) : undefined;
   }
 
   /** @returns {BlowOdds | undefined} A unit that can still move goes at an enemy; an archer shoots. */
@@ -109,7 +109,7 @@ export class Turn {
     const move = this.#move;
     if (move) {
       void this.#planning.ask(
-        () => this.desk.seat.preview({ move }),
+        () => this.context.seat.preview({ move }),
         (plan) => {
           this.#plan = plan;
           this.#show();
@@ -127,8 +127,9 @@ export class Turn {
    * @param {boolean} finger
    */
   #tap(at, finger) {
-    const unit = this.desk.field.unitAt(at);
-    if (unit?.side === this.desk.side) return this.#choose(unit.id === this.#chosen ? "" : unit.id);
+    const unit = this.context.field.unitAt(at);
+    if (unit?.side === this.context.side)
+      return this.#choose(unit.id === this.#chosen ? "" : unit.id);
     const again = this.#aim && distance(at, this.#aim) < SAME_PLACE;
     if (!finger || !again) this.#point(at);
     if (!finger || again) this.#confirm();
@@ -137,7 +138,7 @@ export class Turn {
   #confirm() {
     const [shot, move] = [this.#shot, this.#move];
     if (shot) void this.#shoot([shot]);
-    else if (move) void this.desk.seat.answer({ move });
+    else if (move) void this.context.seat.answer({ move });
   }
 
   /**
@@ -145,7 +146,7 @@ export class Turn {
    * @param {BlowOdds[]} blows
    */
   async #shoot(blows) {
-    const { field, seat } = this.desk;
+    const { field, seat } = this.context;
     const names = Object.entries(this.#choices?.units ?? {})
       .filter(([id, can]) => !can.move && !blows.some((it) => it.unit === id))
       .map(([id]) => field.scene.units[id].name);
@@ -156,7 +157,7 @@ export class Turn {
 
   #show() {
     if (!this.#choices) return;
-    const { field, panel } = this.desk;
+    const { field, panel } = this.context;
     const { scene } = field;
     const [unit, can, plan, pointed] = [this.#unit, this.#can, this.#plan, this.#pointed];
     const move = plan?.why === null ? plan : null;
@@ -203,7 +204,7 @@ export class Turn {
 
   /** @param {SceneUnit} unit */
   #orders(unit) {
-    const { field, seat } = this.desk;
+    const { field, seat } = this.context;
     if (unit.archer || field.scene.phase !== "leader") return null;
     const buttons = COMMANDS.map((order) => {
       const { name, key, effect } = ORDERS[order];
@@ -220,7 +221,7 @@ export class Turn {
   }
 
   #challenges() {
-    const { field, seat, side } = this.desk;
+    const { field, seat, side } = this.context;
     if (field.scene.phase !== "leader") return [];
     return leadersOf(field.scene, side).flatMap(({ rank, name }) => {
       const { why, odds } = this.#choices?.challenges[rank] ?? {};
@@ -234,7 +235,7 @@ export class Turn {
   }
 
   #showBar() {
-    const { field, bar, seat, side } = this.desk;
+    const { field, bar, seat, side } = this.context;
     const { scene } = field;
     const all = this.#choices?.units ?? {};
     const ids = Object.keys(all);

@@ -25,20 +25,20 @@ export class WarDeployment extends Deployment {
   #hand = {};
 
   /**
-   * @param {import("./order-bar.js").Desk} desk
+   * @param {import("./order-bar.js").OrderBar} orderBar
    * @param {string} side
    */
-  constructor(desk, side) {
-    super(desk.seat, side, { cells: [], pieces: {}, fortifications: [] });
-    this.desk = desk;
-    this.field = desk.field;
+  constructor(orderBar, side) {
+    super(orderBar.seat, side, { cells: [], pieces: {}, fortifications: [] });
+    this.orderBar = orderBar;
+    this.field = orderBar.field;
     this.side = side;
     /** @type {import("/static/js/boards/grid/grid-view.js").CellTool} */
     this.tool = {
-      pick: (cell) => desk.run(() => this.#pick(cell)),
+      pick: (cell) => orderBar.run(() => this.#pick(cell)),
       hover: (cell) => this.#mark(cell),
       drag: (cell) => this.#drag(cell),
-      keys: { Escape: () => desk.run(() => this.#hold({})) },
+      keys: { Escape: () => orderBar.run(() => this.#hold({})) },
     };
   }
 
@@ -53,7 +53,7 @@ export class WarDeployment extends Deployment {
 
   /** @param {string} why */
   refuse(why) {
-    this.desk.say(why, "refused");
+    this.orderBar.say(why, "refused");
   }
 
   async begin() {
@@ -70,17 +70,17 @@ export class WarDeployment extends Deployment {
   }
 
   draw() {
-    const { desk, field } = this;
+    const { orderBar, field } = this;
     if (!this.#whole) return;
     field.arrange(this.side, this.#whole);
-    this.#mark(desk.pointed);
-    desk.say(this.#prompt());
+    this.#mark(orderBar.pointed);
+    orderBar.say(this.#prompt());
     const chips = this.#things.map((it, thing) => {
       const held = thing === this.#hand.thing;
-      return chip(desk, it, held, () => this.#hold(held ? {} : { thing }));
+      return chip(orderBar, it, held, () => this.#hold(held ? {} : { thing }));
     });
     const train = chips.length > 0 && group("To place", "chips", chips);
-    desk.offer(this.#orders(), [...this.#tools(), train], null);
+    orderBar.offer(this.#orders(), [...this.#tools(), train], null);
   }
 
   /** @returns {Thing[]} */
@@ -135,20 +135,20 @@ export class WarDeployment extends Deployment {
   }
 
   #orders() {
-    const { desk } = this;
+    const { orderBar } = this;
     const [place, { before }] = [this.#place(this.cell), this.#hand];
     const other = place?.formation === "line" ? "square" : "line";
     const forPlace = place
       ? [
-          compass(desk, place.facing, (facing) => this.#amend({ facing })),
+          compass(orderBar, place.facing, (facing) => this.#amend({ facing })),
           this.field.unitsOn(place.at)[0].arm === "foot" &&
-            desk.button(`Form ${other}`, "Q", () => this.#amend({ formation: other })),
+            orderBar.button(`Form ${other}`, "Q", () => this.#amend({ formation: other })),
           before &&
-            desk.button(`Stack ${before} here`, "J", () =>
+            orderBar.button(`Stack ${before} here`, "J", () =>
               this.#try(moved(this.draft, before, place.at, [])),
             ),
           before &&
-            desk.button(`Swap with ${before}`, "W", () =>
+            orderBar.button(`Swap with ${before}`, "W", () =>
               this.#try(swapped(this.draft, before, place.at)),
             ),
         ]
@@ -156,21 +156,21 @@ export class WarDeployment extends Deployment {
     return [
       ...forPlace,
       gap(),
-      desk.button("Ready line", "L", () => this.#readyLine()),
-      desk.button("Deploy", "D", () => void this.submit(this.#whole ?? this.draft), {
+      orderBar.button("Ready line", "L", () => this.#readyLine()),
+      orderBar.button("Deploy", "D", () => void this.submit(this.#whole ?? this.draft), {
         kind: "primary",
       }),
     ];
   }
 
   #tools() {
-    const { desk } = this;
+    const { orderBar } = this;
     const place = this.#place(this.cell);
     if (!place) return [];
     const split = (/** @type {string[]} */ lines) => this.#hold({ cell: place.at, lines });
     return [
-      markerPicker(desk, place.order, (order) => this.#amend({ order })),
-      linePicker(desk, this.field.unitsOn(place.at), this.#hand.lines ?? [], split),
+      markerPicker(orderBar, place.order, (order) => this.#amend({ order })),
+      linePicker(orderBar, this.field.unitsOn(place.at), this.#hand.lines ?? [], split),
     ];
   }
 
@@ -190,7 +190,10 @@ export class WarDeployment extends Deployment {
     }
     const lying = this.#things.findIndex((it) => it.at === cell);
     if (!this.#place(cell) && lying < 0) {
-      return this.desk.say("Pick troops, a piece or a fortification of yours first.", "refused");
+      return this.orderBar.say(
+        "Pick troops, a piece or a fortification of yours first.",
+        "refused",
+      );
     }
     this.field.view.approach(cell);
     this.#hold(this.#place(cell) ? { cell, before: held } : { thing: lying });
@@ -206,7 +209,7 @@ export class WarDeployment extends Deployment {
     if (this.cell !== from) this.#hold(this.#place(from) ? { cell: from } : { thing });
     return {
       move: (at) => this.#mark(this.field.layout.cellAt(at)),
-      end: (to) => this.desk.run(() => to && to !== from && this.#drop(from, to)),
+      end: (to) => this.orderBar.run(() => to && to !== from && this.#drop(from, to)),
       cancel: () => this.#hold({}),
     };
   }

@@ -4,7 +4,7 @@ import { el, fill } from "/static/js/lib/dom.js";
 import { keyed } from "/static/js/lib/keys.js";
 import { capital } from "/static/js/lib/words.js";
 import { NO_ANSWER } from "/static/js/boards/common/deployment.js";
-import { GridDesk, Shut, refill } from "/static/js/boards/grid/order-bar.js";
+import { GridOrderBar, Shut, refill } from "/static/js/boards/grid/order-bar.js";
 
 /** @import { Previews, Types } from "../types.js" */
 /** @import { Query, Refused } from "../wire.js" */
@@ -18,8 +18,8 @@ import { GridDesk, Shut, refill } from "/static/js/boards/grid/order-bar.js";
  * @property {() => void} [destroy]
  */
 
-/** @extends {GridDesk<Types>} */
-export class Desk extends GridDesk {
+/** @extends {GridOrderBar<Types>} */
+export class OrderBar extends GridOrderBar {
   /** @type {Controls | null} */
   controls = null;
   /** @type {string | null} It outlives a question, as the pointer stays where it is. */

@@ -7,7 +7,7 @@ import { sentence } from "./order-bar.js";
 
 /** @import { Facing, Marker } from "../types.js" */
 /** @import { Scene, ScenePiece, SceneUnit } from "../wire.js" */
-/** @typedef {import("./order-bar.js").Desk} Desk */
+/** @typedef {import("./order-bar.js").OrderBar} OrderBar */
 
 const MARKERS = {
   advance: "Must not end farther from the enemy's edge",
@@ -31,14 +31,14 @@ export const gap = () => el("span", { class: "gap" });
 
 /**
  * The number keys go clockwise from straight up the screen.
- * @param {Desk} desk
+ * @param {OrderBar} orderBar
  * @param {string} now
  * @param {(facing: Facing) => unknown} face
  */
-export function compass(desk, now, face) {
+export function compass(orderBar, now, face) {
   const buttons = [..."↑→↓←"].map((pointer, at) => {
-    const facing = FACINGS[(at + desk.field.layout.turns) % 4];
-    return desk.button(pointer, "", () => face(facing), {
+    const facing = FACINGS[(at + orderBar.field.layout.turns) % 4];
+    return orderBar.button(pointer, "", () => face(facing), {
       "aria-label": `Face ${facing}`,
       "aria-pressed": String(facing === now),
       "data-key": at + 1,
@@ -50,37 +50,37 @@ export function compass(desk, now, face) {
 
 /**
  * A cell's order marker (N3).
- * @param {Desk} desk
+ * @param {OrderBar} orderBar
  * @param {string} now
  * @param {(order: Marker) => unknown} change
  * @param {string | null} [why] Why it cannot be changed.
  */
-export function markerPicker(desk, now, change, why) {
+export function markerPicker(orderBar, now, change, why) {
   const buttons = /** @type {[Marker, string][]} */ (Object.entries(MARKERS)).map(
     ([order, meaning], at) =>
-      desk.button([icon(order), sentence(order)], "", () => order !== now && change(order), {
+      orderBar.button([icon(order), sentence(order)], "", () => order !== now && change(order), {
         "aria-pressed": String(order === now),
         "data-key": FIRST_MARKER_KEY + at,
         title: `${meaning} (${FIRST_MARKER_KEY + at})`,
         why: order === now ? null : why,
       }),
   );
-  return desk.field.scene.options.orders && group("Order", "markers", buttons);
+  return orderBar.field.scene.options.orders && group("Order", "markers", buttons);
 }
 
 /**
  * Which of a cell's units go. None chosen means all of them.
- * @param {Desk} desk
+ * @param {OrderBar} orderBar
  * @param {SceneUnit[]} units
  * @param {string[]} chosen
  * @param {(lines: string[]) => unknown} choose
  */
-export function linePicker(desk, units, chosen, choose) {
+export function linePicker(orderBar, units, chosen, choose) {
   const all = units.map((it) => it.id);
   const going = chosen.length ? chosen : all;
   const buttons = units.map(({ id, name }) => {
     const toggled = all.filter((it) => going.includes(it) !== (it === id));
-    return desk.button(name, "", () => choose(toggled.length < all.length ? toggled : []), {
+    return orderBar.button(name, "", () => choose(toggled.length < all.length ? toggled : []), {
       "aria-pressed": String(going.includes(id)),
       title: going.includes(id) ? "Leave it behind" : "Take it along",
       why: toggled.length ? null : "At least one line must go.",
@@ -103,16 +103,16 @@ export function pieceName(scene, { id, side, kind, gun }) {
 
 /**
  * A piece or a fortification, as its sign and its cell.
- * @param {Desk} desk
+ * @param {OrderBar} orderBar
  * @param {{name: string, look: string, at: string | null}} thing
  * @param {boolean} held
  * @param {() => unknown} take
  * @param {string | null} [why]
  */
-export function chip(desk, { name, look, at }, held, take, why) {
+export function chip(orderBar, { name, look, at }, held, take, why) {
   const label = `${name} on ${at}`;
   const attributes = { "aria-label": label, title: label, "aria-pressed": String(held), why };
-  return desk.button(
+  return orderBar.button(
     [icon(look), `${name.split(" of ")[0]} `, el("b", {}, at)],
     "",
     take,

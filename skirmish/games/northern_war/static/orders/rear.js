@@ -55,7 +55,7 @@ export function errandButton(turn, piece, letter) {
   const errand = errandOf(scene, piece);
   if (!errand) return null;
   const send = () => turn.give({ send: { piece: piece.id, to: errand.to } });
-  return turn.desk.button(errand.label, letter, send, {
+  return turn.orderBar.button(errand.label, letter, send, {
     title: `${pieceName(scene, piece)}, towards ${errand.to}`,
   });
 }
@@ -65,12 +65,12 @@ export function errandButton(turn, piece, letter) {
  * @param {string | undefined} held The piece in hand.
  */
 export function trainList(turn, held) {
-  const { desk, field } = turn;
+  const { orderBar, field } = turn;
   const { scene } = field;
   const chipOf = (/** @type {ScenePiece} */ piece) => {
     const thing = { name: pieceName(scene, piece), look: piece.kind, at: piece.at };
     const why = piece.moved ? `That ${piece.kind} has moved in this turn (N10).` : null;
-    return chip(desk, thing, piece.id === held, () => turn.takePiece(piece), why);
+    return chip(orderBar, thing, piece.id === held, () => turn.takePiece(piece), why);
   };
   const pieces = ownPieces(scene);
   const couriers = pieces.filter((it) => !it.gun).map(chipOf);
@@ -86,7 +86,7 @@ export function trainList(turn, held) {
   });
   const stragglers = Object.values(scene.units)
     .filter((it) => it.side === scene.turn && it.state === "stragglers")
-    .map((it) => desk.button(`Re-form ${it.name} on ${it.at}`, "", () => reform(turn, it)));
+    .map((it) => orderBar.button(`Re-form ${it.name} on ${it.at}`, "", () => reform(turn, it)));
   return [
     stragglers.length > 0 && group("Stragglers", "chips", stragglers),
     couriers.length > 0 && group("Couriers", "chips", couriers),
@@ -99,8 +99,8 @@ export function trainList(turn, held) {
  * @param {SceneUnit} men
  */
 async function reform(turn, men) {
-  const reply = await turn.desk.preview({ reform: men.id });
-  if (reply.why || !("under" in reply)) return turn.desk.say(reply.why ?? "", "refused");
+  const reply = await turn.orderBar.preview({ reform: men.id });
+  if (reply.why || !("under" in reply)) return turn.orderBar.say(reply.why ?? "", "refused");
   const { under } = reply;
   const own = men.key_figures.length ? "Their own key figure" : "An officer of the staff";
   const leaders = under.map((id, at) => ({

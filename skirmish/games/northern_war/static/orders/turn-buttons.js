@@ -22,7 +22,7 @@ export function queueChips(turn, queue) {
     return el(
       "li",
       {},
-      turn.desk.button([icon(front.arm), cell], "", () => turn.takeCell(cell), attributes),
+      turn.orderBar.button([icon(front.arm), cell], "", () => turn.takeCell(cell), attributes),
     );
   });
   return [...chips, queue.length > SHOWN && el("li", {}, `+${queue.length - SHOWN}`)];
@@ -33,7 +33,7 @@ export function queueChips(turn, queue) {
  * @param {Go} go
  */
 export function goButtons(turn, { cell, can, units, lines }) {
-  const { desk } = turn;
+  const { orderBar } = turn;
   const [{ arm, facing }] = units;
   const { formation, why } = can.form;
   const loaded = units.every((it) => it.loaded);
@@ -43,19 +43,21 @@ export function goButtons(turn, { cell, can, units, lines }) {
   );
   const under = turn.field.scene.go?.cell === cell;
   return [
-    compass(desk, facing, (it) => turn.face(it)),
+    compass(orderBar, facing, (it) => turn.face(it)),
     caisson && errandButton(turn, caisson, "G"),
     arm !== "gun" &&
       !loaded &&
-      desk.button("Reload", "L", () => turn.give({ reload: cell }), { why: can.reload }),
-    arm !== "gun" && desk.button("Charge", "C", () => turn.charge(), { why: can.why ?? apart }),
+      orderBar.button("Reload", "L", () => turn.give({ reload: cell }), { why: can.reload }),
+    arm !== "gun" && orderBar.button("Charge", "C", () => turn.charge(), { why: can.why ?? apart }),
     arm === "foot" &&
-      desk.button(`Form ${formation}`, "Q", () => turn.give({ form: { cell, formation } }), {
+      orderBar.button(`Form ${formation}`, "Q", () => turn.give({ form: { cell, formation } }), {
         why,
       }),
-    can.make_up.length > 0 && desk.button("Make up", "K", () => makeUp(turn, can.make_up)),
+    can.make_up.length > 0 && orderBar.button("Make up", "K", () => makeUp(turn, can.make_up)),
     gap(),
-    desk.button(under ? "Done" : "Skip", "S", () => turn.give({ skip: cell }), { why: can.why }),
+    orderBar.button(under ? "Done" : "Skip", "S", () => turn.give({ skip: cell }), {
+      why: can.why,
+    }),
   ];
 }
 
@@ -66,8 +68,8 @@ export function goButtons(turn, { cell, can, units, lines }) {
 export function goTools(turn, { cell, can, units, lines }) {
   const command = (/** @type {Marker} */ order) => turn.give({ command: { cell, order } });
   return [
-    markerPicker(turn.desk, units[0].order, command, can.command),
-    !can.why && linePicker(turn.desk, units, lines, (it) => turn.takeCell(cell, it)),
+    markerPicker(turn.orderBar, units[0].order, command, can.command),
+    !can.why && linePicker(turn.orderBar, units, lines, (it) => turn.takeCell(cell, it)),
   ];
 }
 
@@ -79,7 +81,7 @@ export function choiceButtons(turn, choices) {
   return choices.map((choice, at) => {
     const letter = choices.findIndex((it) => it.key === choice.key) === at ? choice.key : "";
     const look = () => turn.lookAt(choice);
-    return turn.desk.button(choice.label, letter, () => turn.give(choice.order), {
+    return turn.orderBar.button(choice.label, letter, () => turn.give(choice.order), {
       kind: at ? "choice" : "choice primary",
       onpointerenter: look,
       onfocus: look,

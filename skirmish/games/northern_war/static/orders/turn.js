@@ -29,24 +29,24 @@ export class Turn {
   #hasPointed = false;
 
   /**
-   * @param {import("./order-bar.js").Desk} desk
+   * @param {import("./order-bar.js").OrderBar} orderBar
    * @param {string} side
    */
-  constructor(desk, side) {
-    this.desk = desk;
-    this.field = desk.field;
+  constructor(orderBar, side) {
+    this.orderBar = orderBar;
+    this.field = orderBar.field;
     this.side = side;
-    this.restedOn = desk.pointed;
+    this.restedOn = orderBar.pointed;
     /** @type {import("/static/js/boards/grid/grid-view.js").CellTool} */
     this.tool = {
-      pick: (cell) => desk.run(() => this.#pick(cell)),
+      pick: (cell) => orderBar.run(() => this.#pick(cell)),
       hover: (cell) => this.#hover(cell),
       drag: (cell) => this.#drag(cell),
       keys: {
-        Escape: () => desk.run(() => this.#cancel()),
-        n: () => desk.run(() => this.#nextCell()),
-        p: () => desk.run(() => this.#nextPiece()),
-        r: () => this.#hover(desk.pointed, this.#turned + 1),
+        Escape: () => orderBar.run(() => this.#cancel()),
+        n: () => orderBar.run(() => this.#nextCell()),
+        p: () => orderBar.run(() => this.#nextPiece()),
+        r: () => this.#hover(orderBar.pointed, this.#turned + 1),
       },
     };
   }
@@ -79,9 +79,9 @@ export class Turn {
    * @param {string[]} [lines]
    */
   async takeCell(cell, lines = []) {
-    const { desk, field } = this;
-    const can = await desk.preview({ cell: { cell, lines } });
-    if (!("moves" in can)) return desk.say(can.why, "refused");
+    const { orderBar, field } = this;
+    const can = await orderBar.preview({ cell: { cell, lines } });
+    if (!("moves" in can)) return orderBar.say(can.why, "refused");
     const go = { cell, lines, can, units: field.unitsOn(cell), ahead: new Map() };
     for (const move of can.moves.filter((it) => it.fights)) {
       await this.#lookAhead(go, move);
@@ -96,14 +96,14 @@ export class Turn {
    * @param {MoveChoice} move
    */
   async #lookAhead(go, move) {
-    const reply = await this.desk.preview({ move: moveOf(go, move.steps) });
+    const reply = await this.orderBar.preview({ move: moveOf(go, move.steps) });
     if (reply.why === null) go.ahead.set(move, reply);
   }
 
   /** @param {ScenePiece} piece */
   async takePiece(piece) {
-    const can = await this.desk.preview({ piece: piece.id });
-    if (can.why !== null) return this.desk.say(can.why, "refused");
+    const can = await this.orderBar.preview({ piece: piece.id });
+    if (can.why !== null) return this.orderBar.say(can.why, "refused");
     [this.#go, this.#piece, this.#pinned] = [null, { ...piece, ...can }, null];
     if (piece.at) this.field.view.approach((this.field.view.cursor = piece.at));
     this.draw();
@@ -119,7 +119,7 @@ export class Turn {
     const [title, yes] = order.end_turn
       ? ["End the turn?", "End turn"]
       : ["Pass them over?", "Pass over"];
-    if (!lost.length || (await confirmed(title, warning, yes))) this.desk.give(order);
+    if (!lost.length || (await confirmed(title, warning, yes))) this.orderBar.give(order);
   }
 
   /** @param {Facing} facing */
@@ -137,14 +137,14 @@ export class Turn {
     // With none in the preview, the order is sure to be refused, and the refusal says why.
     return fights.length
       ? this.#offer(String(fights[0].target), fights)
-      : this.desk.give({ charge: { cell: go.cell } });
+      : this.orderBar.give({ charge: { cell: go.cell } });
   }
 
   draw() {
-    const { desk } = this;
+    const { orderBar } = this;
     const [go, piece, pinned] = [this.#go, this.#piece, this.#pinned];
-    const cancel = desk.button("Cancel", "", () => this.#cancel(), { title: "Esc" });
-    const end = desk.button("End turn", "E", () => this.give({ end_turn: this.side }), {
+    const cancel = orderBar.button("Cancel", "", () => this.#cancel(), { title: "Esc" });
+    const end = orderBar.button("End turn", "E", () => this.give({ end_turn: this.side }), {
       kind: this.field.scene.waiting.length ? "" : "primary",
     });
     let orders = [...(go ? goButtons(this, go) : [gap()]), end];
@@ -152,11 +152,11 @@ export class Turn {
     if (pinned) {
       const friends = pinned.cell !== go?.cell && this.#isOwn(pinned.cell);
       const take =
-        friends && desk.button(`Act with ${pinned.cell}`, "", () => this.takeCell(pinned.cell));
+        friends && orderBar.button(`Act with ${pinned.cell}`, "", () => this.takeCell(pinned.cell));
       orders = [...choiceButtons(this, pinned.choices), take, gap(), cancel];
     }
-    desk.offer(orders, go && goTools(this, go), trainList(this, piece?.id));
-    fill(desk.queue, queueChips(this, this.#queue));
+    orderBar.offer(orders, go && goTools(this, go), trainList(this, piece?.id));
+    fill(orderBar.queue, queueChips(this, this.#queue));
     this.lookAt();
   }
 
@@ -165,32 +165,32 @@ export class Turn {
    * @param {Choice} [favourite] One of the pinned choices.
    */
   lookAt(favourite) {
-    const { desk, field } = this;
+    const { orderBar, field } = this;
     const { scene, layout } = field;
     const [go, piece] = [this.#go, this.#piece];
-    const cell = this.#pinned?.cell ?? desk.pointed;
+    const cell = this.#pinned?.cell ?? orderBar.pointed;
     const all = this.#pinned?.choices ?? this.#choicesAt(cell);
     const choices = favourite ? [favourite, ...all.filter((it) => it !== favourite)] : all;
     const acts = go && !go.can.why && (choices[0]?.order ?? { skip: go.cell });
     const lost = acts ? forfeitedBy(scene, acts) : [];
     const queue = queueMarks(field, this.#queue, lost);
     const card = oddsCard(choices);
-    fill(desk.odds, card);
-    if (card) desk.odds.closest(".panel")?.scrollTo(0, 0);
+    fill(orderBar.odds, card);
+    if (card) orderBar.odds.closest(".panel")?.scrollTo(0, 0);
     if (go) {
       const chosen = choices.length ? choiceMarks(field, go, choices[0]) : [];
       field.mark(reachMarks(field, go), [...queue, ...chosen, ...targetMarks(field, go)]);
       const refusal = go.can.why ?? (this.#hasPointed && cell && go.can.no_shot[cell]);
-      if (choices.length) desk.say(...choiceWords(go, choices, Boolean(this.#pinned), lost));
-      else if (refusal) desk.say(refusal, "refused");
-      else desk.say(...goWords(scene, go, lost));
+      if (choices.length) orderBar.say(...choiceWords(go, choices, Boolean(this.#pinned), lost));
+      else if (refusal) orderBar.say(refusal, "refused");
+      else orderBar.say(...goWords(scene, go, lost));
     } else if (piece) {
       const reach = piece.reach.map((it) => mark(layout, it, "square", "reach"));
       field.mark([piece.at && mark(layout, piece.at, "square", "chosen"), ...reach], queue);
-      desk.say(pieceWords(scene, piece));
+      orderBar.say(pieceWords(scene, piece));
     } else {
       field.mark();
-      desk.say("Every cell has had its go. Send any couriers and wagons, and end the turn.");
+      orderBar.say("Every cell has had its go. Send any couriers and wagons, and end the turn.");
     }
   }
 
@@ -213,18 +213,18 @@ export class Turn {
 
   /** @param {string | null} cell */
   #hover(cell, turned = 0) {
-    const { desk } = this;
+    const { orderBar } = this;
     const go = this.#go;
     this.#hasPointed ||= cell !== this.restedOn;
-    [desk.pointed, this.#turned] = [cell, turned];
+    [orderBar.pointed, this.#turned] = [cell, turned];
     if (!go || this.#pinned) return;
     this.lookAt();
     const move = this.#choicesAt(cell)[0]?.move;
     if (!move || go.ahead.has(move)) return;
-    desk.run(async () => {
-      if (desk.pointed !== cell || go !== this.#go) return;
+    orderBar.run(async () => {
+      if (orderBar.pointed !== cell || go !== this.#go) return;
       await this.#lookAhead(go, move);
-      if (desk.pointed === cell) this.lookAt();
+      if (orderBar.pointed === cell) this.lookAt();
     });
   }
 
@@ -246,7 +246,7 @@ export class Turn {
         this.#hover(cell, Math.max(index(), 0));
       },
       end: () =>
-        this.desk.run(() => {
+        this.orderBar.run(() => {
           const go = this.#go;
           if (go && index() >= 0) return this.#offer(cell, marches(go, moves[index()]));
           return this.#refuse([...moves[0].steps, facing]);
@@ -264,12 +264,12 @@ export class Turn {
     this.#pinned = null;
     const choices = this.#choicesAt(cell);
     if (choices.length)
-      return this.#offer(cell, choices, !this.desk.byFinger && !this.#isOwn(cell));
+      return this.#offer(cell, choices, !this.orderBar.byFinger && !this.#isOwn(cell));
     const lying = ownPieces(this.field.scene).find((it) => it.at === cell && !it.moved);
     if (this.#isOwn(cell)) return this.takeCell(cell);
     if (lying) return this.takePiece(lying);
     this.draw();
-    if (go?.can.no_shot[cell]) this.desk.say(go.can.no_shot[cell], "refused");
+    if (go?.can.no_shot[cell]) this.orderBar.say(go.can.no_shot[cell], "refused");
     else if (go) await this.#refuse(attempt(go, cell));
   }
 
@@ -287,8 +287,8 @@ export class Turn {
   /** @param {string[]} steps A move that the preview does not list. */
   async #refuse(steps) {
     if (!this.#go) return;
-    const { why } = await this.desk.preview({ move: moveOf(this.#go, steps) });
-    this.desk.say(why ?? "That is beyond this go's reach (N12).", "refused");
+    const { why } = await this.orderBar.preview({ move: moveOf(this.#go, steps) });
+    this.orderBar.say(why ?? "That is beyond this go's reach (N12).", "refused");
   }
 
   #cancel() {

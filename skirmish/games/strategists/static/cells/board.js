@@ -3,7 +3,7 @@
 import { el, fill } from "/static/js/lib/dom.js";
 import { CellDeployment } from "./deployment.js";
 import { armies, drawStatus, howItGoes } from "./cards.js";
-import { Desk } from "./order-bar.js";
+import { OrderBar } from "./order-bar.js";
 import { Field } from "./field.js";
 import { CellAnimations } from "./animations.js";
 import { Turn } from "./turn.js";
@@ -20,14 +20,14 @@ export function createBoard(places, seat) {
   let controls = null;
   const field = new Field(places.stage, () => controls?.draw());
   const animations = new CellAnimations(field);
-  const desk = seat && new Desk(field, seat, places.bar);
+  const orderBar = seat && new OrderBar(field, seat, places.bar);
   const [rules, lists] = [el("details", { class: "card", open: Boolean(seat) }), el("div")];
   fill(places.panel, el("div", { class: "strategists-panel" }, rules, lists));
 
   function release() {
     if (controls instanceof CellDeployment) controls.destroy();
     controls = null;
-    desk?.clear();
+    orderBar?.clear();
   }
 
   return {
@@ -40,14 +40,15 @@ export function createBoard(places, seat) {
       if (!rules.firstChild) fill(rules, howItGoes(scene));
       fill(lists, armies(scene));
       if (controls) controls.draw();
-      else desk?.clear();
+      else orderBar?.clear();
     },
     animate: (event, pace) => animations.play(event, pace),
     ask(question) {
       release();
-      if (!desk || !question) return;
+      if (!orderBar || !question) return;
       const { kind, seat: side } = question;
-      controls = kind === "turn" ? new Turn(desk, side) : new CellDeployment(desk, side, kind);
+      controls =
+        kind === "turn" ? new Turn(orderBar, side) : new CellDeployment(orderBar, side, kind);
     },
     destroy() {
       release();

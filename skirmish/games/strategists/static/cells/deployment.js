@@ -18,22 +18,22 @@ export class CellDeployment extends Deployment {
   #held = null;
 
   /**
-   * @param {import("./order-bar.js").Desk} desk
+   * @param {import("./order-bar.js").OrderBar} orderBar
    * @param {string} side
    * @param {string} kind `deploy` or `shift`.
    */
-  constructor(desk, side, kind) {
-    super(desk.seat, side, [], kind);
-    this.desk = desk;
-    this.field = desk.field;
+  constructor(orderBar, side, kind) {
+    super(orderBar.seat, side, [], kind);
+    this.orderBar = orderBar;
+    this.field = orderBar.field;
     this.side = this.field.scene.sides[side];
     this.shifting = kind === "shift";
     this.field.view.tool = {
-      pick: (cell) => desk.inTurn(() => this.#pick(cell)),
+      pick: (cell) => orderBar.inTurn(() => this.#pick(cell)),
       drag: (cell) => this.#drag(cell),
       keys: { Escape: () => this.#hold(null) },
     };
-    desk.inTurn(async () => {
+    orderBar.inTurn(async () => {
       this.draft = Object.values(this.field.scene.figures).filter((it) => it.side === side);
       if (this.shifting) this.draw();
       else await this.#fetch({ deploy: {} });
@@ -44,7 +44,7 @@ export class CellDeployment extends Deployment {
   }
 
   draw() {
-    const { field, desk, side } = this;
+    const { field, orderBar, side } = this;
     const others = Object.values(field.scene.figures).filter((it) => it.side !== side.id);
     const held = this.#on(this.#held);
     field.show([...others, ...this.draft]);
@@ -54,14 +54,14 @@ export class CellDeployment extends Deployment {
       this.#changed(this.draft).map((it) => mark(field.layout, it.cells[0], "square", "trodden")),
       held?.cells.map((it) => mark(field.layout, it, "square", "chosen")),
     );
-    desk.say(this.#prompt(held));
-    desk.offer(this.#buttons(held));
+    orderBar.say(this.#prompt(held));
+    orderBar.offer(this.#buttons(held));
   }
 
   /** @param {string} why */
   refuse(why) {
     this.draw();
-    this.desk.say(why, true);
+    this.orderBar.say(why, true);
   }
 
   /** @param {Figure | undefined} held */
@@ -76,18 +76,18 @@ export class CellDeployment extends Deployment {
 
   /** @param {Figure | undefined} held */
   #buttons(held) {
-    const { desk, shifting } = this;
+    const { orderBar, shifting } = this;
     const { fronts } = this.field.scene;
     const turns = fronts === "facing" || this.draft.some((it) => it.cells.length > 1);
     const shuffle = () => this.#fetch({ shuffle: Math.floor(Math.random() * SEEDS) });
     const done = !shifting ? "Deploy" : this.#changed(this.draft).length ? "Shift" : "Stand fast";
     const disabled = !held || (fronts !== "facing" && held.cells.length < 2);
     return [
-      turns && desk.button("Rotate", "R", () => this.#rotate(), { disabled }),
-      !shifting && desk.button("Shuffle", "S", shuffle),
-      desk.button("Start again", "", () => this.#hold(null, this.#first)),
+      turns && orderBar.button("Rotate", "R", () => this.#rotate(), { disabled }),
+      !shifting && orderBar.button("Shuffle", "S", shuffle),
+      orderBar.button("Start again", "", () => this.#hold(null, this.#first)),
       el("span", { class: "gap" }),
-      desk.button(done, "D", () => void this.submit(), { kind: "primary" }),
+      orderBar.button(done, "D", () => void this.submit(), { kind: "primary" }),
     ];
   }
 
@@ -104,7 +104,7 @@ export class CellDeployment extends Deployment {
 
   /** @param {Pick<BoardQuery, "deploy" | "shuffle">} query */
   async #fetch(query) {
-    const reply = await this.desk.seat.preview(query);
+    const reply = await this.orderBar.seat.preview(query);
     if (!this.open || !reply || !("places" in reply)) return;
     const line = reply.places.map((it, at) => {
       const cells = it.tail ? [it.at, it.tail] : [it.at];
@@ -121,7 +121,7 @@ export class CellDeployment extends Deployment {
     else if (this.#on(cell)) {
       this.field.view.approach(cell);
       this.#hold(cell);
-    } else this.desk.say("Pick one of your figures first.", true);
+    } else this.orderBar.say("Pick one of your figures first.", true);
   }
 
   async #rotate() {
@@ -145,7 +145,7 @@ export class CellDeployment extends Deployment {
     return {
       move: (at) =>
         set(node, { transform: `translate(${at.map((it, axis) => it - start[axis])})` }),
-      end: (cell) => this.desk.inTurn(() => this.#pick(cell ?? from)),
+      end: (cell) => this.orderBar.inTurn(() => this.#pick(cell ?? from)),
       cancel: () => this.#hold(null),
     };
   }

@@ -3,14 +3,14 @@
 import { el, fill } from "/static/js/lib/dom.js";
 import { keyed } from "/static/js/lib/keys.js";
 import { capital } from "/static/js/lib/words.js";
-import { GridDesk, refill } from "/static/js/boards/grid/order-bar.js";
+import { GridOrderBar, refill } from "/static/js/boards/grid/order-bar.js";
 import { quotaChips } from "./cards.js";
 
 /** @import { BoardTypes } from "../types.js" */
 /** @typedef {import("/static/js/lib/dom.js").Children} Children */
 
-/** @extends {GridDesk<BoardTypes>} */
-export class Desk extends GridDesk {
+/** @extends {GridOrderBar<BoardTypes>} */
+export class OrderBar extends GridOrderBar {
   #quota = el("ul", { class: "quota", "aria-label": "Left this turn" });
   /** Goes up whenever the controls are shut, so that what they began is dropped. */
   #era = 0;
@@ -63,7 +63,7 @@ export class Desk extends GridDesk {
   /**
    * @param {string} label
    * @param {string} letter The key that presses it, if any.
-   * @param {Parameters<Desk["inTurn"]>[0]} work
+   * @param {Parameters<OrderBar["inTurn"]>[0]} work
    * @param {import("/static/js/lib/dom.js").Attributes} [attributes]
    */
   button(label, letter, work, attributes = {}) {

@@ -21,22 +21,22 @@ export class Turn {
   #hovered = null;
 
   /**
-   * @param {import("./order-bar.js").Desk} desk
+   * @param {import("./order-bar.js").OrderBar} orderBar
    * @param {string} side
    */
-  constructor(desk, side) {
-    this.desk = desk;
-    this.field = desk.field;
+  constructor(orderBar, side) {
+    this.orderBar = orderBar;
+    this.field = orderBar.field;
     this.side = side;
     this.field.view.tool = {
-      pick: (cell) => desk.inTurn((current) => this.#pick(cell, current)),
+      pick: (cell) => orderBar.inTurn((current) => this.#pick(cell, current)),
       hover: (cell) => {
         this.#hovered = cell;
         this.#drawPointed();
       },
       keys: {
-        Escape: () => desk.inTurn(() => this.#adopt(null)),
-        Backspace: () => desk.inTurn(() => this.#stepBack()),
+        Escape: () => orderBar.inTurn(() => this.#adopt(null)),
+        Backspace: () => orderBar.inTurn(() => this.#stepBack()),
       },
     };
     this.draw();
@@ -44,12 +44,12 @@ export class Turn {
     const { quota, figures } = this.field.scene;
     const last = quota?.gone.at(-1);
     if (last && String(quota?.ready[last]) === "shoot") {
-      desk.inTurn((current) => this.#select(figures[last].cells[0], current));
+      orderBar.inTurn((current) => this.#select(figures[last].cells[0], current));
     }
   }
 
   draw() {
-    const { field, desk } = this;
+    const { field, orderBar } = this;
     const plan = this.#plan;
     const ready = this.#ready.flatMap((it) => it.cells);
     const under = plan
@@ -57,7 +57,7 @@ export class Turn {
       : ready.map((it) => mark(field.layout, it, "corners", "ready"));
     fill(field.view.layers.under, under);
     this.#drawPointed();
-    desk.offer(plan ? this.#planButtons(plan) : this.#turnButtons());
+    orderBar.offer(plan ? this.#planButtons(plan) : this.#turnButtons());
   }
 
   /** The figures that may still go. */
@@ -66,13 +66,13 @@ export class Turn {
   }
 
   #drawPointed() {
-    const { field, desk } = this;
+    const { field, orderBar } = this;
     const [plan, cell] = [this.#plan, this.#hovered];
     if (!plan) {
       fill(field.view.layers.over);
-      if (!this.#ready.length) desk.say("Nothing is left to do but end the turn.");
-      else if (cell && field.figureOn(cell)) desk.say(field.describe(cell));
-      else desk.say(`${field.scene.sides[this.side].name} to play. Pick a marked figure.`);
+      if (!this.#ready.length) orderBar.say("Nothing is left to do but end the turn.");
+      else if (cell && field.figureOn(cell)) orderBar.say(field.describe(cell));
+      else orderBar.say(`${field.scene.sides[this.side].name} to play. Pick a marked figure.`);
       return;
     }
     const pointed = cell && cell !== endOf(plan) && !this.#selects(cell) && planFor(plan, cell);
@@ -83,8 +83,8 @@ export class Turn {
       choiceMarks(field, plan).over,
     );
     const blocked = cell && !pointed && !this.#selects(cell) && plan.ahead.blocked[cell];
-    if (blocked && cell !== endOf(plan)) desk.say(blocked, true);
-    else desk.say(inWords(field, pointed || plan, !pointed));
+    if (blocked && cell !== endOf(plan)) orderBar.say(blocked, true);
+    else orderBar.say(inWords(field, pointed || plan, !pointed));
   }
 
   /** @param {Plan | null} plan */
@@ -115,11 +115,11 @@ export class Turn {
     if (plan && cell === endOf(plan)) return orderOf(plan) ? this.#confirm() : this.#adopt(null);
     if (this.#selects(cell)) return this.#select(cell, current);
     if (!plan)
-      return this.desk.say(`${this.field.describe(cell)}. Pick a figure of your own.`, true);
+      return this.orderBar.say(`${this.field.describe(cell)}. Pick a figure of your own.`, true);
     const next = planFor(plan, cell);
     if (next) return this.#extend(next, current);
     const why = await this.#whyNot(open(plan), cell);
-    if (current()) this.desk.say(why, true);
+    if (current()) this.orderBar.say(why, true);
   }
 
   /**
@@ -147,10 +147,10 @@ export class Turn {
    * @param {Current} current
    */
   async #lookAhead(plan, current) {
-    const ahead = await this.desk.seat.preview({ path: { path: plan.path } });
+    const ahead = await this.orderBar.seat.preview({ path: { path: plan.path } });
     if (!current()) return;
     if (ahead?.why === null) this.#adopt({ ...plan, ahead });
-    else this.desk.say(ahead?.why ?? NO_ANSWER, true);
+    else this.orderBar.say(ahead?.why ?? NO_ANSWER, true);
   }
 
   /**
@@ -159,7 +159,7 @@ export class Turn {
    */
   async #whyNot(plan, cell) {
     const path = !plan.ahead.blocked[cell] && attemptOn(plan, cell);
-    const tried = path ? await this.desk.seat.preview({ path: { path } }) : null;
+    const tried = path ? await this.orderBar.seat.preview({ path: { path } }) : null;
     const why =
       plan.ahead.blocked[cell] ?? tried?.why ?? `${cell} is out of this move's reach (G1)`;
     const noShot = plan.ahead.no_shot[cell];
@@ -168,7 +168,7 @@ export class Turn {
 
   #confirm() {
     const order = this.#plan && orderOf(this.#plan);
-    if (order) this.desk.give(order);
+    if (order) this.orderBar.give(order);
   }
 
   #stepBack() {
@@ -189,18 +189,20 @@ export class Turn {
       const at = ready.findIndex((it) => it.id === this.#plan?.figure.id);
       return this.#select(ready[(at + 1) % ready.length].cells[0], current);
     };
-    return this.#ready.length > 0 && this.desk.button("Next figure", "N", next);
+    return this.#ready.length > 0 && this.orderBar.button("Next figure", "N", next);
   }
 
   #turnButtons() {
-    const { desk, side } = this;
+    const { orderBar, side } = this;
     const saved = this.field.scene.sides[side].saved_turns;
     return [
       this.#nextButton(),
       button("More…", () => this.#more()),
       el("span", { class: "gap" }),
       saved > 0 &&
-        desk.button(`Play a saved turn (${saved})`, "", () => desk.give({ saved_turn: side })),
+        orderBar.button(`Play a saved turn (${saved})`, "", () =>
+          orderBar.give({ saved_turn: side }),
+        ),
       this.#endButton(),
     ];
   }
@@ -209,27 +211,29 @@ export class Turn {
     const { options, quota } = this.field.scene;
     const label = options.save_turns && !quota?.gone.length ? "Save this turn" : "End turn";
     const kind = this.#ready.length ? "" : "primary";
-    return this.desk.button(label, "E", () => this.desk.give({ end_turn: this.side }), { kind });
+    return this.orderBar.button(label, "E", () => this.orderBar.give({ end_turn: this.side }), {
+      kind,
+    });
   }
 
   /** @param {Plan} plan */
   #planButtons(plan) {
-    const { desk } = this;
+    const { orderBar } = this;
     const begun = Boolean(orderOf(plan));
     const closed = open(plan) !== plan;
     const instead = closed && walkTo(open(plan), endOf(plan));
     const verb = plan.target ? "Shoot" : plan.back ? "Back up" : "Move";
     return [
-      desk.button(begun ? "Step back" : "Cancel", "", () => this.#stepBack(), {
+      orderBar.button(begun ? "Step back" : "Cancel", "", () => this.#stepBack(), {
         title: "Backspace",
       }),
       !begun && this.#nextButton(),
       instead &&
-        desk.button("Walk there instead", "W", (current) => this.#extend(instead, current)),
+        orderBar.button("Walk there instead", "W", (current) => this.#extend(instead, current)),
       !closed && this.field.scene.fronts === "facing" && this.#compass(plan),
       el("span", { class: "gap" }),
       begun
-        ? desk.button(verb, "M", () => this.#confirm(), { kind: "primary" })
+        ? orderBar.button(verb, "M", () => this.#confirm(), { kind: "primary" })
         : this.#endButton(),
     ];
   }
@@ -241,7 +245,7 @@ export class Turn {
   #compass({ ahead, face }) {
     const buttons = [...POINTERS].map((pointer, at) => {
       const facing = FACINGS[(at + this.field.layout.turns) % 4];
-      return this.desk.button(pointer, "", () => this.#face(facing), {
+      return this.orderBar.button(pointer, "", () => this.#face(facing), {
         "aria-label": `Face ${facing}`,
         "aria-pressed": String(facing === (face ?? ahead.facing)),
         "data-key": at + 1,
@@ -263,6 +267,6 @@ export class Turn {
     const order = await choose("End the game early?", body, choices);
     const warning = "You give up the board, and keep the survivors.";
     if (order === "withdraw" && !(await confirmed("Withdraw?", warning, "Withdraw"))) return;
-    if (order) this.desk.give({ [order]: this.side });
+    if (order) this.orderBar.give({ [order]: this.side });
   }
 }

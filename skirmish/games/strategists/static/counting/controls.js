@@ -7,7 +7,7 @@ import { paint } from "./army.js";
 /** @import { CountingScene, LossesDue, SceneArmy } from "../wire.js" */
 
 /**
- * @typedef {object} Desk
+ * @typedef {object} ControlContext
  * @property {CountingScene} scene
  * @property {import("/static/js/lib/types.js").Seat<CountingTypes>} seat
  * @property {Record<string, import("./army.js").Army>} armies
@@ -16,13 +16,13 @@ import { paint } from "./army.js";
 
 /**
  * Open the controls, until the function given back is called.
- * @param {Desk} desk
+ * @param {ControlContext} context
  */
-export function openControls(desk) {
-  const { scene, armies, bar } = desk;
-  if (!scene.losses) roll(desk);
-  else if (scene.losses.shared) share(desk, scene.losses, {});
-  else chooseVictim(desk, scene.losses);
+export function openControls(context) {
+  const { scene, armies, bar } = context;
+  if (!scene.losses) roll(context);
+  else if (scene.losses.shared) share(context, scene.losses, {});
+  else chooseVictim(context, scene.losses);
   return () => {
     for (const army of Object.values(armies)) army.offer(null);
     fill(bar);
@@ -38,7 +38,7 @@ function painted(side, label, press) {
   return button(label, () => press?.(), { kind: "painted", style: paint(side), disabled: !press });
 }
 
-/** @param {Desk} desk */
+/** @param {ControlContext} context */
 function roll({ scene, seat, bar }) {
   const offers = scene.invitable.map((id) =>
     painted(scene.sides[id], `Ally with ${scene.sides[id].name}`, () => seat.answer({ ally: id })),
@@ -52,7 +52,7 @@ function roll({ scene, seat, bar }) {
 }
 
 /**
- * @param {Desk} desk
+ * @param {ControlContext} context
  * @param {LossesDue} losses
  */
 function chooseVictim({ scene, seat, armies, bar }, losses) {
@@ -66,18 +66,18 @@ function chooseVictim({ scene, seat, armies, bar }, losses) {
 
 /**
  * Each click marks one more soldier.
- * @param {Desk} desk
+ * @param {ControlContext} context
  * @param {LossesDue} losses
  * @param {Record<string, number>} shares
  */
-function share(desk, losses, shares) {
-  const { scene, seat, armies, bar } = desk;
+function share(context, losses, shares) {
+  const { scene, seat, armies, bar } = context;
   const left = Object.values(shares).reduce((rest, lost) => rest - lost, losses.due);
   const focused = [...bar.children].indexOf(document.activeElement ?? bar);
   const buttons = Object.entries(losses.most).map(([id, most]) => {
     const lost = shares[id] ?? 0;
     const pick =
-      left && lost < most ? () => share(desk, losses, { ...shares, [id]: lost + 1 }) : null;
+      left && lost < most ? () => share(context, losses, { ...shares, [id]: lost + 1 }) : null;
     armies[id].offer(pick, lost);
     return painted(scene.sides[id], `${scene.sides[id].name}: ${lost}`, pick);
   });
@@ -85,8 +85,8 @@ function share(desk, losses, shares) {
     kind: "primary",
     disabled: left > 0,
   });
-  const even = button("Evenly", () => share(desk, losses, evenly(losses.most, losses.due)));
-  const again = button("Clear", () => share(desk, losses, {}), { kind: "quiet" });
+  const even = button("Evenly", () => share(context, losses, evenly(losses.most, losses.due)));
+  const again = button("Clear", () => share(context, losses, {}), { kind: "quiet" });
   fill(bar, el("span", {}, left ? `Share out ${left}` : "All shared"), buttons, even, again, done);
   const next = left ? bar.children[focused] : done;
   if (focused >= 0 && next instanceof HTMLElement) next.focus();

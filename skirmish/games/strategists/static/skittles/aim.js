@@ -25,11 +25,11 @@ export class Aim {
   #previews = new Latest();
 
   /**
-   * @param {import("./board.js").Desk} desk
+   * @param {import("./board.js").ControlContext} context
    * @param {Map<string, Shot>} aims
    */
-  constructor(desk, aims) {
-    const { floor, bar, side } = (this.desk = desk);
+  constructor(context, aims) {
+    const { floor, bar, side } = (this.context = context);
     this.aims = aims;
     // Only a side with a mark is asked to shoot.
     this.mark = /** @type {number[]} */ (side.mark);
@@ -86,13 +86,13 @@ export class Aim {
     this.deafen();
     this.#previews.drop();
     this.#single(null);
-    this.desk.floor.sling(this.desk.side.id, "");
+    this.context.floor.sling(this.context.side.id, "");
   }
 
   #shoot() {
     this.#pull = null;
-    this.aims.set(this.desk.side.id, this.shot);
-    return this.desk.seat.answer({ bowl: this.shot });
+    this.aims.set(this.context.side.id, this.shot);
+    return this.context.seat.answer({ bowl: this.shot });
   }
 
   /**
@@ -129,7 +129,7 @@ export class Aim {
   }
 
   #show() {
-    const { floor, seat, side } = this.desk;
+    const { floor, seat, side } = this.context;
     const { scene } = floor;
     const { direction, force } = this.shot;
     const back = this.#pull?.taut ? (STRETCH * force) / MOST_FORCE : 0;
@@ -159,7 +159,7 @@ export class Aim {
    * @param {string | null | undefined} figure
    */
   #single(figure) {
-    for (const [id, node] of this.desk.floor.soldiers)
+    for (const [id, node] of this.context.floor.soldiers)
       node.classList.toggle("target", id === figure);
   }
 }

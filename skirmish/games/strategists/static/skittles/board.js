@@ -11,7 +11,7 @@ import { SkittlesAnimations } from "./animations.js";
 /** @import { SkittlesSide } from "../wire.js" */
 
 /**
- * @typedef {object} Desk Where controls put themselves, and whose they are.
+ * @typedef {object} ControlContext Where controls put themselves, and whose they are.
  * @property {Floor} floor
  * @property {HTMLElement} bar
  * @property {import("/static/js/lib/types.js").Seat<SkittlesTypes>} seat
@@ -52,8 +52,9 @@ export function createBoard(places, seat) {
     ask(question) {
       release();
       if (!seat || !question) return;
-      const desk = { floor, bar, seat, side: floor.scene.sides[question.seat] };
-      controls = question.kind === "deploy" ? new SkittlesDeployment(desk) : new Aim(desk, aims);
+      const context = { floor, bar, seat, side: floor.scene.sides[question.seat] };
+      controls =
+        question.kind === "deploy" ? new SkittlesDeployment(context) : new Aim(context, aims);
     },
     destroy() {
       release();

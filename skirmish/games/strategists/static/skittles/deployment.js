@@ -20,10 +20,10 @@ export class SkittlesDeployment extends Deployment {
   /** From the pointer to the base of the figure in hand. */
   #grip = [0, 0];
 
-  /** @param {import("./board.js").Desk} desk */
-  constructor(desk) {
-    super(desk.seat, desk.side.id, []);
-    const { floor, bar, side } = (this.desk = desk);
+  /** @param {import("./board.js").ControlContext} context */
+  constructor(context) {
+    super(context.seat, context.side.id, []);
+    const { floor, bar, side } = (this.context = context);
     /** @type {(label: string, letter: string, act: () => unknown, kind?: string) => HTMLElement} */
     const order = (label, letter, act, kind) =>
       button([label, key(letter)], act, { kind, "data-key": letter.toLowerCase() });
@@ -82,12 +82,12 @@ export class SkittlesDeployment extends Deployment {
   destroy() {
     super.destroy();
     this.deafen();
-    this.desk.floor.look();
+    this.context.floor.look();
   }
 
   /** @param {Pick<SkittlesQuery, "deploy" | "shuffle">} query */
   async #fetch(query) {
-    const reply = await this.desk.seat.preview(query);
+    const reply = await this.context.seat.preview(query);
     if (!this.open || !reply?.places) return;
     this.take(reply.places);
   }
@@ -106,7 +106,7 @@ export class SkittlesDeployment extends Deployment {
     const { zone } = this;
     const inside = Math.min(1, (zone.radius - HAIR) / distance(zone.at, wish));
     const at = between(zone.at, wish, inside).map((it) => Math.round(it * 100) / 100);
-    const gap = 2 * this.desk.floor.scene.figure_radius + HAIR;
+    const gap = 2 * this.context.floor.scene.figure_radius + HAIR;
     const others = this.draft.filter((_, number) => number !== this.chosen);
     if (!this.draft.length || others.some((it) => distance(it, at) < gap)) return;
     this.draft[this.chosen] = [at[0], at[1]];
@@ -114,7 +114,7 @@ export class SkittlesDeployment extends Deployment {
   }
 
   draw() {
-    const { floor, side } = this.desk;
+    const { floor, side } = this.context;
     const { commander, waves } = floor.scene.options;
     const figures = this.draft.map((at, number) => {
       const node = put(soldier(side, commander && number === this.draft.length - 1), at);

@@ -8,7 +8,7 @@ import { el, fill, set } from "../../lib/dom.js";
 export class Shut extends Error {}
 
 /** @template {import("../../lib/types.js").GameTypes} Types */
-export class GridDesk {
+export class GridOrderBar {
   buttons = el("div", { class: "orders" });
   #prompt = el("p", { class: "prompt", role: "status" });
   #work = Promise.resolve();
@@ -28,7 +28,7 @@ export class GridDesk {
    * @param {HTMLElement} chips A list, which stands beside the prompt.
    */
   bar(kind, chips) {
-    return el("div", { class: `desk-bar ${kind}` }, this.#prompt, chips, this.buttons);
+    return el("div", { class: `grid-bar ${kind}` }, this.#prompt, chips, this.buttons);
   }
 
   /**
