@@ -27,7 +27,7 @@ def render(template: str, script: str = "", **values: object) -> str:
     return _jinja.get_template(template).render(
         sprites=sprites.sheets(),
         script=script,
-        styles="css/all.css" if script == "js/game/main.js" else styles.address_for(script),
+        styles=styles.address_for(script),
         **values,
     )
 

@@ -8,7 +8,7 @@ from starlette.testclient import TestClient
 
 from skirmish import registry
 from skirmish.web.assets import STATIC, Assets
-from tests.web.screens import PHONE, Game, idle, warband
+from tests.web.screens import Game, idle
 
 client = TestClient(Starlette(routes=[Mount("/static", Assets())]))
 SHARED = list(STATIC.glob("css/*.css"))
@@ -77,8 +77,16 @@ def test_a_page_needs_no_other_sheet(page, path, address):
     assert_needs_no_other_sheet(page, address)
 
 
-@pytest.mark.parametrize("game", OWN)
-def test_a_battle_needs_no_other_games_sheet(page, server, game):
-    page.goto(Game(server, "battles", ruleset=game).address)
+@pytest.mark.parametrize(
+    ("game", "scenario", "side"),
+    [
+        ("dragon-lairs", "two-lairs", "south"),
+        ("shield-wall", "clash-of-shields", "south"),
+        ("northern-war", "redoubt", "sweden"),
+        ("strategists", "classic", "south"),
+    ],
+)
+def test_a_battle_needs_no_other_games_sheet(page, server, game, scenario, side):
+    page.goto(Game(server, "battles", scenario=scenario, players={side: "human"}).address)
     idle(page)
     assert_needs_no_other_sheet(page, f"games/{game}/css/all.css")
