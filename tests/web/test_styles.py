@@ -17,7 +17,8 @@ EVERY = SHARED + [it for sheets in OWN.values() for it in sheets]
 
 LOOKS = """() => [...document.querySelectorAll("body, #page, #page *")].map((node) => {
   const style = getComputedStyle(node);
-  return [node.tagName, node.getAttribute("class"), ...[...style].map((it) => style.getPropertyValue(it))].join();
+  const values = [...style].map((it) => style.getPropertyValue(it));
+  return [node.tagName, node.getAttribute("class"), ...values].join();
 })"""
 USE_EVERY_SHEET = """() => new Promise((resolve) => {
   const own = document.querySelector("link[rel=stylesheet]");

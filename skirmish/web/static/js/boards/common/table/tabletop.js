@@ -19,7 +19,7 @@ import { terrainTip } from "./terrain.js";
 const ZOOM_STEP = 1.4;
 const GLIDE_MS = 260;
 
-/** @template {TableScene} [Scene=any] */
+/** @template {TableScene} [Scene=TableScene] */
 export class Tabletop {
   /** The scene last drawn. Until then it has no figures, and nothing else. */
   scene = /** @type {Scene} */ ({ figures: {} });
