@@ -41,7 +41,7 @@ export function paintGrass(canvas, { table: [width, height], name }) {
   }
 }
 
-/** @param {TableScene} scene */
+/** @param {any} scene */
 export function paintGround(scene) {
   return [
     tufts(scene),
