@@ -2,12 +2,10 @@
 
 from typing import TypeAlias
 
-from typing_extensions import TypedDict
-
 from skirmish.battle.scenes import ChallengeDetail, ChampionDetail, ChoiceDetail, GainsDetail
 from skirmish.games.dragon_lairs.campaign.corrections import Correction
-from skirmish.games.dragon_lairs.campaign.events import GoodsTraded
 from skirmish.games.dragon_lairs.campaign.orders import Orders as CampOrder
+from skirmish.games.dragon_lairs.campaign.question_details import AuctionDetail, TradeDetail
 from skirmish.games.dragon_lairs.campaign.record_sheet import RecordSheet
 from skirmish.games.dragon_lairs.campaign.report_types import CampaignReport, CampOffers, UnitKind
 from skirmish.games.dragon_lairs.campaign.table_result import Account
@@ -16,6 +14,7 @@ from skirmish.games.dragon_lairs.play.corrections import CorrectionChoices
 from skirmish.games.dragon_lairs.routes.corrections import Corrected
 from skirmish.games.dragon_lairs.routes.recording import Recorded
 from skirmish.games.dragon_lairs.rules.orders import Orders as BattleOrder
+from skirmish.games.dragon_lairs.rules.question_details import ReactionDetail
 from skirmish.games.dragon_lairs.views.preview import Query
 from skirmish.games.dragon_lairs.views.preview_types import Preview
 from skirmish.games.dragon_lairs.views.scene_types import Scene
@@ -42,24 +41,6 @@ __all__ = [
 ]
 RECEIVED = ["Account", "BattleOrder", "CampOrder", "Correction", "Query"]
 
-
-class ReactionDetail(TypedDict):
-    figure: str
-    target: str
-    rule: str
-
-
-class AuctionDetail(TypedDict):
-    item: str
-    bid: int
-    leader: str | None
-    least: int
-    most: int
-
-
-TradeDetail = TypedDict(
-    "TradeDetail", {"from": str, "to": str, "give": GoodsTraded, "take": GoodsTraded}
-)
 
 Detail: TypeAlias = (
     ReactionDetail

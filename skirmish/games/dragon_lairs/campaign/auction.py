@@ -14,6 +14,7 @@ from skirmish.games.dragon_lairs.campaign.events import (
     UnsoldEvent,
 )
 from skirmish.games.dragon_lairs.campaign.orders import AUCTION, Orders
+from skirmish.games.dragon_lairs.campaign.question_details import AuctionDetail
 from skirmish.games.dragon_lairs.campaign.state import Auction, Basket, Warband
 from skirmish.kernel import Names, Question, Refusal, Step
 
@@ -26,14 +27,14 @@ def question(context: Context, auction: Auction) -> Question:
         f"Auction for {context.item(auction.item).name}. {stands}"
         f"Bid {auction.least} to {bidder.coins} coins, or pass."
     )
-    detail = {
+    detail: AuctionDetail = {
         "item": auction.item,
         "bid": auction.bid,
         "leader": auction.leader,
         "least": auction.least,
         "most": bidder.coins,
     }
-    return Question(bidder.id, AUCTION, auction.item, text, detail=detail)
+    return Question(bidder.id, AUCTION, auction.item, text, detail=dict(detail))
 
 
 def next_lot(context: Context, step: Step) -> None:

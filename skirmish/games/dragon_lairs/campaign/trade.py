@@ -8,6 +8,7 @@ from skirmish.games.dragon_lairs.campaign.events import GoodsTraded, TradeEvent,
 from skirmish.games.dragon_lairs.campaign.ledger import enter
 from skirmish.games.dragon_lairs.campaign.narration import goods_words
 from skirmish.games.dragon_lairs.campaign.orders import TRADE, Goods, Trade
+from skirmish.games.dragon_lairs.campaign.question_details import TradeDetail
 from skirmish.games.dragon_lairs.campaign.shop import coins_left, price_of, recruit_price
 from skirmish.games.dragon_lairs.campaign.state import Basket, Warband
 from skirmish.kernel import Question, Refusal, Step, unknown
@@ -35,8 +36,15 @@ def offer(context: Context, maker: Warband, trade: Trade, step: Step) -> None:
     text = f"{maker.name} would give you {terms}."
     if dropped := _affordable(context, taker, trade.give.coins - trade.take.coins)[1]:
         text += f" To pay, you would put back {listed(dropped)}."
-    detail = {"from": maker.id, **trade.model_dump(mode="json")}
-    answer = step.ask(Question(taker.id, TRADE, maker.id, text, ("accept", "decline"), detail))
+    detail: TradeDetail = {
+        "from": maker.id,
+        "to": trade.to,
+        "give": _traded(trade.give),
+        "take": _traded(trade.take),
+    }
+    answer = step.ask(
+        Question(taker.id, TRADE, maker.id, text, ("accept", "decline"), dict(detail))
+    )
     step.reveal()
     context.amend_basket(maker.id, trades_offered=state.baskets[maker.id].trades_offered + 1)
     event: TradeEvent = {

@@ -13,6 +13,7 @@ from skirmish.games.dragon_lairs.rules.combat import (
 from skirmish.games.dragon_lairs.rules.events import FigureEvent, ReactionEvent, VolleyEvent
 from skirmish.games.dragon_lairs.rules.formations import arc_of, formation, sight_blocker
 from skirmish.games.dragon_lairs.rules.orders import Attack, Volley
+from skirmish.games.dragon_lairs.rules.question_details import ReactionDetail
 from skirmish.games.dragon_lairs.rules.state import Figure
 from skirmish.kernel import Question, Refusal, Step
 
@@ -119,8 +120,10 @@ def meet_charge(field: Battlefield, step: Step, charger: Figure, target: Figure)
             f"{charger.name} charges {target.name}. "
             f"Shall {archer.name} shoot first ({chance:.0%} to hit)?"
         )
-        detail = {"figure": archer.id, "target": charger.id, "rule": "B5"}
-        question = Question(archer.side, "second-rank", archer.id, text, ("shoot", "pass"), detail)
+        detail: ReactionDetail = {"figure": archer.id, "target": charger.id, "rule": "B5"}
+        question = Question(
+            archer.side, "second-rank", archer.id, text, ("shoot", "pass"), dict(detail)
+        )
         if step.ask(question) == "shoot":
             archer.reacted_in_round = field.state.round
             step.emit(ReactionEvent(type="second-rank", figure=archer.id, target=charger.id))

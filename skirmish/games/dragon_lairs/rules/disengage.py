@@ -12,6 +12,7 @@ from skirmish.games.dragon_lairs.rules.die_shift import tempt
 from skirmish.games.dragon_lairs.rules.events import DisengageEvent, ReactionEvent
 from skirmish.games.dragon_lairs.rules.melee import in_contact
 from skirmish.games.dragon_lairs.rules.orders import Disengage
+from skirmish.games.dragon_lairs.rules.question_details import ReactionDetail
 from skirmish.games.dragon_lairs.rules.state import Figure
 from skirmish.games.dragon_lairs.rules.travel import roll_move
 from skirmish.kernel import D20, Question, Refusal, Step
@@ -100,5 +101,7 @@ def _choice(field: Battlefield, step: Step, enemy: Figure, figure: Figure) -> st
         f"{enemy.name} catches {figure.name} leaving. "
         f"Take a free attack ({chance:.0%} to hit), or follow?"
     )
-    detail = {"figure": enemy.id, "target": figure.id, "rule": "M7"}
-    return step.ask(Question(enemy.side, "caught", enemy.id, text, ("attack", "follow"), detail))
+    detail: ReactionDetail = {"figure": enemy.id, "target": figure.id, "rule": "M7"}
+    return step.ask(
+        Question(enemy.side, "caught", enemy.id, text, ("attack", "follow"), dict(detail))
+    )
