@@ -39,7 +39,8 @@ def typescript(schema: Schema | bool) -> str:
         case {"const": value}:
             return json.dumps(value)
         case {"enum": values}:
-            return " | ".join(map(json.dumps, values))
+            # Python caches equal literals, so their order depends on what was imported first.
+            return " | ".join(sorted(map(json.dumps, values)))
         case {"anyOf": members} | {"oneOf": members}:
             return " | ".join(dict.fromkeys(map(typescript, members)))
         case {"prefixItems": items}:

@@ -44,7 +44,7 @@ export type Account = {
 export type Advance = {
   figures: Array<string>;
   to: [number, number];
-  pace?: "walk" | "march" | "fly";
+  pace?: "fly" | "march" | "walk";
   face?: number | null;
 };
 
@@ -79,7 +79,7 @@ export type ArtifactReport = {
   id: string;
   name: string;
   words: Array<string>;
-  place: "warband" | "hoard" | "shop" | "unclaimed" | "away";
+  place: "away" | "hoard" | "shop" | "unclaimed" | "warband";
   holder: string | null;
   holder_name: string;
   history: Array<HistoryReport>;
@@ -88,7 +88,7 @@ export type ArtifactReport = {
 export type Assault = {
   figures: Array<string>;
   target: string;
-  manner?: "natural" | "volley" | "charge" | "formation";
+  manner?: "charge" | "formation" | "natural" | "volley";
 };
 
 export type AssaultPlan = {
@@ -98,8 +98,8 @@ export type AssaultPlan = {
   together: JointOdds | null;
   wakes: Array<Waking>;
   left_out: Record<string, string>;
-  manner: "natural" | "volley" | "charge" | "formation";
-  manners: Array<"natural" | "volley" | "charge" | "formation">;
+  manner: "charge" | "formation" | "natural" | "volley";
+  manners: Array<"charge" | "formation" | "natural" | "volley">;
 };
 
 export type Attack = {
@@ -188,7 +188,7 @@ export type BasketEvent = {
   words?: string;
   type: "basket";
   warband: string;
-  change: "added" | "taken-back" | "stays" | "left-in-camp" | "borne" | "dismissed" | "renamed" | "pays-for-trade" | "corrected";
+  change: "added" | "borne" | "corrected" | "dismissed" | "left-in-camp" | "pays-for-trade" | "renamed" | "stays" | "taken-back";
   coins_left?: number;
   forced?: boolean;
 };
@@ -325,7 +325,7 @@ export type CampaignReport = {
   name: string;
   text: string;
   single: boolean;
-  phase: "opening" | "auction" | "camp" | "battle" | "settlement" | "over";
+  phase: "auction" | "battle" | "camp" | "opening" | "over" | "settlement";
   finished: boolean;
   winner: string | null;
   leader: string | null;
@@ -353,7 +353,7 @@ export type CarriedItemEvent = {
   chapter?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
-  type: "picked-up" | "item-lost";
+  type: "item-lost" | "picked-up";
   figure: string;
   item: string;
 };
@@ -370,7 +370,7 @@ export type CasualtyEvent = {
   warband: string;
   figure: string;
   roll: number;
-  fate: "dead" | "resting" | "wounded" | "recovered";
+  fate: "dead" | "recovered" | "resting" | "wounded";
 };
 
 export type CasualtyReport = {
@@ -380,7 +380,7 @@ export type CasualtyReport = {
   figure: string;
   name: string;
   roll: number;
-  fate: "dead" | "resting" | "wounded" | "recovered";
+  fate: "dead" | "recovered" | "resting" | "wounded";
 };
 
 export type ChallengeDetail = {
@@ -457,7 +457,7 @@ export type Correction = {
   artifact?: string | null;
   warband?: string | null;
   name?: string | null;
-  condition?: "fit" | "resting" | "wounded" | "dead" | null;
+  condition?: "dead" | "fit" | "resting" | "wounded" | null;
   kills?: number | null;
   to?: string | null;
 };
@@ -473,7 +473,7 @@ export type CorrectionChoices = {
 
 export type Deploy = {
   places?: Record<string, Placement_Input> | null;
-  formation?: "line" | "block" | "wings" | "loose";
+  formation?: "block" | "line" | "loose" | "wings";
 };
 
 export type DeployPreview = {
@@ -637,7 +637,7 @@ export type FigureAndSideEvent = {
   chapter?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
-  type: "arrived" | "escaped" | "defected";
+  type: "arrived" | "defected" | "escaped";
   figure: string;
   side: string;
 };
@@ -688,7 +688,7 @@ export type FigureShown = {
   role: string;
   faction: string | null;
   side: string | null;
-  presence: "waiting" | "reserve" | "standing" | "fallen" | "left";
+  presence: "fallen" | "left" | "reserve" | "standing" | "waiting";
   at: [number, number];
   facing: number;
   radius: number;
@@ -696,7 +696,7 @@ export type FigureShown = {
   health: number;
   full_health: number;
   mana: number;
-  missile: "melee" | "bow" | "magic" | null;
+  missile: "bow" | "magic" | "melee" | null;
   carries: Array<ItemShown>;
   statuses: Array<StatusShown>;
   veteran: boolean;
@@ -967,7 +967,7 @@ export type LairShown = {
   behaviour: string;
   coins: number;
   items: Array<ItemShown>;
-  hoard: "home" | "carried" | "dropped" | "won" | "none";
+  hoard: "carried" | "dropped" | "home" | "none" | "won";
   carrier: string | null;
   dropped_at: [number, number] | null;
   plundered_by: string | null;
@@ -1000,7 +1000,7 @@ export type LedgerLine = {
 
 export type LeftToDo = {
   formation: Array<string>;
-  paces: Array<"walk" | "march" | "fly">;
+  paces: Array<"fly" | "march" | "walk">;
   acts: boolean;
   attack: string | null;
   shoots: boolean;
@@ -1009,7 +1009,7 @@ export type LeftToDo = {
 export type Lesson = {
   title: string;
   text: string;
-  until: "deployed" | "moved" | "ended-turn" | "attacked" | "flanked" | "woke" | "battle-ended" | null;
+  until: "attacked" | "battle-ended" | "deployed" | "ended-turn" | "flanked" | "moved" | "woke" | null;
 };
 
 export type LevelEvent = {
@@ -1102,7 +1102,7 @@ export type MemberReport = {
 };
 
 export type MissileShown = {
-  weapon: "melee" | "bow" | "magic";
+  weapon: "bow" | "magic" | "melee";
   range: number;
   bands: Array<Array<number>>;
 };
@@ -1128,7 +1128,7 @@ export type Move = {
   by?: [number, number] | null;
   places?: Record<string, [number, number]> | null;
   via?: Array<[number, number]>;
-  pace?: "walk" | "march" | "fly" | null;
+  pace?: "fly" | "march" | "walk" | null;
   face?: number | null;
   keep_shape?: boolean;
 };
@@ -1189,12 +1189,12 @@ export type NoticeEvent = {
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "notice";
-  cause: "rules-changed" | "newer-content" | "real-dice" | "own-dice" | "person" | "computer";
+  cause: "computer" | "newer-content" | "own-dice" | "person" | "real-dice" | "rules-changed";
   seat: string | null;
 };
 
 export type OmenEffect = {
-  who: "drawer" | "both";
+  who: "both" | "drawer";
   turns: number;
   changes: Record<string, number>;
   power: string | null;
@@ -1278,7 +1278,7 @@ export type PlannedMove = {
   figures: Array<string>;
   to?: [number, number];
   by?: [number, number];
-  pace: "walk" | "march" | "fly";
+  pace: "fly" | "march" | "walk";
   face?: number;
 };
 
@@ -1369,7 +1369,7 @@ export type RallyEvent = {
 
 export type Reach = {
   figures: Array<string>;
-  pace?: "walk" | "march" | "fly";
+  pace?: "fly" | "march" | "walk";
 };
 
 export type ReachArea = {
@@ -1395,7 +1395,7 @@ export type ReactionEvent = {
   chapter?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
-  type: "second-rank" | "free-attack";
+  type: "free-attack" | "second-rank";
   figure: string;
   target: string;
 };
@@ -1452,7 +1452,7 @@ export type RecordedLairEvent = {
   lines?: Array<Array<string | Array<number>>>;
   words?: string;
   type: "recorded";
-  part: "slain" | "plundered";
+  part: "plundered" | "slain";
   lair: string;
   by: string | null;
 };
@@ -1504,7 +1504,7 @@ export type Rename = {
 };
 
 export type Reward = {
-  to: "winners" | "losers" | "slayers" | "everyone";
+  to: "everyone" | "losers" | "slayers" | "winners";
   coins: number;
   items: Array<string>;
 };
@@ -1596,7 +1596,7 @@ export type Scene = {
   prize_ground: PrizeGroundShown | null;
   lessons: Array<Lesson>;
   move_die: string;
-  phase: "deployment" | "turn" | "monsters" | "over";
+  phase: "deployment" | "monsters" | "over" | "turn";
   round: number;
   rounds: number;
   turn: string | null;
@@ -1699,7 +1699,7 @@ export type SideShown = {
   zone: Array<[number, number]>;
   facing: number;
   objectives: Array<string>;
-  exits: Array<"north" | "south" | "east" | "west">;
+  exits: Array<"east" | "north" | "south" | "west">;
   gear: Array<ItemShown>;
   statuses: Array<StatusShown>;
   level: number;
@@ -1710,7 +1710,7 @@ export type SideShown = {
   fielded: number;
   fallen: number;
   deployed: boolean;
-  out: "routed" | "conceded" | null;
+  out: "conceded" | "routed" | null;
   disgraced: boolean;
 };
 
@@ -1718,7 +1718,7 @@ export type Spoil = {
   item: string;
   owner: string;
   taker: string | null;
-  how: "picked-up" | "left-on-field" | "lost";
+  how: "left-on-field" | "lost" | "picked-up";
 };
 
 export type StatusEvent = {
@@ -1913,7 +1913,7 @@ export type WarbandEvent = {
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   words?: string;
-  type: "sits-out" | "camp-ready" | "camp-reopened";
+  type: "camp-ready" | "camp-reopened" | "sits-out";
   warband: string;
 };
 
@@ -1941,7 +1941,7 @@ export type WithdrawalEvent = {
   chapter?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
-  type: "routed" | "conceded";
+  type: "conceded" | "routed";
   side: string;
 };
 

@@ -127,7 +127,7 @@ export type Chosen = {
 
 export type Command = {
   cell: string;
-  order: "advance" | "hold" | "attack" | "retire";
+  order: "advance" | "attack" | "hold" | "retire";
 };
 
 export type CorneredEvent = {
@@ -366,7 +366,7 @@ export type MeleeEvent = {
 
 export type MeleeOdds = {
   target: string;
-  arc: "front" | "flank" | "rear";
+  arc: "flank" | "front" | "rear";
   ours: LossOdds;
   theirs: LossOdds;
   win: number;
@@ -385,7 +385,7 @@ export type Move = {
 export type MoveChoice = {
   steps: Array<string>;
   to: string;
-  facing: "north" | "east" | "south" | "west";
+  facing: "east" | "north" | "south" | "west";
   spent: number;
   fights: string | null;
 };
@@ -402,13 +402,13 @@ export type MoveEvent = {
   units: Array<string>;
   path: Array<string>;
   type: "move";
-  facing: "north" | "east" | "south" | "west";
+  facing: "east" | "north" | "south" | "west";
 };
 
 export type MovePreview = {
   why: null;
   to: string;
-  facing: "north" | "east" | "south" | "west";
+  facing: "east" | "north" | "south" | "west";
   left: number;
   volleys: Record<string, LossOdds>;
   melee: MeleeOdds | null;
@@ -422,7 +422,7 @@ export type NoticeEvent = {
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "notice";
-  cause: "rules-changed" | "newer-content" | "real-dice" | "own-dice" | "person" | "computer";
+  cause: "computer" | "newer-content" | "own-dice" | "person" | "real-dice" | "rules-changed";
   seat: string | null;
 };
 
@@ -444,7 +444,7 @@ export type OrderEvent = {
   name: string;
   cell: string;
   type: "order";
-  order: "advance" | "hold" | "attack" | "retire";
+  order: "advance" | "attack" | "hold" | "retire";
 };
 
 export type Orders = {
@@ -473,16 +473,16 @@ export type PiecePreview = {
 export type Place = {
   at: string;
   units: Array<string>;
-  facing: "north" | "east" | "south" | "west";
-  order: "advance" | "hold" | "attack" | "retire";
+  facing: "east" | "north" | "south" | "west";
+  order: "advance" | "attack" | "hold" | "retire";
   formation: "line" | "square";
 };
 
 export type Placement = {
   at: string;
   units: Array<string>;
-  facing?: "north" | "east" | "south" | "west" | null;
-  order?: "advance" | "hold" | "attack" | "retire";
+  facing?: "east" | "north" | "south" | "west" | null;
+  order?: "advance" | "attack" | "hold" | "retire";
   formation?: "line" | "square";
 };
 
@@ -591,7 +591,7 @@ export type SceneGo = {
 export type ScenePiece = {
   id: string;
   side: string;
-  kind: "courier" | "limber" | "caisson" | "ladder";
+  kind: "caisson" | "courier" | "ladder" | "limber";
   gun: string | null;
   at: string | null;
   charges: number;
@@ -602,7 +602,7 @@ export type SceneSide = {
   id: string;
   name: string;
   faction: string;
-  facing: "north" | "east" | "south" | "west";
+  facing: "east" | "north" | "south" | "west";
   staff: number;
   strength: number;
   dead: number;
@@ -628,17 +628,17 @@ export type SceneUnit = {
   name: string;
   side: string;
   kind: string;
-  arm: "foot" | "horse" | "gun";
+  arm: "foot" | "gun" | "horse";
   status: string;
   privates: number;
-  key_figures: Array<"musician" | "sergeant" | "officer" | "standard-bearer" | "gun">;
+  key_figures: Array<"gun" | "musician" | "officer" | "sergeant" | "standard-bearer">;
   pikemen: number;
   gunners: number;
   at: string | null;
-  facing: "north" | "east" | "south" | "west";
-  order: "advance" | "hold" | "attack" | "retire";
+  facing: "east" | "north" | "south" | "west";
+  order: "advance" | "attack" | "hold" | "retire";
   formation: "line" | "square";
-  state: "ranks" | "stragglers" | "fugitives";
+  state: "fugitives" | "ranks" | "stragglers";
   loaded: boolean;
   charges: number;
   fired: boolean;
@@ -691,7 +691,7 @@ export type ShiftEvent = {
   name: string;
   units: Array<string>;
   path: Array<string>;
-  type: "falls-back" | "takes-cell" | "straggle";
+  type: "falls-back" | "straggle" | "takes-cell";
 };
 
 export type Site = {

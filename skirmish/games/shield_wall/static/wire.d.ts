@@ -305,12 +305,12 @@ export type NoticeEvent = {
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "notice";
-  cause: "rules-changed" | "newer-content" | "real-dice" | "own-dice" | "person" | "computer";
+  cause: "computer" | "newer-content" | "own-dice" | "person" | "real-dice" | "rules-changed";
   seat: string | null;
 };
 
 export type OmenEffect = {
-  who: "drawer" | "both";
+  who: "both" | "drawer";
   turns: number;
   changes: Record<string, number>;
   power: string | null;
@@ -351,7 +351,7 @@ export type OmensShown = {
 
 export type Order = {
   unit: string;
-  order: "shield-wall" | "charge" | "fall-back";
+  order: "charge" | "fall-back" | "shield-wall";
 };
 
 export type Orders = {
@@ -466,7 +466,7 @@ export type SceneUnit = {
   figures: number;
   at: [number, number];
   facing: number;
-  command: "shield-wall" | "charge" | "fall-back" | null;
+  command: "charge" | "fall-back" | "shield-wall" | null;
   charged: boolean;
   moved: boolean;
   shot: boolean;

@@ -101,13 +101,13 @@ export type BoardFigure = {
   side: string;
   unit: string;
   cells: Array<string>;
-  facing: "north" | "east" | "south" | "west";
+  facing: "east" | "north" | "south" | "west";
 };
 
 export type BoardOptions = {
   toss: "after" | "before";
-  repeat: "none" | "any" | "extra";
-  shift: "none" | "each" | "second";
+  repeat: "any" | "extra" | "none";
+  shift: "each" | "none" | "second";
   shift_figures: number;
   share_cells: boolean;
   pass_allowance: boolean;
@@ -122,12 +122,12 @@ export type BoardOptions = {
   second_army: string;
   allowances: string;
   second_allowances: string;
-  slingers: "none" | "half" | "all";
+  slingers: "all" | "half" | "none";
   move_and_shoot: boolean;
-  long_horse: "none" | "half" | "all";
+  long_horse: "all" | "half" | "none";
   long_horse_bonus: boolean;
-  heavy_horse: "none" | "half" | "all";
-  crossbows: "none" | "half" | "all";
+  heavy_horse: "all" | "half" | "none";
+  crossbows: "all" | "half" | "none";
   rear_shots: boolean;
   counted_shots: boolean;
   withdrawal: boolean;
@@ -198,7 +198,7 @@ export type BoardSide = {
   seat: number;
   out: string | null;
   zone: Array<string>;
-  facing: "north" | "east" | "south" | "west";
+  facing: "east" | "north" | "south" | "west";
   deployed: boolean;
   saved_turns: number;
   strength: number;
@@ -289,7 +289,7 @@ export type Deploy = {
 export type FigurePlace = {
   unit: string;
   at: string;
-  facing: "north" | "east" | "south" | "west";
+  facing: "east" | "north" | "south" | "west";
   tail: string | null;
 };
 
@@ -383,7 +383,7 @@ export type LossesEvent = {
 
 export type Move = {
   path: Array<string>;
-  face?: "north" | "east" | "south" | "west" | null;
+  face?: "east" | "north" | "south" | "west" | null;
   back?: boolean;
 };
 
@@ -400,7 +400,7 @@ export type MoveEvent = {
   figure: string;
   unit: string;
   path: Array<string>;
-  facing: "north" | "east" | "south" | "west";
+  facing: "east" | "north" | "south" | "west";
   back: boolean;
   removed: Array<FigureRemoved>;
   fallen: boolean;
@@ -415,7 +415,7 @@ export type NoticeEvent = {
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "notice";
-  cause: "rules-changed" | "newer-content" | "real-dice" | "own-dice" | "person" | "computer";
+  cause: "computer" | "newer-content" | "own-dice" | "person" | "real-dice" | "rules-changed";
   seat: string | null;
 };
 
@@ -434,9 +434,9 @@ export type PathPreview = {
   next: Record<string, WalkOutcome>;
   blocked: Record<string, string>;
   reach: Record<string, Way>;
-  faces: Array<"north" | "east" | "south" | "west">;
+  faces: Array<"east" | "north" | "south" | "west">;
   back: string | null;
-  facing: "north" | "east" | "south" | "west";
+  facing: "east" | "north" | "south" | "west";
   shots: Record<string, ShotChoice>;
   no_shot: Record<string, string>;
 };
@@ -444,7 +444,7 @@ export type PathPreview = {
 export type Placement = {
   unit: string;
   at: string;
-  facing?: "north" | "east" | "south" | "west" | null;
+  facing?: "east" | "north" | "south" | "west" | null;
   tail?: string | null;
 };
 
@@ -542,12 +542,12 @@ export type SceneTroop = {
   kind: string;
   name: string;
   letter: string;
-  emblem: "foot" | "horse" | "hero" | "commander" | "archer" | "horse-archer" | "javelin" | "sling" | "crossbow";
+  emblem: "archer" | "commander" | "crossbow" | "foot" | "hero" | "horse" | "horse-archer" | "javelin" | "sling";
   count: number;
   move: number;
   range: number;
   diagonal_range: number;
-  shots: "counted" | "straight" | "rook";
+  shots: "counted" | "rook" | "straight";
   move_and_shoot: boolean;
   long: boolean;
   heavy: boolean;
@@ -571,7 +571,7 @@ export type Shift = {
 export type Shifted = {
   figure: string;
   to: string;
-  facing?: "north" | "east" | "south" | "west" | null;
+  facing?: "east" | "north" | "south" | "west" | null;
   tail?: string | null;
 };
 
@@ -606,7 +606,7 @@ export type SideEvent = {
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   play?: "board" | "counting" | "skittles";
-  type: "turn-saved" | "draw-offered" | "draw-declined";
+  type: "draw-declined" | "draw-offered" | "turn-saved";
   side: string;
 };
 
@@ -658,7 +658,7 @@ export type SkittlesOptions = {
   players: number;
   figures: number;
   teams: number;
-  victory: "last" | "standing" | "felled";
+  victory: "felled" | "last" | "standing";
   rounds: number;
   shots: number;
   shots_die: boolean;
@@ -777,7 +777,7 @@ export type TurnRollEvent = {
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   play?: "board" | "counting" | "skittles";
-  type: "who-moves" | "quota";
+  type: "quota" | "who-moves";
   side: string;
   faces: Array<number>;
 };
