@@ -32,7 +32,8 @@ def test_it_is_listed_played_saved_simulated_and_modded(skirmish, tmp_path):
     assert "The Mill draws the rope" in begun.stdout
     assert skirmish.json("resume tug", typed=["heave"] * 99)["winner"] in ("mill", "forge")
     skirmish("mod new --ruleset tug-of-war", mod := tmp_path / "mine")
-    assert sum(skirmish.json("simulate long-rope -n 6 --jobs 1 --mod", mod)["wins"].values()) == 6
+    simulated = skirmish.json("simulate long-rope -n 6 --jobs 1", "--mod", mod)
+    assert sum(simulated["wins"].values()) == 6
 
 
 def test_it_is_played_in_the_browser(browser):
