@@ -41,7 +41,6 @@ from skirmish.kernel import (
     Shown,
     Step,
     split_reply,
-    worded,
 )
 from skirmish.packs import Content, validate
 
@@ -189,9 +188,7 @@ class CampaignRules:
     def told(self, event: Event) -> Event:
         if narration.is_the_campaigns(event):
             return narration.told(event)
-        shown = self.battle_rules.told(event)
-        # A campaign's log gives an omen's effect alone.
-        return worded(shown, shown["words"]) if event["type"] == "omen" else shown
+        return self.battle_rules.told(event)
 
     def scene(self, view: Campaign) -> Shown | None:
         return self.battle_rules.scene(view.battle) if view.battle else None
