@@ -1,7 +1,8 @@
 """Run every check on this checkout: `python3 tools/check.py`.
 
 The first run installs the tools in `.venv-check`. A check that fails does not stop the others.
-The browser tests need Chromium and the JavaScript checks need npm; in CI a skip is a failure.
+The browser tests need Chromium and the JavaScript checks need Node.js and npm.
+In CI a skip is a failure.
 """
 
 from __future__ import annotations  # So that an old Python gets as far as being told so.
@@ -30,6 +31,7 @@ SCRIPT_CHECKS = {
     "scripts": ["tsc", "-p", "."],
     "layout": ["prettier", "--check", "skirmish/**/static/**/*.{js,ts,css}"],
 }
+UNIT_TESTS = ["--import", "./tests/js/register.mjs", "--test", "--test-reporter=dot"]
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 
 
@@ -46,6 +48,16 @@ def commands(programs: Path, skipped: list[str]) -> dict[str, list]:
     if not os.environ.get("SKIRMISH_CHROMIUM") and not any(map(shutil.which, BROWSERS)):
         skipped.append("every browser test: no Chromium is on PATH or in SKIRMISH_CHROMIUM")
     return found
+
+
+def unit_tests(skipped: list[str]) -> dict[str, list]:
+    """The tests of the browser's pure modules, which need only Node.js."""
+    node = shutil.which("node")
+    if not node:
+        skipped.append("the JavaScript's unit tests: Node.js is missing")
+        return {}
+    files = sorted(map(str, Path("tests/js").glob("*.test.mjs")))
+    return {"units": [Path(node), *UNIT_TESTS, *files]}
 
 
 def quietly(command: list) -> tuple[int, float, str]:
@@ -71,6 +83,7 @@ def main() -> int:
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or every test process compiles for itself.
     skipped = []
     checks = {} if asked.quick else commands(programs, skipped)
+    checks |= unit_tests(skipped)
     # One at a time beside the tests, so that neither leaves a core idle.
     with ThreadPoolExecutor(1) as beside:
         pending = {name: beside.submit(quietly, command) for name, command in checks.items()}

@@ -3,3 +3,8 @@
 import { register } from "node:module";
 
 register("./resolve.mjs", import.meta.url);
+
+// Every supported browser has this, but Debian 12's Node.js 18 does not.
+Array.prototype.toReversed ??= function () {
+  return [...this].reverse();
+};
