@@ -71,3 +71,8 @@ class Ruleset:
     """From a scene, a bot's lists of figures. Without them a bot reads the scene."""
     raids: Callable[[Any, Sequence[Event]], Mapping[str, Raid]] = lambda state, events: {}
     """From a finished battle, what the lab counts beside its winner."""
+    options_with: Callable[[Content], type[Model]] | None = None
+    """Its switches together with those that some content declares, if content can."""
+
+    def options_of(self, content: Content) -> type[Model]:
+        return self.options_with(content) if self.options_with else self.options

@@ -69,7 +69,7 @@ def dotted(path: Trail) -> str:
 
 def singular(kind: str) -> str:
     """One of a kind: `unit`, `status`, `ability`."""
-    for plural, one in (("ies", "y"), ("uses", "us"), ("sses", "ss"), ("s", "")):
+    for plural, one in (("ies", "y"), ("uses", "us"), ("sses", "ss"), ("tches", "tch"), ("s", "")):
         if kind.endswith(plural):
             return kind.removesuffix(plural) + one
     return kind

@@ -81,7 +81,7 @@ def _ruleset(content: Content) -> RulesetMenu:
         "factions": [told for told, _ in _entries(content, "factions")],
         "gear": [told for told, _ in _entries(content, "items")],
         "temperaments": [told for told, _ in _entries(content, "temperaments")],
-        "options": described(system.options),
+        "options": described(system.options_of(content)),
         "campaigns": [
             {**told, "suits": list(it.suits), "warbands": list(it.warbands)}
             for told, it in _entries(content, "campaigns")

@@ -29,6 +29,8 @@ class OptionEntry(TypedDict):
     values: NotRequired[list[str]]
     """The default first."""
     bounds: NotRequired[list[int | None]]
+    needs: NotRequired[str]
+    """What a battle must have for it to matter: a key of the set-up script's `NEEDS`."""
 
 
 class OptionsRefused(Refusal):
@@ -60,6 +62,8 @@ def described(options: type[Model]) -> list[OptionEntry]:
             rule=next(iter(_RULE.findall(text)), None),
             takes="text",
         )
+        if field.get("needs"):
+            entry["needs"] = field["needs"]
         found.append(_with_range(entry, field))
     return found
 
@@ -100,12 +104,13 @@ def switches_of(id_or_file: str, mods: Sequence[Path] = ()) -> tuple[Entry, list
     """A scenario, and the switches that change it."""
     content, id = catalogue.find("scenarios", id_or_file, mods)
     system, scenario = ruleset(content.ruleset), content.get("scenarios", id, Entry)
-    told = {it["name"]: it for it in described(system.options)}
+    options = system.options_of(content)
+    told = {it["name"]: it for it in described(options)}
     if system.offered:
         values = system.offered(content, id)
     else:
         given = scenario.model_dump(mode="json").get("options") or {}
-        values = {name: it.default for name, it in system.options.model_fields.items()} | given
+        values = {name: it.default for name, it in options.model_fields.items()} | given
     return scenario, [
         Switch(name, value, told[name]["takes"], told[name]["text"])
         for name, value in values.items()

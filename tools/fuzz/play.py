@@ -95,7 +95,9 @@ def options(round: Round) -> None:
     content, _ = play.catalogue.find("scenarios", scenario)
     system = ruleset(content.ruleset)
     offered = system.offered(content, scenario) if system.offered else None
-    switches = [it for it in described(system.options) if not offered or it["name"] in offered]
+    switches = [
+        it for it in described(system.options_of(content)) if not offered or it["name"] in offered
+    ]
     switches += [{"name": "income"}] * (turn == len(families()) or not switches)
     for _ in range(8):
         given = {it["name"]: _value(rng, it) for it in rng.choices(switches, k=rng.randint(1, 2))}

@@ -143,6 +143,7 @@ class CaseFile(rule_cases.CaseFile):
 
 def stage(codex: Codex, case: Case) -> Battle:
     _check_names(codex, case)
+    codex.options(case.options.model_dump(), "options")
     ground = Ground.model_construct(
         **{name: getattr(case, name) for name in Ground.model_fields if name in Case.model_fields}
     )

@@ -5,6 +5,7 @@ from skirmish.battle.ruleset import Ruleset
 from skirmish.games.dragon_lairs.battle_rules import DragonLairs
 from skirmish.games.dragon_lairs.cases import CaseFile
 from skirmish.games.dragon_lairs.rules.content import KINDS, Codex, Options
+from skirmish.games.dragon_lairs.rules.content.switches import CONTENT_FORMAT
 from skirmish.games.dragon_lairs.rules.content_checks import check_content
 from skirmish.games.dragon_lairs.rules.state import Battle
 from skirmish.games.dragon_lairs.views.raids import raids
@@ -14,10 +15,13 @@ from skirmish.packs import Schema
 RULESET = Ruleset(
     id="dragon-lairs",
     name="Dragon Lairs",
-    schema=Schema("dragon-lairs", KINDS, (check_content,), (DECK, "content/dragon-lairs")),
+    schema=Schema(
+        "dragon-lairs", KINDS, (check_content,), (DECK, "content/dragon-lairs"), CONTENT_FORMAT
+    ),
     rules=DragonLairs,
     case_file=CaseFile,
     options=Options,
+    options_with=lambda content: Codex(content).options_model,
     standing_figures=standing_figures,
     raids=raids,
 )

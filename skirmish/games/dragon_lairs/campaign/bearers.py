@@ -75,7 +75,10 @@ def is_felt(context: Context, item_id: str, units: Sequence[str], faction: str) 
         options = context.scenario.options.overlaid(options)
     if item.abilities or item.troops or any(it.event != "fall" for it in item.triggers):
         return True
-    army, switches = [context.codex.tags(unit, faction) for unit in units], options.as_text()
+    army, switches = (
+        [context.codex.tags(unit, faction) for unit in units],
+        options.as_text(context.codex.switches),
+    )
     return any(
         modifier.who == "enemies" or any(could_hold(modifier.when, tags, switches) for tags in army)
         for modifier in item.modifiers

@@ -41,7 +41,7 @@ class Context:
 
     def is_prize(self, item_id: str) -> bool:
         item = self.codex.items[item_id]
-        return is_prize(item, self.options) if item.prize_option else item.prize
+        return item.is_prize(self.options.as_text(self.codex.switches) if item.prize_option else {})
 
     def lair_name(self, lair: str) -> str:
         return f"{self.codex.monsters[self.state.lairs[lair].monster].name}'s lair"
@@ -55,7 +55,3 @@ class Context:
 
     def amend_basket(self, seat: str, **changes: Any) -> None:
         self.state.baskets[seat] = replace(self.state.baskets[seat], **changes)
-
-
-def is_prize(item: Item, options: Options) -> bool:
-    return item.prize or bool(item.prize_option and getattr(options, item.prize_option))

@@ -17,9 +17,8 @@ from skirmish.games.dragon_lairs.campaign.state import (
     Member,
     Warband,
 )
-from skirmish.games.dragon_lairs.rules.content import Codex, Faction, Options, Unit
+from skirmish.games.dragon_lairs.rules.content import Codex, Faction, Unit
 from skirmish.kernel import Refusal, unknown
-from skirmish.packs import validate
 from skirmish.text.words import listed
 
 
@@ -35,7 +34,7 @@ def found(
     if len(entrants) not in (suits := definition.suits):
         wanted = f"{suits[0]} to {suits[-1]}" if len(suits) > 1 else str(suits[0])
         raise Refusal(f"{definition.name} is for {wanted} warbands, not {len(entrants)}", "K1")
-    chosen = validate(Options, dict(options), "options")
+    chosen = codex.options(options, "options")
     switches = definition.options.model_dump() | chosen.model_dump()
     context = Context(codex, Campaign(definition_id, definition.first, {}, switches))
     state = context.state

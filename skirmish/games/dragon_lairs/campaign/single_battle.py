@@ -13,12 +13,12 @@ from skirmish.games.dragon_lairs.campaign.state import (
     SideRecord,
     Warband,
 )
-from skirmish.games.dragon_lairs.rules.content import Codex, Options
+from skirmish.games.dragon_lairs.rules.content import Codex
 from skirmish.games.dragon_lairs.rules.muster import requested_setup
 from skirmish.games.dragon_lairs.rules.setup_and_result import BattleResult, SideSetup
 from skirmish.games.dragon_lairs.ruleset import DragonLairs
 from skirmish.kernel import Step
-from skirmish.packs import Content, validate
+from skirmish.packs import Content
 
 DEFINITION = "single-battle"
 CHAPTER = "battle"
@@ -47,7 +47,7 @@ def with_definition(content: Content, request: BattleRequest) -> Content:
 
 def found(codex: Codex, request: BattleRequest) -> Campaign:
     """Each side is a warband, with the id, name, figures and gear that it has with no camp."""
-    options = validate(Options, dict(request.options), "option").model_dump()
+    options = codex.options(request.options).model_dump()
     context = Context(codex, Campaign(DEFINITION, CHAPTER, {}, options, single=True))
     lay_out(context)
     for side in requested_setup(codex, request).sides:

@@ -64,7 +64,7 @@ def essentials(scenario: Scenario) -> Json:
     """What differs from the defaults, in the order of the shipped files."""
     data = scenario.model_dump(mode="json", exclude_defaults=True)
     data.pop("options", None)
-    if options := {key: it for key, it in scenario.options if it != getattr(Options(), key)}:
+    if options := {key: it for key, it in scenario.options if it != getattr(Options(), key, None)}:
         data["options"] = options
     sides = {key: _ordered(it, _SIDE_ORDER) for key, it in data["sides"].items()}
     return _ordered(rounded(data | {"sides": sides}), (*_ORDER, "sides"))

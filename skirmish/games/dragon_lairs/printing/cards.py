@@ -26,7 +26,7 @@ def spell_line(codex: Codex, key: str) -> tuple[str, str]:
 def effects_of(
     codex: Codex, entry: Effects, options: Options, holder: str = "the figure"
 ) -> list[str]:
-    return describe(under_options(entry, options.as_text()), codex.content, holder)
+    return describe(under_options(entry, options.as_text(codex.switches)), codex.content, holder)
 
 
 def armies(lineup: Lineup) -> list[Json]:
@@ -103,7 +103,7 @@ def _felt(codex: Codex, figure: Figure, faction: str, options: Options) -> Effec
     kept = tuple(
         it
         for it in people.modifiers
-        if it.who not in OWN or could_hold(it.when, tags, options.as_text())
+        if it.who not in OWN or could_hold(it.when, tags, options.as_text(codex.switches))
     )
     return people.model_copy(update={"modifiers": kept})
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 
-from skirmish.games.dragon_lairs.campaign.context import is_prize
 from skirmish.games.dragon_lairs.campaign.table_result import DRAW, NOBODY
 from skirmish.games.dragon_lairs.rules.setup_and_result import BattleResult
 from skirmish.games.dragon_lairs.ruleset import Battle, Codex
@@ -50,6 +49,10 @@ def _dropped(codex: Codex, battle: Battle, result: BattleResult) -> Json:
     dropped: Json = {}
     for (owner, key), taker in takers.items():
         item = codex.items[key]
-        if item.on_fall == "dropped" and item.pick_up and not is_prize(item, battle.ground.options):
+        if (
+            item.on_fall == "dropped"
+            and item.pick_up
+            and not item.is_prize(battle.ground.options.as_text(codex.switches))
+        ):
             dropped.setdefault(owner, {})[key] = taker
     return dropped

@@ -53,7 +53,7 @@ class Battlefield:
         self.table = table
         self.figures = state.figures
         self.options = state.ground.options
-        self.option_text = self.options.as_text()
+        self.option_text = self.options.as_text(codex.switches)
         self.effects: dict[str, Any] = {}
         """What `sources` has worked out of the whole table since effects last changed."""
         self.own_effects: dict[str, dict[Any, Any]] = {}

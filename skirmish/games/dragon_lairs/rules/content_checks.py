@@ -8,19 +8,24 @@ from skirmish.battle.ruleset import BattleRequest
 from skirmish.effects import Ability, Condition, Effects, Tagged
 from skirmish.games.dragon_lairs.rules import muster
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield, lay_table
-from skirmish.games.dragon_lairs.rules.content import KINDS, Codex, Monster, Options, Scenario
+from skirmish.games.dragon_lairs.rules.content import KINDS, Codex, Monster, Scenario
 from skirmish.games.dragon_lairs.rules.content.armies import MOST_FIGURES, Role
 from skirmish.games.dragon_lairs.rules.deployment import check_fit
 from skirmish.games.dragon_lairs.rules.lairs import LAIR_RADIUS
+from skirmish.games.dragon_lairs.rules.switch_checks import option_faults, switch_faults
 from skirmish.geometry import path_gap
 from skirmish.kernel import Refusal, advice
-from skirmish.packs import Content, Fault, Model, Trail, validate
+from skirmish.packs import Content, Fault, Model, Trail
 
 Finding = tuple[Trail, str]
 
 
 def check_content(content: Content) -> Iterator[Fault]:
     codex = Codex(content)
+    if faults := list(switch_faults(codex)):
+        yield from faults
+        return
+    yield from option_faults(codex)
     for key, monster in codex.monsters.items():
         yield from (Fault("monsters", key, *it) for it in _state_table(monster))
     for key, faction in codex.factions.items():
@@ -36,7 +41,7 @@ def check_content(content: Content) -> Iterator[Fault]:
     for kind, model in KINDS.items():
         if issubclass(model, Effects | Ability):
             for key, entry in content.entries(kind, model).items():
-                yield from (Fault(kind, key, *it) for it in _words(entry, (), tags))
+                yield from (Fault(kind, key, *it) for it in _words(codex, entry, (), tags))
 
 
 def _state_table(monster: Monster) -> Iterator[Finding]:
@@ -147,7 +152,7 @@ def army_faults(codex: Codex, scenario: str) -> Iterator[Finding]:
             )
 
 
-def _words(value: object, trail: Trail, tags: set[str]) -> Iterator[Finding]:
+def _words(codex: Codex, value: object, trail: Trail, tags: set[str]) -> Iterator[Finding]:
     """Tags and options that a condition names but nothing has, wherever they lie in an entry."""
     if isinstance(value, Tagged):
         for name in ("tags", "any_tags", "not_tags"):
@@ -160,7 +165,7 @@ def _words(value: object, trail: Trail, tags: set[str]) -> Iterator[Finding]:
     if isinstance(value, Condition):
         for name, text in value.options.items():
             try:
-                validate(Options, {name: text}, "option")
+                codex.options({name: text})
             except Refusal as refusal:
                 yield (*trail, "options", name), str(refusal)
     parts: Iterable[tuple[str | int, object]] = ()
@@ -172,4 +177,4 @@ def _words(value: object, trail: Trail, tags: set[str]) -> Iterator[Finding]:
         parts = enumerate(value)
     for key, part in parts:
         if isinstance(part, Model | dict | tuple) and part:
-            yield from _words(part, (*trail, key), tags)
+            yield from _words(codex, part, (*trail, key), tags)

@@ -25,7 +25,6 @@ from skirmish.games.dragon_lairs.rules.setup_and_result import (
 from skirmish.games.dragon_lairs.rules.state import Battle, Figure, Held, Lair, Side
 from skirmish.geometry import Point, bearing
 from skirmish.kernel import Refusal, derive
-from skirmish.packs import validate
 
 
 def enlist(
@@ -132,7 +131,7 @@ def requested_setup(codex: Codex, request: BattleRequest) -> BattleSetup:
         lairs.append(
             LairSetup(id=key, monster=site.monster, at=site.at, coins=hoard.coins, items=items)
         )
-    options = validate(Options, dict(request.options), "option")
+    options = codex.options(request.options)
     return BattleSetup(
         scenario=request.scenario,
         ground=ground_of(scenario, options),

@@ -5,8 +5,8 @@
 /** @type {SetUpScript["NEEDS"]} */
 export const NEEDS = {
   income: (it) => it.shop !== false,
-  pipe_is_prize: (it) => it.shop !== false,
-  bandage_heal: (it) => it.shop !== false || it.gear,
+  shop: (it) => it.shop !== false,
+  gear: (it) => it.shop !== false || it.gear,
   duels: (it) => it.sides !== 1,
 };
 

@@ -9,8 +9,8 @@ from skirmish.text.words import listed
 
 def describe_item(codex: Codex, item_id: str, options: Options | None = None) -> list[str]:
     """All that an item does under these options, a sentence each, made from its data."""
-    options = options or Options()
-    item = under_options(codex.items[item_id], options.as_text())
+    switches = (options or Options()).as_text(codex.switches)
+    item = under_options(codex.items[item_id], switches)
     lines = describe(item, codex.content, "the army" if item.bearer is None else "the bearer")
     if item.troops:
         troops = [f"{number} × {codex.units[it].name}" for it, number in item.troops.items()]
@@ -25,7 +25,7 @@ def describe_item(codex: Codex, item_id: str, options: Options | None = None) ->
             lines.append("It is lost if the bearer falls.")
         elif not item.pick_up:
             lines.append("Once dropped, it cannot be picked up.")
-    if item.prize or (item.prize_option and getattr(options, item.prize_option)):
+    if item.is_prize(switches):
         lines.append("Goes to the winner of each battle.")
     if item.lasts == "battle":
         lines.append("Lasts one battle.")

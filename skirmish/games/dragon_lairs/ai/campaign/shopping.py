@@ -26,7 +26,7 @@ class Shopper:
             warband.faction,
             [member.unit for member in able(planned_roster(context, warband))],
             rivals[0] if rivals else warband.faction,
-            context.scenario.options.overlaid(context.options).as_text(),
+            context.scenario.options.overlaid(context.options).as_text(context.codex.switches),
         )
         self.battles_left = max(1, context.definition.max_battles - len(state.battles))
 

@@ -1,5 +1,11 @@
 """The kinds of content that Dragon Lairs reads from packs."""
 
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any
+
+from pydantic import ConfigDict, create_model
+
 from skirmish.battle.omens import Card
 from skirmish.effects import Spell, Status
 from skirmish.games.dragon_lairs.rules.content.armies import Faction, Item, Unit
@@ -13,8 +19,9 @@ from skirmish.games.dragon_lairs.rules.content.scenarios import (
     ScenarioSide,
     TerrainKind,
 )
+from skirmish.games.dragon_lairs.rules.content.switches import Switch
 from skirmish.games.dragon_lairs.rules.content.temperaments import TemperamentEntry
-from skirmish.packs import Content, Entry
+from skirmish.packs import Content, Entry, validate
 
 KINDS: dict[str, type[Entry]] = {
     "factions": Faction,
@@ -28,7 +35,12 @@ KINDS: dict[str, type[Entry]] = {
     "cards": Card,
     "scenarios": Scenario,
     "temperaments": TemperamentEntry,
+    "switches": Switch,
 }
+
+
+class _KnownOptions(Options):
+    model_config = ConfigDict(extra="forbid")
 
 
 class Codex:
@@ -46,6 +58,7 @@ class Codex:
         self.hoards = content.entries("hoards", Hoard)
         self.cards = content.entries("cards", Card)
         self.scenarios = content.entries("scenarios", Scenario)
+        self.switches = content.entries("switches", Switch)
         self.trigger_events = {
             trigger.event
             for kind in (self.factions, self.units, self.items, self.statuses, self.terrain)
@@ -54,6 +67,20 @@ class Codex:
         }
         """The events that anything answers; the others need not be looked into."""
         self._tags: dict[tuple[str, str | None], frozenset[str]] = {}
+
+    @cached_property
+    def options_model(self) -> type[Options]:
+        """The rulebook's options and this content's switches, and no other key."""
+        fields: dict[str, Any] = {key: it.as_field() for key, it in self.switches.items()}
+        return create_model("Options", __base__=_KnownOptions, **fields)
+
+    def options(self, chosen: Mapping[str, Any], what: str = "option") -> Options:
+        """Chosen options, checked. Refuses an unknown name or value."""
+        given = {
+            key: self.switches[key].read(it) if key in self.switches and it is not None else it
+            for key, it in chosen.items()
+        }
+        return Options.model_validate(validate(self.options_model, given, what).model_dump())
 
     def faction_of(self, unit: str, side_faction: str | None) -> str | None:
         """The faction of a figure of this unit in an army of that faction."""
@@ -90,6 +117,7 @@ __all__ = [
     "Post",
     "Scenario",
     "ScenarioSide",
+    "Switch",
     "TemperamentEntry",
     "TerrainKind",
     "Unit",

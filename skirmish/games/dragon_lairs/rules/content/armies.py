@@ -1,5 +1,6 @@
 """Content: factions, their units, and the items that they buy and win."""
 
+from collections.abc import Mapping
 from typing import Annotated, ClassVar, Literal, Self, TypeAlias
 
 from pydantic import Field
@@ -129,8 +130,8 @@ class Item(Effects):
     """Whether it can be picked up when dropped."""
     prize: bool = False
     """It goes to the winner of each battle."""
-    prize_option: Literal["pipe_is_prize"] | None = None
-    """It is a prize, and not for sale, when this option is on."""
+    prize_option: Annotated[str, Ref("switches")] | None = None
+    """It is a prize, and not for sale, when this switch is true."""
     tradable: bool = True
     """Whether warbands may trade it, if it is unique."""
     resale: Resale | None = None
@@ -164,6 +165,10 @@ class Item(Effects):
         if (self.prize or self.prize_option) and not self.unique:
             raise ValueError("a prize must be `unique: true`")
         return self
+
+    def is_prize(self, options: Mapping[str, str]) -> bool:
+        """Whether it goes to each battle's winner, under these options as text."""
+        return self.prize or options.get(self.prize_option or "") == "true"
 
     def name_for(self, faction: str | None) -> str:
         return self.forms.get(faction or "", self.name)

@@ -1,12 +1,21 @@
 """Content: terrain, options and scenarios."""
 
-from typing import Annotated, Any, Literal, Self, TypeAlias
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, TypeAlias
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_serializer, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    model_serializer,
+    model_validator,
+)
 
 from skirmish.effects import Effects
 from skirmish.effects.vocabulary import Count
 from skirmish.games.dragon_lairs.rules.content.armies import Army, FactionId, ItemId
+from skirmish.games.dragon_lairs.rules.content.switches import FIRST_SWITCHES, Switch
 from skirmish.geometry import Point, outline_fault
 from skirmish.packs import Entry, Id, Model, Ref, authoring_check
 
@@ -21,7 +30,9 @@ MonsterId: TypeAlias = Annotated[str, Ref("monsters")]
 
 
 class Options(Model):
-    """The rulebook's switches."""
+    """The rulebook's switches. Any other key is the id of one of the content's `switches`."""
+
+    model_config = ConfigDict(extra="allow")
 
     move_die: Literal["d6", "d10"] = "d6"
     """M1: d10 suits large tables."""
@@ -33,23 +44,39 @@ class Options(Model):
     """F4: the attack bonus from a flank."""
     income: Literal["2d100", "200"] = "2d100"
     """E1: each warband's coins before a battle."""
-    bandage_heal: Literal["2d4", "1d6"] = "2d4"
-    """E6: what a bandage heals."""
-    pipe_is_prize: bool = False
-    """E12: whether the Pipe goes to each battle's winner and is not sold."""
     omens: bool = False
     """K8: whether each side draws from the omen deck before its turn."""
     duels: bool = False
     """K8: whether heroes may challenge one another."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _switches_as_meant(cls, given: Any) -> Any:
+        if not isinstance(given, dict) or cls.model_config["extra"] != "allow":
+            return given
+        return {
+            key: FIRST_SWITCHES[key].read(it) if key in FIRST_SWITCHES else it
+            for key, it in given.items()
+            if it is not None or key in cls.model_fields
+        }
+
+    if not TYPE_CHECKING:  # Or a misspelt option would pass the type checker.
+
+        def __getattr__(self, name: str) -> Any:
+            if name in FIRST_SWITCHES:
+                return self.model_extra.get(name, FIRST_SWITCHES[name].default)
+            return super().__getattr__(name)
 
     @model_serializer
     def _only_those_set(self) -> dict[str, Any]:
         # A saved copy must not turn a default into a choice that overrules a scenario's.
         return {name: value for name, value in self if name in self.model_fields_set}
 
-    def as_text(self) -> dict[str, str]:
-        """The values as a condition names them."""
-        return {name: str(value).lower() for name, value in self}
+    def as_text(self, switches: Mapping[str, Switch] = FIRST_SWITCHES) -> dict[str, str]:
+        """The values as a condition names them, with the default of each switch that is unset."""
+        values = dict(self)
+        values |= {key: it.read(values.get(key, it.values[0])) for key, it in switches.items()}
+        return {name: str(value).lower() for name, value in values.items()}
 
     def overlaid(self, other: "Options") -> "Options":
         """These options, with those that the other one sets."""

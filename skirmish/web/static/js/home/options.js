@@ -50,7 +50,8 @@ export class Options {
   /** @param {string} name */
   #matters(name) {
     const setting = { ...this.offered, ...this.chosen, ...this.circumstances };
-    return !this.needs[name] || Boolean(this.needs[name](setting));
+    const needs = this.needs[this.listed.find((it) => it.name === name)?.needs ?? name];
+    return !needs || Boolean(needs(setting));
   }
 
   /**

@@ -8,7 +8,7 @@
  */
 /**
  * @typedef {object} SetUpScript
- * @property {Record<string, (values: Values) => unknown>} [NEEDS] By option, whether it matters.
+ * @property {Record<string, (values: Values) => unknown>} [NEEDS] By option or its `needs`, whether it matters.
  * @property {Record<string, string[]>} [TOPICS] Folds a long list by the rule that each cites.
  * @property {(scenario: ScenarioEntry) => string | null} [heading] Lists it apart, after the rest.
  * @property {{href: string, icon: string, name: string}[]} [PAGES] Links on the title screen.

@@ -52,6 +52,7 @@ export type OptionEntry = {
   takes: string;
   values?: Array<string>;
   bounds?: Array<number | null>;
+  needs?: string;
 };
 
 export type OptionValue = string | number | boolean | Array<number> | null;
