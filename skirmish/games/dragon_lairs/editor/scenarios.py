@@ -16,12 +16,14 @@ from tempfile import TemporaryDirectory
 from skirmish.battle import BattleRequest
 from skirmish.games.dragon_lairs.editor.pack_staging import put_in_place, stage
 from skirmish.games.dragon_lairs.editor.scenario_files import as_yaml, essentials, rounded
+from skirmish.games.dragon_lairs.editor.wire import Materials, Problem, Specimen, Verdict
 from skirmish.games.dragon_lairs.rules import muster
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield, lay_table
 from skirmish.games.dragon_lairs.rules.content import Codex, Scenario
 from skirmish.games.dragon_lairs.rules.deployment import ready_formation
 from skirmish.games.dragon_lairs.rules.victory import PRIZE_REACH
 from skirmish.games.dragon_lairs.views.scene import scene
+from skirmish.games.dragon_lairs.views.scene_types import FigureShown
 from skirmish.kernel import Json, Refusal
 from skirmish.mods import available, with_required
 from skirmish.packs import Content, ContentError, Place, Trail, read_manifest
@@ -46,20 +48,25 @@ class Sketch:
     mods: Sequence[Path] = ()
 
 
-def palette(mods: Sequence[Path]) -> Json:
+def palette(mods: Sequence[Path]) -> Materials:
     """What a scenario can be made from, and those that there are to start from."""
     content = catalogue.load(RULESET, mods)
     codex = Codex(content)
     return {
         "terrain": {
-            key: it.model_dump(include={"name", "blocks_bases", "blocks_sight", "cost"})
+            key: {
+                "name": it.name,
+                "blocks_bases": it.blocks_bases,
+                "blocks_sight": it.blocks_sight,
+                "cost": it.cost,
+            }
             for key, it in codex.terrain.items()
         },
         "factions": {
             key: {"name": it.name, "warband": it.warband} for key, it in codex.factions.items()
         },
         "units": {
-            key: it.model_dump(include={"name", "faction", "role", "cost"})
+            key: {"name": it.name, "faction": it.faction, "role": it.role, "cost": it.cost}
             for key, it in codex.units.items()
         },
         "items": {key: {"name": it.name, "text": it.text} for key, it in codex.items.items()},
@@ -78,14 +85,14 @@ def own_packs() -> dict[str, Path]:
     }
 
 
-def check(sketch: Sketch) -> Json:
+def check(sketch: Sketch) -> Verdict:
     """Each problem with the `path` to its cause; or with none, the armies drawn up as `figures`."""
     with _written(sketch) as file:
         try:
             content = catalogue.load(RULESET, sketch.mods, [("scenarios", file)])
         except ContentError as error:
             trails = dict(_trails(read_tree(file, []), ()))
-            told = [
+            told: list[Problem] = [
                 {"path": trails.get(it.place, ()), "message": it.message}
                 if it.place.file == str(file)
                 else {"path": (), "message": str(it)}
@@ -93,10 +100,16 @@ def check(sketch: Sketch) -> Json:
             ]
             return {"problems": told, "figures": {}}
     field = _field(content, sketch.id)
-    figures, drawn_up = scene(field)["figures"], {}
+    figures = scene(field)["figures"]
+    drawn_up: dict[str, FigureShown] = {}
     for side in field.state.sides.values():
         for key, place in ready_formation(field, side, "line").items():
-            drawn_up[key] = figures[key] | place.model_dump() | {"presence": "standing"}
+            drawn_up[key] = {
+                **figures[key],
+                "at": list(place.at),
+                "facing": place.facing,
+                "presence": "standing",
+            }
     return {"problems": [], "figures": drawn_up}
 
 
@@ -182,7 +195,7 @@ def _field(content: Content, scenario: str) -> Battlefield:
     return Battlefield(codex, state, lay_table(codex, state.ground))
 
 
-def _specimen(codex: Codex, monster: str) -> Json:
+def _specimen(codex: Codex, monster: str) -> Specimen:
     """A monster and its lair as a scene has them, for the page to draw wherever it is put."""
     side = {"faction": next(iter(codex.factions)), "zone": [[0, 0], [1, 1]]}
     ground = {"sides": {"side": side}, "lairs": {"lair": {"monster": monster, "at": [40, 30]}}}

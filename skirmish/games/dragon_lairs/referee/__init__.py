@@ -1,7 +1,6 @@
 """Refereeing a Dragon Lairs battle that is fought with miniatures."""
 
 from skirmish.games.dragon_lairs.referee.battles import (
-    Answers,
     Refereed,
     from_campaign,
     from_scenario,
@@ -9,6 +8,7 @@ from skirmish.games.dragon_lairs.referee.battles import (
 from skirmish.games.dragon_lairs.referee.calls import Call
 from skirmish.games.dragon_lairs.referee.figure_calls import Attack
 from skirmish.games.dragon_lairs.referee.saves import delete, listed
+from skirmish.games.dragon_lairs.referee.wire import Answers
 
 __all__ = [
     "Answers",

@@ -3,9 +3,9 @@
 import json
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import asdict
 from hashlib import sha256
 from pathlib import Path
+from typing import cast
 
 from skirmish.battle import BattleRequest
 from skirmish.games.dragon_lairs.campaign.record_sheet import muster_mark
@@ -25,6 +25,14 @@ from skirmish.games.dragon_lairs.referee.rules import (
 )
 from skirmish.games.dragon_lairs.referee.sheet import sheet
 from skirmish.games.dragon_lairs.referee.tallies import tallies
+from skirmish.games.dragon_lairs.referee.wire import (
+    Answers,
+    BattleRecord,
+    Need,
+    Odds,
+    Sheet,
+    Tallies,
+)
 from skirmish.games.dragon_lairs.rules import muster
 from skirmish.games.dragon_lairs.rules.attack_modifiers import explain
 from skirmish.games.dragon_lairs.ruleset import RULESET, Battle, Codex
@@ -32,7 +40,6 @@ from skirmish.kernel import (
     DICE,
     ROLL_FOR_ME,
     Event,
-    Json,
     Question,
     Refusal,
     Reply,
@@ -40,19 +47,12 @@ from skirmish.kernel import (
     unknown,
 )
 from skirmish.kernel.questions import ROLL_THE_REST
-from skirmish.packs import Content, Model
+from skirmish.packs import Content
 from skirmish.play import catalogue
 from skirmish.play.session import Session
 from skirmish.play.starting import as_saved
 
 LOGGED_CALLS = 40
-
-
-class Answers(Model):
-    given: tuple[list[int] | list[str] | str | None, ...] = ()
-    """In the order asked: faces, figures or a choice. None has those dice rolled."""
-    roll: bool = False
-    """Roll every die, and ask for none."""
 
 
 class Refereed:
@@ -73,14 +73,18 @@ class Refereed:
         state = RefereedBattle(Tabletop(battle), heading, muster_mark(battle), (*battle.figures,))
         return cls(saves.create(content, state))
 
-    def view(self) -> Json:
+    def view(self) -> Sheet:
         state: RefereedBattle = self._session.view(REFEREE)
-        field, record = self._rules.field(state), None
+        field, heading = self._rules.field(state), state.heading
+        record: BattleRecord | None = None
         if result := field.state.result:
-            record = {"battle": state.heading.battle, "muster": state.muster}
-            record |= tallies(field.codex, field.state, result, state.mustered)
+            counted = cast(Tallies, tallies(field.codex, field.state, result, state.mustered))
+            record = {"battle": heading.battle, "muster": state.muster, **counted}
         return {
-            **asdict(state.heading),
+            "title": heading.title,
+            "armies": heading.armies,
+            "campaign": heading.campaign,
+            "battle": heading.battle,
             **sheet(field),
             "id": self._id,
             "can_undo": self._session.can_undo(REFEREE),
@@ -89,15 +93,15 @@ class Refereed:
             "record": record,
         }
 
-    def odds(self, attack: Attack) -> Json:
+    def odds(self, attack: Attack) -> Odds:
         """An attack's modifiers and chances, or `why_not`."""
         field = self._rules.field(self._session.view(REFEREE))
         try:
-            return dict(explain(field, attack.facts(field)))
+            return explain(field, attack.facts(field))
         except Refusal as refusal:
             return {"why_not": str(refusal)}
 
-    def make(self, call: calls.Call, answers: Answers, stamp: str) -> Json | None:
+    def make(self, call: calls.Call, answers: Answers, stamp: str) -> Need | None:
         """Make a call and keep it; or keep nothing, and give the question that it needs next."""
         self._check(stamp)
         if self._session.is_over:
@@ -111,7 +115,7 @@ class Refereed:
             elif left:
                 replies = _replies(question, left.popleft())
             else:
-                return _need(question) | {"so_far": _by_call(transaction.events)[-1]}
+                return _need(question, _by_call(transaction.events)[-1])
             for reply in replies:
                 transaction.answer(REFEREE, reply, None)
         if left:
@@ -148,13 +152,20 @@ def from_campaign(session: Session) -> Refereed:
         return Refereed.start(session.content, mustered(state), session.name, state.number)
 
 
-def _need(question: Question) -> Json:
+def _need(question: Question, so_far: list[str]) -> Need:
     """The page asks about a whole group of figures at once."""
+    text, detail = question.text, question.detail or {}
     if question.kind == DICE:
-        return {"text": question.text.removeprefix("Roll "), **(question.detail or {})}
+        text = text.removeprefix("Roll ")
+        return {
+            "text": text,
+            "so_far": so_far,
+            "number": detail["number"],
+            "sides": detail["sides"],
+        }
     if question.kind == POINT_OUT:
-        return {"text": question.text, **(question.detail or {})}
-    return {"text": question.text, "choices": list(question.choices)}
+        return {"text": text, "so_far": so_far, "figures": detail["figures"]}
+    return {"text": text, "so_far": so_far, "choices": list(question.choices)}
 
 
 def _replies(question: Question, given: object) -> list[Reply]:
@@ -164,7 +175,7 @@ def _replies(question: Question, given: object) -> list[Reply]:
         if given not in question.choices:
             raise unknown("choice", str(given), question.choices)
         return [{"answer": given}]
-    group = _need(question)["figures"]
+    group = (question.detail or {})["figures"]
     if not isinstance(given, list) or any(each not in group for each in given):
         raise Refusal(f"{question.text} Pick among {', '.join(group)}")
     return [{"answer": "yes" if each in given else "no"} for each in group]

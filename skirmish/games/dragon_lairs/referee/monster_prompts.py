@@ -1,12 +1,12 @@
 """What a lair's monster does next, in words for whoever moves its miniature."""
 
 from skirmish.games.dragon_lairs.referee.measured_field import MeasuredField
+from skirmish.games.dragon_lairs.referee.wire import LairCard
 from skirmish.games.dragon_lairs.rules import hoards, lairs
 from skirmish.games.dragon_lairs.rules.content.monsters import Transition
 from skirmish.games.dragon_lairs.rules.state import Figure, Lair
 from skirmish.games.dragon_lairs.rules.travel import allowance, dash_steps, move_dice
 from skirmish.geometry import CONTACT
-from skirmish.kernel import Json
 from skirmish.text.words import counted
 
 _EVENTS = {
@@ -27,7 +27,7 @@ _FLAGS = {
 }
 
 
-def lair_card(field: MeasuredField, lair: Lair) -> Json:
+def lair_card(field: MeasuredField, lair: Lair) -> LairCard:
     monster, watch = lairs.monster_of(field, lair), field.top.watch(lair.id)
     figure = field.figures.get(lair.id)
     on_table = figure is not None and figure.presence == "standing"

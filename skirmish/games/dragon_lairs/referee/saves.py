@@ -8,8 +8,6 @@ from pathlib import Path
 from threading import Lock
 from uuid import uuid4
 
-from typing_extensions import TypedDict
-
 from skirmish.games.dragon_lairs.referee import first_release
 from skirmish.games.dragon_lairs.referee.rules import (
     REFEREE,
@@ -17,6 +15,7 @@ from skirmish.games.dragon_lairs.referee.rules import (
     RefereedBattle,
     RefereedGame,
 )
+from skirmish.games.dragon_lairs.referee.wire import ListedBattle
 from skirmish.games.dragon_lairs.ruleset import RULESET
 from skirmish.kernel import Refusal
 from skirmish.packs import Content
@@ -28,15 +27,6 @@ from skirmish.storage.save import Save
 _ID = re.compile(r"[0-9a-f]{12}")
 _HEADER = Header(REFEREED, RULESET.id, "A real table", {REFEREE: HUMAN})
 _MIGRATING = Lock()
-
-
-class ListedBattle(TypedDict):
-    id: str
-    calls: int
-    title: str
-    armies: list[str]
-    campaign: str | None
-    battle: int
 
 
 def create(content: Content, state: RefereedBattle) -> str:

@@ -5,16 +5,26 @@ from skirmish.games.dragon_lairs.referee.checkboxes import ticks_of
 from skirmish.games.dragon_lairs.referee.figure_calls import may_escape
 from skirmish.games.dragon_lairs.referee.measured_field import MeasuredField
 from skirmish.games.dragon_lairs.referee.monster_prompts import lair_card
+from skirmish.games.dragon_lairs.referee.wire import (
+    AbilityCard,
+    AbsentFigure,
+    FigureCard,
+    SideCard,
+    StandingFigure,
+    TableSheet,
+    TimedStatus,
+    WeaponCard,
+)
 from skirmish.games.dragon_lairs.rules import abilities, bows, challenges, victory
 from skirmish.games.dragon_lairs.rules.setup_and_result import BattleResult
 from skirmish.games.dragon_lairs.rules.state import Figure, Side
 from skirmish.games.dragon_lairs.rules.turns import can_brace
 from skirmish.games.dragon_lairs.views import narration
 from skirmish.geometry import path_length
-from skirmish.kernel import Event, Json, name_in, worded
+from skirmish.kernel import Event, name_in, worded
 
 
-def sheet(field: MeasuredField) -> Json:
+def sheet(field: MeasuredField) -> TableSheet:
     state, codex = field.state, field.codex
     return {
         "phase": state.phase,
@@ -30,7 +40,7 @@ def sheet(field: MeasuredField) -> Json:
             for it in state.dropped
             if (item := codex.items[it.held.item]).pick_up
         ],
-        "verdict": state.result and _verdict(field, state.result),
+        "verdict": _verdict(field, state.result) if state.result else None,
     }
 
 
@@ -60,7 +70,7 @@ def _verdict(field: MeasuredField, result: BattleResult) -> str:
     return told(field, {"type": "battle-ended"} | result.model_dump())
 
 
-def _side(field: MeasuredField, side: Side) -> Json:
+def _side(field: MeasuredField, side: Side) -> SideCard:
     return {
         "id": side.id,
         "name": side.name,
@@ -74,20 +84,19 @@ def _side(field: MeasuredField, side: Side) -> Json:
     }
 
 
-def _timed(field: MeasuredField, timed: Timed) -> Json:
+def _timed(field: MeasuredField, timed: Timed) -> TimedStatus:
     name = field.codex.statuses[timed.status].name
     return {"id": timed.status, "name": name, "turns": timed.turns, "active": timed.active}
 
 
-def _figure(field: MeasuredField, figure: Figure) -> Json:
+def _figure(field: MeasuredField, figure: Figure) -> StandingFigure | AbsentFigure:
     unit = field.unit(figure)
-    card: Json = {
+    card: FigureCard = {
         "id": figure.id,
         "name": figure.name,
         "unit": unit.name,
         "side": figure.side,
         "monster": field.is_keeper(figure),
-        "presence": figure.presence,
         "health": figure.health,
         "full": unit.health,
         "mana": figure.mana if unit.full_mana else None,
@@ -98,16 +107,21 @@ def _figure(field: MeasuredField, figure: Figure) -> Json:
         "statuses": [_timed(field, each) for each in figure.statuses],
     }
     if figure.presence != "standing":
-        return card
-    weapons = [{"id": "melee", "dice": str(unit.melee), "reach": 0.0}]
+        return {**card, "presence": figure.presence}
+    weapons: list[WeaponCard] = [{"id": "melee", "dice": str(unit.melee), "reach": 0.0}]
     if missile := bows.missile(field, figure):
         reach = bows.shooting_range(field, figure)
         weapons.append({"id": missile, "dice": str(getattr(unit, missile)), "reach": reach})
     known = abilities.abilities_of(field, figure)
-    return card | {
+    return {
+        **card,
+        "presence": "standing",
         "weapons": weapons,
         "enemies": [each.id for each in field.enemies(figure)],
-        "ticks": [each._asdict() for each in ticks_of(field, figure)],
+        "ticks": [
+            {"id": it.id, "label": it.label, "on": it.on, "role": it.role}
+            for it in ticks_of(field, figure)
+        ],
         "abilities": [_ability(field, figure, key, it) for key, it in known.items()],
         "challenges": [
             each.id
@@ -119,7 +133,7 @@ def _figure(field: MeasuredField, figure: Figure) -> Json:
     }
 
 
-def _ability(field: MeasuredField, figure: Figure, key: str, ability: Ability) -> Json:
+def _ability(field: MeasuredField, figure: Figure, key: str, ability: Ability) -> AbilityCard:
     free = abilities.is_free(field, figure, ability)
     objection = abilities.why_not_ready(field, figure, key, free)
     aimed = ability.target not in ("self", "point")
@@ -128,7 +142,7 @@ def _ability(field: MeasuredField, figure: Figure, key: str, ability: Ability) -
         "name": abilities.ability_name(key, ability),
         "text": describe_ability(under_options(ability, field.option_text), field.codex.content),
         "free": free,
-        "why_not": objection and str(objection),
+        "why_not": str(objection) if objection else None,
         "targets": [it.id for it in abilities.targets_of(field, figure, ability)]
         if aimed
         else None,

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Query
 from fastapi.responses import HTMLResponse
 
 from skirmish.games.dragon_lairs.editor import scenarios
+from skirmish.games.dragon_lairs.editor.wire import Palette, Playing, Saved, Verdict
 from skirmish.kernel import Json
 from skirmish.packs import Id, Model
 from skirmish.play.menus import menus
@@ -46,10 +47,11 @@ def page() -> str:
 @router.get("/api/editor/palette")
 def palette(
     open_games: TheOpenGames, mod: Annotated[list[str], Query(default_factory=list)]
-) -> Json:
+) -> Palette:
     own = scenarios.own_packs()
     rules = next(it for it in menus()["rulesets"] if it["id"] == scenarios.RULESET)
-    return scenarios.palette(open_games.mod_paths(mod)) | {
+    return {
+        **scenarios.palette(open_games.mod_paths(mod)),
         "options": rules["options"],
         "mods": {
             key: {"name": it.name, "text": it.text, "own": key in own}
@@ -60,19 +62,20 @@ def palette(
 
 
 @router.post("/api/editor/check")
-def check(draft: Draft, open_games: TheOpenGames) -> Json:
+def check(draft: Draft, open_games: TheOpenGames) -> Verdict:
     return scenarios.check(draft.sketch(open_games))
 
 
 @router.post("/api/editor/play")
-def play(wish: Playtest, open_games: TheOpenGames) -> Json:
+def play(wish: Playtest, open_games: TheOpenGames) -> Playing:
     with scenarios.play(
         wish.sketch(open_games), wish.side, save_name(NewGame(), "playtest")
     ) as session:
+        assert session.name  # It was saved under one.
         return {"name": session.name}
 
 
 @router.post("/api/editor/save")
-def save(wish: Saving, open_games: TheOpenGames) -> Json:
+def save(wish: Saving, open_games: TheOpenGames) -> Saved:
     file = scenarios.save(wish.sketch(open_games), wish.pack, wish.overwrite)
     return {"file": str(file), "yaml": file.read_text(encoding="utf-8")}

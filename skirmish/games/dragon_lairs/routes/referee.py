@@ -6,8 +6,7 @@ from pydantic import Field
 
 from skirmish import play
 from skirmish.games.dragon_lairs import referee
-from skirmish.games.dragon_lairs.referee.saves import ListedBattle
-from skirmish.kernel import Json
+from skirmish.games.dragon_lairs.referee.wire import CallReply, ListedBattle, Odds, Sheet
 from skirmish.packs import Model
 from skirmish.web.open_games import TheOpenGames
 from skirmish.web.pages import render
@@ -49,42 +48,42 @@ def battles() -> list[ListedBattle]:
 
 
 @router.post("/api/referee/campaign")
-def from_campaign(wish: FromCampaign, open_games: TheOpenGames) -> Json:
+def from_campaign(wish: FromCampaign, open_games: TheOpenGames) -> Sheet:
     with open_games.game(wish.campaign, afresh=True) as session:
         return referee.from_campaign(session).view()
 
 
 @router.post("/api/referee/scenario")
-def from_scenario(wish: FromScenario, open_games: TheOpenGames) -> Json:
+def from_scenario(wish: FromScenario, open_games: TheOpenGames) -> Sheet:
     request = play.BattleRequest(wish.scenario, wish.factions, wish.gear, wish.options)
     return referee.from_scenario(request, open_games.mod_paths(wish.mods)).view()
 
 
 @router.get("/api/referee/{id}")
-def look(id: str) -> Json:
+def look(id: str) -> Sheet:
     return referee.Refereed(id).view()
 
 
 @router.delete("/api/referee/{id}")
-def delete(id: str) -> Json:
+def delete(id: str) -> dict[str, str]:
     referee.delete(id)
     return {}
 
 
 @router.post("/api/referee/{id}/odds")
-def odds(id: str, attack: referee.Attack) -> Json:
+def odds(id: str, attack: referee.Attack) -> Odds:
     return referee.Refereed(id).odds(attack)
 
 
 @router.post("/api/referee/{id}/calls")
-def make(id: str, made: Made) -> Json:
+def make(id: str, made: Made) -> CallReply:
     battle = referee.Refereed(id)
     need = battle.make(made.call, made.answers, made.stamp)
     return {"need": need} if need else battle.view()
 
 
 @router.post("/api/referee/{id}/undo")
-def undo(id: str, seen: Seen) -> Json:
+def undo(id: str, seen: Seen) -> Sheet:
     battle = referee.Refereed(id)
     battle.undo(seen.stamp)
     return battle.view()

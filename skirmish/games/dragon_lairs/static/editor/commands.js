@@ -10,14 +10,14 @@ import { labelled, named, picker, ticks } from "./fields.js";
 import { addSide } from "./panel.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
-/** @typedef {import("./draft.js").Json} Json */
+/** @import { Palette, Playing, Saved } from "./wire.js" */
 
-/** @param {string[]} mods */
+/** @param {string[]} mods @returns {Promise<Palette>} */
 export function paletteFor(mods) {
   return call(`editor/palette?${new URLSearchParams(mods.map((id) => ["mod", id]))}`);
 }
 
-/** @param {Json} palette */
+/** @param {Palette} palette */
 export function blank(palette) {
   const scenario = whole({ name: "New Scenario" });
   addSide(scenario, palette);
@@ -76,6 +76,7 @@ export async function play(draft) {
   const words = "The computer plays any others. Your draft will be here when you come back.";
   const fields = [labelled("Your side", side), el("p", { class: "flavour" }, words)];
   await ask("Play the draft", fields, "Begin", async () => {
+    /** @type {Playing} */
     const { name } = await call("editor/play", { ...draft.request, side: side.value });
     forget(name);
     remember(name, "playtest", true);
@@ -97,6 +98,7 @@ export async function save(draft) {
   ];
   await ask("Save in a pack", fields, "Save", async () => {
     const wish = { ...draft.request, id: id.value.trim(), pack: pack.value.trim() };
+    /** @type {Saved} */
     const saved = await call("editor/save", wish).catch(async (error) => {
       if (!(error instanceof Refused) || error.status !== 409) throw error;
       const text = `${error.message}. All that it holds will be replaced.`;

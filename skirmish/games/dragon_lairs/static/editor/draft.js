@@ -19,7 +19,7 @@ export function whole(scenario) {
 
 /**
  * @param {string} stem
- * @param {Json} taken
+ * @param {object} taken
  */
 export function freeId(stem, taken) {
   let id = stem;
@@ -36,8 +36,18 @@ export class Draft {
   future = [];
   /** @type {Path} */
   selected = [];
-  /** @type {Json} What the server says that a scenario can be made from. */
-  palette = {};
+  /** @type {import("./wire.js").Palette} What the server says that a scenario can be made from. */
+  palette = {
+    terrain: {},
+    factions: {},
+    units: {},
+    items: {},
+    monsters: {},
+    prize_reach: 0,
+    scenarios: {},
+    options: [],
+    mods: {},
+  };
   /** The pack last saved into. */
   pack = "my-scenarios";
   /** @type {(typing: boolean) => void} While `typing`, the form is to be left as it is. */

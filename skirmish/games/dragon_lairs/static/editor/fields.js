@@ -4,7 +4,6 @@
 import { el } from "/static/js/lib/dom.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
-/** @typedef {import("./draft.js").Json} Json */
 /** @typedef {import("./draft.js").Path} Path */
 /** @typedef {import("/static/js/lib/dom.js").Children} Children */
 
@@ -23,11 +22,11 @@ export function row(...children) {
 }
 
 /**
- * @param {Json} entries
+ * @param {Record<string, {name?: unknown}>} entries
  * @returns {string[][]} Each one's id and name.
  */
 export function named(entries) {
-  return Object.entries(entries).map(([id, it]) => [id, it.name]);
+  return Object.entries(entries).map(([id, it]) => [id, String(it.name ?? id)]);
 }
 
 /**
@@ -47,7 +46,7 @@ export function picker(choices, chosen, onchange, name) {
 }
 
 /**
- * @param {Json} entries
+ * @param {Record<string, {name: string, text: string}>} entries
  * @param {string[]} chosen
  * @param {(chosen: string[]) => unknown} onchange
  * @param {string} name
@@ -65,14 +64,14 @@ export function ticks(entries, chosen, onchange, name) {
 /** @param {Draft} draft */
 export function fieldsOf(draft) {
   return {
-    /** @type {(label: string, path: Path, more?: Json) => HTMLElement} */
+    /** @type {(label: string, path: Path, more?: {rows?: number, blank?: string, placeholder?: string}) => HTMLElement} */
     text(label, path, { rows, blank, ...more } = {}) {
       const input = el(rows ? "textarea" : "input", { name: path.join("."), rows, ...more });
       input.value = draft.at(path)?.toString() ?? "";
       input.oninput = () => draft.put(path, input.value || blank, input);
       return labelled(label, input);
     },
-    /** @type {(label: string, path: Path, more?: Json) => HTMLElement} With a placeholder it may be empty. */
+    /** @type {(label: string, path: Path, more?: {min?: number, step?: number, placeholder?: string}) => HTMLElement} With a placeholder it may be empty. */
     number(label, path, more = {}) {
       const value = draft.at(path);
       const input = el("input", { type: "number", name: path.join("."), value, ...more });

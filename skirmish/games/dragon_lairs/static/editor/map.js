@@ -9,6 +9,7 @@ import { fill, svg } from "/static/js/lib/dom.js";
 import { corners, middles } from "./plane.js";
 
 /** @typedef {import("./draft.js").Json} Json */
+/** @import { FigureShown } from "./wire.js" */
 /** @typedef {import("./draft.js").Path} Path */
 /** @typedef {import("./plane.js").Point} Point */
 /** @typedef {{at: Point, index: number, adds?: boolean}} Handle */
@@ -20,7 +21,7 @@ const BARE = { ...PARTS, terrain: [], prize_ground: null, sides: {}, lairs: {}, 
 export class DraftMap {
   /** @type {Path[]} The things that have problems. */
   faults = [];
-  /** @type {{figures: Json, of: string}} The armies as last drawn up, and the sides they were of. */
+  /** @type {{figures: Record<string, FigureShown>, of: string}} The armies as last drawn up, and the sides they were of. */
   #armies = { figures: {}, of: "" };
   #ground = svg("g");
   #zones = svg("g");
@@ -40,7 +41,7 @@ export class DraftMap {
     fill(this.view.over, this.#marks, this.pencil);
   }
 
-  /** @param {Json} figures */
+  /** @param {Record<string, FigureShown>} figures */
   drawUp(figures) {
     this.#armies = { figures, of: JSON.stringify(this.draft.scenario.sides) };
     this.draw();
@@ -102,7 +103,6 @@ export class DraftMap {
     return shape && polygon(shape.points, className);
   }
 
-  /** @returns {Json} */
   #scene() {
     const { scenario, palette } = this.draft;
     const table = scenario.table.map((/** @type {number} */ it) =>
@@ -119,10 +119,12 @@ export class DraftMap {
       figures[id] = { ...specimen.figure, at, facing };
     }
     Object.entries(scenario.sides).forEach(([id, side], seat) => {
-      const exits = (side.objectives ?? []).flatMap((/** @type {Json} */ it) => it.edge ?? []);
+      const exits = (side.objectives ?? []).flatMap(
+        (/** @type {{edge?: string}} */ it) => it.edge ?? [],
+      );
       sides[id] = { ...side, name: this.draft.sideName(id), seat, exits, statuses: [] };
     });
-    const terrain = scenario.terrain.map((/** @type {Json} */ it) => ({
+    const terrain = scenario.terrain.map((/** @type {{kind: string, outline: Point[]}} */ it) => ({
       ...(palette.terrain[it.kind] ?? { name: it.kind, cost: 1 }),
       ...it,
     }));

@@ -8,6 +8,7 @@ import { sideForm } from "./side.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 /** @typedef {import("./draft.js").Json} Json */
+/** @import { Palette, TerrainKind } from "./wire.js" */
 /** @typedef {import("./draft.js").Path} Path */
 
 const POSTS = ["south", "north", "west", "east"];
@@ -15,7 +16,7 @@ const POSTS = ["south", "north", "west", "east"];
 /**
  * A new side, along the first edge that no side is named after.
  * @param {Json} scenario
- * @param {Json} palette
+ * @param {Palette} palette
  */
 export function addSide({ sides, table: [width, height] }, palette) {
   const id = POSTS.find((it) => !(it in sides)) ?? POSTS[0];
@@ -50,7 +51,7 @@ export function nameOf(draft, path) {
 export function tabs(tools) {
   const { draft } = tools;
   const ids = Object.keys(draft.scenario.sides);
-  /** @type {(label: import("/static/js/lib/dom.js").Children, path: Path, more?: Json) => HTMLElement} */
+  /** @type {(label: import("/static/js/lib/dom.js").Children, path: Path, more?: {style: {color: string}, title: string, "aria-label": string}) => HTMLElement} */
   const tab = (label, path, more) =>
     button(label, () => tools.use("select", "", path), {
       name: `tab.${path}`,
@@ -99,7 +100,7 @@ export function form(tools) {
   return [el("header", {}, el("h2", {}, nameOf(draft, path)), remove), ...forms[kind]()];
 }
 
-/** @param {Json} [kind] */
+/** @param {Partial<TerrainKind>} [kind] */
 function effects({ blocks_bases, blocks_sight, cost = 1 } = {}) {
   const told = [
     blocks_bases && "Nobody can enter it.",
@@ -113,7 +114,7 @@ function effects({ blocks_bases, blocks_sight, cost = 1 } = {}) {
 function scenarioForm(draft) {
   const { text, number, pick } = fieldsOf(draft);
   const { palette, scenario, now } = draft;
-  const options = palette.options.map((/** @type {Json} */ { name, text: title, values }) => {
+  const options = palette.options.map(({ name, text: title, values = [] }) => {
     const put = (/** @type {string} */ it) =>
       draft.put(["options", name], it === values[0] ? undefined : it);
     const choices = values.map((/** @type {string} */ it) => [

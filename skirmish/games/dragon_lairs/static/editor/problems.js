@@ -52,6 +52,7 @@ export function problemList(tools, sheet) {
 
   /** @param {string} question */
   async function check(question) {
+    /** @type {import("./wire.js").Verdict} */
     const verdict = await call("editor/check", draft.request).catch((error) => {
       if (!(error instanceof Refused)) throw error;
       return { problems: [{ path: [], message: error.message }], figures: {} };

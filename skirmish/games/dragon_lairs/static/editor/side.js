@@ -4,10 +4,10 @@ import { button, el } from "/static/js/lib/dom.js";
 import { fieldsOf, labelled, named, picker, row, ticks } from "./fields.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
-/** @typedef {import("./draft.js").Json} Json */
+/** @typedef {{rounds?: number, edge?: string, figures?: number}} Terms Of an objective. */
 /** @typedef {import("./draft.js").Path} Path */
 
-/** @type {Record<string, {name: string, starts?: Json}>} */
+/** @type {Record<string, {name: string, starts?: Terms}>} */
 const GOALS = {
   hold: { name: "Hold the prize ground", starts: { rounds: 3 } },
   plunder: { name: "Plunder a lair" },
@@ -44,7 +44,7 @@ export function sideForm(draft, path) {
     el("h3", {}, "Army"),
     army(draft, path),
     el("h3", {}, "Objectives"),
-    ...objectives.map((/** @type {Json} */ _, /** @type {number} */ index) =>
+    ...objectives.map((/** @type {Terms} */ _, /** @type {number} */ index) =>
       objective(draft, [...path, "objectives", index]),
     ),
     button("Add an objective", aim, { name: `${name}.objectives` }),
@@ -67,7 +67,7 @@ function army(draft, path) {
   const { factions, units } = draft.palette;
   const side = draft.at(path);
   const warband = factions[side.faction]?.warband ?? {};
-  /** @type {(key: string) => Json} */
+  /** @type {(key: string) => Record<string, number>} */
   const counts = (key) => draft.at([...path, key]) ?? (key === "army" ? warband : {});
   const own = Object.keys(units).filter((id) => units[id].faction === side.faction);
   const ids = new Set([...own, ...Object.keys({ ...counts("army"), ...side.reinforcements })]);

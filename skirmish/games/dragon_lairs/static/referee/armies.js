@@ -12,18 +12,18 @@ import {
   toggled,
 } from "./parts.js";
 
-/** @typedef {import("./battle.js").Json} Json */
-/** @typedef {import("./battle.js").Desk} Desk */
+/** @import { AbilityCard, AbsentFigure, FigureCard, SetStatus, SideCard, StandingFigure } from "./wire.js" */
+/** @import { Battle } from "./battle.js" */
 
-/** @param {Desk} desk */
-export function armiesTab(desk) {
-  const { sheet } = desk;
-  const open = !sheet.verdict && desk.standing.find((it) => it.id === desk.draft.open);
-  if (open) return figureCards(desk, open);
-  /** @type {Json[]} */
-  const sides = [...sheet.sides, { id: null, name: "Monsters", gear: [], statuses: [] }];
+/** @param {Battle} battle */
+export function armiesTab(battle) {
+  const { sheet } = battle;
+  const open = !sheet.verdict && battle.standing.find((it) => it.id === battle.draft.open);
+  if (open) return figureCards(battle, open);
+  const monsters = { id: null, name: "Monsters", out: null, level: 0, gear: [] };
+  const sides = [...sheet.sides, monsters];
   return sides.map((side) => {
-    const figures = sheet.figures.filter((/** @type {Json} */ it) => it.side === side.id);
+    const figures = sheet.figures.filter((it) => it.side === side.id);
     const notes = [side.out, side.level && `Level ${side.level}`, ...side.gear].filter(Boolean);
     return (
       figures.length > 0 &&
@@ -31,25 +31,27 @@ export function armiesTab(desk) {
         side.name,
         el("h2", {}, side.name),
         notes.length > 0 && el("p", { class: "note" }, notes.join(" · ")),
-        statuses(desk, side, true),
-        figures.map((/** @type {Json} */ it) => row(desk, it)),
+        side.id !== null && statuses(battle, side, true),
+        figures.map((it) => row(battle, it)),
       )
     );
   });
 }
 
-/** @param {Json} figure */
+/** @param {StandingFigure | AbsentFigure} figure */
 function particulars(figure) {
   return [
     figure.mana !== null && `${figure.mana} mana`,
     figure.veteran && "veteran",
-    figure.ticks?.some((/** @type {Json} */ it) => it.id === "braced" && it.on) && "braced",
+    figure.presence === "standing" &&
+      figure.ticks.some((it) => it.id === "braced" && it.on) &&
+      "braced",
     ...figure.carries,
   ].filter(Boolean);
 }
 
-/** @param {Desk} desk @param {Json} figure */
-function row(desk, figure) {
+/** @param {Battle} battle @param {StandingFigure | AbsentFigure} figure */
+function row(battle, figure) {
   const here = figure.presence === "standing";
   const notes = [figure.unit, ...particulars(figure), ...figure.statuses.map(statusWords)];
   return button(
@@ -59,18 +61,18 @@ function row(desk, figure) {
       el("i", { style: { "--share": here ? figure.health / figure.full : 0 } }),
     ],
     () => {
-      desk.change({ open: figure.id });
+      battle.change({ open: figure.id });
       scrollTo(0, 0);
     },
-    { kind: "figure", disabled: !here || Boolean(desk.sheet.verdict) },
+    { kind: "figure", disabled: !here || Boolean(battle.sheet.verdict) },
   );
 }
 
-/** @param {Desk} desk @param {Json} holder @param {boolean} army */
-function statuses(desk, holder, army) {
-  return holder.statuses.map((/** @type {Json} */ it) =>
+/** @param {Battle} battle @param {SideCard | FigureCard} holder @param {boolean} army */
+function statuses(battle, holder, army) {
+  return holder.statuses.map((it) =>
     line(statusWords(it), "Remove", () =>
-      desk.make({ call: "status", holder: holder.id, army, status: it.id, clear: true }),
+      battle.make({ call: "status", holder: holder.id, army, status: it.id, clear: true }),
     ),
   );
 }
@@ -80,45 +82,48 @@ function line(words, verb, press) {
   return el("div", { class: "line" }, el("span", {}, words), button(verb, press));
 }
 
-/** @param {Desk} desk @param {Json} figure */
-function figureCards(desk, figure) {
+/** @param {Battle} battle @param {StandingFigure} figure */
+function figureCards(battle, figure) {
   const own = { figure: figure.id };
   return [
-    button("‹ All figures", () => desk.change({ open: null })),
+    button("‹ All figures", () => battle.change({ open: null })),
     card(
       figure.name,
       el("h2", {}, title(figure)),
-      el("p", { class: "note" }, [desk.sideName(figure.side), ...particulars(figure)].join(" · ")),
-      healthForm(desk, figure),
-      position(desk, figure),
-      figure.abilities.map((/** @type {Json} */ it) => abilityForm(desk, figure, it)),
-      figure.challenges.map((/** @type {string} */ target) =>
-        line(desk.figure(target).name, "Challenge", () =>
-          desk.make({ call: "challenge", ...own, target }),
-        ),
+      el(
+        "p",
+        { class: "note" },
+        [battle.sideName(figure.side), ...particulars(figure)].join(" · "),
       ),
-      (figure.monster ? [] : desk.sheet.dropped).map((/** @type {Json} */ it) =>
-        line(it.name, "Pick up", () => desk.make({ call: "pick-up", ...own, item: it.id })),
+      healthForm(battle, figure),
+      position(battle, figure),
+      figure.abilities.map((it) => abilityForm(battle, figure, it)),
+      battle
+        .figures(figure.challenges)
+        .map(({ id: target, name }) =>
+          line(name, "Challenge", () => battle.make({ call: "challenge", ...own, target })),
+        ),
+      (figure.monster ? [] : battle.sheet.dropped).map((it) =>
+        line(it.name, "Pick up", () => battle.make({ call: "pick-up", ...own, item: it.id })),
       ),
       figure.may_escape &&
-        line("It has reached its edge", "Leave", () => desk.make({ call: "escape", ...own })),
+        line("It has reached its edge", "Leave", () => battle.make({ call: "escape", ...own })),
     ),
     card(
       "Statuses",
       el("h3", {}, "Statuses"),
-      statuses(desk, figure, false),
-      statusForm(desk, figure),
+      statuses(battle, figure, false),
+      statusForm(battle, figure),
     ),
   ];
 }
 
-/** @param {Desk} desk @param {Json} figure */
-function position(desk, figure) {
-  /** @type {Json[]} */
-  const ticks = figure.ticks;
+/** @param {Battle} battle @param {StandingFigure} figure */
+function position(battle, figure) {
+  const { ticks } = figure;
   const on = ticks.filter((it) => it.on).map((it) => it.id);
   /** @param {string} id */
-  const flip = (id) => desk.make({ call: "ticks", figure: figure.id, ticks: toggled(on, id) });
+  const flip = (id) => battle.make({ call: "ticks", figure: figure.id, ticks: toggled(on, id) });
   return el(
     "div",
     { class: "chips" },
@@ -126,14 +131,11 @@ function position(desk, figure) {
   );
 }
 
-/** @param {Desk} desk @param {Json} figure */
-function healthForm(desk, figure) {
+/** @param {Battle} battle @param {StandingFigure} figure */
+function healthForm(battle, figure) {
   const limits = { min: 0, max: figure.full, required: true };
   const health = el("input", { type: "number", value: figure.health, ...limits });
-  const by = figureSelect(
-    desk,
-    figure.enemies.map((/** @type {string} */ id) => desk.figure(id)),
-  );
+  const by = figureSelect(battle, battle.figures(figure.enemies));
   by.prepend(el("option", { value: "" }, "Nobody"));
   by.value = "";
   const credit = labelled("Felled by", by);
@@ -141,7 +143,7 @@ function healthForm(desk, figure) {
   health.addEventListener("input", () => (credit.hidden = health.value !== "0"));
   return form(
     () =>
-      desk.make({
+      battle.make({
         call: "health",
         figure: figure.id,
         health: Number(health.value),
@@ -153,14 +155,14 @@ function healthForm(desk, figure) {
   );
 }
 
-/** @param {Desk} desk @param {Json} figure @param {Json} ability */
-function abilityForm(desk, figure, ability) {
-  const targets = ability.targets?.map((/** @type {string} */ id) => desk.figure(id));
+/** @param {Battle} battle @param {StandingFigure} figure @param {AbilityCard} ability */
+function abilityForm(battle, figure, ability) {
+  const targets = ability.targets && battle.figures(ability.targets);
   const whyNot = ability.why_not ?? (targets?.length === 0 && "There is nobody to use it on.");
-  const target = targets && !whyNot && figureSelect(desk, targets);
+  const target = targets && !whyNot && figureSelect(battle, targets);
   /** @param {boolean} free */
   const use = (free) => () =>
-    desk.make({
+    battle.make({
       call: "use",
       figure: figure.id,
       ability: ability.id,
@@ -184,9 +186,9 @@ function abilityForm(desk, figure, ability) {
   );
 }
 
-/** @param {Desk} desk @param {Json} figure */
-function statusForm(desk, figure) {
-  const status = el("select", {}, options(desk.sheet.statuses));
+/** @param {Battle} battle @param {StandingFigure} figure */
+function statusForm(battle, figure) {
+  const status = el("select", {}, options(battle.sheet.statuses));
   const turns = el("input", { type: "number", min: 1, max: 100, value: 1, placeholder: "All" });
   const starts = el(
     "select",
@@ -203,9 +205,10 @@ function statusForm(desk, figure) {
   const on = el("select", {}, options(holders.slice(0, figure.monster ? 1 : 2)));
   const add = () => {
     const army = on.value === "army";
-    const timing = { turns: turns.value ? Number(turns.value) : null, starts: starts.value };
-    const holder = army ? figure.side : figure.id;
-    return desk.make({ call: "status", holder, army, status: status.value, ...timing });
+    const from = /** @type {SetStatus["starts"]} */ (starts.value);
+    const timing = { turns: turns.value ? Number(turns.value) : null, starts: from };
+    const holder = (army && figure.side) || figure.id;
+    return battle.make({ call: "status", holder, army, status: status.value, ...timing });
   };
   const fields = [
     labelled("Status", status),

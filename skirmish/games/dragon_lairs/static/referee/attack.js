@@ -14,12 +14,12 @@ import {
   toggled,
 } from "./parts.js";
 
-/** @typedef {import("./battle.js").Json} Json */
-/** @typedef {import("./battle.js").Desk} Desk */
+/** @import { Attack, FigureCard, LabelledBonus, Odds, StandingFigure } from "./wire.js" */
+/** @import { Battle, Draft } from "./battle.js" */
 
 /** @type {Record<string, string>} */
 const WEAPONS = { melee: "Melee", bow: "Bow", magic: "Magic" };
-/** @type {[string, string][]} */
+/** @type {[Draft["arc"], string][]} */
 const ARCS = [
   ["front", "Front"],
   ["flank", "Flank"],
@@ -30,20 +30,20 @@ const ARCS = [
 const odds = el("section", { class: "card odds", "aria-label": "Odds" });
 let asked = 0;
 
-/** @param {Desk} desk */
-export function attackTab(desk) {
-  const { draft, standing } = desk;
+/** @param {Battle} battle */
+export function attackTab(battle) {
+  const { draft, standing } = battle;
   const figure =
     standing.find((it) => it.id === draft.figure) ??
-    standing.find((it) => it.side === desk.sheet.turn) ??
+    standing.find((it) => it.side === battle.sheet.turn) ??
     standing[0];
   const enemies = standing.filter((it) => figure.enemies.includes(it.id));
   const target = enemies.find((it) => it.id === draft.target) ?? enemies[0];
   if (!target) return card("Attack", el("p", {}, "Nobody has an enemy left. End the turn."));
-  /** @type {Json[]} */
-  const weapons = figure.weapons;
+  const { weapons } = figure;
   const weapon = weapons.find((it) => it.id === draft.weapon) ?? weapons[0];
   const melee = weapon.id === "melee";
+  /** @returns {Attack & {distance: number}} */
   const attack = () => ({
     call: "attack",
     figure: figure.id,
@@ -51,64 +51,62 @@ export function attackTab(desk) {
     weapon: weapon.id,
     distance: melee ? 0 : Number(draft.distance.trim().replace(",", ".") || NaN),
     arc: draft.arc,
-    figure_ticks: ticked(desk, figure),
-    target_ticks: ticked(desk, target),
+    figure_ticks: ticked(battle, figure),
+    target_ticks: ticked(battle, target),
   });
   const rolls = el(
     "div",
     { class: "pair rolls" },
-    button("Enter dice", () => desk.make(attack()), { kind: "primary" }),
-    button("Roll for me", () => desk.make(attack(), true)),
+    button("Enter dice", () => battle.make(attack()), { kind: "primary" }),
+    button("Roll for me", () => battle.make(attack(), true)),
   );
   const distance = el("input", { inputmode: "decimal", value: draft.distance });
   distance.addEventListener("input", () => {
-    desk.keep({ distance: distance.value });
-    showOdds(desk, attack(), rolls);
+    battle.keep({ distance: distance.value });
+    showOdds(battle, attack(), rolls);
   });
-  showOdds(desk, attack(), rolls);
+  showOdds(battle, attack(), rolls);
   return [
     card(
       "Attack",
-      fighter(desk, "Attacker", "figure", standing, figure),
-      fighter(desk, "Target", "target", enemies, target),
+      fighter(battle, "Attacker", "figure", standing, figure),
+      fighter(battle, "Target", "target", enemies, target),
       weapons.length > 1 &&
         segments(
           "Weapon",
           weapons.map((it) => [it.id, `${WEAPONS[it.id]} ${it.dice}`]),
           weapon.id,
-          (id) => desk.change({ weapon: id }),
+          (id) => battle.change({ weapon: id }),
         ),
       el(
         "div",
         { class: "measures" },
         !melee && labelled(`Steps, to ${weapon.reach}`, distance),
-        segments("Arc", ARCS, draft.arc, (arc) => desk.change({ arc })),
+        segments("Arc", ARCS, draft.arc, (arc) => battle.change({ arc })),
       ),
     ),
     odds,
     melee &&
       button(`${target.name} tries to disengage (M7)`, () =>
-        desk.make({ ...attack(), call: "disengage" }),
+        battle.make({ ...attack(), call: "disengage" }),
       ),
     rolls,
   ];
 }
 
-/** @param {Desk} desk @param {Json} figure @returns {string[]} */
-function ticked(desk, figure) {
-  /** @type {Json[]} */
-  const ticks = figure.ticks;
-  const own = desk.draft.ticks[figure.id];
+/** @param {Battle} battle @param {StandingFigure} figure @returns {string[]} */
+function ticked(battle, figure) {
+  const { ticks } = figure;
+  const own = battle.draft.ticks[figure.id];
   return ticks.filter((it) => (own ? own.includes(it.id) : it.on)).map((it) => it.id);
 }
 
-/** @param {Desk} desk @param {string} name @param {string} key @param {Json[]} figures @param {Json} figure */
-function fighter(desk, name, key, figures, figure) {
-  const select = figureSelect(desk, figures, figure.id);
-  select.addEventListener("change", () => desk.change({ [key]: select.value, arc: "front" }));
-  const on = ticked(desk, figure);
-  /** @type {Json[]} */
-  const ticks = figure.ticks;
+/** @param {Battle} battle @param {string} name @param {"figure" | "target"} key @param {FigureCard[]} figures @param {StandingFigure} figure */
+function fighter(battle, name, key, figures, figure) {
+  const select = figureSelect(battle, figures, figure.id);
+  select.addEventListener("change", () => battle.change({ [key]: select.value, arc: "front" }));
+  const on = ticked(battle, figure);
+  const { ticks } = figure;
   const acted = key === "figure" && figure.acted && "Has acted this turn";
   const notes = [acted, ...figure.statuses.map(statusWords)].filter(Boolean);
   return el(
@@ -122,7 +120,7 @@ function fighter(desk, name, key, figures, figure) {
         .filter((it) => ["", name.toLowerCase()].includes(it.role))
         .map((it) =>
           chip(it.label, on.includes(it.id), () =>
-            desk.change({ ticks: { ...desk.draft.ticks, [figure.id]: toggled(on, it.id) } }),
+            battle.change({ ticks: { ...battle.draft.ticks, [figure.id]: toggled(on, it.id) } }),
           ),
         ),
     ),
@@ -130,17 +128,17 @@ function fighter(desk, name, key, figures, figure) {
   );
 }
 
-/** @param {Desk} desk @param {Json} attack @param {HTMLElement} rolls */
-async function showOdds(desk, attack, rolls) {
+/** @param {Battle} battle @param {Attack & {distance: number}} attack @param {HTMLElement} rolls */
+async function showOdds(battle, attack, rolls) {
   const mine = ++asked;
-  /** @type {Json} */
+  /** @type {Odds} */
   const told =
     attack.distance >= 0
-      ? await call(`${desk.path}/odds`, attack).catch((error) => ({ why_not: error.message }))
+      ? await call(`${battle.path}/odds`, attack).catch((error) => ({ why_not: error.message }))
       : { why_not: "Give the distance in steps, edge to edge." };
   if (mine !== asked) return;
-  for (const each of rolls.querySelectorAll("button")) each.disabled = Boolean(told.why_not);
-  if (told.why_not) return fill(odds, el("p", { class: "hinders" }, told.why_not));
+  for (const each of rolls.querySelectorAll("button")) each.disabled = "why_not" in told;
+  if ("why_not" in told) return fill(odds, el("p", { class: "hinders" }, told.why_not));
   const headline = [
     [percent(told.hit), "to hit"],
     [percent(told.critical), "critical"],
@@ -167,7 +165,7 @@ async function showOdds(desk, attack, rolls) {
   );
 }
 
-/** @param {Json} added */
+/** @param {LabelledBonus} added */
 function term({ label, add, rule }) {
   const amount = el("b", { class: add < 0 ? "hinders" : "helps" }, signed(add));
   return el("span", {}, amount, ` ${label} `, ruleId(rule));

@@ -3,21 +3,40 @@
 import { call, Refused } from "/static/js/lib/api.js";
 import { toast } from "/static/js/lib/dialogs.js";
 
-/** @typedef {Record<string, any>} Json */
+/** @import { Answers, Attack, Call, CallReply, Need, Sheet, WeaponCard } from "./wire.js" */
 
-export class Desk {
+/** @typedef {NonNullable<Answers["given"]>[number]} Answer */
+/** @typedef {{stamp: string, call: Call, answers: Required<Answers>}} Pending */
+/**
+ * @typedef {object} Draft What is half entered.
+ * @property {string} tab
+ * @property {WeaponCard["id"]} weapon
+ * @property {NonNullable<Attack["arc"]>} arc
+ * @property {string} distance As it was typed.
+ * @property {Record<string, string[]>} ticks By figure.
+ * @property {string | null} [figure] The attacker.
+ * @property {string | null} [target]
+ * @property {string | null} [open] The figure whose card is shown.
+ * @property {string[] | null} [ending] Who held their ground, while the turn is being ended.
+ * @property {Record<string, string>} [thieves] By lair.
+ * @property {Pending | null} [pending]
+ * @property {(number | string)[]} [entered] Faces or figures, towards the next answer.
+ * @property {boolean} [news] Whether the last call's result is shown.
+ */
+
+export class Battle {
   /**
-   * @param {Json} sheet
-   * @param {(desk: Desk) => void} draw
+   * @param {Sheet} sheet
+   * @param {(battle: Battle) => void} draw
    */
   constructor(sheet, draw) {
     this.sheet = sheet;
     this.draw = () => draw(this);
     this.path = `referee/${sheet.id}`;
     this.busy = false;
-    /** @type {Json | null} What the pending call is waiting for. */
+    /** @type {Need | null} What the pending call is waiting for. */
     this.need = null;
-    /** @type {Json} */
+    /** @type {Draft} */
     this.draft = { tab: "attack", weapon: "melee", arc: "front", distance: "10", ticks: {} };
     try {
       Object.assign(this.draft, JSON.parse(localStorage.getItem(`skirmish/${this.path}`) ?? "{}"));
@@ -35,7 +54,7 @@ export class Desk {
     if (cutShort) this.#send(pending);
   }
 
-  /** @param {Json} changes */
+  /** @param {Partial<Draft>} changes */
   keep(changes) {
     Object.assign(this.draft, changes);
     try {
@@ -45,35 +64,40 @@ export class Desk {
     }
   }
 
-  /** The last result then makes way, so that the odds fit the screen. @param {Json} changes */
+  /** The last result then makes way, so that the odds fit the screen. @param {Partial<Draft>} changes */
   change(changes) {
     this.keep({ ...changes, news: false });
     this.draw();
   }
 
-  /** @returns {Json[]} */
   get standing() {
-    return this.sheet.figures.filter((/** @type {Json} */ it) => it.presence === "standing");
+    return this.sheet.figures.filter((it) => it.presence === "standing");
   }
 
-  /** @param {string} id @returns {Json} */
+  /** @param {string | null} id */
   figure(id) {
-    return this.sheet.figures.find((/** @type {Json} */ it) => it.id === id);
+    return this.sheet.figures.find((it) => it.id === id);
+  }
+
+  /** @param {string[]} ids */
+  figures(ids) {
+    return ids.flatMap((id) => this.figure(id) ?? []);
   }
 
   /** @param {string | null} id @returns {string} */
   sideName(id) {
-    return this.sheet.sides.find((/** @type {Json} */ it) => it.id === id)?.name ?? "Monsters";
+    return this.sheet.sides.find((it) => it.id === id)?.name ?? "Monsters";
   }
 
-  /** @param {Json} made @param {boolean} [roll] Whether every die is rolled for the referee. */
+  /** @param {Call} made @param {boolean} [roll] Whether every die is rolled for the referee. */
   make(made, roll = false) {
     return this.#send({ stamp: this.sheet.stamp, call: made, answers: { given: [], roll } });
   }
 
-  /** @param {unknown} answer */
+  /** @param {Answer} answer */
   answer(answer) {
     const { pending } = this.draft;
+    if (!pending) return;
     const given = [...pending.answers.given, answer];
     return this.#send({ ...pending, answers: { ...pending.answers, given } });
   }
@@ -81,7 +105,7 @@ export class Desk {
   /** Take back the last answer, or with none the call. */
   back() {
     const { pending } = this.draft;
-    if (!pending.answers.given.length) return this.cancel();
+    if (!pending?.answers.given.length) return this.cancel();
     const given = pending.answers.given.slice(0, -1);
     return this.#send({ ...pending, answers: { ...pending.answers, given } });
   }
@@ -95,21 +119,23 @@ export class Desk {
     return this.#post("undo", { stamp: this.sheet.stamp });
   }
 
-  /** @param {Json} pending */
+  /** @param {Pending} pending */
   #send(pending) {
     return this.#post("calls", pending);
   }
 
-  /** @param {string} verb @param {Json} body */
+  /** @param {string} verb @param {Pending | {stamp: string}} body */
   async #post(verb, body) {
     if (this.busy) return;
     this.busy = true;
     try {
+      /** @type {CallReply} */
       const reply = await call(`${this.path}/${verb}`, body);
-      this.need = reply.need ?? null;
-      const same = body === this.draft.pending;
-      this.keep({ pending: reply.need ? body : null, entered: same ? this.draft.entered : [] });
-      if (!reply.need) this.#take(reply, verb === "undo" || body.call.call);
+      const pending = "call" in body ? body : null;
+      if ("need" in reply) {
+        this.need = reply.need;
+        this.keep({ pending, entered: pending === this.draft.pending ? this.draft.entered : [] });
+      } else this.#take(reply, pending?.call.call ?? true);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       if (error.status === 409) this.#take(await call(this.path), true);
@@ -121,7 +147,7 @@ export class Desk {
     this.draw();
   }
 
-  /** @param {Json} sheet @param {string | true} cause A call, or true if anything may have changed. */
+  /** @param {Sheet} sheet @param {string | true} cause A call, or true if anything may have changed. */
   #take(sheet, cause) {
     const ticksTaken = [true, "attack", "disengage", "ticks", "end-turn"].includes(cause);
     if (ticksTaken) this.keep({ ticks: {} });

@@ -3,13 +3,13 @@
 import { button, el } from "/static/js/lib/dom.js";
 import { card, chip, figureSelect, labelled, ruleId, segments } from "./parts.js";
 
-/** @typedef {import("./battle.js").Json} Json */
-/** @typedef {import("./battle.js").Desk} Desk */
+/** @import { LairCard, MoveHoard, Sight } from "./wire.js" */
+/** @import { Battle } from "./battle.js" */
 
-/** @param {Desk} desk */
-export function lairsTab(desk) {
-  return desk.sheet.lairs.map((/** @type {Json} */ lair) => {
-    const live = !desk.sheet.verdict;
+/** @param {Battle} battle */
+export function lairsTab(battle) {
+  return battle.sheet.lairs.map((lair) => {
+    const live = !battle.sheet.verdict;
     const changes = lair.next_state !== lair.state;
     return card(
       lair.name,
@@ -21,17 +21,17 @@ export function lairsTab(desk) {
             { class: "conduct" },
             changes &&
               el("p", {}, el("b", {}, `As its turn begins it will be ${lair.next_state}.`)),
-            lair.does.map((/** @type {string} */ it) => el("p", {}, it)),
+            lair.does.map((it) => el("p", {}, it)),
           ),
-          ...sighting(desk, lair),
+          ...sighting(battle, lair),
         ],
-      hoard(desk, lair, live),
+      hoard(battle, lair, live),
       lair.exits.length > 0 &&
         el(
           "details",
           {},
           el("summary", {}, "What would change its state"),
-          lair.exits.map((/** @type {Json} */ it) =>
+          lair.exits.map((it) =>
             el("p", { class: "note" }, el("b", {}, it.to), ` when ${it.when} `, ruleId(it.rule)),
           ),
         ),
@@ -39,14 +39,15 @@ export function lairsTab(desk) {
   });
 }
 
-/** @param {Desk} desk @param {Json} lair */
-function sighting(desk, lair) {
+/** @param {Battle} battle @param {LairCard} lair */
+function sighting(battle, lair) {
   const { nearest, at_home } = lair;
-  /** @param {Json} changes */
+  /** @param {Partial<Sight>} changes */
   const see = (changes) =>
-    desk.make({ call: "sight", lair: lair.id, nearest, at_home, ...changes });
-  const bands = lair.bands.map((/** @type {Json} */ it) => [it.nearest, it.label]);
-  const { health, full } = desk.figure(lair.id);
+    battle.make({ call: "sight", lair: lair.id, nearest, at_home, ...changes });
+  /** @type {[number | null, string][]} */
+  const bands = lair.bands.map((it) => [it.nearest, it.label]);
+  const monster = battle.figure(lair.id);
   const name = "The nearest figure to the lair is within";
   return [
     el("p", { class: "eyebrow" }, name),
@@ -59,31 +60,31 @@ function sighting(desk, lair) {
     el(
       "div",
       { class: "line" },
-      el("span", {}, `Health ${health}/${full}`),
+      monster && el("span", {}, `Health ${monster.health}/${monster.full}`),
       chip("At home", at_home, () => see({ at_home: !at_home })),
-      button("It strikes", () => desk.change({ tab: "attack", figure: lair.id })),
+      button("It strikes", () => battle.change({ tab: "attack", figure: lair.id })),
     ),
   ];
 }
 
-/** @param {Desk} desk @param {Json} lair @param {boolean} live */
-function hoard(desk, lair, live) {
+/** @param {Battle} battle @param {LairCard} lair @param {boolean} live */
+function hoard(battle, lair, live) {
   if (lair.hoard === "none") return null;
-  /** @param {string} to @param {string} [figure] */
-  const move = (to, figure) => desk.make({ call: "hoard", lair: lair.id, to, figure });
+  /** @param {MoveHoard["to"]} to @param {string} [figure] */
+  const move = (to, figure) => battle.make({ call: "hoard", lair: lair.id, to, figure });
   const where = {
     home: "in the lair",
     dropped: "lying on the table",
-    carried: `carried by ${desk.figure(lair.carrier)?.name}`,
-    won: `won by ${desk.sideName(lair.plundered_by)}`,
-  }[/** @type {string} */ (lair.hoard)];
-  const thieves = desk.standing.filter((it) => it.side && !it.monster);
+    carried: `carried by ${battle.figure(lair.carrier)?.name}`,
+    won: `won by ${battle.sideName(lair.plundered_by)}`,
+  }[lair.hoard];
+  const thieves = battle.standing.filter((it) => it.side && !it.monster);
   const chosen =
-    thieves.find((it) => it.id === desk.draft.thieves?.[lair.id]) ??
-    thieves.find((it) => it.side === desk.sheet.turn);
-  const thief = figureSelect(desk, thieves, chosen?.id);
+    thieves.find((it) => it.id === battle.draft.thieves?.[lair.id]) ??
+    thieves.find((it) => it.side === battle.sheet.turn);
+  const thief = figureSelect(battle, thieves, chosen?.id);
   thief.addEventListener("change", () =>
-    desk.keep({ thieves: { ...desk.draft.thieves, [lair.id]: thief.value } }),
+    battle.keep({ thieves: { ...battle.draft.thieves, [lair.id]: thief.value } }),
   );
   return el(
     "div",

@@ -2,7 +2,7 @@
 
 import { call } from "/static/js/lib/api.js";
 import { toast } from "/static/js/lib/dialogs.js";
-import { Desk } from "./battle.js";
+import { Battle } from "./battle.js";
 import { drawPage } from "./page.js";
 import { showStart } from "./start.js";
 import { ignoreDoubleTaps } from "./taps.js";
@@ -13,10 +13,11 @@ const id = new URLSearchParams(location.search).get("battle");
 
 try {
   if (id) {
+    /** @type {import("./wire.js").Sheet} */
     const sheet = await call(`referee/${encodeURIComponent(id)}`);
-    const desk = new Desk(sheet, (it) => drawPage(root, it));
-    ignoreDoubleTaps(root, () => Boolean(desk.need));
-    desk.resume();
+    const battle = new Battle(sheet, (it) => drawPage(root, it));
+    ignoreDoubleTaps(root, () => Boolean(battle.need));
+    battle.resume();
   }
 } catch (error) {
   toast(/** @type {Error} */ (error).message);

@@ -9,7 +9,7 @@ import { told } from "./parts.js";
 import { endingCard, firstCard, needCard } from "./questions.js";
 import { logTab, tallyTab } from "./tally.js";
 
-/** @typedef {import("./battle.js").Desk} Desk */
+/** @import { Battle } from "./battle.js" */
 
 const TABS = [
   { id: "attack", name: "Attack", icon: "sword", draw: attackTab },
@@ -21,14 +21,14 @@ const TABS = [
 
 let shown = "";
 
-/** @param {HTMLElement} root @param {Desk} desk */
-export function drawPage(root, desk) {
-  const { sheet, draft } = desk;
+/** @param {HTMLElement} root @param {Battle} battle */
+export function drawPage(root, battle) {
+  const { sheet, draft } = battle;
   const tabs = TABS.filter(
     ({ id }) => (id !== "lairs" || sheet.lairs.length) && (id !== "attack" || !sheet.verdict),
   );
   const tab = tabs.find((it) => it.id === draft.tab) ?? tabs[0];
-  const question = questionCard(desk);
+  const question = questionCard(battle);
   const latest = sheet.log.at(-1) ?? [];
   const news = draft.news && !question && !["log", "tally"].includes(tab.id) && latest.length > 0;
   const focused = [...root.querySelectorAll("button, select, input")].indexOf(
@@ -36,19 +36,19 @@ export function drawPage(root, desk) {
   );
   fill(
     root,
-    header(desk, Boolean(question)),
+    header(battle, Boolean(question)),
     el(
       "main",
       {},
       news && el("div", { class: "news", role: "status" }, told(latest)),
-      question ?? tab.draw(desk),
+      question ?? tab.draw(battle),
     ),
     !question &&
       el(
         "nav",
         {},
         tabs.map((it) =>
-          button([art("icon", it.icon), it.name], () => desk.change({ tab: it.id }), {
+          button([art("icon", it.icon), it.name], () => battle.change({ tab: it.id }), {
             kind: "quiet",
             "aria-pressed": String(it === tab),
           }),
@@ -64,19 +64,19 @@ export function drawPage(root, desk) {
   shown = showing;
 }
 
-/** @param {Desk} desk */
-function questionCard(desk) {
-  if (desk.need) return needCard(desk, desk.need);
-  if (desk.sheet.phase === "deployment") return firstCard(desk);
-  return desk.draft.ending && desk.sheet.turn ? endingCard(desk) : null;
+/** @param {Battle} battle */
+function questionCard(battle) {
+  if (battle.need) return needCard(battle, battle.need);
+  if (battle.sheet.phase === "deployment") return firstCard(battle);
+  return battle.draft.ending && battle.sheet.turn ? endingCard(battle) : null;
 }
 
-/** @param {Desk} desk @param {boolean} asking */
-function header(desk, asking) {
-  const { sheet } = desk;
+/** @param {Battle} battle @param {boolean} asking */
+function header(battle, asking) {
+  const { sheet } = battle;
   const playing = ["turn", "monsters"].includes(sheet.phase);
   const endTurn = () =>
-    sheet.turn ? desk.change({ ending: [] }) : desk.make({ call: "end-turn" });
+    sheet.turn ? battle.change({ ending: [] }) : battle.make({ call: "end-turn" });
   return el(
     "header",
     {},
@@ -89,9 +89,9 @@ function header(desk, asking) {
       "h1",
       {},
       el("small", {}, playing ? `Round ${sheet.round} of ${sheet.rounds}` : "Referee"),
-      playing ? desk.sideName(sheet.turn) : sheet.title,
+      playing ? battle.sideName(sheet.turn) : sheet.title,
     ),
-    button(art("icon", "undo"), () => desk.undo(), {
+    button(art("icon", "undo"), () => battle.undo(), {
       "aria-label": "Undo",
       disabled: !sheet.can_undo || asking,
     }),

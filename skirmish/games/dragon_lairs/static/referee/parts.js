@@ -2,8 +2,8 @@
 
 import { button, el } from "/static/js/lib/dom.js";
 
-/** @typedef {import("./battle.js").Json} Json */
-/** @typedef {import("./battle.js").Desk} Desk */
+/** @import { FigureCard, Named, TimedStatus } from "./wire.js" */
+/** @import { Battle } from "./battle.js" */
 /** @typedef {import("/static/js/lib/dom.js").Children} Children */
 
 /** @param {Children} label @param {boolean} on @param {() => unknown} press */
@@ -33,23 +33,23 @@ export function labelled(name, control) {
   return el("label", { class: "labelled" }, el("span", { class: "eyebrow" }, name), control);
 }
 
-/** @param {Json[]} entries Each has an `id` and a `name`. @param {string} [chosen] */
+/** @param {Named[]} entries @param {string | null} [chosen] */
 export function options(entries, chosen) {
   return entries.map((it) => el("option", { value: it.id, selected: it.id === chosen }, it.name));
 }
 
-/** @param {Desk} desk @param {Json[]} figures @param {string} [chosen] */
-export function figureSelect(desk, figures, chosen) {
+/** @param {Battle} battle @param {FigureCard[]} figures @param {string} [chosen] */
+export function figureSelect(battle, figures, chosen) {
   const groups = [...new Set(figures.map((it) => it.side))].map((side) => {
     const entries = figures
       .filter((it) => it.side === side)
       .map((it) => ({ id: it.id, name: `${title(it)} · ${it.health}/${it.full}` }));
-    return el("optgroup", { label: desk.sideName(side) }, options(entries, chosen));
+    return el("optgroup", { label: battle.sideName(side) }, options(entries, chosen));
   });
   return el("select", {}, groups);
 }
 
-/** @param {Json} figure */
+/** @param {FigureCard} figure */
 export function title(figure) {
   return figure.name.includes(figure.unit) ? figure.name : `${figure.name}, ${figure.unit}`;
 }
@@ -59,7 +59,7 @@ export function ruleId(rule) {
   return rule ? el("small", { class: "rule" }, rule) : null;
 }
 
-/** @param {Json} timed */
+/** @param {TimedStatus} timed */
 export function statusWords(timed) {
   const turns = timed.turns ? `, ${timed.turns} turn${timed.turns > 1 ? "s" : ""}` : "";
   return `${timed.name}${turns}${timed.active ? "" : ", from its next turn"}`;

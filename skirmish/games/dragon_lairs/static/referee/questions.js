@@ -3,13 +3,13 @@
 import { button, el } from "/static/js/lib/dom.js";
 import { card, chip, ruleId, title, toggled, told } from "./parts.js";
 
-/** @typedef {import("./battle.js").Json} Json */
-/** @typedef {import("./battle.js").Desk} Desk */
+/** @import { DiceNeed, FigureCard, Need } from "./wire.js" */
+/** @import { Battle } from "./battle.js" */
 
-/** @param {Desk} desk */
-export function firstCard(desk) {
+/** @param {Battle} battle */
+export function firstCard(battle) {
   /** @param {string | null} first */
-  const begin = (first) => () => desk.make({ call: "begin", first });
+  const begin = (first) => () => battle.make({ call: "begin", first });
   return card(
     "First turn",
     el("h2", {}, "Who goes first? ", ruleId("T3")),
@@ -17,34 +17,34 @@ export function firstCard(desk) {
     el(
       "div",
       { class: "stack" },
-      desk.sheet.sides.map((/** @type {Json} */ it) => button(it.name, begin(it.id))),
+      battle.sheet.sides.map((it) => button(it.name, begin(it.id))),
       button("Draw the lot for me", begin(null), { kind: "primary" }),
     ),
   );
 }
 
-/** @param {Desk} desk */
-export function endingCard(desk) {
-  const able = desk.standing.filter((it) => it.side === desk.sheet.turn && it.can_brace);
-  const held = able.map((it) => it.id).filter((id) => desk.draft.ending.includes(id));
+/** @param {Battle} battle */
+export function endingCard(battle) {
+  const able = battle.standing.filter((it) => it.side === battle.sheet.turn && it.can_brace);
+  const held = able.map((it) => it.id).filter((id) => battle.draft.ending?.includes(id));
   const all = held.length === able.length;
   return card(
     "End of turn",
     el("h2", {}, "Who held their ground? ", ruleId("M6")),
     el("p", { class: "dim" }, "Figures that did not move are braced until their next turn."),
-    picker(able, held, (ending) => desk.change({ ending })),
+    picker(able, held, (ending) => battle.change({ ending })),
     el(
       "div",
       { class: "pair" },
-      button("Cancel", () => desk.change({ ending: null })),
+      button("Cancel", () => battle.change({ ending: null })),
       button(all ? "None" : "All", () =>
-        desk.change({ ending: all ? [] : able.map((it) => it.id) }),
+        battle.change({ ending: all ? [] : able.map((it) => it.id) }),
       ),
       button(
         "Pass turn",
         () => {
-          desk.keep({ ending: null });
-          return desk.make({ call: "end-turn", held });
+          battle.keep({ ending: null });
+          return battle.make({ call: "end-turn", held });
         },
         { kind: "primary" },
       ),
@@ -52,40 +52,41 @@ export function endingCard(desk) {
   );
 }
 
-/** @param {Desk} desk @param {Json} need */
-export function needCard(desk, need) {
-  /** @type {any[]} */
-  const entered = desk.draft.entered ?? [];
-  const faces = desk.draft.pending.answers.given.flat().filter(Number.isInteger);
+/** @param {Battle} battle @param {Need} need */
+export function needCard(battle, need) {
+  const entered = battle.draft.entered ?? [];
+  const given = battle.draft.pending?.answers.given ?? [];
+  const faces = [...given.flat(), ...entered].filter((it) => typeof it === "number");
   let body, finish;
-  if (need.sides) {
-    body = dicePad(desk, need, entered);
-    finish = button("Roll for me", () => desk.answer(null));
-    faces.push(...entered);
-  } else if (need.figures) {
-    const figures = need.figures.map((/** @type {string} */ id) => desk.figure(id));
-    body = picker(figures, entered, (picked) => desk.change({ entered: picked }));
-    finish = button("Done", () => desk.answer(entered), { kind: "primary" });
+  if ("sides" in need) {
+    body = dicePad(battle, need, entered.map(Number));
+    finish = button("Roll for me", () => battle.answer(null));
+  } else if ("figures" in need) {
+    const picked = entered.map(String);
+    body = picker(battle.figures(need.figures), picked, (ids) => battle.change({ entered: ids }));
+    finish = button("Done", () => battle.answer(picked), { kind: "primary" });
   } else {
-    const named = (/** @type {string} */ it) => desk.figure(it)?.name ?? it;
-    const answer = (/** @type {string} */ it) => button(named(it), () => desk.answer(it));
+    const named = (/** @type {string} */ it) => battle.figure(it)?.name ?? it;
+    const answer = (/** @type {string} */ it) => button(named(it), () => battle.answer(it));
     body = el("div", { class: "stack" }, need.choices.map(answer));
   }
   const back = () =>
-    need.sides && entered.length ? desk.change({ entered: entered.slice(0, -1) }) : desk.back();
+    "sides" in need && entered.length
+      ? battle.change({ entered: entered.slice(0, -1) })
+      : battle.back();
   return card(
     "Question",
     el("h2", {}, need.text),
     el(
       "p",
       { class: "faces" },
-      faces.map((/** @type {number} */ it) => el("span", {}, it)),
+      faces.map((it) => el("span", {}, it)),
     ),
     body,
     el(
       "div",
       { class: "pair" },
-      button("Cancel", () => desk.cancel()),
+      button("Cancel", () => battle.cancel()),
       button("Back", back),
       finish,
     ),
@@ -93,14 +94,14 @@ export function needCard(desk, need) {
   );
 }
 
-/** One tap a die. @param {Desk} desk @param {Json} need @param {number[]} entered */
-function dicePad(desk, need, entered) {
+/** One tap a die. @param {Battle} battle @param {DiceNeed} need @param {number[]} entered */
+function dicePad(battle, need, entered) {
   const faces = Array.from({ length: need.sides }, (_, index) => index + 1);
   /** @param {number} face */
   const tap = (face) =>
     entered.length + 1 < need.number
-      ? desk.change({ entered: [...entered, face] })
-      : desk.answer([...entered, face]);
+      ? battle.change({ entered: [...entered, face] })
+      : battle.answer([...entered, face]);
   return el(
     "div",
     { class: "pad" },
@@ -108,7 +109,7 @@ function dicePad(desk, need, entered) {
   );
 }
 
-/** @param {Json[]} figures @param {string[]} picked @param {(ids: string[]) => void} pick */
+/** @param {FigureCard[]} figures @param {string[]} picked @param {(ids: string[]) => void} pick */
 function picker(figures, picked, pick) {
   return el(
     "div",

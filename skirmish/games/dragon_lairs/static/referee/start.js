@@ -6,7 +6,8 @@ import { confirmed, toast } from "/static/js/lib/dialogs.js";
 import { button, el, fill } from "/static/js/lib/dom.js";
 import { card, chip, labelled, options, toggled } from "./parts.js";
 
-/** @typedef {import("./battle.js").Json} Json */
+/** @import { Catalogue, Listing } from "/static/js/home/wire.js" */
+/** @import { ListedBattle } from "./wire.js" */
 
 const RULESET = "dragon-lairs";
 
@@ -15,7 +16,7 @@ const complain = (error) => toast(error.message);
 
 /** @param {HTMLElement} root */
 export async function showStart(root) {
-  /** @type {Json[][]} */
+  /** @type {[ListedBattle[], Listing[]]} */
   const [battles, games] = await Promise.all([call("referee"), call("games")]);
   const campaigns = games.filter((it) => it.kind === "campaign" && !it.finished);
   const scenario = card("A scenario", el("p", { class: "note" }, "Reading the scenarios…"));
@@ -59,12 +60,15 @@ function march(campaign) {
   return mustered.then(() => start("campaign", { campaign }), complain);
 }
 
-/** @param {string} from @param {Json} wish */
+/**
+ * @param {string} from
+ * @param {{campaign: string} | {scenario: string, factions: Record<string, string>, mods: string[]}} wish
+ */
 function start(from, wish) {
   return call(`referee/${from}`, wish).then(({ id }) => location.assign(`?battle=${id}`), complain);
 }
 
-/** @param {Json} battle */
+/** @param {ListedBattle} battle */
 function battleRow(battle) {
   const source = battle.campaign ? `${battle.campaign}, battle ${battle.battle} · ` : "";
   const note = el("small", {}, source, battle.armies.join(" and "));
@@ -88,17 +92,15 @@ function battleRow(battle) {
 
 /** @param {HTMLElement} box @param {string[]} mods */
 async function scenarioForm(box, mods) {
+  /** @type {Catalogue} */
   const catalogue = await call(`catalogue?${new URLSearchParams(mods.map((it) => ["mod", it]))}`);
-  /** @type {Record<string, Json[]>} */
-  const { scenarios, factions } = catalogue.rulesets.find(
-    (/** @type {Json} */ it) => it.id === RULESET,
-  );
+  const [{ scenarios, factions }] = catalogue.rulesets.filter((it) => it.id === RULESET);
   const scenario = el("select", {}, options(scenarios, scenarios.find((it) => !it.guided)?.id));
   const sides = el("div", { class: "picker" });
   const drawSides = () =>
     fill(
       sides,
-      scenarios[scenario.selectedIndex].sides.map((/** @type {Json} */ it) =>
+      scenarios[scenario.selectedIndex].sides.map((it) =>
         labelled(it.id, el("select", { name: it.id }, options(factions, it.faction))),
       ),
     );
@@ -112,8 +114,7 @@ async function scenarioForm(box, mods) {
       mods,
     });
   };
-  /** @type {Json[]} */
-  const offered = catalogue.mods.filter((/** @type {Json} */ it) => it.ruleset === RULESET);
+  const offered = catalogue.mods.filter((it) => it.ruleset === RULESET);
   fill(
     box,
     el("h2", {}, "A scenario"),

@@ -5,12 +5,12 @@ import { button, el } from "/static/js/lib/dom.js";
 import { remember } from "/static/js/lib/memory.js";
 import { card, told } from "./parts.js";
 
-/** @typedef {import("./battle.js").Json} Json */
-/** @typedef {import("./battle.js").Desk} Desk */
+/** @import { Named, Sheet, SideCard } from "./wire.js" */
+/** @import { Battle } from "./battle.js" */
 
-/** @param {Desk} desk */
-export function logTab(desk) {
-  const calls = [...desk.sheet.log].reverse().filter((lines) => lines.length);
+/** @param {Battle} battle */
+export function logTab(battle) {
+  const calls = [...battle.sheet.log].reverse().filter((lines) => lines.length);
   return card(
     "Log",
     el("h2", {}, "Latest first"),
@@ -18,26 +18,25 @@ export function logTab(desk) {
   );
 }
 
-/** @param {Desk} desk */
-export function tallyTab(desk) {
-  const { sheet } = desk;
+/** @param {Battle} battle */
+export function tallyTab(battle) {
+  const { sheet } = battle;
   const stop = async () => {
     const text = "The higher score wins, as at the round limit (A4). Undo brings the battle back.";
-    if (await confirmed("End the battle?", text, "End it")) await desk.make({ call: "stop" });
+    if (await confirmed("End the battle?", text, "End it")) await battle.make({ call: "stop" });
   };
   return [
     sheet.verdict && card("Result", el("h2", {}, sheet.verdict), handOver(sheet)),
-    ...sheet.sides.map((/** @type {Json} */ side) => sideCard(desk, side)),
+    ...sheet.sides.map((side) => sideCard(battle, side)),
     !sheet.verdict && button("End the battle now", stop, { kind: "danger" }),
   ];
 }
 
-/** @param {Desk} desk @param {Json} side */
-function sideCard(desk, side) {
-  /** @type {{figures: Json[], lairs: Json[]}} */
-  const { figures, lairs } = /** @type {any} */ (desk.sheet);
+/** @param {Battle} battle @param {SideCard} side */
+function sideCard(battle, side) {
+  const { figures, lairs } = battle.sheet;
   const own = figures.filter((it) => it.side === side.id && !it.monster);
-  const names = (/** @type {Json[]} */ things) => things.map((it) => it.name);
+  const names = (/** @type {Named[]} */ things) => things.map((it) => it.name);
   const rows = Object.entries({
     Score: [side.score],
     Losses: [`${side.lost} of ${side.fielded} in cost`],
@@ -48,31 +47,33 @@ function sideCard(desk, side) {
   }).map(([name, values]) =>
     el("tr", {}, el("th", {}, name), el("td", {}, values.join(", ") || "–")),
   );
-  const concede = () => desk.make({ call: "concede", side: side.id });
+  const concede = () => battle.make({ call: "concede", side: side.id });
   return card(
     side.name,
     el(
       "div",
       { class: "line" },
       el("h2", {}, side.name, " ", side.out && el("span", { class: "state" }, side.out)),
-      !desk.sheet.verdict && !side.out && button("Concede", concede),
+      !battle.sheet.verdict && !side.out && button("Concede", concede),
     ),
     el("table", {}, el("tbody", {}, rows)),
   );
 }
 
-/** @param {Json} sheet */
+/** @param {Sheet} sheet */
 function handOver({ campaign, record }) {
+  if (!record) return null;
   const text = JSON.stringify(record, null, 2);
   const href = `data:application/json,${encodeURIComponent(text)}`;
-  const recordIt = () => {
-    remember(campaign, "record", record);
-    location.assign(`/record/${encodeURIComponent(campaign)}#mustered`);
+  /** @param {string} name */
+  const recordIn = (name) => () => {
+    remember(name, "record", record);
+    location.assign(`/record/${encodeURIComponent(name)}#mustered`);
   };
   return el(
     "div",
     { class: "stack" },
-    campaign && button("Record it in the campaign", recordIt, { kind: "primary" }),
+    campaign && button("Record it in the campaign", recordIn(campaign), { kind: "primary" }),
     el(
       "a",
       { class: "button", href, download: `battle-${record.battle}.json` },

@@ -41,7 +41,7 @@ export function paintGrass(canvas, { table: [width, height], name }) {
   }
 }
 
-/** @param {any} scene */
+/** @param {TableScene} scene */
 export function paintGround(scene) {
   return [
     tufts(scene),

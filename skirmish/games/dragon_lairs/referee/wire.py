@@ -1,0 +1,212 @@
+"""What the referee's page sends and is sent. `static/referee/wire.d.ts` is written from these."""
+
+from typing import Literal, TypeAlias
+
+from typing_extensions import TypedDict
+
+from skirmish.games.dragon_lairs.referee.calls import Call
+from skirmish.games.dragon_lairs.rules.attack_modifiers import AttackOdds
+from skirmish.packs import Model
+
+__all__ = ["Answers", "Call", "CallReply", "FigureCard", "ListedBattle", "Need", "Odds", "Sheet"]
+RECEIVED = ["Answers", "Call"]
+
+
+class Answers(Model):
+    given: tuple[list[int] | list[str] | str | None, ...] = ()
+    """In the order asked: faces, figures or a choice. None has those dice rolled."""
+    roll: bool = False
+    """Roll every die, and ask for none."""
+
+
+class ListedBattle(TypedDict):
+    id: str
+    calls: int
+    title: str
+    armies: list[str]
+    campaign: str | None
+    battle: int
+
+
+class Named(TypedDict):
+    id: str
+    name: str
+
+
+class TimedStatus(Named):
+    turns: int | None
+    active: bool
+
+
+class SideCard(Named):
+    level: int
+    out: Literal["routed", "conceded"] | None
+    score: float
+    lost: int
+    fielded: int
+    gear: list[str]
+    statuses: list[TimedStatus]
+
+
+class WeaponCard(TypedDict):
+    id: Literal["melee", "bow", "magic"]
+    dice: str
+    reach: float
+
+
+class Checkbox(TypedDict):
+    id: str
+    label: str
+    on: bool
+    role: str
+
+
+class AbilityCard(Named):
+    text: str
+    free: bool
+    why_not: str | None
+    targets: list[str] | None
+
+
+class FigureCard(Named):
+    unit: str
+    side: str | None
+    monster: bool
+    health: int
+    full: int
+    mana: int | None
+    kills: int
+    acted: bool
+    veteran: bool
+    carries: list[str]
+    statuses: list[TimedStatus]
+
+
+class AbsentFigure(FigureCard):
+    presence: Literal["waiting", "reserve", "fallen", "left"]
+
+
+class StandingFigure(FigureCard):
+    presence: Literal["standing"]
+    weapons: list[WeaponCard]
+    enemies: list[str]
+    ticks: list[Checkbox]
+    abilities: list[AbilityCard]
+    challenges: list[str]
+    can_brace: bool
+    may_escape: bool
+
+
+class Band(TypedDict):
+    nearest: float
+    label: str
+
+
+class StateExit(TypedDict):
+    to: str
+    when: str
+    rule: str
+
+
+class LairCard(Named):
+    state: str
+    next_state: str
+    on_table: bool
+    does: list[str]
+    nearest: float | None
+    at_home: bool
+    bands: list[Band]
+    hoard: Literal["home", "carried", "dropped", "won", "none"]
+    loot: list[str]
+    won_from: float
+    carrier: str | None
+    plundered_by: str | None
+    slain_by: str | None
+    exits: list[StateExit]
+
+
+class SideTally(TypedDict):
+    fallen: list[str]
+    hired_fallen: int
+    kills: dict[str, int]
+    routed: bool
+    rounds_held: int
+    score: float
+
+
+class LairTally(TypedDict):
+    plundered_by: str | None
+    slain_by: str | None
+
+
+class Tallies(TypedDict):
+    scenario: str
+    winner: str
+    rounds: int | None
+    sides: dict[str, SideTally]
+    lairs: dict[str, LairTally]
+    dropped: dict[str, dict[str, str | None]]
+
+
+class BattleRecord(Tallies):
+    battle: int
+    muster: str
+
+
+class TableSheet(TypedDict):
+    phase: Literal["deployment", "turn", "monsters", "over"]
+    round: int
+    rounds: int
+    turn: str | None
+    sides: list[SideCard]
+    figures: list[StandingFigure | AbsentFigure]
+    lairs: list[LairCard]
+    statuses: list[Named]
+    dropped: list[Named]
+    verdict: str | None
+
+
+class Sheet(TableSheet):
+    id: str
+    title: str
+    armies: list[str]
+    campaign: str | None
+    battle: int
+    can_undo: bool
+    stamp: str
+    log: list[list[str]]
+    record: BattleRecord | None
+
+
+class Asked(TypedDict):
+    text: str
+    so_far: list[str]
+    """What the call has brought about before this question."""
+
+
+class DiceNeed(Asked):
+    number: int
+    sides: int
+
+
+class FiguresNeed(Asked):
+    figures: list[str]
+
+
+class ChoiceNeed(Asked):
+    choices: list[str]
+
+
+Need: TypeAlias = DiceNeed | FiguresNeed | ChoiceNeed
+
+
+class Unfinished(TypedDict):
+    need: Need
+
+
+class NoOdds(TypedDict):
+    why_not: str
+
+
+CallReply: TypeAlias = Sheet | Unfinished
+Odds: TypeAlias = AttackOdds | NoOdds

@@ -1,0 +1,349 @@
+// Written by tools/write_types.py from skirmish.games.dragon_lairs.referee.wire. Change that, not this.
+
+export type AbilityCard = {
+  id: string;
+  name: string;
+  text: string;
+  free: boolean;
+  why_not: string | null;
+  targets: Array<string> | null;
+};
+
+export type AbsentFigure = {
+  id: string;
+  name: string;
+  unit: string;
+  side: string | null;
+  monster: boolean;
+  health: number;
+  full: number;
+  mana: number | null;
+  kills: number;
+  acted: boolean;
+  veteran: boolean;
+  carries: Array<string>;
+  statuses: Array<TimedStatus>;
+  presence: "fallen" | "left" | "reserve" | "waiting";
+};
+
+export type Answers = {
+  given?: Array<Array<number> | Array<string> | string | null>;
+  roll?: boolean;
+};
+
+export type Attack = {
+  call: "attack" | "disengage";
+  figure: string;
+  target: string;
+  weapon?: "bow" | "magic" | "melee";
+  distance?: number;
+  arc?: "flank" | "front" | "rear";
+  figure_ticks?: Array<string>;
+  target_ticks?: Array<string>;
+};
+
+export type AttackOdds = {
+  figure: string;
+  target: string;
+  weapon: string;
+  dice: string;
+  distance: number;
+  arc: string;
+  pincer: boolean;
+  rolls: Record<string, RollModifiers>;
+  hit: number;
+  critical: number;
+  mean: number;
+  kill: number;
+  damage: Array<[number, number]>;
+};
+
+export type Band = {
+  nearest: number;
+  label: string;
+};
+
+export type BattleRecord = {
+  scenario: string;
+  winner: string;
+  rounds: number | null;
+  sides: Record<string, SideTally>;
+  lairs: Record<string, LairTally>;
+  dropped: Record<string, Record<string, string | null>>;
+  battle: number;
+  muster: string;
+};
+
+export type Begin = {
+  call: "begin";
+  first?: string | null;
+};
+
+export type Call = Attack | Use | Challenge | SetTicks | SetStatus | SetHealth | PickUp | Escape | Sight | MoveHoard | Begin | EndTurn | Concede | Stop;
+
+export type CallReply = Sheet | Unfinished;
+
+export type Challenge = {
+  call: "challenge";
+  figure: string;
+  target: string;
+};
+
+export type Checkbox = {
+  id: string;
+  label: string;
+  on: boolean;
+  role: string;
+};
+
+export type ChoiceNeed = {
+  text: string;
+  so_far: Array<string>;
+  choices: Array<string>;
+};
+
+export type Concede = {
+  call: "concede";
+  side: string;
+};
+
+export type DiceNeed = {
+  text: string;
+  so_far: Array<string>;
+  number: number;
+  sides: number;
+};
+
+export type EndTurn = {
+  call: "end-turn";
+  held?: Array<string>;
+};
+
+export type Escape = {
+  call: "escape";
+  figure: string;
+};
+
+export type FigureCard = {
+  id: string;
+  name: string;
+  unit: string;
+  side: string | null;
+  monster: boolean;
+  health: number;
+  full: number;
+  mana: number | null;
+  kills: number;
+  acted: boolean;
+  veteran: boolean;
+  carries: Array<string>;
+  statuses: Array<TimedStatus>;
+};
+
+export type FiguresNeed = {
+  text: string;
+  so_far: Array<string>;
+  figures: Array<string>;
+};
+
+export type LabelledBonus = {
+  label: string;
+  add: number;
+  rule: string;
+};
+
+export type LairCard = {
+  id: string;
+  name: string;
+  state: string;
+  next_state: string;
+  on_table: boolean;
+  does: Array<string>;
+  nearest: number | null;
+  at_home: boolean;
+  bands: Array<Band>;
+  hoard: "carried" | "dropped" | "home" | "none" | "won";
+  loot: Array<string>;
+  won_from: number;
+  carrier: string | null;
+  plundered_by: string | null;
+  slain_by: string | null;
+  exits: Array<StateExit>;
+};
+
+export type LairTally = {
+  plundered_by: string | null;
+  slain_by: string | null;
+};
+
+export type ListedBattle = {
+  id: string;
+  calls: number;
+  title: string;
+  armies: Array<string>;
+  campaign: string | null;
+  battle: number;
+};
+
+export type MoveHoard = {
+  call: "hoard";
+  lair: string;
+  to: "carried" | "home" | "won";
+  figure?: string;
+};
+
+export type Named = {
+  id: string;
+  name: string;
+};
+
+export type Need = DiceNeed | FiguresNeed | ChoiceNeed;
+
+export type NoOdds = {
+  why_not: string;
+};
+
+export type Odds = AttackOdds | NoOdds;
+
+export type PickUp = {
+  call: "pick-up";
+  figure: string;
+  item: string;
+};
+
+export type RollModifiers = {
+  total: number;
+  added: Array<LabelledBonus>;
+};
+
+export type SetHealth = {
+  call: "health";
+  figure: string;
+  health: number;
+  by?: string | null;
+};
+
+export type SetStatus = {
+  call: "status";
+  holder: string;
+  army?: boolean;
+  status: string;
+  turns?: number | null;
+  starts?: "next-turn" | "now";
+  clear?: boolean;
+};
+
+export type SetTicks = {
+  call: "ticks";
+  figure: string;
+  ticks: Array<string>;
+};
+
+export type Sheet = {
+  phase: "deployment" | "monsters" | "over" | "turn";
+  round: number;
+  rounds: number;
+  turn: string | null;
+  sides: Array<SideCard>;
+  figures: Array<StandingFigure | AbsentFigure>;
+  lairs: Array<LairCard>;
+  statuses: Array<Named>;
+  dropped: Array<Named>;
+  verdict: string | null;
+  id: string;
+  title: string;
+  armies: Array<string>;
+  campaign: string | null;
+  battle: number;
+  can_undo: boolean;
+  stamp: string;
+  log: Array<Array<string>>;
+  record: BattleRecord | null;
+};
+
+export type SideCard = {
+  id: string;
+  name: string;
+  level: number;
+  out: "conceded" | "routed" | null;
+  score: number;
+  lost: number;
+  fielded: number;
+  gear: Array<string>;
+  statuses: Array<TimedStatus>;
+};
+
+export type SideTally = {
+  fallen: Array<string>;
+  hired_fallen: number;
+  kills: Record<string, number>;
+  routed: boolean;
+  rounds_held: number;
+  score: number;
+};
+
+export type Sight = {
+  call: "sight";
+  lair: string;
+  nearest: number | null;
+  at_home: boolean;
+};
+
+export type StandingFigure = {
+  id: string;
+  name: string;
+  unit: string;
+  side: string | null;
+  monster: boolean;
+  health: number;
+  full: number;
+  mana: number | null;
+  kills: number;
+  acted: boolean;
+  veteran: boolean;
+  carries: Array<string>;
+  statuses: Array<TimedStatus>;
+  presence: "standing";
+  weapons: Array<WeaponCard>;
+  enemies: Array<string>;
+  ticks: Array<Checkbox>;
+  abilities: Array<AbilityCard>;
+  challenges: Array<string>;
+  can_brace: boolean;
+  may_escape: boolean;
+};
+
+export type StateExit = {
+  to: string;
+  when: string;
+  rule: string;
+};
+
+export type Stop = {
+  call: "stop";
+};
+
+export type TimedStatus = {
+  id: string;
+  name: string;
+  turns: number | null;
+  active: boolean;
+};
+
+export type Unfinished = {
+  need: DiceNeed | FiguresNeed | ChoiceNeed;
+};
+
+export type Use = {
+  call: "use";
+  figure: string;
+  ability: string;
+  target?: string | null;
+  free?: boolean | null;
+};
+
+export type WeaponCard = {
+  id: "bow" | "magic" | "melee";
+  dice: string;
+  reach: number;
+};
