@@ -74,7 +74,7 @@ def quietly(command: list) -> tuple[int, float, str]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--quick", action="store_true", help="only the quick tests, in a minute")
+    parser.add_argument("--quick", action="store_true", help="only the quick tests")
     parser.add_argument("--coverage", action="store_true", help="also write htmlcov/index.html")
     asked = parser.parse_args()
     tests = TESTS + QUICK * asked.quick + COVERAGE * asked.coverage
