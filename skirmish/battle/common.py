@@ -13,6 +13,7 @@ from skirmish.battle.scenes import (
 )
 from skirmish.battle.verdict import Verdict
 from skirmish.kernel import Format, Json, Question, Refusal, Reply, Step
+from skirmish.packs.model import STORED
 
 T = TypeVar("T")
 
@@ -168,5 +169,5 @@ class CommonRules(Generic[B]):
         return self.format.stamped(self.saved.dump_python(state, mode="json"))
 
     def load(self, data: Json) -> B:
-        state: B = self.saved.validate_python(self.format.read(data))
+        state: B = self.saved.validate_python(self.format.read(data), context=STORED)
         return state

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar, assert_never
 
-from skirmish.effects.vocabulary import Condition, Tagged, Weapon
+from skirmish.effects.vocabulary import Condition, Measure, Tagged, Weapon
 from skirmish.packs import Model
 
 B = TypeVar("B", bound=Model)
@@ -23,6 +23,22 @@ class Subject(Protocol):
     def in_formation(self) -> bool: ...
     @property
     def braced(self) -> bool: ...
+    @property
+    def items(self) -> Sequence[str]: ...
+    @property
+    def statuses(self) -> Sequence[str]: ...
+    @property
+    def side(self) -> str | None: ...
+    @property
+    def round(self) -> int: ...
+    @property
+    def lost_health(self) -> int: ...
+    @property
+    def kills(self) -> int: ...
+    @property
+    def options(self) -> Mapping[str, str]: ...
+
+    def counter(self, name: str) -> int: ...
 
 
 @dataclass(slots=True)
@@ -35,6 +51,9 @@ class Encounter:
     arc: str | None = None
     """`front`, `flank` or `rear`."""
     charging: bool = False
+    kind: str | None = None
+    """The kind of the damage."""
+    damage: int = 0
 
 
 def has_tags(test: Tagged, tags: frozenset[str]) -> bool:
@@ -73,13 +92,13 @@ def under_options(block: B, options: Mapping[str, str]) -> B:
 
 
 def needs_encounter(when: Condition) -> bool:
-    return bool(when.against or when.weapon or when.arc) or not (
+    return bool(when.against or when.weapon or when.arc or when.damage_kind) or not (
         when.range_at_most is None and when.range_at_least is None and when.charging is None
     )
 
 
 def holds_now(when: Condition, subject: Subject, encounter: Encounter | None) -> bool:
-    """The part of a condition that changes from moment to moment."""
+    """The part of a condition that changes from moment to moment. Its `chance` is rolled apart."""
     if not (_meets(when, encounter) if encounter else not needs_encounter(when)):
         return False
     return (
@@ -88,7 +107,47 @@ def holds_now(when: Condition, subject: Subject, encounter: Encounter | None) ->
         and (when.health_at_most is None or subject.health_share <= when.health_at_most)
         and (when.health_at_least is None or subject.health_share >= when.health_at_least)
         and (not when.terrain or any(kind in when.terrain for kind in subject.terrain))
+        and (not when.carries or all(it in subject.items for it in when.carries))
+        and (not when.has_status or all(it in subject.statuses for it in when.has_status))
+        and (not when.side or subject.side in when.side)
+        and (when.round is None or when.round.admit(subject.round))
+        and (
+            not when.counters
+            or all(bounds.admit(subject.counter(it)) for it, bounds in when.counters.items())
+        )
+        and (not (when.not_ or when.any_ or when.all_) or _parts_hold(when, subject, encounter))
     )
+
+
+def _parts_hold(when: Condition, subject: Subject, encounter: Encounter | None) -> bool:
+    def met(part: Condition) -> bool:
+        return holds(part, subject, subject.options, encounter)
+
+    return (
+        not (when.not_ and met(when.not_))
+        and (not when.any_ or any(map(met, when.any_)))
+        and all(map(met, when.all_))
+    )
+
+
+def measured(measure: Measure, subject: Subject, encounter: Encounter | None) -> int:
+    read: float
+    match measure.of:
+        case None:
+            read = subject.counter(measure.counter or "")
+        case "damage":
+            read = encounter.damage if encounter else 0
+        case "distance":
+            read = max(0, encounter.distance) if encounter else 0
+        case "round":
+            read = subject.round
+        case "lost-health":
+            read = subject.lost_health
+        case "kills":
+            read = subject.kills
+        case _:
+            assert_never(measure.of)
+    return measure.scaled(read)
 
 
 def holds(
@@ -106,6 +165,7 @@ def _meets(when: Condition, encounter: Encounter) -> bool:
     return (
         (not when.weapon or encounter.weapon in when.weapon)
         and (not when.arc or encounter.arc in when.arc)
+        and (not when.damage_kind or encounter.kind in when.damage_kind)
         and (when.charging is None or encounter.charging == when.charging)
         and (when.range_at_most is None or encounter.distance <= when.range_at_most)
         and (when.range_at_least is None or encounter.distance >= when.range_at_least)

@@ -111,6 +111,7 @@ class DragonLairs(CommonRules[Battle]):
             deployment.deploy(field, step, seat, parsed)
         else:
             _IN_TURN[name](field, step, seat, parsed)
+        turns.settle_fates(field, step)
 
     def advance(self, state: Battle, step: Step) -> None:
         if state.phase == "deployment":
@@ -119,6 +120,7 @@ class DragonLairs(CommonRules[Battle]):
             challenges.fight_duel(self.field(state), step)
         else:
             turns.play_monsters(self.field(state), step)
+        turns.settle_fates(self.field(state), step)
 
     def view(self, state: Battle, seat: str | None) -> Battle:
         return hidden_deployment.view(state, seat)

@@ -8,7 +8,7 @@ from pydantic import Field
 from skirmish.battle import rule_cases
 from skirmish.battle.omens import Card, Omens
 from skirmish.battle.rule_cases import Mismatch, battle_differences, differences, differences_by_id
-from skirmish.games.dragon_lairs.rules import muster
+from skirmish.games.dragon_lairs.rules import counters, muster
 from skirmish.games.dragon_lairs.rules.active_effects import ALL_ROLLS
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield, lay_table
 from skirmish.games.dragon_lairs.rules.content import (
@@ -20,6 +20,7 @@ from skirmish.games.dragon_lairs.rules.content import (
     Objective,
     Options,
     Post,
+    Scenario,
     TerrainKind,
     Unit,
 )
@@ -61,6 +62,7 @@ class CaseSide(Model):
     figures: tuple[CaseFigure, ...]
     alliance: Id | None = None
     objectives: tuple[Objective, ...] = ()
+    purse: int = Field(0, ge=0)
 
 
 class CaseLair(Model):
@@ -85,10 +87,16 @@ class ExpectedFigure(Model):
     side: str | None = None
     carries: tuple[str, ...] | None = None
     statuses: tuple[str, ...] | None = None
+    unit: str | None = None
+    counters: dict[str, int] | None = None
+    """All that it can read and that have changed: its own, its items', its army's, the battle's."""
+    terrain: tuple[str, ...] | None = None
 
 
 class ExpectedSide(Model):
     coins: int | None = None
+    purse: int | None = None
+    """All the coins that it could spend."""
     level: int | None = None
     items: tuple[str, ...] | None = None
     """Its gear and all that its figures carry."""
@@ -127,6 +135,8 @@ class Case(rule_cases.Case):
     terrain: tuple[Terrain, ...] = ()
     rounds: int = Field(30, ge=1, le=200)
     prize_ground: PrizeGround | None = None
+    scenario: str | None = None
+    """A scenario whose `script` and `modifiers` are in force."""
     sides: tuple[CaseSide, ...] = Field(min_length=1, max_length=4)
     lairs: tuple[CaseLair, ...] = ()
     unsold: tuple[str, ...] = ()
@@ -147,6 +157,11 @@ def stage(codex: Codex, case: Case) -> Battle:
     ground = Ground.model_construct(
         **{name: getattr(case, name) for name in Ground.model_fields if name in Case.model_fields}
     )
+    if case.scenario:
+        told = codex.content.get("scenarios", case.scenario, Scenario)
+        ground = ground.model_copy(
+            update={"name": told.name, "script": told.script, "modifiers": told.modifiers}
+        )
     whole_table = ((0.0, 0.0), case.table)
     sides = tuple(
         SideSetup(
@@ -155,6 +170,7 @@ def stage(codex: Codex, case: Case) -> Battle:
             faction=side.faction,
             post=Post(zone=whole_table, alliance=side.alliance, objectives=side.objectives),
             gear=side.gear,
+            purse=side.purse,
             figures=tuple(
                 FigureSetup(**it.model_dump(exclude={"at", "facing"})) for it in side.figures
             ),
@@ -249,8 +265,14 @@ def compare(field: Battlefield, expect: Expect) -> Iterator[Mismatch]:
 
 def _figure_facts(field: Battlefield, figure: Figure) -> dict[str, object]:
     lair = field.state.lairs.get(figure.id)
-    plain = ("health", "at", "airborne", "facing", "mana", "presence", "side")
+    plain = ("health", "at", "airborne", "facing", "mana", "presence", "side", "unit")
     return {name: getattr(figure, name) for name in plain} | {
+        "counters": {
+            name: value
+            for name, counter in field.codex.counters.items()
+            if (value := counters.read(field, figure, name)) != counter.starts
+        },
+        "terrain": list(field.terrain_under(figure)),
         "state": lair and lair.state,
         "carries": [held.item for held in figure.carries],
         "statuses": [timed.status for timed in figure.statuses],
@@ -262,6 +284,7 @@ def _side_facts(field: Battlefield, key: str) -> dict[str, object]:
     carried = [held.item for it in field.figures.values() if it.side == key for held in it.carries]
     return {
         "coins": side.coins,
+        "purse": side.cash,
         "level": side.level,
         "items": [*side.gear, *carried],
         "score": score(side),

@@ -22,6 +22,9 @@ from skirmish.games.dragon_lairs.rules import bows
 from skirmish.games.dragon_lairs.rules.charge import why_not_charge
 from skirmish.games.dragon_lairs.rules.combat import why_not_act
 from skirmish.games.dragon_lairs.rules.formations import formation
+from skirmish.games.dragon_lairs.rules.reach import (
+    missile,
+)
 from skirmish.games.dragon_lairs.rules.state import Figure
 from skirmish.games.dragon_lairs.ruleset import Battle, DragonLairs
 from skirmish.geometry import Point, Table, ahead, bearing, path_length, point_along
@@ -74,7 +77,7 @@ def _strike(now: Situation, figure: Figure) -> Choice | None:
 
 
 def _shoot(now: Situation, figure: Figure) -> Choice | None:
-    if not bows.missile(now.field, figure):
+    if not missile(now.field, figure):
         return None
     for mark in sorted(now.targets, key=lambda each: dist(each.at, figure.at)):
         if now.gap(figure, mark) > _SHOOT_WITHIN and now.can_move(figure):

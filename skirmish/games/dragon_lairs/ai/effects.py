@@ -6,9 +6,9 @@ Nothing is known by its id, so a mod's spells are played as well as the shipped 
 from skirmish.effects import Ability, Action, Modifier, could_hold, holds
 from skirmish.games.dragon_lairs.ai.situation import Situation
 from skirmish.games.dragon_lairs.ai.worth import harm, worth
-from skirmish.games.dragon_lairs.rules.actions import Cause, recipients
 from skirmish.games.dragon_lairs.rules.active_effects import named_rolls
 from skirmish.games.dragon_lairs.rules.state import Figure
+from skirmish.games.dragon_lairs.rules.verbs.causes import Cause, recipients
 
 _TURN = 0.15
 """The share of its cost that a figure deals, or suffers, in a turn of melee."""
@@ -33,7 +33,7 @@ def ability_worth(now: Situation, ability: Ability, deed: Cause) -> float:
             if not field.are_enemies(deed.user, figure):
                 points += _good_done(now, action, figure)
             elif figure.side is None and figure not in now.targets:
-                points -= field.unit(figure).cost  # It would bring a monster down on us (L4).
+                points -= field.profile(figure).cost  # It would bring a monster down on us (L4).
             else:
                 points -= _good_done(now, action, figure)
     return points
@@ -41,13 +41,13 @@ def ability_worth(now: Situation, ability: Ability, deed: Cause) -> float:
 
 def needs_healing(now: Situation, action: Action, figure: Figure) -> bool:
     """Whether the action would heal it with little wasted."""
-    full = now.field.unit(figure).health
+    full = now.field.profile(figure).health
     return action.heal is not None and full - figure.health >= min(action.heal.mean, full / 2)
 
 
 def _good_done(now: Situation, action: Action, figure: Figure) -> float:
     """Points for the figure's own side."""
-    unit = now.field.unit(figure)
+    unit = now.field.profile(figure)
     if action.heal:
         if not needs_healing(now, action, figure):
             return 0
@@ -77,7 +77,9 @@ def _status_worth(now: Situation, key: str, figure: Figure, turns: int | None) -
     engaged = bool(field.enemies_touching(figure))
     busy = 1 if engaged else 0.5 * _is_near_a_fight(now, figure)
     share = busy and sum([_modifier_share(now, it, figure, engaged) for it in status.modifiers])
-    points = (share + _OTHER_POWER * len(status.abilities)) * busy * field.unit(figure).cost * _TURN
+    points = (
+        (share + _OTHER_POWER * len(status.abilities)) * busy * field.profile(figure).cost * _TURN
+    )
     for trigger in status.triggers:
         for action in trigger.do:
             if action.heal or action.damage:

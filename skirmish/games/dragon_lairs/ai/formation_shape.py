@@ -30,11 +30,11 @@ def bands(now: Situation, figures: Sequence[Figure]) -> list[list[Figure]]:
 
 
 def stays_back(now: Situation, figure: Figure) -> bool:
-    return now.field.unit(figure).role == "archer" or is_sheltered(now, figure)
+    return now.field.profile(figure).role == "archer" or is_sheltered(now, figure)
 
 
 def in_front(now: Situation, figure: Figure) -> bool:
-    return not stays_back(now, figure) and now.field.unit(figure).role != "musician"
+    return not stays_back(now, figure) and now.field.profile(figure).role != "musician"
 
 
 def places(

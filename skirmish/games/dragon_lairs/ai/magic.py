@@ -10,8 +10,8 @@ from skirmish.games.dragon_lairs.ai.shooting import best_shot
 from skirmish.games.dragon_lairs.ai.situation import Choice, Situation, centre, job
 from skirmish.games.dragon_lairs.ai.worth import blow
 from skirmish.games.dragon_lairs.rules import abilities
-from skirmish.games.dragon_lairs.rules.actions import Cause
 from skirmish.games.dragon_lairs.rules.state import Figure
+from skirmish.games.dragon_lairs.rules.verbs.causes import Cause
 from skirmish.geometry import towards
 from skirmish.kernel import Json
 

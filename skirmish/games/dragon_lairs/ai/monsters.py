@@ -71,7 +71,7 @@ def command(now: Situation, monster: Figure) -> Choice | None:
     field = now.field
     if not now.foes or field.enemies_touching(monster) or why_not_stir(field, monster):
         return None
-    unit = field.unit(monster)
+    unit = field.profile(monster)
     if not monster.roll:
         now.then(job("command", [monster]))
         return roll([monster], "fly" if unit.fly else "walk", f"{monster.name} fights for us")

@@ -5,8 +5,11 @@ from functools import lru_cache
 from skirmish.ai.choice import Choice
 from skirmish.ai.omens import answer_omen, duel_worth, refusal_worth
 from skirmish.battle import duels
-from skirmish.games.dragon_lairs.rules import bows, challenges
+from skirmish.games.dragon_lairs.rules import challenges
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
+from skirmish.games.dragon_lairs.rules.reach import (
+    why_no_shot,
+)
 from skirmish.games.dragon_lairs.rules.state import Figure
 from skirmish.kernel import Question
 
@@ -34,11 +37,11 @@ def heed_omens(field: Battlefield, question: Question) -> Choice | None:
 
 def _promise(field: Battlefield, figure: Figure) -> float:
     """The damage that it might do this turn, were every blow to land."""
-    unit, enemies = field.unit(figure), field.enemies(figure)
+    unit, enemies = field.profile(figure), field.enemies(figure)
     gap = min((field.table.gap(figure.id, each.id) for each in enemies), default=0)
     blows = unit.melee.mean * unit.strikes * min(1, _A_CHARGE * unit.stride / (_A_CHARGE + gap))
     shot = unit.bow or unit.magic
-    if shot and any(not bows.why_no_shot(field, figure, each) for each in enemies):
+    if shot and any(not why_no_shot(field, figure, each) for each in enemies):
         return max(blows, shot.mean)
     return blows
 

@@ -113,7 +113,7 @@ def _has_bows(now: Situation) -> bool:
     """Whether a decoy that is still on its way in can shoot."""
     lair = now.state.lairs[now.plan["raid"]["lair"]]
     return any(
-        now.field.unit(each).bow and dist(each.at, lair.at) > wake_ring(now, lair) + 1
+        now.field.profile(each).bow and dist(each.at, lair.at) > wake_ring(now, lair) + 1
         for each in now.present(now.plan["raid"]["decoys"])
     )
 

@@ -72,7 +72,7 @@ def _plan(now: Situation, lair: Lair) -> Json | None:
 
 def _party(now: Situation, lair: Lair, guarded: bool) -> tuple[list[Figure], list[Figure]]:
     """Riders steal best (M4). Archers lure best, as they stay its prey however far they run."""
-    unit, temperament = now.field.unit, now.temperament
+    unit, temperament = now.field.profile, now.temperament
     spare = [it for it in now.soldiers if not it.carries and not now.field.enemies_touching(it)]
     spare = [it for it in spare if unit(it).role != "hero"] or spare
     spare.sort(key=lambda it: (unit(it).role != "cavalry", -it.health, dist(it.at, lair.at)))

@@ -9,6 +9,10 @@ from skirmish.games.dragon_lairs.ai.worth import blow, worth
 from skirmish.games.dragon_lairs.rules import bows
 from skirmish.games.dragon_lairs.rules.combat import why_not_act
 from skirmish.games.dragon_lairs.rules.formations import sight_blocker
+from skirmish.games.dragon_lairs.rules.reach import (
+    missile,
+    shooting_range,
+)
 from skirmish.games.dragon_lairs.rules.state import Figure
 
 GOOD_RANGE = 15
@@ -35,15 +39,15 @@ def _best_mark(now: Situation, figure: Figure, within: float) -> Figure | None:
 
 
 def _shot_worth(now: Situation, figure: Figure, mark: Figure) -> float:
-    return blow(now, figure, mark, bows.missile(now.field, figure) or "bow")
+    return blow(now, figure, mark, missile(now.field, figure) or "bow")
 
 
 def marks_in_sight(now: Situation, figure: Figure, within: float = inf) -> Iterator[Figure]:
     """Whom it could shoot now, the likeliest first. Sight is measured only as each is asked for."""
     field = now.field
-    if figure.acted or not bows.missile(field, figure) or field.enemies_touching(figure):
+    if figure.acted or not missile(field, figure) or field.enemies_touching(figure):
         return
-    marks = now.within(figure, now.targets, min(within, bows.shooting_range(field, figure)))
+    marks = now.within(figure, now.targets, min(within, shooting_range(field, figure)))
     if not marks or why_not_act(field, figure):
         return
     if unprovoked := [key for key, lair in now.state.lairs.items() if not lair.attackers]:
@@ -77,7 +81,7 @@ def shoot_standing(now: Situation, figure: Figure) -> Choice | None:
 def loose(now: Situation, figure: Figure, target: Figure) -> Choice:
     """A volley if others can join in and the mark is unlikely to fall to one arrow."""
     field = now.field
-    bow = field.unit(figure).bow
+    bow = field.profile(figure).bow
     if bow and target.health > bow.mean:
         archers = bows.volley_with(field, figure, target)
         if len(archers) > 1:

@@ -115,7 +115,7 @@ class Situation:
         self.plan["agenda"][:0] = jobs
 
     def radius(self, figure: Figure) -> float:
-        return self.field.unit(figure).radius
+        return self.field.profile(figure).radius
 
     def gap(self, one: Figure, other: Figure) -> float:
         units = self.field.codex.units

@@ -22,7 +22,7 @@ from skirmish.games.dragon_lairs.ai.raid_plan import review_raid
 from skirmish.games.dragon_lairs.ai.situation import Choice, Situation, job
 from skirmish.games.dragon_lairs.rules.abilities import abilities_of
 from skirmish.games.dragon_lairs.rules.active_effects import works_for
-from skirmish.games.dragon_lairs.rules.bows import missile
+from skirmish.games.dragon_lairs.rules.reach import missile
 from skirmish.games.dragon_lairs.rules.state import Figure
 from skirmish.kernel import Json
 
@@ -102,7 +102,7 @@ def _fight(now: Situation, figures: list[Figure], details: Json) -> Choice | Non
     """The weakest strike first. One whose enemy has fallen by its turn may charge another."""
     field = now.field
     engaged = [each for each in figures if not each.acted and field.enemies_touching(each)]
-    engaged.sort(key=lambda each: (not each.moved, field.unit(each).cost))
+    engaged.sort(key=lambda each: (not each.moved, field.profile(each).cost))
     host = set(details["host"])
     now.then(
         *(

@@ -18,7 +18,7 @@ _THIEF_WITHIN = 30
 
 
 def worth(now: Situation, figure: Figure) -> float:
-    points: float = max(now.field.unit(figure).cost, 5)
+    points: float = max(now.field.profile(figure).cost, 5)
     points += now.temperament.bearer_worth * len(figure.carries)
     for lair in now.state.lairs.values():
         if lair.id == figure.id:
@@ -32,7 +32,7 @@ def worth(now: Situation, figure: Figure) -> float:
 
 def harm(now: Situation, target: Figure, damage: float, kill: float) -> float:
     """Expected damage counts for more on the wounded, so that blows gather on one figure."""
-    span = (target.health + now.field.unit(target).health) / 2
+    span = (target.health + now.field.profile(target).health) / 2
     return worth(now, target) * (damage / span + now.temperament.finishing * kill)
 
 
@@ -59,7 +59,7 @@ def might(now: Situation, figures: Iterable[Figure]) -> float:
     """Fighting strength by the square law. A starting warband has about a dragon's."""
     strength = 0.0
     for figure in figures:
-        unit, army = now.field.unit(figure), now.field.army_of(figure)
+        unit, army = now.field.profile(figure), now.field.army_of(figure)
         level = army.level if army else 0
         damage = max(unit.melee.mean, unit.bow.mean if unit.bow else 0) + level
         hit = min(max(0.5 + (unit.attack + level) / 20, 0.05), 1)
@@ -69,8 +69,10 @@ def might(now: Situation, figures: Iterable[Figure]) -> float:
 
 def is_sheltered(now: Situation, figure: Figure) -> bool:
     """Whether it carries too much to be risked. A hero fights on until it is hurt."""
-    return bool(figure.carries) and (now.field.unit(figure).role != "hero" or is_hurt(now, figure))
+    return bool(figure.carries) and (
+        now.field.profile(figure).role != "hero" or is_hurt(now, figure)
+    )
 
 
 def is_hurt(now: Situation, figure: Figure) -> bool:
-    return figure.health <= now.temperament.caution * now.field.unit(figure).health
+    return figure.health <= now.temperament.caution * now.field.profile(figure).health

@@ -5,7 +5,10 @@ from math import ceil
 from skirmish.games.dragon_lairs.printing.content_reference import Line, lore
 from skirmish.games.dragon_lairs.printing.lineup import Lineup
 from skirmish.games.dragon_lairs.printing.table_map import CM_A_STEP
-from skirmish.games.dragon_lairs.rules import attack_modifiers, bows, hoards, lairs, odds, victory
+from skirmish.games.dragon_lairs.rules import attack_modifiers, hoards, lairs, odds, victory
+from skirmish.games.dragon_lairs.rules.reach import (
+    MAGIC_RANGE,
+)
 from skirmish.geometry import arc
 from skirmish.geometry.measures import CONTACT
 from skirmish.kernel import Json
@@ -50,7 +53,7 @@ def reference(lineup: Lineup) -> Json:
         "rear_damage": attack_modifiers.REAR_DAMAGE.add,
         "veteran": attack_modifiers.VETERAN.add,
         "armour_holds": odds.ARMOUR_HOLDS_FROM,
-        "magic_range": bows.MAGIC_RANGE,
+        "magic_range": MAGIC_RANGE,
         "lair_radius": lairs.LAIR_RADIUS,
         "won_from": hoards.WON_FROM,
         "prize_reach": victory.PRIZE_REACH,

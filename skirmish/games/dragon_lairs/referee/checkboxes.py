@@ -19,7 +19,7 @@ class Tick(NamedTuple):
 
 
 def ticks_of(field: MeasuredField, figure: Figure) -> list[Tick]:
-    marks, unit = field.top.marks_of(figure.id), field.unit(figure)
+    marks, unit = field.top.marks_of(figure.id), field.profile(figure)
     found = [Tick("moved", "Moved or charged", figure.moved, "attacker")]
     if not field.is_keeper(figure):
         found.append(Tick("formation", "In formation", marks.formation))

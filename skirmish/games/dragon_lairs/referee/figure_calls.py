@@ -22,6 +22,9 @@ from skirmish.games.dragon_lairs.rules.combat import roll_strike, spend_action
 from skirmish.games.dragon_lairs.rules.disengage import catches
 from skirmish.games.dragon_lairs.rules.events import status_event
 from skirmish.games.dragon_lairs.rules.melee import why_not_attack
+from skirmish.games.dragon_lairs.rules.reach import (
+    missile,
+)
 from skirmish.games.dragon_lairs.rules.state import Figure, Side
 from skirmish.games.dragon_lairs.rules.wounds import wound
 from skirmish.geometry import rounded
@@ -54,7 +57,7 @@ class Attack(Model):
         acted, figure.acted = figure.acted, False  # Counting strikes is left to the referee.
         insist((why_not_attack if melee else bows.why_not_shoot)(field, figure, target))
         figure.acted = acted
-        if not melee and self.weapon != bows.missile(field, figure):
+        if not melee and self.weapon != missile(field, figure):
             raise Refusal(f"{figure.name} has no {self.weapon} attack", "A2")
         return Facts(
             facts_of(field, figure),
@@ -159,7 +162,7 @@ class SetHealth(Model):
 
     def make(self, field: MeasuredField) -> None:
         figure = field.on_table(self.figure)
-        if not 0 <= self.health <= (full := field.unit(figure).health):
+        if not 0 <= self.health <= (full := field.profile(figure).health):
             raise Refusal(f"{figure.name}'s health runs from 0 to {full}", "A2")
         by = field.on_table(self.by) if self.by else figure
         field.step.emit(

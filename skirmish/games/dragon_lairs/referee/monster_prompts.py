@@ -63,7 +63,7 @@ def lair_card(field: MeasuredField, lair: Lair) -> LairCard:
 
 
 def _conduct(field: MeasuredField, lair: Lair, figure: Figure, state: str) -> list[str]:
-    monster, unit = lairs.monster_of(field, lair), field.unit(figure)
+    monster, unit = lairs.monster_of(field, lair), field.profile(figure)
     entry, move = monster.states[state], _movement(field, lair, figure)
     strikes = f"In contact it strikes {counted(unit.strikes, 'time')}"
     blows = f"{strikes}: different figures, prey first, then round again (L4)."
@@ -109,7 +109,7 @@ def _conduct(field: MeasuredField, lair: Lair, figure: Figure, state: str) -> li
 def _movement(field: MeasuredField, lair: Lair, figure: Figure) -> str:
     if lairs.has_spent_move(field, lair):
         return "Its dash for the lair is all its movement this round (L6)."
-    unit = field.unit(figure)
+    unit = field.profile(figure)
     walk = f"walks {move_dice(field, figure, 'walk')} × {unit.stride:g}"
     if not unit.fly:
         return f"It {walk} (L2)."

@@ -15,7 +15,8 @@ from skirmish.games.dragon_lairs.referee.wire import (
     TimedStatus,
     WeaponCard,
 )
-from skirmish.games.dragon_lairs.rules import abilities, bows, challenges, victory
+from skirmish.games.dragon_lairs.rules import abilities, challenges, victory
+from skirmish.games.dragon_lairs.rules.reach import missile, shooting_range
 from skirmish.games.dragon_lairs.rules.setup_and_result import BattleResult
 from skirmish.games.dragon_lairs.rules.state import Figure, Side
 from skirmish.games.dragon_lairs.rules.turns import can_brace
@@ -90,7 +91,7 @@ def _timed(field: MeasuredField, timed: Timed) -> TimedStatus:
 
 
 def _figure(field: MeasuredField, figure: Figure) -> StandingFigure | AbsentFigure:
-    unit = field.unit(figure)
+    unit = field.profile(figure)
     card: FigureCard = {
         "id": figure.id,
         "name": figure.name,
@@ -99,7 +100,7 @@ def _figure(field: MeasuredField, figure: Figure) -> StandingFigure | AbsentFigu
         "monster": field.is_keeper(figure),
         "health": figure.health,
         "full": unit.health,
-        "mana": figure.mana if unit.full_mana else None,
+        "mana": figure.mana if field.unit(figure).full_mana else None,
         "kills": figure.kills,
         "acted": figure.acted,
         "veteran": figure.veteran,
@@ -109,9 +110,9 @@ def _figure(field: MeasuredField, figure: Figure) -> StandingFigure | AbsentFigu
     if figure.presence != "standing":
         return {**card, "presence": figure.presence}
     weapons: list[WeaponCard] = [{"id": "melee", "dice": str(unit.melee), "reach": 0.0}]
-    if missile := bows.missile(field, figure):
-        reach = bows.shooting_range(field, figure)
-        weapons.append({"id": missile, "dice": str(getattr(unit, missile)), "reach": reach})
+    if shot := missile(field, figure):
+        reach = shooting_range(field, figure)
+        weapons.append({"id": shot, "dice": str(getattr(unit, shot)), "reach": reach})
     known = abilities.abilities_of(field, figure)
     return {
         **card,

@@ -1,21 +1,27 @@
 """Spells and other abilities (B7, E6, E8, E12): who has them, and using them."""
 
 from skirmish.effects import Ability, Encounter, Spell, holds
-from skirmish.games.dragon_lairs.rules.actions import Cause, perform, recipients, resolve
+from skirmish.games.dragon_lairs.rules.actions import perform, resolve
 from skirmish.games.dragon_lairs.rules.active_effects import (
     facts_of,
     ground_sources,
     powers,
     reaches,
+    sight,
     sources_for,
 )
+from skirmish.games.dragon_lairs.rules.artifacts import use_up
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield, insist
 from skirmish.games.dragon_lairs.rules.combat import spend_action, why_not_act
+from skirmish.games.dragon_lairs.rules.counters import mark_piece, piece_of, uses_key
 from skirmish.games.dragon_lairs.rules.events import AbilityEvent
 from skirmish.games.dragon_lairs.rules.formations import sight_blocker
 from skirmish.games.dragon_lairs.rules.movement import check_on_table
 from skirmish.games.dragon_lairs.rules.orders import Use
-from skirmish.games.dragon_lairs.rules.state import Figure, Usage
+from skirmish.games.dragon_lairs.rules.state import Figure, Held, Usage
+from skirmish.games.dragon_lairs.rules.triggers import meeting
+from skirmish.games.dragon_lairs.rules.verbs.causes import Cause, recipients
+from skirmish.games.dragon_lairs.rules.verbs.marks import pay
 from skirmish.geometry import Point
 from skirmish.kernel import Refusal, Step, unknown
 from skirmish.text.words import titled
@@ -69,7 +75,10 @@ def why_not_ready(field: Battlefield, figure: Figure, key: str, free: bool) -> R
     ability = abilities_of(field, figure)[key]
     name, rule = ability_name(key, ability), ability.rule or None
     usage = field.state.usage.get(_usage_key(figure, key, ability), _UNUSED)
-    if ability.uses and usage.times >= ability.uses:
+    army = field.state.sides.get(figure.side or "")
+    if ability.coins and (cash := army.cash if army else 0) < ability.coins:
+        return Refusal(f"{name} costs {ability.coins} coins, and the side has {cash}", rule)
+    if ability.uses and ability.lasts == "battle" and usage.times >= ability.uses:
         return Refusal(f"{figure.name} has no use of {name} left in this battle", rule)
     if usage.ready_in_round > field.state.round:
         return Refusal(f"{name} is not ready until round {usage.ready_in_round}", rule)
@@ -101,11 +110,13 @@ def why_not_aim(
     elif target is None:
         return Refusal("that is aimed at a figure: give `target`", rule)
     else:
-        gap = field.table.gap_to(figure.id, target.at, field.unit(target).radius)
+        gap = field.table.gap_to(figure.id, target.at, field.profile(target).radius)
         if objection := _why_not_on(field, figure, ability, target, gap):
             return Refusal(objection, rule)
     if gap > ability.reach:
         return Refusal(f"that is {gap:g} steps away, and the reach is {ability.reach:g}", rule)
+    if ability.target != "friend" and gap > (seen := sight(field, figure)):
+        return Refusal(f"that is {gap:g} steps away, and {figure.name} sees only {seen:g}", rule)
     if _heals_nobody(field, ability, Cause("", figure, target, point)):
         return Refusal("that would be wasted at full health", rule)
     return None
@@ -186,8 +197,32 @@ def carry_out(
             at=list(point) if point else None,
         )
     )
-    perform(field, step, ability.do, Cause(name, figure, target, point, spell=is_spell))
+    if ability.coins and figure.side:
+        pay(step, state.sides[figure.side], -ability.coins, name)
+    piece = lasting_piece(field, figure, key)
+    spent = 1 + dict(piece.counters).get(uses_key(key), 0) if piece else 0
+    if piece:
+        mark_piece(field, figure, piece, uses_key(key), spent)
+    encounter = meeting(field, figure, target) if target else None
+    perform(
+        field,
+        step,
+        ability.do,
+        Cause(name, figure, target, point, spell=is_spell, encounter=encounter),
+    )
+    if piece and spent >= (ability.uses or 0):
+        use_up(field, step, figure, piece.item)
     resolve(field, step)
+
+
+def lasting_piece(field: Battlefield, figure: Figure, key: str) -> Held | None:
+    """The piece that counts an ability's uses, if they last from battle to battle."""
+    ability = abilities_of(field, figure)[key]
+    if ability.lasts == "battle":
+        return None
+    items = facts_of(field, figure).items
+    item = next((it for it in items if field.codex.items[it].abilities.get(key) is ability), None)
+    return piece_of(field, figure, item) if item else None
 
 
 def _heals_nobody(field: Battlefield, ability: Ability, deed: Cause) -> bool:
@@ -197,7 +232,7 @@ def _heals_nobody(field: Battlefield, ability: Ability, deed: Cause) -> bool:
     if field.referee and any(action.within is not None for action in ability.do):
         return False  # Who stands in an area is not known until the referee is asked.
     reached = (it for action in ability.do for it in recipients(field, action, deed))
-    return all(it.health >= field.unit(it).health for it in reached)
+    return all(it.health >= field.profile(it).health for it in reached)
 
 
 def _usage_key(figure: Figure, key: str, ability: Ability) -> str:

@@ -4,17 +4,30 @@ Nothing here is saved. The lists are worked out on demand and kept on the field 
 something that has effects comes or goes.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from dataclasses import field as default
+from math import inf
 from typing import NamedTuple
 
-from skirmish.effects import Effects, Encounter, Modifier, Trait, could_hold, has_tags, holds_now
+from skirmish.effects import (
+    Effects,
+    Encounter,
+    Modifier,
+    Trait,
+    could_hold,
+    has_tags,
+    holds_now,
+    measured,
+)
 from skirmish.effects.vocabulary import OWN
+from skirmish.games.dragon_lairs.rules import counters
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.state import Figure, Side
 
 ALL_ROLLS = ("attack", "evasion", "damage", "armour")
+SCRIPT = "scenario"
+"""The key of the scenario's own effects, which lie on every figure."""
 
 
 class Term(NamedTuple):
@@ -23,6 +36,13 @@ class Term(NamedTuple):
     label: str
     add: int
     rule: str
+
+
+class Factor(NamedTuple):
+    """One labelled number by which damage is multiplied."""
+
+    label: str
+    times: float
 
 
 class Source(NamedTuple):
@@ -50,12 +70,15 @@ class Bonuses:
     powers: list[Bonus] = default(default_factory=list)
     """Those that give traits, reach or free spells."""
     auras: list[Bonus] = default(default_factory=list)
+    takes: list[Bonus] = default(default_factory=list)
+    """Resistances and weaknesses."""
 
 
 @dataclass(slots=True)
 class FigureFacts:
     """The plain facts about one figure that conditions test. A tape measure could give them."""
 
+    field: Battlefield
     figure: Figure
     tags: frozenset[str]
     health_share: float
@@ -64,6 +87,41 @@ class FigureFacts:
     braced: bool
     auras: tuple[str, ...] = ()
     """The keys of the auras that it stands in."""
+
+    @property
+    def items(self) -> list[str]:
+        army = self.field.army_of(self.figure)
+        return [*(held.item for held in self.figure.carries), *(army.gear if army else ())]
+
+    @property
+    def statuses(self) -> list[str]:
+        army = self.field.army_of(self.figure)
+        held = (*self.figure.statuses, *(army.statuses if army else ()))
+        return [each.status for each in held if each.active]
+
+    @property
+    def side(self) -> str | None:
+        return self.figure.side
+
+    @property
+    def round(self) -> int:
+        return self.field.state.round
+
+    @property
+    def lost_health(self) -> int:
+        figure = self.figure
+        return self.field.profile(figure).health - figure.health if figure.unit else 0
+
+    @property
+    def kills(self) -> int:
+        return self.figure.kills
+
+    @property
+    def options(self) -> Mapping[str, str]:
+        return self.field.option_text
+
+    def counter(self, name: str) -> int:
+        return counters.read(self.field, self.figure, name)
 
 
 def works_for(field: Battlefield, item: str, figure: Figure) -> bool:
@@ -120,6 +178,10 @@ def shared_sources(field: Battlefield) -> list[Source]:
             if not side.out
             for source in _army_sources(field, side)
         ]
+        if field.script:
+            found.append(
+                Source(SCRIPT, field.script.name or "The scenario", field.script, None, None)
+            )
         verdicts: dict[str, bool] = {}
         for figure in field.standing():
             for source in own_sources(field, figure):
@@ -138,7 +200,7 @@ def sources_for(field: Battlefield, figure: Figure) -> list[Source]:
 
 def reaches(field: Battlefield, source: Source, who: str, figure: Figure) -> bool:
     """Whether a figure is among those that a source's `who` names."""
-    if who == "everyone":
+    if who == "everyone" or source.key == SCRIPT:
         return True
     if who == "enemies":
         # Wild monsters are not an enemy army (E10).
@@ -169,7 +231,9 @@ def _gather(field: Battlefield, figure: Figure, sources: list[Source]) -> Bonuse
             bonus = Bonus(f"{source.key} {index}", term, modifier, source.holder)
             for roll in named_rolls(field, modifier.rolls):
                 found.rolls.setdefault(roll, []).append(bonus)
-            if modifier.traits or modifier.magic_range or modifier.free_spell_every:
+            if modifier.takes:
+                found.takes.append(bonus)
+            if modifier.gives_power:
                 found.powers.append(bonus)
             if modifier.within is not None and source.holder:
                 found.auras.append(bonus)
@@ -196,13 +260,15 @@ def bonuses(field: Battlefield, figure: Figure, terrain: tuple[str, ...]) -> Bon
 
 def facts_of(field: Battlefield, figure: Figure) -> FigureFacts:
     """Measure a figure's facts on the table. One that has fallen keeps only its tags."""
-    share = figure.health / field.unit(figure).health
+    share = figure.health / field.profile(figure).health if figure.unit else 1
     if figure.presence != "standing":
-        return FigureFacts(figure, field.tags(figure), share, (), False, False)
+        return FigureFacts(field, figure, field.tags(figure), share, (), False, False)
     terrain = field.terrain_under(figure)
     referee = field.referee
     in_formation = referee.in_formation(figure) if referee else bool(field.friends_touching(figure))
-    facts = FigureFacts(figure, field.tags(figure), share, terrain, in_formation, figure.braced)
+    facts = FigureFacts(
+        field, figure, field.tags(figure), share, terrain, in_formation, figure.braced
+    )
     if auras := bonuses(field, figure, terrain).auras:
         facts.auras = tuple(
             each.key
@@ -235,11 +301,37 @@ def terms(
     """What content and the army's level (L9) add to one of a figure's rolls."""
     figure = facts.figure
     candidates = bonuses(field, figure, facts.terrain).rolls.get(roll)
-    found = [each.term for each in _in_force(candidates, facts, encounter)] if candidates else []
+    found = []
+    for bonus in _in_force(candidates, facts, encounter) if candidates else ():
+        if not (per := bonus.modifier.per):
+            found.append(bonus.term)
+            continue
+        holder = (
+            facts if bonus.holder in (None, figure) else facts_of(field, bonus.holder or figure)
+        )
+        if times := measured(per, holder, encounter):
+            found.append(bonus.term._replace(add=bonus.term.add * times))
     level = figure.side and field.state.sides[figure.side].level
     if level and not field.is_keeper(figure) and roll in named_rolls(field, ("all",)):
         found.append(Term("Level", level, "L9"))
     return found
+
+
+def resistances(field: Battlefield, facts: FigureFacts, encounter: Encounter) -> list[Factor]:
+    """What multiplies damage of the encounter's kind when the figure suffers it."""
+    if encounter.kind is None:
+        return []
+    candidates = bonuses(field, facts.figure, facts.terrain).takes
+    return [
+        Factor(each.term.label, each.modifier.takes[encounter.kind])
+        for each in _in_force(candidates, facts, encounter)
+        if encounter.kind in each.modifier.takes
+    ]
+
+
+def sight(field: Battlefield, figure: Figure) -> float:
+    limits = (each.modifier.sight for each in powers(field, figure))
+    return min((each for each in limits if each is not None), default=inf)
 
 
 def powers(field: Battlefield, figure: Figure) -> list[Bonus]:

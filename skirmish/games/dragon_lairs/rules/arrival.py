@@ -56,7 +56,7 @@ def dash_home(field: Battlefield, step: Step, lair: Lair) -> None:
 def edge_gap(field: Battlefield, figure: Figure, edge: str) -> float:
     (x, y), (width, height) = figure.at, field.state.ground.table
     away = {"west": x, "east": width - x, "south": y, "north": height - y}[edge]
-    return rounded(away - field.unit(figure).radius)
+    return rounded(away - field.profile(figure).radius)
 
 
 def _alarm(field: Battlefield, step: Step, lair: Lair, figure: Figure, path: list[Point]) -> bool:

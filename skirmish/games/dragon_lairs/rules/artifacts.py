@@ -58,7 +58,7 @@ def win(field: Battlefield, step: Step, side: Side, item: str) -> None:
         return
     bearer = max(able, key=lambda each: each.health, default=None)
     if bearer:
-        bearer.carries += (Held(item, side.id),)
+        bearer.carries += (Held(item, side.id, f"{bearer.id}/{item}"),)
     else:
         side.gear += (item,)
     field.effects_changed()
@@ -72,9 +72,9 @@ def share_spoils(field: Battlefield, winner: str | None) -> tuple[Spoil, ...]:
     spoils = list(field.state.spoils)
     for figure in field.figures.values():
         spoils += [
-            Spoil(item=held.item, owner=held.owner, taker=figure.side, how="picked-up")
+            Spoil(item=held.item, owner=held.owner, taker=figure.home, how="picked-up")
             for held in figure.carries
-            if held.owner != figure.side
+            if held.owner != figure.home
         ]
     for dropped in field.state.dropped:
         held = dropped.held
@@ -83,3 +83,18 @@ def share_spoils(field: Battlefield, winner: str | None) -> tuple[Spoil, ...]:
                 Spoil(item=held.item, owner=held.owner, taker=winner, how="left-on-field")
             )
     return tuple(spoils)
+
+
+def use_up(field: Battlefield, step: Step, figure: Figure, item: str) -> None:
+    """Take an item for good from a figure, or else from its army's gear."""
+    side = field.army_of(figure)
+    if held := next((it for it in figure.carries if it.item == item), None):
+        figure.carries = tuple(it for it in figure.carries if it is not held)
+        owner = held.owner
+    elif side and item in side.gear:
+        side.gear, owner = tuple(it for it in side.gear if it != item), side.id
+    else:
+        return
+    field.state.spoils += (Spoil(item=item, owner=owner, taker=None, how="lost"),)
+    field.effects_changed()
+    step.emit(CarriedItemEvent(type="item-gone", figure=figure.id, item=item))

@@ -4,8 +4,9 @@
 anywhere else, into labelled modifiers.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from math import prod
 
 from typing_extensions import TypedDict
 
@@ -13,19 +14,26 @@ from skirmish.battle.events import XY, LabelledBonus
 from skirmish.effects import Encounter, Weapon
 from skirmish.games.dragon_lairs.rules.active_effects import (
     ALL_ROLLS,
+    Factor,
     FigureFacts,
     Term,
     facts_of,
+    resistances,
     terms,
 )
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
+from skirmish.games.dragon_lairs.rules.content import Profile
+from skirmish.games.dragon_lairs.rules.events import DamageFactor
 from skirmish.games.dragon_lairs.rules.formations import arc_of, in_pincer
 from skirmish.games.dragon_lairs.rules.odds import Odds, hits, odds
 from skirmish.games.dragon_lairs.rules.omen_modifiers import omen_modifiers
 from skirmish.games.dragon_lairs.rules.state import Figure
+from skirmish.games.dragon_lairs.rules.triggers import answers
+from skirmish.games.dragon_lairs.rules.wounds import absorbed
 from skirmish.geometry import either_flank
 from skirmish.kernel import Dice
 
+RangeBand = tuple[float, int, int]
 RANGE_BANDS = (
     (5, 2, 0),
     (10, 0, 0),
@@ -72,6 +80,10 @@ class AttackModifiers:
     evasion: list[Term]
     damage: list[Term]
     armour: list[Term]
+    kind: str | None = None
+    """The kind of its damage."""
+    factors: Sequence[Factor] = ()
+    """What is sure to multiply that damage."""
 
     def hits(self, faces: Mapping[str, int]) -> bool:
         """Whether the attack lands with these d20s, by roll."""
@@ -81,7 +93,10 @@ class AttackModifiers:
     @property
     def odds(self) -> Odds:
         edge = total(self.attack) - total(self.evasion)
-        return odds(edge, self.critical_from, self.dice, total(self.damage), total(self.armour))
+        times = prod([each.times for each in self.factors])
+        return odds(
+            edge, self.critical_from, self.dice, total(self.damage), total(self.armour), times
+        )
 
 
 def total(added: list[Term]) -> int:
@@ -110,10 +125,11 @@ def measure(field: Battlefield, attacker: Figure, target: Figure, weapon: Weapon
 
 def modifiers_of(field: Battlefield, facts: Facts) -> AttackModifiers:
     attacker, target = facts.attacker, facts.target
-    unit = field.unit(attacker.figure)
+    unit = field.profile(attacker.figure)
     charging = facts.moved and facts.weapon == "melee"
-    made = Encounter(target.tags, facts.distance, facts.weapon, facts.arc, charging)
-    suffered = Encounter(attacker.tags, facts.distance, facts.weapon, facts.arc, charging)
+    arm = unit.weapon(facts.weapon)
+    made = Encounter(target.tags, facts.distance, facts.weapon, facts.arc, charging, arm.kind)
+    suffered = Encounter(attacker.tags, facts.distance, facts.weapon, facts.arc, charging, arm.kind)
 
     attack = _printed(unit.attack) + terms(field, attacker, "attack", made)
     attack += omen_modifiers(
@@ -129,16 +145,21 @@ def modifiers_of(field: Battlefield, facts: Facts) -> AttackModifiers:
         damage.append(REAR_DAMAGE)
 
     critical_from = NATURAL_CRITICAL
-    if facts.weapon == "bow":
-        limit, to_attack, to_damage = range_band(facts.distance)
-        critical_from -= to_attack  # B2
-        attack += [Term(f"Range up to {limit}", to_attack, "B1")] if to_attack else []
-        damage += [Term(f"Range up to {limit}", to_damage, "B1")] if to_damage else []
+    if bands := bands_of(unit, facts.weapon):
+        limit, to_attack, to_damage = range_band(facts.distance, bands)
+        critical_from -= to_attack * (facts.weapon == "bow")  # B2
+        attack += [Term(f"Range up to {limit:g}", to_attack, "B1")] if to_attack else []
+        damage += [Term(f"Range up to {limit:g}", to_damage, "B1")] if to_damage else []
 
     dice: Dice = getattr(unit, facts.weapon)
     evasion = defence(field, target, "evasion", facts.pincer, suffered)
     armour = defence(field, target, "armour", facts.pincer, suffered)
-    return AttackModifiers(dice, critical_from, attack, evasion, damage, armour)
+    factors = resistances(field, target, suffered)
+    if "before-damage" in field.trigger_events:
+        for each in answers(field, "before-damage", target, attacker.figure, suffered):
+            if not (each.trigger.when and each.trigger.when.chance):
+                factors += absorbed(each, target)
+    return AttackModifiers(dice, critical_from, attack, evasion, damage, armour, arm.kind, factors)
 
 
 class RollModifiers(TypedDict):
@@ -155,6 +176,9 @@ class AttackOdds(TypedDict):
     arc: str
     pincer: bool
     rolls: dict[str, RollModifiers]
+    kind: str | None
+    """The name of the kind of damage."""
+    factors: list[DamageFactor]
     hit: float
     critical: float
     mean: float
@@ -180,6 +204,8 @@ def explain(field: Battlefield, facts: Facts) -> AttackOdds:
             for roll in ALL_ROLLS
             for added in [getattr(modifiers, roll)]
         },
+        "kind": modifiers.kind and field.codex.damage_kinds[modifiers.kind].name,
+        "factors": factors_listed(modifiers.factors),
         "hit": chances.hit,
         "critical": chances.critical,
         "mean": chances.mean,
@@ -199,11 +225,22 @@ def defence(
         added.append(BRACED)
     if pincer:  # F6: every bonus goes, while printed stats and penalties stay.
         added = [term for term in added if term.add < 0]
-    return _printed(getattr(field.unit(target.figure), roll)) + added
+    return _printed(getattr(field.profile(target.figure), roll)) + added
 
 
-def range_band(distance: float) -> tuple[int, int, int]:
-    return next((band for band in RANGE_BANDS if distance <= band[0]), RANGE_BANDS[-1])
+def bands_of(profile: Profile, weapon: Weapon) -> Sequence[RangeBand]:
+    """A weapon's own range bands, or else B1's for a bow."""
+    if own := profile.weapon(weapon).bands:
+        return [(each.up_to, each.attack, each.damage) for each in own]
+    return RANGE_BANDS if weapon == "bow" else ()
+
+
+def range_band(distance: float, bands: Sequence[RangeBand] = RANGE_BANDS) -> RangeBand:
+    return next((band for band in bands if distance <= band[0]), bands[-1])
+
+
+def factors_listed(factors: Sequence[Factor]) -> list[DamageFactor]:
+    return [{"label": label, "times": times} for label, times in factors]
 
 
 def _printed(stat: int) -> list[Term]:

@@ -8,7 +8,8 @@ from collections import deque
 from collections.abc import Sequence
 from typing import Any, Protocol
 
-from skirmish.games.dragon_lairs.rules.content import Codex, Ground, Unit
+from skirmish.effects import Effects, has_tags
+from skirmish.games.dragon_lairs.rules.content import Codex, Ground, Profile, Unit
 from skirmish.games.dragon_lairs.rules.state import Battle, Figure, Side
 from skirmish.geometry import Area, Point, Table
 from skirmish.kernel import Refusal, unknown
@@ -58,6 +59,19 @@ class Battlefield:
         """What `sources` has worked out of the whole table since effects last changed."""
         self.own_effects: dict[str, dict[Any, Any]] = {}
         """The same, by figure."""
+        self._profiles: dict[str, Profile] = {}
+        ground = state.ground
+        self.script = (
+            Effects.model_construct(
+                name=ground.name, modifiers=ground.modifiers, triggers=ground.script
+            )
+            if ground.script or ground.modifiers
+            else None
+        )
+        """The scenario's own effects."""
+        self.trigger_events = codex.trigger_events | {each.event for each in ground.script}
+        self.answering = False
+        """True during a `strike`, which no other `strike` may answer."""
         self.formations: dict[str, dict[str, Figure]] = {}
         """Those found since anything last moved, by member."""
         self._sorted_contacts: dict[str, _Neighbours] = {}
@@ -105,7 +119,9 @@ class Battlefield:
         """Forget what was worked out: for one figure alone, if its effects reach no other."""
         if isinstance(holder, Figure) and not self._reaches_others(holder):
             self.own_effects.pop(holder.id, None)
+            self._profiles.pop(holder.id, None)
             return
+        self._profiles.clear()
         self.effects.clear()
         self.own_effects.clear()
         self._sorted_contacts.clear()  # A monster may have changed sides.
@@ -122,10 +138,41 @@ class Battlefield:
         )
 
     def unit(self, figure: Figure) -> Unit:
+        """For its effects and spells. Its numbers are in its `profile`."""
         return self.codex.units[figure.unit]
 
+    def profile(self, figure: Figure) -> Profile:
+        try:
+            return self._profiles[figure.id]
+        except KeyError:
+            found = self.codex.profile(figure.unit, self._weapons(figure), figure.born_as)
+            self._profiles[figure.id] = found
+            return found
+
+    def _weapons(self, figure: Figure) -> tuple[str, ...]:
+        codex = self.codex
+        if not codex.weapons:
+            return ()
+        things: list[Effects] = [codex.factions[figure.faction]] if figure.faction else []
+        things.append(self.unit(figure))
+        items = (codex.items[held.item] for held in figure.carries)
+        things += [it for it in items if it.bearer and has_tags(it.bearer, self.tags(figure))]
+        things += [codex.statuses[it.status] for it in figure.statuses if it.active]
+        return tuple(weapon for thing in things for weapon in thing.weapons)
+
+    def change_ground(self, ground: Ground) -> None:
+        """Take up other terrain."""
+        self.state.ground = ground
+        if self.referee:
+            return
+        self.table = lay_table(self.codex, ground)
+        self._terrain.clear()
+        self.effects_changed()
+        for figure in self.figures.values():
+            self.index(figure)
+
     def tags(self, figure: Figure) -> frozenset[str]:
-        return self.codex.tags(figure.unit, figure.faction)
+        return self.codex.tags(figure.unit, figure.faction) if figure.unit else frozenset()
 
     def is_keeper(self, figure: Figure) -> bool:
         """Whether it is a lair's monster, wild or not."""

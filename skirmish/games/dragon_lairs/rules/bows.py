@@ -1,8 +1,7 @@
 """Bows and the magic shot (B1-B6)."""
 
-from skirmish.effects import Weapon
-from skirmish.games.dragon_lairs.rules.active_effects import powers, trait
-from skirmish.games.dragon_lairs.rules.attack_modifiers import RANGE_BANDS, measure, modifiers_of
+from skirmish.games.dragon_lairs.rules.active_effects import trait
+from skirmish.games.dragon_lairs.rules.attack_modifiers import measure, modifiers_of
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield, insist
 from skirmish.games.dragon_lairs.rules.combat import (
     spend_action,
@@ -11,42 +10,12 @@ from skirmish.games.dragon_lairs.rules.combat import (
     why_not_target,
 )
 from skirmish.games.dragon_lairs.rules.events import FigureEvent, ReactionEvent, VolleyEvent
-from skirmish.games.dragon_lairs.rules.formations import arc_of, formation, sight_blocker
+from skirmish.games.dragon_lairs.rules.formations import arc_of, formation
 from skirmish.games.dragon_lairs.rules.orders import Attack, Volley
 from skirmish.games.dragon_lairs.rules.question_details import ReactionDetail
+from skirmish.games.dragon_lairs.rules.reach import missile, why_no_shot
 from skirmish.games.dragon_lairs.rules.state import Figure
 from skirmish.kernel import Question, Refusal, Step
-
-BOW_RANGE = RANGE_BANDS[-1][0]
-MAGIC_RANGE = 25
-
-
-def missile(field: Battlefield, figure: Figure) -> Weapon | None:
-    unit = field.unit(figure)
-    return "bow" if unit.bow else "magic" if unit.magic else None
-
-
-def shooting_range(field: Battlefield, figure: Figure) -> float:
-    if missile(field, figure) == "bow":
-        return BOW_RANGE
-    given = [each.modifier.magic_range for each in powers(field, figure)]
-    return max([each for each in given if each], default=MAGIC_RANGE)
-
-
-def why_no_shot(field: Battlefield, figure: Figure, target: Figure) -> Refusal | None:
-    """What stops a shot from where the two stand, whoever's turn it is."""
-    weapon = missile(field, figure)
-    if weapon is None:
-        return Refusal(f"{figure.name} has nothing to shoot with", "B1")
-    if field.enemies_touching(figure):
-        return Refusal(f"{figure.name} is in contact with an enemy and cannot shoot", "B3")
-    gap, reach = field.table.gap(figure.id, target.id), shooting_range(field, figure)
-    if gap > reach:
-        message = f"{target.name} is {gap:g} steps away, and the shot reaches {reach:g}"
-        return Refusal(message, "B1" if weapon == "bow" else "B6")
-    if blocker := sight_blocker(field, figure, target):
-        return Refusal(f"{blocker} hides {target.name} from {figure.name}", "B3")
-    return None
 
 
 def why_not_shoot(field: Battlefield, figure: Figure, target: Figure) -> Refusal | None:
@@ -61,7 +30,16 @@ def shoot(field: Battlefield, step: Step, side: str, order: Attack) -> None:
     figure, target = field.commanded(side, order.figure), field.on_table(order.target)
     insist(why_not_shoot(field, figure, target))
     spend_action(figure)
-    strike(field, step, figure, target, missile(field, figure) or "bow")
+    loose(field, step, figure, target)
+
+
+def loose(field: Battlefield, step: Step, figure: Figure, target: Figure) -> bool:
+    """Roll all the shots of one attack, and say whether any hit."""
+    hit = False
+    for _ in range(field.profile(figure).missile_weapon.strikes or 1):
+        if figure.presence == target.presence == "standing":
+            hit |= strike(field, step, figure, target, missile(field, figure) or "bow")
+    return hit
 
 
 def why_not_volley(field: Battlefield, archers: list[Figure], target: Figure) -> Refusal | None:
@@ -97,8 +75,7 @@ def volley(field: Battlefield, step: Step, side: str, order: Volley) -> None:
     hit = False
     for archer in archers:
         spend_action(archer)  # They loose together, so arrows for a fallen target are wasted.
-        if target.presence == archer.presence == "standing":
-            hit |= strike(field, step, archer, target, "bow")
+        hit |= loose(field, step, archer, target)
     if hit and target.presence == "standing" and not target.slowed:
         target.slowed = True
         step.emit(FigureEvent(type="slowed", figure=target.id))
@@ -106,10 +83,9 @@ def volley(field: Battlefield, step: Step, side: str, order: Volley) -> None:
 
 def meet_charge(field: Battlefield, step: Step, charger: Figure, target: Figure) -> None:
     """B5: offer each second-rank archer of the target's formation its shot."""
-    units = field.codex.units
-    archers = [it for it in formation(field, target).values() if units[it.unit].bow]
+    archers = [it for it in formation(field, target).values() if field.profile(it).bow]
     if len(archers) > 1:
-        archers = [it for it in field.standing() if units[it.unit].bow and it in archers]
+        archers = [it for it in field.standing() if field.profile(it).bow and it in archers]
     for archer in archers:
         if charger.presence != "standing":
             return

@@ -25,7 +25,7 @@ def heroes(field: Battlefield, side: str | None) -> list[Figure]:
     return [
         each
         for each in field.standing()
-        if each.side == side and field.unit(each).role == "hero" and field.army_of(each)
+        if each.side == side and field.profile(each).role == "hero" and field.army_of(each)
     ]
 
 
@@ -40,13 +40,13 @@ def pairings(field: Battlefield, side: str) -> list[tuple[Figure, Figure]]:
 
 
 def duel_wound(field: Battlefield, hero: Figure) -> int:
-    return ceil(field.unit(hero).health / 3)
+    return ceil(field.profile(hero).health / 3)
 
 
 def fighter(field: Battlefield, hero: Figure) -> duels.Fighter:
     assert hero.side
     size = duel_wound(field, hero)
-    dies_at = ceil(field.unit(hero).health / size)
+    dies_at = ceil(field.profile(hero).health / size)
     return duels.Fighter(hero.id, hero.name, hero.side, dies_at - ceil(hero.health / size), dies_at)
 
 

@@ -8,6 +8,7 @@ from skirmish.games.dragon_lairs.rules.battlefield import Battlefield, insist
 from skirmish.games.dragon_lairs.rules.combat import why_not_act, why_not_target
 from skirmish.games.dragon_lairs.rules.formations import formation
 from skirmish.games.dragon_lairs.rules.orders import Charge
+from skirmish.games.dragon_lairs.rules.reach import enemies_in_reach
 from skirmish.games.dragon_lairs.rules.state import Figure
 from skirmish.games.dragon_lairs.rules.travel import roll_move
 from skirmish.geometry import CONTACT, Point
@@ -24,7 +25,7 @@ def why_not_charge(field: Battlefield, figures: list[Figure], target: Figure) ->
 
 def charge_spot(field: Battlefield, figure: Figure, target: Figure) -> Point:
     """The nearest free spot in contact with the target, or with a neighbour if it is beset."""
-    radius = field.unit(figure).radius
+    radius = field.profile(figure).radius
     for enemy in (target, *field.friends_touching(target)):
         spots = field.table.spots_around(enemy.id, radius, CONTACT, figure.at, (figure.id,))
         if spot := next(spots, None):
@@ -59,6 +60,6 @@ def charge(field: Battlefield, step: Step, side: str, order: Charge) -> None:
     movement.finish(field, step, arrivals)
     for figure in figures:
         if figure.presence == "standing" and not why_not_act(field, figure):
-            touching = field.enemies_touching(figure)
+            touching = enemies_in_reach(field, figure)
             if touching:
                 melee.fight(field, step, figure, target if target in touching else touching[0])

@@ -57,7 +57,7 @@ def check_places(field: Battlefield, side: Side, places: dict[str, Placement]) -
     for key, figure in figures.items():
         if key not in places:
             raise Refusal(f"{figure.name} has no place yet", "T3")
-        at, radius = places[key].at, field.unit(figure).radius
+        at, radius = places[key].at, field.profile(figure).radius
         if not _in_zone(side, at, radius):
             raise Refusal(f"{figure.name} is not wholly inside the deployment zone", "T3")
         if blocker := trial.obstruction(at, radius):
@@ -79,7 +79,7 @@ def ready_formation(field: Battlefield, side: Side, formation: Formation) -> dic
 def _form_up(field: Battlefield, side: Side, formation: Formation) -> dict[str, Placement]:
     (west, south), (east, north) = side.post.zone
     crowded = Refusal(f"{side.name} do not fit in their deployment zone", "T3")
-    bases = sum(pi * field.unit(each).radius ** 2 for each in waiting(field, side))
+    bases = sum(pi * field.profile(each).radius ** 2 for each in waiting(field, side))
     if bases > _DENSEST * (east - west) * (north - south):
         raise crowded
     facing = side_facing(field, side)
@@ -88,7 +88,7 @@ def _form_up(field: Battlefield, side: Side, formation: Formation) -> dict[str, 
     trial = lay_table(field.codex, field.state.ground)
     places, depth = {}, 0.0
     for rank in _ranks(field, waiting(field, side), formation, width, gap):
-        radii = [field.unit(each).radius for each in rank]
+        radii = [field.profile(each).radius for each in rank]
         across = -(2 * sum(radii) + gap * (len(rank) - 1)) / 2
         for figure, radius in zip(rank, radii, strict=True):
             wanted = ahead(ahead(front, facing, -depth - radius), facing - 90, across + radius)
@@ -125,7 +125,7 @@ def make_room(field: Battlefield, side: Side) -> None:
 
 def hold_back(field: Battlefield, side: Side) -> None:
     """Keep figures in reserve until the rest fit the zone: the last listed first (K1)."""
-    figures = sorted(waiting(field, side), key=lambda it: field.unit(it).role != "hero")
+    figures = sorted(waiting(field, side), key=lambda it: field.profile(it).role != "hero")
     while figures and not _fits(field, side):
         figures.pop().presence = "reserve"
 
@@ -135,7 +135,7 @@ def call_up_reserves(field: Battlefield, step: Step) -> None:
     for figure in field.figures.values():
         if figure.presence == "reserve" and figure.side:
             figure.presence = "waiting"
-            field.state.sides[figure.side].fielded -= field.unit(figure).cost
+            field.state.sides[figure.side].fielded -= field.profile(figure).cost
             step.emit(FigureEvent(type="in-reserve", figure=figure.id))
 
 
@@ -149,7 +149,7 @@ def _fits(field: Battlefield, side: Side) -> bool:
 
 def _plainly_fits(field: Battlefield, side: Side) -> bool:
     """Whether a grid of the largest base holds the army, which spares deploying it."""
-    radii = [field.unit(it).radius for it in waiting(field, side)]
+    radii = [field.profile(it).radius for it in waiting(field, side)]
     (west, south), (east, north) = side.post.zone
     cell = 2 * max(radii, default=1)
     spots = (
@@ -166,13 +166,13 @@ def bring_on_late(field: Battlefield, step: Step, side: Side) -> list[Figure]:
     figures = waiting(field, side)
     (x, y), (width, height) = zone_centre(side), field.state.ground.table
     for figure in figures:
-        radius = field.unit(figure).radius
+        radius = field.profile(figure).radius
         edges = [(x, radius), (x, height - radius), (radius, y), (width - radius, y)]
         edge = min(edges, key=lambda each: dist(each, (x, y)))
         if spot := field.table.free_spot(edge, radius):
             figure.facing = side_facing(field, side)
             field.put(figure, spot)
-            side.fielded += field.unit(figure).cost
+            side.fielded += field.profile(figure).cost
             step.emit(FigureAndSideEvent(type="arrived", figure=figure.id, side=side.id))
     return [each for each in figures if each.presence == "standing"]
 
@@ -198,7 +198,7 @@ def _ranks(
     """Fighters in front with riders on the wings; archers, musicians and bearers behind."""
 
     def having(*roles: str) -> list[Figure]:
-        return [each for each in figures if field.unit(each).role in roles]
+        return [each for each in figures if field.profile(each).role in roles]
 
     riders, heroes = having("cavalry", "dragon", "monster"), having("hero")
     foot = [each for each in having("foot") if not each.carries]
@@ -215,7 +215,7 @@ def _ranks(
     else:
         ranks = [_centred(front, riders), behind]
     for rank in filter(None, ranks):
-        files = max(1, int(width / (2 * max(field.unit(each).radius for each in rank) + gap)))
+        files = max(1, int(width / (2 * max(field.profile(each).radius for each in rank) + gap)))
         rows = ceil(len(rank) / files)
         yield from (rank[row::rows] for row in range(rows))
 

@@ -7,12 +7,13 @@ from skirmish.games.dragon_lairs.rules import movement
 from skirmish.games.dragon_lairs.rules.active_effects import trait
 from skirmish.games.dragon_lairs.rules.attack_modifiers import Facts, measure, modifiers_of, total
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield, insist
-from skirmish.games.dragon_lairs.rules.combat import rolled, strike
+from skirmish.games.dragon_lairs.rules.blows import rolled
+from skirmish.games.dragon_lairs.rules.combat import strike
 from skirmish.games.dragon_lairs.rules.die_shift import tempt
 from skirmish.games.dragon_lairs.rules.events import DisengageEvent, ReactionEvent
-from skirmish.games.dragon_lairs.rules.melee import in_contact
 from skirmish.games.dragon_lairs.rules.orders import Disengage
 from skirmish.games.dragon_lairs.rules.question_details import ReactionDetail
+from skirmish.games.dragon_lairs.rules.reach import in_contact
 from skirmish.games.dragon_lairs.rules.state import Figure
 from skirmish.games.dragon_lairs.rules.travel import roll_move
 from skirmish.kernel import D20, Question, Refusal, Step

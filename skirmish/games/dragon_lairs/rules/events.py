@@ -24,6 +24,11 @@ class RollMade(TypedDict):
     total: int
 
 
+class DamageFactor(TypedDict):
+    label: str
+    times: float
+
+
 class AllowanceRolled(TypedDict):
     figure: str
     allowance: float
@@ -85,6 +90,7 @@ class AttackEvent(BaseEvent):
     damage: NotRequired[RollMade]
     armour: NotRequired[RollMade]
     halved: NotRequired[bool]
+    factors: NotRequired[list[DamageFactor]]
 
 
 class VolleyEvent(BaseEvent):
@@ -153,6 +159,7 @@ class HarmedEvent(BaseEvent):
     halved: bool
     dealt: int
     health: int
+    factors: NotRequired[list[DamageFactor]]
 
 
 class StatusEvent(BaseEvent):
@@ -177,6 +184,63 @@ class SummonedEvent(BaseEvent):
     source: str
 
 
+class ChanceEvent(BaseEvent):
+    type: Literal["chance"]
+    source: str
+    face: int
+    chance: int
+
+
+class ContestEvent(BaseEvent):
+    type: Literal["contest"]
+    figure: str
+    source: str
+    stat: str
+    roll: RollMade
+    opposed: RollMade | None
+    needed: int
+
+
+class CounterEvent(BaseEvent):
+    type: Literal["counter"]
+    figure: str | None
+    counter: str
+    value: int
+
+
+class CoinsEvent(BaseEvent):
+    type: Literal["coins-changed"]
+    side: str
+    source: str
+    amount: int
+
+
+class ChangedSideEvent(BaseEvent):
+    type: Literal["changed-side"]
+    figure: str
+    side: str | None
+
+
+class BecameEvent(BaseEvent):
+    type: Literal["became"]
+    figure: str
+    unit: str
+    health: int
+
+
+class TerrainEvent(BaseEvent):
+    type: Literal["terrain-made", "terrain-cleared"]
+    source: str
+    terrain: str
+    at: XY
+    radius: float
+
+
+class StoryEvent(BaseEvent):
+    type: Literal["story"]
+    story: str
+
+
 class LoopCutEvent(BaseEvent):
     type: Literal["loop-cut"]
     source: str
@@ -191,7 +255,7 @@ class DroppedEvent(BaseEvent):
 
 
 class CarriedItemEvent(BaseEvent):
-    type: Literal["picked-up", "item-lost"]
+    type: Literal["picked-up", "item-lost", "item-given", "item-gone"]
     figure: str
     item: str
 
@@ -275,6 +339,14 @@ BattleEvent: TypeAlias = (
     | StatusEvent
     | RaisedEvent
     | SummonedEvent
+    | ChanceEvent
+    | ContestEvent
+    | CounterEvent
+    | CoinsEvent
+    | ChangedSideEvent
+    | BecameEvent
+    | TerrainEvent
+    | StoryEvent
     | LoopCutEvent
     | DroppedEvent
     | CarriedItemEvent

@@ -56,7 +56,7 @@ def sight_blocker(field: Battlefield, shooter: Figure, target: Figure) -> str | 
     """The name of what hides the target (B3). Nothing hides a figure in the air, or from one."""
     if shooter.airborne or target.airborne:
         return None
-    if field.unit(target).role == "dragon":
+    if field.profile(target).role == "dragon":
         blocker = field.table.sight_blocker(shooter.id, target.id, bases=False)
     else:
         blocker = field.table.sight_blocker(shooter.id, target.id, _Comrades(field, shooter))

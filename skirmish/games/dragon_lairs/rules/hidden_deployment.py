@@ -15,6 +15,7 @@ def view(state: Battle, seat: str | None) -> Battle:
             side.forfeits = 0  # It would tell the size of an army that has conceded.
         if side.id != seat:
             side.gear, side.fielded = (), 0
+            side.purse, side.counters, side.pieces = 0, (), ()
     return seen
 
 

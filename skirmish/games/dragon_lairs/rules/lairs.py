@@ -36,7 +36,7 @@ def lair_gap(
     """How far from the lair a figure stands, or how near it came along a path."""
     if path is None:
         return field.table.gap_to(figure.id, lair.at, LAIR_RADIUS)
-    return path_gap(path, field.unit(figure).radius, lair.at, LAIR_RADIUS)
+    return path_gap(path, field.profile(figure).radius, lair.at, LAIR_RADIUS)
 
 
 def near_lair(field: Battlefield, lair: Lair, reach: float) -> list[Figure]:
@@ -57,9 +57,16 @@ def prey(field: Battlefield, lair: Lair) -> list[Figure]:
 def chosen_prey(field: Battlefield, lair: Lair) -> Figure | None:
     """The nearest prey close to the lair, else the nearest of all; old robbers first (K5)."""
     guarded = monster_of(field, lair).guards_within
+    taste = monster_of(field, lair).states[lair.state].prey
+
+    def frailty(figure: Figure) -> float:
+        share = figure.health / field.profile(figure).health
+        return {"nearest": 0, "most-wounded": share, "weakest": figure.health}[taste]
+
     return min(
         prey(field, lair),
         key=lambda each: (
+            frailty(each),
             lair_gap(field, lair, each) > guarded,
             field.table.gap(lair.id, each.id),
             each.side not in lair.robbers,
@@ -70,7 +77,7 @@ def chosen_prey(field: Battlefield, lair: Lair) -> Figure | None:
 
 def at_home(field: Battlefield, lair: Lair) -> bool:
     monster = field.figures[lair.id]
-    off_centre = field.table.gap_to(lair.id, lair.at) + field.unit(monster).radius
+    off_centre = field.table.gap_to(lair.id, lair.at) + field.profile(monster).radius
     return not monster.airborne and off_centre <= CONTACT
 
 
@@ -81,7 +88,7 @@ def has_spent_move(field: Battlefield, lair: Lair) -> bool:
 
 def provoke(field: Battlefield, step: Step, attacker: Figure, target: Figure) -> None:
     """Tell a monster that it was attacked, hit or miss (L4)."""
-    lair = field.state.lairs.get(target.id)
+    lair = field.state.lairs.get(target.pack_of or target.id)
     if lair and not field.is_keeper(attacker) and field.are_enemies(attacker, target):
         if attacker.id not in lair.attackers:
             lair.attackers += (attacker.id,)
@@ -134,7 +141,7 @@ def enter(field: Battlefield, step: Step, lair: Lair, state: str, rule: str) -> 
         field.lift(monster, fallen=now == "dead")
         return
     master = _new_master(field, lair) if now == "defect" else None
-    if master != monster.side:
+    if master != monster.side and not monster.turncoat:
         monster.side, monster.statuses = master, under_new_side(monster.statuses, master)
         field.index(monster)
         field.effects_changed()
@@ -144,7 +151,7 @@ def enter(field: Battlefield, step: Step, lair: Lair, state: str, rule: str) -> 
 
 
 def standing_cost(field: Battlefield, side: str) -> int:
-    return sum(field.unit(it).cost for it in field.standing(side) if not field.is_keeper(it))
+    return sum(field.profile(it).cost for it in field.standing(side) if not field.is_keeper(it))
 
 
 def _new_master(field: Battlefield, lair: Lair) -> str | None:
@@ -162,7 +169,7 @@ def _new_master(field: Battlefield, lair: Lair) -> str | None:
 
 def _allows(field: Battlefield, lair: Lair, guard: Guard) -> bool:
     monster = field.figures[lair.id]
-    share = monster.health / field.unit(monster).health
+    share = monster.health / field.profile(monster).health
     upright = monster.presence == "standing"
     return (
         (guard.hoard_home is None or (lair.hoard in ("home", "none")) == guard.hoard_home)

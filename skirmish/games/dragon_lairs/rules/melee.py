@@ -10,12 +10,9 @@ from skirmish.games.dragon_lairs.rules.combat import (
 )
 from skirmish.games.dragon_lairs.rules.formations import face
 from skirmish.games.dragon_lairs.rules.orders import Attack
+from skirmish.games.dragon_lairs.rules.reach import enemies_in_reach, in_reach
 from skirmish.games.dragon_lairs.rules.state import Figure
 from skirmish.kernel import Refusal, Step
-
-
-def in_contact(field: Battlefield, one: Figure, other: Figure) -> bool:
-    return one.presence == "standing" and other.id in field.table.touching(one.id)
 
 
 def why_not_attack(field: Battlefield, figure: Figure, target: Figure) -> Refusal | None:
@@ -24,9 +21,11 @@ def why_not_attack(field: Battlefield, figure: Figure, target: Figure) -> Refusa
     for each in (figure, target):
         if each.airborne:
             return Refusal(f"{each.name} is in the air and touches nobody", "L2")
-    if not in_contact(field, figure, target):
+    if not in_reach(field, figure, target):
         gap = field.table.gap(figure.id, target.id)
-        return Refusal(f"{target.name} is {gap:g} steps away, and melee needs contact", "C1")
+        reach = field.profile(figure).melee_weapon.reach
+        needs = f"the weapon reaches {reach:g} over open ground" if reach else "melee needs contact"
+        return Refusal(f"{target.name} is {gap:g} steps away, and {needs}", "C1")
     return None
 
 
@@ -42,15 +41,15 @@ def fight(
     """Strike the target, then others in contact. Spare strikes `repeat`, in the same order."""
     spend_action(figure)
     face(figure, target)
-    strikes = field.unit(figure).strikes
+    strikes = field.profile(figure).strikes
     victims = [target]
     if strikes > 1:
-        touching = {each.id for each in field.enemies_touching(figure)} - {target.id}
+        touching = {each.id for each in enemies_in_reach(field, figure)} - {target.id}
         victims += [each for each in field.figures.values() if each.id in touching]
     struck = dict.fromkeys((each.id for each in victims), 0)
     for _ in range(strikes):
         left = [
-            it for it in victims if in_contact(field, figure, it) and (repeat or not struck[it.id])
+            it for it in victims if in_reach(field, figure, it) and (repeat or not struck[it.id])
         ]
         if not left:
             return
@@ -58,5 +57,5 @@ def fight(
         if figure.moved and not any(struck.values()):
             meet_charge(field, step, figure, victim)
         struck[victim.id] += 1
-        if in_contact(field, figure, victim):
+        if in_reach(field, figure, victim):
             strike(field, step, figure, victim, "melee", turn=False)

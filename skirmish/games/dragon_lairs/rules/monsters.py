@@ -4,13 +4,14 @@ from collections.abc import Callable
 from math import dist, inf
 
 from skirmish.games.dragon_lairs.rules import abilities, hoards, lairs
-from skirmish.games.dragon_lairs.rules.actions import Cause, recipients
+from skirmish.games.dragon_lairs.rules.actions import resolve
 from skirmish.games.dragon_lairs.rules.active_effects import trait
 from skirmish.games.dragon_lairs.rules.arrival import dash_home
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.combat import strike, why_not_act
 from skirmish.games.dragon_lairs.rules.formations import face
-from skirmish.games.dragon_lairs.rules.melee import fight, in_contact
+from skirmish.games.dragon_lairs.rules.melee import fight
+from skirmish.games.dragon_lairs.rules.reach import enemies_in_reach, in_contact
 from skirmish.games.dragon_lairs.rules.state import Figure, Lair
 from skirmish.games.dragon_lairs.rules.travel import (
     allowance,
@@ -20,6 +21,7 @@ from skirmish.games.dragon_lairs.rules.travel import (
     roll_move,
     travel,
 )
+from skirmish.games.dragon_lairs.rules.verbs.causes import Cause, recipients
 from skirmish.geometry import CONTACT, Point, ahead, bearing
 from skirmish.kernel import Step
 
@@ -40,6 +42,7 @@ def take_turn(field: Battlefield, step: Step, lair: Lair) -> None:
     began_at_home = lairs.at_home(field, lair)
     if act := _BEHAVIOURS.get(lairs.behaviour(field, lair)):
         act(field, step, lair, monster)
+        resolve(field, step)
     if monster.presence == "standing":
         finish_turn(field, step, lair, began_at_home)
 
@@ -60,10 +63,21 @@ def finish_turn(field: Battlefield, step: Step, lair: Lair, began_at_home: bool)
 def play_brood(field: Battlefield, step: Step) -> None:
     """Send each figure that a wild monster has summoned, and that has yet to play, at an enemy."""
     for figure in field.standing():
-        is_brood = figure.summoned and figure.side is None and figure.presence == "standing"
-        if is_brood and not figure.move_spent and (prey := _nearest_enemy(field, figure)):
+        is_brood = figure.side is None and not (field.is_keeper(figure) or figure.neutral)
+        is_ready = figure.presence == "standing" and not figure.move_spent
+        if is_brood and is_ready and (prey := _prey_of_brood(field, figure)):
             _chase(field, step, figure, prey)
             figure.move_spent = True
+
+
+def _prey_of_brood(field: Battlefield, figure: Figure) -> Figure | None:
+    """A pack hunts what its leader hunts, and without a leader whatever is nearest."""
+    leader = field.figures.get(figure.pack_of or "")
+    if leader is None or leader.presence == "fallen":
+        return _nearest_enemy(field, figure)
+    lair = field.state.lairs[leader.id]
+    hunts = leader.presence == "standing" and lairs.behaviour(field, lair) in ("hunt", "pursue")
+    return lairs.chosen_prey(field, lair) if hunts else None
 
 
 def serve(field: Battlefield, step: Step, lair: Lair) -> None:
@@ -75,7 +89,7 @@ def serve(field: Battlefield, step: Step, lair: Lair) -> None:
 
 def landing_spot(field: Battlefield, monster: Figure, target: Figure) -> Point:
     """The free spot nearest a figure (L4); of those, the nearest to the monster."""
-    radius = field.unit(monster).radius
+    radius = field.profile(monster).radius
     for gap in _LANDING_GAPS:
         spots = field.table.spots_around(target.id, radius, gap, monster.at, (monster.id,))
         if spot := next(spots, None):
@@ -102,7 +116,7 @@ def _nearest_enemy(field: Battlefield, monster: Figure) -> Figure | None:
 
 def _chase(field: Battlefield, step: Step, monster: Figure, prey: Figure) -> None:
     if not in_contact(field, monster, prey):
-        if field.unit(monster).fly is None:
+        if field.profile(monster).fly is None:
             _roll_and_go(field, step, monster, _way_in(field, monster, prey), flies=False)
         elif _walks(field, monster, prey.at, prey):
             _roll_and_go(field, step, monster, prey.at, flies=False)
@@ -116,7 +130,7 @@ def _chase(field: Battlefield, step: Step, monster: Figure, prey: Figure) -> Non
 
 def _way_in(field: Battlefield, monster: Figure, prey: Figure) -> Point:
     """Where a walker aims to reach its prey: the straight way may end behind one of its own."""
-    table, radius, foes = field.table, field.unit(monster).radius, field.foes(monster)
+    table, radius, foes = field.table, field.profile(monster).radius, field.foes(monster)
     for goal in (prey.at, *table.spots_around(prey.id, radius, 0, monster.at, (monster.id,))):
         end = table.walk(monster.id, table.route(monster.id, goal, foes), inf, foes).path[-1]
         if table.gap_to(prey.id, end, radius) <= CONTACT:
@@ -132,7 +146,7 @@ def _pursue(field: Battlefield, step: Step, lair: Lair, monster: Figure) -> None
         elif carrier is None:
             dash(field, step, monster, lair.dropped_at or lair.at)
         elif not in_contact(field, monster, carrier):
-            flies = field.unit(monster).fly
+            flies = field.profile(monster).fly
             dash(
                 field, step, monster, landing_spot(field, monster, carrier) if flies else carrier.at
             )
@@ -162,7 +176,7 @@ def _flee(field: Battlefield, step: Step, lair: Lair, monster: Figure) -> None:
     # With its back to an edge it runs along it.
     away = max((on_table(field, monster, it) for it in ways), key=lambda it: dist(it, threat.at))
     away = _room_near(field, monster, away)
-    if field.unit(monster).fly is None and field.enemies_touching(monster):
+    if field.profile(monster).fly is None and field.enemies_touching(monster):
         _break_away(field, step, monster, away)
     else:
         _head_for(field, step, monster, away)
@@ -191,7 +205,7 @@ def _break_away(field: Battlefield, step: Step, monster: Figure, goal: Point) ->
 
 def _room_near(field: Battlefield, monster: Figure, goal: Point) -> Point:
     goal = on_table(field, monster, goal)
-    return field.table.free_spot(goal, field.unit(monster).radius, (monster.id,)) or goal
+    return field.table.free_spot(goal, field.profile(monster).radius, (monster.id,)) or goal
 
 
 def _head_for(field: Battlefield, step: Step, monster: Figure, goal: Point) -> None:
@@ -200,7 +214,7 @@ def _head_for(field: Battlefield, step: Step, monster: Figure, goal: Point) -> N
 
 def _walks(field: Battlefield, monster: Figure, goal: Point, prey: Figure | None) -> bool:
     """L4: it flies unless even a walking roll of 1 would reach."""
-    if field.unit(monster).fly is None:
+    if field.profile(monster).fly is None:
         return True
     steps = allowance(field, monster, 1)
     gap = field.table.gap(monster.id, prey.id) - CONTACT if prey else dist(monster.at, goal)
@@ -211,7 +225,7 @@ def _walks(field: Battlefield, monster: Figure, goal: Point, prey: Figure | None
         -1
     ]
     if prey:
-        return field.table.gap_to(prey.id, end, field.unit(monster).radius) <= CONTACT
+        return field.table.gap_to(prey.id, end, field.profile(monster).radius) <= CONTACT
     return dist(end, goal) <= CONTACT
 
 
@@ -233,11 +247,12 @@ def _assail(
     field: Battlefield, step: Step, monster: Figure, prey: Figure | None, repeat: bool
 ) -> None:
     """Use any ability that would do something, then strike if an action is left."""
+    resolve(field, step)  # What its move has set off.
     if prey:
         _use_abilities(field, step, monster, prey)
     if monster.presence != "standing" or why_not_act(field, monster):
         return
-    touching = field.enemies_touching(monster)
+    touching = enemies_in_reach(field, monster)
     first = (
         prey if prey in touching else next((it for it in field.standing() if it in touching), None)
     )
@@ -252,11 +267,14 @@ def _use_abilities(field: Battlefield, step: Step, monster: Figure, prey: Figure
         target = {"enemy": prey, "friend": monster}.get(ability.target)
         point = prey.at if ability.target == "point" else None
         deed = Cause(key, monster, target, point)
-        hurt = monster.health < field.unit(monster).health
+        hurt = monster.health < field.profile(monster).health
         if (
             not abilities.why_not_ready(field, monster, key, free=False)
             and not abilities.why_not_aim(field, monster, ability, target, point)
-            and any(recipients(field, it, deed) and (hurt or not it.heal) for it in ability.do)
+            and any(
+                (it.happens_once or recipients(field, it, deed)) and (hurt or not it.heal)
+                for it in ability.do
+            )
         ):
             abilities.carry_out(field, step, monster, key, False, target, point)
 

@@ -36,7 +36,7 @@ def why_not_move(field: Battlefield, figure: Figure, pace: Pace) -> Refusal | No
     if figure.roll and figure.roll.pace != pace:
         return Refusal(f"{figure.name} has rolled to {figure.roll.pace}, not to {pace}", "M1")
     if pace == "fly":
-        return None if field.unit(figure).fly else Refusal(f"{figure.name} cannot fly", "L2")
+        return None if field.profile(figure).fly else Refusal(f"{figure.name} cannot fly", "L2")
     if figure.airborne:
         return Refusal(f"{figure.name} is in the air, and must fly to land", "L2")
     passing = figure.roll.passing if figure.roll else ()
@@ -206,9 +206,9 @@ def _follow(
     """M7: put a follower back in contact along the path taken, if there is room."""
     if follower.presence != "standing" or follower.id in field.table.touching(leaver.id):
         return []
-    radius = field.unit(follower).radius
+    radius = field.profile(follower).radius
     trail = [follower.at, *path]
-    along = max(0.0, path_length(trail) - field.unit(leaver).radius - radius - CONTACT)
+    along = max(0.0, path_length(trail) - field.profile(leaver).radius - radius - CONTACT)
     while along < path_length(trail):
         spot = point_along(trail, along)
         gap = field.table.gap_to(leaver.id, spot, radius)

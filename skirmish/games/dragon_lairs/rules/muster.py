@@ -1,6 +1,7 @@
 """Raising figures, and turning a scenario into a set-up record and that into a battle."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from itertools import count
 
 from skirmish.battle.requests import check_sides
@@ -99,6 +100,7 @@ def scenario_side(
         post=post_of(side),
         figures=tuple(figures),
         gear=tuple(gear),
+        purse=side.purse,
     )
 
 
@@ -161,7 +163,8 @@ def new_figure(codex: Codex, setup: FigureSetup, side: Side | None) -> Figure:
         health=unit.health if setup.health is None else setup.health,
         mana=unit.full_mana,
         veteran=setup.veteran,
-        carries=tuple(Held(item, side.id) for item in setup.carries) if side else (),
+        carries=tuple(Held(it, side.id, f"{setup.id}/{it}") for it in setup.carries if side),
+        counters=tuple(setup.counters.items()),
     )
 
 
@@ -186,6 +189,7 @@ def begin(codex: Codex, setup: BattleSetup) -> Battle:
         side.fielded = sum(codex.units[each.unit].cost for each in army.figures)
         state.sides[side.id] = side
         state.figures.update((each.id, new_figure(codex, each, side)) for each in army.figures)
+        _restore_counters(state, side, army)
     for army in setup.sides:
         for item in (*army.gear, *(item for each in army.figures for item in each.carries)):
             add_troops(codex, state, state.sides[army.id], item)
@@ -205,6 +209,16 @@ def begin(codex: Codex, setup: BattleSetup) -> Battle:
             keeper.facing = facing_middle(setup.ground, site.at)
             state.figures[site.id] = keeper
     return state
+
+
+def _restore_counters(state: Battle, side: Side, army: SideSetup) -> None:
+    side.purse, side.counters = army.purse, tuple(army.counters.items())
+    counts = {item: tuple(values.items()) for item, values in army.pieces.items()}
+    side.pieces = tuple(Held(it, side.id, counters=counts[it]) for it in side.gear if it in counts)
+    for figure in (state.figures[each.id] for each in army.figures):
+        figure.carries = tuple(
+            replace(it, counters=counts.get(it.item, ())) for it in figure.carries
+        )
 
 
 def facing_middle(ground: Ground, at: Point) -> float:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
 from skirmish.kernel import Dice, spread
@@ -20,6 +21,11 @@ def damage_dealt(rolled: int, critical: bool, armour_holds: bool) -> int:
     return (damage + 1) // 2 if armour_holds else damage
 
 
+def multiplied(damage: int, times: float) -> int:
+    """After resistances, weaknesses and whatever absorbs it."""
+    return ceil(round(damage * times, 6))
+
+
 class Odds(NamedTuple):
     hit: float
     critical: float
@@ -33,7 +39,9 @@ class Odds(NamedTuple):
 
 
 @lru_cache(maxsize=8192)
-def odds(edge: int, critical_from: int, dice: Dice, damage: int, armour: int) -> Odds:
+def odds(
+    edge: int, critical_from: int, dice: Dice, damage: int, armour: int, times: float = 1
+) -> Odds:
     hit = sum(hits(a, e, edge, critical_from) for a in _FACES for e in _FACES) / 400
     critical = sum(face >= critical_from for face in _FACES) / 20
     holds = sum(face + armour >= ARMOUR_HOLDS_FROM for face in _FACES) / 20
@@ -42,6 +50,8 @@ def odds(edge: int, critical_from: int, dice: Dice, damage: int, armour: int) ->
         for is_held, armour_chance in ((False, 1 - holds), (True, holds)):
             for rolled, chance in spread(dice):
                 if weight := hit_chance * armour_chance * chance:
-                    chances[damage_dealt(rolled + damage, is_critical, is_held)] += weight
+                    chances[
+                        multiplied(damage_dealt(rolled + damage, is_critical, is_held), times)
+                    ] += weight
     amounts = tuple(sorted(chances.items()))
     return Odds(hit, critical, sum(amount * chance for amount, chance in amounts), amounts)

@@ -16,6 +16,9 @@ from skirmish.games.dragon_lairs.rules import (
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.formations import formation
 from skirmish.games.dragon_lairs.rules.orders import Formation
+from skirmish.games.dragon_lairs.rules.reach import (
+    missile,
+)
 from skirmish.games.dragon_lairs.rules.state import Figure, Pace
 from skirmish.games.dragon_lairs.rules.travel import on_table
 from skirmish.geometry import Point, ahead
@@ -90,7 +93,7 @@ def _attack(field: Battlefield, figure: Figure, rng: Random) -> Reply | None:
 
 def _volley(field: Battlefield, figure: Figure, rng: Random) -> Reply | None:
     target = _enemy(field, figure, rng)
-    if not target or bows.missile(field, figure) != "bow":
+    if not target or missile(field, figure) != "bow":
         return None
     archers = bows.volley_with(field, figure, target)
     if len(archers) < 2:

@@ -22,6 +22,7 @@ class FigureSetup(Model):
     """By default its unit's."""
     veteran: bool = False
     carries: tuple[str, ...] = ()
+    counters: dict[str, int] = Field(default_factory=dict)
 
 
 class SideSetup(Model):
@@ -33,6 +34,10 @@ class SideSetup(Model):
     gear: tuple[str, ...] = ()
     """Items with no bearer. The battle itself adds the `troops` that they bring."""
     level: int = 0
+    purse: int = 0
+    counters: dict[str, int] = Field(default_factory=dict)
+    pieces: dict[str, dict[str, int]] = Field(default_factory=dict)
+    """The counters of its items, by item. Those named `uses <ability>` are uses spent."""
 
 
 class LairSetup(Model):
@@ -65,6 +70,16 @@ class SideResult(Model):
     """Figure ids, those who came for this battle alone among them."""
     kills: dict[str, int] = Field(default_factory=dict)
     """Enemies felled, by figure id."""
+    earned: int = 0
+    """Coins that effects gave it, less those that it paid."""
+    given: tuple[str, ...] = ()
+    """Items that effects gave it. Those that they took are among the spoils."""
+    counters: dict[str, int] = Field(default_factory=dict)
+    """Its counters that last for a campaign."""
+    figure_counters: dict[str, dict[str, int]] = Field(default_factory=dict)
+    """The same, by figure id."""
+    pieces: dict[str, dict[str, int]] = Field(default_factory=dict)
+    """The same, by each item that it brought or won, whoever has that now."""
 
 
 class LairResult(Model):

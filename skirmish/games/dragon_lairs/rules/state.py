@@ -17,6 +17,16 @@ from skirmish.games.dragon_lairs.rules.setup_and_result import BattleResult, Spo
 from skirmish.geometry import Point
 
 Pace: TypeAlias = Literal["walk", "march", "fly"]
+Counts: TypeAlias = tuple[tuple[str, int], ...]
+"""Counters and their values. One that is not here has its first value."""
+
+
+@dataclass(frozen=True, slots=True)
+class Turncoat:
+    """Where a figure that has changed sides belongs, and its turns until it goes back."""
+
+    home: str | None
+    turns: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,10 +50,13 @@ class Usage:
 
 @dataclass(frozen=True, slots=True)
 class Held:
-    """An item on the table, and the side that brought or won it."""
+    """One piece of an item on the table, and the side that brought or won it."""
 
     item: str
     owner: str
+    id: str = ""
+    """Tells it from other pieces of the same item."""
+    counters: Counts = ()
 
 
 @dataclass(slots=True, eq=False)
@@ -81,6 +94,21 @@ class Figure:
     slowed: bool = False
     """A volley has hit it since its last turn (B4)."""
     reacted_in_round: int = 0
+    loaded_in_round: int = 0
+    """The round from which its missile weapon can shoot again."""
+    counters: Counts = ()
+    born_as: str | None = None
+    """Its first unit, if it has become another."""
+    turncoat: Turncoat | None = None
+    neutral: bool = False
+    """It serves nobody and does nothing."""
+    pack_of: str | None = None
+    """The lair whose monster it hunts with."""
+
+    @property
+    def home(self) -> str | None:
+        """The side that it belongs to, whoever it fights for now."""
+        return self.turncoat.home if self.turncoat else self.side
 
 
 @dataclass(slots=True)
@@ -109,6 +137,21 @@ class Side:
     """Its chief has lost respect (K8)."""
     forfeits: float = 0
     """The points that enemies gave up to it by conceding (A4)."""
+    purse: int = 0
+    """The coins that it brought."""
+    earned: int = 0
+    """Coins that effects have given it, less those that it has paid. They do not score."""
+    counters: Counts = ()
+    pieces: tuple[Held, ...] = ()
+    """Those of its gear that have counters."""
+    given: tuple[str, ...] = ()
+    """Items that effects have given it."""
+    fate: Literal["win", "lose"] | None = None
+    """What an effect has decided for it."""
+
+    @property
+    def cash(self) -> int:
+        return self.purse + self.coins + self.earned
 
     @property
     def alliance(self) -> str:
@@ -170,6 +213,7 @@ class Battle:
     omens: Omens = field(default_factory=Omens)
     duel: Duel | None = None
     """While one is being fought, nobody gives orders (K8)."""
+    counters: Counts = ()
 
     def copy(self) -> "Battle":
         twin = Battle(*_BATTLE(self))

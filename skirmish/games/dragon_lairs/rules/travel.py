@@ -10,6 +10,7 @@ from skirmish.games.dragon_lairs.rules.events import AllowanceRolled, MoveEvent,
 from skirmish.games.dragon_lairs.rules.formations import face
 from skirmish.games.dragon_lairs.rules.omen_modifiers import omen_modifiers
 from skirmish.games.dragon_lairs.rules.state import Figure, MoveRoll, Pace
+from skirmish.games.dragon_lairs.rules.triggers import set_off_by_path
 from skirmish.geometry import Point, bearing, towards
 from skirmish.kernel import Dice, Step, parse_dice
 
@@ -17,7 +18,7 @@ _SLACK = 0.0005  # T2's rounding.
 
 
 def move_dice(field: Battlefield, figure: Figure, pace: Pace) -> Dice:
-    if pace == "fly" and (wings := field.unit(figure).fly):
+    if pace == "fly" and (wings := field.profile(figure).fly):
         return wings
     die = parse_dice(field.options.move_die)
     return die._replace(number=2) if pace == "march" else die
@@ -35,14 +36,14 @@ def is_halved(field: Battlefield, figure: Figure) -> bool:
     """Whether last turn's forced march halves this move (M4)."""
     return (
         figure.winded
-        and field.unit(figure).role != "cavalry"
+        and field.profile(figure).role != "cavalry"
         and not trait(field, figure, "march-unslowed")
     )
 
 
 def allowance(field: Battlefield, figure: Figure, pips: int) -> float:
     """M8."""
-    steps = (pips + total(move_terms(field, figure))) * field.unit(figure).stride
+    steps = (pips + total(move_terms(field, figure))) * field.profile(figure).stride
     steps += total(omen_modifiers(field, figure, "movement"))
     if is_halved(field, figure):
         steps /= 2
@@ -74,14 +75,14 @@ def roll_move(field: Battlefield, step: Step, figures: list[Figure], pace: Pace)
 
 def on_table(field: Battlefield, figure: Figure, point: Point) -> Point:
     """The nearest place to a point where the figure's base is wholly on the table."""
-    radius = field.unit(figure).radius
+    radius = field.profile(figure).radius
     width, height = field.state.ground.table
     return min(max(point[0], radius), width - radius), min(max(point[1], radius), height - radius)
 
 
 def flight(field: Battlefield, figure: Figure, goal: Point, steps: float) -> tuple[Point, bool]:
     """Where a flight towards a goal ends, and whether in the air. Landing costs a pip (L2)."""
-    unit = field.unit(figure)
+    unit = field.profile(figure)
     goal = on_table(field, figure, goal)
     to_land = steps - unit.stride + _SLACK
     if dist(figure.at, goal) <= to_land:
@@ -102,6 +103,7 @@ def go(
 ) -> None:
     """Put a figure at the end of a path, facing as told, or else the way that it went."""
     corners = [at for at, after in pairwise(path) if dist(at, after) > _SLACK]
+    flew = how == "fly" or (how == "dash" and field.profile(figure).fly is not None)
     field.put(figure, path[-1] if corners else figure.at, airborne)
     if isinstance(facing, Figure):
         face(figure, facing)
@@ -122,6 +124,8 @@ def go(
             airborne=airborne,
         )
     )
+    if corners and not field.referee:
+        set_off_by_path(field, figure, path, leaps=how == "teleport" or flew)
 
 
 def travel(
@@ -144,12 +148,12 @@ def travel(
 
 
 def dash_steps(field: Battlefield, monster: Figure) -> float:
-    return move_dice(field, monster, "fly").most * field.unit(monster).stride
+    return move_dice(field, monster, "fly").most * field.profile(monster).stride
 
 
 def dash(field: Battlefield, step: Step, monster: Figure, goal: Point) -> None:
     """Go at the monster's greatest speed, rolling nothing (L6)."""
-    unit = field.unit(monster)
+    unit = field.profile(monster)
     there = not monster.airborne and dist(monster.at, goal) <= _SLACK
     if not there and not trait(field, monster, "cannot-move"):
         steps = dash_steps(field, monster)

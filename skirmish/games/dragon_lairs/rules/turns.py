@@ -16,7 +16,9 @@ from skirmish.games.dragon_lairs.rules.deployment import bring_on_late, call_up_
 from skirmish.games.dragon_lairs.rules.events import ScenarioBeganEvent, status_event
 from skirmish.games.dragon_lairs.rules.omen_modifiers import draw_omen
 from skirmish.games.dragon_lairs.rules.state import Figure, Side
-from skirmish.games.dragon_lairs.rules.triggers import set_off
+from skirmish.games.dragon_lairs.rules.triggers import set_off, set_off_for_all
+from skirmish.games.dragon_lairs.rules.turncoats import count_turn
+from skirmish.games.dragon_lairs.rules.verbs.placing import bring_on_packs
 from skirmish.kernel import Refusal, Step
 
 
@@ -37,7 +39,20 @@ def begin_battle(field: Battlefield, step: Step) -> None:
     )
     call_up_reserves(field, step)
     arrive(field, step, [(each, [each.at]) for each in field.standing()], by_move=False)
+    open_battle(field, step)
     _pass_turn(field, step, after=None)
+
+
+def open_battle(field: Battlefield, step: Step) -> None:
+    bring_on_packs(field, step)
+    set_off_for_all(field, "battle-start")
+    _open_round(field, step)
+
+
+def _open_round(field: Battlefield, step: Step) -> None:
+    set_off_for_all(field, "round-start")
+    if field.triggered:
+        resolve(field, step)
 
 
 def end_turn(field: Battlefield, step: Step, side: str, named: str) -> None:
@@ -61,6 +76,16 @@ def concede(field: Battlefield, step: Step, side: str, named: str) -> None:
         _pass_turn(field, step, after=side)
 
 
+def settle_fates(field: Battlefield, step: Step) -> None:
+    """Carry out a `win` or a `lose`, once the order that led to it is done."""
+    state = field.state
+    if state.result or not any(side.fate and not side.out for side in state.sides.values()):
+        return
+    if not victory.end_by_fate(field, step) and state.turn and state.sides[state.turn].out:
+        _pass_turn(field, step, after=state.turn)
+        settle_fates(field, step)
+
+
 def play_monsters(field: Battlefield, step: Step) -> None:
     """The monsters' turn, and the end of the round."""
     open_turn(field, step, None)
@@ -74,8 +99,9 @@ def play_monsters(field: Battlefield, step: Step) -> None:
 
 def close_round(field: Battlefield, step: Step) -> None:
     _close_turn(field, step, None)
-    if not victory.end_round(field, step):
+    if not victory.end_by_fate(field, step) and not victory.end_round(field, step):
         field.state.round += 1
+        _open_round(field, step)
         _pass_turn(field, step, after=None)
 
 
@@ -117,15 +143,20 @@ def open_turn(field: Battlefield, step: Step, side: str | None) -> None:
 
 def can_brace(field: Battlefield, figure: Figure) -> bool:
     """M6."""
-    unit = field.unit(figure)
+    unit = field.profile(figure)
     return not (unit.role == "cavalry" or unit.is_monster or trait(field, figure, "cannot-brace"))
 
 
 def _close_turn(field: Battlefield, step: Step, side: str | None) -> None:
+    if "turn-end" in field.trigger_events:
+        for figure in _figures_of(field, side):
+            set_off(field, "turn-end", figure)
+        resolve(field, step)
     for figure in _figures_of(field, side):
         figure.braced = not (figure.moved or figure.airborne) and can_brace(field, figure)
         figure.winded, figure.slowed = figure.marched, False
         _refresh(figure)
+        count_turn(field, step, figure)
     _tick(field, step, side, at_turn_end)
 
 

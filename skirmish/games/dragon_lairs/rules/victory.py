@@ -5,12 +5,16 @@ from typing import Literal
 
 from skirmish.battle.events import BattleEndedEvent
 from skirmish.games.dragon_lairs.rules import hoards, lairs
+from skirmish.games.dragon_lairs.rules.actions import resolve
 from skirmish.games.dragon_lairs.rules.artifacts import share_spoils
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.content import Objective
+from skirmish.games.dragon_lairs.rules.counters import lasting
 from skirmish.games.dragon_lairs.rules.events import GroundHeldEvent, WithdrawalEvent
 from skirmish.games.dragon_lairs.rules.setup_and_result import BattleResult, LairResult, SideResult
 from skirmish.games.dragon_lairs.rules.state import Figure, Side
+from skirmish.games.dragon_lairs.rules.triggers import set_off_for_all
+from skirmish.games.dragon_lairs.rules.turncoats import go_back
 from skirmish.kernel import Step
 
 PRIZE_REACH = 6
@@ -36,12 +40,12 @@ def soldiers(field: Battlefield, side: Side) -> list[Figure]:
     return [
         each
         for each in field.figures.values()
-        if each.side == side.id and not each.summoned and not field.is_keeper(each)
+        if each.home == side.id and not each.summoned and not field.is_keeper(each)
     ]
 
 
 def fallen_cost(field: Battlefield, side: Side) -> int:
-    return sum(field.unit(it).cost for it in soldiers(field, side) if it.presence == "fallen")
+    return sum(field.profile(it).cost for it in soldiers(field, side) if it.presence == "fallen")
 
 
 def end_round(field: Battlefield, step: Step) -> bool:
@@ -81,6 +85,21 @@ def end_if_abandoned(field: Battlefield, step: Step) -> bool:
     return field.state.phase == "over"
 
 
+def end_by_fate(field: Battlefield, step: Step) -> bool:
+    """Rout each side that an effect has made lose, and end the battle if that decides it."""
+    sides = field.state.sides.values()
+    fated = [side for side in sides if side.fate and not side.out]
+    for side in fated:
+        if side.fate == "lose":
+            withdraw(field, step, side, "routed")
+    left = _alliances(side for side in sides if not side.out)
+    if winners := _alliances(side for side in fated if side.fate == "win"):
+        _end(field, step, winners, "script")
+    elif fated and (not left or (len(left) == 1 and len(_alliances(sides)) > 1)):
+        _end(field, step, left, "script")
+    return field.state.phase == "over"
+
+
 def end_early(field: Battlefield, step: Step) -> None:
     """Stop a battle where it stands, and judge it as at the round limit (A4)."""
     sides = field.state.sides.values()
@@ -108,6 +127,8 @@ def withdraw(
     side.out, side.deployed = why, True
     step.emit(WithdrawalEvent(type=why, side=side.id))
     for figure in field.figures.values():
+        if side.id in (figure.side, figure.home):
+            go_back(field, figure)
         if figure.side != side.id or figure.presence in ("fallen", "left"):
             continue
         hoards.let_go(field, step, figure)
@@ -181,6 +202,11 @@ def _clear_lairs(field: Battlefield, step: Step) -> None:
 def _end(field: Battlefield, step: Step, claims: list[str], reason: str) -> None:
     """Give the battle to the alliance with the highest score among those with a claim."""
     state = field.state
+    set_off_for_all(field, "battle-end")
+    if field.triggered:
+        resolve(field, step)
+    for figure in field.figures.values():
+        go_back(field, figure)
     _clear_lairs(field, step)
     sides = state.sides.values()
     totals = {claim: sum(score(it) for it in sides if it.alliance == claim) for claim in claims}
@@ -216,10 +242,21 @@ def _end(field: Battlefield, step: Step, claims: list[str], reason: str) -> None
 
 def _side_result(field: Battlefield, side: Side) -> SideResult:
     figures = soldiers(field, side)
+    pieces = [held for each in field.figures.values() for held in each.carries]
+    pieces += [*side.pieces, *(each.held for each in field.state.dropped)]
     return SideResult(
         id=side.id,
         score=score(side),
         routed=side.out is not None,
         fallen=tuple(each.id for each in figures if each.presence == "fallen"),
         kills={each.id: each.kills for each in figures if each.kills},
+        earned=side.earned,
+        given=side.given,
+        counters=lasting(field, side.counters),
+        figure_counters={it.id: kept for it in figures if (kept := lasting(field, it.counters))},
+        pieces={
+            it.item: kept
+            for it in pieces
+            if it.owner == side.id and (kept := lasting(field, it.counters))
+        },
     )

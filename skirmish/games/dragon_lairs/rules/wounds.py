@@ -1,11 +1,43 @@
 """Losing health, and all that follows from a fall (C4, E13, L9)."""
 
+from skirmish.effects import Encounter, holds
 from skirmish.games.dragon_lairs.rules import artifacts, hoards, lairs
+from skirmish.games.dragon_lairs.rules.active_effects import Factor, FigureFacts, resistances
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.events import FellEvent, LevelEvent
 from skirmish.games.dragon_lairs.rules.state import Figure, Lair
-from skirmish.games.dragon_lairs.rules.triggers import may_rise, set_off
+from skirmish.games.dragon_lairs.rules.triggers import (
+    Triggered,
+    answers,
+    goes_off,
+    may_rise,
+    set_off,
+)
+from skirmish.games.dragon_lairs.rules.turncoats import go_back
 from skirmish.kernel import Step
+
+
+def softened(
+    field: Battlefield, step: Step, target: FigureFacts, by: Figure, encounter: Encounter
+) -> list[Factor]:
+    """Set off what answers damage that is about to be taken, and list all that multiplies it."""
+    factors = resistances(field, target, encounter)
+    if "before-damage" not in field.trigger_events:
+        return factors
+    for each in answers(field, "before-damage", target, by, encounter):
+        if goes_off(field, step, each):
+            factors += absorbed(each, target)
+            certain = each.trigger.model_copy(update={"when": None, "uses": None})
+            field.triggered.append(each._replace(trigger=certain))
+    return factors
+
+
+def absorbed(triggered: Triggered, target: FigureFacts) -> list[Factor]:
+    return [
+        Factor(triggered.source.name, 1 - action.absorb)
+        for action in triggered.trigger.do
+        if action.absorb and holds(action.when, target, target.options)
+    ]
 
 
 def wound(field: Battlefield, step: Step, target: Figure, damage: int, by: Figure) -> None:
@@ -18,12 +50,13 @@ def _fall(field: Battlefield, step: Step, figure: Figure, by: Figure) -> None:
     step.emit(FellEvent(type="fell", figure=figure.id, by=by.id))
     set_off(field, "fall", figure, by)
     slayer = None
-    if field.are_enemies(figure, by):
+    if by.id and field.are_enemies(figure, by):
         set_off(field, "kill", by, figure)
         by.kills += 1
         slayer = by.side
     if slayer and not figure.summoned:
-        field.state.sides[slayer].felled += field.unit(figure).cost
+        field.state.sides[slayer].felled += field.profile(figure).cost
+    go_back(field, figure)
     artifacts.drop_all(field, step, figure)
     hoards.let_go(field, step, figure)
     field.lift(figure, fallen=True)

@@ -65,7 +65,7 @@ export type AllowanceRolled = {
   slowed: boolean;
 };
 
-export type AnyEvent = ScenarioBeganEvent | FigureEvent | FigureAndSideEvent | WithdrawalEvent | MoveRollEvent | MoveEvent | AttackEvent | VolleyEvent | ReactionEvent | DisengageEvent | DuelWoundEvent | FellEvent | AbilityEvent | HealedEvent | HarmedEvent | StatusEvent | RaisedEvent | SummonedEvent | LoopCutEvent | DroppedEvent | CarriedItemEvent | ItemWonEvent | HiredEvent | MonsterStateEvent | HoardTakenEvent | HoardDroppedEvent | HoardReturnedEvent | PlunderedEvent | LevelEvent | GroundHeldEvent | DeployedEvent | TurnEvent | BattleEndedEvent | OmenEvent | FavouredEvent | FortuneEvent | ChallengeEvent | RefusalEvent | DuelEvent | ExchangeEvent | ChapterEvent | WarbandEvent | LevyEvent | LotEvent | BidEvent | BidPassedEvent | UnsoldEvent | BasketEvent | LotLostEvent | TradeEvent | CampRevealedEvent | RallyEvent | RecordedBattleEvent | RecordedSideEvent | RecordedLairEvent | RecordedEndEvent | CasualtyEvent | VeteranEvent | LevelKeptEvent | SuccessorEvent | FreshHoardEvent | SettledEvent | CampaignOverEvent | LedgerEvent | AuctionNoticeEvent | RulingEvent | RollbackEvent | FrameEvent | UndoEvent | NoticeEvent | FumbleEvent;
+export type AnyEvent = ScenarioBeganEvent | FigureEvent | FigureAndSideEvent | WithdrawalEvent | MoveRollEvent | MoveEvent | AttackEvent | VolleyEvent | ReactionEvent | DisengageEvent | DuelWoundEvent | FellEvent | AbilityEvent | HealedEvent | HarmedEvent | StatusEvent | RaisedEvent | SummonedEvent | ChanceEvent | ContestEvent | CounterEvent | CoinsEvent | ChangedSideEvent | BecameEvent | TerrainEvent | StoryEvent | LoopCutEvent | DroppedEvent | CarriedItemEvent | ItemWonEvent | HiredEvent | MonsterStateEvent | HoardTakenEvent | HoardDroppedEvent | HoardReturnedEvent | PlunderedEvent | LevelEvent | GroundHeldEvent | DeployedEvent | TurnEvent | BattleEndedEvent | OmenEvent | FavouredEvent | FortuneEvent | ChallengeEvent | RefusalEvent | DuelEvent | ExchangeEvent | ChapterEvent | WarbandEvent | LevyEvent | LotEvent | BidEvent | BidPassedEvent | UnsoldEvent | BasketEvent | LotLostEvent | TradeEvent | CampRevealedEvent | RallyEvent | RecordedBattleEvent | RecordedSideEvent | RecordedLairEvent | RecordedEndEvent | CasualtyEvent | VeteranEvent | LevelKeptEvent | SuccessorEvent | FreshHoardEvent | SettledEvent | CampaignOverEvent | LedgerEvent | AuctionNoticeEvent | RulingEvent | RollbackEvent | FrameEvent | UndoEvent | NoticeEvent | FumbleEvent;
 
 export type ArmyReport = {
   id: string;
@@ -128,6 +128,7 @@ export type AttackEvent = {
   damage?: RollMade;
   armour?: RollMade;
   halved?: boolean;
+  factors?: Array<DamageFactor>;
 };
 
 export type AttackOdds = {
@@ -139,6 +140,8 @@ export type AttackOdds = {
   arc: string;
   pincer: boolean;
   rolls: Record<string, RollModifiers>;
+  kind: string | null;
+  factors: Array<DamageFactor>;
   hit: number;
   critical: number;
   mean: number;
@@ -244,6 +247,19 @@ export type BearerChoice = {
   name: string;
   figure: string | null;
   choices: Array<string>;
+};
+
+export type BecameEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "became";
+  figure: string;
+  unit: string;
+  health: number;
 };
 
 export type BidEvent = {
@@ -353,7 +369,7 @@ export type CarriedItemEvent = {
   chapter?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
-  type: "item-lost" | "picked-up";
+  type: "item-given" | "item-gone" | "item-lost" | "picked-up";
   figure: string;
   item: string;
 };
@@ -411,6 +427,31 @@ export type ChampionDetail = {
   odds: Record<string, DuelOdds>;
 };
 
+export type ChanceEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "chance";
+  source: string;
+  face: number;
+  chance: number;
+};
+
+export type ChangedSideEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "changed-side";
+  figure: string;
+  side: string | null;
+};
+
 export type ChapterEvent = {
   seen_by?: Array<string>;
   names?: Record<string, string | Array<string>>;
@@ -443,6 +484,35 @@ export type ChoiceDetail = {
   rule?: string;
 };
 
+export type CoinsEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "coins-changed";
+  side: string;
+  source: string;
+  amount: number;
+};
+
+export type ContestEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "contest";
+  figure: string;
+  source: string;
+  stat: string;
+  roll: RollMade;
+  opposed: RollMade | null;
+  needed: number;
+};
+
 export type Corrected = {
   corrected: string;
 };
@@ -469,6 +539,24 @@ export type CorrectionChoices = {
   out_of_reach: Array<number>;
   longest_name: number;
   longest_note: number;
+};
+
+export type CounterEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "counter";
+  figure: string | null;
+  counter: string;
+  value: number;
+};
+
+export type DamageFactor = {
+  label: string;
+  times: number;
 };
 
 export type Deploy = {
@@ -807,6 +895,7 @@ export type HarmedEvent = {
   halved: boolean;
   dealt: number;
   health: number;
+  factors?: Array<DamageFactor>;
 };
 
 export type HealedEvent = {
@@ -1313,6 +1402,8 @@ export type PossibleAttack = {
   arc: string;
   pincer: boolean;
   rolls: Record<string, RollModifiers>;
+  kind: string | null;
+  factors: Array<DamageFactor>;
   hit: number;
   critical: number;
   mean: number;
@@ -1689,6 +1780,11 @@ export type SideResult = {
   routed: boolean;
   fallen: Array<string>;
   kills: Record<string, number>;
+  earned: number;
+  given: Array<string>;
+  counters: Record<string, number>;
+  figure_counters: Record<string, Record<string, number>>;
+  pieces: Record<string, Record<string, number>>;
 };
 
 export type SideShown = {
@@ -1740,6 +1836,17 @@ export type StatusShown = {
   turns: number | null;
 };
 
+export type StoryEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "story";
+  story: string;
+};
+
 export type SuccessorEvent = {
   seen_by?: Array<string>;
   names?: Record<string, string | Array<string>>;
@@ -1778,6 +1885,20 @@ export type TargetChoices = {
   hidden_by: string | null;
   volley: Array<string>;
   odds: PossibleAttack | ImpossibleAttack;
+};
+
+export type TerrainEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "terrain-cleared" | "terrain-made";
+  source: string;
+  terrain: string;
+  at: [number, number];
+  radius: number;
 };
 
 export type TerrainShown = {

@@ -140,7 +140,7 @@ def _forecast(
     most = allowances[-1][0]
     if pace == "fly":
         end, _ = flight(field, figure, goal, inf)
-        path, cost = [figure.at, end], dist(figure.at, end) + field.unit(figure).stride
+        path, cost = [figure.at, end], dist(figure.at, end) + field.profile(figure).stride
         farthest = [figure.at, flight(field, figure, goal, most)[0]]
     else:
         route = movement.plan_routes(field, [figure], {figure.id: goal}, via)[figure.id]

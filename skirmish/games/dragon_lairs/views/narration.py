@@ -11,6 +11,7 @@ from skirmish.games.dragon_lairs.rules.events import (
     AbilityEvent,
     AttackEvent,
     BattleEvent,
+    ContestEvent,
     DisengageEvent,
     HarmedEvent,
     MoveEvent,
@@ -20,6 +21,7 @@ from skirmish.games.dragon_lairs.rules.events import (
 from skirmish.games.dragon_lairs.rules.state import Battle
 from skirmish.geometry import path_length
 from skirmish.kernel import Event, Line, Sentence, name_in, names_in, with_names, worded
+from skirmish.text.words import with_article
 
 _GAITS = {
     "walk": "moves",
@@ -28,6 +30,10 @@ _GAITS = {
     "dash": "dashes",
     "follow": "follows",
     "pushed": "is pushed",
+    "pulled": "is pulled",
+    "flees": "runs",
+    "driven": "is drawn",
+    "teleport": "is spirited",
 }
 REASONS = {
     "rout": "by a rout",
@@ -39,6 +45,7 @@ REASONS = {
     "score": "on score",
     "round-limit": "on score, at the round limit",
     "concession": "by concession",
+    "script": "as the story has it",
 }
 
 
@@ -51,6 +58,9 @@ def named(codex: Codex, state: Battle, event: Event) -> Event:
         **dict.fromkeys(("side", "first", "winners"), lambda key: state.sides[key].name),
         **dict.fromkeys(("item", "items"), lambda key: codex.items[key].name),
         "status": lambda key: codex.statuses[key].name,
+        "unit": lambda key: codex.units[key].name,
+        "counter": lambda key: codex.counters[key].name,
+        "terrain": lambda key: codex.terrain[key].name,
         "lair": lambda key: codex.monsters[state.lairs[key].monster].name,
         "scenario": lambda _: state.ground.name,
     }
@@ -111,6 +121,37 @@ def sentence(event: BattleEvent) -> Sentence:
             return f"{name('figure')} stands again, with {event['health']} health."
         case "summoned":
             return f"{event['source']} summons {name('figure')}."
+        case "chance":
+            works = "works" if event["face"] <= event["chance"] else "does nothing"
+            return [
+                [
+                    *_roll(event["source"], "d100", [event["face"]]),
+                    f", needing {event['chance']} or less: it {works}.",
+                ]
+            ]
+        case "contest":
+            return _test(event)
+        case "counter":
+            whose = f"{name('figure')}: " if event["figure"] else ""
+            return f"{whose}{name('counter')} is now {event['value']}."
+        case "coins-changed":
+            change = f"{'gain' if event['amount'] > 0 else 'pay'} {abs(event['amount'])} coins"
+            return f"{name('side')} {change} ({event['source']})."
+        case "changed-side":
+            return f"{name('figure')} now fights for {name('side') if event['side'] else 'nobody'}."
+        case "became":
+            unit = with_article(name("unit"))
+            return f"{name('figure')} becomes {unit}, with {event['health']} health."
+        case "terrain-made" | "terrain-cleared":
+            verb = "leaves" if event["type"] == "terrain-made" else "clears"
+            place = f"within {event['radius']:g} of ({event['at'][0]:.1f}, {event['at'][1]:.1f})"
+            return f"{event['source']} {verb} {name('terrain').lower()} {place}."
+        case "story":
+            return event["story"]
+        case "item-given":
+            return f"{name('figure')} receives {name('item')}."
+        case "item-gone":
+            return f"{name('figure')} has {name('item')} no more."
         case "loop-cut":
             cut = f"the chain is cut after {event['limit']}"
             return f"{event['source']} keeps setting triggers off; {cut}."
@@ -189,6 +230,20 @@ def _armour(event: AttackEvent | HarmedEvent) -> Line:
     return ["; ", *_sum("armour", "d20", event["armour"]), outcome]
 
 
+def _factors(event: AttackEvent | HarmedEvent) -> Line:
+    return [f"; ×{each['times']:g} {each['label']}" for each in event.get("factors", [])]
+
+
+def _test(event: ContestEvent) -> Sentence:
+    outcome = "withstands" if event["roll"]["total"] >= event["needed"] else "fails against"
+    opposed = event["opposed"]
+    against = _sum("attack", "d20", opposed) if opposed else [str(event["needed"])]
+    return [
+        [f"{name_in(event, 'figure')} {outcome} {event['source']}."],
+        [*_sum(event["stat"], "d20", event["roll"]), " against ", *against],
+    ]
+
+
 def _attack(event: AttackEvent) -> Sentence:
     verb = {"melee": "strikes at", "bow": "shoots at", "magic": "casts a bolt at"}[event["weapon"]]
     opening = f"{name_in(event, 'figure')} {verb} {name_in(event, 'target')}"
@@ -199,7 +254,12 @@ def _attack(event: AttackEvent) -> Sentence:
     return [
         [f"{opening} and {outcome} for {event['dealt']} ({event['health']} left)."],
         _contest(event),
-        [*_sum("damage", event["dice"], event["damage"]), *doubled, *_armour(event)],
+        [
+            *_sum("damage", event["dice"], event["damage"]),
+            *doubled,
+            *_armour(event),
+            *_factors(event),
+        ],
     ]
 
 
@@ -239,5 +299,5 @@ def _harmed(event: HarmedEvent) -> Sentence:
     figure, roll = name_in(event, "figure"), _roll("damage", event["dice"], event["faces"])
     return [
         [f"{event['source']} does {event['dealt']} to {figure} ({event['health']} left)."],
-        [*roll, _added(event["added"]), *_armour(event)],
+        [*roll, _added(event["added"]), *_armour(event), *_factors(event)],
     ]

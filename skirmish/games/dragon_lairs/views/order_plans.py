@@ -16,6 +16,9 @@ from skirmish.games.dragon_lairs.rules.combat import why_not_act
 from skirmish.games.dragon_lairs.rules.content.scenarios import Degrees, Spot
 from skirmish.games.dragon_lairs.rules.formations import formation
 from skirmish.games.dragon_lairs.rules.orders import Charge, Move
+from skirmish.games.dragon_lairs.rules.reach import (
+    missile,
+)
 from skirmish.games.dragon_lairs.rules.state import Figure, Pace
 from skirmish.games.dragon_lairs.views.move_preview import forecast_charge, forecast_move, provokes
 from skirmish.games.dragon_lairs.views.preview_types import (
@@ -131,7 +134,7 @@ def _on_one_roll(
 
 
 def _snapped(field: Battlefield, figure: Figure, goal: Point) -> Point:
-    radius = field.unit(figure).radius
+    radius = field.profile(figure).radius
     for key in field.table.within(goal, radius + _SNAP):
         other = field.figures[key]
         if field.are_enemies(figure, other) and not other.airborne and not figure.acted:
@@ -162,7 +165,7 @@ def _casts(field: Battlefield, selected: list[Figure], target: Figure) -> dict[M
         chargers = [
             it
             for it in figures
-            if it not in shooters and not (shooting and bows.missile(field, it) == "bow")
+            if it not in shooters and not (shooting and missile(field, it) == "bow")
             if not (why_not_act(field, it) or charge.why_not_charge(field, [it], target))
         ]
         return strikers, shooters, chargers
@@ -173,7 +176,7 @@ def _casts(field: Battlefield, selected: list[Figure], target: Figure) -> dict[M
             fellows |= formation(field, figure)
     band = [it for it in fellows.values() if it.side == selected[0].side]
     natural = parts_of(selected, shooting=True)
-    archers = [it for it in natural[1] if bows.missile(field, it) == "bow"]
+    archers = [it for it in natural[1] if missile(field, it) == "bow"]
     volley = bows.volley_with(field, archers[0], target) if archers else []
     others: dict[Manner, _Cast] = {
         "volley": ([], volley if len(volley) > 1 else [], []),
@@ -192,7 +195,7 @@ def _key(cast: _Cast) -> list[list[str]]:
 
 
 def _objection(field: Battlefield, figure: Figure, target: Figure) -> Refusal | None:
-    if bows.missile(field, figure):
+    if missile(field, figure):
         return bows.why_not_shoot(field, figure, target)
     return why_not_act(field, figure) or charge.why_not_charge(field, [figure], target)
 
@@ -203,7 +206,7 @@ def _add_shots(
     """Archers of one formation loose a volley (B4), and the rest shoot alone."""
     groups: dict[tuple[str, str], list[Figure]] = defaultdict(list)
     for figure in shooters:
-        weapon = bows.missile(field, figure)
+        weapon = missile(field, figure)
         assert weapon
         plan["strikes"].append(explain(field, measure(field, figure, target, weapon)))
         leader = min(formation(field, figure)) if weapon == "bow" else figure.id

@@ -29,6 +29,12 @@ from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.combat import why_not_act
 from skirmish.games.dragon_lairs.rules.formations import formation, sight_blocker
 from skirmish.games.dragon_lairs.rules.orders import Attack, Charge, Deploy, Move
+from skirmish.games.dragon_lairs.rules.reach import (
+    in_reach,
+    missile,
+    shooting_range,
+    why_no_shot,
+)
 from skirmish.games.dragon_lairs.rules.state import Figure, Pace
 from skirmish.games.dragon_lairs.rules.travel import move_dice
 from skirmish.games.dragon_lairs.views.descriptions import describe_unit
@@ -117,17 +123,17 @@ def attack_odds(field: Battlefield, figure: Figure, target: Figure) -> OddsPrevi
     weapon: Weapon | None = "melee"
     if figure is target:
         return {"possible": False, "why": "a figure cannot attack itself"}
-    if not melee.in_contact(field, figure, target):
-        if objection := bows.why_no_shot(field, figure, target):
+    if not in_reach(field, figure, target):
+        if objection := why_no_shot(field, figure, target):
             return {"possible": False, "why": str(objection)}
-        weapon = bows.missile(field, figure)
+        weapon = missile(field, figure)
     assert weapon
     return {"possible": True, **explain(field, measure(field, figure, target, weapon))}
 
 
 def choices(field: Battlefield, figure: Figure) -> FigurePreview:
     """Each choice has `why`: None if it is open, or the refusal that it would get."""
-    weapon = bows.missile(field, figure)
+    weapon = missile(field, figure)
     return {
         "figure": figure.id,
         "profile": describe_unit(field.codex, figure.unit),
@@ -150,7 +156,7 @@ def choices(field: Battlefield, figure: Figure) -> FigurePreview:
         },
         "missile": {
             "weapon": weapon,
-            "range": bows.shooting_range(field, figure),
+            "range": shooting_range(field, figure),
             "bands": [list(band) for band in RANGE_BANDS] if weapon == "bow" else [],
         }
         if weapon
@@ -180,13 +186,13 @@ def _left_to_do(field: Battlefield, figure: Figure) -> LeftToDo:
         ],
         "acts": acts,
         "attack": max(touching, key=worth).id if acts and touching else None,
-        "shoots": bool(bows.missile(field, figure))
-        and any(not bows.why_no_shot(field, figure, it) for it in unprovoked),
+        "shoots": bool(missile(field, figure))
+        and any(not why_no_shot(field, figure, it) for it in unprovoked),
     }
 
 
 def _paces(field: Battlefield, figure: Figure) -> list[Pace]:
-    return [it for it in get_args(Pace) if it != "fly" or field.unit(figure).fly]
+    return [it for it in get_args(Pace) if it != "fly" or field.profile(figure).fly]
 
 
 def _own_formation(field: Battlefield, figure: Figure) -> list[str]:
@@ -201,7 +207,7 @@ def _against(field: Battlefield, figure: Figure, target: Figure) -> TargetChoice
         "attack": {"why": why(melee.why_not_attack(field, figure, target))},
         "shoot": {"why": why(may_shoot)},
         "charge": {"why": why(charge.why_not_charge(field, [figure], target))},
-        "hidden_by": sight_blocker(field, figure, target) if bows.missile(field, figure) else None,
+        "hidden_by": sight_blocker(field, figure, target) if missile(field, figure) else None,
         "volley": [it.id for it in archers] if len(archers) > 1 and figure in archers else [],
         "odds": attack_odds(field, figure, target),
     }

@@ -5,11 +5,11 @@ from skirmish.battle.scenes import Tally
 from skirmish.effects import Timed
 from skirmish.games.dragon_lairs.rules import lairs, victory
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
-from skirmish.games.dragon_lairs.rules.bows import missile
 from skirmish.games.dragon_lairs.rules.content import Objective
 from skirmish.games.dragon_lairs.rules.deployment import side_facing
 from skirmish.games.dragon_lairs.rules.hoards import WON_FROM
 from skirmish.games.dragon_lairs.rules.omen_modifiers import POINT
+from skirmish.games.dragon_lairs.rules.reach import missile
 from skirmish.games.dragon_lairs.rules.state import Figure, Lair, Side
 from skirmish.games.dragon_lairs.views.descriptions import describe_objective
 from skirmish.games.dragon_lairs.views.scene_types import (
@@ -137,7 +137,7 @@ def _side(field: Battlefield, side: Side, seat: int) -> SideShown:
 
 
 def _figure(field: Battlefield, figure: Figure) -> FigureShown:
-    unit = field.unit(figure)
+    unit = field.profile(figure)
     return {
         "name": figure.name,
         "unit": figure.unit,

@@ -26,7 +26,7 @@ def test_t2_ready_formations_stand_in_their_zones_without_overlap(scenario, form
         (west, south), (east, north) = side.post.zone
         assert field.standing(side.id)
         for each in field.standing(side.id):
-            (x, y), radius = each.at, field.unit(each).radius
+            (x, y), radius = each.at, field.profile(each).radius
             assert min(x - west, east - x, y - south, north - y) >= radius - 0.001
             assert field.table.is_free(each.at, radius, (each.id,))
 

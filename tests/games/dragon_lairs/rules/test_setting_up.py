@@ -23,7 +23,7 @@ def ranks(formation, without=()):
             del game.state.figures[key]
     field, rows = game.rules.field(game.state), {}
     for key, place in preview(game, "south", deploy={"formation": formation})["places"].items():
-        unit, (x, y) = field.unit(field.figures[key]), place["at"]
+        unit, (x, y) = field.profile(field.figures[key]), place["at"]
         rows.setdefault(round(y + unit.radius, 3), []).append((x, unit.role))
     return {edge: sorted(rows[edge]) for edge in sorted(rows, reverse=True)}
 

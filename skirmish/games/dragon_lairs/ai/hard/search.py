@@ -14,8 +14,10 @@ from skirmish.games.dragon_lairs.ai.hard.trial_table import (
 )
 from skirmish.games.dragon_lairs.ai.paths import is_safe
 from skirmish.games.dragon_lairs.ai.worth import is_sheltered
-from skirmish.games.dragon_lairs.rules import bows
 from skirmish.games.dragon_lairs.rules.movement import plan_routes, walk_of
+from skirmish.games.dragon_lairs.rules.reach import (
+    why_no_shot,
+)
 from skirmish.games.dragon_lairs.rules.state import Figure
 from skirmish.games.dragon_lairs.rules.victory import POINTS_A_ROUND, PRIZE_REACH
 from skirmish.geometry import CONTACT, Point, ahead, bearing
@@ -157,7 +159,7 @@ class Search:
         marks = [it for it in self.foes if piece.gap(it) <= piece.range]
         marks.sort(key=lambda it: -table.shot(piece, it, moved) * (1 + _GANG * len(it.foes)))
         if piece.at == self.figure.at:
-            seen = (it for it in marks if not bows.why_no_shot(table.field, self.figure, it.figure))
+            seen = (it for it in marks if not why_no_shot(table.field, self.figure, it.figure))
         else:
             seen = (it for it in marks if table.sees(piece, it, formation))
         return next(seen, None)

@@ -11,10 +11,13 @@ from typing import Any
 from skirmish.effects import Weapon
 from skirmish.games.dragon_lairs.ai.situation import Situation
 from skirmish.games.dragon_lairs.ai.worth import worth
-from skirmish.games.dragon_lairs.rules import bows
 from skirmish.games.dragon_lairs.rules.active_effects import FigureFacts, facts_of, shared_sources
 from skirmish.games.dragon_lairs.rules.attack_modifiers import Facts, modifiers_of, range_band
 from skirmish.games.dragon_lairs.rules.odds import Odds
+from skirmish.games.dragon_lairs.rules.reach import (
+    missile,
+    shooting_range,
+)
 from skirmish.games.dragon_lairs.rules.state import Figure
 from skirmish.geometry import CONTACT, Point, arc, either_flank, is_pincer
 
@@ -99,7 +102,7 @@ class TrialTable:
             field.state.omens.favoured == figure.id,
             (figure.statuses, figure.carries, facts.health_share, facts.terrain, facts.auras),
         )
-        missile, can_brace = bows.missile(field, figure), unit.role != "cavalry"
+        shot, can_brace = missile(field, figure), unit.role != "cavalry"
         ours = figure.side == self.now.side.id
         return Piece(
             figure,
@@ -108,8 +111,8 @@ class TrialTable:
             worth(self.now, figure),
             unit.health,
             unit.radius,
-            missile,
-            bows.shooting_range(field, figure) if missile else 0,
+            shot,
+            shooting_range(field, figure) if shot else 0,
             can_brace,
             figure.at,
             figure.facing,

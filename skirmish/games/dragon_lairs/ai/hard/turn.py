@@ -5,8 +5,8 @@ from skirmish.games.dragon_lairs.ai.hard.search import Option, Search
 from skirmish.games.dragon_lairs.ai.hard.trial_table import KnownOdds, TrialTable
 from skirmish.games.dragon_lairs.ai.situation import Choice, Situation, job, roll
 from skirmish.games.dragon_lairs.rules.abilities import abilities_of
-from skirmish.games.dragon_lairs.rules.bows import missile
 from skirmish.games.dragon_lairs.rules.combat import why_not_act
+from skirmish.games.dragon_lairs.rules.reach import missile
 from skirmish.games.dragon_lairs.rules.state import Figure
 from skirmish.kernel import Json
 

@@ -7,9 +7,10 @@ from typing import Any
 from pydantic import ConfigDict, create_model
 
 from skirmish.battle.omens import Card
-from skirmish.effects import Spell, Status
+from skirmish.effects import Counter, DamageKind, Spell, Status, WeaponKind
 from skirmish.games.dragon_lairs.rules.content.armies import Faction, Item, Unit
 from skirmish.games.dragon_lairs.rules.content.monsters import Hoard, Monster
+from skirmish.games.dragon_lairs.rules.content.profile import Profile, profile_of
 from skirmish.games.dragon_lairs.rules.content.scenarios import (
     Ground,
     Objective,
@@ -29,6 +30,9 @@ KINDS: dict[str, type[Entry]] = {
     "items": Item,
     "spells": Spell,
     "statuses": Status,
+    "weapons": WeaponKind,
+    "damage_kinds": DamageKind,
+    "counters": Counter,
     "terrain": TerrainKind,
     "monsters": Monster,
     "hoards": Hoard,
@@ -53,6 +57,9 @@ class Codex:
         self.items = content.entries("items", Item)
         self.spells = content.entries("spells", Spell)
         self.statuses = content.entries("statuses", Status)
+        self.weapons = content.entries("weapons", WeaponKind)
+        self.damage_kinds = content.entries("damage_kinds", DamageKind)
+        self.counters = content.entries("counters", Counter)
         self.terrain = content.entries("terrain", TerrainKind)
         self.monsters = content.entries("monsters", Monster)
         self.hoards = content.entries("hoards", Hoard)
@@ -66,6 +73,7 @@ class Codex:
             for trigger in entry.triggers
         }
         """The events that anything answers; the others need not be looked into."""
+        self._profiles: dict[tuple[str, tuple[str, ...], str | None], Profile] = {}
         self._tags: dict[tuple[str, str | None], frozenset[str]] = {}
 
     @cached_property
@@ -81,6 +89,16 @@ class Codex:
             for key, it in chosen.items()
         }
         return Options.model_validate(validate(self.options_model, given, what).model_dump())
+
+    def profile(self, unit: str, weapons: tuple[str, ...], born_as: str | None = None) -> Profile:
+        """A figure that has become another unit is still worth what it was `born_as`."""
+        key = (unit, weapons, born_as)
+        if key not in self._profiles:
+            arms = [self.weapons[each] for each in weapons]
+            self._profiles[key] = profile_of(
+                self.units[unit], arms, self.units[born_as or unit].cost
+            )
+        return self._profiles[key]
 
     def faction_of(self, unit: str, side_faction: str | None) -> str | None:
         """The faction of a figure of this unit in an army of that faction."""
@@ -115,6 +133,7 @@ __all__ = [
     "Objective",
     "Options",
     "Post",
+    "Profile",
     "Scenario",
     "ScenarioSide",
     "Switch",

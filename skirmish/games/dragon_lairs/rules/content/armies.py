@@ -149,6 +149,7 @@ class Item(Effects):
     def _has_the_bearer_that_it_needs(self) -> Self:
         if self.bearer is None:
             forbid(self, ("on_fall", "pick_up"), "army gear has no bearer; add `bearer: {}`")
+            forbid(self, ("weapons",), "a weapon needs a hand; add `bearer: {}`")
             if self.has_aura:
                 raise ValueError("an aura's `within` is measured from a bearer; add `bearer: {}`")
         if self.on_fall != "dropped":

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self, TypeAlias
 from pydantic import Field
 
 from skirmish.effects.vocabulary import Count, Share, Steps, forbid
-from skirmish.games.dragon_lairs.rules.content.armies import Coins, ItemId, UnitId
+from skirmish.games.dragon_lairs.rules.content.armies import Army, Coins, ItemId, UnitId
 from skirmish.packs import Entry, Id, Model, Ref, authoring_check
 
 Behaviour: TypeAlias = Literal[
@@ -31,6 +31,8 @@ class MonsterState(Model):
 
     behaviour: Behaviour
     """What it does in its turn."""
+    prey: Literal["nearest", "most-wounded", "weakest"] = "nearest"
+    """Whom it goes for: `most-wounded` has the least share of its health, `weakest` the least."""
     turns: Count = 3
     """For `defect`: how many turns it serves, after which it has `served`."""
     radius: Steps = 12
@@ -87,6 +89,8 @@ class Monster(Entry):
     """Its figure."""
     hoard: Annotated[str, Ref("hoards")]
     """What it keeps."""
+    pack: Army = Field(default_factory=dict)
+    """Figures that lie round it, and hunt whenever it hunts. They are one with it when attacked."""
     prey_within: Steps = 30
     """Figures this near the lair are its prey."""
     guards_within: Steps = 10

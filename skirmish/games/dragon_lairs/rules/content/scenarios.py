@@ -12,9 +12,9 @@ from pydantic import (
     model_validator,
 )
 
-from skirmish.effects import Effects
+from skirmish.effects import Effects, Modifier, Trigger
 from skirmish.effects.vocabulary import Count
-from skirmish.games.dragon_lairs.rules.content.armies import Army, FactionId, ItemId
+from skirmish.games.dragon_lairs.rules.content.armies import Army, Coins, FactionId, ItemId
 from skirmish.games.dragon_lairs.rules.content.switches import FIRST_SWITCHES, Switch
 from skirmish.geometry import Point, outline_fault
 from skirmish.packs import Entry, Id, Model, Ref, authoring_check
@@ -97,6 +97,8 @@ class TerrainKind(Effects):
     def _lies_on_who_stands_in_it(self) -> Self:
         if self.reaches_others:
             raise ValueError("terrain affects only the figure in it; drop `who`, and use `when`")
+        if self.weapons:
+            raise ValueError("terrain holds no `weapons`; let a trigger give a status that does")
         if self.blocks_bases and (self.modifiers or self.triggers or self.abilities):
             raise ValueError("nobody can stand in terrain that `blocks_bases` to get its effects")
         return self
@@ -191,6 +193,8 @@ class ScenarioSide(Post):
     """Figures that join whoever takes this side, for this battle."""
     gear: tuple[ItemId, ...] = ()
     """Its items."""
+    purse: Coins = 0
+    """Coins that it can spend on the table, such as on a bribe."""
 
 
 class LairSite(Model):
@@ -233,6 +237,10 @@ class Ground(Entry):
     """Its terrain."""
     prize_ground: PrizeGround | None = None
     """Ground worth holding."""
+    modifiers: tuple[Modifier, ...] = ()
+    """Standing changes for every figure on it, such as the short `sight` of night."""
+    script: Annotated[tuple[Trigger, ...], Field(max_length=100)] = ()
+    """Triggers that answer any figure's event, and the battle's own events once."""
     lessons: Annotated[tuple[Lesson, ...], Field(max_length=20)] = ()
     """What it teaches, which makes it a guided battle."""
 

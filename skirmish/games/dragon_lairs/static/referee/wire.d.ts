@@ -51,6 +51,8 @@ export type AttackOdds = {
   arc: string;
   pincer: boolean;
   rolls: Record<string, RollModifiers>;
+  kind: string | null;
+  factors: Array<DamageFactor>;
   hit: number;
   critical: number;
   mean: number;
@@ -105,6 +107,11 @@ export type ChoiceNeed = {
 export type Concede = {
   call: "concede";
   side: string;
+};
+
+export type DamageFactor = {
+  label: string;
+  times: number;
 };
 
 export type DiceNeed = {

@@ -1,0 +1,5 @@
+damage_kinds:
+  fire: {}
+  cold: {}
+  lightning: {}
+  poison: {}
