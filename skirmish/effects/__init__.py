@@ -14,7 +14,7 @@ from skirmish.effects.conditions import (
     under_options,
 )
 from skirmish.effects.describe import describe, describe_ability
-from skirmish.effects.phrases import describe_tags
+from skirmish.effects.phrases import describe_tags, weapon_words
 from skirmish.effects.statuses import Timed, at_turn_end, at_turn_start, with_status, without_status
 from skirmish.effects.vocabulary import (
     Ability,
@@ -76,6 +76,7 @@ __all__ = [
     "holds_now",
     "measured",
     "under_options",
+    "weapon_words",
     "with_status",
     "without_status",
 ]

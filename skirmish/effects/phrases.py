@@ -1,10 +1,10 @@
-"""The small parts of a description: lists, counts, kinds of figure and circumstances."""
+"""The small parts of a description: kinds of figure, amounts, weapons and subjects."""
 
-from collections.abc import Iterator
+from dataclasses import dataclass
 
-from skirmish.effects.vocabulary import Condition, Tagged
+from skirmish.effects.vocabulary import Change, Measure, Quantity, Tagged, WeaponKind
 from skirmish.packs import Content, Entry
-from skirmish.text.words import counted, listed, share, with_article
+from skirmish.text.words import counted, listed, titled, with_article
 
 _ROLES = {
     "foot": "foot soldier",
@@ -15,8 +15,14 @@ _ROLES = {
     "dragon": "dragon",
     "monster": "monster",
 }
-_WEAPON_USED = {"melee": "in melee", "bow": "with a bow", "magic": "with a magic shot"}
-_WEAPON_FACED = {"melee": "in melee", "bow": "against arrows", "magic": "against magic shots"}
+_QUANTITIES: dict[Quantity, str] = {
+    "damage": "the damage",
+    "distance": "the distance in steps",
+    "round": "the round's number",
+    "lost-health": "the health that it has lost",
+    "kills": "its kills",
+}
+_MULTIPLES = {1: "", 0.5: "half ", 2: "twice ", -1: "minus "}
 
 
 def describe_tags(test: Tagged, content: Content | None = None) -> str:
@@ -66,31 +72,64 @@ def _plural(noun: str) -> str:
     return noun + ("es" if noun.endswith(("s", "o", "x", "ch", "sh")) else "s")
 
 
-def circumstances(when: Condition | None, content: Content, suffered: bool = False) -> str:
-    """All of a condition but its tags, to follow a verb. `suffered` takes the defender's view."""
-    clauses = _clauses(when, content, suffered) if when else ()
-    return "".join(f" {clause}" for clause in clauses if clause)
+def name_of(content: Content, section: str, identifier: str) -> str:
+    return content.get(section, identifier, Entry).name or titled(identifier)
 
 
-def _clauses(when: Condition, content: Content, suffered: bool) -> Iterator[str]:
-    weapons = _WEAPON_FACED if suffered else _WEAPON_USED
-    yield listed([weapons[it] for it in when.weapon], "or").replace("or against", "or")
-    if when.against:
-        barred = exceptions(when.against, content)
-        yield f"against {kind(when.against, content, plural=True) or 'all'}"
-        yield barred and f"but {barred}"
-    if when.arc:
-        yield f"{'when attacked ' * suffered}from the {listed(when.arc, 'or')}"
-    if when.charging is not None:
-        yield "in a charge" if when.charging else "outside a charge"
-    for limit, words in ((when.range_at_least, "or more"), (when.range_at_most, "or less")):
-        yield "" if limit is None else f"at {counted(limit, 'step')} {words}"
-    places = [content.get("terrain", it, Entry).name.lower() for it in when.terrain]
-    states = [f"in the {listed(places, 'or')}"] if places else []
-    for flag, words in ((when.in_formation, "in formation"), (when.braced, "braced")):
-        states += [] if flag is None else [words if flag else f"not {words}"]
-    for limit, words in ((when.health_at_least, " or more"), (when.health_at_most, " or less")):
-        states += [] if limit is None else [f"at {share(limit)} health{words * (limit < 1)}"]
-    yield f"while {listed(states)}" if states else ""
-    for name, value in when.options.items():
-        yield f"if the option “{name.replace('_', ' ')}” is {value}"
+def measure_words(measure: Measure, content: Content) -> str:
+    """Such as `half the damage (at most 5)`."""
+    if measure.of:
+        read = _QUANTITIES[measure.of]
+    else:
+        read = f"the count of {name_of(content, 'counters', measure.counter or '')}"
+    times = _MULTIPLES.get(measure.times, f"{measure.times:g} times ")
+    return times + read + ("" if measure.at_most is None else f" (at most {measure.at_most})")
+
+
+def amount_of(amount: Change, noun: str, content: Content) -> str:
+    """Such as `d6 health`, or `health equal to half the damage`."""
+    if isinstance(amount, Measure):
+        return f"{noun} equal to {measure_words(amount, content)}"
+    return f"{amount} {noun}"
+
+
+def area_words(within: float | None, centre: str) -> str:
+    return "" if within is None else f" within {counted(within, 'step')}{centre}"
+
+
+def weapon_words(weapon: WeaponKind, content: Content) -> str:
+    """Such as `Pike (melee d8, reach 2 steps)`."""
+    parts = [f"{weapon.use} {weapon.dice or ''}".strip()]
+    if weapon.kind:
+        parts.append(f"{name_of(content, 'damage_kinds', weapon.kind).lower()} damage")
+    if weapon.strikes:
+        parts.append(counted(weapon.strikes, "strike" if weapon.use == "melee" else "shot"))
+    if weapon.reach:
+        parts.append(f"reach {counted(weapon.reach, 'step')}")
+    for band in weapon.bands:
+        changes = [f"{it:+} to {roll}" for roll, it in band if roll != "up_to" and it]
+        at = f" at {listed(changes)}" if changes else ""
+        parts.append(f"up to {counted(band.up_to, 'step')}{at}")
+    if weapon.reload:
+        parts.append(f"{counted(weapon.reload, 'turn')} to reload")
+    return f"{weapon.name or 'a weapon'} ({', '.join(parts)})"
+
+
+ARMY = "the army"
+
+
+@dataclass(frozen=True)
+class Who:
+    """The subject of a clause."""
+
+    name: str
+    plural: bool = False
+    proviso: str = ""
+
+    def does(self, verb: str) -> str:
+        if verb == "be":
+            return "are" if self.plural else "is"
+        return verb if self.plural else f"{verb}s"
+
+    def says(self, predicate: str) -> str:
+        return f"{self.name} {predicate}{self.proviso}"
