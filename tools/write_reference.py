@@ -1,9 +1,10 @@
-"""Write docs/mod-reference.md from the models that packs are checked against.
+"""Write docs/mod-reference.md from the packs' models, and the recipes of docs/effects.md.
 
 python tools/write_reference.py
 """
 
 import json
+from itertools import takewhile
 from pathlib import Path
 
 from pydantic.json_schema import models_json_schema
@@ -13,7 +14,11 @@ from skirmish.packs import Manifest
 from skirmish.play.catalogue import schema_of
 from skirmish.registry import game_ids
 
-PAGE = Path(__file__).resolve().parent.parent / "docs" / "mod-reference.md"
+ROOT = Path(__file__).resolve().parent.parent
+PAGE = ROOT / "docs" / "mod-reference.md"
+EFFECTS = ROOT / "docs" / "effects.md"
+COOKBOOK = ROOT / "content" / "examples" / "cookbook"
+RECIPES = "## Recipes\n"
 
 HEAD = """\
 # Mod reference
@@ -80,5 +85,25 @@ def reference() -> str:
     return "\n".join(lines)
 
 
+def recipe(file: Path) -> str:
+    """A cookbook file opens with its title and its explanation, as comments."""
+    lines = file.read_text(encoding="utf-8").splitlines()
+    title, *about = (it[2:] for it in takewhile(lambda line: line.startswith("# "), lines))
+    body = "\n".join(lines[1 + len(about) :]).strip()
+    return "\n".join([f"### {title}", "", *about, "", "```yaml", body, "```", ""])
+
+
+def effects() -> str:
+    """The page as it is written down to its recipes, and then those of the cookbook."""
+    written = EFFECTS.read_text(encoding="utf-8").partition(RECIPES)[0]
+    files = sorted(COOKBOOK.glob("[0-9]*.yaml"))
+    about = (
+        "Each is a file of [content/examples/cookbook](../content/examples/cookbook), with a rule "
+        "case\nbeside it. Try them all with `--mod content/examples/cookbook`.\n"
+    )
+    return "\n".join([written + RECIPES, about, *map(recipe, files)])
+
+
 if __name__ == "__main__":
     PAGE.write_text(reference(), encoding="utf-8", newline="\n")
+    EFFECTS.write_text(effects(), encoding="utf-8", newline="\n")

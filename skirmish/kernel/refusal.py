@@ -18,10 +18,10 @@ class Refusal(Exception):
         return f"{self.message} ({self.rule})" if self.rule else self.message
 
 
-def nearest(name: str, known: Iterable[str]) -> str | None:
+def nearest(name: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
     """The known name that `name` most likely misspells."""
     by_spelling = {each.casefold(): each for each in known}
-    matches = get_close_matches(name.casefold()[:100], by_spelling, n=1)
+    matches = get_close_matches(name.casefold()[:100], by_spelling, n=1, cutoff=likeness)
     return by_spelling[matches[0]] if matches else None
 
 

@@ -15,7 +15,7 @@ from skirmish.packs.reading import read_tree
 from skirmish.packs.shapes import shape_of
 from skirmish.packs.validation import Located, check_tree
 from skirmish.packs.values import respelled_table
-from skirmish.packs.wording import quote
+from skirmish.packs.wording import quote, word_advice
 
 ANY_RULESET = "any"
 """The ruleset of a shipped pack that several games share."""
@@ -186,7 +186,7 @@ def _take_file(schema: Schema, layer: Layer, tree: Table) -> None:
         if kind == "remove":
             _take_removals(schema, layer, node)
         elif kind not in schema.kinds:
-            message = f"unknown key {quote(kind)}; {advice(kind, [*schema.kinds, 'remove'])}"
+            message = f"unknown key {quote(kind)}; {word_advice(kind, [*schema.kinds, 'remove'])}"
             layer.fail(Problem(tree.keys[kind], message))
         elif table := _table(layer, node, f"'{kind}' must map ids to entries, like my-id: ..."):
             for id, entry in table.values.items():

@@ -102,13 +102,14 @@ def _assemble(
 ) -> tuple[Content, list[Problem]]:
     problems: list[Problem] = []
     layers = [*in_load_order(packs, problems), *loose]
-    whole = not problems and all(layer.whole for layer in layers)
+    ordered = not problems  # With a pack missing, any entry may lack its patch.
+    whole = ordered and all(layer.whole for layer in layers)
     problems += [problem for layer in layers for problem in layer.problems]
     # These could all be echoes of something unread.
     doubtful = problems if whole else []
     trees = inherit(stack(layers, doubtful), doubtful)
     entries = _validate(schema, trees, problems, whole)
-    unsound = _cross_check(schema, trees, entries, doubtful)
+    unsound = _cross_check(schema, trees, entries, doubtful, whole)
     sound: dict[str, dict[str, Entry]] = {kind: {} for kind in schema.kinds}
     for (kind, id), entry in entries.items():
         if (kind, id) not in unsound:
@@ -122,9 +123,11 @@ def _assemble(
         {key: tree for key, tree in trees.items() if tree},
         stack_art(layers, trees, doubtful),
     )
-    for check in schema.checks if whole else ():
-        for kind, id, path, message in check(content):
-            problems.append(Problem(content.place(kind, id, path), message))
+    for check in schema.checks if ordered else ():
+        for fault in check(content):
+            if whole or not fault.of_absence:
+                place = content.place(fault.kind, fault.id, fault.path)
+                problems.append(Problem(place, fault.message))
     return content, blamed(problems, schema, layers, trees) if problems else []
 
 
@@ -157,6 +160,7 @@ def _cross_check(
     trees: dict[_Key, Table | None],
     entries: dict[_Key, Entry],
     problems: list[Problem],
+    whole: bool,
 ) -> set[_Key]:
     """Report unknown ids. Returns the broken entries, and all that lead to one."""
     known: dict[str, dict[str, object]] = {}
@@ -174,8 +178,10 @@ def _cross_check(
             complaint = stray.complaint(known if worth_advising(problems, trees) else None)
             problems.append(placed(complaint, tree))
         if strays and key in entries:
-            if worth_advising(problems, trees) and (
-                meant := _as_meant(entries[key], strays, known)
+            if (
+                whole
+                and worth_advising(problems, trees)
+                and (meant := _as_meant(entries[key], strays, known))
             ):
                 entries[key] = meant
                 references = list(references_in(meant, shape))

@@ -45,6 +45,8 @@ class Fault(NamedTuple):
     id: str
     path: Trail
     message: str
+    of_absence: bool = False
+    """It says that no entry has some name, so it is not told while a file is unread."""
 
 
 class ContentError(Refusal):

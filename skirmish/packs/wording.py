@@ -5,7 +5,7 @@ Here the labels are taken out, and only the member that came nearest to fitting 
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -17,6 +17,8 @@ from skirmish.packs.nodes import Node, child
 from skirmish.packs.problems import Trail
 from skirmish.packs.shapes import Shape
 
+_A_SLIP = 0.72
+_MOST_WORDS = 30
 _LONGEST_QUOTE = 40
 _MOST_SLIPS = 200
 _MAPPING = "a mapping of keys to values"
@@ -77,7 +79,7 @@ def complaints(error: ValidationError, tree: Node, shape: Shape, what: str) -> l
             key, known = str(slip.path[-1]), slip.parent.fields
             misspelt.append((*slip.path[:-1], nearest(key, known)))
             found.append(
-                Complaint(slip.path, f"unknown key {quote(key)}; {advice(key, known)}", True)
+                Complaint(slip.path, f"unknown key {quote(key)}; {word_advice(key, known)}", True)
             )
         elif not _follows_from_another(slip, slips):
             found.append(_word(slip, what))
@@ -189,8 +191,24 @@ def _word(slip: _Slip, what: str) -> Complaint:
     return Complaint(path, message, on_key)
 
 
+def word_advice(word: str, known: Iterable[str]) -> str:
+    """What would be right in place of a key or a fixed choice, all of which the reference lists.
+
+    A word that is only somewhat like one of them is more likely a wish than a slip.
+    """
+    words = list(known)
+    part_of = [each for each in words if len(word) > 2 and each.startswith(word)]
+    if match := nearest(word, words, _A_SLIP) or (len(part_of) == 1 and part_of[0]):
+        return f"did you mean '{match}'?"
+    if not words:
+        return "there are none"
+    rest = len(words) - _MOST_WORDS
+    more = f" and {rest} more, which docs/mod-reference.md lists" if rest > 0 else ""
+    return f"choose from {', '.join(words[:_MOST_WORDS])}{more}"
+
+
 def _unknown(subject: str, given: str, known: list[str]) -> str:
-    return f"{subject} cannot be {quote(given)}; {advice(given, known)}"
+    return f"{subject} cannot be {quote(given)}; {word_advice(given, known)}"
 
 
 def _tip(slip: _Slip) -> str:

@@ -89,5 +89,6 @@ def test_a_computer_campaign_with_all_three_finishes(seed):
 
 def test_the_cookbooks_examples_check_clean(tmp_path):
     page = (shipped_root() / "docs" / "effects.md").read_text(encoding="utf-8")
+    page = page.partition("## Recipes")[0]  # The rest is the cookbook, which has its own cases.
     blocks = [part.split("```")[0] for part in page.split("```yaml")[1:]]
     assert "storm-rod" in Codex(modded(tmp_path / "mod", "".join(blocks))).items

@@ -195,7 +195,11 @@ def shared_sources(field: Battlefield) -> list[Source]:
 def sources_for(field: Battlefield, figure: Figure) -> list[Source]:
     """A figure's own sources, then the others that might reach it."""
     others = [each for each in shared_sources(field) if each.holder is not figure]
-    return own_sources(field, figure) + others
+    return (
+        own_sources(field, figure) + others
+        if figure.id
+        else [it for it in others if it.key == SCRIPT]
+    )
 
 
 def reaches(field: Battlefield, source: Source, who: str, figure: Figure) -> bool:

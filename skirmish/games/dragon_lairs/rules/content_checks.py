@@ -1,23 +1,26 @@
 """Faults in content that no single field shows: broken state tables, unplayable scenarios."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import combinations
-from typing import get_args
 
 from skirmish.battle.ruleset import BattleRequest
-from skirmish.effects import Ability, Condition, Effects, Tagged
+from skirmish.effects import Action
 from skirmish.games.dragon_lairs.rules import muster
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield, lay_table
-from skirmish.games.dragon_lairs.rules.content import KINDS, Codex, Monster, Scenario
-from skirmish.games.dragon_lairs.rules.content.armies import MOST_FIGURES, Role
+from skirmish.games.dragon_lairs.rules.content import Codex, Monster, Scenario
+from skirmish.games.dragon_lairs.rules.content.armies import MOST_FIGURES
 from skirmish.games.dragon_lairs.rules.deployment import check_fit
+from skirmish.games.dragon_lairs.rules.effect_checks import (
+    Finding,
+    name_faults,
+    parts_of,
+    script_faults,
+)
 from skirmish.games.dragon_lairs.rules.lairs import LAIR_RADIUS
 from skirmish.games.dragon_lairs.rules.switch_checks import option_faults, switch_faults
 from skirmish.geometry import path_gap
 from skirmish.kernel import Refusal, advice
-from skirmish.packs import Content, Fault, Model, Trail
-
-Finding = tuple[Trail, str]
+from skirmish.packs import Content, Fault, Trail
 
 
 def check_content(content: Content) -> Iterator[Fault]:
@@ -26,25 +29,22 @@ def check_content(content: Content) -> Iterator[Fault]:
         yield from faults
         return
     yield from option_faults(codex)
+    parts = parts_of(codex)
+    entered = [part.state for *_, part in parts if isinstance(part, Action) and part.state]
     for key, monster in codex.monsters.items():
-        yield from (Fault("monsters", key, *it) for it in _state_table(monster))
+        yield from (Fault("monsters", key, *it) for it in _state_table(monster, entered))
     for key, faction in codex.factions.items():
         if not 0 < sum(faction.warband.values()) <= MOST_FIGURES:
             yield Fault("factions", key, ("warband",), f"a warband has 1 to {MOST_FIGURES} figures")
     for key, scenario in codex.scenarios.items():
         findings = [*_layout(codex, scenario), *_objectives(scenario)]
         yield from (Fault("scenarios", key, *it) for it in findings or army_faults(codex, key))
-    tags = {*get_args(Role), *codex.units, *codex.factions}
-    tags.update(
-        tag for kind in (codex.units, codex.factions) for it in kind.values() for tag in it.tags
-    )
-    for kind, model in KINDS.items():
-        if issubclass(model, Effects | Ability):
-            for key, entry in content.entries(kind, model).items():
-                yield from (Fault(kind, key, *it) for it in _words(codex, entry, (), tags))
+        yield from (Fault("scenarios", key, *it) for it in script_faults(scenario))
+    yield from name_faults(codex, parts)
 
 
-def _state_table(monster: Monster) -> Iterator[Finding]:
+def _state_table(monster: Monster, entered: list[str]) -> Iterator[Finding]:
+    """`entered` are the states that any action puts a monster in."""
     states = monster.states
     named: list[tuple[Trail, str]] = [(("start",), monster.start)]
     for index, row in enumerate(monster.transitions):
@@ -67,7 +67,7 @@ def _state_table(monster: Monster) -> Iterator[Finding]:
         yield ("states",), "no state is `dead`; add one, like `slain: {behaviour: dead}`"
     if strangers:
         return
-    reached = [monster.start]
+    reached = [monster.start, *(each for each in entered if each in states)]
     for state in reached:
         onward = [row.to for row in monster.transitions if monster.leaves(row, state)]
         reached += [each for each in dict.fromkeys(onward) if each not in reached]
@@ -150,31 +150,3 @@ def army_faults(codex: Codex, scenario: str) -> Iterator[Finding]:
                 ("sides", side.id, "zone"),
                 f"{number} figures do not fit in this zone; enlarge it",
             )
-
-
-def _words(codex: Codex, value: object, trail: Trail, tags: set[str]) -> Iterator[Finding]:
-    """Tags and options that a condition names but nothing has, wherever they lie in an entry."""
-    if isinstance(value, Tagged):
-        for name in ("tags", "any_tags", "not_tags"):
-            for index, tag in enumerate(getattr(value, name)):
-                if tag not in tags:
-                    yield (
-                        (*trail, name, index),
-                        f"nothing has the tag '{tag}'; {advice(tag, sorted(tags))}",
-                    )
-    if isinstance(value, Condition):
-        for name, text in value.options.items():
-            try:
-                codex.options({name: text})
-            except Refusal as refusal:
-                yield (*trail, "options", name), str(refusal)
-    parts: Iterable[tuple[str | int, object]] = ()
-    if isinstance(value, Model):
-        parts = value
-    elif isinstance(value, dict):
-        parts = value.items()
-    elif isinstance(value, tuple):
-        parts = enumerate(value)
-    for key, part in parts:
-        if isinstance(part, Model | dict | tuple) and part:
-            yield from _words(codex, part, (*trail, key), tags)

@@ -28,4 +28,4 @@ def option_faults(codex: Codex) -> Iterator[Fault]:
                     try:
                         codex.options({name: value})
                     except Refusal as refusal:
-                        yield Fault(kind, key, ("options", name), str(refusal))
+                        yield Fault(kind, key, ("options", name), str(refusal), of_absence=True)
