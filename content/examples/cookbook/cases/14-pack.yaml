@@ -8,7 +8,7 @@ cases:
         faction: humans
         figures:
           - {id: man, unit: spearman, at: [50, 55]}
-          - {id: hurt, unit: spearman, at: [59, 50], health: 5}
+          - {id: hurt, unit: spearman, at: [59, 50], facing: 180, health: 5}
       - id: east
         faction: orcs
         figures:
