@@ -198,7 +198,12 @@ def word_advice(word: str, known: Iterable[str]) -> str:
     """
     words = list(known)
     part_of = [each for each in words if len(word) > 2 and each.startswith(word)]
-    if match := nearest(word, words, _A_SLIP) or (len(part_of) == 1 and part_of[0]):
+    same_ends = [each for each in words if (each[:1], each[-1:]) == (word[:1], word[-1:])]
+    if (
+        match := nearest(word, words, _A_SLIP)
+        or nearest(word, same_ends)
+        or (len(part_of) == 1 and part_of[0])
+    ):
         return f"did you mean '{match}'?"
     if not words:
         return "there are none"

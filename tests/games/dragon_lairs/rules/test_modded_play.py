@@ -4,8 +4,8 @@ from math import dist
 
 import pytest
 
-from skirmish.games.dragon_lairs.rules import actions
 from skirmish.games.dragon_lairs.rules.active_effects import facts_of, terms
+from skirmish.games.dragon_lairs.rules.verbs import placing
 from skirmish.kernel import Refusal
 from tests.games.dragon_lairs.rules.battles import LAIR, PAWN, figure, shipped, staged
 from tests.games.dragon_lairs.rules.playing import play, told
@@ -75,7 +75,7 @@ def test_a_push_goes_straight():
 
 @pytest.mark.parametrize(("count", "arrived"), [(2, 2), (3, 0)])
 def test_nothing_is_summoned_past_what_four_sides_may_field(count, arrived, monkeypatch):
-    monkeypatch.setattr(actions, "MOST_FIGURES", 1)
+    monkeypatch.setattr(placing, "MOST_FIGURES", 1)
     game = gifted({"do": [{"summon": "spearman", "count": count}]})
     assert len(told(use(game), "summoned", "figure")) == arrived
 
