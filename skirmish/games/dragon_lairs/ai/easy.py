@@ -12,12 +12,14 @@ from typing import Any
 
 from skirmish.ai.choice import Adviser, Choice
 from skirmish.games.dragon_lairs.ai import magic
+from skirmish.games.dragon_lairs.ai.melee import marks_in_reach
 from skirmish.games.dragon_lairs.ai.monsters import choose_quarry
 from skirmish.games.dragon_lairs.ai.objectives import choose_aim, way_out
 from skirmish.games.dragon_lairs.ai.omens import heed_omens
 from skirmish.games.dragon_lairs.ai.paths import is_safe, way
 from skirmish.games.dragon_lairs.ai.situation import Situation, centre, nearest
 from skirmish.games.dragon_lairs.ai.temperament import Temperament
+from skirmish.games.dragon_lairs.ai.wary_moves import warily
 from skirmish.games.dragon_lairs.rules import bows
 from skirmish.games.dragon_lairs.rules.charge import why_not_charge
 from skirmish.games.dragon_lairs.rules.combat import why_not_act
@@ -61,16 +63,20 @@ class EasyPlayer(Adviser):
             ours = [each.id for each in field.standing(question.seat)]
             plan["round"], plan["quarry"] = now.state.round, choose_quarry(now, now.soldiers)
             plan["to_do"] = [[habit, key] for habit in range(len(_HABITS)) for key in ours]
-        while plan["to_do"]:
-            habit, key = plan["to_do"].pop(0)
-            for figure in now.present([key]):
-                if figure.side == question.seat and (choice := _HABITS[habit](now, figure)):
-                    return Choice(*choice)
-        return Choice({"end_turn": question.seat}, "Everyone has had a go")
+        return warily(now, lambda: _next_order(now))
+
+
+def _next_order(now: Situation) -> Choice:
+    while now.plan["to_do"]:
+        habit, key = now.plan["to_do"].pop(0)
+        for figure in now.present([key]):
+            if figure.side == now.side.id and (choice := _HABITS[habit](now, figure)):
+                return Choice(*choice)
+    return Choice({"end_turn": now.side.id}, "Everyone has had a go")
 
 
 def _strike(now: Situation, figure: Figure) -> Choice | None:
-    enemy = nearest(now.field.enemies_touching(figure), figure.at)
+    enemy = nearest(marks_in_reach(now, figure), figure.at)
     if enemy is None or why_not_act(now.field, figure):
         return None
     return Choice({"attack": {"figure": figure.id, "target": enemy.id}}, f"{enemy.name} is at hand")

@@ -5,18 +5,19 @@ from heapq import nsmallest
 from math import dist
 
 from skirmish.effects import Ability
-from skirmish.games.dragon_lairs.ai.effects import ability_worth, needs_healing
+from skirmish.games.dragon_lairs.ai.effects import A_COIN, actions_worth, needs_healing
 from skirmish.games.dragon_lairs.ai.shooting import best_shot
-from skirmish.games.dragon_lairs.ai.situation import Choice, Situation, centre, job
+from skirmish.games.dragon_lairs.ai.situation import Choice, Situation, centre, job, nearest
 from skirmish.games.dragon_lairs.ai.worth import blow
 from skirmish.games.dragon_lairs.rules import abilities
 from skirmish.games.dragon_lairs.rules.state import Figure
 from skirmish.games.dragon_lairs.rules.verbs.causes import Cause
-from skirmish.geometry import towards
+from skirmish.geometry import Point, ahead, bearing, towards
 from skirmish.kernel import Json
 
 _POINTS_TRIED = 2
 _CROWD_WEIGHED = 20
+_MARKS_TRIED = 5
 _A_MOVE = 3
 """The points that giving up a move costs."""
 
@@ -30,8 +31,9 @@ def cast(now: Situation, figure: Figure) -> Choice | None:
         if abilities.why_not_ready(field, figure, key, free):
             continue
         price = now.temperament.thrift * (bool(ability.uses) + (0 if free else ability.mana))
+        price += A_COIN * ability.coins
         for deed in _aims(now, figure, ability, abilities.ability_name(key, ability)):
-            if (points := ability_worth(now, ability, deed) - price) > 0:
+            if (points := actions_worth(now, ability.do, deed) - price) > 0:
                 uses.append((points, key, ability.action and not free, deed))
     uses.sort(key=lambda use: (use[2], -use[0]))
     for points, key, takes_action, deed in uses:  # Sight costs most, so it is measured last.
@@ -69,16 +71,44 @@ def _aims(now: Situation, figure: Figure, ability: Ability, name: str) -> Iterat
         yield Cause(name, figure)
     elif ability.target == "point":
         yield from _points(now, figure, ability, name)
+        for point in _landmarks(now, figure, ability):
+            if dist(point, figure.at) > ability.reach:
+                point = towards(figure.at, point, ability.reach)
+            x, y = now.spot(figure, point)
+            yield Cause(name, figure, None, (x, y))
     else:
         only_heals = all(it.heal and it.who == "target" and it.within is None for it in ability.do)
         presence = "fallen" if ability.target == "fallen-friend" else "standing"
         for target in now.within(figure, field.figures.values(), ability.reach):
+            deed = Cause(name, figure, target)
             if (
                 target.presence == presence
-                and (not only_heals or any(needs_healing(now, it, target) for it in ability.do))
+                and (
+                    not only_heals or any(needs_healing(now, it, deed, target) for it in ability.do)
+                )
                 and field.are_enemies(figure, target) == (ability.target == "enemy")
             ):
-                yield Cause(name, figure, target)
+                yield deed
+
+
+def _landmarks(now: Situation, figure: Figure, ability: Ability) -> Iterator[Point]:
+    """Where to leap, to point a cone or a line, or to change the ground."""
+    for action in ability.do:
+        if action.cone or action.line or action.terrain:
+            marks = nsmallest(_MARKS_TRIED, now.targets, key=lambda it: dist(it.at, figure.at))
+            yield from (it.at for it in marks)
+        if action.terrain or action.clear_terrain:
+            yield figure.at
+        if action.clear_terrain:
+            under = now.field.terrain_under
+            yield from (it.at for it in now.soldiers if action.clear_terrain in under(it))
+        if not (action.teleport or action.move or action.terrain):
+            continue
+        if enemy := nearest(now.targets, figure.at):
+            heading = bearing(figure.at, enemy.at)
+            yield ahead(figure.at, heading, max(0, now.gap(figure, enemy)))
+            yield ahead(figure.at, heading, dist(figure.at, enemy.at) / 2)
+            yield from (ahead(figure.at, heading + it, ability.reach) for it in (120, 180, 240))
 
 
 def _points(now: Situation, figure: Figure, ability: Ability, name: str) -> Iterator[Cause]:

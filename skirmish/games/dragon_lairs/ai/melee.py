@@ -5,6 +5,7 @@ from math import acos, dist, radians, sqrt
 from typing import NamedTuple
 
 from skirmish.games.dragon_lairs.ai.blocked_lines import is_walled_off
+from skirmish.games.dragon_lairs.ai.hazards import toll_at
 from skirmish.games.dragon_lairs.ai.paths import is_safe
 from skirmish.games.dragon_lairs.ai.situation import Choice, Situation
 from skirmish.games.dragon_lairs.ai.worth import blow, gain
@@ -12,6 +13,7 @@ from skirmish.games.dragon_lairs.rules.attack_modifiers import Facts
 from skirmish.games.dragon_lairs.rules.combat import why_not_act
 from skirmish.games.dragon_lairs.rules.formations import arc_of
 from skirmish.games.dragon_lairs.rules.movement import plan_routes, walk_of
+from skirmish.games.dragon_lairs.rules.reach import enemies_in_reach
 from skirmish.games.dragon_lairs.rules.state import Figure
 from skirmish.geometry import CONTACT, Point, ahead, arc, bearing
 
@@ -32,8 +34,18 @@ class Opening(NamedTuple):
     how: str
 
 
-def strike(now: Situation, figure: Figure) -> Choice | None:
+def marks_in_reach(now: Situation, figure: Figure) -> list[Figure]:
+    """Those in contact, and those within its weapon's reach that we mean to fight."""
     touching = now.field.enemies_touching(figure)
+    return [
+        it
+        for it in enemies_in_reach(now.field, figure)
+        if not it.neutral and (it in touching or it in now.targets)
+    ]
+
+
+def strike(now: Situation, figure: Figure) -> Choice | None:
+    touching = marks_in_reach(now, figure)
     if not touching or why_not_act(now.field, figure):
         return None
     if len(touching) > 1:
@@ -69,6 +81,10 @@ def openings(now: Situation, figure: Figure) -> list[Opening]:
             blows[target.id, side] = _charge_worth(now, figure, target, side)
         points, how = blows[target.id, side]
         points += now.temperament.cohesion * beside_friend
+        if now.hazards and (toll := toll_at(now, figure, spot)):
+            if toll >= points:
+                continue
+            points -= toll
         found.append(Opening(points - _A_STEP * length, target, spot, how))
     return sorted(found, key=lambda each: -each.points)
 

@@ -6,7 +6,8 @@ They are found on a map: a table with no figures, on which each ring is solid gr
 from itertools import combinations
 from math import cos, dist, pi
 
-from skirmish.games.dragon_lairs.ai.situation import Situation
+from skirmish.games.dragon_lairs.ai.hazards import harms, way_round
+from skirmish.games.dragon_lairs.ai.situation import Situation, nearest
 from skirmish.games.dragon_lairs.rules import lairs
 from skirmish.games.dragon_lairs.rules.state import Lair
 from skirmish.geometry import Area, Point, Table, ahead, bearing, path_gap
@@ -93,7 +94,10 @@ def _route(now: Situation, rings: tuple[Ring, ...], start: Point, goal: Point) -
     table = _map(now, rings)
     origin = table.free_spot(start, _SCOUT, ("scout",)) or start
     table.place("scout", origin, _SCOUT, 0)
-    return [start, *table.route("scout", goal, foes=0)[1:]]
+    route = [start, *table.route("scout", goal, foes=0)[1:]]
+    if now.hazards and not rings and (walker := nearest(now.soldiers, start)):
+        return way_round(now, harms(now, walker), route, _SCOUT)
+    return route
 
 
 def _map(now: Situation, rings: tuple[Ring, ...]) -> Table:

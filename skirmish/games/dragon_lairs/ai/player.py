@@ -7,6 +7,7 @@ from skirmish.games.dragon_lairs.ai.omens import heed_omens
 from skirmish.games.dragon_lairs.ai.situation import Choice, Situation
 from skirmish.games.dragon_lairs.ai.temperament import Temperament
 from skirmish.games.dragon_lairs.ai.turn_jobs import next_order
+from skirmish.games.dragon_lairs.ai.wary_moves import warily
 from skirmish.games.dragon_lairs.rules.attack_modifiers import measure, modifiers_of
 from skirmish.games.dragon_lairs.ruleset import Battle, DragonLairs
 from skirmish.geometry import Table
@@ -32,7 +33,7 @@ class BattlePlayer(Adviser):
         if choice := heed_omens(field, question):
             return choice
         now = Situation(field, question.seat, _memory(prompt), self.temperament, self._maps)
-        return _react(now, question) if question.choices else next_order(now)
+        return _react(now, question) if question.choices else warily(now, lambda: next_order(now))
 
 
 def _memory(prompt: Prompt[Battle]) -> Json:
@@ -51,6 +52,8 @@ def _react(now: Situation, question: Question) -> Choice:
         return Choice({"answer": question.choices[-1]}, "There is nothing to gain")
     field = now.field
     figure, leaver = (field.figures[question.detail[key]] for key in ("figure", "target"))
+    if leaver.neutral:
+        return Choice({"answer": question.choices[-1]}, f"{leaver.name} is no enemy")
     kill = modifiers_of(field, measure(field, figure, leaver, "melee")).odds.kill(leaver.health)
     if leaver.carries and kill < _FAIR_CHANCE and len(field.enemies_touching(figure)) == 1:
         return Choice({"answer": "follow"}, f"One blow would hardly fell {leaver.name}")

@@ -39,13 +39,16 @@ def _best_mark(now: Situation, figure: Figure, within: float) -> Figure | None:
 
 
 def _shot_worth(now: Situation, figure: Figure, mark: Figure) -> float:
-    return blow(now, figure, mark, missile(now.field, figure) or "bow")
+    shots = now.field.profile(figure).missile_weapon.strikes or 1
+    return shots * blow(now, figure, mark, missile(now.field, figure) or "bow")
 
 
 def marks_in_sight(now: Situation, figure: Figure, within: float = inf) -> Iterator[Figure]:
     """Whom it could shoot now, the likeliest first. Sight is measured only as each is asked for."""
     field = now.field
     if figure.acted or not missile(field, figure) or field.enemies_touching(figure):
+        return
+    if figure.loaded_in_round > now.state.round:
         return
     marks = now.within(figure, now.targets, min(within, shooting_range(field, figure)))
     if not marks or why_not_act(field, figure):
@@ -74,7 +77,9 @@ def shoot(now: Situation, figure: Figure) -> Choice | None:
 
 def shoot_standing(now: Situation, figure: Figure) -> Choice | None:
     """Shoot before moving, if the mark is in a good band: it saves M5's penalty and braces."""
-    mark = _best_mark(now, figure, GOOD_RANGE)
+    bands = now.field.profile(figure).missile_weapon.bands
+    best = max(reversed(bands), key=lambda it: it.attack + 2 * it.damage, default=None)
+    mark = _best_mark(now, figure, best.up_to if best else GOOD_RANGE)
     return loose(now, figure, mark) if mark else None
 
 

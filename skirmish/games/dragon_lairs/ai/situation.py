@@ -50,6 +50,15 @@ def _widest(codex: Codex) -> float:
     return max(unit.radius for unit in codex.units.values()) + GRAIN
 
 
+@lru_cache(maxsize=4)
+def _risky_terrain(codex: Codex) -> list[str]:
+    return [
+        key
+        for key, kind in codex.terrain.items()
+        if kind.triggers or any(it.add < 0 or it.takes or it.gives_power for it in kind.modifiers)
+    ]
+
+
 class Situation:
     def __init__(
         self,
@@ -75,14 +84,27 @@ class Situation:
 
     @cached_property
     def foes(self) -> list[Figure]:
-        """Enemy figures, lair monsters aside."""
+        """Enemy figures, wild ones too, but for lair monsters and bystanders."""
         teams, team = self.field.teams, self.field.teams[self.side.id]
         lairs = self.state.lairs
         return [
             it
             for it in self.field.figures.values()
-            if teams[it.side] != team and it.presence == "standing" and it.id not in lairs
+            if teams[it.side] != team
+            and it.presence == "standing"
+            and it.id not in lairs
+            and not it.neutral
         ]
+
+    @cached_property
+    def bystanders(self) -> list[Figure]:
+        return [it for it in self.field.figures.values() if it.neutral]
+
+    @cached_property
+    def hazards(self) -> list[str]:
+        """The kinds of terrain on the table that might harm somebody."""
+        risky = _risky_terrain(self.field.codex)
+        return [it for it in risky if any(it == x.kind for x in self.state.ground.terrain)]
 
     @cached_property
     def targets(self) -> list[Figure]:

@@ -101,7 +101,7 @@ def _errands(now: Situation, host: list[Figure]) -> list[Json]:
 def _fight(now: Situation, figures: list[Figure], details: Json) -> Choice | None:
     """The weakest strike first. One whose enemy has fallen by its turn may charge another."""
     field = now.field
-    engaged = [each for each in figures if not each.acted and field.enemies_touching(each)]
+    engaged = [each for each in figures if not each.acted and melee.marks_in_reach(now, each)]
     engaged.sort(key=lambda each: (not each.moved, field.profile(each).cost))
     host = set(details["host"])
     now.then(
@@ -114,7 +114,7 @@ def _fight(now: Situation, figures: list[Figure], details: Json) -> Choice | Non
 
 
 def _press_on(now: Situation, figure: Figure) -> Choice | None:
-    if now.field.enemies_touching(figure):
+    if melee.marks_in_reach(now, figure):
         return melee.strike(now, figure)
     now.then(job("close", [figure]), job("strike", [figure]))
     return None

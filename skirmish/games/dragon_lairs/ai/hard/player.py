@@ -6,6 +6,7 @@ from skirmish.games.dragon_lairs.ai.omens import heed_omens
 from skirmish.games.dragon_lairs.ai.player import BattlePlayer
 from skirmish.games.dragon_lairs.ai.situation import Choice, Situation
 from skirmish.games.dragon_lairs.ai.temperament import Temperament
+from skirmish.games.dragon_lairs.ai.wary_moves import warily
 from skirmish.games.dragon_lairs.ruleset import Battle, DragonLairs
 from skirmish.kernel import Json, Prompt
 
@@ -34,7 +35,9 @@ class HardPlayer(BattlePlayer):
         now = Situation(rules.field(view), question.seat, memory, self.temperament, self._maps)
         if fresh and _is_close_fight(now, prompt.plan.get("battle", {})):
             memory["agenda"] = turn.draw_up(now)
-        return turn.next_order(now, self._tables) if "agenda" in memory else super().choose(prompt)
+        if "agenda" not in memory:
+            return super().choose(prompt)
+        return warily(now, lambda: turn.next_order(now, self._tables))
 
 
 def _is_close_fight(now: Situation, mission: Json) -> bool:

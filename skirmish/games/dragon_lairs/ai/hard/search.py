@@ -12,6 +12,7 @@ from skirmish.games.dragon_lairs.ai.hard.trial_table import (
     TrialTable,
     formation_of,
 )
+from skirmish.games.dragon_lairs.ai.hazards import toll_at
 from skirmish.games.dragon_lairs.ai.paths import is_safe
 from skirmish.games.dragon_lairs.ai.worth import is_sheltered
 from skirmish.games.dragon_lairs.rules.movement import plan_routes, walk_of
@@ -113,6 +114,8 @@ class Search:
         piece.friends = [it for it in table.ours if piece.gap(it) <= TOUCH]
         piece.foes = [it for it in self.foes if piece.gap(it) <= TOUCH]
         place = self._ground(piece) + _COMPANY * sum(not it.friends for it in piece.friends)
+        if self.now.hazards:
+            place -= toll_at(self.now, figure, at)
         options = []
         for points, target, how in self._attacks(piece, moved):
             piece.facing = bearing(at, (target or min(self.foes, key=piece.gap)).at)

@@ -5,6 +5,7 @@ remembered under all that they depend on, so a player with an empty memory plays
 """
 
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from math import ceil, dist
 from typing import Any
 
@@ -12,7 +13,14 @@ from skirmish.effects import Weapon
 from skirmish.games.dragon_lairs.ai.situation import Situation
 from skirmish.games.dragon_lairs.ai.worth import worth
 from skirmish.games.dragon_lairs.rules.active_effects import FigureFacts, facts_of, shared_sources
-from skirmish.games.dragon_lairs.rules.attack_modifiers import Facts, modifiers_of, range_band
+from skirmish.games.dragon_lairs.rules.attack_modifiers import (
+    RANGE_BANDS,
+    Facts,
+    bands_of,
+    modifiers_of,
+    range_band,
+)
+from skirmish.games.dragon_lairs.rules.content import Codex, Profile
 from skirmish.games.dragon_lairs.rules.odds import Odds
 from skirmish.games.dragon_lairs.rules.reach import (
     missile,
@@ -41,6 +49,7 @@ class Piece:
     missile: Weapon | None
     range: float
     can_brace: bool
+    profile: Profile
     at: Point
     facing: float
     braced: bool
@@ -80,9 +89,9 @@ class TrialTable:
         armies = [(it.id, it.level, it.alliance, it.disgraced) for it in now.state.sides.values()]
         omens = now.state.omens.in_force
         self._setting = self._kinds.setdefault((*shared, *armies, omens), len(self._kinds))
-        self._units = codex.units
+        self._grows = _reads_the_battle(codex) or now.field.script is not None
         foes = {each.id for each in now.foes}
-        figures = [it for it in now.field.standing() if not now.field.is_keeper(it)]
+        figures = [it for it in now.field.standing() if not (now.field.is_keeper(it) or it.neutral)]
         self.pieces = {each.id: self._piece(each) for each in figures}
         self.ours = [it for key, it in self.pieces.items() if key not in foes]
         self.theirs = [it for key, it in self.pieces.items() if key in foes]
@@ -94,15 +103,19 @@ class TrialTable:
             piece.pincer = piece.is_pinched(piece.foes)
 
     def _piece(self, figure: Figure) -> Piece:
-        field, unit = self.field, self._units[figure.unit]
+        field = self.field
+        unit = field.profile(figure)
         facts = facts_of(field, figure)
         facts = replace(facts, health_share=ceil(2 * facts.health_share) / 2)
         kind = (
             (self._setting, figure.unit, figure.side, figure.faction, figure.veteran),
             field.state.omens.favoured == figure.id,
             (figure.statuses, figure.carries, facts.health_share, facts.terrain, facts.auras),
+            self._tallies(figure) if field.codex.counters or self._grows else None,
         )
         shot, can_brace = missile(field, figure), unit.role != "cavalry"
+        if figure.loaded_in_round > field.state.round:
+            shot = None
         ours = figure.side == self.now.side.id
         return Piece(
             figure,
@@ -114,10 +127,17 @@ class TrialTable:
             shot,
             shooting_range(field, figure) if shot else 0,
             can_brace,
+            unit,
             figure.at,
             figure.facing,
             can_brace and not figure.moved if ours else figure.braced,
         )
+
+    def _tallies(self, figure: Figure) -> tuple[object, ...]:
+        """The numbers that a condition or a `per` may read."""
+        state = self.field.state
+        counts = [(it.counters, it.pieces) for it in state.sides.values()]
+        return state.round, state.counters, *counts, figure.counters, figure.health, figure.kills
 
     def lift(self, piece: Piece) -> None:
         """Take one of ours off, to be tried elsewhere. It keeps its own lists of contacts."""
@@ -137,7 +157,7 @@ class TrialTable:
         gap = shooter.gap(target)
         if not shooter.missile or gap > shooter.range:
             return 0
-        band = range_band(gap)[0]
+        band = range_band(gap, bands_of(shooter.profile, shooter.missile) or RANGE_BANDS)[0]
         return self._attack(shooter, target, shooter.missile, band, "front", moved, target.pincer)
 
     def sees(self, shooter: Piece, target: Piece, formation: list[Piece]) -> bool:
@@ -181,7 +201,21 @@ class TrialTable:
                 chance * (_left(health, full) - _left(health - damage, full))
                 for damage, chance in odds.damage
             )
-        return shares[health] * target.worth * self._units[attacker.figure.unit].strikes
+        unit = attacker.profile
+        strikes = unit.strikes if weapon == "melee" else unit.missile_weapon.strikes or 1
+        return shares[health] * target.worth * strikes
+
+
+@lru_cache(maxsize=4)
+def _reads_the_battle(codex: Codex) -> bool:
+    """Whether any modifier depends on numbers that change as the battle goes on."""
+    shelves = (codex.units, codex.factions, codex.items, codex.statuses, codex.terrain)
+    return any(
+        it.per or (it.when and (it.when.round or it.when.parts))
+        for shelf in shelves
+        for thing in shelf.values()
+        for it in thing.modifiers
+    )
 
 
 def formation_of(piece: Piece) -> list[Piece]:

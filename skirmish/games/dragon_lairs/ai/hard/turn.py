@@ -1,6 +1,6 @@
 """A turn of close fighting: spells, a roll and a move for each figure, then blows one by one."""
 
-from skirmish.games.dragon_lairs.ai import magic
+from skirmish.games.dragon_lairs.ai import magic, melee
 from skirmish.games.dragon_lairs.ai.hard.search import Option, Search
 from skirmish.games.dragon_lairs.ai.hard.trial_table import KnownOdds, TrialTable
 from skirmish.games.dragon_lairs.ai.situation import Choice, Situation, job, roll
@@ -29,7 +29,8 @@ def draw_up(now: Situation) -> list[Json]:
 def next_order(now: Situation, known: KnownOdds) -> Choice:
     while now.plan["agenda"] and now.foes:
         entry = now.plan["agenda"].pop(0)
-        figures, choice = now.present(entry["who"]), None
+        figures = [it for it in now.present(entry["who"]) if it.side == now.side.id]
+        choice = None
         if not figures:
             continue
         match entry["task"]:
@@ -83,8 +84,11 @@ def _fight(now: Situation, known: KnownOdds, figures: list[Figure]) -> Choice | 
         return None
     now.then(job("fight", rest))
     best = Search(TrialTable(now, known), figure).best_here()
-    if best.target:
-        kind = "attack" if field.enemies_touching(figure) else "shoot"
+    touching = field.enemies_touching(figure)
+    if not touching and (thrust := melee.strike(now, figure)):
+        return thrust
+    if best.target and (not touching or best.target in touching):
+        kind = "attack" if touching else "shoot"
         reason = f"{figure.name} does best to attack {best.target.name} {best.how}"
         return Choice({kind: {"figure": figure.id, "target": best.target.id}}, reason)
     if abs((best.facing - figure.facing + 180) % 360 - 180) > 15:

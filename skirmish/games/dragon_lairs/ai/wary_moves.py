@@ -1,0 +1,138 @@
+"""A last look at every level's moves, for harmful ground and for bystanders in the way.
+
+A move that would cross harm is broken into a roll and one order for each figure, since only a
+single figure can be given corners to go by.
+"""
+
+from collections.abc import Callable
+from itertools import islice
+from math import dist
+
+from skirmish.games.dragon_lairs.ai import hazards
+from skirmish.games.dragon_lairs.ai.displacement import is_shy
+from skirmish.games.dragon_lairs.ai.situation import Choice, Situation, nearest, roll
+from skirmish.games.dragon_lairs.rules.disengage import why_not_disengage
+from skirmish.games.dragon_lairs.rules.movement import (
+    leaders_first,
+    plan_routes,
+    usual_pace,
+    walk_of,
+)
+from skirmish.games.dragon_lairs.rules.state import Figure
+from skirmish.geometry import Point, ahead, bearing, path_length
+from skirmish.kernel import Json
+
+_AT_HAND = 0.5
+_MOST_CORNERS = 20
+_SPOTS_WEIGHED = 40
+_A_STEP_BACK = 3
+
+
+def warily(now: Situation, next_order: Callable[[], Choice]) -> Choice:
+    if not (now.hazards or now.bystanders):
+        return next_order()
+    memory = now.plan.setdefault("wary", {"crossing": []})
+    if memory.get("round") != now.state.round:
+        memory["round"] = now.state.round
+        memory["moves"] = [{"figure": it.id} for it in now.soldiers]
+    while True:
+        while memory["moves"]:
+            entry = memory["moves"].pop(0)
+            for figure in now.present([entry["figure"]]):
+                task = _go if "to" in entry else _get_clear
+                if figure.side == now.side.id and (choice := task(now, figure, entry)):
+                    return choice
+        if choice := _checked(now, next_order()):
+            return choice
+
+
+def _checked(now: Situation, choice: Choice) -> Choice | None:
+    """The order itself if it is harmless. Otherwise its moves are noted, and rolled for."""
+    reply, reason = choice
+    order = reply.get("move") or reply.get("charge") or {}
+    figures = now.present(order.get("figures") or [order.get("figure", "")])
+    to = now.field.figures[order["target"]].at if "target" in order else order.get("to")
+    places = order.get("places") or {it.id: to for it in figures if to}
+    if not (now.hazards and places) or (order.get("pace") or usual_pace(figures[0])) == "fly":
+        return choice
+    goals = {key: (at[0], at[1]) for key, at in places.items()}
+    routes = plan_routes(now.field, figures, goals)
+    if not any(hazards.toll_along(now, hazards.harms(now, it), routes[it.id]) for it in figures):
+        return choice
+    now.plan["wary"]["moves"] = [
+        {"figure": it.id, "to": list(goals[it.id]), "face": order.get("face"), "reason": reason}
+        for it in leaders_first(figures, goals)
+    ]
+    return None if figures[0].roll else roll(figures, order.get("pace", "walk"), reason)
+
+
+def _go(now: Situation, figure: Figure, entry: Json) -> Choice | None:
+    if not (figure.roll and now.can_move(figure)):
+        return None
+    field, bad, goal = now.field, hazards.harms(now, figure), (entry["to"][0], entry["to"][1])
+    needed = _is_needed_at(now, figure, goal)
+    if not (needed or hazards.is_clear(now, bad, goal)):
+        goal = next(hazards.clear_spots(now, bad, figure, goal), goal)
+    direct = plan_routes(field, [figure], {figure.id: goal})[figure.id]
+    corners = hazards.way_round(now, bad, direct)[1:-1][:_MOST_CORNERS]
+    via = tuple((x, y) for x, y in (now.spot(figure, it) for it in corners))
+    route = plan_routes(field, [figure], {figure.id: goal}, via)[figure.id]
+    path = walk_of(field, figure, route, figure.roll.allowance).path
+    stays_in_harm = (
+        any(bad[it].staying < 0 for it in field.table.kinds_at(path[-1]) if it in bad)
+        and dist(path[-1], goal) > _AT_HAND
+    )
+    if stays_in_harm:
+        # Wait at the edge, so as to cross with a whole move.
+        clear = [it for it in hazards.strides(path) if hazards.is_clear(now, bad, it)]
+        if clear and dist(clear[-1], figure.at) > 1:
+            goal, stays_in_harm = clear[-1], False
+            via = tuple(it for it in via if it in path[:-1])
+    crossing = now.plan["wary"]["crossing"]
+    crossing[:] = [it for it in crossing if it != figure.id] + [figure.id] * stays_in_harm
+    details: Json = {"via": [list(it) for it in via]} if via else {}
+    if entry["face"] is not None:
+        details["face"] = entry["face"]
+    return now.move(figure, goal, entry["reason"], **details)
+
+
+def _is_needed_at(now: Situation, figure: Figure, goal: Point) -> bool:
+    """Whether a blow or a prize is there, which has been weighed against the ground already."""
+    prizes = [it.at for it in now.state.dropped]
+    prizes += [it.dropped_at or it.at for it in now.state.lairs.values()]
+    return any(dist(goal, it) <= _AT_HAND for it in prizes) or any(
+        0 <= dist(goal, it.at) - now.radius(it) - now.radius(figure) <= _AT_HAND
+        for it in now.targets
+    )
+
+
+def _get_clear(now: Situation, figure: Figure, entry: Json) -> Choice | None:
+    """Before all else, leave a bystander's side, and ground that harms those who stay."""
+    field, enemy = now.field, nearest(now.targets, figure.at)
+    touching = field.enemies_touching(figure)
+    if touching and all(it.neutral for it in touching) and not why_not_disengage(field, figure):
+        back = ahead(figure.at, bearing(touching[0].at, figure.at) + 60, _A_STEP_BACK)
+        order = {"figure": figure.id, "to": now.spot(figure, back)}
+        return Choice({"disengage": order}, f"{touching[0].name} is no enemy")
+    if not (now.hazards and now.can_move(figure)) or figure.id in now.plan["wary"]["crossing"]:
+        return None
+    bad = hazards.harms(now, figure)
+    if not any(bad[it].staying < 0 for it in field.terrain_under(figure) if it in bad):
+        return None
+    spots = list(islice(hazards.clear_spots(now, bad, figure, figure.at), _SPOTS_WEIGHED))
+    if not spots:
+        return None
+    reason = f"{figure.name} stands on harmful ground"
+    if not figure.roll:
+        now.plan["wary"]["moves"].insert(0, entry)
+        return roll([figure], "walk", reason)
+    if enemy and not is_shy(now, figure):
+        spots[1:] = sorted(spots[1:], key=lambda it: dist(it, enemy.at))
+        spots.append(spots[0])
+        for spot in spots[1:]:
+            if dist(spot, figure.at) <= figure.roll.allowance:
+                route = plan_routes(field, [figure], {figure.id: spot})[figure.id]
+                walked = walk_of(field, figure, route, figure.roll.allowance).path
+                if path_length(walked) and hazards.is_clear(now, bad, walked[-1]):
+                    return now.move(figure, spot, reason)
+    return now.move(figure, spots[0], reason)
