@@ -24,7 +24,7 @@ def as_yaml(id: str, scenario: Scenario) -> str:
                 lines += [f"      {flow(side)}:", *block(fields, 8)]
         elif key == "lairs":
             lines += ["    lairs:", *block(value, 6)]
-        elif key in ("terrain", "lessons"):
+        elif key in ("terrain", "lessons", "modifiers", "script"):
             lines.append(f"    {key}:")
             for first, *rest in (block(each, 8) for each in value):
                 lines += [f"      - {first.lstrip()}", *rest]
@@ -62,12 +62,13 @@ def flow(value: object) -> str:
 
 def essentials(scenario: Scenario) -> Json:
     """What differs from the defaults, in the order of the shipped files."""
-    data = scenario.model_dump(mode="json", exclude_defaults=True)
+    data = scenario.model_dump(mode="json", exclude_defaults=True, by_alias=True)
     data.pop("options", None)
     if options := {key: it for key, it in scenario.options if it != getattr(Options(), key, None)}:
         data["options"] = options
     sides = {key: _ordered(it, _SIDE_ORDER) for key, it in data["sides"].items()}
-    return _ordered(rounded(data | {"sides": sides}), (*_ORDER, "sides"))
+    exact = {key: data[key] for key in ("modifiers", "script") if key in data}  # Shares, not steps.
+    return _ordered(rounded(data | {"sides": sides}) | exact, (*_ORDER, "sides"))
 
 
 def _ordered(fields: Json, first: Sequence[str]) -> Json:

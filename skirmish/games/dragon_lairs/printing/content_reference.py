@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from skirmish.effects.vocabulary import Counter
 from skirmish.games.dragon_lairs.printing.cards import effects_of, spell_line, spells_of
 from skirmish.games.dragon_lairs.printing.lineup import Lineup
 from skirmish.games.dragon_lairs.printing.pages import number, signed
 from skirmish.games.dragon_lairs.rules.content import Monster, TerrainKind, Unit
 from skirmish.games.dragon_lairs.rules.content.monsters import MonsterState, Transition
-from skirmish.text.words import counted, listed, share
+from skirmish.games.dragon_lairs.views.descriptions import describe_conditions
+from skirmish.text.words import counted, listed, share, titled
 
 _EVENTS = {
     "approached": "a figure comes within {within}",
@@ -29,7 +31,7 @@ _GUARDS = {
 _BEHAVIOURS = {
     "rest": "stays put",
     "patrol": "circles {radius} from the lair",
-    "hunt": "goes for the nearest prey",
+    "hunt": "goes for the {prey} prey",
     "flee": "flees",
     "go-home": "goes home",
     "pursue": "dashes to the lair, then after the hoard, at top speed",
@@ -77,7 +79,21 @@ def lore(lineup: Lineup) -> list[Line]:
         Line("Terrain", it.name, " ".join(_ground(lineup, it)), key in laid)
         for key, it in codex.terrain.items()
     ]
+    if conditions := describe_conditions(codex, battle.ground):
+        lines.append(Line("Terrain", "Everywhere", " ".join(conditions), True))
+    lines += [
+        Line("Counters", it.name or titled(key), _counter(lineup, it), False)
+        for key, it in codex.counters.items()
+    ]
     return lines + list(_monsters(lineup))
+
+
+def _counter(lineup: Lineup, counter: Counter) -> str:
+    keeper = {"figure": "each figure", "army": "each army", "battle": "the battle"}.get(counter.kept_by)
+    keeper = keeper or lineup.codex.items[counter.item or ""].name
+    capped = "at_most" in counter.model_dump(exclude_defaults=True)
+    most = f" and goes up to {counter.at_most}" * capped
+    return f"Kept by {keeper} for the {counter.lasts}. It starts at {counter.starts}{most}."
 
 
 def _profile(unit: Unit) -> tuple[str, ...]:
@@ -133,7 +149,7 @@ def _mind(monster: Monster) -> Iterator[tuple[str, str]]:
 
 
 def _conduct(state: MonsterState) -> str:
-    return _BEHAVIOURS[state.behaviour].format(radius=number(state.radius), turns=state.turns)
+    return _BEHAVIOURS[state.behaviour].format(radius=number(state.radius), turns=state.turns, prey=state.prey.replace("-", " "))
 
 
 def _way_in(row: Transition) -> str:

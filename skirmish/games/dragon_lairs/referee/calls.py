@@ -10,6 +10,7 @@ from skirmish.games.dragon_lairs.referee.figure_calls import (
     Attack,
     Challenge,
     Escape,
+    Moved,
     PickUp,
     SetHealth,
     SetStatus,
@@ -137,7 +138,7 @@ class Stop(Model):
 
 
 _OfFigures: TypeAlias = (
-    Attack | Use | Challenge | SetTicks | SetStatus | SetHealth | PickUp | Escape
+    Attack | Use | Challenge | SetTicks | SetStatus | SetHealth | Moved | PickUp | Escape
 )
 Call: TypeAlias = Annotated[
     _OfFigures | Sight | MoveHoard | Begin | EndTurn | Concede | Stop, Given(discriminator="call")
@@ -153,10 +154,12 @@ def make(field: MeasuredField, call: Call) -> None:
         raise Refusal("choosing the first side comes first, and only once", "T3")
     call.make(field)
     resolve(field, field.step)
+    turns.settle_fates(field, field.step)
     if state.phase == "monsters" and phase != "monsters":
         _open_monsters_turn(field)
     while state.duel:
         challenges.fight_duel(field, field.step)
+    turns.settle_fates(field, field.step)
 
 
 def _open_monsters_turn(field: MeasuredField) -> None:
@@ -167,8 +170,26 @@ def _open_monsters_turn(field: MeasuredField) -> None:
         watch.began_at_home = lairs.at_home(field, lair)
         if lairs.behaviour(field, lair) not in ("rest", "go-home", "pursue"):
             watch.at_home = False
-    if all(each.side for each in field.standing()):
+    for prompt in _brood_prompts(field):
+        field.note(prompt)
+    if all(each.side or each.neutral for each in field.standing()):
         turns.close_round(field, field.step)
+
+
+def _brood_prompts(field: MeasuredField) -> list[str]:
+    """What packs, and figures summoned to no side, do in the monsters' turn."""
+    prompts = []
+    for figure in field.standing():
+        if figure.side or figure.neutral or field.is_keeper(figure):
+            continue
+        leader = field.figures.get(figure.pack_of or "")
+        if leader is None or leader.presence == "fallen":
+            prompts.append(f"{figure.name} goes for the nearest enemy.")
+            continue
+        behaviour = lairs.behaviour(field, field.state.lairs[leader.id])
+        if leader.presence == "standing" and behaviour in ("hunt", "pursue"):
+            prompts.append(f"{figure.name} goes for the {leader.name}'s prey.")
+    return prompts
 
 
 def _unruled(field: MeasuredField) -> list[Lair]:

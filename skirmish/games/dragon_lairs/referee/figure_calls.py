@@ -26,8 +26,9 @@ from skirmish.games.dragon_lairs.rules.reach import (
     missile,
 )
 from skirmish.games.dragon_lairs.rules.state import Figure, Side
+from skirmish.games.dragon_lairs.rules.triggers import enter_terrain, set_off
 from skirmish.games.dragon_lairs.rules.wounds import wound
-from skirmish.geometry import rounded
+from skirmish.geometry import CONTACT, rounded
 from skirmish.kernel import Refusal, unknown
 from skirmish.packs import Model
 
@@ -52,11 +53,16 @@ class Attack(Model):
         tick(field, figure, self.figure_ticks)
         tick(field, target, self.target_ticks)
         tape, melee = field.tape, self.weapon == "melee"
-        tape.pair, tape.in_melee = (figure.id, target.id), melee
-        tape.distance = 0 if melee else rounded(self.distance)
+        arm = field.profile(figure).weapon(self.weapon)
+        measured = not melee or (arm.reach and self.call == "attack")
+        tape.distance = rounded(self.distance) if measured else 0
+        tape.pair, tape.in_melee = (figure.id, target.id), melee and tape.distance <= CONTACT
         acted, figure.acted = figure.acted, False  # Counting strikes is left to the referee.
+        loaded = figure.loaded_in_round
+        if (arm.strikes or 1) > 1 and loaded == field.state.round + (arm.reload or 0) + 1:
+            figure.loaded_in_round = 0  # This is a further shot of the same attack.
         insist((why_not_attack if melee else bows.why_not_shoot)(field, figure, target))
-        figure.acted = acted
+        figure.acted, figure.loaded_in_round = acted, loaded
         if not melee and self.weapon != missile(field, figure):
             raise Refusal(f"{figure.name} has no {self.weapon} attack", "A2")
         return Facts(
@@ -94,6 +100,28 @@ class SetTicks(Model):
         field.step.emit(
             NotedEvent(type="noted", note=f"{figure.name}: {now or 'nothing is ticked'}.")
         )
+
+
+class Moved(Model):
+    """A figure has moved or, with `into`, entered a kind of terrain. Triggers may answer either."""
+
+    call: Literal["moved"]
+    figure: str
+    into: str | None = None
+
+    def make(self, field: MeasuredField) -> None:
+        figure = field.on_table(self.figure)
+        if self.into is None:
+            figure.moved, figure.braced = True, False
+            field.note(f"{figure.name} has moved.")
+            set_off(field, "moved", figure)
+            return
+        if self.into not in field.codex.terrain:
+            raise unknown("terrain", self.into, field.codex.terrain)
+        if figure.airborne:
+            raise Refusal(f"{figure.name} is in the air and enters no terrain", "L2")
+        field.note(f"{figure.name} enters the {field.codex.terrain[self.into].name.lower()}.")
+        enter_terrain(field, figure, self.into)
 
 
 class Use(Model):

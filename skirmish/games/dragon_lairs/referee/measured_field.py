@@ -5,6 +5,7 @@ from collections.abc import Collection, Container, Sequence
 from dataclasses import dataclass, field
 from math import inf
 
+from skirmish.games.dragon_lairs.referee.events import NotedEvent
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.content import Codex
 from skirmish.games.dragon_lairs.rules.lairs import LAIR_RADIUS
@@ -148,3 +149,6 @@ class MeasuredField(Battlefield):
     def caught(self, figures: list[Figure], source: str, reach: float, centre: str) -> list[Figure]:
         text = f"{source}: who is within {reach:g} of {centre}?"
         return self.step.pick(text, figures) if figures else []
+
+    def note(self, text: str) -> None:
+        self.step.emit(NotedEvent(type="noted", note=text))

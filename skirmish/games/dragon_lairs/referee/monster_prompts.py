@@ -25,6 +25,10 @@ _FLAGS = {
     "hoard_home": ("the hoard is out", "the hoard is in"),
     "lair_empty": ("a figure is in the lair", "the lair is empty"),
 }
+_TASTES = {
+    "most-wounded": "with the least share of its health left",
+    "weakest": "with the least health",
+}
 
 
 def lair_card(field: MeasuredField, lair: Lair) -> LairCard:
@@ -74,7 +78,9 @@ def _conduct(field: MeasuredField, lair: Lair, figure: Figure, state: str) -> li
             names = [it.name for it in field.standing() if it.id in lair.attackers]
             also = f", and its attackers: {', '.join(names)}" if names else ""
             robbers = [field.state.sides[it].name for it in lair.robbers]
+            taste = _TASTES.get(entry.prey)
             return [
+                *([f"It picks the prey {taste}. Among equals:"] if taste else []),
                 f"It goes for the nearest prey within {monster.guards_within:g} of the lair, or "
                 f"else the nearest of all. Its prey is everyone within {monster.prey_within:g} of "
                 f"the lair{also} (L4).",

@@ -1,5 +1,7 @@
 """The referee's sheet: all that the page shows of a battle on a real table."""
 
+from dataclasses import replace
+
 from skirmish.effects import Ability, Timed, describe_ability, under_options
 from skirmish.games.dragon_lairs.referee.checkboxes import ticks_of
 from skirmish.games.dragon_lairs.referee.figure_calls import may_escape
@@ -9,6 +11,7 @@ from skirmish.games.dragon_lairs.referee.wire import (
     AbilityCard,
     AbsentFigure,
     FigureCard,
+    MoveReport,
     SideCard,
     StandingFigure,
     TableSheet,
@@ -16,11 +19,14 @@ from skirmish.games.dragon_lairs.referee.wire import (
     WeaponCard,
 )
 from skirmish.games.dragon_lairs.rules import abilities, challenges, victory
+from skirmish.games.dragon_lairs.rules.active_effects import facts_of
 from skirmish.games.dragon_lairs.rules.reach import missile, shooting_range
 from skirmish.games.dragon_lairs.rules.setup_and_result import BattleResult
 from skirmish.games.dragon_lairs.rules.state import Figure, Side
+from skirmish.games.dragon_lairs.rules.triggers import answers
 from skirmish.games.dragon_lairs.rules.turns import can_brace
 from skirmish.games.dragon_lairs.views import narration
+from skirmish.games.dragon_lairs.views.figure_notes import figure_notes, spendable
 from skirmish.geometry import path_length
 from skirmish.kernel import Event, name_in, worded
 
@@ -80,7 +86,8 @@ def _side(field: MeasuredField, side: Side) -> SideCard:
         "score": victory.score(side),
         "lost": victory.fallen_cost(field, side),
         "fielded": side.fielded,
-        "gear": [field.codex.items[it].name_for(side.faction) for it in side.gear],
+        "gear": [field.codex.items[it].name_for(side.faction) for it in side.gear]
+        + [f"{side.cash} coins to spend"] * bool(spendable(field, side)),
         "statuses": [_timed(field, each) for each in side.statuses],
     }
 
@@ -109,7 +116,8 @@ def _figure(field: MeasuredField, figure: Figure) -> StandingFigure | AbsentFigu
     }
     if figure.presence != "standing":
         return {**card, "presence": figure.presence}
-    weapons: list[WeaponCard] = [{"id": "melee", "dice": str(unit.melee), "reach": 0.0}]
+    reach = unit.melee_weapon.reach
+    weapons: list[WeaponCard] = [{"id": "melee", "dice": str(unit.melee), "reach": reach}]
     if shot := missile(field, figure):
         reach = shooting_range(field, figure)
         weapons.append({"id": shot, "dice": str(getattr(unit, shot)), "reach": reach})
@@ -129,9 +137,25 @@ def _figure(field: MeasuredField, figure: Figure) -> StandingFigure | AbsentFigu
             for each in (field.enemies(figure) if field.options.duels and figure.side else ())
             if not challenges.why_not_challenge(field, figure, each)
         ],
+        "notes": figure_notes(field, figure),
+        "reports": _reports(field, figure),
         "can_brace": can_brace(field, figure),
         "may_escape": may_escape(field, figure),
     }
+
+
+def _reports(field: MeasuredField, figure: Figure) -> list[MoveReport]:
+    facts = facts_of(field, figure)
+    reports: list[MoveReport] = []
+    if "moved" in field.trigger_events and answers(field, "moved", facts):
+        reports.append({"label": "It has moved", "into": None})
+    if "entered" in field.trigger_events and not figure.airborne:
+        reports += [
+            {"label": f"It enters the {kind.name.lower()}", "into": key}
+            for key, kind in field.codex.terrain.items()
+            if not kind.blocks_bases and answers(field, "entered", replace(facts, terrain=(key,)))
+        ]
+    return reports
 
 
 def _ability(field: MeasuredField, figure: Figure, key: str, ability: Ability) -> AbilityCard:

@@ -86,6 +86,13 @@ class AbsentFigure(FigureCard):
     presence: Literal["waiting", "reserve", "fallen", "left"]
 
 
+class MoveReport(TypedDict):
+    """A `moved` call that some trigger would answer."""
+
+    label: str
+    into: str | None
+
+
 class StandingFigure(FigureCard):
     presence: Literal["standing"]
     weapons: list[WeaponCard]
@@ -93,6 +100,8 @@ class StandingFigure(FigureCard):
     ticks: list[Checkbox]
     abilities: list[AbilityCard]
     challenges: list[str]
+    notes: list[str]
+    reports: list[MoveReport]
     can_brace: bool
     may_escape: bool
 

@@ -225,6 +225,16 @@ def lasting_piece(field: Battlefield, figure: Figure, key: str) -> Held | None:
     return piece_of(field, figure, item) if item else None
 
 
+def uses_left(field: Battlefield, figure: Figure, key: str) -> int:
+    """Of an ability that has `uses`."""
+    ability = abilities_of(field, figure)[key]
+    if piece := lasting_piece(field, figure, key):
+        spent = dict(piece.counters).get(uses_key(key), 0)
+    else:
+        spent = field.state.usage.get(_usage_key(figure, key, ability), _UNUSED).times
+    return max(0, (ability.uses or 0) - spent)
+
+
 def _heals_nobody(field: Battlefield, ability: Ability, deed: Cause) -> bool:
     """Whether it does nothing but heal, and nobody that it would reach is hurt (E6)."""
     if not all(action.heal for action in ability.do):

@@ -19,7 +19,7 @@ from skirmish.games.dragon_lairs.rules.triggers import (
     goes_off,
     is_lucky,
 )
-from skirmish.games.dragon_lairs.rules.verbs import ground, harm, marks, placing
+from skirmish.games.dragon_lairs.rules.verbs import by_hand, ground, harm, marks, placing
 from skirmish.games.dragon_lairs.rules.verbs.causes import Cause, recipients
 from skirmish.games.dragon_lairs.rules.wounds import slay_the_dying
 from skirmish.kernel import Step
@@ -77,6 +77,9 @@ def perform(field: Battlefield, step: Step, actions: Sequence[Action], cause: Ca
 
 def _do(field: Battlefield, step: Step, action: Action, cause: Cause, figure: Figure) -> None:  # noqa: C901
     verb = action.verb
+    if field.referee and verb in by_hand.VERBS:
+        by_hand.do(field, step, action, cause, figure)
+        return
     match verb:
         case "heal":
             harm.heal(field, step, action, cause, figure)

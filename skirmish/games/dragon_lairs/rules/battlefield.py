@@ -41,6 +41,9 @@ class Referee(Protocol):
     def caught(self, figures: list[Figure], source: str, reach: float, centre: str) -> list[Figure]:
         """Those of the figures that an area covers."""
 
+    def note(self, text: str) -> None:
+        """Say what must now be done on the table."""
+
 
 class Battlefield:
     """One state, ready to be measured. It is good until its table serves another state."""
@@ -163,8 +166,6 @@ class Battlefield:
     def change_ground(self, ground: Ground) -> None:
         """Take up other terrain."""
         self.state.ground = ground
-        if self.referee:
-            return
         self.table = lay_table(self.codex, ground)
         self._terrain.clear()
         self.effects_changed()

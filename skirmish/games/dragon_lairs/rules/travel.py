@@ -10,7 +10,7 @@ from skirmish.games.dragon_lairs.rules.events import AllowanceRolled, MoveEvent,
 from skirmish.games.dragon_lairs.rules.formations import face
 from skirmish.games.dragon_lairs.rules.omen_modifiers import omen_modifiers
 from skirmish.games.dragon_lairs.rules.state import Figure, MoveRoll, Pace
-from skirmish.games.dragon_lairs.rules.triggers import set_off_by_path
+from skirmish.games.dragon_lairs.rules.triggers import set_off, set_off_by_path
 from skirmish.geometry import Point, bearing, towards
 from skirmish.kernel import Dice, Step, parse_dice
 
@@ -124,7 +124,9 @@ def go(
             airborne=airborne,
         )
     )
-    if corners and not field.referee:
+    if corners and field.referee:
+        set_off(field, "moved", figure)
+    elif corners:
         set_off_by_path(field, figure, path, leaps=how == "teleport" or flew)
 
 

@@ -18,6 +18,7 @@ export function briefing(scene, side) {
     el("div", { class: "eyebrow" }, `Deploy ${side.name}`),
     el("h2", {}, scene.name),
     el("p", { class: "flavour" }, scene.text),
+    scene.conditions?.map((it) => el("p", {}, it)),
     el("h3", { class: "eyebrow" }, goals.length > 1 ? "To win, do one of these" : "To win"),
     el(
       "ul",

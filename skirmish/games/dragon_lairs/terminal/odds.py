@@ -28,9 +28,11 @@ def modifiers(odds: Json) -> str:
         added = odds["rolls"][name]["added"]
         return f"{name} {dice}" + "".join(f" {it['add']:+} {it['label']}" for it in added)
 
+    kind = f" ({odds['kind'].lower()})" if odds["kind"] else ""
+    factors = "".join(f" ×{it['times']:g} {it['label']}" for it in odds["factors"])
     return (
         f"{roll('attack')} against {roll('evasion')}; "
-        f"{roll('damage', odds['dice'])}; {roll('armour')}"
+        f"{roll('damage', odds['dice'])}{kind}{factors}; {roll('armour')}"
     )
 
 

@@ -105,12 +105,13 @@ def _score(board: Board) -> Text:
         lost = f", {side['fallen'] / side['fielded']:.0%} lost" if side["fallen"] else ""
         name = "You" if key == board.seat else side["name"]
         stands = side["out"] or f"{numeral(side['score'])} points{lost}"
+        stands += f", {side['cash']} coins to spend" if "cash" in side else ""
         parts.append(text(f"{name}: {stands}", board.colour(key)))
     return Text("   ").join(parts)
 
 
 def _omens(board: Board) -> list[Text]:
-    """The cards in force, and the chiefs who have lost respect (K8)."""
+    """The cards in force, the chiefs who have lost respect (K8), and the scenario's modifiers."""
     drawn = board.scene.get("omens")
     lines = [
         f"{board.sides[it['drawer']]['name']} drew {it['name']}. {it['words']}"
@@ -121,6 +122,7 @@ def _omens(board: Board) -> list[Text]:
         for side in board.sides.values()
         if side.get("disgraced")
     ]
+    lines += board.scene.get("conditions", [])
     return [text(line, "yellow") for line in lines]
 
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 
-from skirmish.effects import Tagged, describe, describe_tags, under_options
+from skirmish.effects import Effects, Tagged, describe, describe_tags, under_options
 from skirmish.games.dragon_lairs.rules.content import Codex, Objective, Options
+from skirmish.games.dragon_lairs.rules.content.scenarios import Ground
 from skirmish.text.words import listed
 
 
@@ -42,6 +43,15 @@ def describe_unit(codex: Codex, unit_id: str) -> list[str]:
     stats = f"attack {unit.attack:+}, evasion {unit.evasion:+}, armour {unit.armour:+}"
     profile = f"{unit.role.capitalize()}: health {unit.health}, {stats}, {', '.join(weapons)}."
     return [profile, *describe(unit, codex.content)]
+
+
+def describe_conditions(codex: Codex, ground: Ground) -> list[str]:
+    """A scenario's standing modifiers. Its script is left to surprise the players."""
+    if not ground.modifiers:
+        return []
+    standing = Effects.model_construct(modifiers=ground.modifiers)
+    switches = ground.options.as_text(codex.switches)
+    return describe(under_options(standing, switches), codex.content, "every figure")
 
 
 def describe_objective(codex: Codex, keepers: Mapping[str, str], objective: Objective) -> str:

@@ -161,6 +161,7 @@ def _casts(field: Battlefield, selected: list[Figure], target: Figure) -> dict[M
 
     def parts_of(figures: list[Figure], shooting: bool) -> _Cast:
         strikers = [it for it in figures if not melee.why_not_attack(field, it, target)]
+        figures = [it for it in figures if it not in strikers]  # One with reach could do either.
         shooters = [it for it in figures if shooting and not bows.why_not_shoot(field, it, target)]
         chargers = [
             it

@@ -20,7 +20,7 @@ from skirmish.games.dragon_lairs.rules import (
     movement,
 )
 from skirmish.games.dragon_lairs.rules.attack_modifiers import (
-    RANGE_BANDS,
+    bands_of,
     explain,
     measure,
     modifiers_of,
@@ -30,6 +30,7 @@ from skirmish.games.dragon_lairs.rules.combat import why_not_act
 from skirmish.games.dragon_lairs.rules.formations import formation, sight_blocker
 from skirmish.games.dragon_lairs.rules.orders import Attack, Charge, Deploy, Move
 from skirmish.games.dragon_lairs.rules.reach import (
+    enemies_in_reach,
     in_reach,
     missile,
     shooting_range,
@@ -38,6 +39,7 @@ from skirmish.games.dragon_lairs.rules.reach import (
 from skirmish.games.dragon_lairs.rules.state import Figure, Pace
 from skirmish.games.dragon_lairs.rules.travel import move_dice
 from skirmish.games.dragon_lairs.views.descriptions import describe_unit
+from skirmish.games.dragon_lairs.views.figure_notes import figure_notes
 from skirmish.games.dragon_lairs.views.move_preview import (
     forecast_charge,
     forecast_move,
@@ -136,7 +138,10 @@ def choices(field: Battlefield, figure: Figure) -> FigurePreview:
     weapon = missile(field, figure)
     return {
         "figure": figure.id,
-        "profile": describe_unit(field.codex, figure.unit),
+        "profile": [
+            *describe_unit(field.codex, figure.unit),
+            *(f"{it}." for it in figure_notes(field, figure)),
+        ],
         "formation": _own_formation(field, figure),
         "paces": {
             pace: {
@@ -157,7 +162,7 @@ def choices(field: Battlefield, figure: Figure) -> FigurePreview:
         "missile": {
             "weapon": weapon,
             "range": shooting_range(field, figure),
-            "bands": [list(band) for band in RANGE_BANDS] if weapon == "bow" else [],
+            "bands": [list(band) for band in bands_of(field.profile(figure), weapon)],
         }
         if weapon
         else None,
@@ -170,9 +175,9 @@ def choices(field: Battlefield, figure: Figure) -> FigurePreview:
 
 
 def _left_to_do(field: Battlefield, figure: Figure) -> LeftToDo:
-    """`attack` is the enemy in contact that it is likeliest to fell, or else to hurt most."""
+    """`attack` is the enemy in reach that it is likeliest to fell, or else to hurt most."""
     acts = not why_not_act(field, figure)
-    touching = field.enemies_touching(figure)
+    touching = enemies_in_reach(field, figure)
 
     def worth(enemy: Figure) -> tuple[float, float]:
         odds = modifiers_of(field, measure(field, figure, enemy, "melee")).odds

@@ -77,7 +77,7 @@ class DisengageChoice(Choice):
 class MissileShown(TypedDict):
     weapon: Weapon
     range: float
-    bands: list[list[int]]
+    bands: list[list[float]]
     """Each band's limit, and what it adds to attack and to damage."""
 
 

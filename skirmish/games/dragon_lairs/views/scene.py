@@ -11,7 +11,8 @@ from skirmish.games.dragon_lairs.rules.hoards import WON_FROM
 from skirmish.games.dragon_lairs.rules.omen_modifiers import POINT
 from skirmish.games.dragon_lairs.rules.reach import missile
 from skirmish.games.dragon_lairs.rules.state import Figure, Lair, Side
-from skirmish.games.dragon_lairs.views.descriptions import describe_objective
+from skirmish.games.dragon_lairs.views.descriptions import describe_conditions, describe_objective
+from skirmish.games.dragon_lairs.views.figure_notes import spendable
 from skirmish.games.dragon_lairs.views.scene_types import (
     FigureShown,
     ItemShown,
@@ -29,7 +30,7 @@ from skirmish.text.words import numeral
 def scene(field: Battlefield) -> Scene:
     state, ground = field.state, field.state.ground
     prize = ground.prize_ground
-    return {
+    shown: Scene = {
         "ruleset": field.codex.content.ruleset,
         "scenario": state.scenario,
         "name": ground.name,
@@ -55,6 +56,9 @@ def scene(field: Battlefield) -> Scene:
         "result": state.result.model_dump(mode="json") if state.result else None,
         "tally": _tally(field) if state.result else None,
     }
+    if conditions := describe_conditions(field.codex, ground):
+        shown["conditions"] = conditions
+    return shown
 
 
 def _tally(field: Battlefield) -> Tally:
@@ -112,7 +116,7 @@ def _objectives(field: Battlefield, side: Side) -> list[str]:
 
 
 def _side(field: Battlefield, side: Side, seat: int) -> SideShown:
-    return {
+    shown: SideShown = {
         "name": side.name,
         "seat": seat,
         "team": field.teams[side.id],
@@ -134,6 +138,9 @@ def _side(field: Battlefield, side: Side, seat: int) -> SideShown:
         "out": side.out,
         "disgraced": side.disgraced,
     }
+    if cash := spendable(field, side):
+        shown["cash"] = cash
+    return shown
 
 
 def _figure(field: Battlefield, figure: Figure) -> FigureShown:

@@ -1,6 +1,6 @@
 """The shape of a scene, as a board is sent it and a replay keeps it."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -63,6 +63,8 @@ class SideShown(TypedDict):
     deployed: bool
     out: Literal["routed", "conceded"] | None
     disgraced: bool
+    cash: NotRequired[int]
+    """The coins that it can spend on the table, if any."""
 
 
 class FigureShown(TypedDict):
@@ -139,3 +141,5 @@ class Scene(TypedDict):
     dropped: list[DroppedShown]
     result: Annotated[Json, dumped(BattleResult)] | None
     tally: Tally | None
+    conditions: NotRequired[list[str]]
+    """The scenario's modifiers in words, if it has any."""

@@ -27,7 +27,7 @@ def make(field: Battlefield, step: Step, action: Action, cause: Cause) -> None:
         len(ground.terrain) >= _MOST_PIECES
         or sum(len(it.outline) for it in ground.terrain) + _CORNERS > MOST_CORNERS
     )
-    solid = field.codex.terrain[piece.kind].blocks_bases and not field.referee
+    solid = field.codex.terrain[piece.kind].blocks_bases
     if crowded or piece in ground.terrain or (solid and field.table.within(centre, action.radius)):
         return
     field.change_ground(ground.model_copy(update={"terrain": (*ground.terrain, piece)}))

@@ -123,11 +123,7 @@ def move(field: Battlefield, step: Step, action: Action, cause: Cause, figure: F
         mark if action.direction == "towards" else ahead(figure.at, bearing(mark, figure.at), steps)
     )
     foes, passing = field.foes(figure), [each.id for each in field.enemies_touching(figure)]
-    route = (
-        [figure.at, goal]
-        if field.referee
-        else field.table.route(figure.id, on_table(field, figure, goal), foes, passing)
-    )
+    route = field.table.route(figure.id, on_table(field, figure, goal), foes, passing)
     path = field.table.walk(figure.id, route, steps, foes, passing).path
     go(field, step, figure, path, "flees" if action.direction == "away" else "driven")
     _arrive(field, step, figure, path)
@@ -149,9 +145,7 @@ def swap(field: Battlefield, step: Step, cause: Cause, figure: Figure) -> None:
     if user is figure or user.presence != "standing":
         return
     both, leaps = (user.id, figure.id), [(user, figure.at), (figure, user.at)]
-    if field.referee or all(
-        field.table.is_free(at, field.profile(it).radius, both) for it, at in leaps
-    ):
+    if all(field.table.is_free(at, field.profile(it).radius, both) for it, at in leaps):
         for each, at in leaps:
             go(field, step, each, [each.at, at], "teleport", each.facing)
         for each, at in leaps:

@@ -2,6 +2,7 @@
 
 import { el } from "/static/js/lib/dom.js";
 import { percent, signed } from "/static/js/lib/words.js";
+import { harmTerms } from "../harm.js";
 
 /** @import { AttackOdds, LabelledBonus } from "../wire.js" */
 
@@ -46,7 +47,8 @@ export function damageChart(damage, health) {
 }
 
 /** @param {AttackOdds} odds */
-export function modifiers({ rolls, dice }) {
+export function modifiers(odds) {
+  const { rolls, dice } = odds;
   const rows = Object.entries(rolls).map(([roll, { total, added }]) => {
     const theirs = roll === "evasion" || roll === "armour";
     const term = (/** @type {LabelledBonus} */ { label, add, rule }) =>
@@ -60,7 +62,7 @@ export function modifiers({ rolls, dice }) {
       {},
       el("th", { scope: "row" }, roll),
       el("td", { class: "sum" }, roll === "damage" ? dice : "d20", total ? signed(total) : ""),
-      el("td", { class: "terms" }, added.map(term)),
+      el("td", { class: "terms" }, added.map(term), roll === "damage" && harmTerms(odds)),
     );
   });
   return el("table", { class: "modifiers" }, el("tbody", {}, rows));

@@ -47,6 +47,7 @@ function particulars(figure) {
       figure.ticks.some((it) => it.id === "braced" && it.on) &&
       "braced",
     ...figure.carries,
+    ...(figure.presence === "standing" ? figure.notes : []),
   ].filter(Boolean);
 }
 
@@ -97,6 +98,9 @@ function figureCards(battle, figure) {
       ),
       healthForm(battle, figure),
       position(battle, figure),
+      figure.reports.map(({ label, into }) =>
+        line(label, "Report", () => battle.make({ call: "moved", ...own, into })),
+      ),
       figure.abilities.map((it) => abilityForm(battle, figure, it)),
       battle
         .figures(figure.challenges)

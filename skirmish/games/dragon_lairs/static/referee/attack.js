@@ -3,6 +3,7 @@
 import { call } from "/static/js/lib/api.js";
 import { button, el, fill } from "/static/js/lib/dom.js";
 import { percent, signed } from "/static/js/lib/words.js";
+import { harmTerms } from "../harm.js";
 import {
   card,
   chip,
@@ -43,13 +44,15 @@ export function attackTab(battle) {
   const { weapons } = figure;
   const weapon = weapons.find((it) => it.id === draft.weapon) ?? weapons[0];
   const melee = weapon.id === "melee";
+  const measured = !melee || weapon.reach > 0;
+  const typed = melee ? "gap" : "distance";
   /** @returns {Attack & {distance: number}} */
   const attack = () => ({
     call: "attack",
     figure: figure.id,
     target: target.id,
     weapon: weapon.id,
-    distance: melee ? 0 : Number(draft.distance.trim().replace(",", ".") || NaN),
+    distance: measured ? Number(draft[typed].trim().replace(",", ".") || NaN) : 0,
     arc: draft.arc,
     figure_ticks: ticked(battle, figure),
     target_ticks: ticked(battle, target),
@@ -60,9 +63,9 @@ export function attackTab(battle) {
     button("Enter dice", () => battle.make(attack()), { kind: "primary" }),
     button("Roll for me", () => battle.make(attack(), true)),
   );
-  const distance = el("input", { inputmode: "decimal", value: draft.distance });
+  const distance = el("input", { inputmode: "decimal", value: draft[typed] });
   distance.addEventListener("input", () => {
-    battle.keep({ distance: distance.value });
+    battle.keep({ [typed]: distance.value });
     showOdds(battle, attack(), rolls);
   });
   showOdds(battle, attack(), rolls);
@@ -81,7 +84,7 @@ export function attackTab(battle) {
       el(
         "div",
         { class: "measures" },
-        !melee && labelled(`Steps, to ${weapon.reach}`, distance),
+        measured && labelled(`Steps, to ${weapon.reach}`, distance),
         segments("Arc", ARCS, draft.arc, (arc) => battle.change({ arc })),
       ),
     ),
@@ -151,7 +154,7 @@ async function showOdds(battle, attack, rolls) {
       {},
       el("th", {}, roll),
       el("td", { class: "sum" }, roll === "damage" ? told.dice : "d20", total ? signed(total) : ""),
-      el("td", { class: "terms" }, added.map(term)),
+      el("td", { class: "terms" }, added.map(term), roll === "damage" && harmTerms(told)),
     ),
   );
   fill(

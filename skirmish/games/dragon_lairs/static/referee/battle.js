@@ -13,6 +13,7 @@ import { toast } from "/static/js/lib/dialogs.js";
  * @property {WeaponCard["id"]} weapon
  * @property {NonNullable<Attack["arc"]>} arc
  * @property {string} distance As it was typed.
+ * @property {string} gap The same, for a melee weapon with reach.
  * @property {Record<string, string[]>} ticks By figure.
  * @property {string | null} [figure] The attacker.
  * @property {string | null} [target]
@@ -37,7 +38,14 @@ export class Battle {
     /** @type {Need | null} What the pending call is waiting for. */
     this.need = null;
     /** @type {Draft} */
-    this.draft = { tab: "attack", weapon: "melee", arc: "front", distance: "10", ticks: {} };
+    this.draft = {
+      tab: "attack",
+      weapon: "melee",
+      arc: "front",
+      distance: "10",
+      gap: "0",
+      ticks: {},
+    };
     try {
       Object.assign(this.draft, JSON.parse(localStorage.getItem(`skirmish/${this.path}`) ?? "{}"));
     } catch {

@@ -51,7 +51,10 @@ export class TableAnimations extends Animations {
   /** @type {import("/static/js/boards/common/animations.js").Acts<AnyEvent>} */
   acts = {
     "move-roll": () => {},
-    move: (event) => this.#slide(event),
+    move: (event) => (event.how === "teleport" ? this.#leap(event) : this.#slide(event)),
+    became: ({ figure }) => this.#say(figure, "transformed", "magic"),
+    "terrain-made": ({ at, radius }) => this.#ring(at, radius, "spell"),
+    "terrain-cleared": ({ at, radius }) => this.#ring(at, radius, "blow"),
     attack: (event) => this.#attack(event),
     harmed: (event) => this.#wound(event.figure, event),
     "duel-wound": (event) => this.#wound(event.figure, event),
@@ -95,6 +98,17 @@ export class TableAnimations extends Animations {
         token.place(token.rest.at, token.rest.facing);
       },
     );
+  }
+
+  /** @param {MoveEvent} event */
+  async #leap({ figure, path, facing }) {
+    const token = this.tokens.get(figure);
+    if (!token) return;
+    await token.sliding?.done;
+    for (const at of path) this.#ring(at, token.figure.radius * 3, "spell");
+    token.rest = { at: path[path.length - 1], facing };
+    token.place(token.rest.at, facing);
+    await this.pause(250);
   }
 
   /** @param {AttackEvent} event */

@@ -20,7 +20,13 @@ export function drawStatus(element, scene) {
   const sides = Object.entries(scene.sides).map(([id, side]) =>
     standing(side, scene.phase === "turn" && scene.turn === id),
   );
-  showStatus(element, { crowded: sides.length > 2 }, round, omen(scene), sides);
+  showStatus(element, { crowded: sides.length > 2 }, round, omen(scene), conditions(scene), sides);
+}
+
+/** @param {Scene} scene */
+function conditions({ conditions: lines = [] }) {
+  const chip = roundChip("Conditions", el("span", {}, lines.length));
+  return lines.length > 0 && set(chip, { title: lines.join("\n") });
 }
 
 /**
@@ -45,6 +51,7 @@ function standing(side, toPlay) {
   const title = [
     `${side.name}${toPlay ? ", to play" : ""}: score ${side.score}, level ${side.level}, ${losses}`,
     ...(side.disgraced ? ["Lost respect"] : []),
+    ...(side.cash ? [`${side.cash} coins to spend`] : []),
     ...side.objectives,
     ...side.statuses.map((it) => it.name),
   ].join("\n");
@@ -62,6 +69,7 @@ function standing(side, toPlay) {
     { name: side.name, out: side.out, badge, title, style, toPlay },
     meter,
     side.level > 0 && el("span", { class: "level" }, art("icon", "star"), side.level),
+    side.cash ? el("span", { class: "level" }, art("icon", "hoard"), side.cash) : null,
     el("b", { class: "score" }, side.score),
   );
 }

@@ -132,7 +132,9 @@ export class Tabletop {
     fill(this.#bounds, clipped(edge, layers));
     set(this.svg, { "data-table": `${width} ${height}` });
     for (const marking of this.#markings) marking.drawn = "";
-    Object.assign(this.#camera, { table: scene.table, fitted: true });
+    // Terrain that is made in the midst of a battle leaves the player's view where it was.
+    const fighting = this.#map && ["turn", "monsters"].includes(scene.phase);
+    Object.assign(this.#camera, { table: scene.table }, fighting ? {} : { fitted: true });
     this.#measure();
   }
 

@@ -1,0 +1,32 @@
+"""What a card says of a figure's passing state: weapons in hand, counters and uses left."""
+
+from skirmish.effects import weapon_words
+from skirmish.games.dragon_lairs.rules import abilities, counters
+from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
+from skirmish.games.dragon_lairs.rules.state import Figure, Side
+from skirmish.text.words import counted, titled
+
+
+def figure_notes(field: Battlefield, figure: Figure) -> list[str]:
+    profile = field.profile(figure)
+    held = (profile.melee_weapon, profile.missile_weapon)
+    notes = [f"Wields {weapon_words(it, field.codex.content)}" for it in held if it.name]
+    if figure.neutral:
+        notes.append("Stands by")
+    if figure.loaded_in_round > field.state.round:
+        notes.append(f"Reloading until round {figure.loaded_in_round}")
+    for key, counter in field.codex.counters.items():
+        kept = counters.keeper_of(field, figure, key)
+        if kept and (value := counters.read(field, figure, key)):
+            notes.append(f"{counter.name or titled(key)}: {value}")
+    for key, ability in abilities.abilities_of(field, figure).items():
+        if ability.uses:
+            left = counted(abilities.uses_left(field, figure, key), "use")
+            notes.append(f"{abilities.ability_name(key, ability)}: {left} left")
+    return notes
+
+
+def spendable(field: Battlefield, side: Side) -> int:
+    """A side's coins, if some figure of it has a use for them."""
+    known = (abilities.abilities_of(field, it).values() for it in field.standing(side.id))
+    return side.cash if side.cash and any(it.coins for each in known for it in each) else 0
