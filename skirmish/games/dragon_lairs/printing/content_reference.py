@@ -89,7 +89,9 @@ def lore(lineup: Lineup) -> list[Line]:
 
 
 def _counter(lineup: Lineup, counter: Counter) -> str:
-    keeper = {"figure": "each figure", "army": "each army", "battle": "the battle"}.get(counter.kept_by)
+    keeper = {"figure": "each figure", "army": "each army", "battle": "the battle"}.get(
+        counter.kept_by
+    )
     keeper = keeper or lineup.codex.items[counter.item or ""].name
     capped = "at_most" in counter.model_dump(exclude_defaults=True)
     most = f" and goes up to {counter.at_most}" * capped
@@ -149,7 +151,9 @@ def _mind(monster: Monster) -> Iterator[tuple[str, str]]:
 
 
 def _conduct(state: MonsterState) -> str:
-    return _BEHAVIOURS[state.behaviour].format(radius=number(state.radius), turns=state.turns, prey=state.prey.replace("-", " "))
+    return _BEHAVIOURS[state.behaviour].format(
+        radius=number(state.radius), turns=state.turns, prey=state.prey.replace("-", " ")
+    )
 
 
 def _way_in(row: Transition) -> str:

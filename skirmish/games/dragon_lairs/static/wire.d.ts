@@ -1698,6 +1698,7 @@ export type Scene = {
   dropped: Array<DroppedShown>;
   result: BattleResult | null;
   tally: Tally | null;
+  conditions?: Array<string>;
 };
 
 export type SettledEvent = {
@@ -1808,6 +1809,7 @@ export type SideShown = {
   deployed: boolean;
   out: "conceded" | "routed" | null;
   disgraced: boolean;
+  cash?: number;
 };
 
 export type Spoil = {

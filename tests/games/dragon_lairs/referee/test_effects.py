@@ -17,21 +17,21 @@ terrain: {spikes: {name: Spikes, triggers: [{event: entered, do: [{damage: 1, ar
 items: {charm: {name: Charm, bearer: {}}}
 """
 LOGGED = {
-    "heal": "regains",
-    "damage": "takes",
+    "heal": "z heals 1",
+    "damage": "does 2 to z",
     "status": "Itch",
     "clear": "Itch",
     "push": "3.0 steps straight back",
     "summon": "Spearman",
     "revive": "again",
-    "strike": "z",
+    "strike": "Rear",
     "move": "Move z 4 steps away from a.",
     "teleport": "Put a on the free spot nearest z.",
     "pull": "Pull z up to 3 steps straight towards a.",
     "swap": "Swap a and z",
-    "join": "z",
+    "join": "west",
     "become": "becomes a Spearman",
-    "state": "is now",
+    "state": "is now hunting",
     "terrain": "Lay wood within 3 steps of z",
     "clear_terrain": "Remove each piece of wood",
     "contest": "12",
@@ -41,7 +41,7 @@ LOGGED = {
     "give": "receives Charm",
     "take": "Charm no more",
     "story": "Night falls.",
-    "win": "win",
+    "win": "Victory for west",
     "lose": "rout",
 }
 
@@ -70,7 +70,7 @@ def card(referee, key="a"):
 
 @pytest.mark.parametrize("verb", [it for it in VERBS if it != "choose"])  # That is for camp.
 def test_every_verb_is_carried_out_or_told_to_the_referee(content, verb):
-    own = {"give": {"give": "charm"}, "take": {"take": "charm"}, "state": {"state": "furious"}}
+    own = {"give": {"give": "charm"}, "take": {"take": "charm"}, "state": {"state": "hunting"}}
     do = [own.get(verb, ACTIONS[verb][0])]
     do = {"clear": [{"status": "itch"}], "take": [own["give"]]}.get(verb, []) + do
     triggers = []

@@ -81,7 +81,7 @@ export type Begin = {
   first?: string | null;
 };
 
-export type Call = Attack | Use | Challenge | SetTicks | SetStatus | SetHealth | PickUp | Escape | Sight | MoveHoard | Begin | EndTurn | Concede | Stop;
+export type Call = Attack | Use | Challenge | SetTicks | SetStatus | SetHealth | Moved | PickUp | Escape | Sight | MoveHoard | Begin | EndTurn | Concede | Stop;
 
 export type CallReply = Sheet | Unfinished;
 
@@ -197,6 +197,17 @@ export type MoveHoard = {
   lair: string;
   to: "carried" | "home" | "won";
   figure?: string;
+};
+
+export type MoveReport = {
+  label: string;
+  into: string | null;
+};
+
+export type Moved = {
+  call: "moved";
+  figure: string;
+  into?: string | null;
 };
 
 export type Named = {
@@ -316,6 +327,8 @@ export type StandingFigure = {
   ticks: Array<Checkbox>;
   abilities: Array<AbilityCard>;
   challenges: Array<string>;
+  notes: Array<string>;
+  reports: Array<MoveReport>;
   can_brace: boolean;
   may_escape: boolean;
 };
