@@ -53,7 +53,7 @@ def _fall(field: Battlefield, step: Step, figure: Figure, by: Figure) -> None:
     if by.id and field.are_enemies(figure, by):
         set_off(field, "kill", by, figure)
         by.kills += 1
-        slayer = by.side
+        slayer = by.side if field.teams[by.side] != field.teams[figure.home] else None
     if slayer and not figure.summoned:
         field.state.sides[slayer].felled += field.profile(figure).cost
     go_back(field, figure)

@@ -101,7 +101,9 @@ def test_from_the_title_screen_to_the_second_shop(page, server):
     player.end_turn()
 
     player.select(knight)
-    player.press("Roll first")
+    with page.expect_response(re.compile("/answer$")):
+        player.press("Roll first")
+    expect(page.get_by_role("list", name="Battle log")).to_contain_text("Hamon rolls")
     x, y = stood = player.at(knight)
     player.order([x + 3, y - 9])
     assert player.at(knight) != stood
