@@ -20,7 +20,15 @@ _PACKAGES = [
 ]
 
 Part: TypeAlias = Literal[
-    "ruleset", "players", "terminal", "campaigns", "camp_players", "commands", "routes", "cautions"
+    "ruleset",
+    "players",
+    "terminal",
+    "campaigns",
+    "camp_players",
+    "commands",
+    "routes",
+    "cautions",
+    "campaign_cases",
 ]
 
 
@@ -51,6 +59,8 @@ class GameParts:
     """A check of content, whose faults `mod check` gives as warnings."""
     rulebook: Path | None = None
     """By default `docs/rules/ID.md`."""
+    campaign_cases: str = ""
+    """From content and a rule case that spans battles, the rules that stage and check it."""
 
     @property
     def folder(self) -> Path:

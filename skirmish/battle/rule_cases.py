@@ -132,6 +132,11 @@ class Case(Model):
     name: str
     steps: Sequence[CaseStep]
 
+    @property
+    def spans_battles(self) -> bool:
+        """Whether it is played by its game's `campaign_cases`."""
+        return False
+
 
 class CaseFile(Model):
     """A file of rule cases. A ruleset narrows `cases`, and may add content to shadow."""

@@ -20,6 +20,7 @@ from skirmish.packs.nodes import Table, locate
 from skirmish.packs.problems import dotted
 from skirmish.packs.reading import read_tree
 from skirmish.play.catalogue import load, stated_ruleset
+from skirmish.registry import game as game_parts
 from skirmish.registry import game_ids
 
 _SEED = 1
@@ -103,12 +104,13 @@ def _results(path: Path) -> Iterator[CaseResult]:
     if not file.cases:
         raise Refusal("there are no cases in this file; add one under `cases:`")
     mods = [path.parent / mod for mod in file.mods]
-    content = load(system.id, with_required(mods)) if mods else load_content(system.schema)
+    whole = mods or any(case.spans_battles for case in file.cases)
+    content = load(system.id, with_required(mods)) if whole else load_content(system.schema)
     rules = system.rules(file.shadowing(content))
     for at, case in enumerate(file.cases):
         failures = tuple(
             Problem(located.place(("cases", at, *trail)), message)
-            for trail, message in _failures(rules, case)
+            for trail, message in _failures(system.id, rules, case)
         )
         yield CaseResult(case.name, located.place(("cases", at)), failures)
 
@@ -156,10 +158,12 @@ class _ListedDice:
         return face
 
 
-def _failures(rules: BattleRules[Any], case: Case) -> Iterator[tuple[Trail, str]]:
+def _failures(ruleset_id: str, rules: BattleRules[Any], case: Case) -> Iterator[tuple[Trail, str]]:
     dice = _ListedDice()
     trail: Trail = ()
     try:
+        if case.spans_battles:
+            rules = game_parts(ruleset_id).load("campaign_cases")(rules.content, case)
         game = Game(rules, Position(rules.stage(case), _SEED), dice)
         game.settle()
         for at, step in enumerate(case.steps):

@@ -9,6 +9,7 @@ GAME = GameParts(
     players="ai",
     terminal="terminal:FACE",
     campaigns="play.campaign_type:WholeCampaign",
+    campaign_cases="campaign.cases:CaseRules",
     camp_players="ai.campaign",
     commands="commands:add_commands",
     routes="routes:router",

@@ -1,13 +1,14 @@
 """Dragon Lairs rule cases: their format, staging one, and checking what it expects."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import Field
 
 from skirmish.battle import rule_cases
 from skirmish.battle.omens import Card, Omens
 from skirmish.battle.rule_cases import Mismatch, battle_differences, differences, differences_by_id
+from skirmish.effects import Trigger
 from skirmish.games.dragon_lairs.rules import counters, muster
 from skirmish.games.dragon_lairs.rules.active_effects import ALL_ROLLS
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield, lay_table
@@ -118,7 +119,19 @@ class ExpectedOdds(Model):
     possible: bool = True
 
 
+class ExpectedWarband(Model):
+    coins: int | None = None
+    items: tuple[str, ...] | None = None
+    units: dict[str, str] | None = None
+    """Its whole roster, by figure id."""
+    bearers: dict[str, str | None] | None = None
+    """By item."""
+    counters: dict[str, int] | None = None
+    """Its army's and its items'."""
+
+
 class Expect(Model):
+    warbands: dict[str, ExpectedWarband] = Field(default_factory=dict)
     figures: dict[str, ExpectedFigure] = Field(default_factory=dict)
     sides: dict[str, ExpectedSide] = Field(default_factory=dict)
     odds: ExpectedOdds | None = None
@@ -126,7 +139,17 @@ class Expect(Model):
 
 
 class CaseStep(rule_cases.CaseStep, Orders):
+    camp: dict[str, Any] | None = None
+    """An order in camp, with the `side` that gives it."""
+    to_battle: Literal[True] | None = None
+    """Every warband is ready, and the battle begins."""
     expect: Expect | None = None
+
+
+class CaseCampaign(Model):
+    battles: int = Field(2, ge=1, le=10)
+    script: tuple[Trigger, ...] = ()
+    """As on a campaign's battle, for every camp."""
 
 
 class Case(rule_cases.Case):
@@ -143,7 +166,13 @@ class Case(rule_cases.Case):
     """Auctioned items that nobody bought (E11)."""
     deck: tuple[str, ...] = ()
     """The omen cards that are left, before the first turn's draw (K8). By default all."""
+    campaign: CaseCampaign | None = None
+    """With this the sides are warbands, and the case begins in their first camp."""
     steps: tuple[CaseStep, ...]
+
+    @property
+    def spans_battles(self) -> bool:
+        return self.campaign is not None
 
 
 class CaseFile(rule_cases.CaseFile):
@@ -151,7 +180,8 @@ class CaseFile(rule_cases.CaseFile):
     cases: tuple[Case, ...]
 
 
-def stage(codex: Codex, case: Case) -> Battle:
+def ground_of(codex: Codex, case: Case) -> Ground:
+    """A case's table. Refuses a case that names what the content lacks."""
     _check_names(codex, case)
     codex.options(case.options.model_dump(), "options")
     ground = Ground.model_construct(
@@ -162,6 +192,11 @@ def stage(codex: Codex, case: Case) -> Battle:
         ground = ground.model_copy(
             update={"name": told.name, "script": told.script, "modifiers": told.modifiers}
         )
+    return ground
+
+
+def stage(codex: Codex, case: Case) -> Battle:
+    ground = ground_of(codex, case)
     whole_table = ((0.0, 0.0), case.table)
     sides = tuple(
         SideSetup(
@@ -186,10 +221,16 @@ def stage(codex: Codex, case: Case) -> Battle:
         scenario="case", ground=ground, sides=sides, lairs=(*lairs,), unsold=case.unsold
     )
     state = muster.begin(codex, setup)
+    deploy(codex, case, state)
+    return state
+
+
+def deploy(codex: Codex, case: Case, state: Battle) -> None:
+    """Put everyone who has come to the battle where the case says."""
     state.turn_order, state.omens = tuple(state.sides), Omens(case.deck)
     for side in case.sides:
         state.sides[side.id].deployed = True
-        for placed in side.figures:
+        for placed in (it for it in side.figures if it.id in state.figures):
             figure = state.figures[placed.id]
             figure.at, figure.facing, figure.presence = placed.at, placed.facing % 360, "standing"
     for site in case.lairs:
@@ -202,7 +243,6 @@ def stage(codex: Codex, case: Case) -> Battle:
         elif behaviour == "gone":
             keeper.presence = "left"
     _check_table(codex, state)
-    return state
 
 
 def _check_names(codex: Codex, case: Case) -> None:
@@ -245,6 +285,8 @@ def _check_table(codex: Codex, state: Battle) -> None:
 
 def compare(field: Battlefield, expect: Expect) -> Iterator[Mismatch]:
     state = field.state
+    if expect.warbands:
+        raise Refusal("only a case with `campaign` has `warbands`")
     for key, figure in expect.figures.items():
         yield from differences(("figures", key), figure, _figure_facts(field, field.named(key)))
     sides = {key: _side_facts(field, key) for key in state.sides}

@@ -1,12 +1,12 @@
 """Settling a battle. It is one step, so it happens wholly or not at all, and once.
 
-It reads only the result record, in this order: casualties, used-up gear, lairs, spoils, prizes,
-rewards. Then the campaign takes its next branch, or ends.
+It reads only the result record, in this order: casualties, used-up gear, lairs, what effects
+left, spoils, prizes, rewards. Then the campaign takes its next branch, or ends.
 """
 
 from dataclasses import replace
 
-from skirmish.games.dragon_lairs.campaign import graph, holdings
+from skirmish.games.dragon_lairs.campaign import graph, holdings, keeping
 from skirmish.games.dragon_lairs.campaign.casualties import count_the_cost
 from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.definition import Reward
@@ -30,6 +30,8 @@ def settle(context: Context, result: BattleResult, step: Step) -> None:
     before = state.copy()
     for lair in result.lairs:
         settle_lair(context, step, lair)
+    for warband in state.fighting:
+        keeping.keep(context, step, warband, results.get(warband.id, SideResult(id=warband.id)))
     for spoil in result.spoils:
         _settle_spoil(context, step, spoil)
     for item in state.artifacts:
@@ -80,10 +82,9 @@ def _settle_side(
 
 def _part_with(context: Context, step: Step, warband: Warband, item: str, note: str) -> None:
     if item in context.state.artifacts:
-        holdings.lose(context, step, warband, item, "spoils", note)
-        holdings.send_home(context, item, note)
+        holdings.use_up(context, step, warband, item, "spoils", note)
     else:
-        warband.gear = tuple(each for each in warband.gear if each != item)
+        holdings.discard(warband, item)
 
 
 def _settle_spoil(context: Context, step: Step, spoil: Spoil) -> None:
@@ -92,8 +93,12 @@ def _settle_spoil(context: Context, step: Step, spoil: Spoil) -> None:
     if context.is_prize(spoil.item) or item.lasts == "battle" or spoil.taker == spoil.owner:
         return
     owner, taker = state.warbands.get(spoil.owner), state.warbands.get(spoil.taker or "")
+    counters = None
     # A scenario's own army may have plundered it, but never held it in the campaign's eyes.
     if owner and spoil.item in state.items_of(owner.id):
+        if spoil.how == "lost":
+            holdings.mark(context, owner, spoil.item, {})
+        counters = state.counters_of(owner.id, spoil.item)
         holdings.lose(context, step, owner, spoil.item, "spoils", f"{item.name} lost in battle")
         if item.unique and not taker:
             holdings.send_home(context, spoil.item, f"lost in battle by {owner.name}")
@@ -101,7 +106,7 @@ def _settle_spoil(context: Context, step: Step, spoil: Spoil) -> None:
         return
     if taker:
         note = f"{item.name_for(taker.faction)} taken from the field"
-        holdings.gain(context, step, taker, spoil.item, "spoils", note)
+        holdings.gain(context, step, taker, spoil.item, "spoils", note, counters=counters)
 
 
 def _award_prize(context: Context, step: Step, item: str, winner: str) -> None:

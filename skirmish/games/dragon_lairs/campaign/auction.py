@@ -5,7 +5,7 @@ A warband that passes is out for good, and one that cannot raise passes without 
 
 from dataclasses import replace
 
-from skirmish.games.dragon_lairs.campaign import holdings
+from skirmish.games.dragon_lairs.campaign import camp_effects, holdings
 from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.events import (
     BidEvent,
@@ -43,6 +43,7 @@ def next_lot(context: Context, step: Step) -> None:
     if not state.lots:
         state.baskets = {warband.id: Basket() for warband in state.fighting}
         state.phase = "camp"
+        camp_effects.set_off(context, step)
         return
     item, state.lots = state.lots[0], state.lots[1:]
     terms = context.item(item).auction

@@ -90,6 +90,7 @@ def _warband_side(context: Context, warband: Warband, side: ScenarioSide) -> Sid
             health=starting_health(codex, member),
             veteran=member.veteran,
             carries=tuple(item for item in items if warband.bearers.get(item) == member.id),
+            counters=member.counters,
         )
         for member in able(warband.roster)
     ]
@@ -103,6 +104,9 @@ def _warband_side(context: Context, warband: Warband, side: ScenarioSide) -> Sid
         figures=tuple(figures),
         gear=tuple(item for item in items if codex.items[item].bearer is None),
         level=warband.level,
+        purse=warband.coins,
+        counters=warband.counters,
+        pieces=context.state.pieces_of(warband.id),
     )
 
 

@@ -19,9 +19,23 @@ def planned_items(context: Context, warband: Warband) -> tuple[str, ...]:
     return tuple(dict.fromkeys(context.state.items_of(warband.id) + basket.items))
 
 
+def cursed_bearer(context: Context, warband: Warband, item: str) -> Member | None:
+    """The figure that a cursed item will not leave while it lives."""
+    figure = warband.bearers.get(item) if context.item(item).cursed else None
+    return next((it for it in warband.roster if it.id == figure), None)
+
+
+def curse_on(context: Context, warband: Warband, member: Member) -> str | None:
+    """A cursed item that a figure bears."""
+    items = context.state.items_of(warband.id)
+    return next((it for it in items if cursed_bearer(context, warband, it) == member), None)
+
+
 def possible_bearers(context: Context, warband: Warband, item: str) -> list[Member]:
     if context.item(item).bearer is None:
         return []
+    if bound := cursed_bearer(context, warband, item):
+        return able([bound])
     roster = able(planned_roster(context, warband))
     return [it for it in roster if can_bear(context.codex, item, it.unit, warband.faction)]
 
@@ -40,9 +54,11 @@ def planned_bearers(context: Context, warband: Warband) -> dict[str, str | None]
         if context.item(item).bearer is None:
             continue
         possible = {it.id: it for it in possible_bearers(context, warband, item)}
-        if item in chosen and chosen[item] in (None, *possible):
+        if bound := cursed_bearer(context, warband, item):
+            bearers[item] = bound.id
+        elif item in chosen and chosen[item] in (None, *possible):
             bearers[item] = chosen[item]
-        elif not helps(context, warband, item):
+        elif not (possible and (context.item(item).cursed or helps(context, warband, item))):
             bearers[item] = None
         elif warband.bearers.get(item) in possible:
             bearers[item] = warband.bearers[item]

@@ -10,6 +10,8 @@ from dataclasses import replace
 from skirmish.effects import describe_tags
 from skirmish.games.dragon_lairs.campaign import holdings, shop
 from skirmish.games.dragon_lairs.campaign.bearers import (
+    curse_on,
+    cursed_bearer,
     planned_bearers,
     planned_items,
     possible_bearers,
@@ -187,6 +189,11 @@ def _equip(context: Context, warband: Warband, order: Equip) -> BasketEvent:
         raise Refusal(f"you do not own {name}", "K6")
     if item.bearer is None:
         raise Refusal(f"{name} needs no bearer: the whole army has it", item.rule or "K6")
+    bound = cursed_bearer(context, warband, order.item)
+    if bound and order.figure != bound.id:
+        raise Refusal(f"{name} is cursed, and will not leave {bound.name}", "K6")
+    if item.cursed and order.figure is None:
+        raise Refusal(f"{name} is cursed, and will not stay in camp", "K6")
     event = basket_event(warband.id, "left-in-camp", item=name)
     if order.figure is not None:
         member = find(planned_roster(context, warband), order.figure)
@@ -208,6 +215,9 @@ def _dismiss(context: Context, warband: Warband, figure: str) -> BasketEvent:
         return _take_back(context, warband, figure)
     if context.codex.units[member.unit].role == "hero":
         raise Refusal(f"{member.name} leads the warband, and cannot be dismissed", "K4")
+    if curse := curse_on(context, warband, member):
+        name = context.item_name(curse, warband)
+        raise Refusal(f"{member.name} bears {name}, which is cursed, and cannot leave", "K6")
     dismissed = (*basket.dismissed, figure)
     if all(it.id in dismissed for it in able(warband.roster)):
         raise Refusal(f"{member.name} is the last who can fight", "K4")

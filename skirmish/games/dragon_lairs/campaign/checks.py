@@ -75,6 +75,9 @@ def _check_chapter(
     strangers = [side for side in chapter.sides if side not in planned.sides]
     for side in strangers:
         yield ("sides", side), f"unknown side '{side}'; {advice(side, planned.sides)}"
+    for at, trigger in enumerate(chapter.script):
+        if trigger.event != "camp":
+            yield ("script", at, "event"), "only `camp` happens here; move it to the scenario"
     seats = [who for who in chapter.sides.values() if isinstance(who, int)]
     if len(set(seats)) < len(seats):
         yield ("sides",), "a seat takes two sides; name each seat once"

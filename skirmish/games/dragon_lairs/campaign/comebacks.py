@@ -6,6 +6,7 @@ An account does not list such falls, so where they can happen it may hold more k
 from collections.abc import Iterable
 
 from skirmish.effects import Ability, Effects
+from skirmish.effects.vocabulary import every_action
 from skirmish.games.dragon_lairs.rules.content import Codex
 from skirmish.games.dragon_lairs.rules.state import Battle, Side
 from skirmish.packs import Entry
@@ -26,7 +27,8 @@ def has_comebacks(codex: Codex, battle: Battle, side: Side) -> bool:
     factions = [codex.factions[it] for it in peoples if it]
     spells = [key for it in units for key in it.spells or ()]
     spells += [key for it in factions for key in it.spells]
-    return _brings_figures(
+    scripted = every_action(it for trigger in battle.ground.script for it in trigger.do)
+    return any(it.revive or it.summon for it in scripted) or _brings_figures(
         [
             *units,
             *factions,
@@ -44,6 +46,6 @@ def _brings_figures(entries: Iterable[Entry]) -> bool:
         if isinstance(entry, Effects):
             actions += [it for trigger in entry.triggers for it in trigger.do]
             actions += [it for ability in entry.abilities.values() for it in ability.do]
-        if any(action.revive or action.summon for action in actions):
+        if any(action.revive or action.summon for action in every_action(actions)):
             return True
     return False

@@ -8,6 +8,7 @@ from typing import Annotated, Literal, Self, TypeAlias
 
 from pydantic import Field, model_validator
 
+from skirmish.effects import Trigger
 from skirmish.games.dragon_lairs.rules.content import Options
 from skirmish.games.dragon_lairs.rules.content.armies import Coins, FactionId, ItemId
 from skirmish.games.dragon_lairs.rules.content.scenarios import MonsterId
@@ -100,6 +101,8 @@ class Chapter(Model):
     scenario's army, and a warband not named sits out. By default seats take sides in order."""
     shop: Shop = Shop()
     """What is for sale before it."""
+    script: Annotated[tuple[Trigger, ...], Field(max_length=100)] = ()
+    """Triggers on the event `camp`, for each warband in the camp before it."""
     rewards: tuple[Reward, ...] = ()
     """What it pays."""
     next: tuple[Branch, ...] = ()

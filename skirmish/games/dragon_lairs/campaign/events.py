@@ -83,6 +83,39 @@ class BasketEvent(_Told):
     forced: NotRequired[bool]
 
 
+class CampStoryEvent(_Told):
+    type: Literal["camp-story"]
+    warband: str
+    story: str
+
+
+class CampChoiceEvent(_Told):
+    type: Literal["camp-choice"]
+    warband: str
+    choice: str
+
+
+class CampChanceEvent(_Told):
+    type: Literal["camp-chance"]
+    warband: str
+    face: int
+    chance: int
+
+
+class CampCounterEvent(_Told):
+    type: Literal["camp-counter"]
+    warband: str
+    counter: str
+    value: int
+
+
+class CampBecameEvent(_Told):
+    type: Literal["camp-became"]
+    warband: str
+    figure: str
+    unit: str
+
+
 class LotLostEvent(_Told):
     type: Literal["lot-lost"]
     warband: str
@@ -231,6 +264,11 @@ CampaignEvent: TypeAlias = (
     | BidPassedEvent
     | UnsoldEvent
     | BasketEvent
+    | CampStoryEvent
+    | CampChoiceEvent
+    | CampChanceEvent
+    | CampCounterEvent
+    | CampBecameEvent
     | LotLostEvent
     | TradeEvent
     | CampRevealedEvent

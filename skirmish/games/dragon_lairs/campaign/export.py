@@ -31,6 +31,7 @@ MOST_ART = 3_000_000
 
 Name = Annotated[str, Field(min_length=1, max_length=200)]
 Count = Annotated[int, Field(ge=0, le=100_000)]
+Counters = dict[Name, Annotated[int, Field(ge=0, le=1_000_000)]]
 
 
 class SavedFigure(Model):
@@ -39,6 +40,7 @@ class SavedFigure(Model):
     condition: Condition = "fit"
     kills: Count = 0
     battles: Count = 0
+    counters: Counters = Field(default_factory=dict)
 
 
 class WarbandFile(Model):
@@ -55,6 +57,11 @@ class WarbandFile(Model):
     figures: Annotated[tuple[SavedFigure, ...], Field(min_length=1, max_length=500)]
     dead: tuple[SavedFigure, ...] = ()
     items: tuple[Id, ...] = ()
+    counters: Counters = Field(default_factory=dict)
+    pieces: dict[Id, Counters] = Field(default_factory=dict)
+    """The counters of its items, by item."""
+    cursed: dict[Id, Count] = Field(default_factory=dict)
+    """By cursed item, the place of its bearer among `figures`, from 0."""
     history: dict[Id, tuple[HistoryLine, ...]] = Field(default_factory=dict)
     """By artifact."""
     definitions: dict[Id, dict[Id, dict[str, Any]]] = Field(default_factory=dict)
@@ -105,6 +112,14 @@ def export_warband(content: Content, view: Campaign, seat: str) -> WarbandFile:
         figures=tuple(map(_saved, warband.roster)),
         dead=tuple(map(_saved, warband.dead)),
         items=items,
+        counters=warband.counters,
+        pieces=view.pieces_of(seat),
+        cursed={
+            item: at
+            for at, member in enumerate(warband.roster)
+            for item in items
+            if warband.bearers.get(item) == member.id and Codex(content).items[item].cursed
+        },
         history={it: view.artifacts[it].history for it in items if it in view.artifacts},
         definitions=definitions,
         art=_art_of(content, definitions),

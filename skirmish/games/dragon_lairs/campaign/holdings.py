@@ -1,5 +1,8 @@
 """Where items are. An artifact moves only here, so it has one place and a whole history (E13)."""
 
+from collections.abc import Mapping
+from dataclasses import replace
+
 from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.ledger import Reason, enter
 from skirmish.games.dragon_lairs.campaign.state import Artifact, HistoryLine, Place, Warband
@@ -16,14 +19,20 @@ def gain(
     reason: Reason,
     note: str,
     price: int = 0,
+    counters: Mapping[str, int] | None = None,
 ) -> None:
-    """Give a warband an item. It owns at most one of each (E2), so a second is left behind."""
+    """Give a warband an item. It owns at most one of each (E2), so a second is left behind.
+
+    An artifact comes with its own counters, unless it is bought.
+    """
     if item in context.state.items_of(warband.id):
         return
     if item in context.state.artifacts:
         move(context, item, "warband", warband.id, reason, note)
     else:
         warband.gear += (item,)
+    if counters or reason in ("purchase", "auction"):
+        mark(context, warband, item, counters or {})
     enter(context.state, step, warband, reason, note, -price, item)
 
 
@@ -37,19 +46,44 @@ def lose(
     price: int = 0,
 ) -> None:
     """Strike an item off. If it is an artifact, the caller moves it on."""
-    warband.gear = tuple(each for each in warband.gear if each != item)
+    discard(warband, item)
     warband.bearers = {key: it for key, it in warband.bearers.items() if key != item}
     enter(context.state, step, warband, reason, note, price, item)
+
+
+def discard(warband: Warband, item: str) -> None:
+    warband.gear = tuple(each for each in warband.gear if each != item)
+    warband.pieces = {key: it for key, it in warband.pieces.items() if key != item}
+
+
+def use_up(
+    context: Context, step: Step, warband: Warband, item: str, reason: Reason, note: str
+) -> None:
+    """Take an item for good. An artifact goes home, as good as new."""
+    mark(context, warband, item, {})
+    lose(context, step, warband, item, reason, note)
+    if item in context.state.artifacts:
+        send_home(context, item, note)
+
+
+def mark(context: Context, warband: Warband, item: str, counters: Mapping[str, int]) -> None:
+    """Replace the counters of a warband's item."""
+    artifacts = context.state.artifacts
+    if item in artifacts:
+        artifacts[item] = replace(artifacts[item], counters=dict(counters))
+    else:
+        pieces = warband.pieces | {item: dict(counters)}
+        warband.pieces = {key: it for key, it in pieces.items() if it}
 
 
 def move(
     context: Context, item: str, place: Place, holder: str | None, how: str, note: str = ""
 ) -> None:
     artifacts = context.state.artifacts
-    earlier = artifacts[item].history if item in artifacts else ()
+    earlier = artifacts.get(item, Artifact("away"))
     name = holder_name(context, Artifact(place, holder))
     deed = HistoryLine(context.definition.name, context.state.number, name, how, note)
-    artifacts[item] = Artifact(place, holder, (*earlier, deed))
+    artifacts[item] = Artifact(place, holder, (*earlier.history, deed), earlier.counters)
 
 
 def holder_name(context: Context, artifact: Artifact) -> str:

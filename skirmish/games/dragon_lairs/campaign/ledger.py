@@ -19,6 +19,7 @@ Reason: TypeAlias = Literal[
     "spoils",
     "prize",
     "reward",
+    "effect",
     "import",
     "correction",
 ]

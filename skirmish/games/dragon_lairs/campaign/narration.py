@@ -78,6 +78,18 @@ def _sentence(event: CampaignEvent) -> str:
             return f"{name('warband')}: ready for battle."
         case "camp-reopened":
             return f"{name('warband')}: back in camp."
+        case "camp-story":
+            return f"{name('warband')}: {event['story']}"
+        case "camp-choice":
+            return f"{name('warband')} chose: {as_sentence(event['choice'])}"
+        case "camp-chance":
+            outcome = "it happens" if event["face"] <= event["chance"] else "nothing happens"
+            roll = f"rolls {event['face']}, needing {event['chance']} or less"
+            return f"{name('warband')}: {name('source')} {roll}, and {outcome}."
+        case "camp-counter":
+            return f"{name('keeper')}: {name('counter')} is now {event['value']}."
+        case "camp-became":
+            return f"{name('warband')}: {name('figure')} is now {name('unit')}."
         case "lot-lost":
             return f"Another warband drew the lot for {name('item')}; you keep your coins."
         case "rally":

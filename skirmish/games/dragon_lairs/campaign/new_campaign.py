@@ -48,6 +48,8 @@ def found(
         else:
             imports[_admit(context, entrant).id] = entrant
     _share_out_artifacts(context, imports, keepers)
+    for seat, file in imports.items():
+        _restore_items(context, state.warbands[seat], file)
     return state
 
 
@@ -81,7 +83,7 @@ def _admit(context: Context, file: WarbandFile) -> Warband:
     most = file.coins if caps.coins is None else caps.coins + (warband.income or 0)
     warband.brought = min(file.coins, most)
     warband.level = file.level if caps.levels is None else min(file.level, caps.levels)
-    warband.has_plundered = file.has_plundered
+    warband.has_plundered, warband.counters = file.has_plundered, file.counters
     warband.gear = tuple(it for it in dict.fromkeys(file.items) if not context.item(it).unique)
 
     def member(at: int, saved: SavedFigure) -> Member:
@@ -91,6 +93,13 @@ def _admit(context: Context, file: WarbandFile) -> Warband:
     members = tuple(member(at, it) for at, it in enumerate(file.figures + file.dead, 1))
     warband.roster, warband.dead = members[: len(file.figures)], members[len(file.figures) :]
     return warband
+
+
+def _restore_items(context: Context, warband: Warband, file: WarbandFile) -> None:
+    for item in context.state.items_of(warband.id):
+        holdings.mark(context, warband, item, file.pieces.get(item, {}))
+        if (at := file.cursed.get(item)) is not None and at < len(warband.roster):
+            warband.bearers = warband.bearers | {item: warband.roster[at].id}
 
 
 def _share_out_artifacts(

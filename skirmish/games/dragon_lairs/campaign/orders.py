@@ -1,7 +1,8 @@
 """The orders that a warband can give between battles.
 
 A question of kind `auction` (its subject is the item) takes `bid` or `pass`. One of kind `camp`
-takes any of the others. One of kind `trade` has the choices `accept` and `decline`.
+takes any of the others. One of kind `trade` has the choices `accept` and `decline`, and one
+of kind `choice` has those of a `choose`.
 """
 
 from typing import Annotated, Literal
@@ -14,6 +15,7 @@ from skirmish.packs import Model
 AUCTION = "auction"
 CAMP = "camp"
 TRADE = "trade"
+CHOICE = "choice"
 
 LONGEST_NAME = 40
 

@@ -275,7 +275,8 @@ def _kind(context: Context, unit_id: str) -> UnitKind:
 
 
 def _member(context: Context, member: Member) -> MemberReport:
-    return cast("MemberReport", {**asdict(member), **_kind(context, member.unit)})
+    facts = {key: it for key, it in asdict(member).items() if key != "counters"}
+    return cast("MemberReport", {**facts, **_kind(context, member.unit)})
 
 
 def _figure(context: Context, member: Member, bearers: Mapping[str, str | None]) -> FigureReport:

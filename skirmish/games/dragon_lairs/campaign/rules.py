@@ -155,6 +155,10 @@ class CampaignRules:
                 key: state.artifacts[key] if seat and state.holder_of(key) == seat else it
                 for key, it in facade.artifacts.items()
             }
+            if battle:  # A rival's purse would tell what it has spent.
+                view.battle = battle.copy()
+                for key in facade.warbands.keys() & battle.sides.keys():
+                    view.battle.sides[key].purse = view.warbands[key].coins
         return view
 
     def guess(self, view: Campaign, rng: Random) -> Campaign:

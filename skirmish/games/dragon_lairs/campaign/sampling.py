@@ -3,7 +3,7 @@
 from random import Random
 
 from skirmish.games.dragon_lairs.campaign import shop
-from skirmish.games.dragon_lairs.campaign.bearers import planned_bearers, possible_bearers
+from skirmish.games.dragon_lairs.campaign.bearers import curse_on, planned_bearers, possible_bearers
 from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.roster import able, planned_roster
 from skirmish.games.dragon_lairs.campaign.state import Auction, Warband
@@ -21,6 +21,7 @@ def sample_camp(context: Context, warband: Warband, rng: Random) -> Reply:
     state, basket = context.state, context.state.baskets[warband.id]
     staying = [it for it in able(warband.roster) if it.id not in basket.dismissed]
     spare = [it for it in staying[1:] if context.codex.units[it.unit].role != "hero"]
+    spare = [it for it in spare if not curse_on(context, warband, it)]
     name = f"Number {rng.randrange(1000)}"
     roster = planned_roster(context, warband)
     kinds: list[list[Reply]] = [
@@ -36,6 +37,7 @@ def sample_camp(context: Context, warband: Warband, rng: Random) -> Reply:
             {"equip": {"item": item, "figure": figure}}
             for item in planned_bearers(context, warband)
             for figure in (None, *(it.id for it in possible_bearers(context, warband, item)))
+            if figure or not context.item(item).cursed
         ],
         [
             {"sell": item}

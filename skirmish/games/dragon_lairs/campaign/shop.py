@@ -103,6 +103,8 @@ def why_not_sell(context: Context, warband: Warband, item_id: str) -> Refusal | 
     item, name = context.item(item_id), context.item(item_id).name_for(warband.faction)
     if item_id not in context.state.items_of(warband.id):
         return Refusal(f"you do not own {name}", "E8")
+    if item.cursed:
+        return Refusal(f"{name} is cursed, and cannot be sold", "K6")
     if item.resale is None:
         return Refusal(f"the shop does not buy {name}", "E8")
     if item.bearer is not None and any(

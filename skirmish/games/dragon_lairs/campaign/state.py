@@ -32,6 +32,7 @@ class Member:
     condition: Condition = "fit"
     kills: int = 0
     battles: int = 0
+    counters: dict[str, int] = field(default_factory=dict)
 
     @property
     def veteran(self) -> bool:
@@ -59,6 +60,9 @@ class Warband:
     """Imported coins, until the first opening enters them in the ledger."""
     income: int | None = None
     """What it has drawn for a battle that it has yet to fight, in this campaign or its last."""
+    counters: dict[str, int] = field(default_factory=dict)
+    pieces: dict[str, dict[str, int]] = field(default_factory=dict)
+    """The counters of its gear, by item. An artifact keeps its own."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +87,7 @@ class Artifact:
     holder: str | None = None
     """The warband's or the lair's id."""
     history: tuple[HistoryLine, ...] = ()
+    counters: dict[str, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -224,6 +229,16 @@ class Campaign:
 
     def hoard_of(self, lair: str) -> tuple[str, ...]:
         return self.lairs[lair].gear + self._artifacts_at("hoard", lair)
+
+    def counters_of(self, warband: str, item: str) -> dict[str, int]:
+        """Those of an item that a warband owns."""
+        if item in self.artifacts:
+            return self.artifacts[item].counters
+        return self.warbands[warband].pieces.get(item, {})
+
+    def pieces_of(self, warband: str) -> dict[str, dict[str, int]]:
+        items = self.items_of(warband)
+        return {item: kept for item in items if (kept := self.counters_of(warband, item))}
 
     def holder_of(self, item: str) -> str | None:
         """The warband that holds an artifact."""

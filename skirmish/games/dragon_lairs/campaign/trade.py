@@ -17,7 +17,7 @@ from skirmish.text.words import listed
 
 def is_tradable(context: Context, item_id: str) -> bool:
     item = context.item(item_id)
-    return item.unique and item.tradable and not context.is_prize(item_id)
+    return item.unique and item.tradable and not (item.cursed or context.is_prize(item_id))
 
 
 def offer(context: Context, maker: Warband, trade: Trade, step: Step) -> None:

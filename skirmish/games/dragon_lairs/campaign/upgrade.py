@@ -81,8 +81,13 @@ def _renamed(state: Campaign, renames: Renames) -> Campaign:
     def items(ids: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(dict.fromkeys(now("items", it) for it in ids))
 
+    def counts(counters: Mapping[str, int]) -> dict[str, int]:
+        return {now("counters", name): value for name, value in counters.items()}
+
     def members(figures: tuple[Member, ...]) -> tuple[Member, ...]:
-        return tuple(replace(it, unit=now("units", it.unit)) for it in figures)
+        return tuple(
+            replace(it, unit=now("units", it.unit), counters=counts(it.counters)) for it in figures
+        )
 
     def record(battle: BattleRecord) -> BattleRecord:
         sides = tuple(
@@ -102,12 +107,17 @@ def _renamed(state: Campaign, renames: Renames) -> Campaign:
         warband.faction, warband.gear = now("factions", warband.faction), items(warband.gear)
         warband.roster, warband.dead = members(warband.roster), members(warband.dead)
         warband.bearers = {now("items", it): figure for it, figure in warband.bearers.items()}
+        warband.counters = counts(warband.counters)
+        warband.pieces = {now("items", key): counts(it) for key, it in warband.pieces.items()}
     held = [now("items", it) for it in state.artifacts if state.holder_of(it)]
     if merged := [it for it in held if held.count(it) > 1]:
         raise Refusal(f"two artifacts that are held would both become '{merged[0]}'", "E13")
     owned_last = sorted(state.artifacts, key=lambda it: state.holder_of(it) is not None)
     places = {now("items", it): state.artifacts[it] for it in owned_last}
-    state.artifacts = {key: places[key] for key in items(tuple(state.artifacts))}
+    state.artifacts = {
+        key: replace(places[key], counters=counts(places[key].counters))
+        for key in items(tuple(state.artifacts))
+    }
     state.lairs = {
         key: replace(it, monster=now("monsters", it.monster), gear=items(it.gear))
         for key, it in state.lairs.items()
@@ -184,6 +194,7 @@ def _place_artifacts(context: Context) -> None:
     state, codex = context.state, context.codex
     for key, item in codex.items.items():
         owners = [it for it in state.warbands.values() if key in state.items_of(it.id)]
+        kept = [state.counters_of(it.id, key) for it in owners]
         if not item.unique:
             state.artifacts.pop(key, None)
             for owner in owners:
@@ -192,10 +203,12 @@ def _place_artifacts(context: Context) -> None:
             names = listed([it.name for it in owners])
             raise Refusal(f"{item.name} would be unique, and {names} each own one", "E13")
         elif owners and not state.holder_of(key):
-            owners[0].gear = tuple(it for it in owners[0].gear if it != key)
+            holdings.discard(owners[0], key)
             holdings.move(context, key, "warband", owners[0].id, "start", "became an artifact")
         elif not owners and _is_astray(context, key):
             holdings.move(context, key, *holdings.home_of(context, key), "start")
+        for owner, counters in zip(owners, kept, strict=True):
+            holdings.mark(context, owner, key, counters)
 
 
 def _is_astray(context: Context, item: str) -> bool:

@@ -65,7 +65,7 @@ export type AllowanceRolled = {
   slowed: boolean;
 };
 
-export type AnyEvent = ScenarioBeganEvent | FigureEvent | FigureAndSideEvent | WithdrawalEvent | MoveRollEvent | MoveEvent | AttackEvent | VolleyEvent | ReactionEvent | DisengageEvent | DuelWoundEvent | FellEvent | AbilityEvent | HealedEvent | HarmedEvent | StatusEvent | RaisedEvent | SummonedEvent | ChanceEvent | ContestEvent | CounterEvent | CoinsEvent | ChangedSideEvent | BecameEvent | TerrainEvent | StoryEvent | LoopCutEvent | DroppedEvent | CarriedItemEvent | ItemWonEvent | HiredEvent | MonsterStateEvent | HoardTakenEvent | HoardDroppedEvent | HoardReturnedEvent | PlunderedEvent | LevelEvent | GroundHeldEvent | DeployedEvent | TurnEvent | BattleEndedEvent | OmenEvent | FavouredEvent | FortuneEvent | ChallengeEvent | RefusalEvent | DuelEvent | ExchangeEvent | ChapterEvent | WarbandEvent | LevyEvent | LotEvent | BidEvent | BidPassedEvent | UnsoldEvent | BasketEvent | LotLostEvent | TradeEvent | CampRevealedEvent | RallyEvent | RecordedBattleEvent | RecordedSideEvent | RecordedLairEvent | RecordedEndEvent | CasualtyEvent | VeteranEvent | LevelKeptEvent | SuccessorEvent | FreshHoardEvent | SettledEvent | CampaignOverEvent | LedgerEvent | AuctionNoticeEvent | RulingEvent | RollbackEvent | FrameEvent | UndoEvent | NoticeEvent | FumbleEvent;
+export type AnyEvent = ScenarioBeganEvent | FigureEvent | FigureAndSideEvent | WithdrawalEvent | MoveRollEvent | MoveEvent | AttackEvent | VolleyEvent | ReactionEvent | DisengageEvent | DuelWoundEvent | FellEvent | AbilityEvent | HealedEvent | HarmedEvent | StatusEvent | RaisedEvent | SummonedEvent | ChanceEvent | ContestEvent | CounterEvent | CoinsEvent | ChangedSideEvent | BecameEvent | TerrainEvent | StoryEvent | LoopCutEvent | DroppedEvent | CarriedItemEvent | ItemWonEvent | HiredEvent | MonsterStateEvent | HoardTakenEvent | HoardDroppedEvent | HoardReturnedEvent | PlunderedEvent | LevelEvent | GroundHeldEvent | DeployedEvent | TurnEvent | BattleEndedEvent | OmenEvent | FavouredEvent | FortuneEvent | ChallengeEvent | RefusalEvent | DuelEvent | ExchangeEvent | ChapterEvent | WarbandEvent | LevyEvent | LotEvent | BidEvent | BidPassedEvent | UnsoldEvent | BasketEvent | CampStoryEvent | CampChoiceEvent | CampChanceEvent | CampCounterEvent | CampBecameEvent | LotLostEvent | TradeEvent | CampRevealedEvent | RallyEvent | RecordedBattleEvent | RecordedSideEvent | RecordedLairEvent | RecordedEndEvent | CasualtyEvent | VeteranEvent | LevelKeptEvent | SuccessorEvent | FreshHoardEvent | SettledEvent | CampaignOverEvent | LedgerEvent | AuctionNoticeEvent | RulingEvent | RollbackEvent | FrameEvent | UndoEvent | NoticeEvent | FumbleEvent;
 
 export type ArmyReport = {
   id: string;
@@ -290,6 +290,61 @@ export type BidPassedEvent = {
   short_of: number | null;
 };
 
+export type CampBecameEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  words?: string;
+  type: "camp-became";
+  warband: string;
+  figure: string;
+  unit: string;
+};
+
+export type CampChanceEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  words?: string;
+  type: "camp-chance";
+  warband: string;
+  face: number;
+  chance: number;
+};
+
+export type CampChoiceEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  words?: string;
+  type: "camp-choice";
+  warband: string;
+  choice: string;
+};
+
+export type CampCounterEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  words?: string;
+  type: "camp-counter";
+  warband: string;
+  counter: string;
+  value: number;
+};
+
 export type CampOffers = {
   warband: string;
   open: boolean;
@@ -320,6 +375,19 @@ export type CampRevealedEvent = {
   recruited: Array<string>;
   dismissed: Array<string>;
   bearers: Record<string, string>;
+};
+
+export type CampStoryEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  words?: string;
+  type: "camp-story";
+  warband: string;
+  story: string;
 };
 
 export type CampaignOverEvent = {

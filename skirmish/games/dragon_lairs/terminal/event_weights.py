@@ -4,7 +4,15 @@ from skirmish.kernel import Event
 from skirmish.terminal.log import DETAIL, HIGHLIGHT, STORY
 
 _STORY = ("plundered", "defected", "level", "hired", "routed", "conceded")
-_CAMPAIGN_STORY = ("chapter", "camp-revealed", "trade", "successor", "campaign-over")
+_CAMPAIGN_STORY = (
+    "chapter",
+    "camp-story",
+    "camp-choice",
+    "camp-revealed",
+    "trade",
+    "successor",
+    "campaign-over",
+)
 _LEDGER_STORY = ("auction", "prize", "reward", "sale", "correction")
 _HIGHLIGHTS = (
     "battle-began",

@@ -5,8 +5,9 @@ from typing import Any
 from skirmish.ai.choice import Choice
 from skirmish.games.dragon_lairs.ai.campaign.shopping import Shopper
 from skirmish.games.dragon_lairs.campaign import Campaign, CampaignRules, shop
-from skirmish.games.dragon_lairs.campaign.bearers import helps, planned_bearers
-from skirmish.games.dragon_lairs.campaign.orders import AUCTION, TRADE
+from skirmish.games.dragon_lairs.campaign.bearers import cursed_bearer, helps, planned_bearers
+from skirmish.games.dragon_lairs.campaign.camp_effects import choices_of
+from skirmish.games.dragon_lairs.campaign.orders import AUCTION, CHOICE, TRADE
 from skirmish.games.dragon_lairs.campaign.trade import is_tradable
 from skirmish.kernel import Json, Prompt
 
@@ -24,6 +25,9 @@ def between_battles(prompt: Prompt[Any]) -> Choice:
     stores = Shopper(rules.context(view), view.warbands[question.seat])
     if question.kind == AUCTION:
         return _bid(stores, prompt)
+    if question.kind == CHOICE:
+        best = max(choices_of(stores.context, question), key=lambda it: stores.outcome(it.do))
+        return Choice({"answer": best.text}, "It leaves the warband the strongest")
     if question.kind == TRADE:
         if _gains_by(stores, question.detail or {}):
             return Choice({"answer": "accept"}, "The trade brings in more than it gives away")
@@ -113,6 +117,8 @@ def _bearer(stores: Shopper) -> Choice | None:
     for item, figure in planned_bearers(context, stores.warband).items():
         rallied = context.definition.free_foot * levy.cost * context.item(item).rallies_foes
         best = stores.bearer(item) if stores.worth_now(item) > rallied * _LEVY_COUNTS else None
+        if context.item(item).cursed:
+            best = cursed_bearer(context, stores.warband, item) or stores.bearer(item)
         if figure != (chosen := best.id if best else None):
             name = context.item(item).name
             reason = (

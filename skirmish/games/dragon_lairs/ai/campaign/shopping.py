@@ -1,6 +1,9 @@
 """One warband's judgement of what it owns and could buy, in coins."""
 
-from skirmish.games.dragon_lairs.ai.campaign.worth import Army, item_worth
+from collections.abc import Iterable
+
+from skirmish.effects import Action
+from skirmish.games.dragon_lairs.ai.campaign.worth import Army, actions_worth, item_worth
 from skirmish.games.dragon_lairs.campaign import shop
 from skirmish.games.dragon_lairs.campaign.bearers import planned_items, possible_bearers
 from skirmish.games.dragon_lairs.campaign.context import Context
@@ -40,11 +43,16 @@ class Shopper:
         own = bool(item.abilities) or any(
             each.who in ("self", "bearer") or each.within is not None for each in item.modifiers
         )
-        own |= any(
+        own |= bool(item.weapons) or any(
             each.who != "army" and each.event != "fall"
             for each in item.triggers
             if each.event != "pick-up"
         )
+
+        if item.cursed and item_worth(self.army, item, self.army.units[0]) < 0:
+            # Somebody must bear it, so let it spoil the least.
+            bearers = possible_bearers(self.context, self.warband, item_id)
+            return min(bearers, key=lambda it: codex.units[it.unit].cost, default=None)
 
         def merit(member: Member) -> tuple[float, int]:
             unit = codex.units[member.unit]
@@ -63,6 +71,23 @@ class Shopper:
     def worth(self, item_id: str) -> float:
         kept = self.context.item(item_id).lasts == "campaign"
         return self.worth_now(item_id) * (self.lasting() if kept else 1)
+
+    def outcome(self, actions: Iterable[Action]) -> float:
+        """What these actions in camp would be worth to it."""
+        owned = self.context.state.items_of(self.warband.id)
+        worth = 0.0
+        for action in actions:
+            if action.give:
+                is_free = action.give not in owned and not self.context.state.holder_of(action.give)
+                worth += self.worth(action.give) * is_free
+            elif action.take:
+                worth -= self.worth(action.take) * (action.take in owned)
+            elif action.choose:
+                worth += max(self.outcome(it.do) for it in action.choose)
+            else:
+                times = self.lasting() if action.become else 1
+                worth += actions_worth(self.army, [action]) * times
+        return worth
 
     def bargains(self) -> list[tuple[float, int, Reply]]:
         """All that the shop would sell, if only there were coins: points a coin, price, order."""

@@ -24,6 +24,8 @@ def describe_order(prompt: Prompt[Any], order: Reply) -> str:
             items = " and ".join(context.item(each).name for each in what["take"]["items"])
             holder = context.state.warbands[what["to"]].name
             return f"Offer {holder} {what['give']['coins']} coins for {items}"
+        case "answer":
+            return str(what[:1].upper() + what[1:])
         case "ready":
             return "March to battle"
     return name.capitalize()

@@ -7,9 +7,24 @@ strength goes as the square root of either, which halves both.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import assert_never
 
-from skirmish.effects import Ability, Action, Condition, Effects, Modifier, Trigger, could_hold
+from skirmish.effects import (
+    Ability,
+    Action,
+    Condition,
+    Effects,
+    Measure,
+    Modifier,
+    Trigger,
+    TriggerEvent,
+    WeaponKind,
+    could_hold,
+)
+from skirmish.effects.vocabulary import Change, Quantity
 from skirmish.games.dragon_lairs.rules.content import Codex, Item, Unit
+from skirmish.games.dragon_lairs.rules.content.profile import profile_of
+from skirmish.kernel import Dice
 
 _ROLL_SHARE = {"attack": 0.045, "evasion": 0.04, "damage": 0.075, "armour": 0.013, "move": 0.015}
 _ROLL_SHARE["all"] = sum(_ROLL_SHARE.values()) - _ROLL_SHARE["move"]
@@ -18,7 +33,7 @@ _MARCH_SHARE = 0.025
 _FIGHTING_TURNS = 6
 _POINTS_A_WOUND = 1.1
 _POINTS_A_SPELL = 7
-_TIMES_A_FIGURE = {
+_TIMES_A_FIGURE: dict[TriggerEvent, float] = {
     "hit": 2.0,
     "wounded": 1.5,
     "kill": 0.6,
@@ -26,7 +41,33 @@ _TIMES_A_FIGURE = {
     "turn-start": _FIGHTING_TURNS,
     "pick-up": 0.05,
     "plunder": 0.03,
+    "miss": 2.0,
+    "attacked": 3.0,
+    "missed": 1.5,
+    "before-damage": 1.9,
+    "moved": 4,
+    "entered": 1,
+    "turn-end": _FIGHTING_TURNS,
+    "round-start": _FIGHTING_TURNS,
+    "battle-start": 1,
+    "battle-end": 1,
+    "camp": 1,
 }
+_ONCE_FOR_ALL = ("round-start", "battle-start", "battle-end", "camp")
+_AGAINST_A_FOE = ("hit", "miss", "attacked", "missed", "before-damage", "wounded", "fall")
+_USUAL: dict[Quantity, float] = {
+    "damage": 6,
+    "distance": 8,
+    "round": 4,
+    "lost-health": 5,
+    "kills": 1,
+}
+_USUAL_COUNT = 2
+_POINTS_A_COIN = 0.4
+_SHARE_OF_ONE_KIND = 0.1
+"""How much of the damage that a figure suffers is of any one kind."""
+_FLAT_POINTS = {"win": 100, "lose": -100, "terrain": 2, "clear_terrain": 2}
+"""A counter and the like have none: what they lead to is counted where it is read."""
 _AREA_A_FIGURE = 6.0
 
 
@@ -64,8 +105,41 @@ def item_worth(army: Army, item: Item, bearer: str | None) -> float:
     return troops + _effects(army, army.of_one(bearer) if bearer else army, item, depth=0)
 
 
+def actions_worth(army: Army, actions: Sequence[Action]) -> float:
+    """What these are worth when an ordinary figure of the army does them to itself."""
+    return sum(_action(army, army, each, False, 0) for each in actions)
+
+
+def _mean(army: Army, amount: Change | None) -> float:
+    if isinstance(amount, Measure):
+        if amount.of:
+            return amount.scaled(_USUAL[amount.of])
+        return amount.scaled(army.codex.counters[amount.counter or ""].starts or _USUAL_COUNT)
+    return amount.mean if isinstance(amount, Dice) else amount or 0
+
+
+def _weapons(holder: Army, names: Sequence[str]) -> float:
+    """What the holders gain by fighting with these in place of their own."""
+    codex, worth = holder.codex, 0.0
+    for unit in (codex.units[it] for it in holder.units):
+        own = [codex.weapons[it] for it in unit.weapons]
+        armed = _output(unit, [*own, *(codex.weapons[it] for it in names)])
+        worth += unit.cost * ((armed / max(_output(unit, own), 1)) ** 0.5 - 1)
+    return worth
+
+
+def _output(unit: Unit, weapons: Sequence[WeaponKind]) -> float:
+    """Damage a turn: of its better weapon, and a little of the other."""
+    profile = profile_of(unit, weapons, unit.cost)
+    melee = profile.melee.mean * profile.strikes * (1 + 0.05 * profile.melee_weapon.reach)
+    dice, missile = profile.bow or profile.magic, profile.missile_weapon
+    shots = 1.3 * dice.mean * (missile.strikes or 1) / (1 + (missile.reload or 0)) if dice else 0
+    return max(melee, shots, 0) + 0.25 * max(min(melee, shots), 0)
+
+
 def _effects(army: Army, holder: Army, effects: Effects, depth: int) -> float:
     worth = sum(_modifier(army, holder, each) for each in effects.modifiers)
+    worth += _weapons(holder, effects.weapons) if effects.weapons else 0
     if depth < 2:  # Statuses may give each other in a ring.
         worth += sum(_trigger(army, holder, each, depth) for each in effects.triggers)
         worth += sum(_ability(army, holder, each, depth) for each in effects.abilities.values())
@@ -88,6 +162,10 @@ def _likelihood(when: Condition | None) -> float:
         (when.charging is not None, 0.25 if when.charging else 0.75),
         (when.in_formation is not None, 0.65 if when.in_formation else 0.35),
         (when.braced is not None, 0.5),
+        (when.chance, (when.chance or 0) / 100),
+        (when.damage_kind, _SHARE_OF_ONE_KIND * len(when.damage_kind)),
+        (when.carries or when.has_status, 0.3),
+        (when.counters or when.round or when.parts, 0.5),
         (when.health_at_most is not None, 0.5 * (when.health_at_most or 0)),
         (when.health_at_least is not None, 1 - 0.5 * (when.health_at_least or 0)),
     )
@@ -106,6 +184,8 @@ def _covered(within: float | None, army: Army) -> float:
 
 def _modifier(army: Army, holder: Army, modifier: Modifier) -> float:
     share = modifier.add * sum(_ROLL_SHARE[roll] for roll in modifier.rolls)
+    share *= _mean(army, modifier.per) if modifier.per else 1
+    share += sum((1 - it) * _SHARE_OF_ONE_KIND / 2 for it in modifier.takes.values())
     share += sum(_TRAIT_SHARE.get(trait, _MARCH_SHARE) for trait in modifier.traits)
     when = modifier.when
     if modifier.who in ("self", "bearer"):
@@ -123,8 +203,11 @@ def _modifier(army: Army, holder: Army, modifier: Modifier) -> float:
 def _trigger(army: Army, holder: Army, trigger: Trigger, depth: int) -> float:
     actors = army if trigger.who == "army" else holder
     able = len(actors.units) * actors.cost(trigger.when) / max(1, actors.cost())
+    if trigger.event in _ONCE_FOR_ALL and trigger.who != "army":
+        able = min(able, 1)
     times = able * _TIMES_A_FIGURE[trigger.event] * _likelihood(trigger.when)
-    hostile = trigger.event in ("hit", "wounded", "fall")
+    times = min(times, trigger.uses or times)
+    hostile = trigger.event in _AGAINST_A_FOE
     return times * sum(_action(army, holder, each, hostile, depth) for each in trigger.do)
 
 
@@ -134,6 +217,9 @@ def _ability(army: Army, holder: Army, ability: Ability, depth: int) -> float:
     # An action spent on it is a blow not struck.
     each -= ability.action * users.cost() / len(users.units) / _FIGHTING_TURNS / 2
     times = min(ability.uses or _FIGHTING_TURNS, _FIGHTING_TURNS / (ability.cooldown or 1))
+    each -= ability.coins * _POINTS_A_COIN
+    if ability.lasts == "campaign":  # Its uses are spread over the battles to come.
+        times /= 2
     return max(0.0, each) * times * (1 if ability.shared else 0.6 * len(users.units) + 0.4)
 
 
@@ -143,24 +229,61 @@ def _action(army: Army, holder: Army, action: Action, hostile: bool, depth: int)
         Condition(options=action.when.options), frozenset(), army.options
     ):
         return 0.0
-    if action.summon:
-        return 0.7 * action.count * army.codex.units[action.summon].cost
+    if action.happens_once:
+        return _good(army, holder, army, action, hostile, depth)
     on_enemy = action.who == "enemies" or (action.who == "target" and hostile)
     group = army.enemy() if on_enemy else army
     single = action.who in ("self", "target") and action.within is None
     figures = 1.0 if single else len(group.units) * _covered(action.within, group)
-    average = group.cost() / len(group.units)
-    good = 0.0
-    if action.heal:
-        good = action.heal.mean * _POINTS_A_WOUND
-    elif action.damage:
-        good = -action.damage.mean * _POINTS_A_WOUND
-    elif action.push:
-        good = -2.0 if on_enemy else 0.0
-    elif action.revive:
-        good = action.revive * average
-    elif action.status:
-        lasting = min(1, (action.turns or _FIGHTING_TURNS / 2) / _FIGHTING_TURNS)
-        status = army.codex.statuses[action.status]
-        good = _effects(group, group, status, depth + 1) * lasting / len(group.units)
+    if action.cone or action.line:
+        figures *= (action.cone or 60) / 360
+    good = _good(army, holder, group, action, on_enemy, depth)
     return good * figures * (-1 if on_enemy else 1) * (0.3 if action.who == "everyone" else 1)
+
+
+def _good(
+    army: Army, holder: Army, group: Army, action: Action, on_enemy: bool, depth: int
+) -> float:
+    """What an action does for one figure of the group that it falls on, or for the whole army."""
+    codex, average = army.codex, group.cost() / len(group.units)
+    lasting = min(1, (action.turns or _FIGHTING_TURNS / 2) / _FIGHTING_TURNS)
+    match verb := action.verb:
+        case "heal" | "damage":
+            return (_mean(army, action.heal) - _mean(army, action.damage)) * _POINTS_A_WOUND
+        case "strike" | "absorb":  # About half of all blows land.
+            return (action.absorb or -0.5) * _USUAL["damage"] * _POINTS_A_WOUND
+        case "push" | "pull" | "swap" | "move" | "teleport":
+            return -2.0 if on_enemy else 2.0 * (verb in ("move", "teleport"))
+        case "revive":
+            return (action.revive or 0) * average
+        case "summon":
+            return 0.7 * action.count * codex.units[action.summon or ""].cost
+        case "status":
+            status = codex.statuses[action.status or ""]
+            return _effects(group, group, status, depth + 1) * lasting / len(group.units)
+        case "join":
+            return -2 * average * lasting if on_enemy else 0.0
+        case "become":
+            before = group if on_enemy else holder
+            return codex.units[action.become or ""].cost - before.cost() / len(before.units)
+        case "coins":
+            return _mean(army, action.coins) * _POINTS_A_COIN
+        case "give" | "take":
+            item = codex.items[action.give or action.take or ""]
+            bearer = group if item.bearer is None else group.of_one(group.units[0])
+            worth = _effects(group, bearer, item, depth + 1) / 2
+            return worth if action.give else -worth
+        case "contest":
+            assert action.contest
+            follows = (*action.contest.fails, *action.contest.passes)
+            worth = sum(_action(army, holder, it, on_enemy, depth) for it in follows) / 2
+            return -worth if on_enemy else worth
+        case "choose":
+            return max(
+                sum(_action(army, holder, it, False, depth) for it in choice.do)
+                for choice in action.choose or ()
+            )
+        case "win" | "lose" | "terrain" | "clear_terrain" | "clear" | "state" | "counter" | "story":
+            return _FLAT_POINTS.get(verb, 0)
+        case _:
+            assert_never(verb)

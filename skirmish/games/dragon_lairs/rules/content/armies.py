@@ -134,6 +134,8 @@ class Item(Effects):
     """It is a prize, and not for sale, when this switch is true."""
     tradable: bool = True
     """Whether warbands may trade it, if it is unique."""
+    cursed: bool = False
+    """It cannot be put off, handed on, sold or traded. A `take` still removes it."""
     resale: Resale | None = None
     """Lets a warband that cannot use it sell it."""
     rallies_foes: bool = False

@@ -1,0 +1,120 @@
+"""Rule cases that span camps and battles. Each battle is fought on the case's one table."""
+
+from collections.abc import Iterator
+
+from skirmish.battle.rule_cases import Mismatch, differences_by_id
+from skirmish.games.dragon_lairs import cases
+from skirmish.games.dragon_lairs.campaign import holdings
+from skirmish.games.dragon_lairs.campaign.bearers import planned_bearers
+from skirmish.games.dragon_lairs.campaign.definition import Branch, Chapter, Definition, Shop
+from skirmish.games.dragon_lairs.campaign.new_campaign import lay_out
+from skirmish.games.dragon_lairs.campaign.rules import CampaignRules
+from skirmish.games.dragon_lairs.campaign.state import VETERAN_KILLS, Campaign, Member, Warband
+from skirmish.games.dragon_lairs.rules.content import Codex, Options, Scenario, ScenarioSide
+from skirmish.kernel import Refusal, Reply, Step, unknown
+from skirmish.packs import Content
+
+_ID = "rule-case"
+
+
+class CaseRules(CampaignRules):
+    """A campaign of one case's sides, with no income, levy, auction or deployment."""
+
+    def __init__(self, content: Content, case: cases.Case) -> None:
+        super().__init__(_with_campaign(content, case))
+        self.case = case
+
+    def stage(self, case: cases.Case) -> Campaign:
+        state = Campaign(_ID, _ID, {}, Options.model_validate({"income": "0"}).model_dump())
+        context = self.context(state)
+        lay_out(context)
+        for side in case.sides:
+            roster = tuple(
+                Member(it.id, it.unit, it.id, kills=VETERAN_KILLS * it.veteran)
+                for it in side.figures
+            )
+            warband = Warband(side.id, side.id, side.faction, roster, coins=side.purse)
+            warband.bearers = {item: it.id for it in side.figures for item in it.carries}
+            state.warbands[side.id] = warband
+            for item in (*side.gear, *warband.bearers):
+                if item in state.artifacts:
+                    holdings.move(context, item, "warband", side.id, "start")
+                else:
+                    warband.gear += (item,)
+        return state
+
+    def play(self, state: Campaign, seat: str, order: Reply, step: Step) -> None:
+        if order.keys() & {"camp", "to_battle"} and state.phase != "camp":
+            raise Refusal("the warbands are not in camp")
+        if "to_battle" in order:
+            for each in state.baskets:
+                super().play(state, each, {"ready": True}, step)
+        elif "camp" in order:
+            given = dict(order["camp"])
+            if (side := str(given.pop("side", seat))) not in state.warbands:
+                raise unknown("side", side, state.warbands)
+            super().play(state, side, given, step)
+        else:
+            super().play(state, seat, order, step)
+
+    def advance(self, state: Campaign, step: Step) -> None:
+        was_in_camp = state.phase == "camp"
+        super().advance(state, step)
+        if was_in_camp and state.battle:
+            cases.deploy(self.codex, self.case, state.battle)
+            for placed in (it for side in self.case.sides for it in side.figures):
+                if placed.health and (figure := state.battle.figures.get(placed.id)):
+                    figure.health = placed.health
+
+    def compare(self, state: Campaign, step: cases.CaseStep) -> Iterator[Mismatch]:
+        assert step.expect
+        facts = {key: self._facts(state, it) for key, it in state.warbands.items()}
+        yield from differences_by_id("warbands", "warband", step.expect.warbands, facts)
+        rest = step.expect.model_copy(update={"warbands": {}})
+        if state.battle:
+            yield from cases.compare(self.battle_rules.field(state.battle), rest)
+        elif any(value for _, value in rest):
+            raise Refusal("no battle is on; between battles, expect `warbands`")
+
+    def _facts(self, state: Campaign, warband: Warband) -> dict[str, object]:
+        pieces = state.pieces_of(warband.id).values()
+        return {
+            "coins": warband.coins,
+            "items": list(state.items_of(warband.id)),
+            "units": {it.id: it.unit for it in warband.roster},
+            "bearers": planned_bearers(self.context(state), warband),
+            "counters": warband.counters | {key: it[key] for it in pieces for key in it},
+        }
+
+
+def _with_campaign(content: Content, case: cases.Case) -> Content:
+    assert case.campaign
+    if case.lairs or case.unsold:
+        raise Refusal("a case with `campaign` has no `lairs` and nothing `unsold`")
+    codex = Codex(content)
+    ground = cases.ground_of(codex, case)
+    sides = {
+        it.id: ScenarioSide(
+            faction=it.faction,
+            zone=((0, 0), case.table),
+            alliance=it.alliance,
+            objectives=it.objectives,
+        )
+        for it in case.sides
+    }
+    scenario = Scenario.model_construct(**dict(ground), sides=sides)
+    chapter = Chapter(
+        scenario=_ID,
+        shop=Shop(without=tuple(key for key, it in codex.items.items() if it.auction)),
+        script=case.campaign.script,
+        next=(Branch(to=_ID),),
+    )
+    definition = Definition(
+        warbands=tuple(it.faction for it in case.sides),
+        max_battles=case.campaign.battles,
+        roster_limit=1,  # It leaves no room for the levy.
+        purse=0,
+        free_foot=0,
+        battles={_ID: chapter},
+    )
+    return content.with_entries({"scenarios": {_ID: scenario}, "campaigns": {_ID: definition}})
