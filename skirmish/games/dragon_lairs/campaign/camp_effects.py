@@ -206,7 +206,8 @@ def _choose(
     """The question repeats the line of story that led up to it."""
     warband, texts = user.warband, _texts(choices)
     text = f"{source.name}: {graph.with_names(user.context.state, story) or 'what will you do?'}"
-    answer = step.ask(Question(warband.id, CHOICE, source.key, text, texts))
+    as_written = {"labels": {each: each for each in texts}}
+    answer = step.ask(Question(warband.id, CHOICE, source.key, text, texts, as_written))
     step.reveal()
     names: Names = {"warband": warband.name}
     step.emit(CampChoiceEvent(type="camp-choice", warband=warband.id, choice=answer, names=names))

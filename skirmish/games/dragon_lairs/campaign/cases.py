@@ -10,7 +10,7 @@ from skirmish.games.dragon_lairs.campaign.definition import Branch, Chapter, Def
 from skirmish.games.dragon_lairs.campaign.new_campaign import lay_out
 from skirmish.games.dragon_lairs.campaign.rules import CampaignRules
 from skirmish.games.dragon_lairs.campaign.state import VETERAN_KILLS, Campaign, Member, Warband
-from skirmish.games.dragon_lairs.rules.content import Codex, Options, Scenario, ScenarioSide
+from skirmish.games.dragon_lairs.rules.content import Codex, Scenario, ScenarioSide
 from skirmish.kernel import Refusal, Reply, Step, unknown
 from skirmish.packs import Content
 
@@ -25,7 +25,7 @@ class CaseRules(CampaignRules):
         self.case = case
 
     def stage(self, case: cases.Case) -> Campaign:
-        state = Campaign(_ID, _ID, {}, Options.model_validate({"income": "0"}).model_dump())
+        state = Campaign(_ID, _ID, {})
         context = self.context(state)
         lay_out(context)
         for side in case.sides:
@@ -58,6 +58,9 @@ class CaseRules(CampaignRules):
             super().play(state, seat, order, step)
 
     def advance(self, state: Campaign, step: Step) -> None:
+        if state.phase == "opening":
+            for warband in state.warbands.values():
+                warband.income = 0  # As if it were drawn already.
         was_in_camp = state.phase == "camp"
         super().advance(state, step)
         if was_in_camp and state.battle:

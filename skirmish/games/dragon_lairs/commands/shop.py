@@ -33,6 +33,7 @@ def shop(
     decline: Annotated[bool, typer.Option("--decline", help="Decline a trade.")] = False,
     ready: Annotated[bool, typer.Option("--ready", help="Pay, and break camp.")] = False,
     as_json: AsJson = False,
+    choose: Annotated[str | None, _option("TEXT", "Answer a choice in camp.")] = None,
 ) -> None:
     """List, bid, buy, recruit, equip and trade, without prompts."""
     if (bid is not None) + passes + accept + decline > 1:
@@ -41,6 +42,7 @@ def shop(
         raise typer.BadParameter("a trade is --trade WARBAND with --give, --take or both")
     first: list[dict[str, Any]] = [{"bid": bid}] if bid is not None else [{"pass": True}] * passes
     first += [{"answer": "accept"}] * accept + [{"answer": "decline"}] * decline
+    first += [{"answer": choose}] if choose else []
     offer = [{"trade": {"to": trade, "give": _goods(give), "take": _goods(take)}}] if trade else []
     basket: list[dict[str, Any]] = [
         {order: each}

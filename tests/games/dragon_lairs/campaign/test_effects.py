@@ -6,8 +6,7 @@ from skirmish.games.dragon_lairs.ai.campaign import between_battles
 from skirmish.games.dragon_lairs.ai.campaign.worth import Army, item_worth
 from skirmish.games.dragon_lairs.campaign.export import export_warband, parse_warband
 from skirmish.games.dragon_lairs.rules.content import Codex
-
-from .saga import Saga, content_with
+from tests.games.dragon_lairs.campaign.saga import Saga, content_with
 
 ENTRIES = {
     "counters": {
@@ -106,7 +105,7 @@ def test_the_computer_takes_the_better_choice_and_the_log_tells_it():
     game = saga({"story": "A toll."}, {"choose": choices}, {"counter": "fame", "add": 2})
     (question,) = game.game.questions()
     assert question.text.endswith("A toll.")
-    assert between_battles(game.game.prompt(question)).reply == {"answer": "Take 50"}
+    assert between_battles(game.game.prompt(question)).order == {"answer": "Take 50"}
     game.order("yeomen", answer="Take 50").order("bones", answer="Take -5")
     assert (game["yeomen"].coins, game["bones"].coins) == (250, 195)
     assert "chose: Take 50." in told(game)
