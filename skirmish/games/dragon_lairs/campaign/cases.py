@@ -41,6 +41,8 @@ class CaseRules(CampaignRules):
                     holdings.move(context, item, "warband", side.id, "start")
                 else:
                     warband.gear += (item,)
+        # A prize is at stake only if a side brings it.
+        state.artifacts = {k: it for k, it in state.artifacts.items() if it.place != "unclaimed"}
         return state
 
     def play(self, state: Campaign, seat: str, order: Reply, step: Step) -> None:

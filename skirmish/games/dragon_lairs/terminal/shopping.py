@@ -87,6 +87,9 @@ def _what_next(game: play.Session, seat: str) -> str:
         return f"{fighting}Go on with: {command('campaign play', name)}"
     if question is None:
         return f"Waiting for {' and '.join(game.waiting_for())}."
+    if question.kind == "choice":
+        answers = "".join(f"\n  {each}" for each in question.choices)
+        return f'{question.text}{answers}\nAnswer with: {shop} --choose "TEXT"'
     if question.choices:
         return f"{question.text}\nAnswer with: {shop} --accept (or --decline)"
     if question.kind == "auction" and question.detail:
