@@ -40,6 +40,8 @@ _A_KEEPSAKE = 2
 _A_WOUND = 4
 """The damage supposed of an event that has not happened yet."""
 _MONSTER_NEAR = 25
+_MENACE = {"hunt": 2, "pursue": 2, "gone": -1, "dead": -1, "defect": -2}
+"""A monster's behaviour, in turns of its fighting."""
 _DEEPEST = 3
 """Statuses and terrain may give each other without end."""
 _PEACEABLE = ("state", "join", "contest")
@@ -237,7 +239,7 @@ def _state(now: Situation, name: str, figure: Figure) -> float:
     states = lairs.monster_of(now.field, lair).states if lair else {}
     if not lair or name not in states or now.gap_to_nearest(figure, now.soldiers) > _MONSTER_NEAR:
         return 0
-    roused = (states[name].behaviour != "rest") - (states[lair.state].behaviour != "rest")
+    roused = _MENACE.get(states[name].behaviour, 0) - _MENACE.get(states[lair.state].behaviour, 0)
     return roused * now.field.profile(figure).cost * TURN
 
 

@@ -5,12 +5,13 @@ single figure can be given corners to go by.
 """
 
 from collections.abc import Callable
-from itertools import islice
+from itertools import islice, takewhile
 from math import dist
 
 from skirmish.games.dragon_lairs.ai import hazards
 from skirmish.games.dragon_lairs.ai.displacement import is_shy
 from skirmish.games.dragon_lairs.ai.situation import Choice, Situation, nearest, roll
+from skirmish.games.dragon_lairs.rules.charge import charge_spot
 from skirmish.games.dragon_lairs.rules.disengage import why_not_disengage
 from skirmish.games.dragon_lairs.rules.movement import (
     leaders_first,
@@ -19,7 +20,7 @@ from skirmish.games.dragon_lairs.rules.movement import (
     walk_of,
 )
 from skirmish.games.dragon_lairs.rules.state import Figure
-from skirmish.geometry import Point, ahead, bearing, path_length
+from skirmish.geometry import CONTACT, Point, ahead, bearing, path_length
 from skirmish.kernel import Json
 
 _AT_HAND = 0.5
@@ -51,7 +52,8 @@ def _checked(now: Situation, choice: Choice) -> Choice | None:
     reply, reason = choice
     order = reply.get("move") or reply.get("charge") or {}
     figures = now.present(order.get("figures") or [order.get("figure", "")])
-    to = now.field.figures[order["target"]].at if "target" in order else order.get("to")
+    target = now.field.figures[order["target"]] if "target" in order else None
+    to = charge_spot(now.field, figures[0], target) if target else order.get("to")
     places = order.get("places") or {it.id: to for it in figures if to}
     if not (now.hazards and places) or (order.get("pace") or usual_pace(figures[0])) == "fly":
         return choice
@@ -59,11 +61,19 @@ def _checked(now: Situation, choice: Choice) -> Choice | None:
     routes = plan_routes(now.field, figures, goals)
     if not any(hazards.toll_along(now, hazards.harms(now, it), routes[it.id]) for it in figures):
         return choice
+    if target:
+        goals = {it.id: _clear_side(now, it, target) for it in figures}
     now.plan["wary"]["moves"] = [
         {"figure": it.id, "to": list(goals[it.id]), "face": order.get("face"), "reason": reason}
         for it in leaders_first(figures, goals)
     ]
     return None if figures[0].roll else roll(figures, order.get("pace", "walk"), reason)
+
+
+def _clear_side(now: Situation, figure: Figure, target: Figure) -> Point:
+    bad, radius = hazards.harms(now, figure), now.radius(figure)
+    spots = now.field.table.spots_around(target.id, radius, CONTACT, figure.at, (figure.id,))
+    return next((it for it in spots if hazards.is_clear(now, bad, it)), target.at)
 
 
 def _go(now: Situation, figure: Figure, entry: Json) -> Choice | None:
@@ -74,7 +84,8 @@ def _go(now: Situation, figure: Figure, entry: Json) -> Choice | None:
     if not (needed or hazards.is_clear(now, bad, goal)):
         goal = next(hazards.clear_spots(now, bad, figure, goal), goal)
     direct = plan_routes(field, [figure], {figure.id: goal})[figure.id]
-    corners = hazards.way_round(now, bad, direct)[1:-1][:_MOST_CORNERS]
+    way = hazards.way_round(now, bad, [*direct[:-1], goal])
+    corners = way[1:-1][:_MOST_CORNERS]
     via = tuple((x, y) for x, y in (now.spot(figure, it) for it in corners))
     route = plan_routes(field, [figure], {figure.id: goal}, via)[figure.id]
     path = walk_of(field, figure, route, figure.roll.allowance).path
@@ -82,7 +93,14 @@ def _go(now: Situation, figure: Figure, entry: Json) -> Choice | None:
         any(bad[it].staying < 0 for it in field.table.kinds_at(path[-1]) if it in bad)
         and dist(path[-1], goal) > _AT_HAND
     )
-    if stays_in_harm:
+    if hazards.toll_along(now, bad, path) and not hazards.toll_along(now, bad, way):
+        # Only other figures crowd it off a good way, so it waits for them.
+        clear = list(takewhile(lambda it: hazards.is_clear(now, bad, it), hazards.strides(path)))
+        goal, stays_in_harm = clear[max(0, len(clear) - 2)], False
+        via = ()
+        if hazards.toll_along(now, bad, plan_routes(field, [figure], {figure.id: goal})[figure.id]):
+            return None
+    elif stays_in_harm:
         # Wait at the edge, so as to cross with a whole move.
         clear = [it for it in hazards.strides(path) if hazards.is_clear(now, bad, it)]
         if clear and dist(clear[-1], figure.at) > 1:
@@ -127,9 +145,7 @@ def _get_clear(now: Situation, figure: Figure, entry: Json) -> Choice | None:
         now.plan["wary"]["moves"].insert(0, entry)
         return roll([figure], "walk", reason)
     if enemy and not is_shy(now, figure):
-        spots[1:] = sorted(spots[1:], key=lambda it: dist(it, enemy.at))
-        spots.append(spots[0])
-        for spot in spots[1:]:
+        for spot in sorted(spots, key=lambda it: dist(it, enemy.at)):
             if dist(spot, figure.at) <= figure.roll.allowance:
                 route = plan_routes(field, [figure], {figure.id: spot})[figure.id]
                 walked = walk_of(field, figure, route, figure.roll.allowance).path
