@@ -144,7 +144,7 @@ class Words:
             who = "a figure of the army"
         event, target = _EVENTS[trigger.event]
         suffered = trigger.event in ("wounded", "attacked", "missed", "before-damage")
-        limit = f" ({times_a_battle(trigger.uses)})" if trigger.uses else ""
+        limit = f"{times_a_battle(trigger.uses)}, " if trigger.uses else ""
         if trigger.event == "entered" and when and when.terrain:
             places = [name_of(self.content, "terrain", it).lower() for it in when.terrain]
             event, when = (
@@ -152,12 +152,14 @@ class Words:
                 when.model_copy(update={"terrain": ()}),
             )
         moment = circumstances(when, self.content, suffered)
+        if trigger.event == "wounded" and when and when.damage_kind and not when.weapon:
+            moment = moment.replace(" against ", " by ", 1)
         if trigger.event in (*BATTLE_EVENTS, "camp"):
             holder = self.narrowed(self.holder, when)
             deeds = self.actions(trigger.do, self.holder, "")
-            return f"{event}{moment}, {deeds}{holder.proviso}{limit}"
+            return f"{limit}{event}{moment}, {deeds}{holder.proviso}"
         deeds = replace(self, holder=Who("it")).actions(trigger.do, Who(target), "")
-        return f"when {who} {event}{moment}, {deeds}{limit}"
+        return f"{limit}when {who} {event}{moment}, {deeds}"
 
     def actions(self, actions: Sequence[Action], target: Who, centre: str) -> str:
         clauses: list[str] = []

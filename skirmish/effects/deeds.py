@@ -80,7 +80,7 @@ def deed(teller: Teller, action: Action, who: Who, centre: str) -> str:  # noqa:
         case "terrain":
             ground = name_of(content, "terrain", action.terrain or "").lower()
             size = counted(2 * action.radius, "step")
-            where = place or f" round {who.name}"
+            where = place.replace(" beside", " round", 1) or f" round {who.name}"
             return f"a patch of {ground} {size} across appears{where}{who.proviso}"
         case "clear_terrain":
             ground = name_of(content, "terrain", action.clear_terrain or "").lower()

@@ -25,7 +25,7 @@ ACTIONS = {
     "join": ({"join": True, "turns": 2}, "joins the user's side for 2 turns"),
     "become": ({"become": "spearman"}, "turns into a Spearman"),
     "state": ({"state": "asleep"}, "enters the state “asleep”"),
-    "terrain": ({"terrain": "wood"}, "patch of wood 6 steps across appears beside an enemy"),
+    "terrain": ({"terrain": "wood"}, "patch of wood 6 steps across appears round an enemy"),
     "clear_terrain": ({"clear_terrain": "wood"}, "wood within 3 steps of an enemy is removed"),
     "contest": (
         {"contest": {"against": 12, "fails": [BURN]}},

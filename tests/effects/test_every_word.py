@@ -56,7 +56,7 @@ def test_every_measure(told, quantity):
             {"modifiers": [{"rolls": ["damage"], "add": 1, "per": {"counter": "rage"}}]},
             "gets +1 times the count of Rage to damage",
         ),
-        ({"triggers": [{"event": "hit", "uses": 1, "do": [BURN]}]}, "(once a battle)"),
+        ({"triggers": [{"event": "hit", "uses": 1, "do": [BURN]}]}, "Once a battle, when"),
         (
             {"abilities": {"it": {"who": "enemies", "coins": 5, "do": [{"join": True}]}}},
             "Costs 5 coins and an action. Only enemies can use it.",

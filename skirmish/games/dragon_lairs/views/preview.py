@@ -230,7 +230,7 @@ def _ability(field: Battlefield, figure: Figure, key: str) -> AbilityChoice:
         "why": why(abilities.why_not_ready(field, figure, key, free)),
         "target": ability.target,
         "reach": ability.reach,
-        "radius": max(action.within or 0 for action in ability.do),
+        "radius": max(0 if it.cone or it.line else it.within or 0 for it in ability.do),
         "targets": [it.id for it in abilities.targets_of(field, figure, ability)],
     }
 

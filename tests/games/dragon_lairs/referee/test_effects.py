@@ -1,9 +1,12 @@
 """Every verb, and the newer parts of content, on a real table."""
 
+from pathlib import Path
+
 import pytest
 
+from skirmish.battle import BattleRequest
 from skirmish.effects.vocabulary import VERBS
-from skirmish.games.dragon_lairs.referee import Answers, calls
+from skirmish.games.dragon_lairs.referee import Answers, calls, from_scenario
 from skirmish.games.dragon_lairs.referee.measured_field import MeasuredField
 from skirmish.games.dragon_lairs.referee.sheet import sheet, told
 from skirmish.kernel import Refusal
@@ -12,6 +15,7 @@ from tests.games.dragon_lairs.referee.scripted_step import AskingStep
 from tests.games.dragon_lairs.referee.test_calls import CALL, Referee
 from tests.games.dragon_lairs.rules.battles import LAIR, PAWN, figure, modded, staged
 
+COOKBOOK = Path(__file__).parents[4] / "content" / "examples" / "cookbook"
 SPIKES = """
 terrain: {spikes: {name: Spikes, triggers: [{event: entered, do: [{damage: 1, armour_roll: no}]}]}}
 items: {charm: {name: Charm, bearer: {}}}
@@ -123,3 +127,19 @@ def test_wild_figures_are_prompted_and_neutral_ones_are_not(content):
     make(referee, "use", figure="a", ability="it")
     log = make(referee, "end-turn") + make(referee, "end-turn")
     assert [it for it in log if "goes for" in it] == ["Spearman 1 goes for the nearest enemy."]
+
+
+def test_a_scenarios_script_runs_under_the_referee(tmp_path, monkeypatch):
+    monkeypatch.setenv("SKIRMISH_HOME", str(tmp_path))
+    battle = from_scenario(BattleRequest("late-riders"), [COOKBOOK])
+
+    def report(call):
+        made = CALL.validate_python({"call": call})
+        assert battle.make(made, Answers(roll=True), battle.view()["stamp"]) is None
+
+    report("begin")
+    mustered = len(battle.view()["figures"])
+    for _ in range(4):
+        report("end-turn")
+    assert "Horns in the west." in battle.view()["log"][-1]
+    assert len(battle.view()["figures"]) == mustered + 2

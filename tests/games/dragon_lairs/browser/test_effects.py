@@ -1,0 +1,44 @@
+"""What effects do to the table is drawn as it happens."""
+
+from playwright.sync_api import expect
+
+from tests.games.dragon_lairs.browser import test_table
+
+SCRIPT = """
+    modifiers: [{takes: {fire: 2}, label: Drought}]
+    script:
+      - event: battle-start
+        do: [{status: aflame, who: everyone}]
+      - event: turn-end
+        when: {side: [west], tags: [hero]}
+        do:
+          - {terrain: wood, at: [20, 44], radius: 5}
+          - {teleport: true, at: [20, 44]}
+          - {become: spearman}
+          - {join: true, side: east}
+statuses: {aflame: {name: Aflame, weapons: [brand]}}
+weapons: {brand: {name: Brand, reach: 2, kind: fire}}
+"""
+
+
+def test_a_reach_attack_made_terrain_and_a_changed_figure(server, open_page, monkeypatch):
+    monkeypatch.setattr(test_table, "DRILL", test_table.DRILL + SCRIPT)
+    monkeypatch.setattr(test_table, "NAMES", iter(["effects"]))
+    drill = test_table.Drill(server, open_page(reduced_motion="no-preference"))
+    page = drill.page
+    drill.click(29.5, 20)
+    expect(drill.panel).to_contain_text("Wields Brand")
+    drill.hover(32.7, 20)
+    expect(drill.panel).to_contain_text("Drought ×2")
+    drill.orders(lambda: drill.click(32.7, 20))
+    assert [it["weapon"] for it in drill.events("attack")] == ["melee"]
+    assert not drill.events("move")
+
+    hero = page.locator(f'[data-figure="{drill.ids[20, 26]}"]')
+    colour = hero.get_attribute("style")
+    woods = page.locator("svg title", has_text="Wood")
+    expect(woods).to_have_count(0)
+    drill.button("End turn").click()
+    page.get_by_role("dialog").get_by_role("button", name="End turn").click()
+    expect(hero).not_to_have_attribute("style", colour, timeout=10_000)
+    expect(woods).to_have_count(1)
