@@ -89,7 +89,8 @@ def is_felt(context: Context, item_id: str, units: Sequence[str], faction: str) 
     item, options = context.item(item_id), context.options
     if context.state.scenario:
         options = context.scenario.options.overlaid(options)
-    if item.abilities or item.troops or any(it.event != "fall" for it in item.triggers):
+    acts = any(it.event != "fall" for it in item.triggers)
+    if acts or item.abilities or item.troops or item.weapons:
         return True
     army, switches = (
         [context.codex.tags(unit, faction) for unit in units],

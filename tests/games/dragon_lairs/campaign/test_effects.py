@@ -128,3 +128,7 @@ def test_the_computer_values_weapons_resistances_and_income(item):
     units = list(codex.factions["yeomen"].warband)
     bearer = units[0] if codex.items[item].bearer else None
     assert item_worth(Army(codex, "yeomen", units, "bones", {}), codex.items[item], bearer) > 0
+
+
+def test_k6_an_item_that_is_only_a_weapon_is_taken_into_battle():
+    assert saga({"give": "maul"}).march().bearer("maul")

@@ -9,6 +9,7 @@ import { byId } from "./parts.js";
 import { chapter, path } from "./path.js";
 import { purse, putBack } from "./purse.js";
 import { tabs } from "./tabs.js";
+import { tidings } from "./tidings.js";
 
 /** @import { Seat } from "../types.js" */
 
@@ -47,7 +48,8 @@ export function createCamp(host, seat) {
 /** @param {import("./parts.js").Camp} camp */
 function pitched(camp) {
   const aside = el("aside", {}, chapter(camp), purse(camp));
-  const main = el("div", { class: "camp-main" }, auction(camp), putBack(camp), tabs(camp));
+  const news = [...tidings(camp), ...putBack(camp)];
+  const main = el("div", { class: "camp-main" }, auction(camp), news, tabs(camp));
   return [el("div", { class: "camp-body" }, aside, main), marchBar(camp)];
 }
 

@@ -1,0 +1,20 @@
+// What effects did to this warband as the camp was pitched. Coins and items are in the purse.
+
+import { note } from "./parts.js";
+
+/** @param {import("./parts.js").Camp} camp */
+export function tidings({ seat, mine }) {
+  const opened = seat.log.map((it) => it.type).lastIndexOf("chapter");
+  return seat.log.slice(opened + 1).flatMap((it) => {
+    switch (it.type) {
+      case "camp-story":
+      case "camp-choice":
+      case "camp-chance":
+      case "camp-counter":
+      case "camp-became":
+        return it.warband === mine?.id ? note("check", it.words, "news") : [];
+      default:
+        return [];
+    }
+  });
+}
