@@ -2,9 +2,10 @@
 
 from skirmish.effects import Effects, Modifier, could_hold, measured
 from skirmish.games.dragon_lairs.ai.situation import Situation
-from skirmish.games.dragon_lairs.rules.active_effects import named_rolls, sources_for
+from skirmish.games.dragon_lairs.rules.active_effects import named_rolls
 from skirmish.games.dragon_lairs.rules.content.profile import Profile, profile_of
 from skirmish.games.dragon_lairs.rules.reach import missile, shooting_range
+from skirmish.games.dragon_lairs.rules.sources import sources_for
 from skirmish.games.dragon_lairs.rules.state import Figure
 
 TURN = 0.15

@@ -11,9 +11,10 @@ from typing import Any
 
 from skirmish.ai.choice import Choice as Choice
 from skirmish.games.dragon_lairs.ai.temperament import Temperament
-from skirmish.games.dragon_lairs.rules.active_effects import FigureFacts, facts_of
+from skirmish.games.dragon_lairs.rules.active_effects import facts_of
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.content import Codex, Objective
+from skirmish.games.dragon_lairs.rules.figure_facts import FigureFacts
 from skirmish.games.dragon_lairs.rules.movement import why_not_move
 from skirmish.games.dragon_lairs.rules.state import Figure, Pace, Side
 from skirmish.games.dragon_lairs.rules.travel import on_table

@@ -21,8 +21,8 @@ from skirmish.games.dragon_lairs.ai.paths import is_safe
 from skirmish.games.dragon_lairs.ai.raid_plan import review_raid
 from skirmish.games.dragon_lairs.ai.situation import Choice, Situation, job
 from skirmish.games.dragon_lairs.rules.abilities import abilities_of
-from skirmish.games.dragon_lairs.rules.active_effects import works_for
 from skirmish.games.dragon_lairs.rules.reach import missile
+from skirmish.games.dragon_lairs.rules.sources import works_for
 from skirmish.games.dragon_lairs.rules.state import Figure
 from skirmish.kernel import Json
 

@@ -2,14 +2,7 @@
 
 from skirmish.effects import Ability, Encounter, Spell, holds
 from skirmish.games.dragon_lairs.rules.actions import perform, resolve
-from skirmish.games.dragon_lairs.rules.active_effects import (
-    facts_of,
-    ground_sources,
-    powers,
-    reaches,
-    sight,
-    sources_for,
-)
+from skirmish.games.dragon_lairs.rules.active_effects import facts_of, powers, sight
 from skirmish.games.dragon_lairs.rules.artifacts import use_up
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield, insist
 from skirmish.games.dragon_lairs.rules.combat import spend_action, why_not_act
@@ -18,6 +11,7 @@ from skirmish.games.dragon_lairs.rules.events import AbilityEvent
 from skirmish.games.dragon_lairs.rules.formations import sight_blocker
 from skirmish.games.dragon_lairs.rules.movement import check_on_table
 from skirmish.games.dragon_lairs.rules.orders import Use
+from skirmish.games.dragon_lairs.rules.sources import ground_sources, reaches, sources_for
 from skirmish.games.dragon_lairs.rules.state import Figure, Held, Usage
 from skirmish.games.dragon_lairs.rules.triggers import meeting
 from skirmish.games.dragon_lairs.rules.verbs.causes import Cause, recipients

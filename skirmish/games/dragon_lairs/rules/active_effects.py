@@ -4,30 +4,25 @@ Nothing here is saved. The lists are worked out on demand and kept on the field 
 something that has effects comes or goes.
 """
 
-from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from dataclasses import field as default
 from math import inf
 from typing import NamedTuple
 
 from skirmish.effects import (
-    Effects,
     Encounter,
     Modifier,
     Trait,
     could_hold,
-    has_tags,
     holds_now,
     measured,
 )
-from skirmish.effects.vocabulary import OWN
-from skirmish.games.dragon_lairs.rules import counters
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
-from skirmish.games.dragon_lairs.rules.state import Figure, Side
+from skirmish.games.dragon_lairs.rules.figure_facts import FigureFacts
+from skirmish.games.dragon_lairs.rules.sources import Source, ground_sources, reaches, sources_for
+from skirmish.games.dragon_lairs.rules.state import Figure
 
 ALL_ROLLS = ("attack", "evasion", "damage", "armour")
-SCRIPT = "scenario"
-"""The key of the scenario's own effects, which lie on every figure."""
 
 
 class Term(NamedTuple):
@@ -43,16 +38,6 @@ class Factor(NamedTuple):
 
     label: str
     times: float
-
-
-class Source(NamedTuple):
-    """Something with effects, and who has it."""
-
-    key: str
-    name: str
-    effects: Effects
-    holder: Figure | None
-    side: str | None
 
 
 class Bonus(NamedTuple):
@@ -72,150 +57,6 @@ class Bonuses:
     auras: list[Bonus] = default(default_factory=list)
     takes: list[Bonus] = default(default_factory=list)
     """Resistances and weaknesses."""
-
-
-@dataclass(slots=True)
-class FigureFacts:
-    """The plain facts about one figure that conditions test. A tape measure could give them."""
-
-    field: Battlefield
-    figure: Figure
-    tags: frozenset[str]
-    health_share: float
-    terrain: tuple[str, ...]
-    in_formation: bool
-    braced: bool
-    auras: tuple[str, ...] = ()
-    """The keys of the auras that it stands in."""
-
-    @property
-    def items(self) -> list[str]:
-        army = self.field.army_of(self.figure)
-        return [*(held.item for held in self.figure.carries), *(army.gear if army else ())]
-
-    @property
-    def statuses(self) -> list[str]:
-        army = self.field.army_of(self.figure)
-        held = (*self.figure.statuses, *(army.statuses if army else ()))
-        return [each.status for each in held if each.active]
-
-    @property
-    def side(self) -> str | None:
-        return self.figure.side
-
-    @property
-    def round(self) -> int:
-        return self.field.state.round
-
-    @property
-    def lost_health(self) -> int:
-        figure = self.figure
-        return self.field.profile(figure).health - figure.health if figure.unit else 0
-
-    @property
-    def kills(self) -> int:
-        return self.figure.kills
-
-    @property
-    def options(self) -> Mapping[str, str]:
-        return self.field.option_text
-
-    def counter(self, name: str) -> int:
-        return counters.read(self.field, self.figure, name)
-
-
-def works_for(field: Battlefield, item: str, figure: Figure) -> bool:
-    """Whether an item allows this bearer (E13)."""
-    bearer = field.codex.items[item].bearer
-    return bearer is not None and has_tags(bearer, field.tags(figure))
-
-
-def own_sources(field: Battlefield, figure: Figure) -> list[Source]:
-    """What a figure is and has, the ground aside."""
-    codex = field.codex
-    found: list[tuple[str, str, Effects]] = [
-        (f"unit {figure.unit}", field.unit(figure).name, field.unit(figure))
-    ]
-    if figure.faction:
-        faction = codex.factions[figure.faction]
-        found.append((f"faction {figure.faction}", faction.name, faction))
-    for timed in figure.statuses:
-        if timed.active:
-            status = codex.statuses[timed.status]
-            found.append((f"status {timed.status}", status.name, status))
-    for held in figure.carries:
-        if works_for(field, held.item, figure):
-            item = codex.items[held.item]
-            found.append((f"item {held.item}", item.name_for(figure.faction), item))
-    return [Source(key, name, effects, figure, figure.side) for key, name, effects in found]
-
-
-def ground_sources(field: Battlefield, figure: Figure, terrain: tuple[str, ...]) -> list[Source]:
-    kinds = field.codex.terrain
-    return [
-        Source(f"terrain {it}", kinds[it].name, kinds[it], figure, figure.side) for it in terrain
-    ]
-
-
-def _army_sources(field: Battlefield, side: Side) -> Iterator[Source]:
-    codex = field.codex
-    for key in side.gear:
-        if (item := codex.items[key]).bearer is None:
-            yield Source(f"item {key}", item.name_for(side.faction), item, None, side.id)
-    for timed in side.statuses:
-        if timed.active:
-            status = codex.statuses[timed.status]
-            yield Source(f"status {timed.status}", status.name, status, None, side.id)
-
-
-def shared_sources(field: Battlefield) -> list[Source]:
-    """Every source on the table that reaches beyond its holder."""
-    found: list[Source] | None = field.effects.get("shared")
-    if found is None:
-        found = field.effects["shared"] = [
-            source
-            for side in field.state.sides.values()
-            if not side.out
-            for source in _army_sources(field, side)
-        ]
-        if field.script:
-            found.append(
-                Source(SCRIPT, field.script.name or "The scenario", field.script, None, None)
-            )
-        verdicts: dict[str, bool] = {}
-        for figure in field.standing():
-            for source in own_sources(field, figure):
-                if source.key not in verdicts:
-                    verdicts[source.key] = source.effects.reaches_others
-                if verdicts[source.key]:
-                    found.append(source)
-    return found
-
-
-def sources_for(field: Battlefield, figure: Figure) -> list[Source]:
-    """A figure's own sources, then the others that might reach it."""
-    others = [each for each in shared_sources(field) if each.holder is not figure]
-    return (
-        own_sources(field, figure) + others
-        if figure.id
-        else [it for it in others if it.key == SCRIPT]
-    )
-
-
-def reaches(field: Battlefield, source: Source, who: str, figure: Figure) -> bool:
-    """Whether a figure is among those that a source's `who` names."""
-    if who == "everyone" or source.key == SCRIPT:
-        return True
-    if who == "enemies":
-        # Wild monsters are not an enemy army (E10).
-        return figure.side is not None and field.teams[source.side] != field.teams[figure.side]
-    if source.holder is figure:
-        return True
-    if (who in OWN and source.holder) or field.is_keeper(figure):
-        return False
-    if who == "friends":
-        return field.teams[source.side] == field.teams[figure.side]
-    return source.side == figure.side
 
 
 def _gather(field: Battlefield, figure: Figure, sources: list[Source]) -> Bonuses:

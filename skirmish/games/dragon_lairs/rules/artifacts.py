@@ -1,9 +1,9 @@
 """Items on the table: dropped, picked up and won (E8, E13)."""
 
-from skirmish.games.dragon_lairs.rules.active_effects import works_for
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.events import CarriedItemEvent, DroppedEvent, ItemWonEvent
 from skirmish.games.dragon_lairs.rules.setup_and_result import Spoil
+from skirmish.games.dragon_lairs.rules.sources import works_for
 from skirmish.games.dragon_lairs.rules.state import Dropped, Figure, Held, Side
 from skirmish.games.dragon_lairs.rules.triggers import set_off
 from skirmish.geometry import CONTACT

@@ -15,7 +15,6 @@ from skirmish.effects import Encounter, Weapon
 from skirmish.games.dragon_lairs.rules.active_effects import (
     ALL_ROLLS,
     Factor,
-    FigureFacts,
     Term,
     facts_of,
     resistances,
@@ -24,6 +23,7 @@ from skirmish.games.dragon_lairs.rules.active_effects import (
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.content import Profile
 from skirmish.games.dragon_lairs.rules.events import DamageFactor
+from skirmish.games.dragon_lairs.rules.figure_facts import FigureFacts
 from skirmish.games.dragon_lairs.rules.formations import arc_of, in_pincer
 from skirmish.games.dragon_lairs.rules.odds import Odds, hits, odds
 from skirmish.games.dragon_lairs.rules.omen_modifiers import omen_modifiers

@@ -10,17 +10,17 @@ from math import ceil
 from typing import NamedTuple
 
 from skirmish.effects import Condition, Encounter, Trigger, TriggerEvent, holds
-from skirmish.games.dragon_lairs.rules.active_effects import (
+from skirmish.games.dragon_lairs.rules.active_effects import facts_of
+from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
+from skirmish.games.dragon_lairs.rules.events import ChanceEvent
+from skirmish.games.dragon_lairs.rules.figure_facts import FigureFacts
+from skirmish.games.dragon_lairs.rules.sources import (
     SCRIPT,
-    FigureFacts,
     Source,
-    facts_of,
     ground_sources,
     reaches,
     sources_for,
 )
-from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
-from skirmish.games.dragon_lairs.rules.events import ChanceEvent
 from skirmish.games.dragon_lairs.rules.state import Figure, Usage
 from skirmish.geometry import Point, path_length, point_along
 from skirmish.kernel import Dice, Step

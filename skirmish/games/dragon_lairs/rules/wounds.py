@@ -2,9 +2,10 @@
 
 from skirmish.effects import Encounter, holds
 from skirmish.games.dragon_lairs.rules import artifacts, hoards, lairs
-from skirmish.games.dragon_lairs.rules.active_effects import Factor, FigureFacts, resistances
+from skirmish.games.dragon_lairs.rules.active_effects import Factor, resistances
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.events import FellEvent, LevelEvent
+from skirmish.games.dragon_lairs.rules.figure_facts import FigureFacts
 from skirmish.games.dragon_lairs.rules.state import Figure, Lair
 from skirmish.games.dragon_lairs.rules.triggers import (
     Triggered,

@@ -12,7 +12,7 @@ from typing import Any
 from skirmish.effects import Weapon
 from skirmish.games.dragon_lairs.ai.situation import Situation
 from skirmish.games.dragon_lairs.ai.worth import worth
-from skirmish.games.dragon_lairs.rules.active_effects import FigureFacts, facts_of, shared_sources
+from skirmish.games.dragon_lairs.rules.active_effects import facts_of
 from skirmish.games.dragon_lairs.rules.attack_modifiers import (
     RANGE_BANDS,
     Facts,
@@ -21,11 +21,13 @@ from skirmish.games.dragon_lairs.rules.attack_modifiers import (
     range_band,
 )
 from skirmish.games.dragon_lairs.rules.content import Codex, Profile
+from skirmish.games.dragon_lairs.rules.figure_facts import FigureFacts
 from skirmish.games.dragon_lairs.rules.odds import Odds
 from skirmish.games.dragon_lairs.rules.reach import (
     missile,
     shooting_range,
 )
+from skirmish.games.dragon_lairs.rules.sources import shared_sources
 from skirmish.games.dragon_lairs.rules.state import Figure
 from skirmish.geometry import CONTACT, Point, arc, either_flank, is_pincer
 
