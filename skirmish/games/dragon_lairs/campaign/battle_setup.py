@@ -104,7 +104,7 @@ def _warband_side(context: Context, warband: Warband, side: ScenarioSide) -> Sid
         figures=tuple(figures),
         gear=tuple(item for item in items if codex.items[item].bearer is None),
         level=warband.level,
-        purse=warband.coins,
+        purse=warband.coins + (side.purse if context.state.single else 0),
         counters=warband.counters,
         pieces=context.state.pieces_of(warband.id),
     )

@@ -158,7 +158,8 @@ class CampaignRules:
             if battle:  # A rival's purse would tell what it has spent.
                 view.battle = battle.copy()
                 for key in facade.warbands.keys() & battle.sides.keys():
-                    view.battle.sides[key].purse = view.warbands[key].coins
+                    spent = view.warbands[key].coins - state.warbands[key].coins
+                    view.battle.sides[key].purse += spent
         return view
 
     def guess(self, view: Campaign, rng: Random) -> Campaign:

@@ -1,5 +1,7 @@
 """E2: a single battle that begins with income, the auction and the shop."""
 
+from dataclasses import replace
+
 import pytest
 
 import skirmish as api
@@ -41,11 +43,17 @@ def test_it_is_saved_in_camp_and_resumed_to_a_verdict(skirmish, tmp_path):
 
 
 def test_with_nothing_bought_every_scenario_is_its_own_battle():
+    def unspent(game, side):
+        """Income that bought nothing goes into battle in the purse."""
+        warbands = getattr(game._session.view(side.id), "warbands", None)
+        return warbands[side.id].coins if warbands else 0
+
     def forces(game):
         while not game.scene():
             game.answer((asked := game.questions()[0]).seat, {ORDERS[asked.kind]: True})
         seen = [game._session.battle(seat) for seat in game.players]
         own = [(it.sides[seat], it) for seat, it in zip(game.players, seen, strict=True)]
+        own = [(replace(side, purse=side.purse - unspent(game, side)), it) for side, it in own]
         return [
             (side, battle.lairs, [(it.id, it.name, it.carries) for it in battle.figures.values()])
             for side, battle in own
