@@ -155,11 +155,6 @@ class CampaignRules:
                 key: state.artifacts[key] if seat and state.holder_of(key) == seat else it
                 for key, it in facade.artifacts.items()
             }
-            if battle:  # A rival's purse would tell what it has spent.
-                view.battle = battle.copy()
-                for key in facade.warbands.keys() & battle.sides.keys():
-                    spent = view.warbands[key].coins - state.warbands[key].coins
-                    view.battle.sides[key].purse += spent
         return view
 
     def guess(self, view: Campaign, rng: Random) -> Campaign:

@@ -26,6 +26,8 @@ def describe_item(codex: Codex, item_id: str, options: Options | None = None) ->
             lines.append("It is lost if the bearer falls.")
         elif not item.pick_up:
             lines.append("Once dropped, it cannot be picked up.")
+    if item.cursed:
+        lines.append("Cursed: it cannot be put off, handed on, sold or traded.")
     if item.is_prize(switches):
         lines.append("Goes to the winner of each battle.")
     if item.lasts == "battle":

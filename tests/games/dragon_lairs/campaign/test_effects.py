@@ -6,6 +6,7 @@ from skirmish.games.dragon_lairs.ai.campaign import between_battles
 from skirmish.games.dragon_lairs.ai.campaign.worth import Army, item_worth
 from skirmish.games.dragon_lairs.campaign.export import export_warband, parse_warband
 from skirmish.games.dragon_lairs.rules.content import Codex
+from skirmish.games.dragon_lairs.views.descriptions import describe_item
 from tests.games.dragon_lairs.campaign.saga import Saga, content_with
 
 ENTRIES = {
@@ -89,11 +90,12 @@ def test_e13_no_gift_puts_an_artifact_in_two_places():
 def test_e2_a_purse_does_not_tell_a_rival_what_was_spent():
     game = saga().order("yeomen", buy="flask").march()
     assert game.game.view("yeomen").battle.sides["yeomen"].purse == 190
-    assert game.game.view("bones").battle.sides["yeomen"].purse == 200
+    assert game.game.view("bones").battle.sides["yeomen"].purse == 0
 
 
 def test_k6_a_cursed_item_leaves_only_by_a_take():
     game = saga({"give": "ring", "when": {"round": 1}}, {"take": "ring", "when": {"round": 2}})
+    assert "Cursed" in " ".join(describe_item(game.rules.codex, "ring"))
     game.refuses("yeomen", "cursed", sell="ring")
     game.refuses("yeomen", "cursed", equip={"item": "ring"})
     game.refuses("yeomen", "cannot be traded", trade={"to": "bones", "give": {"items": ["ring"]}})
