@@ -78,6 +78,8 @@ class Words:
     title: str = ""
     """The name of what is being described, which need not be said again."""
     depth: int = 0
+    ground: bool = False
+    """Whether a kind of terrain is being described."""
 
     def group(self, who: str, when: Condition | None, area: str) -> Who:
         name, adjective = _GROUPS[who]
@@ -118,6 +120,8 @@ class Words:
             if "all" not in modifier.rolls:
                 rolls = ["movement" if it == "move" else it for it in modifier.rolls]
             per = f" times {measure_words(modifier.per, self.content)}" if modifier.per else ""
+            if (by := modifier.per) and by.counter and by.times == 1 and by.at_most is None:
+                per = f" for each point of {name_of(self.content, 'counters', by.counter)}"
             changes.append(f"{who.does('get')} {modifier.add:+}{per} to {listed(rolls)}")
         for sort, times in modifier.takes.items():
             part = {0: "no", 0.5: "half", 2: "double"}.get(times, f"{times:g} times")
@@ -151,6 +155,8 @@ class Words:
                 f"enters the {listed(places, 'or')}",
                 when.model_copy(update={"terrain": ()}),
             )
+        elif trigger.event == "entered" and self.ground:
+            who, event = who.removesuffix(" in it"), "enters it"
         moment = circumstances(when, self.content, suffered)
         if trigger.event == "wounded" and when and when.damage_kind and not when.weapon:
             moment = moment.replace(" against ", " by ", 1)
@@ -167,7 +173,8 @@ class Words:
         for action in actions:
             who = self.recipient(action, target, centre)
             clause = deed(self, action, who, centre)
-            if who == last and clause.startswith(who.name) and clauses[-1].startswith(who.name):
+            subject = f"{who.name} "
+            if who == last and clause.startswith(subject) and clauses[-1].startswith(subject):
                 clauses[-1] += f" and{clause.removeprefix(who.name)}"
             else:
                 clauses.append(clause)

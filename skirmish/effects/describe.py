@@ -13,7 +13,7 @@ _OTHER_USERS = {"enemies": "only enemies can use it", "everyone": "any figure ca
 
 def describe(effects: Effects, content: Content, holder: str = "the figure") -> list[str]:
     """A line for each weapon, ability, modifier and trigger, drawbacks last."""
-    words = Words(content, Who(holder))
+    words = Words(content, Who(holder), ground=effects.ground)
     lines = [(False, _sentence(each)) for each in words.weapons(effects)]
     lines += [
         (False, f"{each.name or titled(key)}: {describe_ability(each, content)}")

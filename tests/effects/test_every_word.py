@@ -54,7 +54,7 @@ def test_every_measure(told, quantity):
         ({"modifiers": [{"sight": 8}]}, "sees no farther than 8 steps"),
         (
             {"modifiers": [{"rolls": ["damage"], "add": 1, "per": {"counter": "rage"}}]},
-            "gets +1 times the count of Rage to damage",
+            "gets +1 for each point of Rage to damage",
         ),
         ({"triggers": [{"event": "hit", "uses": 1, "do": [BURN]}]}, "Once a battle, when"),
         (
@@ -69,3 +69,15 @@ def test_every_measure(told, quantity):
 )
 def test_the_other_parts(told, effects, words):
     assert words in told(**effects)
+
+
+def test_a_possessive_is_not_taken_for_the_last_subject(told):
+    do = [{"take": "victory-banner"}, {"coins": 5}]
+    assert "for good, and the user's side gains" in told(abilities={"it": {"do": do}})
+
+
+def test_terrain_tells_of_entering_itself(tmp_path):
+    text = "terrain: {lava: {name: Lava, triggers: [{event: entered, do: [{damage: d6}]}]}}"
+    content = modded(tmp_path / "mod", text)
+    (words,) = describe(content.get("terrain", "lava", Effects), content, "a figure in it")
+    assert words == "When a figure enters it, it takes d6 damage."

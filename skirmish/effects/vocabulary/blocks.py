@@ -254,6 +254,7 @@ class Effects(Entry):
     """The rulebook's id for it."""
 
     portable: ClassVar[bool] = False
+    ground: ClassVar[bool] = False
 
     @authoring_check
     def _only_items_are_picked_up(self) -> Self:

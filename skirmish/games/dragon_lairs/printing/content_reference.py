@@ -89,7 +89,7 @@ def lore(lineup: Lineup) -> list[Line]:
 
 
 def _counter(lineup: Lineup, counter: Counter) -> str:
-    keeper = {"figure": "each figure", "army": "each army", "battle": "the battle"}.get(
+    keeper = {"figure": "each figure", "army": "each army", "battle": "the whole table"}.get(
         counter.kept_by
     )
     keeper = keeper or lineup.codex.items[counter.item or ""].name

@@ -1,7 +1,7 @@
 """Content: terrain, options and scenarios."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, TypeAlias
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self, TypeAlias
 
 from pydantic import (
     AfterValidator,
@@ -85,6 +85,8 @@ class Options(Model):
 
 class TerrainKind(Effects):
     """A kind of ground (T5). Its effects lie on a grounded figure whose centre is in it."""
+
+    ground: ClassVar[bool] = True
 
     blocks_bases: bool = False
     """No base may overlap it."""
