@@ -13,6 +13,7 @@ from skirmish.kernel import narrate
 from skirmish.mods.cases import run_cases
 from tests.games.dragon_lairs.rules.battles import LAIR, begun, figure, modded, staged
 from tests.wire import conform
+from tools.write_reference import COOKBOOK
 
 CASES = Path(__file__).parents[3] / "cases" / "dragon-lairs"
 ODDITIES = """
@@ -50,7 +51,7 @@ def test_every_event_that_the_rules_emit_has_words(monkeypatch, tmp_path):
     heard = []
     for name in ("play", "advance"):
         monkeypatch.setattr(DragonLairs, name, listening(getattr(DragonLairs, name), heard))
-    run_cases([CASES])
+    run_cases([CASES, COOKBOOK])
     crowded = begun()
     crowded.state.figures["south-2"].presence = "reserve"
     for side in ("south", "north"):
