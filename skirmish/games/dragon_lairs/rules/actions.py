@@ -68,7 +68,8 @@ def perform(field: Battlefield, step: Step, actions: Sequence[Action], cause: Ca
                     marks.status(field, step, action, cause, side)
         else:
             for figure in recipients(field, action, cause):
-                is_there = (figure.presence == "fallen") == bool(action.revive) or action.counter
+                needed = "fallen" if action.revive else "standing"
+                is_there = figure.presence == needed or action.counter
                 if is_there and is_lucky(field, step, action.when, figure, cause.source):
                     _do(field, step, action, cause, figure)
                     if user.id and action.verb not in _PEACEABLE:

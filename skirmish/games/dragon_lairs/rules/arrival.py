@@ -48,6 +48,8 @@ def arrive(
 def dash_home(field: Battlefield, step: Step, lair: Lair) -> None:
     """L6."""
     monster = field.figures[lair.id]
+    if monster.presence != "standing":  # It has fallen, and is yet to be revived or slain.
+        return
     lair.dashed_in_round = field.state.round
     dash(field, step, monster, lair.at)
     lair.reached_home = dist(monster.at, lair.at) <= LAIR_RADIUS

@@ -49,7 +49,11 @@ def fight(
     struck = dict.fromkeys((each.id for each in victims), 0)
     for _ in range(strikes):
         left = [
-            it for it in victims if in_reach(field, figure, it) and (repeat or not struck[it.id])
+            it
+            for it in victims
+            if in_reach(field, figure, it)
+            and field.are_enemies(figure, it)  # A blow may have made either change sides.
+            and (repeat or not struck[it.id])
         ]
         if not left:
             return

@@ -264,6 +264,8 @@ def _use_abilities(field: Battlefield, step: Step, monster: Figure, prey: Figure
     for key, ability in abilities.abilities_of(field, monster).items():
         if not monster.presence == prey.presence == "standing":
             return
+        if key not in abilities.abilities_of(field, monster):  # An earlier one has cost it this.
+            continue
         target = {"enemy": prey, "friend": monster}.get(ability.target)
         point = prey.at if ability.target == "point" else None
         deed = Cause(key, monster, target, point)

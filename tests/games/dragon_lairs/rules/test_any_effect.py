@@ -145,7 +145,9 @@ def check(rules, state):
     assert all(0 < it.health <= units[it.unit].health for it in standing)
     assert not any(it.side and state.sides[it.side].out for it in standing)
     for one, other in combinations([it for it in standing if not it.airborne], 2):
-        assert dist(one.at, other.at) >= units[one.unit].radius + units[other.unit].radius - ROUNDING
+        assert (
+            dist(one.at, other.at) >= units[one.unit].radius + units[other.unit].radius - ROUNDING
+        )
     field = rules.field(state)
     assert not field.triggered
     assert not field.dying
@@ -169,7 +171,7 @@ def test_every_verb_of_a_battle_is_drawn():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", [*range(12), 22])
 def test_a_pack_that_loads_plays_to_an_end_that_can_be_told_and_saved(seed, tmp_path):
     header = {"id": "odd", "name": "Odd", "version": "1.0.0", "ruleset": "dragon-lairs"}
     (tmp_path / "pack.yaml").write_text(json.dumps(header | {"requires": ["cookbook"]}))

@@ -38,7 +38,11 @@ def push(field: Battlefield, step: Step, action: Action, cause: Cause, figure: F
 
 
 def revive(field: Battlefield, step: Step, action: Action, cause: Cause, figure: Figure) -> None:
-    unit = field.profile(figure)
+    """Not a figure whose side has left the table, nor a monster whose lair counts it slain."""
+    unit, lair = field.profile(figure), field.state.lairs.get(figure.id)
+    side = field.state.sides.get(figure.side or "")
+    if (side and side.out) or (lair and lairs.behaviour(field, lair) in ("dead", "gone")):
+        return
     if _bring_on(field, figure, figure.at):
         figure.health = ceil(unit.health * (action.revive or 1))
         step.emit(
@@ -145,6 +149,8 @@ def swap(field: Battlefield, step: Step, cause: Cause, figure: Figure) -> None:
     if user is figure or user.presence != "standing":
         return
     both, leaps = (user.id, figure.id), [(user, figure.at), (figure, user.at)]
+    if (user.airborne or figure.airborne) and field.table.gap(*both) < 0:
+        return  # Both would come down, one on the other.
     if all(field.table.is_free(at, field.profile(it).radius, both) for it, at in leaps):
         for each, at in leaps:
             go(field, step, each, [each.at, at], "teleport", each.facing)
