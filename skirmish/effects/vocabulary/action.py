@@ -224,6 +224,8 @@ class Contest(Model):
     def _matters(self) -> Self:
         if not (self.fails or self.passes):
             raise ValueError("nothing follows from this contest; give `fails` or `passes`")
+        if any(it.contest and not it.on_one for it in every_action((*self.fails, *self.passes))):
+            raise ValueError("a contest inside another is for one figure; drop `who` and `within`")
         return self
 
 

@@ -110,7 +110,9 @@ class Situation:
     @cached_property
     def targets(self) -> list[Figure]:
         """Whom we mean to attack: every foe, and the monsters that we have chosen to fight."""
-        return self.foes + self.present(self.plan.get("quarry", ()))
+        quarry = self.present(self.plan.get("quarry", ()))
+        teams = self.field.teams  # One may have joined us since it was chosen.
+        return self.foes + [it for it in quarry if teams[it.side] != teams[self.side.id]]
 
     @cached_property
     def rivals(self) -> list[Side]:

@@ -51,7 +51,7 @@ def disengage(field: Battlefield, step: Step, side: str, order: Disengage) -> No
         elif not trait(field, enemy, "cannot-act"):
             step.emit(ReactionEvent(type="free-attack", figure=enemy.id, target=figure.id))
             strike(field, step, enemy, figure, "melee")
-    if figure.presence != "standing":
+    if figure.presence != "standing" or figure.side != side:
         return
     roll_move(field, step, [figure], "walk")
     assert figure.roll

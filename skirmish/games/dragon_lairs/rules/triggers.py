@@ -9,7 +9,7 @@ from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
-from skirmish.effects import Condition, Encounter, Trigger, TriggerEvent, holds
+from skirmish.effects import Condition, Encounter, Trigger, TriggerEvent, every_action, holds
 from skirmish.games.dragon_lairs.rules.active_effects import facts_of
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.events import ChanceEvent
@@ -162,7 +162,7 @@ def meeting(field: Battlefield, figure: Figure, other: Figure) -> Encounter:
 def may_rise(field: Battlefield, figure: Figure) -> bool:
     """Whether a trigger of its own is waiting to revive."""
     own = (each.trigger for each in field.triggered if each.figure is figure)
-    return any(action.revive for trigger in own for action in trigger.do)
+    return any(action.revive for trigger in own for action in every_action(trigger.do))
 
 
 def _gap(field: Battlefield, figure: Figure, other: Figure) -> float:

@@ -1,8 +1,11 @@
 """What effects do to the table is drawn as it happens."""
 
+import shutil
+
 from playwright.sync_api import expect
 
 from tests.games.dragon_lairs.browser import test_table
+from tools.write_reference import COOKBOOK
 
 SCRIPT = """
     modifiers: [{takes: {fire: 2}, label: Drought}]
@@ -42,3 +45,21 @@ def test_a_reach_attack_made_terrain_and_a_changed_figure(server, open_page, mon
     page.get_by_role("dialog").get_by_role("button", name="End turn").click()
     expect(hero).not_to_have_attribute("style", colour, timeout=10_000)
     expect(woods).to_have_count(1)
+
+
+def test_a_referee_reports_a_figure_that_enters_lava(server, page):
+    terrain = "terrain: [{kind: lava, outline: [[38, 2], [42, 2], [42, 30], [38, 30]]}]"
+    book = shutil.copytree(COOKBOOK, server.home / "mods" / "cookbook", dirs_exist_ok=True)
+    (book / "here.yaml").write_text(
+        f"scenarios: {{before-dawn-by-lava: {{extends: before-dawn, {terrain}}}}}"
+    )
+    page.goto("/referee")
+    page.get_by_role("button", name="Cookbook").click()
+    page.get_by_label("Scenario", exact=True).select_option("before-dawn-by-lava")
+    page.get_by_role("button", name="Start the battle").click()
+    page.get_by_role("button", name="Humans", exact=True).click()
+    page.get_by_role("button", name="Armies", exact=True).click()
+    page.get_by_role("button", name="Spearman").first.click()
+    page.locator(".line", has_text="Lava").get_by_role("button", name="Report").click()
+    page.get_by_role("button", name="4", exact=True).click()
+    expect(page.get_by_role("status")).to_contain_text("Lava does 4")

@@ -171,7 +171,7 @@ def test_every_verb_of_a_battle_is_drawn():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", [*range(12), 22])
+@pytest.mark.parametrize("seed", [*range(12), 22, 1001])
 def test_a_pack_that_loads_plays_to_an_end_that_can_be_told_and_saved(seed, tmp_path):
     header = {"id": "odd", "name": "Odd", "version": "1.0.0", "ruleset": "dragon-lairs"}
     (tmp_path / "pack.yaml").write_text(json.dumps(header | {"requires": ["cookbook"]}))

@@ -43,6 +43,10 @@ def script(action, event="round-start"):
         (on("hit", "{state: dancing}"), "no monster has the state 'dancing'"),
         (on("hit", "{damage: 2, when: {not: {tags: [elfs]}}}"), "nothing has the tag 'elfs'"),
         (on("hit", "{damage: 2, when: {any: [{chance: 5}]}}"), "`chance` does nothing here"),
+        (
+            on("hit", "{contest: {fails: [{who: everyone, contest: {fails: [{heal: 1}]}}]}}"),
+            "is for one figure",
+        ),
         (on("turn-start", "{strike: melee}"), "cannot `strike` itself"),
         ("weapons:\n  sling: {reload: 1}\n", "it goes with `use: bow` or `magic`"),
         ("counters:\n  souls: {kept_by: item}\n", "`kept_by: item` and `item` go together"),
