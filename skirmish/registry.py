@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
 from pkgutil import resolve_name
+from threading import RLock
 from typing import Any, Literal, TypeAlias
 
 from skirmish.kernel import unknown
@@ -18,6 +19,8 @@ _PACKAGES = [
     "skirmish.games.strategists",
     "skirmish.games.northern_war",
 ]
+# pydantic parses a model's source as it is defined, and Python 3.11's parser is not thread-safe.
+_IMPORTING = RLock()
 
 Part: TypeAlias = Literal[
     "ruleset",
@@ -69,7 +72,8 @@ class GameParts:
     def load(self, part: Part) -> Any:
         """None for a part that it lacks."""
         name: str = getattr(self, part)
-        return resolve_name(f"{self.package}.{name}") if name else None
+        with _IMPORTING:
+            return resolve_name(f"{self.package}.{name}") if name else None
 
 
 def games() -> list[GameParts]:
