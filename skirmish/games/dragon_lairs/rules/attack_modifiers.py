@@ -131,7 +131,7 @@ def modifiers_of(field: Battlefield, facts: Facts) -> AttackModifiers:
     made = Encounter(target.tags, facts.distance, facts.weapon, facts.arc, charging, arm.kind)
     suffered = Encounter(attacker.tags, facts.distance, facts.weapon, facts.arc, charging, arm.kind)
 
-    attack = _printed(unit.attack) + terms(field, attacker, "attack", made)
+    attack = printed(unit.attack) + terms(field, attacker, "attack", made)
     attack += omen_modifiers(
         field, attacker.figure, "attack" if facts.weapon == "melee" else "shooting"
     )
@@ -225,7 +225,7 @@ def defence(
         added.append(BRACED)
     if pincer:  # F6: every bonus goes, while printed stats and penalties stay.
         added = [term for term in added if term.add < 0]
-    return _printed(getattr(field.profile(target.figure), roll)) + added
+    return printed(getattr(field.profile(target.figure), roll)) + added
 
 
 def bands_of(profile: Profile, weapon: Weapon) -> Sequence[RangeBand]:
@@ -243,7 +243,7 @@ def factors_listed(factors: Sequence[Factor]) -> list[DamageFactor]:
     return [{"label": label, "times": times} for label, times in factors]
 
 
-def _printed(stat: int) -> list[Term]:
+def printed(stat: int) -> list[Term]:
     return [Term("Profile", stat, "A2")] if stat else []
 
 

@@ -39,9 +39,9 @@ class Triggered(NamedTuple):
     usage_key: str
 
 
-def nobody(side: str | None = None) -> Figure:
+def nobody() -> Figure:
     """Stands for the scenario as the doer of what its script does. It is never on the table."""
-    return Figure(id="", name="", unit="", side=side, faction=None, health=0, presence="left")
+    return Figure(id="", name="", unit="", side=None, faction=None, health=0, presence="left")
 
 
 def set_off(

@@ -20,6 +20,7 @@ from skirmish.geometry import Point, outline_fault
 from skirmish.packs import Entry, Id, Model, Ref, authoring_check
 
 MOST_CORNERS = 2000
+MOST_PIECES = 200
 
 Coordinate: TypeAlias = Annotated[float, Field(ge=-10_000, le=10_000)]
 Spot: TypeAlias = tuple[Coordinate, Coordinate]
@@ -234,7 +235,7 @@ class Ground(Entry):
     options: Options = Options()
     """The switches that it sets."""
     terrain: Annotated[
-        tuple[Terrain, ...], Field(max_length=200), BeforeValidator(_few_corners)
+        tuple[Terrain, ...], Field(max_length=MOST_PIECES), BeforeValidator(_few_corners)
     ] = ()
     """Its terrain."""
     prize_ground: PrizeGround | None = None

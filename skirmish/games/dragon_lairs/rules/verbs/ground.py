@@ -2,14 +2,13 @@
 
 from skirmish.effects import Action
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
-from skirmish.games.dragon_lairs.rules.content.scenarios import MOST_CORNERS, Terrain
+from skirmish.games.dragon_lairs.rules.content.scenarios import MOST_CORNERS, MOST_PIECES, Terrain
 from skirmish.games.dragon_lairs.rules.events import TerrainEvent
 from skirmish.games.dragon_lairs.rules.verbs.causes import Cause
 from skirmish.geometry import Area, Point, Table, ahead, path_gap
 from skirmish.kernel import Step
 
 _CORNERS = 12
-_MOST_PIECES = 200
 
 
 def _place(action: Action, cause: Cause) -> Point:
@@ -24,7 +23,7 @@ def make(field: Battlefield, step: Step, action: Action, cause: Cause) -> None:
     outline = tuple((round(x, 3), round(y, 3)) for x, y in corners)
     piece = Terrain(kind=action.terrain, outline=outline)
     crowded = (
-        len(ground.terrain) >= _MOST_PIECES
+        len(ground.terrain) >= MOST_PIECES
         or sum(len(it.outline) for it in ground.terrain) + _CORNERS > MOST_CORNERS
     )
     solid = field.codex.terrain[piece.kind].blocks_bases

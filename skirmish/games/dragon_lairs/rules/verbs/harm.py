@@ -10,6 +10,7 @@ from skirmish.games.dragon_lairs.rules.attack_modifiers import (
     factors_listed,
     listed,
     measure,
+    printed,
     total,
 )
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
@@ -70,7 +71,7 @@ def damage(field: Battlefield, step: Step, action: Action, cause: Cause, figure:
         added = defence(field, facts_of(field, figure), "armour", in_pincer(field, figure), None)
         (die,) = step.roll(D20, field.dice_owner(figure), f"{figure.name}'s armour")
         armour_holds = die + total(added) >= ARMOUR_HOLDS_FROM
-        armour = {"faces": [die], "added": listed(added), "total": die + total(added)}
+        armour = rolled([die], added)
     suffered.damage = damage_dealt(sum(faces) + dice.plus + total(bonuses), False, armour_holds)
     factors = softened(field, step, facts_of(field, figure), cause.user, suffered)
     dealt = multiplied(suffered.damage, prod(each.times for each in factors))
@@ -135,7 +136,6 @@ def passes(field: Battlefield, step: Step, contest: Contest, cause: Cause, figur
 
 
 def contest_terms(field: Battlefield, figure: Figure, roll: str) -> list[Term]:
-    printed: int = getattr(field.profile(figure), roll)
-    return [Term("Profile", printed, "A2")] * bool(printed) + terms(
+    return printed(getattr(field.profile(figure), roll)) + terms(
         field, facts_of(field, figure), roll
     )

@@ -19,6 +19,7 @@ from skirmish.games.dragon_lairs.rules.setup_and_result import FigureSetup
 from skirmish.games.dragon_lairs.rules.state import Figure, Side
 from skirmish.games.dragon_lairs.rules.travel import go, on_table
 from skirmish.games.dragon_lairs.rules.verbs.causes import Cause
+from skirmish.games.dragon_lairs.rules.verbs.marks import side_meant
 from skirmish.geometry import Point, ahead, bearing, towards
 from skirmish.geometry.measures import between
 from skirmish.kernel import Step
@@ -54,7 +55,7 @@ def revive(field: Battlefield, step: Step, action: Action, cause: Cause, figure:
 def summon(field: Battlefield, step: Step, action: Action, cause: Cause) -> None:
     """What a script brings to a side are soldiers like the rest, and count towards its rout."""
     assert action.summon
-    side = field.state.sides.get(action.side or cause.user.side or "")
+    side = side_meant(field, action, cause)
     if len(field.figures) + action.count > 4 * MOST_FIGURES or (side and side.out):
         return
     near = action.at or cause.point or cause.focus.at
@@ -117,9 +118,14 @@ def _bring_on(field: Battlefield, figure: Figure, near: Point) -> bool:
     return spot is not None
 
 
-def move(field: Battlefield, step: Step, action: Action, cause: Cause, figure: Figure) -> None:
+def _mark(action: Action, cause: Cause, figure: Figure) -> Point | None:
+    """The place that a figure moves by: the one given or aimed at, or the other figure's."""
     other = cause.target if figure is cause.user else cause.user
-    mark = action.at or cause.point or (other.at if other and other.id else None)
+    return action.at or cause.point or (other.at if other and other.id else None)
+
+
+def move(field: Battlefield, step: Step, action: Action, cause: Cause, figure: Figure) -> None:
+    mark = _mark(action, cause, figure)
     if mark is None or mark == figure.at or figure.airborne or trait(field, figure, "cannot-move"):
         return
     steps = action.move or 0
@@ -134,8 +140,7 @@ def move(field: Battlefield, step: Step, action: Action, cause: Cause, figure: F
 
 
 def teleport(field: Battlefield, step: Step, action: Action, cause: Cause, figure: Figure) -> None:
-    other = cause.target if figure is cause.user else cause.user
-    near = action.at or cause.point or (other.at if other and other.id else None)
+    near = _mark(action, cause, figure)
     spot = near and field.table.free_spot(
         on_table(field, figure, near), field.profile(figure).radius, (figure.id,)
     )
