@@ -51,7 +51,7 @@ def comes_back(state: Campaign, seat: str, order: Reply) -> bool:
 
 
 def play(context: Context, warband: Warband, orders: Orders, step: Step) -> None:
-    if orders.buy is not None:
+    if isinstance(orders.buy, str):
         step.emit(_buy(context, warband, orders.buy))
     elif orders.recruit is not None:
         step.emit(_recruit(context, warband, orders.recruit))

@@ -31,7 +31,7 @@ def count_the_cost(
             if fate == "dead":
                 warband.dead += (member,)
                 continue
-            if fate != "recovered":
+            if fate in ("resting", "wounded"):
                 member = replace(member, condition=fate)
         roster.append(member)
         if member.veteran and not before.veteran:

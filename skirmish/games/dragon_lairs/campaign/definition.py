@@ -9,6 +9,7 @@ from typing import Annotated, Literal, Self, TypeAlias
 from pydantic import Field, model_validator
 
 from skirmish.effects import Trigger
+from skirmish.games.dragon_lairs.campaign.numbers import GrowthNumbers, MarketNumbers
 from skirmish.games.dragon_lairs.rules.content import Options
 from skirmish.games.dragon_lairs.rules.content.armies import Coins, FactionId, ItemId
 from skirmish.games.dragon_lairs.rules.content.scenarios import MonsterId
@@ -150,6 +151,10 @@ class Definition(Entry):
     """K4: coins for each loser of the last battle."""
     free_foot: Annotated[int, Field(ge=0, le=30)] = 6
     """K4: foot that join a side for a battle in which it faces a working Banner."""
+    market: MarketNumbers = MarketNumbers()
+    """H3 and H4: the market's numbers, where the option `kit` is on."""
+    growth: GrowthNumbers = GrowthNumbers()
+    """P1 to P7: the numbers of ranks, injuries and aid, where those options are on."""
     import_caps: ImportCaps = ImportCaps()
     """K7: limits on imported warbands."""
     successors: dict[MonsterId, MonsterId] = Field(default_factory=dict)

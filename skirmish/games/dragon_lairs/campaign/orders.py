@@ -20,17 +20,57 @@ CHOICE = "choice"
 LONGEST_NAME = 40
 
 
-class Equip(Model):
-    """Choose who carries an item that is owned or in the basket."""
+class Purchase(Model):
+    """Buy kit, and put it straight on (H7)."""
 
     item: str
+    to: str | None = Field(default=None, alias="for")
+    """A figure, or a unit for each of its figures that lacks one. With none, the stash."""
+    aid: bool = False
+    """Pay for a consumable with the weaker side's aid, for this battle alone (P7)."""
+
+
+class Learn(Model):
+    figure: str
+    skill: str
+
+
+class Promote(Model):
+    """P3, or with a hero's unit P5's raising of the best figure."""
+
+    figure: str
+    unit: str
+
+
+class Treat(Model):
+    figure: str
+    injury: str | None = None
+    """By default its wound, or else its first lasting injury."""
+
+
+class Rest(Model):
+    """Let a figure sit this battle out, unpaid and safe, or call it back (P4, P6)."""
+
+    figure: str
+    rests: bool = True
+
+
+class Equip(Model):
+    """Choose who carries an item that is owned or in the basket, or a piece of kit."""
+
+    item: str
+    """An item's id, or a piece's."""
     figure: str | None = None
-    """With none the item is left in camp."""
+    """With none the item is left in camp, and the piece goes to the stash."""
 
 
 class Goods(Model):
     coins: Coins = 0
     items: tuple[str, ...] = ()
+    pieces: tuple[str, ...] = ()
+    """Pieces of kit, by id."""
+    captives: tuple[str, ...] = ()
+    """The other side's figures that this side holds (P5)."""
 
 
 class Trade(Model):
@@ -54,18 +94,27 @@ class Orders(Model):
     bid: Coins | None = None
     pass_: Literal[True] | None = Field(default=None, alias="pass")
     """Leave this auction for good."""
-    buy: str | None = None
-    """An item's id."""
+    buy: str | Purchase | None = None
+    """An item's id, or kit and whom it is for."""
     recruit: str | None = None
     """A unit's id."""
     take_back: str | None = None
-    """An item or a recruit (its figure's or unit's id) in the basket, or a dismissed figure."""
+    """An item or a recruit (its figure's or unit's id) in the basket, a dismissed figure, a hired
+    sword, or a piece bought in this camp."""
     equip: Equip | None = None
     sell: str | None = None
-    """An artifact's id (E8). A sale is made at once, in the open."""
+    """A piece's id (H4), or an artifact's (E8), which is sold in the open."""
     trade: Trade | None = None
     rename: Rename | None = None
     dismiss: str | None = None
     """A figure's id."""
+    skill: Learn | None = None
+    promote: Promote | None = None
+    treat: Treat | None = None
+    rest: Rest | None = None
+    ransom: str | None = None
+    """A captive's id (P5). It is paid at once, in the open."""
+    hire: str | None = None
+    """A unit's id: a hired sword, paid for with aid (P7)."""
     ready: bool | None = None
     """False takes it back, out of turn, while another warband is still in camp."""

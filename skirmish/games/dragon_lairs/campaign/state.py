@@ -17,9 +17,41 @@ VETERAN_KILLS = 3
 Phase: TypeAlias = Literal["opening", "auction", "camp", "battle", "settlement", "over"]
 Condition: TypeAlias = Literal["fit", "resting", "wounded"]
 """K3: a `resting` figure misses its warband's next battle; a `wounded` one starts at half."""
-Fate: TypeAlias = Literal["dead", "resting", "wounded", "recovered"]
+Fate: TypeAlias = Literal[
+    "dead", "resting", "wounded", "recovered", "injured", "hurt", "captured", "scarred"
+]
+"""The last four are P4's: a lasting injury, a wound, capture and a scar."""
+Milestone: TypeAlias = Literal[
+    "joined", "fought", "rank", "skill", "promoted", "fell", "treated", "freed"
+]
 Place: TypeAlias = Literal["warband", "hoard", "shop", "unclaimed", "away"]
 """`unclaimed` is a prize that awaits a winner; `away` has no source in this campaign yet."""
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """One piece of kit (H1)."""
+
+    id: str
+    """Unique in the campaign."""
+    item: str
+    paid: int | None = None
+    """None for a piece that was found, and never bought (H4)."""
+    counters: dict[str, int] = field(default_factory=dict)
+    lent: bool = False
+    """Aid bought it, for one battle (P7)."""
+
+
+@dataclass(frozen=True, slots=True)
+class StoryLine:
+    """A fact of a figure's story (P10). `story.py` puts it into words."""
+
+    battle: int
+    what: Milestone
+    subject: str = ""
+    """A name, or for `fell` the fate."""
+    detail: str = ""
+    number: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,10 +65,27 @@ class Member:
     kills: int = 0
     battles: int = 0
     counters: dict[str, int] = field(default_factory=dict)
+    xp: int = 0
+    skills: tuple[str, ...] = ()
+    offer: tuple[str, ...] = ()
+    """The skills to pick from for a rank that has none yet (P2)."""
+    injuries: tuple[str, ...] = ()
+    kit: tuple[Piece, ...] = ()
+    story: tuple[StoryLine, ...] = ()
 
     @property
     def veteran(self) -> bool:
         return self.kills >= VETERAN_KILLS
+
+
+@dataclass(frozen=True, slots=True)
+class Captive:
+    """A figure, with its kit, in an enemy's hands (P5)."""
+
+    member: Member
+    captor: str
+    """A warband, or the seat of a scenario's own army."""
+    captor_name: str
 
 
 @dataclass(slots=True)
@@ -63,6 +112,15 @@ class Warband:
     counters: dict[str, int] = field(default_factory=dict)
     pieces: dict[str, dict[str, int]] = field(default_factory=dict)
     """The counters of its gear, by item. An artifact keeps its own."""
+    stash: tuple[Piece, ...] = ()
+    pieces_made: int = 0
+    """Numbers the next piece that is made for it."""
+    captives: tuple[Captive, ...] = ()
+    """Its own figures that others hold."""
+    losses: int = 0
+    """The cost of its dead that the levy has not made good (P7)."""
+    underdog: bool = False
+    """It is the weaker side in the battle at hand (P7)."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,6 +161,8 @@ class LairMemory:
     robbers: tuple[str, ...] = ()
     """Warbands that have robbed this monster."""
     times_plundered: int = 0
+    kit: tuple[Piece, ...] = ()
+    """What its monster took from the dead (H6)."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,6 +179,15 @@ class Auction:
 
 
 @dataclass(frozen=True, slots=True)
+class Outfit:
+    """A warband's figures and kit as it pitched camp."""
+
+    roster: tuple[Member, ...]
+    stash: tuple[Piece, ...]
+    pieces_made: int
+
+
+@dataclass(frozen=True, slots=True)
 class Basket:
     """What a warband has chosen in camp. Only `ready` is known to others."""
 
@@ -129,6 +198,18 @@ class Basket:
     """Its own choices, by item; None leaves the item in camp. The rest get a default bearer."""
     trades_offered: int = 0
     ready: bool = False
+    market: tuple[Piece, ...] = ()
+    """The uncommon and rare pieces that are still for sale to it (H3)."""
+    bought: tuple[str, ...] = ()
+    """The pieces bought in this camp, which can still be taken back."""
+    aid: int = 0
+    """What is left of the weaker side's aid (P7)."""
+    hired: tuple[Member, ...] = ()
+    """Hired swords, for this battle alone."""
+    known_as: Outfit | None = None
+    """Kit, skills and cures take effect at once, and others go on seeing this."""
+    spent: int = 0
+    """The coins that those have cost, less sales. Others do not know of them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,6 +227,18 @@ class Casualty:
     unit: str
     roll: int
     fate: Fate
+    injury: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Earned:
+    """A figure's experience from one battle (P1)."""
+
+    figure: str
+    name: str
+    xp: int
+    rank: int | None = None
+    """The rank that it rose to, if it did."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -165,6 +258,7 @@ class SideRecord:
     levels: int = 0
     gained: tuple[str, ...] = ()
     lost: tuple[str, ...] = ()
+    experience: tuple[Earned, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

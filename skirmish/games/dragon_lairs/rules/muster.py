@@ -6,7 +6,7 @@ from itertools import count
 
 from skirmish.battle.requests import check_sides
 from skirmish.battle.ruleset import BattleRequest
-from skirmish.effects import describe_tags, has_tags
+from skirmish.effects import describe_tags
 from skirmish.games.dragon_lairs.rules.content import (
     Codex,
     Faction,
@@ -57,8 +57,7 @@ def _names(codex: Codex, faction: str, unit_id: str, prefix: str) -> Iterator[st
 
 
 def can_bear(codex: Codex, item: str, unit: str, side_faction: str) -> bool:
-    bearer = codex.items[item].bearer
-    return bearer is not None and has_tags(bearer, codex.tags(unit, side_faction))
+    return codex.fits(item, unit, side_faction)
 
 
 def ground_of(scenario: Scenario, options: Options) -> Ground:

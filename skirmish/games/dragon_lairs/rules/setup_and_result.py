@@ -13,16 +13,30 @@ from skirmish.geometry import Point
 from skirmish.packs import Model
 
 
+class PieceSetup(Model):
+    """A piece of a figure's kit (H1)."""
+
+    id: str
+    item: str
+    counters: dict[str, int] = Field(default_factory=dict)
+
+
 class FigureSetup(Model):
     id: str
     """Unique in the battle."""
     unit: str
     name: str = ""
     health: int | None = None
-    """By default its unit's."""
+    """By default its full health."""
     veteran: bool = False
     carries: tuple[str, ...] = ()
     counters: dict[str, int] = Field(default_factory=dict)
+    kit: tuple[PieceSetup, ...] = ()
+    skills: tuple[str, ...] = ()
+    injuries: tuple[str, ...] = ()
+    rank: int = 0
+    lent: bool = False
+    """It is here for this battle alone, and neither earns nor gives experience (P1)."""
 
 
 class SideSetup(Model):
@@ -61,6 +75,21 @@ class BattleSetup(Model):
     """Auctioned items whose troops join the first plunderer (E11)."""
 
 
+class Deeds(Model):
+    """What a figure did that earns experience (P1). The lent and the summoned do not count."""
+
+    felled: int = 0
+    """Enemies other than heroes."""
+    heroes: int = 0
+    """Enemy heroes felled."""
+    hoards: int = 0
+    """Hoards carried clear."""
+    monsters: int = 0
+    """Monsters that it wounded and that were then slain."""
+    aided: bool = False
+    """It healed a friend or played an instrument."""
+
+
 class SideResult(Model):
     id: str
     score: float = 0
@@ -80,6 +109,16 @@ class SideResult(Model):
     """The same, by figure id."""
     pieces: dict[str, dict[str, int]] = Field(default_factory=dict)
     """The same, by each item that it brought or won, whoever has that now."""
+    kit: dict[str, dict[str, int]] = Field(default_factory=dict)
+    """The same, by the id of each piece of kit."""
+    used_up: tuple[str, ...] = ()
+    """The ids of pieces of kit that are gone (H5). They are not among the spoils."""
+    deeds: dict[str, Deeds] = Field(default_factory=dict)
+    """By figure id."""
+    felled_by: dict[str, str] = Field(default_factory=dict)
+    """For each of its fallen that a monster felled, that monster's lair (H6)."""
+    fought: bool = True
+    """False if it conceded before any of its figures had attacked or been attacked (P1)."""
 
 
 class LairResult(Model):

@@ -454,7 +454,7 @@ export type CasualtyEvent = {
   warband: string;
   figure: string;
   roll: number;
-  fate: "dead" | "recovered" | "resting" | "wounded";
+  fate: "captured" | "dead" | "hurt" | "injured" | "recovered" | "resting" | "scarred" | "wounded";
 };
 
 export type CasualtyReport = {
@@ -464,7 +464,7 @@ export type CasualtyReport = {
   figure: string;
   name: string;
   roll: number;
-  fate: "dead" | "recovered" | "resting" | "wounded";
+  fate: "captured" | "dead" | "hurt" | "injured" | "recovered" | "resting" | "scarred" | "wounded";
 };
 
 export type ChallengeDetail = {
@@ -625,6 +625,14 @@ export type CounterEvent = {
 export type DamageFactor = {
   label: string;
   times: number;
+};
+
+export type Deeds = {
+  felled: number;
+  heroes: number;
+  hoards: number;
+  monsters: number;
+  aided: boolean;
 };
 
 export type Deploy = {
@@ -927,6 +935,8 @@ export type GainsDetail = {
 export type Goods = {
   coins?: number;
   items?: Array<string>;
+  pieces?: Array<string>;
+  captives?: Array<string>;
 };
 
 export type GoodsTraded = {
@@ -1128,6 +1138,11 @@ export type LairShown = {
   carrier: string | null;
   dropped_at: [number, number] | null;
   plundered_by: string | null;
+};
+
+export type Learn = {
+  figure: string;
+  skill: string;
 };
 
 export type LedgerEvent = {
@@ -1488,6 +1503,17 @@ export type PrizeGroundShown = {
   reach: number;
 };
 
+export type Promote = {
+  figure: string;
+  unit: string;
+};
+
+export type Purchase = {
+  item: string;
+  for?: string | null;
+  aid?: boolean;
+};
+
 export type Query = {
   odds?: Attack | null;
   move?: Move | null;
@@ -1660,6 +1686,11 @@ export type RefusalEvent = {
 export type Rename = {
   figure: string;
   name: string;
+};
+
+export type Rest = {
+  figure: string;
+  rests?: boolean;
 };
 
 export type Reward = {
@@ -1854,6 +1885,11 @@ export type SideResult = {
   counters: Record<string, number>;
   figure_counters: Record<string, Record<string, number>>;
   pieces: Record<string, Record<string, number>>;
+  kit: Record<string, Record<string, number>>;
+  used_up: Array<string>;
+  deeds: Record<string, Deeds>;
+  felled_by: Record<string, string>;
+  fought: boolean;
 };
 
 export type SideShown = {
@@ -2008,6 +2044,11 @@ export type TradeEvent = {
   take: GoodsTraded;
 };
 
+export type Treat = {
+  figure: string;
+  injury?: string | null;
+};
+
 export type TurnEvent = {
   seen_by?: Array<string>;
   names?: Record<string, string | Array<string>>;
@@ -2139,7 +2180,7 @@ export type WithdrawalEvent = {
 export type skirmish__games__dragon_lairs__campaign__orders__Orders = {
   bid?: number | null;
   pass?: true | null;
-  buy?: string | null;
+  buy?: string | Purchase | null;
   recruit?: string | null;
   take_back?: string | null;
   equip?: Equip | null;
@@ -2147,6 +2188,12 @@ export type skirmish__games__dragon_lairs__campaign__orders__Orders = {
   trade?: Trade | null;
   rename?: Rename | null;
   dismiss?: string | null;
+  skill?: Learn | null;
+  promote?: Promote | null;
+  treat?: Treat | null;
+  rest?: Rest | null;
+  ransom?: string | null;
+  hire?: string | null;
   ready?: boolean | null;
 };
 

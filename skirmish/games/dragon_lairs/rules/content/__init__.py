@@ -7,8 +7,10 @@ from typing import Any
 from pydantic import ConfigDict, create_model
 
 from skirmish.battle.omens import Card
-from skirmish.effects import Counter, DamageKind, Spell, Status, WeaponKind
+from skirmish.effects import Counter, DamageKind, Spell, Status, WeaponKind, has_tags
 from skirmish.games.dragon_lairs.rules.content.armies import Faction, Item, Unit
+from skirmish.games.dragon_lairs.rules.content.growth import Custom, Injury, Skill
+from skirmish.games.dragon_lairs.rules.content.kit import Slot
 from skirmish.games.dragon_lairs.rules.content.monsters import Hoard, Monster
 from skirmish.games.dragon_lairs.rules.content.profile import Profile, profile_of
 from skirmish.games.dragon_lairs.rules.content.scenarios import (
@@ -28,6 +30,10 @@ KINDS: dict[str, type[Entry]] = {
     "factions": Faction,
     "units": Unit,
     "items": Item,
+    "slots": Slot,
+    "skills": Skill,
+    "injuries": Injury,
+    "customs": Custom,
     "spells": Spell,
     "statuses": Status,
     "weapons": WeaponKind,
@@ -55,6 +61,10 @@ class Codex:
         self.factions = content.entries("factions", Faction)
         self.units = content.entries("units", Unit)
         self.items = content.entries("items", Item)
+        self.slots = content.entries("slots", Slot)
+        self.skills = content.entries("skills", Skill)
+        self.injuries = content.entries("injuries", Injury)
+        self.customs = content.entries("customs", Custom)
         self.spells = content.entries("spells", Spell)
         self.statuses = content.entries("statuses", Status)
         self.weapons = content.entries("weapons", WeaponKind)
@@ -113,6 +123,22 @@ class Codex:
             self._tags[unit, side_faction] = frozenset(tags)
         return self._tags[unit, side_faction]
 
+    def slots_of(self, unit: str, side_faction: str | None) -> tuple[str, ...]:
+        """The places for kit that a figure of this unit has (H1)."""
+        listed, tags = self.units[unit].slots, self.tags(unit, side_faction)
+        if listed is not None:
+            return listed
+        return tuple(key for key, slot in self.slots.items() if has_tags(slot.figures, tags))
+
+    def fits(self, item: str, unit: str, side_faction: str | None) -> bool:
+        """Whether a figure of this unit has an item's slots, and is a bearer that it allows."""
+        thing = self.items[item]
+        return (
+            thing.bearer is not None
+            and has_tags(thing.bearer, self.tags(unit, side_faction))
+            and set(thing.slots) <= set(self.slots_of(unit, side_faction))
+        )
+
     def levy(self, faction: str) -> str:
         """The unit that a faction's free foot are drawn from (K4)."""
         people = self.factions[faction]
@@ -125,9 +151,11 @@ class Codex:
 __all__ = [
     "KINDS",
     "Codex",
+    "Custom",
     "Faction",
     "Ground",
     "Hoard",
+    "Injury",
     "Item",
     "Monster",
     "Objective",
@@ -136,6 +164,8 @@ __all__ = [
     "Profile",
     "Scenario",
     "ScenarioSide",
+    "Skill",
+    "Slot",
     "Switch",
     "TemperamentEntry",
     "TerrainKind",

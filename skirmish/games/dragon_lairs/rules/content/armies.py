@@ -1,12 +1,13 @@
 """Content: factions, their units, and the items that they buy and win."""
 
 from collections.abc import Mapping
-from typing import Annotated, ClassVar, Literal, Self, TypeAlias
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeAlias
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from skirmish.effects import Effects, Tagged
 from skirmish.effects.vocabulary import forbid
+from skirmish.games.dragon_lairs.rules.content.kit import ProfileChange, Rarity, SlotId
 from skirmish.packs import DiceField, Id, Model, Ref, authoring_check
 
 MOST_FIGURES = 500
@@ -21,6 +22,7 @@ SpellId: TypeAlias = Annotated[str, Ref("spells")]
 Army: TypeAlias = dict[UnitId, Annotated[int, Field(ge=0, le=MOST_FIGURES)]]
 
 HERO_MANA = 3
+_LIMITS: dict[Role, int] = {"hero": 1, "musician": 2, "cavalry": 4, "archer": 8}
 
 
 class Unit(Effects):
@@ -64,6 +66,22 @@ class Unit(Effects):
     """Words for conditions to test."""
     names: tuple[str, ...] = ()
     """Names for its figures, in place of its faction's."""
+    slots: tuple[SlotId, ...] | None = None
+    """Its places for kit (H1): by default each slot whose `figures` it is among."""
+    limit: Annotated[int, Field(ge=0, le=MOST_FIGURES)] | None = None
+    """The most in a built warband (P8): by default 1 hero, 2 musicians, 4 riders, 8 archers."""
+    promoted_from: tuple[UnitId, ...] = ()
+    """The units whose figures may become it (P3). It is then never recruited."""
+    promotion_fee: Coins = 0
+    """What that costs."""
+    needs_ranks: bool = False
+    """It is recruited only where the option `ranks` is on."""
+    for_hire: bool = False
+    """The weaker side may hire it for one battle, at its cost (P7)."""
+
+    @property
+    def most(self) -> int:
+        return _LIMITS.get(self.role, MOST_FIGURES) if self.limit is None else self.limit
 
     @property
     def is_monster(self) -> bool:
@@ -144,8 +162,58 @@ class Item(Effects):
     """Figures that join its owner for each battle."""
     forms: dict[FactionId, str] = Field(default_factory=dict)
     """Its name in each faction's hands."""
+    slots: tuple[SlotId, ...] = ()
+    """The slots that it fills (H1). Unless it is `unique`, that makes it kit: one figure's own."""
+    rarity: Rarity | None = None
+    """How often a market has it (H3). Kit is `common` by default. A `rare` artifact is auctioned,
+    from half its `price`, and never sold in the shop."""
+    faction: FactionId | None = None
+    """Only this faction's market has it."""
+    profile: ProfileChange = ProfileChange()
+    """What it adds to its bearer's printed numbers."""
 
     portable: ClassVar[bool] = True
+
+    @model_validator(mode="before")
+    @classmethod
+    def _a_slot_needs_a_bearer(cls, given: Any) -> Any:
+        if isinstance(given, dict) and given.get("slots") and given.get("bearer") is None:
+            return given | {"bearer": {}}
+        return given
+
+    @authoring_check
+    def _is_kit_or_gear(self) -> Self:
+        if self.bearer is None:
+            forbid(self, ("profile",), "it changes a bearer's numbers; add `slots`")
+        if self.is_kit:
+            shop = ("auction", "needs_plunder", "resale", "troops", "rallies_foes", "cursed")
+            forbid(self, shop, "it goes with army gear or an artifact, not with kit")
+            forbid(self, ("on_fall", "pick_up"), "kit stays with its figure when that falls")
+            forbid(self, ("lasts",), "give its ability `uses` and `lasts: campaign`")
+            if self.price is None:
+                raise ValueError("kit needs a `price`")
+        elif not self.unique:
+            forbid(self, ("rarity", "faction"), "only kit comes to market; add `slots`")
+        elif self.rarity and (self.rarity != "rare" or self.price is None):
+            raise ValueError("an artifact comes to auction with `rarity: rare` and a `price`")
+        if len(set(self.slots)) < len(self.slots):
+            raise ValueError("name each of its `slots` once")
+        return self
+
+    @property
+    def is_kit(self) -> bool:
+        return bool(self.slots) and not self.unique
+
+    @property
+    def needs_kit(self) -> bool:
+        """Whether it is offered only where the option `kit` is on."""
+        return self.is_kit or self.rarity is not None
+
+    @property
+    def lasting_uses(self) -> dict[str, int]:
+        """The uses that it has for all its battles, by ability. With any it is a consumable."""
+        lasting = self.abilities.items()
+        return {key: it.uses for key, it in lasting if it.uses and it.lasts == "campaign"}
 
     @authoring_check
     def _has_the_bearer_that_it_needs(self) -> Self:

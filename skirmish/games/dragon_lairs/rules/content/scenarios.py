@@ -49,6 +49,12 @@ class Options(Model):
     """K8: whether each side draws from the omen deck before its turn."""
     duels: bool = False
     """K8: whether heroes may challenge one another."""
+    kit: bool = False
+    """H1 to H8: whether figures have kit of their own, bought in a market."""
+    ranks: bool = False
+    """P1 to P3, P6 and P7: whether figures earn experience, skills and wages."""
+    injuries: bool = False
+    """P4 and P5: whether the fallen roll for injuries and capture."""
 
     @model_validator(mode="before")
     @classmethod
