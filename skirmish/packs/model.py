@@ -67,6 +67,10 @@ class Entry(Model):
     text: str = ""
     """Flavour text, with no effect on play."""
 
+    def in_a_list(self) -> dict[str, object]:
+        """What `skirmish list --json` tells of it, beyond its name and text."""
+        return {}
+
 
 @dataclass(frozen=True)
 class Ref:

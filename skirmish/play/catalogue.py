@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from skirmish.battle import ruleset
@@ -21,6 +21,7 @@ class Listed:
     name: str
     ruleset: str
     text: str
+    more: dict[str, object] = field(default_factory=dict, compare=False)
 
 
 def schema_of(ruleset_id: str) -> Schema:
@@ -45,7 +46,7 @@ def entries(kind: str, mods: Sequence[Path] = ()) -> list[Listed]:
     """The entries of a kind in every ruleset, each with the mods that are meant for it."""
     owners = [(mod, ruleset(pack_ruleset(mod)).id) for mod in mods]
     return [
-        Listed(id, entry.name, each, entry.text)
+        Listed(id, entry.name, each, entry.text, entry.in_a_list())
         for each in _rulesets_with(kind)
         for id, entry in load(each, [mod for mod, owner in owners if owner == each])
         .entries(kind, Entry)

@@ -28,7 +28,12 @@ def list_entries(
         wanted = catalogue.schema_of(ruleset).ruleset
         entries = [each for each in entries if each.ruleset == wanted]
     if as_json:
-        print_json([asdict(each) for each in entries])
+        print_json(
+            [
+                {"id": it.id, "name": it.name, "ruleset": it.ruleset, "text": it.text, **it.more}
+                for it in entries
+            ]
+        )
         return
     if kind == "scenarios":
         from skirmish.cli.scenario_lists import show_scenarios

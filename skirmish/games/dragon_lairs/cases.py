@@ -33,10 +33,12 @@ from skirmish.games.dragon_lairs.rules.content.scenarios import (
     Terrain,
 )
 from skirmish.games.dragon_lairs.rules.orders import Orders
+from skirmish.games.dragon_lairs.rules.outfit_checks import check_outfit
 from skirmish.games.dragon_lairs.rules.setup_and_result import (
     BattleSetup,
     FigureSetup,
     LairSetup,
+    PieceSetup,
     SideSetup,
 )
 from skirmish.games.dragon_lairs.rules.state import Battle, Figure
@@ -54,6 +56,15 @@ class CaseFigure(Model):
     health: int | None = Field(None, ge=1)
     carries: tuple[str, ...] = ()
     veteran: bool = False
+    kit: tuple[str, ...] = ()
+    """Kinds of kit. Each piece has the id `<figure>/<item>`."""
+    skills: tuple[str, ...] = ()
+    injuries: tuple[str, ...] = ()
+
+    @property
+    def setup(self) -> FigureSetup:
+        kit = tuple(PieceSetup(id=f"{self.id}/{it}", item=it) for it in self.kit)
+        return FigureSetup(**self.model_dump(exclude={"at", "facing", "kit"}), kit=kit)
 
 
 class CaseSide(Model):
@@ -87,6 +98,7 @@ class ExpectedFigure(Model):
     presence: Literal["waiting", "standing", "fallen", "left"] | None = None
     side: str | None = None
     carries: tuple[str, ...] | None = None
+    kit: tuple[str, ...] | None = None
     statuses: tuple[str, ...] | None = None
     unit: str | None = None
     counters: dict[str, int] | None = None
@@ -206,9 +218,7 @@ def stage(codex: Codex, case: Case) -> Battle:
             post=Post(zone=whole_table, alliance=side.alliance, objectives=side.objectives),
             gear=side.gear,
             purse=side.purse,
-            figures=tuple(
-                FigureSetup(**it.model_dump(exclude={"at", "facing"})) for it in side.figures
-            ),
+            figures=tuple(it.setup for it in side.figures),
         )
         for side in case.sides
     )
@@ -258,12 +268,17 @@ def _check_names(codex: Codex, case: Case) -> None:
         content.get("terrain", piece.kind, TerrainKind)
     for side in case.sides:
         content.get("factions", side.faction, Faction)
-    for figure in figures:
-        if (figure.health or 0) > (full := content.get("units", figure.unit, Unit).health):
-            raise Refusal(f"{figure.id} has more health than its unit's {full}")
     for holding in (case.unsold, *(it.gear for it in case.sides), *(it.carries for it in figures)):
         for item in holding:
-            content.get("items", item, Item)
+            if content.get("items", item, Item).is_kit:
+                raise Refusal(f"{item} is kit; list it under a figure's `kit`", "H1")
+    for side in case.sides:
+        for figure in side.figures:
+            check_outfit(codex, figure.setup, side.faction)
+            if (figure.health or 0) > (
+                full := muster.profile_for(codex, figure.setup, side.faction).health
+            ):
+                raise Refusal(f"{figure.id} has more health than its unit's {full}")
     for site in case.lairs:
         states = content.get("monsters", site.monster, Monster).states
         if site.state and site.state not in states:
@@ -317,6 +332,7 @@ def _figure_facts(field: Battlefield, figure: Figure) -> dict[str, object]:
         "terrain": list(field.terrain_under(figure)),
         "state": lair and lair.state,
         "carries": [held.item for held in figure.carries],
+        "kit": [held.item for held in figure.kit],
         "statuses": [timed.status for timed in figure.statuses],
     }
 

@@ -107,7 +107,7 @@ def _figure(field: MeasuredField, figure: Figure) -> StandingFigure | AbsentFigu
         "monster": field.is_keeper(figure),
         "health": figure.health,
         "full": unit.health,
-        "mana": figure.mana if field.unit(figure).full_mana else None,
+        "mana": figure.mana if unit.mana else None,
         "kills": figure.kills,
         "acted": figure.acted,
         "veteran": figure.veteran,

@@ -1,6 +1,7 @@
 """Spells and other abilities (B7, E6, E8, E12): who has them, and using them."""
 
 from skirmish.effects import Ability, Encounter, Spell, holds
+from skirmish.games.dragon_lairs.rules import deeds
 from skirmish.games.dragon_lairs.rules.actions import perform, resolve
 from skirmish.games.dragon_lairs.rules.active_effects import facts_of, powers, sight
 from skirmish.games.dragon_lairs.rules.artifacts import use_up
@@ -11,6 +12,7 @@ from skirmish.games.dragon_lairs.rules.events import AbilityEvent
 from skirmish.games.dragon_lairs.rules.formations import sight_blocker
 from skirmish.games.dragon_lairs.rules.movement import check_on_table
 from skirmish.games.dragon_lairs.rules.orders import Use
+from skirmish.games.dragon_lairs.rules.outfit import spells_of
 from skirmish.games.dragon_lairs.rules.sources import ground_sources, reaches, sources_for
 from skirmish.games.dragon_lairs.rules.state import Figure, Held, Usage
 from skirmish.games.dragon_lairs.rules.triggers import meeting
@@ -30,11 +32,8 @@ def abilities_of(field: Battlefield, figure: Figure) -> dict[str, Ability]:
     known, key = field.own_effects.setdefault(figure.id, {}), ("abilities", terrain)
     found: dict[str, Ability] | None = known.get(key)
     if found is None:
-        unit, codex = field.unit(figure), field.codex
-        spells = unit.spells
-        if spells is None and unit.role == "hero" and figure.faction:
-            spells = codex.factions[figure.faction].spells
-        found = known[key] = {spell: codex.spells[spell] for spell in spells or ()}
+        codex = field.codex
+        found = known[key] = {spell: codex.spells[spell] for spell in spells_of(codex, figure)}
         for source in sources_for(field, figure) + ground_sources(field, figure, terrain):
             for name, ability in source.effects.abilities.items():
                 if reaches(field, source, ability.who, figure):
@@ -193,6 +192,8 @@ def carry_out(
     )
     if ability.coins and figure.side:
         pay(step, state.sides[figure.side], -ability.coins, name)
+    if (item := _item_with(field, figure, key)) and field.codex.items[item].is_instrument:
+        deeds.note_aid(figure)
     piece = lasting_piece(field, figure, key)
     spent = 1 + dict(piece.counters).get(uses_key(key), 0) if piece else 0
     if piece:
@@ -211,12 +212,16 @@ def carry_out(
 
 def lasting_piece(field: Battlefield, figure: Figure, key: str) -> Held | None:
     """The piece that counts an ability's uses, if they last from battle to battle."""
-    ability = abilities_of(field, figure)[key]
-    if ability.lasts == "battle":
+    if abilities_of(field, figure)[key].lasts == "battle":
         return None
-    items = facts_of(field, figure).items
-    item = next((it for it in items if field.codex.items[it].abilities.get(key) is ability), None)
+    item = _item_with(field, figure, key)
     return piece_of(field, figure, item) if item else None
+
+
+def _item_with(field: Battlefield, figure: Figure, key: str) -> str | None:
+    """The item that gives a figure an ability, if one does."""
+    ability, items = abilities_of(field, figure)[key], facts_of(field, figure).items
+    return next((it for it in items if field.codex.items[it].abilities.get(key) is ability), None)
 
 
 def uses_left(field: Battlefield, figure: Figure, key: str) -> int:

@@ -131,7 +131,7 @@ def modifiers_of(field: Battlefield, facts: Facts) -> AttackModifiers:
     made = Encounter(target.tags, facts.distance, facts.weapon, facts.arc, charging, arm.kind)
     suffered = Encounter(attacker.tags, facts.distance, facts.weapon, facts.arc, charging, arm.kind)
 
-    attack = printed(unit.attack) + terms(field, attacker, "attack", made)
+    attack = printed(unit, "attack") + terms(field, attacker, "attack", made)
     attack += omen_modifiers(
         field, attacker.figure, "attack" if facts.weapon == "melee" else "shooting"
     )
@@ -225,7 +225,7 @@ def defence(
         added.append(BRACED)
     if pincer:  # F6: every bonus goes, while printed stats and penalties stay.
         added = [term for term in added if term.add < 0]
-    return printed(getattr(field.profile(target.figure), roll)) + added
+    return printed(field.profile(target.figure), roll) + added
 
 
 def bands_of(profile: Profile, weapon: Weapon) -> Sequence[RangeBand]:
@@ -243,8 +243,13 @@ def factors_listed(factors: Sequence[Factor]) -> list[DamageFactor]:
     return [{"label": label, "times": times} for label, times in factors]
 
 
-def printed(stat: int) -> list[Term]:
-    return [Term("Profile", stat, "A2")] if stat else []
+def printed(profile: Profile, roll: str) -> list[Term]:
+    """The unit's own number, then each thing that has changed it."""
+    stat: int = getattr(profile, roll)
+    if not profile.changes:
+        return [Term("Profile", stat, "A2")] if stat else []
+    changes = [Term(it.label, getattr(it.adds, roll), it.rule) for it in profile.changes]
+    return [it for it in (Term("Profile", stat - total(changes), "A2"), *changes) if it.add]
 
 
 def _from_position(field: Battlefield, facts: Facts) -> list[Term]:

@@ -8,8 +8,9 @@ from collections import deque
 from collections.abc import Sequence
 from typing import Any, Protocol
 
-from skirmish.effects import Effects, has_tags
+from skirmish.effects import Effects
 from skirmish.games.dragon_lairs.rules.content import Codex, Ground, Profile, Unit
+from skirmish.games.dragon_lairs.rules.outfit import belongings, current_profile
 from skirmish.games.dragon_lairs.rules.state import Battle, Figure, Side
 from skirmish.geometry import Area, Point, Table
 from skirmish.kernel import Refusal, unknown
@@ -137,7 +138,7 @@ class Battlefield:
             or self.unit(figure).reaches_others
             or bool(figure.faction and codex.factions[figure.faction].reaches_others)
             or any(codex.statuses[it.status].reaches_others for it in figure.statuses)
-            or any(codex.items[it.item].reaches_others for it in figure.carries)
+            or any(it.entry.reaches_others for it in belongings(codex, figure))
         )
 
     def unit(self, figure: Figure) -> Unit:
@@ -148,20 +149,9 @@ class Battlefield:
         try:
             return self._profiles[figure.id]
         except KeyError:
-            found = self.codex.profile(figure.unit, self._weapons(figure), figure.born_as)
+            found = current_profile(self.codex, figure)
             self._profiles[figure.id] = found
             return found
-
-    def _weapons(self, figure: Figure) -> tuple[str, ...]:
-        codex = self.codex
-        if not codex.weapons:
-            return ()
-        things: list[Effects] = [codex.factions[figure.faction]] if figure.faction else []
-        things.append(self.unit(figure))
-        items = (codex.items[held.item] for held in figure.carries)
-        things += [it for it in items if it.bearer and has_tags(it.bearer, self.tags(figure))]
-        things += [codex.statuses[it.status] for it in figure.statuses if it.active]
-        return tuple(weapon for thing in things for weapon in thing.weapons)
 
     def change_ground(self, ground: Ground) -> None:
         """Take up other terrain."""

@@ -5,6 +5,7 @@ from functools import partial
 from math import prod
 
 from skirmish.effects import Encounter
+from skirmish.games.dragon_lairs.rules import deeds
 from skirmish.games.dragon_lairs.rules.active_effects import Term
 from skirmish.games.dragon_lairs.rules.attack_modifiers import (
     AttackModifiers,
@@ -65,6 +66,7 @@ def roll_blow(field: Battlefield, step: Step, facts: Facts) -> bool:
         event |= {"dealt": dealt, "health": max(0, target.health - dealt)}
         event |= {"dice": str(dice), "damage": damage, "armour": armour, "halved": halved}
     step.emit(event)
+    deeds.note_attack(field, attacker, target)
     if reload := field.profile(attacker).weapon(weapon).reload:
         attacker.loaded_in_round = field.state.round + reload + 1
     _follow_up(field, step, facts, _suffered(facts, modifiers.kind, event["dealt"]), hit)

@@ -17,6 +17,7 @@ from skirmish.games.dragon_lairs.rules.effect_checks import (
     script_faults,
 )
 from skirmish.games.dragon_lairs.rules.lairs import LAIR_RADIUS
+from skirmish.games.dragon_lairs.rules.outfit_checks import outfit_faults
 from skirmish.games.dragon_lairs.rules.switch_checks import option_faults, switch_faults
 from skirmish.geometry import path_gap
 from skirmish.kernel import Refusal, advice
@@ -40,7 +41,10 @@ def check_content(content: Content) -> Iterator[Fault]:
         findings = [*_layout(codex, scenario), *_objectives(scenario)]
         yield from (Fault("scenarios", key, *it) for it in findings or army_faults(codex, key))
         yield from (Fault("scenarios", key, *it) for it in script_faults(scenario))
-    yield from name_faults(codex, parts)
+    unknown = list(name_faults(codex, parts))
+    yield from unknown
+    told = {(each.kind, each.id) for each in unknown}  # A mistyped tag fits nobody, too.
+    yield from (each for each in outfit_faults(codex) if (each.kind, each.id) not in told)
 
 
 def _state_table(monster: Monster, entered: list[str]) -> Iterator[Finding]:

@@ -12,7 +12,7 @@ def _with(counts: Counts, name: str, value: int) -> Counts:
 
 def piece_of(field: Battlefield, figure: Figure, item: str) -> Held | None:
     """The piece of an item that a figure carries, or else that its army has as gear."""
-    if held := next((it for it in figure.carries if it.item == item), None):
+    if held := next((it for it in figure.held if it.item == item), None):
         return held
     side = field.army_of(figure)
     if side is None or item not in side.gear:
@@ -24,6 +24,8 @@ def mark_piece(field: Battlefield, figure: Figure, piece: Held, name: str, value
     marked = replace(piece, counters=_with(piece.counters, name, value))
     if piece in figure.carries:
         figure.carries = tuple(marked if it is piece else it for it in figure.carries)
+    elif piece in figure.kit:
+        figure.kit = tuple(marked if it is piece else it for it in figure.kit)
     elif side := field.army_of(figure):
         side.pieces = (*(it for it in side.pieces if it is not piece), marked)
 

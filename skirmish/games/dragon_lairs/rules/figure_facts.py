@@ -25,7 +25,7 @@ class FigureFacts:
     @property
     def items(self) -> list[str]:
         army = self.field.army_of(self.figure)
-        return [*(held.item for held in self.figure.carries), *(army.gear if army else ())]
+        return [*(held.item for held in self.figure.held), *(army.gear if army else ())]
 
     @property
     def statuses(self) -> list[str]:

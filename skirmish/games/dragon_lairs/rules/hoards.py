@@ -1,6 +1,6 @@
 """Taking up, dropping and winning a hoard (L7)."""
 
-from skirmish.games.dragon_lairs.rules import artifacts
+from skirmish.games.dragon_lairs.rules import artifacts, deeds
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.events import (
     HiredEvent,
@@ -49,6 +49,7 @@ def get_clear(field: Battlefield, step: Step, lair: Lair, carrier: Figure) -> No
     assert carrier.side
     side = field.state.sides[carrier.side]
     plunder(field, step, lair, side)
+    deeds.note_hoard(carrier)
     _hire_unsold(field, step, side)
     set_off(field, "plunder", carrier)
     consult(field, step, lair, "plundered")

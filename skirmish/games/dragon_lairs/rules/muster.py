@@ -14,13 +14,16 @@ from skirmish.games.dragon_lairs.rules.content import (
     Item,
     Options,
     Post,
+    Profile,
     Scenario,
     ScenarioSide,
 )
+from skirmish.games.dragon_lairs.rules.outfit import current_profile
 from skirmish.games.dragon_lairs.rules.setup_and_result import (
     BattleSetup,
     FigureSetup,
     LairSetup,
+    PieceSetup,
     SideSetup,
 )
 from skirmish.games.dragon_lairs.rules.state import Battle, Figure, Held, Lair, Side
@@ -71,10 +74,19 @@ def post_of(side: ScenarioSide) -> Post:
     return Post.model_construct(**{name: getattr(side, name) for name in Post.model_fields})
 
 
+def wearing(codex: Codex, figure: FigureSetup, item: str) -> FigureSetup:
+    """The figure with a new piece of kit, in place of whatever filled its slots (H1)."""
+    slots = set(codex.items[item].slots)
+    kept = [it for it in figure.kit if slots.isdisjoint(codex.items[it.item].slots)]
+    piece = PieceSetup(id=f"{figure.id}/{item}", item=item)
+    return figure.model_copy(update={"kit": (*kept, piece)})
+
+
 def scenario_side(
     codex: Codex, side_id: str, side: ScenarioSide, taken: Iterable[FigureSetup] = ()
 ) -> SideSetup:
-    """A scenario's own army, each of its artifacts with the sturdiest figure that can bear it."""
+    """A scenario's own army. An artifact goes to the sturdiest figure that can bear it, and a kind
+    of kit to every figure that it fits."""
     faction = codex.factions[side.faction]
     figures = enlist(codex, side.faction, side.army or faction.warband, side_id, taken)
     figures += enlist(codex, side.faction, side.reinforcements, side_id, [*taken, *figures])
@@ -88,6 +100,10 @@ def scenario_side(
         if not able:
             needs = describe_tags(bearer, codex.content)
             raise Refusal(f"nobody of {side_id} can bear {item}, which needs: {needs}", "E13")
+        if codex.items[item].is_kit:
+            for index in able:
+                figures[index] = wearing(codex, figures[index], item)
+            continue
         index = max(able, key=lambda each: codex.units[figures[each].unit].health)
         figures[index] = figures[index].model_copy(
             update={"carries": (*figures[index].carries, item)}
@@ -152,25 +168,44 @@ def _told_apart(sides: list[SideSetup]) -> tuple[SideSetup, ...]:
 
 
 def new_figure(codex: Codex, setup: FigureSetup, side: Side | None) -> Figure:
-    unit = codex.units[setup.unit]
-    return Figure(
+    return _figure(codex, setup, side.id if side else None, side.faction if side else None)
+
+
+def profile_for(codex: Codex, setup: FigureSetup, side_faction: str | None) -> Profile:
+    """A figure's profile as it would take the field in an army of that faction."""
+    return current_profile(codex, _figure(codex, setup, None, side_faction))
+
+
+def _figure(codex: Codex, setup: FigureSetup, side: str | None, faction: str | None) -> Figure:
+    owner = side or ""
+    figure = Figure(
         id=setup.id,
         name=setup.name or setup.id,
         unit=setup.unit,
-        side=side.id if side else None,
-        faction=codex.faction_of(setup.unit, side.faction if side else None),
-        health=unit.health if setup.health is None else setup.health,
-        mana=unit.full_mana,
+        side=side,
+        faction=codex.faction_of(setup.unit, faction),
+        health=0,
         veteran=setup.veteran,
-        carries=tuple(Held(it, side.id, f"{setup.id}/{it}") for it in setup.carries if side),
+        carries=tuple(Held(it, owner, f"{setup.id}/{it}") for it in setup.carries),
         counters=tuple(setup.counters.items()),
+        kit=tuple(Held(it.item, owner, it.id, tuple(it.counters.items())) for it in setup.kit),
+        skills=setup.skills,
+        injuries=setup.injuries,
+        rank=setup.rank,
+        lent=setup.lent,
     )
+    full = current_profile(codex, figure)
+    figure.health = full.health if setup.health is None else min(setup.health, full.health)
+    figure.mana = full.mana
+    return figure
 
 
 def add_figures(codex: Codex, state: Battle, side: Side, army: Mapping[str, int]) -> list[Figure]:
-    """Add figures to a battle, not yet on the table."""
+    """Add figures for this battle alone, not yet on the table."""
     recruits = enlist(codex, side.faction, army, f"{side.id}-hired", state.figures.values())
     figures = [new_figure(codex, each, side) for each in recruits]
+    for figure in figures:
+        figure.lent = True
     state.figures.update((each.id, each) for each in figures)
     return figures
 

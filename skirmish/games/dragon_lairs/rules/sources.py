@@ -9,6 +9,7 @@ from skirmish.effects import (
 )
 from skirmish.effects.vocabulary import OWN
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
+from skirmish.games.dragon_lairs.rules.outfit import belongings
 from skirmish.games.dragon_lairs.rules.state import Figure, Side
 
 SCRIPT = "scenario"
@@ -44,10 +45,7 @@ def own_sources(field: Battlefield, figure: Figure) -> list[Source]:
         if timed.active:
             status = codex.statuses[timed.status]
             found.append((f"status {timed.status}", status.name, status))
-    for held in figure.carries:
-        if works_for(field, held.item, figure):
-            item = codex.items[held.item]
-            found.append((f"item {held.item}", item.name_for(figure.faction), item))
+    found += belongings(codex, figure)
     return [Source(key, name, effects, figure, figure.side) for key, name, effects in found]
 
 

@@ -13,7 +13,7 @@ from skirmish.battle.omens import Omens
 from skirmish.battle.verdict import Verdict
 from skirmish.effects import Timed
 from skirmish.games.dragon_lairs.rules.content import Ground, Post
-from skirmish.games.dragon_lairs.rules.setup_and_result import BattleResult, Spoil
+from skirmish.games.dragon_lairs.rules.setup_and_result import BattleResult, Deeds, Spoil
 from skirmish.geometry import Point
 
 Pace: TypeAlias = Literal["walk", "march", "fly"]
@@ -57,6 +57,11 @@ class Held:
     id: str = ""
     """Tells it from other pieces of the same item."""
     counters: Counts = ()
+    found: bool = False
+    """Kit that it came by in this battle, whose id no campaign knows."""
+
+
+_NO_DEEDS = Deeds()
 
 
 @dataclass(slots=True, eq=False)
@@ -104,6 +109,21 @@ class Figure:
     """It serves nobody and does nothing."""
     pack_of: str | None = None
     """The lair whose monster it hunts with."""
+    kit: tuple[Held, ...] = ()
+    """Unlike what it `carries`, this stays with it when it falls (H1)."""
+    skills: tuple[str, ...] = ()
+    injuries: tuple[str, ...] = ()
+    rank: int = 0
+    lent: bool = False
+    """It is here for this battle alone (P1)."""
+    deeds: Deeds = _NO_DEEDS
+    felled_by: str | None = None
+    """The lair whose monster last felled it (H6)."""
+
+    @property
+    def held(self) -> tuple[Held, ...]:
+        """Its kit, and what it carries."""
+        return self.kit + self.carries
 
     @property
     def home(self) -> str | None:
@@ -148,6 +168,10 @@ class Side:
     """Items that effects have given it."""
     fate: Literal["win", "lose"] | None = None
     """What an effect has decided for it."""
+    used_up: tuple[str, ...] = ()
+    """The ids of its pieces of kit that are gone (H5)."""
+    fought: bool = False
+    """One of its figures has attacked or been attacked (P1)."""
 
     @property
     def cash(self) -> int:
@@ -182,6 +206,8 @@ class Lair:
     """A defector has begun the first turn of its service (L8)."""
     plundered_by: str | None = None
     slain_by: str | None = None
+    wounded_by: tuple[str, ...] = ()
+    """Figures that have drawn the monster's blood (P1)."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from skirmish.battle.events import BattleEndedEvent
-from skirmish.games.dragon_lairs.rules import hoards, lairs
+from skirmish.games.dragon_lairs.rules import deeds, hoards, lairs
 from skirmish.games.dragon_lairs.rules.actions import resolve
 from skirmish.games.dragon_lairs.rules.artifacts import share_spoils
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
@@ -243,6 +243,8 @@ def _end(field: Battlefield, step: Step, claims: list[str], reason: str) -> None
 def _side_result(field: Battlefield, side: Side) -> SideResult:
     figures = soldiers(field, side)
     pieces = [held for each in field.figures.values() for held in each.carries]
+    kit = [held for each in field.figures.values() for held in each.kit if held.owner == side.id]
+    pieces += [held for held in kit if held.found]
     pieces += [*side.pieces, *(each.held for each in field.state.dropped)]
     return SideResult(
         id=side.id,
@@ -259,4 +261,11 @@ def _side_result(field: Battlefield, side: Side) -> SideResult:
             for it in pieces
             if it.owner == side.id and (kept := lasting(field, it.counters))
         },
+        kit={it.id: kept for it in kit if not it.found and (kept := lasting(field, it.counters))},
+        used_up=side.used_up,
+        deeds=deeds.deeds_of(field, figures),
+        felled_by={
+            it.id: it.felled_by for it in figures if it.presence == "fallen" and it.felled_by
+        },
+        fought=side.fought or side.out != "conceded",
     )

@@ -1,7 +1,7 @@
 """Losing health, and all that follows from a fall (C4, E13, L9)."""
 
 from skirmish.effects import Encounter, holds
-from skirmish.games.dragon_lairs.rules import artifacts, hoards, lairs
+from skirmish.games.dragon_lairs.rules import artifacts, deeds, hoards, lairs
 from skirmish.games.dragon_lairs.rules.active_effects import Factor, resistances
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.events import FellEvent, LevelEvent
@@ -43,6 +43,8 @@ def absorbed(triggered: Triggered, target: FigureFacts) -> list[Factor]:
 
 def wound(field: Battlefield, step: Step, target: Figure, damage: int, by: Figure) -> None:
     target.health = max(0, target.health - damage)
+    if damage > 0:
+        deeds.note_wound(field, target, by)
     if target.health == 0:
         _fall(field, step, target, by)
 
@@ -50,6 +52,7 @@ def wound(field: Battlefield, step: Step, target: Figure, damage: int, by: Figur
 def _fall(field: Battlefield, step: Step, figure: Figure, by: Figure) -> None:
     step.emit(FellEvent(type="fell", figure=figure.id, by=by.id))
     set_off(field, "fall", figure, by)
+    deeds.note_fall(field, figure, by)
     slayer = None
     if by.id and field.are_enemies(figure, by):
         set_off(field, "kill", by, figure)

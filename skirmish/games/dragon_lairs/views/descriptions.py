@@ -2,8 +2,16 @@
 
 from collections.abc import Mapping
 
-from skirmish.effects import Effects, Tagged, describe, describe_tags, under_options
-from skirmish.games.dragon_lairs.rules.content import Codex, Objective, Options
+from skirmish.effects import (
+    Effects,
+    Tagged,
+    describe,
+    describe_ability,
+    describe_tags,
+    under_options,
+)
+from skirmish.games.dragon_lairs.rules.content import Codex, Injury, Objective, Options, Skill
+from skirmish.games.dragon_lairs.rules.content.kit import ProfileChange
 from skirmish.games.dragon_lairs.rules.content.scenarios import Ground
 from skirmish.text.words import listed
 
@@ -13,10 +21,17 @@ def describe_item(codex: Codex, item_id: str, options: Options | None = None) ->
     switches = (options or Options()).as_text(codex.switches)
     item = under_options(codex.items[item_id], switches)
     lines = describe(item, codex.content, "the army" if item.bearer is None else "the bearer")
+    lines = [*describe_change(item.profile), *lines]
+    if item.slots:
+        slots = listed([codex.slots[it].name.lower() for it in item.slots])
+        lines.append(f"Fills the {slots} {'slots' if len(item.slots) > 1 else 'slot'}.")
     if item.troops:
         troops = [f"{number} × {codex.units[it].name}" for it, number in item.troops.items()]
         lines.append(f"Adds {listed(troops)} to the army.")
-    if item.bearer is not None:
+    if item.is_kit:
+        if item.bearer and item.bearer != Tagged():
+            lines.append(f"Only for {describe_tags(item.bearer, codex.content)}.")
+    elif item.bearer is not None:
         anyone = item.bearer == Tagged()
         bearer = "one of your figures" if anyone else describe_tags(item.bearer, codex.content)
         lines.append(f"Must be carried by {bearer}.")
@@ -32,6 +47,25 @@ def describe_item(codex: Codex, item_id: str, options: Options | None = None) ->
         lines.append("Goes to the winner of each battle.")
     if item.lasts == "battle":
         lines.append("Lasts one battle.")
+    return lines
+
+
+def describe_change(change: ProfileChange) -> list[str]:
+    """A sentence, if it changes anything."""
+    parts = [f"{stat} {add:+g}" for stat, add in change if add]
+    return [f"{', '.join(parts).capitalize()}."] if parts else []
+
+
+def describe_mark(codex: Codex, mark: Skill | Injury, options: Options | None = None) -> list[str]:
+    """All that a skill or an injury does."""
+    switches = (options or Options()).as_text(codex.switches)
+    lines = [
+        *describe_change(mark.profile),
+        *describe(under_options(mark, switches), codex.content),
+    ]
+    for key in mark.spells if isinstance(mark, Skill) else ():
+        spell = under_options(codex.spells[key], switches)
+        lines.append(f"Teaches {spell.name}: {describe_ability(spell, codex.content)}")
     return lines
 
 

@@ -112,6 +112,7 @@ class TrialTable:
         kind = (
             (self._setting, figure.unit, figure.side, figure.faction, figure.veteran),
             field.state.omens.favoured == figure.id,
+            (tuple([it.item for it in figure.kit]), figure.skills, figure.injuries),
             (figure.statuses, figure.carries, facts.health_share, facts.terrain, facts.auras),
             self._tallies(figure) if field.codex.counters or self._grows else None,
         )
@@ -211,11 +212,9 @@ class TrialTable:
 @lru_cache(maxsize=4)
 def _reads_the_battle(codex: Codex) -> bool:
     """Whether any modifier depends on numbers that change as the battle goes on."""
-    shelves = (codex.units, codex.factions, codex.items, codex.statuses, codex.terrain)
     return any(
         it.per or (it.when and (it.when.round or it.when.parts))
-        for shelf in shelves
-        for thing in shelf.values()
+        for thing in codex.with_effects
         for it in thing.modifiers
     )
 

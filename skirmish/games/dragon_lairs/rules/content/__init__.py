@@ -7,12 +7,12 @@ from typing import Any
 from pydantic import ConfigDict, create_model
 
 from skirmish.battle.omens import Card
-from skirmish.effects import Counter, DamageKind, Spell, Status, WeaponKind, has_tags
+from skirmish.effects import Counter, DamageKind, Effects, Spell, Status, WeaponKind, has_tags
 from skirmish.games.dragon_lairs.rules.content.armies import Faction, Item, Unit
 from skirmish.games.dragon_lairs.rules.content.growth import Custom, Injury, Skill
 from skirmish.games.dragon_lairs.rules.content.kit import Slot
 from skirmish.games.dragon_lairs.rules.content.monsters import Hoard, Monster
-from skirmish.games.dragon_lairs.rules.content.profile import Profile, profile_of
+from skirmish.games.dragon_lairs.rules.content.profile import Change, Profile, profile_of
 from skirmish.games.dragon_lairs.rules.content.scenarios import (
     Ground,
     Objective,
@@ -76,14 +76,13 @@ class Codex:
         self.cards = content.entries("cards", Card)
         self.scenarios = content.entries("scenarios", Scenario)
         self.switches = content.entries("switches", Switch)
-        self.trigger_events = {
-            trigger.event
-            for kind in (self.factions, self.units, self.items, self.statuses, self.terrain)
-            for entry in kind.values()
-            for trigger in entry.triggers
-        }
+        shelves = (self.factions, self.units, self.items, self.statuses, self.terrain)
+        self.with_effects: list[Effects] = [
+            entry for shelf in (*shelves, self.skills, self.injuries) for entry in shelf.values()
+        ]
+        self.trigger_events = {each.event for it in self.with_effects for each in it.triggers}
         """The events that anything answers; the others need not be looked into."""
-        self._profiles: dict[tuple[str, tuple[str, ...], str | None], Profile] = {}
+        self._profiles: dict[tuple[object, ...], Profile] = {}
         self._tags: dict[tuple[str, str | None], frozenset[str]] = {}
 
     @cached_property
@@ -100,13 +99,19 @@ class Codex:
         }
         return Options.model_validate(validate(self.options_model, given, what).model_dump())
 
-    def profile(self, unit: str, weapons: tuple[str, ...], born_as: str | None = None) -> Profile:
+    def profile(
+        self,
+        unit: str,
+        weapons: tuple[str, ...],
+        born_as: str | None = None,
+        changes: tuple[Change, ...] = (),
+    ) -> Profile:
         """A figure that has become another unit is still worth what it was `born_as`."""
-        key = (unit, weapons, born_as)
+        key = (unit, weapons, born_as, changes)
         if key not in self._profiles:
             arms = [self.weapons[each] for each in weapons]
             self._profiles[key] = profile_of(
-                self.units[unit], arms, self.units[born_as or unit].cost
+                self.units[unit], arms, self.units[born_as or unit].cost, changes
             )
         return self._profiles[key]
 

@@ -205,6 +205,14 @@ class Item(Effects):
         return bool(self.slots) and not self.unique
 
     @property
+    def is_instrument(self) -> bool:
+        """Whether it is made for a musician, as the Pipe is (E12, P1)."""
+        bearer = self.bearer
+        return bearer is not None and (
+            "musician" in bearer.tags or bearer.any_tags == ("musician",)
+        )
+
+    @property
     def needs_kit(self) -> bool:
         """Whether it is offered only where the option `kit` is on."""
         return self.is_kit or self.rarity is not None
@@ -240,6 +248,9 @@ class Item(Effects):
     def is_prize(self, options: Mapping[str, str]) -> bool:
         """Whether it goes to each battle's winner, under these options as text."""
         return self.prize or options.get(self.prize_option or "") == "true"
+
+    def in_a_list(self) -> dict[str, object]:
+        return {"slot": next(iter(self.slots), None), "price": self.price, "unique": self.unique}
 
     def name_for(self, faction: str | None) -> str:
         return self.forms.get(faction or "", self.name)

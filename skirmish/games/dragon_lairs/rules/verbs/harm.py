@@ -4,6 +4,7 @@ from dataclasses import replace
 from math import prod
 
 from skirmish.effects import Action, Contest, Measure, Weapon
+from skirmish.games.dragon_lairs.rules import deeds
 from skirmish.games.dragon_lairs.rules.active_effects import Term, facts_of, terms, trait
 from skirmish.games.dragon_lairs.rules.attack_modifiers import (
     defence,
@@ -37,6 +38,8 @@ def heal(field: Battlefield, step: Step, action: Action, cause: Cause, figure: F
     faces = step.roll(dice, field.dice_owner(cause.user), cause.source)
     before = figure.health
     figure.health = min(field.profile(figure).health, before + max(0, sum(faces) + dice.plus))
+    if figure.health > before:
+        deeds.note_healing(field, cause.user, figure)
     step.emit(
         HealedEvent(
             type="healed",
@@ -90,6 +93,7 @@ def damage(field: Battlefield, step: Step, action: Action, cause: Cause, figure:
     if factors:
         event["factors"] = factors_listed(factors)
     step.emit(event)
+    deeds.note_attack(field, cause.user, figure)
     wound(field, step, figure, dealt, cause.user)
     if figure.health and dealt:
         set_off(field, "wounded", figure, cause.user, replace(suffered, damage=dealt))
@@ -136,6 +140,4 @@ def passes(field: Battlefield, step: Step, contest: Contest, cause: Cause, figur
 
 
 def contest_terms(field: Battlefield, figure: Figure, roll: str) -> list[Term]:
-    return printed(getattr(field.profile(figure), roll)) + terms(
-        field, facts_of(field, figure), roll
-    )
+    return printed(field.profile(figure), roll) + terms(field, facts_of(field, figure), roll)

@@ -1,7 +1,7 @@
 """Verbs that change what a figure or a side has: statuses, counters, items, coins, its fate."""
 
 from skirmish.effects import Action, Timed, with_status, without_status
-from skirmish.games.dragon_lairs.rules import counters, lairs
+from skirmish.games.dragon_lairs.rules import artifacts, counters, lairs
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.events import (
     CarriedItemEvent,
@@ -9,6 +9,7 @@ from skirmish.games.dragon_lairs.rules.events import (
     CounterEvent,
     status_event,
 )
+from skirmish.games.dragon_lairs.rules.outfit import has_room
 from skirmish.games.dragon_lairs.rules.state import Figure, Held, Side
 from skirmish.games.dragon_lairs.rules.turncoats import change_side
 from skirmish.games.dragon_lairs.rules.verbs.causes import Cause, number_of
@@ -56,6 +57,12 @@ def give(field: Battlefield, step: Step, item: str, figure: Figure) -> None:
     side, state = field.army_of(figure), field.state
     if side is None:
         return
+    if field.codex.items[item].is_kit:
+        if has_room(field.codex, figure, item):  # H1: a side may have many of a kind.
+            artifacts.put_on(field, figure, side, item)
+            side.given += (item,)
+            step.emit(CarriedItemEvent(type="item-given", figure=figure.id, item=item))
+        return
     pieces = [held for it in field.figures.values() for held in it.carries]
     pieces += [it.held for it in state.dropped]
     pieces += [Held(key, it.id) for it in state.sides.values() for key in it.gear]
@@ -74,7 +81,7 @@ def give(field: Battlefield, step: Step, item: str, figure: Figure) -> None:
         state.spoils = tuple(it for it in state.spoils if it not in lost)
     else:
         side.given += (item,)
-    field.effects_changed()
+    artifacts.refit(field, figure)
     step.emit(CarriedItemEvent(type="item-given", figure=figure.id, item=item))
 
 

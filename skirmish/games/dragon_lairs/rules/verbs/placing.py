@@ -180,9 +180,9 @@ def become(field: Battlefield, step: Step, unit: str, figure: Figure) -> None:
     if spot is None or unit == figure.unit:
         return
     figure.born_as, figure.unit, figure.roll = figure.born_as or figure.unit, unit, None
-    figure.health = ceil(new.health * figure.health / old.health)
-    figure.mana = min(figure.mana, new.full_mana)
     field.effects_changed()
+    figure.health = ceil(field.profile(figure).health * figure.health / old.health)
+    figure.mana = min(figure.mana, field.profile(figure).mana)
     field.put(figure, spot, figure.airborne and new.fly is not None)
     step.emit(BecameEvent(type="became", figure=figure.id, unit=unit, health=figure.health))
 

@@ -1,0 +1,80 @@
+"""What is one figure's own: skills, injuries, kit and artifacts, and the profile that they make."""
+
+from typing import NamedTuple
+
+from skirmish.effects import Effects, has_tags
+from skirmish.games.dragon_lairs.rules.content import Codex, Injury, Item, Profile, Skill
+from skirmish.games.dragon_lairs.rules.content.kit import ProfileChange
+from skirmish.games.dragon_lairs.rules.content.profile import Change
+from skirmish.games.dragon_lairs.rules.state import Figure
+
+_UNCHANGED = ProfileChange()
+
+
+class Belonging(NamedTuple):
+    key: str
+    name: str
+    entry: Skill | Injury | Item
+
+
+def belongings(codex: Codex, figure: Figure) -> list[Belonging]:
+    """Those that work for it. Kit gives way to an artifact that needs its slot (H1)."""
+    if not (figure.carries or figure.kit or figure.skills or figure.injuries):
+        return []
+    found = [
+        Belonging(f"skill {it}", codex.skills[it].name, codex.skills[it]) for it in figure.skills
+    ]
+    found += [
+        Belonging(f"injury {it}", codex.injuries[it].name, codex.injuries[it])
+        for it in figure.injuries
+    ]
+    tags = codex.tags(figure.unit, figure.faction)
+
+    def works(key: str) -> bool:
+        bearer = codex.items[key].bearer
+        return bearer is not None and has_tags(bearer, tags)
+
+    carried = [it.item for it in figure.carries if works(it.item)]
+    taken = {slot for it in carried for slot in codex.items[it].slots}
+    kit = [
+        it.item
+        for it in figure.kit
+        if works(it.item) and taken.isdisjoint(codex.items[it.item].slots)
+    ]
+    return found + [
+        Belonging(f"item {it}", codex.items[it].name_for(figure.faction), codex.items[it])
+        for it in (*kit, *carried)
+    ]
+
+
+def current_profile(codex: Codex, figure: Figure) -> Profile:
+    own = belongings(codex, figure)
+    things: list[Effects] = [codex.factions[figure.faction]] if figure.faction else []
+    things.append(codex.units[figure.unit])
+    things += [each.entry for each in own]
+    things += [codex.statuses[it.status] for it in figure.statuses if it.active]
+    weapons = tuple([weapon for thing in things for weapon in thing.weapons])
+    changes = [
+        Change(name, entry.rule or "H1", entry.profile)
+        for _, name, entry in own
+        if entry.profile != _UNCHANGED
+    ]
+    return codex.profile(figure.unit, weapons, figure.born_as, tuple(changes))
+
+
+def spells_of(codex: Codex, figure: Figure) -> tuple[str, ...]:
+    """Its unit's, or for a hero its faction's, and those that its skills teach (B7, P2)."""
+    unit = codex.units[figure.unit]
+    spells = unit.spells
+    if spells is None and unit.role == "hero" and figure.faction:
+        spells = codex.factions[figure.faction].spells
+    learned = [spell for it in figure.skills for spell in codex.skills[it].spells]
+    return tuple(dict.fromkeys((*(spells or ()), *learned)))
+
+
+def has_room(codex: Codex, figure: Figure, item: str) -> bool:
+    """Whether it could put on a piece of kit and take nothing off (H1)."""
+    filled = {slot for held in figure.held for slot in codex.items[held.item].slots}
+    return codex.fits(item, figure.unit, figure.faction) and filled.isdisjoint(
+        codex.items[item].slots
+    )
