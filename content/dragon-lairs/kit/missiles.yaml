@@ -1,0 +1,97 @@
+items:
+  windlass-crossbow:
+    name: Windlass Crossbow
+    text: A moment of terror for the enemy, and then a little light gardening for you.
+    slots: [missile]
+    price: 20
+    bearer: {any_tags: [archer, foot]}
+    profile: {stride: -0.1}
+    weapons: [windlass-crossbow]
+
+  shepherds-sling:
+    name: Shepherd's Sling
+    text: The ammunition is free, and the enemy is often standing on it.
+    slots: [missile, pack]
+    price: 10
+    bearer: {any_tags: [foot, musician]}
+    weapons: [shepherds-sling]
+
+  weighted-net:
+    name: Weighted Net
+    text: Throw back anything under four feet.
+    slots: [missile, shield]
+    price: 10
+    abilities:
+      cast-net:
+        name: Cast the Net
+        target: enemy
+        target_when: {not_tags: [dragon]}
+        reach: 5
+        needs_sight: true
+        action: false
+        uses: 1
+        do: [{contest: {against: 16, fails: [{status: in-the-net, turns: 2}]}}]
+
+  bodkin-points:
+    name: Bodkin Points
+    text: Mail is mostly holes, when you think about it.
+    slots: [pack]
+    price: 10
+    bearer: {tags: [archer]}
+    modifiers: [{rolls: [attack, damage], add: 1, when: {weapon: [bow]}}]
+
+  sheaf-of-javelins:
+    name: Sheaf of Javelins
+    text: Two spears that you do not expect to get attached to.
+    slots: [missile]
+    rarity: uncommon
+    price: 15
+    bearer: {any_tags: [foot, cavalry]}
+    profile: {evasion: -1}
+    abilities:
+      throw-javelin:
+        name: Throw a Javelin
+        target: enemy
+        reach: 10
+        needs_sight: true
+        uses: 2
+        do: [{contest: {fails: [{damage: 2d6}]}}]
+
+  great-yew-bow:
+    name: Great Yew Bow
+    text: To train its archer, begin with his grandfather.
+    slots: [missile]
+    rarity: uncommon
+    price: 20
+    bearer: {tags: [archer]}
+    profile: {stride: -0.3, evasion: -1}
+    weapons: [great-yew-bow]
+
+  saddle-bow:
+    name: Saddle Bow
+    text: For saying goodbye with.
+    slots: [missile, shield]
+    rarity: uncommon
+    price: 15
+    bearer: {tags: [cavalry]}
+    weapons: [saddle-bow]
+    triggers: [{event: hit, when: {weapon: [bow]}, do: [{move: 3, who: self}]}]
+
+weapons:
+  windlass-crossbow:
+    name: Windlass Crossbow
+    use: bow
+    dice: 2d8
+    reload: 1
+    bands: [{up_to: 15, attack: 1}, {up_to: 30, attack: -2}]
+  shepherds-sling:
+    name: Shepherd's Sling
+    use: bow
+    dice: d4
+    bands: [{up_to: 10}, {up_to: 20, attack: -2}]
+  great-yew-bow: {name: Great Yew Bow, use: bow, dice: d10}
+  saddle-bow:
+    name: Saddle Bow
+    use: bow
+    dice: d6
+    bands: [{up_to: 10}, {up_to: 20, attack: -2}]
