@@ -3,7 +3,7 @@
 from math import dist
 
 from skirmish.games.dragon_lairs.ai import engaged_moves, formation_shape
-from skirmish.games.dragon_lairs.ai.melee import has_opening, openings
+from skirmish.games.dragon_lairs.ai.melee import has_opening, holds_at_reach, openings
 from skirmish.games.dragon_lairs.ai.objectives import Aim, choose_aim
 from skirmish.games.dragon_lairs.ai.paths import shunned, way
 from skirmish.games.dragon_lairs.ai.situation import Choice, Situation, centre, job, nearest, roll
@@ -27,7 +27,7 @@ def lead(now: Situation, host: list[Figure], _: Json) -> Choice | None:
     if not free:
         return None
     aim = choose_aim(now, host)
-    engaged = any(now.field.enemies_touching(each) for each in host)
+    engaged = any(now.field.enemies_touching(each) or holds_at_reach(now, each) for each in host)
     if aim.manner == "run" and (engaged or shunned(now) or dist(centre(free), aim.at) < _DASH_FROM):
         engaged_moves.scatter(now, free, aim)
         return None

@@ -1,9 +1,12 @@
 """What modifiers, weapons and powers add to a figure's turn of fighting, as a share of it."""
 
 from skirmish.effects import Effects, Modifier, could_hold, measured
+from skirmish.games.dragon_lairs.ai.shooting import marks_in_sight
 from skirmish.games.dragon_lairs.ai.situation import Situation
+from skirmish.games.dragon_lairs.ai.worth import damage_a_turn
 from skirmish.games.dragon_lairs.rules.active_effects import named_rolls
-from skirmish.games.dragon_lairs.rules.content.profile import Profile, profile_of
+from skirmish.games.dragon_lairs.rules.content import Item
+from skirmish.games.dragon_lairs.rules.content.profile import profile_of
 from skirmish.games.dragon_lairs.rules.reach import missile, shooting_range
 from skirmish.games.dragon_lairs.rules.sources import sources_for
 from skirmish.games.dragon_lairs.rules.state import Figure
@@ -14,6 +17,7 @@ _A_POINT = {"attack": 0.12, "evasion": 0.11, "damage": 0.22, "armour": 0.04, "mo
 """What +1 adds to such a turn."""
 _TRAITS = {"cannot-act": -1.0, "cannot-move": -0.7, "cannot-brace": -0.1}
 _OTHER_POWER = 0.15
+_OTHER_NUMBER = 0.08
 _A_KIND = 0.3
 """The share of the damage that is supposed to be of any one kind."""
 _CLOSE = 8
@@ -25,8 +29,10 @@ def has_status(now: Situation, figure: Figure, status: str) -> bool:
     return status in [it.status for it in held]
 
 
-def how_busy(now: Situation, figure: Figure) -> float:
-    """1 in melee, a half near a fight, and otherwise 0."""
+def how_busy(now: Situation, figure: Figure, effects: Effects | None = None) -> float:
+    """1 in melee, a half near a fight, and otherwise 0. Effects on shots alone need a shot."""
+    if effects and figure.side == now.side.id and _only_for_shots(effects):
+        return any(marks_in_sight(now, figure))
     if now.field.enemies_touching(figure):
         return 1
     if figure.side != now.side.id and figure in now.targets:
@@ -34,10 +40,22 @@ def how_busy(now: Situation, figure: Figure) -> float:
     return 0.5 * (now.gap_to_target(figure) < _CLOSE)
 
 
+def _only_for_shots(effects: Effects) -> bool:
+    return bool(effects.modifiers) and all(
+        it.when
+        and it.when.weapon
+        and "melee" not in it.when.weapon
+        and set(it.rolls) <= {"attack", "damage"}
+        for it in effects.modifiers
+    )
+
+
 def standing_share(now: Situation, effects: Effects, figure: Figure) -> float:
     """For all but its triggers."""
     engaged = bool(now.field.enemies_touching(figure))
     share = sum([_modifier_share(now, it, figure, engaged) for it in effects.modifiers])
+    if isinstance(effects, Item):
+        share += sum(_A_POINT.get(stat, _OTHER_NUMBER) * add for stat, add in effects.profile)
     if effects.weapons:
         share += _weapon_share(now, effects.weapons, figure)
     return share + _OTHER_POWER * len(effects.abilities)
@@ -81,15 +99,7 @@ def _weapon_share(now: Situation, weapons: tuple[str, ...], figure: Figure) -> f
     field = now.field
     unit, kinds = field.unit(figure), field.codex.weapons
     before, after = (
-        _damage_a_turn(profile_of(unit, [kinds[it] for it in held], unit.cost))
+        damage_a_turn(profile_of(unit, [kinds[it] for it in held], unit.cost))
         for held in (unit.weapons, (*unit.weapons, *weapons))
     )
     return (after - before) * _A_POINT["damage"]
-
-
-def _damage_a_turn(unit: Profile) -> float:
-    """Its better arm counts in full, and the other a little."""
-    shot, kind = unit.bow or unit.magic, unit.missile_weapon
-    shots = shot.mean * (kind.strikes or 1) / (1 + (kind.reload or 0)) if shot else 0
-    blows = unit.melee.mean * unit.strikes + unit.melee_weapon.reach / 2
-    return max(blows, shots) + min(blows, shots) / 3

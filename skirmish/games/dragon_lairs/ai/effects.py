@@ -23,6 +23,7 @@ from skirmish.games.dragon_lairs.ai.worth import blow, harm, worth
 from skirmish.games.dragon_lairs.rules import counters, lairs
 from skirmish.games.dragon_lairs.rules.active_effects import resistances
 from skirmish.games.dragon_lairs.rules.attack_modifiers import total
+from skirmish.games.dragon_lairs.rules.outfit import has_room
 from skirmish.games.dragon_lairs.rules.reach import in_reach, missile, why_no_shot
 from skirmish.games.dragon_lairs.rules.state import Figure
 from skirmish.games.dragon_lairs.rules.triggers import meeting
@@ -104,6 +105,12 @@ def good_done(now: Situation, action: Action, deed: Cause, figure: Figure, depth
         case "give" | "take":
             key = action.give or action.take or ""
             if (key in now.facts_of(figure).items) == bool(action.give):
+                return 0
+            if (
+                action.give
+                and field.codex.items[key].is_kit
+                and not has_room(field.codex, figure, key)
+            ):
                 return 0
             points = _effects_worth(now, field.codex.items[key], figure, None, depth)
             return (points or _A_KEEPSAKE) * (1 if action.give else -1)
@@ -294,7 +301,7 @@ def _effects_worth(
     now: Situation, effects: Effects, figure: Figure, turns: int | None, depth: int
 ) -> float:
     """For having a status or an item."""
-    busy = how_busy(now, figure)
+    busy = how_busy(now, figure, effects)
     points = (
         busy and standing_share(now, effects, figure) * busy * now.field.profile(figure).cost
     ) * TURN

@@ -54,6 +54,8 @@ def rally(now: Situation, band: list[Figure], _: Json) -> Choice | None:
 def close(now: Situation, figure: Figure) -> Choice | None:
     if not now.can_move(figure) or formation_shape.stays_back(now, figure):
         return None
+    if melee.holds_at_reach(now, figure):
+        return None
     foe = nearest(now.targets, figure.at)
     if foe is None:
         return None
@@ -88,6 +90,11 @@ def hang_back(now: Situation, figure: Figure) -> Choice | None:
         behind = centre([*guards, *[figure] * len(guards), figure])
         to = ahead(foe.at, bearing(foe.at, behind), _SHELTER + bases)
         reason = f"{figure.name} carries too much to be risked"
+    elif figure.loaded_in_round > now.state.round:
+        if _SHELTER <= gap <= _IN_REACH:
+            return None  # It stands, and so braces (M6).
+        to = ahead(foe.at, bearing(foe.at, figure.at), _SHELTER + 1 + bases)
+        reason = f"{figure.name} keeps its distance while it reloads"
     else:
         aside = 40 * (gap <= _BOW_POST + 2)  # It is near and has no shot, so its view is blocked.
         to = ahead(foe.at, bearing(foe.at, figure.at) + aside, _BOW_POST + bases)

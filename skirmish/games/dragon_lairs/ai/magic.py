@@ -31,7 +31,7 @@ def cast(now: Situation, figure: Figure) -> Choice | None:
         if abilities.why_not_ready(field, figure, key, free):
             continue
         price = now.temperament.thrift * (bool(ability.uses) + (0 if free else ability.mana))
-        price += A_COIN * ability.coins
+        price += A_COIN * (ability.coins + _cost_of_a_use(now, figure, key))
         for deed in _aims(now, figure, ability, abilities.ability_name(key, ability)):
             if (points := actions_worth(now, ability.do, deed) - price) > 0:
                 uses.append((points, key, ability.action and not free, deed))
@@ -44,6 +44,14 @@ def cast(now: Situation, figure: Figure) -> Choice | None:
                 return None
             return _use(figure, key, deed)
     return None
+
+
+def _cost_of_a_use(now: Situation, figure: Figure, key: str) -> float:
+    """In coins: what one use takes off the sale price of a consumable piece of kit (H4, H5)."""
+    piece = abilities.lasting_piece(now.field, figure, key) if figure.kit else None
+    if piece is None or not (item := now.field.codex.items[piece.item]).is_kit:
+        return 0
+    return (item.price or 0) / 2 / item.lasting_uses[key]
 
 
 def _use(figure: Figure, key: str, deed: Cause) -> Choice:

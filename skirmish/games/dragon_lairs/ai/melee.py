@@ -23,6 +23,7 @@ _FOES_WEIGHED = 3
 _ROUTES_TRIED = 3
 _MOST_CORNERS = 12
 _A_STEP = 0.04
+_IN_HAND = 0.1
 _A_PINCER = 1.3
 """A pincer helps every friend's blow too."""
 
@@ -72,7 +73,7 @@ def charge(now: Situation, figure: Figure) -> Choice | None:
 
 
 def openings(now: Situation, figure: Figure) -> list[Opening]:
-    """Spots in contact with an enemy that look within its roll, the best first."""
+    """Spots from which to strike an enemy that look within its roll, the best first."""
     found = []
     blows: dict[tuple[str, str], tuple[float, str]] = {}
     for target, spot, length, beside_friend in _free_spots(now, figure):
@@ -93,11 +94,25 @@ def has_opening(now: Situation, figure: Figure) -> bool:
     return any(_free_spots(now, figure))
 
 
+def _across(now: Situation, figure: Figure) -> float:
+    """The gap that it strikes from. A long weapon leaves the enemy to come on, at M5's penalty."""
+    return max(CONTACT, now.field.profile(figure).melee_weapon.reach - _IN_HAND)
+
+
+def holds_at_reach(now: Situation, figure: Figure) -> bool:
+    """Whether it can strike from where it stands, across a gap."""
+    return now.field.profile(figure).melee_weapon.reach > 0 and bool(marks_in_reach(now, figure))
+
+
 def _free_spots(now: Situation, figure: Figure) -> Iterator[tuple[Figure, Point, float, bool]]:
     """Each spot's target, place and distance, and whether a friend would be beside it."""
     assert figure.roll
     steps, radius = figure.roll.allowance, now.radius(figure)
-    marks = [it for it in now.within(figure, now.targets, steps + CONTACT) if not it.airborne]
+    marks = [
+        it
+        for it in now.within(figure, now.targets, steps + _across(now, figure))
+        if not it.airborne
+    ]
     if not marks:
         return
     marks.sort(key=lambda each: now.gap(figure, each))
@@ -107,7 +122,7 @@ def _free_spots(now: Situation, figure: Figure) -> Iterator[tuple[Figure, Point,
         if it is not figure and it.presence == "standing" and not it.airborne
     ]
     for target in marks[:_FOES_WEIGHED]:
-        reach = radius + now.radius(target) + 2 * CONTACT
+        reach = radius + now.radius(target) + CONTACT + _across(now, figure)
         near = [it for it in crowd if dist(it[0], target.at) <= it[1] + reach]
         for spot, length in _spots(now, figure, target, steps):
             beside_friend = False
@@ -124,7 +139,9 @@ def _free_spots(now: Situation, figure: Figure) -> Iterator[tuple[Figure, Point,
 
 def _charge_worth(now: Situation, figure: Figure, target: Figure, side: str) -> tuple[float, str]:
     held = {arc_of(it, target) for it in now.field.enemies_touching(target)}
-    pincer = len({*held, side} - {"front"}) > 1
+    if _across(now, figure) == CONTACT:  # Only a figure in contact closes a pincer (F6).
+        held.add(side)
+    pincer = len(held - {"front"}) > 1
     through = "flank" if side in ("left", "right") else side
     facts = Facts(
         now.facts_of(figure), now.facts_of(target), "melee", CONTACT, through, True, pincer
@@ -138,7 +155,7 @@ def _spots(
     now: Situation, figure: Figure, target: Figure, steps: float
 ) -> Iterator[tuple[Point, float]]:
     """Spots round a target, each with the length of the way there if nothing else is about."""
-    ring = now.radius(figure) + now.radius(target) + CONTACT - 0.002
+    ring = now.radius(figure) + now.radius(target) + _across(now, figure) - 0.002
     away, direct = max(dist(figure.at, target.at), ring), bearing(target.at, figure.at)
     in_view = acos(ring / away)
     turns = _ROUND_A_MONSTER if now.radius(target) > 2 else _ROUND_A_BASE

@@ -7,18 +7,22 @@ from math import dist, sqrt
 from skirmish.effects import Weapon
 from skirmish.games.dragon_lairs.ai.situation import Situation
 from skirmish.games.dragon_lairs.rules.attack_modifiers import Facts, encounter_arc, modifiers_of
+from skirmish.games.dragon_lairs.rules.content import Profile
 from skirmish.games.dragon_lairs.rules.formations import in_pincer
 from skirmish.games.dragon_lairs.rules.odds import Odds
 from skirmish.games.dragon_lairs.rules.state import Figure
 
 _VICTORY = 900
 """For a figure whose fall decides the battle."""
+_A_BELONGING = 0.05
 _THIEF = 40
 _THIEF_WITHIN = 30
 
 
 def worth(now: Situation, figure: Figure) -> float:
     points: float = max(now.field.profile(figure).cost, 5)
+    if figure.kit or figure.skills or figure.injuries:
+        points *= _menace(now, figure)
     points += now.temperament.bearer_worth * len(figure.carries)
     for lair in now.state.lairs.values():
         if lair.id == figure.id:
@@ -28,6 +32,26 @@ def worth(now: Situation, figure: Figure) -> float:
         elif lair.hoard in ("home", "dropped") and dist(figure.at, lair.at) < _THIEF_WITHIN:
             points += _THIEF
     return points
+
+
+def _menace(now: Situation, figure: Figure) -> float:
+    """How much more than a plain figure of its unit it matters, by the harm that it can do."""
+    field = now.field
+    own, plain = field.profile(figure), field.codex.profile(figure.unit, field.unit(figure).weapons)
+    arms = max(damage_a_turn(own), 1) / max(damage_a_turn(plain), 1)
+    others = len(figure.kit) + len(figure.skills)  # Their modifiers are not in the profile.
+    return sqrt(arms * max(1 + (own.attack - plain.attack) / 10, 0.25)) + _A_BELONGING * others
+
+
+def damage_a_turn(unit: Profile) -> float:
+    """Its better arm counts in full, and the other a little."""
+    blows, shots = unit.melee.mean * unit.strikes + unit.melee_weapon.reach / 2, shots_a_turn(unit)
+    return max(blows, shots) + min(blows, shots) / 3
+
+
+def shots_a_turn(unit: Profile) -> float:
+    shot, kind = unit.bow or unit.magic, unit.missile_weapon
+    return shot.mean * (kind.strikes or 1) / (1 + (kind.reload or 0)) if shot else 0
 
 
 def harm(now: Situation, target: Figure, damage: float, kill: float) -> float:

@@ -4,8 +4,11 @@ from skirmish.effects import Effects, could_hold, describe, describe_ability, un
 from skirmish.effects.vocabulary import OWN
 from skirmish.games.dragon_lairs.printing.lineup import Lineup
 from skirmish.games.dragon_lairs.rules.content import Codex, Options, Unit
+from skirmish.games.dragon_lairs.rules.counters import lasting_uses_left
+from skirmish.games.dragon_lairs.rules.outfit import current_profile
 from skirmish.games.dragon_lairs.rules.state import Figure, Side
 from skirmish.games.dragon_lairs.views.descriptions import describe_item
+from skirmish.games.dragon_lairs.views.figure_notes import outfit_of
 from skirmish.kernel import Json
 from skirmish.text.words import titled
 
@@ -84,16 +87,22 @@ def _soldiers(lineup: Lineup, side: Side) -> list[Figure]:
 def _figure_card(lineup: Lineup, figure: Figure) -> Json:
     codex, options = lineup.codex, lineup.battle.ground.options
     unit = codex.units[figure.unit]
+    profile = current_profile(codex, figure)
+    uses = {it.item: lasting_uses_left(codex, it) for it in figure.kit}
     words = effects_of(codex, unit, options)
     if figure.faction:
         words += effects_of(codex, _felt(codex, figure, figure.faction, options), options)
     return {
         "figure": figure,
-        "unit": unit,
+        "unit": profile,
+        "outfit": [
+            {**line, "uses": uses.get(line["id"]) if line["kind"] == "items" else None}
+            for line in outfit_of(codex, figure, options)
+        ],
         "words": words,
         "spells": [spell_line(codex, it) for it in spells_of(codex, unit, figure.faction)],
         "carries": [codex.items[it.item].name_for(figure.faction) for it in figure.carries],
-        "boxes": _boxes(unit.health, figure.health),
+        "boxes": _boxes(profile.health, figure.health),
     }
 
 

@@ -10,6 +10,7 @@ from skirmish.games.dragon_lairs.printing.pages import number, signed
 from skirmish.games.dragon_lairs.rules.content import Monster, TerrainKind, Unit
 from skirmish.games.dragon_lairs.rules.content.monsters import MonsterState, Transition
 from skirmish.games.dragon_lairs.views.descriptions import describe_conditions
+from skirmish.games.dragon_lairs.views.figure_notes import outfit_of
 from skirmish.text.words import counted, listed, share, titled
 
 _EVENTS = {
@@ -58,7 +59,9 @@ def lore(lineup: Lineup) -> list[Line]:
     units = {
         key: unit
         for key, unit in codex.units.items()
-        if key in fielded or key in hired or unit.faction in (None, *peoples)
+        if key in fielded
+        or key in hired
+        or (unit.faction in (None, *peoples) and not _is_of_ranks(unit))
     }
     lines = [
         Line("Units", it.name, " ".join(_powers(lineup, it)), key in fielded, _profile(it))
@@ -74,6 +77,17 @@ def lore(lineup: Lineup) -> list[Line]:
         for spell in spells_of(codex, unit, unit.faction or people)
     }
     lines += [Line("Spells", *spell_line(codex, it), True) for it in codex.spells if it in known]
+    outfits = {
+        (it["kind"], it["name"]): it["words"]
+        for figure in battle.figures.values()
+        for it in outfit_of(codex, figure, options)
+    }
+    for kind, section in (("items", "Kit"), ("skills", "Skills"), ("injuries", "Injuries")):
+        lines += [
+            Line(section, name, words, True)
+            for (of, name), words in sorted(outfits.items())
+            if of == kind
+        ]
     laid = {piece.kind for piece in battle.ground.terrain}
     lines += [
         Line("Terrain", it.name, " ".join(_ground(lineup, it)), key in laid)
@@ -86,6 +100,11 @@ def lore(lineup: Lineup) -> list[Line]:
         for key, it in codex.counters.items()
     ]
     return lines + list(_monsters(lineup))
+
+
+def _is_of_ranks(unit: Unit) -> bool:
+    """Such a unit is listed only when it takes the field."""
+    return bool(unit.promoted_from or unit.needs_ranks or unit.for_hire)
 
 
 def _counter(lineup: Lineup, counter: Counter) -> str:

@@ -12,6 +12,7 @@ from skirmish.games.dragon_lairs.campaign.roster import planned_roster
 from skirmish.games.dragon_lairs.play.campaign_type import WholeCampaign
 from skirmish.games.dragon_lairs.rules.content import Codex
 from skirmish.games.dragon_lairs.rules.muster import begin
+from skirmish.games.dragon_lairs.rules.outfit import current_profile
 from skirmish.games.dragon_lairs.rules.state import Battle
 from skirmish.kernel import Dice, Question, Refusal, Step
 from skirmish.play.session import Session
@@ -56,7 +57,7 @@ def lineup_of(session: Session, seat: str | None) -> Lineup:
 def _single_battle(codex: Codex, view: Battle, seat: str | None) -> Lineup:
     battle = view.copy()
     for figure in battle.figures.values():
-        figure.health = codex.units[figure.unit].health
+        figure.health = current_profile(codex, figure).health
     secret = "Its figures are secret until all have deployed. Its player can print them now."
     notes = {side: [secret] for side in battle.sides if not battle.round and side != seat}
     return Lineup(codex, battle, battle.ground.name, battle.ground.text, notes)

@@ -4,6 +4,7 @@ from skirmish.games.dragon_lairs.referee.battles import (
     Refereed,
     from_campaign,
     from_scenario,
+    scenario_armies,
 )
 from skirmish.games.dragon_lairs.referee.calls import Call
 from skirmish.games.dragon_lairs.referee.figure_calls import Attack
@@ -19,4 +20,5 @@ __all__ = [
     "from_campaign",
     "from_scenario",
     "listed",
+    "scenario_armies",
 ]

@@ -2,7 +2,7 @@
 
 import json
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from hashlib import sha256
 from pathlib import Path
 from typing import cast
@@ -15,6 +15,7 @@ from skirmish.games.dragon_lairs.play.recording import marched
 from skirmish.games.dragon_lairs.referee import calls, saves
 from skirmish.games.dragon_lairs.referee.figure_calls import Attack
 from skirmish.games.dragon_lairs.referee.measured_field import Tabletop
+from skirmish.games.dragon_lairs.referee.outfits import armies_to_fit, fitted_out
 from skirmish.games.dragon_lairs.referee.rules import (
     CALL,
     POINT_OUT,
@@ -27,9 +28,11 @@ from skirmish.games.dragon_lairs.referee.sheet import sheet
 from skirmish.games.dragon_lairs.referee.tallies import tallies
 from skirmish.games.dragon_lairs.referee.wire import (
     Answers,
+    ArmyToFit,
     BattleRecord,
     Need,
     Odds,
+    Outfit,
     Sheet,
     Tallies,
 )
@@ -138,10 +141,19 @@ class Refereed:
         return sha256(state.encode()).hexdigest()[:12]
 
 
-def from_scenario(request: BattleRequest, mods: Sequence[Path] = ()) -> Refereed:
+def from_scenario(
+    request: BattleRequest, mods: Sequence[Path] = (), outfits: Mapping[str, Outfit] | None = None
+) -> Refereed:
     content = as_saved(catalogue.load(RULESET.id, mods))
     codex = Codex(content)
-    return Refereed.start(content, muster.begin(codex, muster.requested_setup(codex, request)))
+    setup = fitted_out(codex, muster.requested_setup(codex, request), outfits or {})
+    return Refereed.start(content, muster.begin(codex, setup))
+
+
+def scenario_armies(request: BattleRequest, mods: Sequence[Path] = ()) -> list[ArmyToFit]:
+    """A scenario's figures, and what each could be given."""
+    codex = Codex(catalogue.load(RULESET.id, mods))
+    return armies_to_fit(codex, muster.requested_setup(codex, request))
 
 
 def from_campaign(session: Session) -> Refereed:

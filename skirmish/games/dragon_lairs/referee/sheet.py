@@ -26,7 +26,7 @@ from skirmish.games.dragon_lairs.rules.state import Figure, Side
 from skirmish.games.dragon_lairs.rules.triggers import answers
 from skirmish.games.dragon_lairs.rules.turns import can_brace
 from skirmish.games.dragon_lairs.views import narration
-from skirmish.games.dragon_lairs.views.figure_notes import figure_notes, spendable
+from skirmish.games.dragon_lairs.views.figure_notes import figure_notes, outfit_of, spendable
 from skirmish.geometry import path_length
 from skirmish.kernel import Event, name_in, worded
 
@@ -111,6 +111,8 @@ def _figure(field: MeasuredField, figure: Figure) -> StandingFigure | AbsentFigu
         "kills": figure.kills,
         "acted": figure.acted,
         "veteran": figure.veteran,
+        "rank": figure.rank,
+        "outfit": outfit_of(field.codex, figure, field.options),
         "carries": [field.codex.items[it.item].name_for(figure.faction) for it in figure.carries],
         "statuses": [_timed(field, each) for each in figure.statuses],
     }

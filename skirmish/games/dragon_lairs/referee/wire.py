@@ -6,10 +6,22 @@ from typing_extensions import TypedDict
 
 from skirmish.games.dragon_lairs.referee.calls import Call
 from skirmish.games.dragon_lairs.rules.attack_modifiers import AttackOdds
+from skirmish.games.dragon_lairs.views.preview_types import OutfitLine
 from skirmish.packs import Model
 
-__all__ = ["Answers", "Call", "CallReply", "FigureCard", "ListedBattle", "Need", "Odds", "Sheet"]
-RECEIVED = ["Answers", "Call"]
+__all__ = [
+    "Answers",
+    "ArmyToFit",
+    "Call",
+    "CallReply",
+    "FigureCard",
+    "ListedBattle",
+    "Need",
+    "Odds",
+    "Outfit",
+    "Sheet",
+]
+RECEIVED = ["Answers", "Call", "Outfit"]
 
 
 class Answers(Model):
@@ -17,6 +29,14 @@ class Answers(Model):
     """In the order asked: faces, figures or a choice. None has those dice rolled."""
     roll: bool = False
     """Roll every die, and ask for none."""
+
+
+class Outfit(Model):
+    """What one figure of a scenario's army is given, by id."""
+
+    kit: tuple[str, ...] = ()
+    skills: tuple[str, ...] = ()
+    injuries: tuple[str, ...] = ()
 
 
 class ListedBattle(TypedDict):
@@ -31,6 +51,26 @@ class ListedBattle(TypedDict):
 class Named(TypedDict):
     id: str
     name: str
+
+
+class OnOffer(Named):
+    kind: Literal["kit", "skills", "injuries"]
+    slots: list[str]
+
+
+class FigureToFit(Named):
+    unit: str
+    kit: list[str]
+    """What the scenario gives it."""
+
+
+class UnitToFit(Named):
+    offers: list[OnOffer]
+
+
+class ArmyToFit(Named):
+    figures: list[FigureToFit]
+    units: list[UnitToFit]
 
 
 class TimedStatus(Named):
@@ -79,6 +119,8 @@ class FigureCard(Named):
     acted: bool
     veteran: bool
     carries: list[str]
+    rank: int
+    outfit: list[OutfitLine]
     statuses: list[TimedStatus]
 
 

@@ -6,7 +6,14 @@ from pydantic import Field
 
 from skirmish import play
 from skirmish.games.dragon_lairs import referee
-from skirmish.games.dragon_lairs.referee.wire import CallReply, ListedBattle, Odds, Sheet
+from skirmish.games.dragon_lairs.referee.wire import (
+    ArmyToFit,
+    CallReply,
+    ListedBattle,
+    Odds,
+    Outfit,
+    Sheet,
+)
 from skirmish.packs import Model
 from skirmish.web.open_games import TheOpenGames
 from skirmish.web.pages import render
@@ -24,6 +31,12 @@ class FromScenario(Model):
     gear: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     options: dict[str, str | int | bool] = Field(default_factory=dict)
     mods: tuple[str, ...] = ()
+    outfits: dict[str, Outfit] = Field(default_factory=dict)
+    """By figure id."""
+
+    @property
+    def request(self) -> play.BattleRequest:
+        return play.BattleRequest(self.scenario, self.factions, self.gear, self.options)
 
 
 class Seen(Model):
@@ -55,8 +68,12 @@ def from_campaign(wish: FromCampaign, open_games: TheOpenGames) -> Sheet:
 
 @router.post("/api/referee/scenario")
 def from_scenario(wish: FromScenario, open_games: TheOpenGames) -> Sheet:
-    request = play.BattleRequest(wish.scenario, wish.factions, wish.gear, wish.options)
-    return referee.from_scenario(request, open_games.mod_paths(wish.mods)).view()
+    return referee.from_scenario(wish.request, open_games.mod_paths(wish.mods), wish.outfits).view()
+
+
+@router.post("/api/referee/armies")
+def scenario_armies(wish: FromScenario, open_games: TheOpenGames) -> list[ArmyToFit]:
+    return referee.scenario_armies(wish.request, open_games.mod_paths(wish.mods))
 
 
 @router.get("/api/referee/{id}")

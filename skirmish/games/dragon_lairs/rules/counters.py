@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
+from skirmish.games.dragon_lairs.rules.content import Codex
 from skirmish.games.dragon_lairs.rules.state import Battle, Counts, Figure, Held, Side
 
 
@@ -57,6 +58,12 @@ def write(field: Battlefield, figure: Figure, name: str, value: int) -> None:
 def uses_key(ability: str) -> str:
     """The name under which a piece counts the spent uses of an ability. No id has a space."""
     return f"uses {ability}"
+
+
+def lasting_uses_left(codex: Codex, piece: Held) -> int | None:
+    """How many more uses end a consumable (H5). None for any other piece."""
+    spent, uses = dict(piece.counters), codex.items[piece.item].lasting_uses
+    return min((most - spent.get(uses_key(key), 0) for key, most in uses.items()), default=None)
 
 
 def lasting(field: Battlefield, counts: Counts) -> dict[str, int]:

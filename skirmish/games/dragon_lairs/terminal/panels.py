@@ -75,6 +75,7 @@ def show_aims(terminal: Terminal, board: Board) -> None:
 def conditions(figure: Json) -> list[str]:
     told = [word for word in ("braced", "winded", "slowed", "airborne", "veteran") if figure[word]]
     told += ["favoured"] * figure.get("favoured", False)
+    told += [f"rank {figure['rank']}"] if "rank" in figure else []
     return [each["name"] for each in (*figure["carries"], *figure["statuses"])] + told
 
 
@@ -84,8 +85,15 @@ def show_figure(terminal: Terminal, board: Board, key: str, profile: Sequence[st
     notes = [f"at {x:.0f},{y:.0f} facing {heading(figure['facing'])}", *conditions(figure)]
     notes += [f"{figure['mana']} mana"] * bool(figure["mana"])
     terminal.say(board.named(key) + text(f": {figure['unit_name']}, {', '.join(notes)}."))
+    for label in ("kit", "skills", "injuries"):
+        if names := [_with_uses(it) for it in figure.get(label, ())]:
+            terminal.say(f"{label.capitalize()}: {', '.join(names)}.")
     if profile:
         terminal.say(" ".join(profile), "dim")
+
+
+def _with_uses(piece: Json) -> str:
+    return f"{piece['name']} ({piece['uses']} left)" if "uses" in piece else str(piece["name"])
 
 
 def _fighting(board: Board) -> list[Point]:
@@ -157,7 +165,7 @@ def _row(board: Board, key: str, *, named: bool) -> Text:
     figure = board.figures[key]
     share = figure["health"] / figure["full_health"]
     colour = "green" if share > 2 / 3 else "yellow" if share > 1 / 3 else "red"
-    notes = conditions(figure)
+    notes = conditions(figure) + ["kit"] * ("kit" in figure)
     if figure["side"] == board.seat == board.scene["turn"]:
         can = ["move"] * (figure["allowance"] is not None or not figure["move_spent"])
         can += ["act"] * (not figure["acted"])

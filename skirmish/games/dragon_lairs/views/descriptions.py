@@ -10,7 +10,15 @@ from skirmish.effects import (
     describe_tags,
     under_options,
 )
-from skirmish.games.dragon_lairs.rules.content import Codex, Injury, Objective, Options, Skill
+from skirmish.games.dragon_lairs.rules.content import (
+    Codex,
+    Injury,
+    Item,
+    Objective,
+    Options,
+    Profile,
+    Skill,
+)
 from skirmish.games.dragon_lairs.rules.content.kit import ProfileChange
 from skirmish.games.dragon_lairs.rules.content.scenarios import Ground
 from skirmish.text.words import listed
@@ -20,8 +28,8 @@ def describe_item(codex: Codex, item_id: str, options: Options | None = None) ->
     """All that an item does under these options, a sentence each, made from its data."""
     switches = (options or Options()).as_text(codex.switches)
     item = under_options(codex.items[item_id], switches)
-    lines = describe(item, codex.content, "the army" if item.bearer is None else "the bearer")
-    lines = [*describe_change(item.profile), *lines]
+    lines = describe_change(item.profile)
+    lines += describe(item, codex.content, "the army" if item.bearer is None else "the bearer")
     if item.slots:
         slots = listed([codex.slots[it].name.lower() for it in item.slots])
         lines.append(f"Fills the {slots} {'slots' if len(item.slots) > 1 else 'slot'}.")
@@ -56,8 +64,10 @@ def describe_change(change: ProfileChange) -> list[str]:
     return [f"{', '.join(parts).capitalize()}."] if parts else []
 
 
-def describe_mark(codex: Codex, mark: Skill | Injury, options: Options | None = None) -> list[str]:
-    """All that a skill or an injury does."""
+def describe_mark(
+    codex: Codex, mark: Skill | Injury | Item, options: Options | None = None
+) -> list[str]:
+    """All that a skill, an injury or a piece of kit does for the figure that has it."""
     switches = (options or Options()).as_text(codex.switches)
     lines = [
         *describe_change(mark.profile),
@@ -69,16 +79,16 @@ def describe_mark(codex: Codex, mark: Skill | Injury, options: Options | None = 
     return lines
 
 
-def describe_unit(codex: Codex, unit_id: str) -> list[str]:
-    """A unit's profile, then its effects."""
-    unit = codex.units[unit_id]
+def describe_unit(codex: Codex, unit_id: str, profile: Profile | None = None) -> list[str]:
+    """A unit's numbers, or those of one figure's `profile`, then the unit's effects."""
+    unit = profile or codex.units[unit_id]
     weapons = [f"melee {unit.melee}" + (f" × {unit.strikes}" if unit.strikes > 1 else "")]
     weapons += [
         f"{name} {dice}" for name, dice in (("bow", unit.bow), ("magic", unit.magic)) if dice
     ]
     stats = f"attack {unit.attack:+}, evasion {unit.evasion:+}, armour {unit.armour:+}"
-    profile = f"{unit.role.capitalize()}: health {unit.health}, {stats}, {', '.join(weapons)}."
-    return [profile, *describe(unit, codex.content)]
+    numbers = f"{unit.role.capitalize()}: health {unit.health}, {stats}, {', '.join(weapons)}."
+    return [numbers, *describe(codex.units[unit_id], codex.content)]
 
 
 def describe_conditions(codex: Codex, ground: Ground) -> list[str]:

@@ -3,7 +3,10 @@
 from skirmish.effects import weapon_words
 from skirmish.games.dragon_lairs.rules import abilities, counters
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
+from skirmish.games.dragon_lairs.rules.content import Codex, Injury, Item, Options, Skill
 from skirmish.games.dragon_lairs.rules.state import Figure, Side
+from skirmish.games.dragon_lairs.views.descriptions import describe_mark
+from skirmish.games.dragon_lairs.views.preview_types import OutfitKind, OutfitLine
 from skirmish.text.words import counted, titled
 
 
@@ -24,6 +27,23 @@ def figure_notes(field: Battlefield, figure: Figure) -> list[str]:
             left = counted(abilities.uses_left(field, figure, key), "use")
             notes.append(f"{abilities.ability_name(key, ability)}: {left} left")
     return notes
+
+
+def outfit_of(codex: Codex, figure: Figure, options: Options) -> list[OutfitLine]:
+    """Its kit, skills and injuries, each with what it does."""
+    entries: list[tuple[OutfitKind, str, Item | Skill | Injury]] = []
+    entries += [("items", it.item, codex.items[it.item]) for it in figure.kit]
+    entries += [("skills", it, codex.skills[it]) for it in figure.skills]
+    entries += [("injuries", it, codex.injuries[it]) for it in figure.injuries]
+    return [
+        {
+            "kind": kind,
+            "id": key,
+            "name": entry.name_for(figure.faction) if isinstance(entry, Item) else entry.name,
+            "words": " ".join(describe_mark(codex, entry, options)),
+        }
+        for kind, key, entry in entries
+    ]
 
 
 def spendable(field: Battlefield, side: Side) -> int:

@@ -139,7 +139,7 @@ def choices(field: Battlefield, figure: Figure) -> FigurePreview:
     return {
         "figure": figure.id,
         "profile": [
-            *describe_unit(field.codex, figure.unit),
+            *describe_unit(field.codex, figure.unit, field.profile(figure)),
             *(f"{it}." for it in figure_notes(field, figure)),
         ],
         "formation": _own_formation(field, figure),

@@ -103,9 +103,20 @@ class AbilityChoice(Choice):
     targets: list[str]
 
 
+OutfitKind: TypeAlias = Literal["items", "skills", "injuries"]
+
+
+class OutfitLine(TypedDict):
+    kind: OutfitKind
+    id: str
+    name: str
+    words: str
+
+
 class FigurePreview(TypedDict):
     figure: str
     profile: list[str]
+    outfit: list[OutfitLine]
     formation: list[str]
     paces: dict[Pace, PaceChoice]
     action: Choice

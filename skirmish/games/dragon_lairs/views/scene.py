@@ -6,16 +6,18 @@ from skirmish.effects import Timed
 from skirmish.games.dragon_lairs.rules import lairs, victory
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.content import Objective
+from skirmish.games.dragon_lairs.rules.counters import lasting_uses_left
 from skirmish.games.dragon_lairs.rules.deployment import side_facing
 from skirmish.games.dragon_lairs.rules.hoards import WON_FROM
 from skirmish.games.dragon_lairs.rules.omen_modifiers import POINT
 from skirmish.games.dragon_lairs.rules.reach import missile
-from skirmish.games.dragon_lairs.rules.state import Figure, Lair, Side
+from skirmish.games.dragon_lairs.rules.state import Figure, Held, Lair, Side
 from skirmish.games.dragon_lairs.views.descriptions import describe_conditions, describe_objective
 from skirmish.games.dragon_lairs.views.figure_notes import spendable
 from skirmish.games.dragon_lairs.views.scene_types import (
     FigureShown,
     ItemShown,
+    KitShown,
     LairShown,
     Scene,
     SideShown,
@@ -144,8 +146,8 @@ def _side(field: Battlefield, side: Side, seat: int) -> SideShown:
 
 
 def _figure(field: Battlefield, figure: Figure) -> FigureShown:
-    unit = field.profile(figure)
-    return {
+    unit, codex = field.profile(figure), field.codex
+    shown: FigureShown = {
         "name": figure.name,
         "unit": figure.unit,
         "unit_name": unit.name,
@@ -175,6 +177,22 @@ def _figure(field: Battlefield, figure: Figure) -> FigureShown:
         "slowed": figure.slowed,
         "favoured": field.state.omens.favoured == figure.id,
     }
+    if figure.rank:
+        shown["rank"] = figure.rank
+    if figure.kit:
+        shown["kit"] = [_piece(field, it, figure.faction) for it in figure.kit]
+    if figure.skills:
+        shown["skills"] = [{"id": it, "name": codex.skills[it].name} for it in figure.skills]
+    if figure.injuries:
+        shown["injuries"] = [{"id": it, "name": codex.injuries[it].name} for it in figure.injuries]
+    return shown
+
+
+def _piece(field: Battlefield, held: Held, faction: str | None) -> KitShown:
+    shown: KitShown = {**_item(field, held.item, faction)}
+    if (left := lasting_uses_left(field.codex, held)) is not None:
+        shown["uses"] = left
+    return shown
 
 
 def _lair(field: Battlefield, lair: Lair) -> LairShown:

@@ -32,6 +32,11 @@ class ItemShown(TypedDict):
     name: str
 
 
+class KitShown(ItemShown):
+    uses: NotRequired[int]
+    """Those left, if it is a consumable (H5)."""
+
+
 class DroppedShown(ItemShown):
     at: XY
 
@@ -96,6 +101,10 @@ class FigureShown(TypedDict):
     braced: bool
     slowed: bool
     favoured: bool
+    rank: NotRequired[int]
+    kit: NotRequired[list[KitShown]]
+    skills: NotRequired[list[ItemShown]]
+    injuries: NotRequired[list[ItemShown]]
 
 
 class RingShown(TypedDict):

@@ -84,6 +84,11 @@ class Search:
     def _spots(self, steps: float) -> Iterator[Point]:
         piece, state = self.piece, self.now.state
         for foe in self.foes[:_FOES_WEIGHED]:
+            if (reach := piece.profile.melee_weapon.reach) and piece.gap(foe) - reach <= steps:
+                ring = piece.radius + foe.radius + reach - 0.1
+                yield from (
+                    ahead(foe.at, bearing(foe.at, piece.at) + it, ring) for it in (0, 30, -30)
+                )
             if piece.gap(foe) - CONTACT <= steps:
                 ring = piece.radius + foe.radius + CONTACT - 0.002
                 yield ahead(foe.at, bearing(foe.at, piece.at), ring)
@@ -127,6 +132,14 @@ class Search:
     def _attacks(self, piece: Piece, moved: bool) -> Iterator[tuple[float, Piece | None, str]]:
         """What it could do from a place, now and next turn."""
         table = self.table
+        if reach := piece.profile.melee_weapon.reach:
+            for foe in (it for it in self.foes if TOUCH < piece.gap(it) <= reach):
+                arc = foe.arc_of(piece)
+                points = table.blow(piece, foe, arc, moved, foe.pincer)
+                points += _LATER * table.blow(
+                    piece, foe, arc if foe.foes else "front", False, foe.pincer
+                )
+                yield points * (1 + _GANG * len(foe.foes)), foe, "across its weapon's reach"
         for foe in piece.foes:
             arc, pincer = foe.arc_of(piece), foe.is_pinched([*foe.foes, piece])
             points = table.blow(piece, foe, arc, moved, pincer)

@@ -5,7 +5,7 @@ import { button, el } from "/static/js/lib/dom.js";
 import { capital, percent } from "/static/js/lib/words.js";
 import { steps } from "./plane.js";
 
-/** @import { FigurePreview, FigureShown, ItemShown, OpenChallenge, StatusShown } from "../wire.js" */
+/** @import { FigurePreview, FigureShown, ItemShown, KitShown, OpenChallenge, StatusShown } from "../wire.js" */
 /** @typedef {import("./controls.js").Controls} Controls */
 /** @typedef {import("./selection.js").Selection} Selection */
 
@@ -66,6 +66,7 @@ export function figureCard(selection, id) {
     figureHead(selection, id),
     tags([
       ...(lair ? [[capital(lair.state)]] : []),
+      ...(figure.rank ? [[art("icon", "laurel"), `Rank ${figure.rank}`]] : []),
       ...hoards.map((it) => [art("icon", "hoard"), `The ${it.name}'s hoard`]),
       ...belongings(figure.carries, figure.statuses),
       ...STATES.flatMap(([key, name]) => (figure[key] ? [[name]] : [])),
@@ -73,7 +74,30 @@ export function figureCard(selection, id) {
       ...(figure.kills ? [[art("icon", "skull"), `${figure.kills} felled`]] : []),
     ]),
     el("p", { class: "dim" }, selection.choices[id]?.profile.join(" ")),
+    outfit(figure, selection.choices[id]?.outfit ?? []),
   ];
+}
+
+/**
+ * Its kit, skills and injuries. Each opens to say what it does.
+ * @param {FigureShown} figure
+ * @param {FigurePreview["outfit"]} told
+ */
+function outfit({ kit = [], skills = [], injuries = [] }, told) {
+  /** @param {string} kind @param {string} picture @param {KitShown} it */
+  const line = (kind, picture, { id, name, uses }) => {
+    const words = told.find((it) => it.kind === kind && it.id === id)?.words;
+    const head = [art(picture, id), name, uses !== undefined && el("small", {}, `${uses} left`)];
+    const body = words ? el("details", {}, el("summary", {}, head), el("p", {}, words)) : head;
+    return el("li", { class: kind, title: words }, body);
+  };
+  const lines = [
+    ...kit.map((it) => line("items", "item", it)),
+    ...skills.map((it) => line("skills", "skill", it)),
+    ...injuries.map((it) => line("injuries", "injury", it)),
+  ];
+  const label = "Kit, skills and injuries";
+  return lines.length > 0 && el("ul", { class: "outfit", "aria-label": label }, lines);
 }
 
 /** @param {import("/static/js/lib/dom.js").Child[][]} list */

@@ -43,6 +43,7 @@ function particulars(figure) {
   return [
     figure.mana !== null && `${figure.mana} mana`,
     figure.veteran && "veteran",
+    figure.rank > 0 && `rank ${figure.rank}`,
     figure.presence === "standing" &&
       figure.ticks.some((it) => it.id === "braced" && it.on) &&
       "braced",
@@ -54,7 +55,12 @@ function particulars(figure) {
 /** @param {Battle} battle @param {StandingFigure | AbsentFigure} figure */
 function row(battle, figure) {
   const here = figure.presence === "standing";
-  const notes = [figure.unit, ...particulars(figure), ...figure.statuses.map(statusWords)];
+  const notes = [
+    figure.unit,
+    ...particulars(figure),
+    ...figure.outfit.map((it) => it.name),
+    ...figure.statuses.map(statusWords),
+  ];
   return button(
     [
       el("span", {}, figure.name, el("small", {}, notes.join(" · "))),
@@ -96,6 +102,7 @@ function figureCards(battle, figure) {
         { class: "note" },
         [battle.sideName(figure.side), ...particulars(figure)].join(" · "),
       ),
+      figure.outfit.map((it) => el("p", { class: "note" }, el("b", {}, `${it.name}: `), it.words)),
       healthForm(battle, figure),
       position(battle, figure),
       figure.reports.map(({ label, into }) =>

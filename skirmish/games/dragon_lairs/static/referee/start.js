@@ -4,10 +4,11 @@ import { call, gamePath } from "/static/js/lib/api.js";
 import { art } from "/static/js/lib/art.js";
 import { confirmed, toast } from "/static/js/lib/dialogs.js";
 import { button, el, fill } from "/static/js/lib/dom.js";
+import { outfitForm } from "./outfits.js";
 import { card, chip, labelled, options, toggled } from "./parts.js";
 
 /** @import { Catalogue, Listing } from "/static/js/home/wire.js" */
-/** @import { ListedBattle } from "./wire.js" */
+/** @import { ArmyToFit, ListedBattle } from "./wire.js" */
 
 const RULESET = "dragon-lairs";
 
@@ -62,7 +63,7 @@ function march(campaign) {
 
 /**
  * @param {string} from
- * @param {{campaign: string} | {scenario: string, factions: Record<string, string>, mods: string[]}} wish
+ * @param {{campaign: string} | {scenario: string, factions: Record<string, string>, mods: string[], outfits: object}} wish
  */
 function start(from, wish) {
   return call(`referee/${from}`, wish).then(({ id }) => location.assign(`?battle=${id}`), complain);
@@ -104,16 +105,36 @@ async function scenarioForm(box, mods) {
         labelled(it.id, el("select", { name: it.id }, options(factions, it.faction))),
       ),
     );
-  scenario.addEventListener("change", drawSides);
-  drawSides();
-  const begin = () => {
+  const wish = () => {
     const chosen = [...sides.querySelectorAll("select")].map((it) => [it.name, it.value]);
-    return start("scenario", {
-      scenario: scenario.value,
-      factions: Object.fromEntries(chosen),
-      mods,
-    });
+    return { scenario: scenario.value, factions: Object.fromEntries(chosen), mods };
   };
+  /** @type {import("./outfits.js").Outfits} */
+  let outfits = {};
+  const fitting = el("div", { class: "stack" });
+  // Other armies have other figures, so what was chosen goes with them.
+  const offerOutfits = () => {
+    outfits = {};
+    fill(
+      fitting,
+      button("Kit, skills and injuries…", () => showOutfits().catch(complain)),
+    );
+  };
+  const showOutfits = async () => {
+    const asked = outfits;
+    /** @type {ArmyToFit[]} */
+    const armies = await call("referee/armies", wish());
+    if (asked === outfits)
+      fill(
+        fitting,
+        armies.map((it) => outfitForm(it, outfits)),
+      );
+  };
+  scenario.addEventListener("change", drawSides);
+  for (const each of [scenario, sides]) each.addEventListener("change", offerOutfits);
+  drawSides();
+  offerOutfits();
+  const begin = () => start("scenario", { ...wish(), outfits });
   const offered = catalogue.mods.filter((it) => it.ruleset === RULESET);
   fill(
     box,
@@ -130,6 +151,7 @@ async function scenarioForm(box, mods) {
         ),
       ),
     ),
+    fitting,
     el("div", { class: "stack" }, button("Start the battle", begin, { kind: "primary" })),
   );
 }

@@ -49,7 +49,7 @@ export class Token {
     const [seat, lair] = [scene.sides[figure.side ?? ""]?.seat, scene.lairs[id]];
     const beast = lair && posesOf(lair, figure);
     const pips = pipsOf(scene, id);
-    const looks = JSON.stringify([seat, figure.unit, figure.airborne, beast, pips]);
+    const looks = JSON.stringify([seat, figure.unit, figure.airborne, figure.rank, beast, pips]);
     if (looks !== this.#looks) this.#dress(seat, beast, pips);
     this.#looks = looks;
     this.showHealth(figure.health);
@@ -83,7 +83,7 @@ export class Token {
    * @param {Pip[]} pips
    */
   #dress(seat, beast, pips) {
-    const { unit, faction, role, airborne, radius } = this.figure;
+    const { unit, faction, role, airborne, radius, rank } = this.figure;
     const pointer = svg("path", { class: "facing", d: beast ? BEAST_POINTER : POINTER });
     const badge = seat !== undefined && emblem(92, "side", String(seat % 4));
     if (badge) set(badge, { class: "badge" });
@@ -102,6 +102,7 @@ export class Token {
       this.#health,
       pointer,
       set(picture, { class: "picture" }),
+      rank ? rankMark(rank, (PIP_STEPS / radius) * BASE) : null,
       pips.map((it, index) => pip(it, index, (PIP_STEPS / radius) * BASE)),
     );
     this.node.classList.toggle("beast", Boolean(beast));
@@ -128,9 +129,12 @@ function posesOf({ monster, state }, { airborne }) {
 function pipsOf(scene, id) {
   const figure = scene.figures[id];
   const hoards = Object.values(scene.lairs).filter((lair) => lair.carrier === id);
+  const kit = figure.kit ?? [];
+  const worn = kit.map((it) => it.name).join(", ");
   return [
     ...hoards.map(() => ({ kind: "icon", id: "hoard", name: "Carries a hoard", tone: "gold" })),
     ...figure.carries.map((it) => ({ ...it, kind: "item", tone: "gold" })),
+    ...kit.slice(0, 1).map(({ id }) => ({ kind: "item", id, name: worn, tone: "kit" })),
     ...figure.statuses.map((it) => ({ ...it, kind: "status", tone: "magic" })),
     ...STANCES.filter(([name]) => figure[name]).map(([name, icon]) => ({
       kind: "icon",
@@ -139,6 +143,21 @@ function pipsOf(scene, id) {
       tone: name,
     })),
   ];
+}
+
+/**
+ * Its rank (P2), at the upper left of the rim.
+ * @param {number} rank
+ * @param {number} radius
+ */
+function rankMark(rank, radius) {
+  return svg(
+    "g",
+    { class: "pip rank", transform: `translate(${towards(CENTRE, -135, BASE - 4)})` },
+    svg("title", {}, `Rank ${rank}`),
+    circle(CENTRE, radius, ""),
+    svg("text", { "font-size": radius * 1.6, y: radius * 0.55 }, String(rank)),
+  );
 }
 
 /**
