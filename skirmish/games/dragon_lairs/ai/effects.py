@@ -241,12 +241,15 @@ def _contest(now: Situation, action: Action, deed: Cause, figure: Figure, depth:
 
 
 def _state(now: Situation, name: str, figure: Figure) -> float:
-    """A monster that hunts near us is doing well for itself."""
+    """A monster that hunts near us is doing well for itself. One near our foes alone serves us."""
     lair = now.state.lairs.get(figure.id)
     states = lairs.monster_of(now.field, lair).states if lair else {}
-    if not lair or name not in states or now.gap_to_nearest(figure, now.soldiers) > _MONSTER_NEAR:
+    if not lair or name not in states:
         return 0
     roused = _MENACE.get(states[name].behaviour, 0) - _MENACE.get(states[lair.state].behaviour, 0)
+    if now.gap_to_nearest(figure, now.soldiers) > _MONSTER_NEAR:
+        rivals = [it for it in now.foes if it.side and it is not figure]
+        roused *= -(now.gap_to_nearest(figure, rivals) <= _MONSTER_NEAR)
     return roused * now.field.profile(figure).cost * TURN
 
 

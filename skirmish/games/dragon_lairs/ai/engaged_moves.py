@@ -68,7 +68,7 @@ def close(now: Situation, figure: Figure) -> Choice | None:
     if any(marks_in_sight(now, figure)):
         return None
     # Short of contact, and towards the enemy's back, where next turn's charge is best.
-    apart = now.radius(foe) + now.radius(figure) + 1
+    apart = now.radius(foe) + now.radius(figure) + max(1, melee.striking_gap(now, figure))
     wing = ahead(foe.at, foe.facing + 180, apart)
     reason = f"{figure.name} works round {foe.name}"
     if is_walled_off(now, figure, foe, wing, dist(figure.at, wing) + _LONGEST_DETOUR):

@@ -64,7 +64,9 @@ def charge(now: Situation, figure: Figure) -> Choice | None:
             continue
         spot = now.spot(figure, opening.spot)
         route = plan_routes(field, [figure], {figure.id: (spot[0], spot[1])})[figure.id]
-        if walk_of(field, figure, route, figure.roll.allowance).met:
+        walk = walk_of(field, figure, route, figure.roll.allowance)
+        at_reach = striking_gap(now, figure) > CONTACT and dist(walk.path[-1], spot) < _IN_HAND
+        if walk.met or at_reach:
             reason = f"{figure.name} can reach {opening.target.name} {opening.how}"
             if 2 < len(route) <= _MOST_CORNERS:  # Its corners spare the rules a second search.
                 return now.move(figure, route[-1], reason, via=[list(it) for it in route[1:-1]])
@@ -94,7 +96,7 @@ def has_opening(now: Situation, figure: Figure) -> bool:
     return any(_free_spots(now, figure))
 
 
-def _across(now: Situation, figure: Figure) -> float:
+def striking_gap(now: Situation, figure: Figure) -> float:
     """The gap that it strikes from. A long weapon leaves the enemy to come on, at M5's penalty."""
     return max(CONTACT, now.field.profile(figure).melee_weapon.reach - _IN_HAND)
 
@@ -110,7 +112,7 @@ def _free_spots(now: Situation, figure: Figure) -> Iterator[tuple[Figure, Point,
     steps, radius = figure.roll.allowance, now.radius(figure)
     marks = [
         it
-        for it in now.within(figure, now.targets, steps + _across(now, figure))
+        for it in now.within(figure, now.targets, steps + striking_gap(now, figure))
         if not it.airborne
     ]
     if not marks:
@@ -122,7 +124,7 @@ def _free_spots(now: Situation, figure: Figure) -> Iterator[tuple[Figure, Point,
         if it is not figure and it.presence == "standing" and not it.airborne
     ]
     for target in marks[:_FOES_WEIGHED]:
-        reach = radius + now.radius(target) + CONTACT + _across(now, figure)
+        reach = radius + now.radius(target) + CONTACT + striking_gap(now, figure)
         near = [it for it in crowd if dist(it[0], target.at) <= it[1] + reach]
         for spot, length in _spots(now, figure, target, steps):
             beside_friend = False
@@ -138,8 +140,8 @@ def _free_spots(now: Situation, figure: Figure) -> Iterator[tuple[Figure, Point,
 
 
 def _charge_worth(now: Situation, figure: Figure, target: Figure, side: str) -> tuple[float, str]:
-    held = {arc_of(it, target) for it in now.field.enemies_touching(target)}
-    if _across(now, figure) == CONTACT:  # Only a figure in contact closes a pincer (F6).
+    held: set[str] = {arc_of(it, target) for it in now.field.enemies_touching(target)}
+    if striking_gap(now, figure) == CONTACT:  # Only a figure in contact closes a pincer (F6).
         held.add(side)
     pincer = len(held - {"front"}) > 1
     through = "flank" if side in ("left", "right") else side
@@ -155,7 +157,7 @@ def _spots(
     now: Situation, figure: Figure, target: Figure, steps: float
 ) -> Iterator[tuple[Point, float]]:
     """Spots round a target, each with the length of the way there if nothing else is about."""
-    ring = now.radius(figure) + now.radius(target) + _across(now, figure) - 0.002
+    ring = now.radius(figure) + now.radius(target) + striking_gap(now, figure) - 0.002
     away, direct = max(dist(figure.at, target.at), ring), bearing(target.at, figure.at)
     in_view = acos(ring / away)
     turns = _ROUND_A_MONSTER if now.radius(target) > 2 else _ROUND_A_BASE

@@ -820,6 +820,7 @@ export type FigureEvent = {
 export type FigurePreview = {
   figure: string;
   profile: Array<string>;
+  outfit: Array<OutfitLine>;
   formation: Array<string>;
   paces: Record<string, PaceChoice>;
   action: Choice;
@@ -874,6 +875,10 @@ export type FigureShown = {
   braced: boolean;
   slowed: boolean;
   favoured: boolean;
+  rank?: number;
+  kit?: Array<KitShown>;
+  skills?: Array<ItemShown>;
+  injuries?: Array<ItemShown>;
 };
 
 export type FortuneEvent = {
@@ -1091,6 +1096,12 @@ export type JointOdds = {
   kill: number;
   mean: number;
   damage: Array<[number, number]>;
+};
+
+export type KitShown = {
+  id: string;
+  name: string;
+  uses?: number;
 };
 
 export type LabelledBonus = {
@@ -1409,6 +1420,13 @@ export type OpenChallenge = {
   target: string;
   why: string | null;
   odds: DuelOdds;
+};
+
+export type OutfitLine = {
+  kind: "injuries" | "items" | "skills";
+  id: string;
+  name: string;
+  words: string;
 };
 
 export type PaceChoice = {

@@ -39,7 +39,7 @@ from skirmish.games.dragon_lairs.rules.reach import (
 from skirmish.games.dragon_lairs.rules.state import Figure, Pace
 from skirmish.games.dragon_lairs.rules.travel import move_dice
 from skirmish.games.dragon_lairs.views.descriptions import describe_unit
-from skirmish.games.dragon_lairs.views.figure_notes import figure_notes
+from skirmish.games.dragon_lairs.views.figure_notes import figure_notes, outfit_of
 from skirmish.games.dragon_lairs.views.move_preview import (
     forecast_charge,
     forecast_move,
@@ -142,6 +142,7 @@ def choices(field: Battlefield, figure: Figure) -> FigurePreview:
             *describe_unit(field.codex, figure.unit, field.profile(figure)),
             *(f"{it}." for it in figure_notes(field, figure)),
         ],
+        "outfit": outfit_of(field.codex, figure, field.options),
         "formation": _own_formation(field, figure),
         "paces": {
             pace: {

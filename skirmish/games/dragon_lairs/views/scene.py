@@ -189,7 +189,7 @@ def _figure(field: Battlefield, figure: Figure) -> FigureShown:
 
 
 def _piece(field: Battlefield, held: Held, faction: str | None) -> KitShown:
-    shown: KitShown = {**_item(field, held.item, faction)}
+    shown: KitShown = {"id": held.item, "name": field.codex.items[held.item].name_for(faction)}
     if (left := lasting_uses_left(field.codex, held)) is not None:
         shown["uses"] = left
     return shown

@@ -132,7 +132,7 @@ class Search:
     def _attacks(self, piece: Piece, moved: bool) -> Iterator[tuple[float, Piece | None, str]]:
         """What it could do from a place, now and next turn."""
         table = self.table
-        if reach := piece.profile.melee_weapon.reach:
+        if not piece.foes and (reach := piece.profile.melee_weapon.reach):
             for foe in (it for it in self.foes if TOUCH < piece.gap(it) <= reach):
                 arc = foe.arc_of(piece)
                 points = table.blow(piece, foe, arc, moved, foe.pincer)

@@ -6,7 +6,7 @@ from skirmish.games.dragon_lairs.ai.hard.trial_table import KnownOdds, TrialTabl
 from skirmish.games.dragon_lairs.ai.situation import Choice, Situation, job, roll
 from skirmish.games.dragon_lairs.rules.abilities import abilities_of
 from skirmish.games.dragon_lairs.rules.combat import why_not_act
-from skirmish.games.dragon_lairs.rules.reach import missile
+from skirmish.games.dragon_lairs.rules.reach import missile, why_no_shot
 from skirmish.games.dragon_lairs.rules.state import Figure
 from skirmish.kernel import Json
 
@@ -87,6 +87,9 @@ def _fight(now: Situation, known: KnownOdds, figures: list[Figure]) -> Choice | 
     touching = field.enemies_touching(figure)
     if not touching and (thrust := melee.strike(now, figure)):
         return thrust
+    at_reach = field.profile(figure).melee_weapon.reach and not touching
+    if at_reach and best.target and why_no_shot(field, figure, best.target):
+        return None  # The trial table does not know that rock stops a thrust.
     if best.target and (not touching or best.target in touching):
         kind = "attack" if touching else "shoot"
         reason = f"{figure.name} does best to attack {best.target.name} {best.how}"

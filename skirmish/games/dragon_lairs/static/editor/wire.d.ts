@@ -34,6 +34,10 @@ export type FigureShown = {
   braced: boolean;
   slowed: boolean;
   favoured: boolean;
+  rank?: number;
+  kit?: Array<KitShown>;
+  skills?: Array<ItemShown>;
+  injuries?: Array<ItemShown>;
 };
 
 export type InstalledMod = {
@@ -50,6 +54,12 @@ export type ItemKind = {
 export type ItemShown = {
   id: string;
   name: string;
+};
+
+export type KitShown = {
+  id: string;
+  name: string;
+  uses?: number;
 };
 
 export type LairShown = {

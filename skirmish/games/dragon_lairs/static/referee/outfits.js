@@ -27,7 +27,8 @@ export function outfitForm(army, outfits) {
       el(
         "optgroup",
         { label: unit.name },
-        el("option", { value: `unit ${unit.id}` }, `Every ${unit.name}`),
+        army.figures.filter((it) => it.unit === unit.id).length > 1 &&
+          el("option", { value: `unit ${unit.id}` }, `Every ${unit.name}`),
         army.figures
           .filter((it) => it.unit === unit.id)
           .map((it) => el("option", { value: it.id }, it.name)),
@@ -94,10 +95,10 @@ export function outfitForm(army, outfits) {
   drawGiven();
   return el(
     "div",
-    { role: "group", "aria-label": army.name },
+    { class: "stack", role: "group", "aria-label": army.name },
     el("h3", {}, army.name),
     el("div", { class: "picker" }, labelled("Who", who), labelled("Gets", what)),
-    el("div", { class: "stack" }, button("Give", give)),
+    button("Give", give),
     given,
   );
 }

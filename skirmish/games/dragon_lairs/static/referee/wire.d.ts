@@ -22,6 +22,8 @@ export type AbsentFigure = {
   acted: boolean;
   veteran: boolean;
   carries: Array<string>;
+  rank: number;
+  outfit: Array<OutfitLine>;
   statuses: Array<TimedStatus>;
   presence: "fallen" | "left" | "reserve" | "waiting";
 };
@@ -29,6 +31,13 @@ export type AbsentFigure = {
 export type Answers = {
   given?: Array<Array<number> | Array<string> | string | null>;
   roll?: boolean;
+};
+
+export type ArmyToFit = {
+  id: string;
+  name: string;
+  figures: Array<FigureToFit>;
+  units: Array<UnitToFit>;
 };
 
 export type Attack = {
@@ -144,7 +153,16 @@ export type FigureCard = {
   acted: boolean;
   veteran: boolean;
   carries: Array<string>;
+  rank: number;
+  outfit: Array<OutfitLine>;
   statuses: Array<TimedStatus>;
+};
+
+export type FigureToFit = {
+  id: string;
+  name: string;
+  unit: string;
+  kit: Array<string>;
 };
 
 export type FiguresNeed = {
@@ -222,6 +240,26 @@ export type NoOdds = {
 };
 
 export type Odds = AttackOdds | NoOdds;
+
+export type OnOffer = {
+  id: string;
+  name: string;
+  kind: "injuries" | "kit" | "skills";
+  slots: Array<string>;
+};
+
+export type Outfit = {
+  kit?: Array<string>;
+  skills?: Array<string>;
+  injuries?: Array<string>;
+};
+
+export type OutfitLine = {
+  kind: "injuries" | "items" | "skills";
+  id: string;
+  name: string;
+  words: string;
+};
 
 export type PickUp = {
   call: "pick-up";
@@ -320,6 +358,8 @@ export type StandingFigure = {
   acted: boolean;
   veteran: boolean;
   carries: Array<string>;
+  rank: number;
+  outfit: Array<OutfitLine>;
   statuses: Array<TimedStatus>;
   presence: "standing";
   weapons: Array<WeaponCard>;
@@ -352,6 +392,12 @@ export type TimedStatus = {
 
 export type Unfinished = {
   need: DiceNeed | FiguresNeed | ChoiceNeed;
+};
+
+export type UnitToFit = {
+  id: string;
+  name: string;
+  offers: Array<OnOffer>;
 };
 
 export type Use = {
