@@ -9,6 +9,7 @@ from skirmish.games.dragon_lairs.printing.lineup import Lineup
 from skirmish.games.dragon_lairs.printing.pages import number, signed
 from skirmish.games.dragon_lairs.rules.content import Monster, TerrainKind, Unit
 from skirmish.games.dragon_lairs.rules.content.monsters import MonsterState, Transition
+from skirmish.games.dragon_lairs.rules.outfit import idle_terrain
 from skirmish.games.dragon_lairs.views.descriptions import describe_conditions
 from skirmish.games.dragon_lairs.views.figure_notes import outfit_of
 from skirmish.text.words import counted, listed, share, titled
@@ -88,10 +89,12 @@ def lore(lineup: Lineup) -> list[Line]:
             for (of, name), words in sorted(outfits.items())
             if of == kind
         ]
+    idle = idle_terrain(codex, battle)
     laid = {piece.kind for piece in battle.ground.terrain}
     lines += [
         Line("Terrain", it.name, " ".join(_ground(lineup, it)), key in laid)
         for key, it in codex.terrain.items()
+        if key not in idle
     ]
     if conditions := describe_conditions(codex, battle.ground):
         lines.append(Line("Terrain", "Everywhere", " ".join(conditions), True))

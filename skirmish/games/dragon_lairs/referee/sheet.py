@@ -20,6 +20,7 @@ from skirmish.games.dragon_lairs.referee.wire import (
 )
 from skirmish.games.dragon_lairs.rules import abilities, challenges, victory
 from skirmish.games.dragon_lairs.rules.active_effects import facts_of
+from skirmish.games.dragon_lairs.rules.outfit import idle_terrain
 from skirmish.games.dragon_lairs.rules.reach import missile, shooting_range
 from skirmish.games.dragon_lairs.rules.setup_and_result import BattleResult
 from skirmish.games.dragon_lairs.rules.state import Figure, Side
@@ -152,10 +153,13 @@ def _reports(field: MeasuredField, figure: Figure) -> list[MoveReport]:
     if "moved" in field.trigger_events and answers(field, "moved", facts):
         reports.append({"label": "It has moved", "into": None})
     if "entered" in field.trigger_events and not figure.airborne:
+        idle = idle_terrain(field.codex, field.state)
         reports += [
             {"label": f"It enters the {kind.name.lower()}", "into": key}
             for key, kind in field.codex.terrain.items()
-            if not kind.blocks_bases and answers(field, "entered", replace(facts, terrain=(key,)))
+            if key not in idle
+            and not kind.blocks_bases
+            and answers(field, "entered", replace(facts, terrain=(key,)))
         ]
     return reports
 

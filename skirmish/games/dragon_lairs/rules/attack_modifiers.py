@@ -28,7 +28,7 @@ from skirmish.games.dragon_lairs.rules.formations import arc_of, in_pincer
 from skirmish.games.dragon_lairs.rules.odds import Odds, hits, odds
 from skirmish.games.dragon_lairs.rules.omen_modifiers import omen_modifiers
 from skirmish.games.dragon_lairs.rules.state import Figure
-from skirmish.games.dragon_lairs.rules.triggers import answers
+from skirmish.games.dragon_lairs.rules.triggers import answers, listens
 from skirmish.games.dragon_lairs.rules.wounds import absorbed
 from skirmish.geometry import either_flank
 from skirmish.kernel import Dice
@@ -155,7 +155,7 @@ def modifiers_of(field: Battlefield, facts: Facts) -> AttackModifiers:
     evasion = defence(field, target, "evasion", facts.pincer, suffered)
     armour = defence(field, target, "armour", facts.pincer, suffered)
     factors = resistances(field, target, suffered)
-    if "before-damage" in field.trigger_events:
+    if listens(field, target.figure, "before-damage"):
         for each in answers(field, "before-damage", target, attacker.figure, suffered):
             if not (each.trigger.when and each.trigger.when.chance):
                 factors += absorbed(each, target)

@@ -74,6 +74,8 @@ class Battlefield:
         )
         """The scenario's own effects."""
         self.trigger_events = codex.trigger_events | {each.event for each in ground.script}
+        self.ground_events = self._ground_events()
+        """The events that the terrain on this table answers."""
         self.answering = False
         """True during a `strike`, which no other `strike` may answer."""
         self.formations: dict[str, dict[str, Figure]] = {}
@@ -153,11 +155,17 @@ class Battlefield:
             self._profiles[figure.id] = found
             return found
 
+    def _ground_events(self) -> set[str]:
+        kinds = self.codex.terrain
+        laid = {piece.kind for piece in self.state.ground.terrain}
+        return {each.event for kind in laid for each in kinds[kind].triggers}
+
     def change_ground(self, ground: Ground) -> None:
         """Take up other terrain."""
         self.state.ground = ground
         self.table = lay_table(self.codex, ground)
         self._terrain.clear()
+        self.ground_events = self._ground_events()
         self.effects_changed()
         for figure in self.figures.values():
             self.index(figure)

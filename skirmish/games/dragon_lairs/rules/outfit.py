@@ -1,12 +1,13 @@
 """What is one figure's own: skills, injuries, kit and artifacts, and the profile that they make."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from skirmish.effects import Effects, has_tags
+from skirmish.effects import Effects, every_action, has_tags
 from skirmish.games.dragon_lairs.rules.content import Codex, Injury, Item, Profile, Skill
 from skirmish.games.dragon_lairs.rules.content.kit import ProfileChange
 from skirmish.games.dragon_lairs.rules.content.profile import Change
-from skirmish.games.dragon_lairs.rules.state import Figure
+from skirmish.games.dragon_lairs.rules.state import Battle, Figure
 
 _UNCHANGED = ProfileChange()
 
@@ -78,3 +79,27 @@ def has_room(codex: Codex, figure: Figure, item: str) -> bool:
     return codex.fits(item, figure.unit, figure.faction) and filled.isdisjoint(
         codex.items[item].slots
     )
+
+
+def idle_terrain(codex: Codex, battle: Battle) -> set[str]:
+    """The kinds of terrain that kit and skills make, if this battle has neither them nor those."""
+    if any(it.used_up for it in battle.sides.values()) or any(
+        it.skills or any(codex.items[held.item].needs_kit for held in it.held)
+        for it in battle.figures.values()
+    ):
+        return set()
+    makers = [*(it for it in codex.items.values() if it.needs_kit), *codex.skills.values()]
+    return _terrain_made(makers) - {piece.kind for piece in battle.ground.terrain}
+
+
+def _terrain_made(things: Iterable[Effects]) -> set[str]:
+    return {
+        action.terrain
+        for thing in things
+        for actions in (
+            *(it.do for it in thing.triggers),
+            *(it.do for it in thing.abilities.values()),
+        )
+        for action in every_action(actions)
+        if action.terrain
+    }

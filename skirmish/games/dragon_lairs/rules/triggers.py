@@ -44,6 +44,19 @@ def nobody() -> Figure:
     return Figure(id="", name="", unit="", side=None, faction=None, health=0, presence="left")
 
 
+def listens(field: Battlefield, figure: Figure, event: TriggerEvent) -> bool:
+    """Whether anything might answer a figure's event. Most often nothing would."""
+    if event not in field.trigger_events:
+        return False
+    if field.referee or event in field.ground_events:  # A real table may have any terrain.
+        return True
+    known = field.own_effects.setdefault(figure.id, {})
+    if "events" not in known:
+        sources = sources_for(field, figure)
+        known["events"] = {each.event for it in sources for each in it.effects.triggers}
+    return event in known["events"]
+
+
 def set_off(
     field: Battlefield,
     event: TriggerEvent,
@@ -53,7 +66,7 @@ def set_off(
     item: str | None = None,
 ) -> None:
     """Queue what answers a figure's event. With `item`, only that item's triggers answer."""
-    if event in field.trigger_events:
+    if listens(field, figure, event):
         found = answers(field, event, facts_of(field, figure), other, encounter)
         field.triggered.extend(
             it for it in found if item is None or it.source.key == f"item {item}"
@@ -94,7 +107,7 @@ def set_off_for_all(field: Battlefield, event: TriggerEvent) -> None:
     if event not in field.trigger_events:
         return
     found = answers(field, event, facts_of(field, nobody()))
-    for figure in field.standing():
+    for figure in (it for it in field.standing() if listens(field, it, event)):
         own = answers(field, event, facts_of(field, figure))
         found += [each for each in own if each.source.key != SCRIPT]
     once: dict[str, Triggered] = {}
@@ -106,7 +119,7 @@ def set_off_for_all(field: Battlefield, event: TriggerEvent) -> None:
 def set_off_by_path(field: Battlefield, figure: Figure, path: list[Point], leaps: bool) -> None:
     """Queue what answers a move, and each kind of terrain that it entered on the way."""
     set_off(field, "moved", figure)
-    if "entered" not in field.trigger_events or figure.airborne:
+    if figure.airborne or not listens(field, figure, "entered"):
         return
     strides = 0 if leaps else ceil(path_length(path) / _STRIDE)
     points = [point_along(path, it * _STRIDE) for it in range(strides)] or [path[0]]

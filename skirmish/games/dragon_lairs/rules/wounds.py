@@ -11,6 +11,7 @@ from skirmish.games.dragon_lairs.rules.triggers import (
     Triggered,
     answers,
     goes_off,
+    listens,
     may_rise,
     set_off,
 )
@@ -23,7 +24,7 @@ def softened(
 ) -> list[Factor]:
     """Set off what answers damage that is about to be taken, and list all that multiplies it."""
     factors = resistances(field, target, encounter)
-    if "before-damage" not in field.trigger_events:
+    if not listens(field, target.figure, "before-damage"):
         return factors
     for each in answers(field, "before-damage", target, by, encounter):
         if goes_off(field, step, each):

@@ -5,7 +5,6 @@ remembered under all that they depend on, so a player with an empty memory plays
 """
 
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 from math import ceil, dist
 from typing import Any
 
@@ -20,14 +19,15 @@ from skirmish.games.dragon_lairs.rules.attack_modifiers import (
     modifiers_of,
     range_band,
 )
-from skirmish.games.dragon_lairs.rules.content import Codex, Profile
+from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
+from skirmish.games.dragon_lairs.rules.content import Profile
 from skirmish.games.dragon_lairs.rules.figure_facts import FigureFacts
 from skirmish.games.dragon_lairs.rules.odds import Odds
 from skirmish.games.dragon_lairs.rules.reach import (
     missile,
     shooting_range,
 )
-from skirmish.games.dragon_lairs.rules.sources import shared_sources
+from skirmish.games.dragon_lairs.rules.sources import ground_sources, shared_sources, sources_for
 from skirmish.games.dragon_lairs.rules.state import Figure
 from skirmish.geometry import CONTACT, Point, arc, either_flank, is_pincer
 
@@ -83,7 +83,7 @@ class KnownOdds:
 class TrialTable:
     def __init__(self, now: Situation, known: KnownOdds) -> None:
         self.now, self.field = now, now.field
-        codex, rules = now.field.codex, (now.field.codex, now.field.options)
+        rules = (now.field.codex, now.field.options)
         if known.rules != rules or len(known.attacks) > _MOST_REMEMBERED:
             known.rules, known.kinds, known.attacks = rules, {}, {}
         self._kinds, self._attacks = known.kinds, known.attacks
@@ -91,7 +91,6 @@ class TrialTable:
         armies = [(it.id, it.level, it.alliance, it.disgraced) for it in now.state.sides.values()]
         omens = now.state.omens.in_force
         self._setting = self._kinds.setdefault((*shared, *armies, omens), len(self._kinds))
-        self._grows = _reads_the_battle(codex) or now.field.script is not None
         foes = {each.id for each in now.foes}
         figures = [it for it in now.field.standing() if not (now.field.is_keeper(it) or it.neutral)]
         self.pieces = {each.id: self._piece(each) for each in figures}
@@ -114,7 +113,7 @@ class TrialTable:
             field.state.omens.favoured == figure.id,
             (tuple([it.item for it in figure.kit]), figure.skills, figure.injuries),
             (figure.statuses, figure.carries, facts.health_share, facts.terrain, facts.auras),
-            self._tallies(figure) if field.codex.counters or self._grows else None,
+            self._tallies(figure) if field.script or _reads_the_battle(field, facts) else None,
         )
         shot, can_brace = missile(field, figure), unit.role != "cavalry"
         if figure.loaded_in_round > field.state.round:
@@ -209,14 +208,18 @@ class TrialTable:
         return shares[health] * target.worth * strikes
 
 
-@lru_cache(maxsize=4)
-def _reads_the_battle(codex: Codex) -> bool:
-    """Whether any modifier depends on numbers that change as the battle goes on."""
-    return any(
-        it.per or (it.when and (it.when.round or it.when.parts))
-        for thing in codex.with_effects
-        for it in thing.modifiers
-    )
+def _reads_the_battle(field: Battlefield, facts: FigureFacts) -> bool:
+    """Whether a figure's odds depend on numbers that change as the battle goes on."""
+    figure, key = facts.figure, ("reads the battle", facts.terrain)
+    known = field.own_effects.setdefault(figure.id, {})
+    if key not in known:
+        sources = sources_for(field, figure) + ground_sources(field, figure, facts.terrain)
+        known[key] = any(source.effects.answers("before-damage") for source in sources) or any(
+            it.per or (it.when and (it.when.round or it.when.parts or it.when.counters))
+            for source in sources
+            for it in source.effects.modifiers
+        )
+    return bool(known[key])
 
 
 def formation_of(piece: Piece) -> list[Piece]:
