@@ -50,8 +50,14 @@ class Step(ABC):
 
     def shuffled(self, things: Sequence[T], purpose: str) -> list[T]:
         """All of the things, in an order drawn by lot."""
+        return self.drawn(things, len(things), purpose)
+
+    def drawn(self, things: Sequence[T], count: int, purpose: str) -> list[T]:
+        """This many different things by lot, or all if there are fewer."""
         left = list(things)
-        return [left.pop(self.draw(range(len(left)), purpose)) for _ in things]
+        return [
+            left.pop(self.draw(range(len(left)), purpose)) for _ in range(min(count, len(left)))
+        ]
 
 
 class Rules(Protocol[S]):

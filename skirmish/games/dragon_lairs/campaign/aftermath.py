@@ -1,12 +1,12 @@
 """Settling a battle. It is one step, so it happens wholly or not at all, and once.
 
-It reads only the result record, in this order: casualties, used-up gear, lairs, what effects
-left, spoils, prizes, rewards. Then the campaign takes its next branch, or ends.
+It reads only the result record, in this order: experience, casualties, used-up gear, lairs, what
+effects left, spoils, prizes, rewards. Then the campaign takes its next branch, or ends.
 """
 
 from dataclasses import replace
 
-from skirmish.games.dragon_lairs.campaign import graph, holdings, keeping
+from skirmish.games.dragon_lairs.campaign import captives, experience, graph, holdings, keeping
 from skirmish.games.dragon_lairs.campaign.casualties import count_the_cost
 from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.definition import Reward
@@ -31,7 +31,9 @@ def settle(context: Context, result: BattleResult, step: Step) -> None:
     for lair in result.lairs:
         settle_lair(context, step, lair)
     for warband in state.fighting:
-        keeping.keep(context, step, warband, results.get(warband.id, SideResult(id=warband.id)))
+        fared = results.get(warband.id, SideResult(id=warband.id))
+        keeping.keep(context, step, warband, fared)
+        experience.keep_customs(context, step, warband, fared)
     for spoil in result.spoils:
         _settle_spoil(context, step, spoil)
     for item in state.artifacts:
@@ -70,14 +72,27 @@ def _settle_side(
     state = context.state
     if (warband := state.warbands.get(side.id)) is None:
         return SideRecord(side.id, context.host_name(post), post, side.score, side.routed)
-    casualties, veterans = count_the_cost(context, step, warband, side)
+    keeping.keep_kit(context, warband, side)
+    earned = experience.earn(context, step, warband, side, side.id in result.winners)
+    casualties, veterans = count_the_cost(context, step, warband, side, result)
+    captives.rescue(context, step, warband, result)
+    warband.underdog = False
     warband.victories += side.id in result.winners
     warband.score += side.score
     warband.income = None
     for item in state.items_of(side.id):
         if context.item(item).lasts == "battle":
             _part_with(context, step, warband, item, f"{context.item(item).name}: used up")
-    return SideRecord(side.id, warband.name, post, side.score, side.routed, casualties, veterans)
+    return SideRecord(
+        side.id,
+        warband.name,
+        post,
+        side.score,
+        side.routed,
+        casualties,
+        veterans,
+        experience=earned,
+    )
 
 
 def _part_with(context: Context, step: Step, warband: Warband, item: str, note: str) -> None:
@@ -90,7 +105,8 @@ def _part_with(context: Context, step: Step, warband: Warband, item: str, note: 
 def _settle_spoil(context: Context, step: Step, spoil: Spoil) -> None:
     """E13. A prize goes by the result alone, wherever it fell."""
     state, item = context.state, context.item(spoil.item)
-    if context.is_prize(spoil.item) or item.lasts == "battle" or spoil.taker == spoil.owner:
+    stays = context.is_prize(spoil.item) or item.lasts == "battle" or item.is_kit
+    if stays or spoil.taker == spoil.owner:
         return
     owner, taker = state.warbands.get(spoil.owner), state.warbands.get(spoil.taker or "")
     counters = None

@@ -5,7 +5,8 @@ A warband that passes is out for good, and one that cannot raise passes without 
 
 from dataclasses import replace
 
-from skirmish.games.dragon_lairs.campaign import camp_effects, holdings
+from skirmish.games.dragon_lairs.campaign import holdings, shop
+from skirmish.games.dragon_lairs.campaign.camp import pitch
 from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.events import (
     BidEvent,
@@ -15,7 +16,7 @@ from skirmish.games.dragon_lairs.campaign.events import (
 )
 from skirmish.games.dragon_lairs.campaign.orders import AUCTION, Orders
 from skirmish.games.dragon_lairs.campaign.question_details import AuctionDetail
-from skirmish.games.dragon_lairs.campaign.state import Auction, Basket, Warband
+from skirmish.games.dragon_lairs.campaign.state import Auction, Warband
 from skirmish.kernel import Names, Question, Refusal, Step
 
 
@@ -41,13 +42,10 @@ def next_lot(context: Context, step: Step) -> None:
     """Put up the next item, or with none left pitch camp."""
     state = context.state
     if not state.lots:
-        state.baskets = {warband.id: Basket() for warband in state.fighting}
-        state.phase = "camp"
-        camp_effects.set_off(context, step)
+        pitch(context, step)
         return
     item, state.lots = state.lots[0], state.lots[1:]
-    terms = context.item(item).auction
-    assert terms
+    terms = shop.auction_terms(context, item)
     keen = [each for each in state.fighting if item not in state.items_of(each.id)]
     bidders = step.shuffled(keen, "the order of bidding")
     seats = [each.id for each in bidders]
@@ -69,10 +67,9 @@ def play(context: Context, auction: Auction, orders: Orders, step: Step) -> None
         raise Refusal(f"bid at least {auction.least}, or pass", "E11")
     if orders.bid > bidder.coins:
         raise Refusal(f"you cannot bid {orders.bid} with {bidder.coins} coins", "E11")
-    assert item.auction
     names: Names = {"warband": bidder.name}
     step.emit(BidEvent(type="bid", warband=seat, item=auction.item, coins=orders.bid, names=names))
-    least = orders.bid + item.auction.raise_by
+    least = orders.bid + shop.auction_terms(context, auction.item).raise_by
     _go_on(context, step, Auction(auction.item, (*others, seat), least, orders.bid, seat))
 
 

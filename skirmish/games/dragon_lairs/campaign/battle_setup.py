@@ -1,11 +1,16 @@
 """Taking the field: the battle's set-up record, and the telling of what camp kept secret."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 from skirmish.games.dragon_lairs.campaign.bearers import is_felt, troops
 from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.events import CampRevealedEvent, RallyEvent
 from skirmish.games.dragon_lairs.campaign.graph import title
-from skirmish.games.dragon_lairs.campaign.roster import able, starting_health
-from skirmish.games.dragon_lairs.campaign.state import Warband
+from skirmish.games.dragon_lairs.campaign.members import figure_setup
+from skirmish.games.dragon_lairs.campaign.pieces import all_pieces
+from skirmish.games.dragon_lairs.campaign.roster import able
+from skirmish.games.dragon_lairs.campaign.state import Basket, Warband
 from skirmish.games.dragon_lairs.rules.content import ScenarioSide
 from skirmish.games.dragon_lairs.rules.muster import enlist, ground_of, post_of, scenario_side
 from skirmish.games.dragon_lairs.rules.setup_and_result import (
@@ -27,7 +32,8 @@ def battle_setup(context: Context, step: Step) -> BattleSetup:
     ]
     rallying = [side for side in sides if _rallies_foes(context, side)]
     for at, side in enumerate(sides):
-        if context.definition.free_foot and any(_are_foes(side, it) for it in rallying):
+        free_foot = context.definition.free_foot and not context.has_ranks
+        if free_foot and any(_are_foes(side, it) for it in rallying):
             sides[at] = _with_free_foot(context, step, side)
     lairs = [
         LairSetup(
@@ -40,7 +46,7 @@ def battle_setup(context: Context, step: Step) -> BattleSetup:
             robbers=tuple(it for it in lair.robbers if it in state.posts.values()),
         )
         for lair, site in ((state.lairs[key], it) for key, it in scenario.lairs.items())
-        if lair.alive or lair.coins or state.hoard_of(lair.id)
+        if lair.alive or lair.coins or lair.kit or state.hoard_of(lair.id)
     ]
     name = title(context, context.chapter, state.scenario)
     return BattleSetup(
@@ -58,44 +64,41 @@ def reveal(context: Context, step: Step) -> None:
     for seat, basket in state.baskets.items():
         warband = state.warbands[seat]
         members = {member.id: member.name for member in warband.roster}
+        kit = Counter(it.item for it, _ in all_pieces(context, warband) if it.id in basket.bought)
         names: Names = {
             "warband": warband.name,
-            "bought": [context.item_name(item, warband) for item in basket.items],
+            "bought": [
+                context.item_name(item, warband) + f" ({count})" * (count > 1)
+                for item, count in (Counter(basket.items) + kit).items()
+            ],
             "recruited": [context.codex.units[it.unit].name for it in basket.recruits],
             "borne": [context.item_name(item, warband) for item in warband.bearers],
             "bearers": [members[figure] for figure in warband.bearers.values()],
         }
-        step.emit(
-            CampRevealedEvent(
-                type="camp-revealed",
-                warband=seat,
-                bought=list(basket.items),
-                recruited=[it.id for it in basket.recruits],
-                dismissed=list(basket.dismissed),
-                bearers=dict(warband.bearers),
-                names=names,
-            )
+        event = CampRevealedEvent(
+            type="camp-revealed",
+            warband=seat,
+            bought=[*basket.items, *kit.elements()],
+            recruited=[it.id for it in basket.recruits],
+            dismissed=list(basket.dismissed),
+            bearers=dict(warband.bearers),
+            names=names,
         )
+        if basket.hired:
+            event["hired"] = [it.id for it in basket.hired]
+            names["hired"] = [context.codex.units[it.unit].name for it in basket.hired]
+        step.emit(event)
     state.baskets, state.facade = {}, None
     step.reveal()
 
 
 def _warband_side(context: Context, warband: Warband, side: ScenarioSide) -> SideSetup:
     codex, items = context.codex, context.state.items_of(warband.id)
-    figures = [
-        FigureSetup(
-            id=member.id,
-            unit=member.unit,
-            name=member.name,
-            health=starting_health(codex, member),
-            veteran=member.veteran,
-            carries=tuple(item for item in items if warband.bearers.get(item) == member.id),
-            counters=member.counters,
-        )
-        for member in able(warband.roster)
-    ]
+    figures = [figure_setup(context, warband, member) for member in able(warband.roster)]
+    hired = context.state.baskets.get(warband.id, Basket()).hired
+    figures += _lent(figure_setup(context, warband, member) for member in hired)
     allies = {} if context.state.single else side.reinforcements  # There, they are on the roster.
-    figures += enlist(codex, warband.faction, allies, f"{warband.id}-ally", figures)
+    figures += _lent(enlist(codex, warband.faction, allies, f"{warband.id}-ally", figures))
     return SideSetup(
         id=warband.id,
         name=warband.name,
@@ -108,6 +111,10 @@ def _warband_side(context: Context, warband: Warband, side: ScenarioSide) -> Sid
         counters=warband.counters,
         pieces=context.state.pieces_of(warband.id),
     )
+
+
+def _lent(figures: Iterable[FigureSetup]) -> list[FigureSetup]:
+    return [it.model_copy(update={"lent": True}) for it in figures]
 
 
 def _host_side(context: Context, seat: str, post: str) -> SideSetup:
@@ -136,7 +143,7 @@ def _are_foes(side: SideSetup, other: SideSetup) -> bool:
 def _with_free_foot(context: Context, step: Step, side: SideSetup) -> SideSetup:
     count = context.definition.free_foot
     army = {context.codex.levy(side.faction): count}
-    foot = enlist(context.codex, side.faction, army, f"{side.id}-rally", side.figures)
+    foot = _lent(enlist(context.codex, side.faction, army, f"{side.id}-rally", side.figures))
     step.emit(
         RallyEvent(
             type="rally",

@@ -4,12 +4,13 @@ An item whose bearer nobody chose goes to the figure that last bore it, or else 
 that no artifact stays in camp by accident. One that would help nobody does stay there.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from skirmish.effects import could_hold
 from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.roster import able, planned_roster, starting_health
 from skirmish.games.dragon_lairs.campaign.state import Basket, Member, Warband
+from skirmish.games.dragon_lairs.rules.content.kit import ProfileChange
 from skirmish.games.dragon_lairs.rules.muster import can_bear
 
 
@@ -53,7 +54,11 @@ def planned_bearers(context: Context, warband: Warband) -> dict[str, str | None]
     for item in planned_items(context, warband):
         if context.item(item).bearer is None:
             continue
-        possible = {it.id: it for it in possible_bearers(context, warband, item)}
+        possible = {
+            it.id: it
+            for it in possible_bearers(context, warband, item)
+            if not in_the_way(context, bearers, it, item)
+        }
         if bound := cursed_bearer(context, warband, item):
             bearers[item] = bound.id
         elif item in chosen and chosen[item] in (None, *possible):
@@ -65,6 +70,22 @@ def planned_bearers(context: Context, warband: Warband) -> dict[str, str | None]
         else:
             bearers[item] = max(possible.values(), key=merit).id
     return bearers
+
+
+def in_the_way(
+    context: Context, bearers: Mapping[str, str | None], member: Member, item: str
+) -> str | None:
+    """Another artifact that a figure bears in one of an item's slots (H1)."""
+    slots = set(context.item(item).slots)
+    borne = (it for it, figure in bearers.items() if figure == member.id and it != item)
+    return next((it for it in borne if slots & set(context.item(it).slots)), None)
+
+
+def hand_on(context: Context, warband: Warband) -> None:
+    """Find other bearers for what the unpaid would have borne (P6)."""
+    if set(warband.bearers.values()) - {it.id for it in able(warband.roster)}:
+        planned = planned_bearers(context, warband).items()
+        warband.bearers = {item: it for item, it in planned if it and item in warband.bearers}
 
 
 def helps(context: Context, warband: Warband, item_id: str) -> bool:
@@ -90,7 +111,7 @@ def is_felt(context: Context, item_id: str, units: Sequence[str], faction: str) 
     if context.state.scenario:
         options = context.scenario.options.overlaid(options)
     acts = any(it.event != "fall" for it in item.triggers)
-    if acts or item.abilities or item.troops or item.weapons:
+    if acts or item.abilities or item.troops or item.weapons or item.profile != ProfileChange():
         return True
     army, switches = (
         [context.codex.tags(unit, faction) for unit in units],

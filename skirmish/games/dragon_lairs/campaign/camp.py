@@ -1,17 +1,29 @@
 """Camp (E2): one secret phase in which every warband that will fight fills a basket.
 
-Nothing is paid until all are ready, so a purchase can be taken back and the order in which
-seats answer makes no difference.
+Gear and recruits are not paid for until all are ready, so the order in which seats answer makes no
+difference. Kit, skills and cures touch no other warband, and take effect at once.
 """
 
-from copy import copy
 from dataclasses import replace
 
 from skirmish.effects import describe_tags
-from skirmish.games.dragon_lairs.campaign import holdings, shop
+from skirmish.games.dragon_lairs.campaign import (
+    aid,
+    camp_effects,
+    captives,
+    growth,
+    holdings,
+    market,
+    pieces,
+    shop,
+    surgeon,
+    wages,
+)
 from skirmish.games.dragon_lairs.campaign.bearers import (
     curse_on,
     cursed_bearer,
+    hand_on,
+    in_the_way,
     planned_bearers,
     planned_items,
     possible_bearers,
@@ -25,12 +37,41 @@ from skirmish.games.dragon_lairs.campaign.events import (
     basket_event,
 )
 from skirmish.games.dragon_lairs.campaign.ledger import enter
-from skirmish.games.dragon_lairs.campaign.orders import CAMP, Equip, Orders, Rename
-from skirmish.games.dragon_lairs.campaign.roster import able, find, new_members, planned_roster
-from skirmish.games.dragon_lairs.campaign.state import Campaign, Member, PublicHoldings, Warband
+from skirmish.games.dragon_lairs.campaign.orders import CAMP, Equip, Orders, Purchase, Rename
+from skirmish.games.dragon_lairs.campaign.roster import (
+    able,
+    amend,
+    find,
+    new_members,
+    planned_roster,
+)
+from skirmish.games.dragon_lairs.campaign.secrecy import as_known, keep_secret
+from skirmish.games.dragon_lairs.campaign.state import (
+    Basket,
+    Campaign,
+    Member,
+    PublicHoldings,
+    Warband,
+)
+from skirmish.games.dragon_lairs.campaign.story import with_line
 from skirmish.games.dragon_lairs.campaign.trade import offer
 from skirmish.kernel import Names, Question, Refusal, Reply, Step, unknown
 from skirmish.text.words import folded
+
+
+def pitch(context: Context, step: Step) -> None:
+    state = context.state
+    state.baskets = {warband.id: Basket() for warband in state.fighting}
+    state.phase = "camp"
+    camp_effects.set_off(context, step)
+    for warband in state.fighting:
+        if context.has_kit:
+            market.stock(context, step, warband)
+        warband.roster = tuple(
+            growth.with_offer(context, step, warband, it) for it in warband.roster
+        )
+    if context.has_ranks and not state.single:
+        aid.grant(context, step)
 
 
 def questions(context: Context) -> list[Question]:
@@ -51,18 +92,21 @@ def comes_back(state: Campaign, seat: str, order: Reply) -> bool:
 
 
 def play(context: Context, warband: Warband, orders: Orders, step: Step) -> None:
-    if isinstance(orders.buy, str):
-        step.emit(_buy(context, warband, orders.buy))
+    if orders.buy is not None:
+        _buy(context, step, warband, orders.buy)
     elif orders.recruit is not None:
         step.emit(_recruit(context, warband, orders.recruit))
     elif orders.take_back is not None:
-        step.emit(_take_back(context, warband, orders.take_back))
+        _take_back(context, step, warband, orders.take_back)
     elif orders.equip:
-        step.emit(_equip(context, warband, orders.equip))
+        equip = market.equip if _is_piece(context, orders.equip.item) else _equip
+        step.emit(equip(context, warband, orders.equip))
     elif orders.dismiss is not None:
         step.emit(_dismiss(context, warband, orders.dismiss))
     elif orders.rename:
         step.emit(_rename(context, warband, orders.rename))
+    elif orders.sell is not None and _is_piece(context, orders.sell):
+        market.sell(context, step, warband, orders.sell)
     elif orders.sell is not None:
         _sell(context, warband, orders.sell, step)
     elif orders.trade:
@@ -75,17 +119,43 @@ def play(context: Context, warband: Warband, orders: Orders, step: Step) -> None
     elif orders.ready is False:
         _come_back(context, warband, step)
     else:
+        _see_to_figures(context, warband, orders, step)
+
+
+def _see_to_figures(context: Context, warband: Warband, orders: Orders, step: Step) -> None:
+    if orders.skill:
+        growth.learn(context, step, warband, orders.skill)
+    elif orders.promote:
+        growth.promote(context, step, warband, orders.promote)
+    elif orders.treat:
+        surgeon.treat(context, step, warband, orders.treat)
+    elif orders.rest:
+        step.emit(wages.rest(context, warband, orders.rest))
+    elif orders.ransom is not None:
+        captives.ransom(context, step, warband, orders.ransom)
+    elif orders.hire is not None:
+        step.emit(aid.hire(context, warband, orders.hire))
+    else:
         raise Refusal("the auction is over; buy, recruit or be ready", "E2")
+
+
+def _is_piece(context: Context, name: str) -> bool:
+    """Whether an order names kit. What is no item's id is taken for a piece's."""
+    item = context.codex.items.get(name)
+    return item.is_kit if item else any(it.is_kit for it in context.codex.items.values())
 
 
 def pay_for_baskets(context: Context, step: Step) -> None:
     """Apply every basket in seat order, behind a facade that lasts until deployment is shown."""
     state = context.state
     state.facade = PublicHoldings(
-        {key: copy(it) for key, it in state.warbands.items()}, {**state.artifacts}
+        {key: as_known(it, state.baskets.get(key)) for key, it in state.warbands.items()},
+        {**state.artifacts},
     )
     for item in state.artifacts:
         _draw_for(context, item, step)
+    for seat in state.baskets:
+        growth.keep_a_hero(context, step, state.warbands[seat])
     for seat, basket in state.baskets.items():
         warband = state.warbands[seat]
         bearers = planned_bearers(context, warband)
@@ -95,9 +165,13 @@ def pay_for_baskets(context: Context, step: Step) -> None:
             holdings.gain(context, step, warband, item, "purchase", note, price or 0)
         for member in basket.recruits:
             note = f"recruited {member.name} ({context.codex.units[member.unit].name})"
-            enter(state, step, warband, "recruit", note, -shop.recruit_price(context, member.unit))
+            price = shop.recruit_price(context, member.unit, warband)
+            enter(state, step, warband, "recruit", note, -price)
         warband.bearers = {item: figure for item, figure in bearers.items() if figure}
     state.phase = "battle"
+    for warband in state.fighting if context.has_ranks else ():
+        wages.pay_wages(context, step, warband)
+        hand_on(context, warband)
     step.reveal()
 
 
@@ -129,11 +203,15 @@ def _recruit_names(context: Context, member: Member) -> dict[str, str]:
     return {"figure": member.name, "unit": context.codex.units[member.unit].name}
 
 
-def _buy(context: Context, warband: Warband, item: str) -> BasketEvent:
+def _buy(context: Context, step: Step, warband: Warband, order: str | Purchase) -> None:
+    order = Purchase(item=order) if isinstance(order, str) else order
+    if context.item(item := order.item).is_kit or order.to or order.aid:
+        market.buy(context, step, warband, order)
+        return
     if refusal := shop.why_not_buy(context, warband, item):
         raise refusal
     context.amend_basket(warband.id, items=(*context.state.baskets[warband.id].items, item))
-    return _with_coins_left(context, warband, "added", item=context.item_name(item, warband))
+    step.emit(_with_coins_left(context, warband, "added", item=context.item_name(item, warband)))
 
 
 def _recruit(context: Context, warband: Warband, unit: str) -> BasketEvent:
@@ -142,6 +220,7 @@ def _recruit(context: Context, warband: Warband, unit: str) -> BasketEvent:
     if refusal := shop.why_not_recruit(context, warband, unit):
         raise refusal
     (member,) = new_members(context, warband, {unit: 1})
+    member = with_line(context, member, "joined", "as a recruit")
     context.amend_basket(warband.id, recruits=(*context.state.baskets[warband.id].recruits, member))
     return _with_coins_left(context, warband, "added", **_recruit_names(context, member))
 
@@ -154,7 +233,19 @@ def _with_coins_left(
     return event
 
 
-def _take_back(context: Context, warband: Warband, thing: str) -> BasketEvent:
+def _take_back(context: Context, step: Step, warband: Warband, thing: str) -> None:
+    swords = [it for it in context.state.baskets[warband.id].hired if thing in (it.id, it.unit)]
+    if piece := market.just_bought(context, warband, thing):
+        market.put_back(context, step, warband, piece)
+    elif swords:
+        step.emit(aid.send_back(context, warband, swords[-1]))
+    elif pieces.owns(context, warband, thing):
+        raise Refusal("only a piece that was bought in this camp can be put back; sell it", "H4")
+    else:
+        step.emit(_take_from_basket(context, warband, thing))
+
+
+def _take_from_basket(context: Context, warband: Warband, thing: str) -> BasketEvent:
     basket = context.state.baskets[warband.id]
     if thing in basket.dismissed:
         limit = context.definition.roster_limit
@@ -173,6 +264,7 @@ def _take_back(context: Context, warband: Warband, thing: str) -> BasketEvent:
             recruits=tuple(it for it in basket.recruits if it != meant[-1]),
             bearers={key: it for key, it in basket.bearers.items() if it != meant[-1].id},
         )
+        pieces.strip(warband, meant[-1])
         names = _recruit_names(context, meant[-1])
     elif thing in context.codex.items or thing in context.codex.units:
         raise Refusal(f"'{thing}' is not in your basket", "E2")
@@ -199,6 +291,10 @@ def _equip(context: Context, warband: Warband, order: Equip) -> BasketEvent:
         member = find(planned_roster(context, warband), order.figure)
         if member.condition == "resting":
             raise Refusal(f"{member.name} misses this battle, and can bear nothing", "K3")
+        if item.slots and (refusal := pieces.why_not_wear(context, warband, member, order.item)):
+            raise refusal
+        if other := in_the_way(context, planned_bearers(context, warband), member, order.item):
+            raise Refusal(f"{member.name} bears {context.item(other).name} in that slot", "H1")
         if member not in possible_bearers(context, warband, order.item):
             needs = f"its bearer must be: {describe_tags(item.bearer, context.codex.content)}"
             raise Refusal(f"{member.name} cannot bear {name}; {needs}", item.rule or "K6")
@@ -212,7 +308,7 @@ def _dismiss(context: Context, warband: Warband, figure: str) -> BasketEvent:
     basket = context.state.baskets[warband.id]
     member = find(planned_roster(context, warband), figure)
     if member in basket.recruits:
-        return _take_back(context, warband, figure)
+        return _take_from_basket(context, warband, figure)
     if context.codex.units[member.unit].role == "hero":
         raise Refusal(f"{member.name} leads the warband, and cannot be dismissed", "K4")
     if curse := curse_on(context, warband, member):
@@ -221,6 +317,9 @@ def _dismiss(context: Context, warband: Warband, figure: str) -> BasketEvent:
     dismissed = (*basket.dismissed, figure)
     if all(it.id in dismissed for it in able(warband.roster)):
         raise Refusal(f"{member.name} is the last who can fight", "K4")
+    if member.kit:
+        keep_secret(context, warband)
+        amend(context, warband, pieces.strip(warband, member))
     context.amend_basket(warband.id, dismissed=dismissed)
     return basket_event(warband.id, "dismissed", figure=member.name)
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from skirmish.effects import Action, Condition, Effects, Measure, Trigger, holds, measured
 from skirmish.effects.vocabulary import Change, Choice, every_action
-from skirmish.games.dragon_lairs.campaign import graph, holdings, keeping
+from skirmish.games.dragon_lairs.campaign import graph, holdings, keeping, pieces
 from skirmish.games.dragon_lairs.campaign.camper import Camper, campers
 from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.events import (
@@ -18,6 +18,7 @@ from skirmish.games.dragon_lairs.campaign.events import (
     CampCounterEvent,
     CampStoryEvent,
 )
+from skirmish.games.dragon_lairs.campaign.ledger import enter
 from skirmish.games.dragon_lairs.campaign.orders import CHOICE
 from skirmish.games.dragon_lairs.campaign.state import Warband
 from skirmish.kernel import Dice, Names, Question, Step
@@ -62,6 +63,13 @@ def _sources(context: Context, warband: Warband) -> Iterator[_Source]:
     yield _Source(f"factions/{warband.faction}", codex.factions[warband.faction].name, None)
     for figure in figures:
         yield _Source(f"units/{figure.member.unit}", figure.member.name, figure)
+        own = {
+            "items": [it.item for it in figure.member.kit],
+            "skills": figure.member.skills,
+            "injuries": figure.member.injuries,
+        }
+        for kind, key in ((kind, key) for kind, keys in own.items() for key in keys):
+            yield _Source(f"{kind}/{key}", codex.content.get(kind, key, Effects).name, figure)
     for item in context.state.items_of(warband.id):
         if not codex.items[item].answers("camp"):
             continue
@@ -138,7 +146,11 @@ def _apply(step: Step, action: Action, user: Camper, figure: Camper, source: _So
     elif action.give:
         _give(step, action.give, figure, source)
     elif action.take:
-        if action.take in figure.items:
+        if piece := figure.piece(action.take):
+            pieces.take_out(context, warband, piece.id)
+            note = f"{figure.member.name}'s {context.item_name(piece.item, warband)} is gone"
+            enter(context.state, step, warband, "effect", note, item=piece.item)
+        elif action.take in figure.items:
             note = f"{context.item_name(action.take, warband)} is gone"
             holdings.use_up(context, step, warband, action.take, "effect", note)
     elif action.become:
@@ -187,6 +199,7 @@ def _become(step: Step, unit: str, figure: Camper) -> None:
     if unit == figure.member.unit:
         return
     figure.amend(unit=unit)
+    figure.amend(kit=pieces.refit(figure.context, figure.warband, figure.member).kit)
     warband, now = figure.warband, figure.context.codex.units[unit].name
     names: Names = {"warband": warband.name, "figure": figure.member.name, "unit": now}
     step.emit(

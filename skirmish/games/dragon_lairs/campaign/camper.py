@@ -7,8 +7,8 @@ from typing import Any
 from skirmish.games.dragon_lairs.campaign import holdings
 from skirmish.games.dragon_lairs.campaign.bearers import planned_bearers
 from skirmish.games.dragon_lairs.campaign.context import Context
-from skirmish.games.dragon_lairs.campaign.roster import find, starting_health
-from skirmish.games.dragon_lairs.campaign.state import Member, Warband
+from skirmish.games.dragon_lairs.campaign.roster import find, full_health, starting_health
+from skirmish.games.dragon_lairs.campaign.state import Member, Piece, Warband
 
 
 @dataclass(frozen=True)
@@ -33,19 +33,23 @@ class Camper:
 
     @property
     def health_share(self) -> float:
-        return 1 - self.lost_health / self.context.codex.units[self.member.unit].health
+        return 1 - self.lost_health / full_health(self.context.codex, self.member)
 
     @property
     def lost_health(self) -> int:
         codex = self.context.codex
-        return codex.units[self.member.unit].health - starting_health(codex, self.member)
+        return full_health(codex, self.member) - starting_health(codex, self.member)
 
     @property
     def items(self) -> Sequence[str]:
         """What it would take into battle, and its army's gear."""
         bearers = planned_bearers(self.context, self.warband)
         owned = self.context.state.items_of(self.warband.id)
-        return [item for item in owned if bearers.get(item, self.id) == self.id]
+        kit = [piece.item for piece in self.member.kit]
+        return kit + [item for item in owned if bearers.get(item, self.id) == self.id]
+
+    def piece(self, item: str) -> Piece | None:
+        return next((it for it in self.member.kit if it.item == item), None)
 
     @property
     def side(self) -> str | None:
@@ -73,7 +77,12 @@ class Camper:
         if counters is None:
             return
         counters = counters | {name: counter.bounded(value)}
-        if counter.item:
+        if counter.item and (piece := self.piece(counter.item)):
+            kit = self.member.kit
+            self.amend(
+                kit=tuple(replace(it, counters=counters) if it is piece else it for it in kit)
+            )
+        elif counter.item:
             holdings.mark(self.context, self.warband, counter.item, counters)
         elif counter.kept_by == "army":
             self.warband.counters = counters
@@ -88,6 +97,8 @@ class Camper:
     def _counters_with(self, name: str) -> dict[str, int] | None:
         """None if a counter's keeper is not here: the battle, or an item that it lacks."""
         counter = self.context.codex.counters[name]
+        if counter.item and (piece := self.piece(counter.item)):
+            return piece.counters
         if counter.item:
             has_it = counter.item in self.items
             return self.context.state.counters_of(self.warband.id, counter.item) if has_it else None

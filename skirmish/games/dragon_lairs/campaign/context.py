@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from skirmish.games.dragon_lairs.campaign.definition import Chapter, Definition
+from skirmish.games.dragon_lairs.campaign.numbers import GrowthNumbers
 from skirmish.games.dragon_lairs.campaign.state import Campaign, Warband
 from skirmish.games.dragon_lairs.rules.content import Codex, Item, Options, Scenario
 from skirmish.kernel import unknown
@@ -30,6 +31,26 @@ class Context:
     def options(self) -> Options:
         """The campaign's switches. Only those that are set overrule a scenario's."""
         return Options.model_validate(self.state.options)
+
+    @property
+    def has_kit(self) -> bool:
+        return self._is_on("kit")
+
+    @property
+    def has_ranks(self) -> bool:
+        return self._is_on("ranks")
+
+    @property
+    def has_injuries(self) -> bool:
+        return self._is_on("injuries")
+
+    @property
+    def growth(self) -> GrowthNumbers:
+        return self.definition.growth
+
+    def _is_on(self, option: str) -> bool:
+        # A warband outlasts any one scenario, so only the campaign can set these.
+        return bool(self.state.options.get(option))
 
     def item(self, item_id: str) -> Item:
         if item_id not in self.codex.items:

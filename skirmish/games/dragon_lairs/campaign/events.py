@@ -17,6 +17,14 @@ BasketChange: TypeAlias = Literal[
     "renamed",
     "pays-for-trade",
     "corrected",
+    "fitted",
+    "stashed",
+    "learned",
+    "rests",
+    "fights",
+    "unpaid",
+    "aided",
+    "aid-returned",
 ]
 
 
@@ -128,6 +136,8 @@ _FromWarband = TypedDict("_FromWarband", {"from": str})
 class GoodsTraded(TypedDict):
     coins: int
     items: list[str]
+    pieces: NotRequired[list[str]]
+    captives: NotRequired[list[str]]
 
 
 class TradeEvent(_Told, _FromWarband):
@@ -144,6 +154,7 @@ class CampRevealedEvent(_Told):
     recruited: list[str]
     dismissed: list[str]
     bearers: dict[str, str]
+    hired: NotRequired[list[str]]
 
 
 class RallyEvent(_Told):
@@ -186,6 +197,42 @@ class CasualtyEvent(_Told):
     figure: str
     roll: int
     fate: Fate
+    injury: NotRequired[str]
+
+
+class KitLostEvent(_Told):
+    type: Literal["kit-lost"]
+    warband: str
+    items: list[str]
+    lair: str | None
+    """The lair whose hoard they join."""
+
+
+class ExperienceEvent(_Told):
+    type: Literal["experience"]
+    warband: str
+    earned: dict[str, int]
+    ranks: dict[str, int]
+    """The new rank of each figure that rose."""
+
+
+class FreedEvent(_Told):
+    type: Literal["freed"]
+    warband: str
+    figure: str
+
+
+class RisenEvent(_Told):
+    type: Literal["risen"]
+    warband: str
+    figures: list[str]
+
+
+class AidEvent(_Told):
+    type: Literal["aid"]
+    warband: str
+    gap: int
+    coins: int
 
 
 class VeteranEvent(_Told):
@@ -232,6 +279,8 @@ class LedgerEvent(BaseEvent):
     reason: str
     battle: int
     note: str
+    hidden: NotRequired[bool]
+    """Others learn of it only when deployment is shown, as of any purchase."""
 
 
 @final
@@ -278,6 +327,11 @@ CampaignEvent: TypeAlias = (
     | RecordedLairEvent
     | RecordedEndEvent
     | CasualtyEvent
+    | KitLostEvent
+    | ExperienceEvent
+    | FreedEvent
+    | RisenEvent
+    | AidEvent
     | VeteranEvent
     | LevelKeptEvent
     | SuccessorEvent
@@ -295,6 +349,6 @@ def basket_event(warband: str, change: BasketChange, **names: str | list[str]) -
     event = BasketEvent(
         type="basket", warband=warband, change=change, names=names, seen_by=[warband]
     )
-    if change in ("pays-for-trade", "corrected"):
+    if change in ("pays-for-trade", "corrected", "unpaid"):
         event["forced"] = True
     return event

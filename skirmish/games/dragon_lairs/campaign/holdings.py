@@ -5,7 +5,9 @@ from dataclasses import replace
 
 from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.ledger import Reason, enter
-from skirmish.games.dragon_lairs.campaign.state import Artifact, HistoryLine, Place, Warband
+from skirmish.games.dragon_lairs.campaign.pieces import make
+from skirmish.games.dragon_lairs.campaign.secrecy import make_known
+from skirmish.games.dragon_lairs.campaign.state import Artifact, HistoryLine, Piece, Place, Warband
 from skirmish.kernel import Step
 
 PLACE_NAMES = {"shop": "The shop", "unclaimed": "The next victor", "away": "Nobody"}
@@ -23,8 +25,12 @@ def gain(
 ) -> None:
     """Give a warband an item. It owns at most one of each (E2), so a second is left behind.
 
-    An artifact comes with its own counters, unless it is bought.
+    An artifact comes with its own counters, unless it is bought. Kit goes to the stash.
     """
+    if context.item(item).is_kit:
+        paid = price if reason in ("purchase", "auction") else None
+        gain_piece(context, step, warband, make(warband, item, paid), reason, note, price)
+        return
     if item in context.state.items_of(warband.id):
         return
     if item in context.state.artifacts:
@@ -34,6 +40,21 @@ def gain(
     if counters or reason in ("purchase", "auction"):
         mark(context, warband, item, counters or {})
     enter(context.state, step, warband, reason, note, -price, item)
+
+
+def gain_piece(
+    context: Context,
+    step: Step,
+    warband: Warband,
+    piece: Piece,
+    reason: Reason,
+    note: str,
+    price: int = 0,
+) -> None:
+    """Put a piece in a warband's stash, in the open."""
+    warband.stash += (piece,)
+    make_known(context, warband, lambda it: replace(it, stash=(*it.stash, piece)))
+    enter(context.state, step, warband, reason, note, -price, piece.item)
 
 
 def lose(
@@ -107,7 +128,7 @@ def home_of(context: Context, item_id: str) -> tuple[Place, str | None]:
     if living := [lair for lair in lairs if lair.alive]:
         return "hoard", living[0].id
     second_hand = item.resale is not None and item_id in context.state.artifacts
-    if item.price is not None or item.auction or second_hand:
+    if (item.price is not None and not item.rarity) or item.auction or second_hand:
         return "shop", None
     return ("hoard", lairs[0].id) if lairs else ("away", None)
 

@@ -1,12 +1,12 @@
 """What effects in a battle leave to a warband: coins, items, and counters that last."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from skirmish.games.dragon_lairs.campaign import holdings
 from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.ledger import enter
-from skirmish.games.dragon_lairs.campaign.state import Warband
+from skirmish.games.dragon_lairs.campaign.state import Piece, Warband
 from skirmish.games.dragon_lairs.rules.setup_and_result import SideResult
 from skirmish.kernel import Step
 
@@ -26,6 +26,20 @@ def keep(context: Context, step: Step, warband: Warband, result: SideResult) -> 
     for item in state.items_of(warband.id):
         counters = state.counters_of(warband.id, item) | result.pieces.get(item, {})
         holdings.mark(context, warband, item, _lasting(context, counters))
+
+
+def keep_kit(context: Context, warband: Warband, result: SideResult) -> None:
+    """H5. What aid lent goes back (P7)."""
+
+    def kept(kit: Iterable[Piece]) -> tuple[Piece, ...]:
+        return tuple(
+            replace(it, counters=_lasting(context, it.counters | result.kit.get(it.id, {})))
+            for it in kit
+            if not (it.lent or it.id in result.used_up)
+        )
+
+    warband.roster = tuple(replace(it, kit=kept(it.kit)) for it in warband.roster)
+    warband.stash = kept(warband.stash)
 
 
 def pay(context: Context, step: Step, warband: Warband, coins: int, note: str) -> None:

@@ -65,5 +65,9 @@ def _plunder(context: Context, step: Step, lair_id: str, side: str, name: str) -
         for item in state.hoard_of(lair_id):
             note = f"{context.item_name(item, warband)} from the {name}"
             holdings.gain(context, step, warband, item, "plunder", note)
+        for piece in lair.kit:
+            note = f"{context.item_name(piece.item, warband)} from the {name}"
+            holdings.gain_piece(context, step, warband, piece, "plunder", note)
         lair = replace(lair, robbers=tuple(dict.fromkeys([*lair.robbers, side])))
-    state.lairs[lair_id] = replace(lair, coins=0, gear=(), times_plundered=lair.times_plundered + 1)
+    times = lair.times_plundered + 1
+    state.lairs[lair_id] = replace(lair, coins=0, gear=(), kit=(), times_plundered=times)

@@ -22,6 +22,11 @@ Reason: TypeAlias = Literal[
     "effect",
     "import",
     "correction",
+    "wages",
+    "promotion",
+    "surgeon",
+    "ransom",
+    "custom",
 ]
 _HIDDEN_UNTIL_DEPLOYED = ("purchase", "recruit")
 
@@ -34,11 +39,14 @@ def enter(
     note: str,
     coins: int = 0,
     item: str | None = None,
+    hidden: bool = False,
 ) -> None:
-    """Write a line, and pay or charge its coins."""
+    """Write a line, and pay or charge its coins. A `hidden` one is kept secret as a purchase is."""
     warband.coins += coins
     line = _line(state, warband, reason, note, coins, item)
-    if reason in _HIDDEN_UNTIL_DEPLOYED:
+    if hidden:
+        line["hidden"] = True
+    if hidden or reason in _HIDDEN_UNTIL_DEPLOYED:
         line["seen_by"] = [warband.id]
     step.emit(line)
 
@@ -69,9 +77,9 @@ def _line(
 def is_secret(state: Campaign, line: Mapping[str, Any], seat: str | None = None) -> bool:
     """Whether a stored line is still hidden from a seat (E2). A view serves as the state."""
     return (
-        state.phase == "battle"
+        state.phase in ("camp", "battle")
         and bool(state.baskets)
         and line["battle"] == state.number
-        and line["reason"] in _HIDDEN_UNTIL_DEPLOYED
+        and (line["reason"] in _HIDDEN_UNTIL_DEPLOYED or bool(line.get("hidden")))
         and line["warband"] != seat
     )

@@ -22,6 +22,10 @@ _FATES: dict[Fate, str] = {
     "resting": "will miss the next battle",
     "wounded": "will start the next battle at half health",
     "recovered": "recovers",
+    "injured": "takes a lasting injury",
+    "hurt": "is wounded",
+    "captured": "is taken captive",
+    "scarred": "gains a scar",
 }
 
 
@@ -103,8 +107,24 @@ def _sentence(event: CampaignEvent) -> str:
             victors = listed(names_in(event, "winners"))
             return f"Victory for {victors}, as recorded." if victors else "A draw, as recorded."
         case "casualty":
-            fate = _FATES[event["fate"]]
+            fate = _FATES[event["fate"]] + (f": {name('injury')}" if "injury" in event else "")
             return f"{name('warband')}: {name('figure')} rolls {event['roll']} and {fate}."
+        case "kit-lost":
+            where = f"to the {name('lair')}" if event["lair"] else "in the rout"
+            return f"{name('figure')}'s kit is lost {where}: {listed(names_in(event, 'items'))}."
+        case "experience":
+            risen = zip(names_in(event, "risen"), event["ranks"].values(), strict=True)
+            ranks = listed([f"{figure} ({rank})" for figure, rank in risen])
+            total = f"{name('warband')}: {sum(event['earned'].values())} experience earned."
+            return f"{total} New ranks: {ranks}." if ranks else total
+        case "freed":
+            return f"{name('warband')}: {name('figure')} comes home {name('how')}."
+        case "risen":
+            figures = listed(names_in(event, "figures"))
+            return f"{name('warband')}: {name('custom')} brings {figures}."
+        case "aid":
+            aid = f"{event['coins']} coins of aid for this battle"
+            return f"{name('warband')}: weaker by {event['gap']}, so {aid}."
         case "veteran":
             return f"{name('warband')}: {name('figure')} is now a veteran, with +1 attack."
         case "level-kept":
@@ -152,6 +172,22 @@ def _basket(event: BasketEvent) -> str:
             return f"{name('figure')} will leave when the warband marches."
         case "renamed":
             return f"{name('before')} is now called {name('figure')}."
+        case "fitted":
+            return f"{name('figure')} takes {name('item')}."
+        case "stashed":
+            return f"{name('item')} goes to the stash."
+        case "learned":
+            return f"{name('figure')} learns {name('skill')}."
+        case "rests":
+            return f"{name('figure')} will sit this battle out."
+        case "fights":
+            return f"{name('figure')} will fight after all."
+        case "unpaid":
+            return f"{name('figure')} is unpaid, and sits this battle out."
+        case "aided":
+            return f"For this battle, out of the aid: {name('thing')}."
+        case "aid-returned":
+            return f"Taken back, for its share of the aid: {name('thing')}."
         case "pays-for-trade":
             return f"Taken back to pay for the trade: {listed(names_in(event, 'dropped'))}."
         case "corrected":
@@ -170,6 +206,7 @@ def _revealed(event: CampRevealedEvent) -> str:
     names = partial(names_in, event)
     parts = [f"bought {listed(names('bought')) or 'nothing'}"]
     parts += [f"recruited {listed(names('recruited'))}"] if event["recruited"] else []
+    parts += [f"hired {listed(names('hired'))}"] if "hired" in event else []
     borne = zip(names("bearers"), names("borne"), strict=True)
     parts += [f"{bearer} bears {item}" for bearer, item in borne]
     return f"{name_in(event, 'warband')}: {'; '.join(parts)}."

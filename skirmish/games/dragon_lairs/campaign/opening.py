@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from skirmish.games.dragon_lairs.campaign import graph
+from skirmish.games.dragon_lairs.campaign import graph, market
 from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.events import ChapterEvent, LevyEvent, WarbandEvent
 from skirmish.games.dragon_lairs.campaign.ledger import enter
 from skirmish.games.dragon_lairs.campaign.roster import able, new_members
 from skirmish.games.dragon_lairs.campaign.shop import lots
 from skirmish.games.dragon_lairs.campaign.state import Warband
+from skirmish.games.dragon_lairs.campaign.story import with_line
 from skirmish.kernel import Names, Step, parse_dice
 
 
@@ -30,7 +31,7 @@ def open_chapter(context: Context, step: Step) -> None:
     for warband in state.warbands.values():
         if not (state.battles or state.single):
             _enter_imports(context, step, warband)
-        if warband.id in graph.losers(state) and context.definition.purse:
+        if warband.id in graph.losers(state) and context.definition.purse and not context.has_ranks:
             enter(state, step, warband, "purse", "the loser's purse", context.definition.purse)
         if warband.id in state.posts.values():
             _pay_income(context, step, warband)
@@ -40,7 +41,8 @@ def open_chapter(context: Context, step: Step) -> None:
             step.emit(
                 WarbandEvent(type="sits-out", warband=warband.id, names={"warband": warband.name})
             )
-    state.lots, state.unsold, state.phase = lots(context), (), "auction"
+    state.lots = lots(context) + market.rare_lots(context, step)
+    state.unsold, state.phase = (), "auction"
 
 
 def _enter_imports(context: Context, step: Step, warband: Warband) -> None:
@@ -71,13 +73,17 @@ def _raise_levy(context: Context, step: Step, warband: Warband) -> None:
     codex = context.codex
     foot, starting = codex.levy(warband.faction), codex.factions[warband.faction].warband
     short = sum(codex.units[unit].cost * count for unit, count in starting.items())
-    short -= sum(codex.units[member.unit].cost for member in warband.roster)
+    members = [*warband.roster, *(it.member for it in warband.captives)]
+    short -= sum(codex.units[member.unit].cost for member in members)
+    if context.has_ranks:  # P7: only for the dead, and only as far as they are still missed.
+        short = warband.losses = min(max(short, 0), warband.losses)
     room = context.definition.roster_limit - len(warband.roster)
     count = min(room, short // max(codex.units[foot].cost, 1))
     # A warband with nobody left could not take the field at all.
     if (count := max(count, int(not warband.roster))) > 0:
         levy = new_members(context, warband, {foot: count})
-        warband.roster += levy
+        warband.roster += tuple(with_line(context, it, "joined", "with the levy") for it in levy)
+        warband.losses = max(warband.losses - count * codex.units[foot].cost, 0)
         names: Names = {"warband": warband.name, "figures": [it.name for it in levy]}
         step.emit(
             LevyEvent(type="levy", warband=warband.id, figures=[it.id for it in levy], names=names)

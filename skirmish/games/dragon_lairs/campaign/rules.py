@@ -27,6 +27,7 @@ from skirmish.games.dragon_lairs.campaign.export import WarbandFile
 from skirmish.games.dragon_lairs.campaign.new_campaign import found
 from skirmish.games.dragon_lairs.campaign.opening import open_chapter
 from skirmish.games.dragon_lairs.campaign.orders import Orders
+from skirmish.games.dragon_lairs.campaign.secrecy import as_known
 from skirmish.games.dragon_lairs.campaign.state import Basket, Campaign
 from skirmish.games.dragon_lairs.rules.setup_and_result import BattleResult
 from skirmish.games.dragon_lairs.rules.state import Battle
@@ -146,6 +147,11 @@ class CampaignRules:
             key: it if key == seat else Basket(ready=it.ready) for key, it in state.baskets.items()
         }
         view = replace(state, battle=battle, baskets=baskets, facade=None)
+        if state.phase == "camp":
+            view.warbands = {
+                key: it if key == seat else as_known(it, state.baskets.get(key))
+                for key, it in state.warbands.items()
+            }
         if facade := state.facade:
             view.warbands = {
                 key: state.warbands[key] if key == seat else it

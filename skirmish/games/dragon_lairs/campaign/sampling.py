@@ -2,9 +2,19 @@
 
 from random import Random
 
-from skirmish.games.dragon_lairs.campaign import shop
+from skirmish.games.dragon_lairs.campaign import (
+    aid,
+    captives,
+    growth,
+    market,
+    pieces,
+    shop,
+    surgeon,
+    wages,
+)
 from skirmish.games.dragon_lairs.campaign.bearers import curse_on, planned_bearers, possible_bearers
 from skirmish.games.dragon_lairs.campaign.context import Context
+from skirmish.games.dragon_lairs.campaign.orders import Purchase
 from skirmish.games.dragon_lairs.campaign.roster import able, planned_roster
 from skirmish.games.dragon_lairs.campaign.state import Auction, Warband
 from skirmish.games.dragon_lairs.campaign.trade import is_tradable
@@ -49,8 +59,79 @@ def sample_camp(context: Context, warband: Warband, rng: Random) -> Reply:
         [{"rename": {"figure": it.id, "name": name}} for it in roster]
         if all(it.name != name for it in warband.roster + basket.recruits)
         else [],
+        *_kit_orders(context, warband, rng),
+        *_growth_orders(context, warband, rng),
     ]
     return rng.choice(rng.choice([orders for orders in kinds if orders]))
+
+
+def _kit_orders(context: Context, warband: Warband, rng: Random) -> list[list[Reply]]:
+    if not context.has_kit:
+        return []
+    basket, member = context.state.baskets[warband.id], rng.choice(planned_roster(context, warband))
+    owned = [piece for piece, _ in pieces.all_pieces(context, warband)]
+    purchases = [
+        {"item": item, "for": rng.choice([None, member.id, member.unit]), "aid": with_aid}
+        for item in market.on_sale(context, warband)
+        for with_aid in (False, True)
+    ]
+    return [
+        [
+            {"buy": it}
+            for it in purchases
+            if not market.why_not_buy(context, warband, Purchase.model_validate(it))
+        ],
+        [{"take_back": it.id} for it in owned if it.id in basket.bought],
+        [{"sell": it.id} for it in owned if not it.lent],
+        [{"equip": {"item": it.id}} for it in owned],
+        [
+            {"equip": {"item": it.id, "figure": member.id}}
+            for it in owned
+            if not pieces.why_not_wear(context, warband, member, it.item)
+        ],
+        [
+            {"trade": {"to": other, "give": {"pieces": [it.id]}}}
+            for it in warband.stash
+            for other in context.state.warbands
+            if other != warband.id and not it.lent
+        ],
+    ]
+
+
+def _growth_orders(context: Context, warband: Warband, rng: Random) -> list[list[Reply]]:
+    if not (context.has_ranks or context.has_injuries):
+        return []
+    roster = planned_roster(context, warband)
+    sleeper = rng.choice(roster)
+    rests = sleeper.condition != "resting"
+    return [
+        [{"skill": {"figure": it.id, "skill": skill}} for it in roster for skill in it.offer],
+        [
+            {"promote": {"figure": it.id, "unit": unit}}
+            for it in roster
+            for unit in growth.promotions(context, warband, it)
+            if not growth.why_not_promote(context, warband, it, unit)
+        ],
+        [
+            {"treat": {"figure": it.id, "injury": injury}}
+            for it in roster
+            for injury in it.injuries
+            if not surgeon.why_not_treat(context, warband, it, injury)
+        ],
+        [{"rest": {"figure": sleeper.id, "rests": rests}}]
+        * (not wages.why_not_rest(context, warband, sleeper, rests)),
+        [
+            {"ransom": it.member.id}
+            for it in warband.captives
+            if not captives.why_not_ransom(context, warband, it.member.id)
+        ],
+        [
+            {"hire": unit}
+            for unit in aid.for_hire(context, warband)
+            if not aid.why_not_hire(context, warband, unit)
+        ],
+        [{"take_back": it.id} for it in context.state.baskets[warband.id].hired],
+    ]
 
 
 def _trades(context: Context, warband: Warband, rng: Random) -> list[Reply]:

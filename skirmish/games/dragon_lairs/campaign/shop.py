@@ -6,9 +6,13 @@ The same answers serve an order, a screen and the computer. None depends on anot
 from math import ceil
 
 from skirmish.games.dragon_lairs.campaign.context import Context
+from skirmish.games.dragon_lairs.campaign.customs import by_custom
 from skirmish.games.dragon_lairs.campaign.holdings import holder_name
+from skirmish.games.dragon_lairs.campaign.members import has_lost_its_hero, heroes_for
 from skirmish.games.dragon_lairs.campaign.roster import planned_roster
 from skirmish.games.dragon_lairs.campaign.state import Basket, Warband
+from skirmish.games.dragon_lairs.campaign.wages import wages_due
+from skirmish.games.dragon_lairs.rules.content.armies import Auction
 from skirmish.games.dragon_lairs.rules.muster import can_bear
 from skirmish.kernel import Refusal
 
@@ -16,8 +20,10 @@ from skirmish.kernel import Refusal
 def price_of(context: Context, item_id: str) -> int | None:
     """None for an item that this shop would never sell."""
     item, artifact = context.item(item_id), context.state.artifacts.get(item_id)
-    if context.is_prize(item_id):
+    if context.is_prize(item_id) or item.is_kit:
         return None
+    if item.rarity:
+        return context.chapter.shop.prices.get(item_id)
     second_hand = (
         item.resale.price if item.resale and artifact and artifact.place == "shop" else None
     )
@@ -26,8 +32,10 @@ def price_of(context: Context, item_id: str) -> int | None:
     )
 
 
-def recruit_price(context: Context, unit: str) -> int:
-    return ceil(round(context.codex.units[unit].cost * context.definition.recruit_factor, 6))
+def recruit_price(context: Context, unit: str, warband: Warband | None = None) -> int:
+    """Give the warband, for its faction's custom to count (P9)."""
+    price = context.codex.units[unit].cost * context.definition.recruit_factor
+    return by_custom(context, warband, "recruits", price) if warband else ceil(round(price, 6))
 
 
 def recruitable(context: Context, warband: Warband) -> list[str]:
@@ -38,8 +46,15 @@ def recruitable(context: Context, warband: Warband) -> list[str]:
         if (unit.faction == warband.faction or key in starting)
         and unit.recruitable
         and unit.role != "hero"
-        and not unit.is_monster
-    ]
+        and not (unit.is_monster or unit.promoted_from)
+        and (context.has_ranks or not unit.needs_ranks)
+    ] + (heroes_for(context, warband) if has_lost_its_hero(context, warband) else [])
+
+
+def auction_terms(context: Context, item_id: str) -> Auction:
+    """A rare piece or artifact opens at half its price (H3)."""
+    item = context.item(item_id)
+    return item.auction or Auction(opening=(item.price or 0) // 2)
 
 
 def lots(context: Context) -> tuple[str, ...]:
@@ -56,6 +71,14 @@ def lots(context: Context) -> tuple[str, ...]:
 
 
 def coins_left(context: Context, warband: Warband) -> int:
+    """What it can still spend. Wages are kept back, so that no purchase costs it a figure (P6)."""
+    left = unspent(context, warband)
+    if context.state.phase != "camp" or not context.has_ranks:
+        return left
+    return max(left - wages_due(context, warband), min(left, 0))
+
+
+def unspent(context: Context, warband: Warband) -> int:
     """Its coins, less the price of its basket."""
     if context.state.phase != "camp":
         return warband.coins
@@ -63,7 +86,7 @@ def coins_left(context: Context, warband: Warband) -> int:
     return (
         warband.coins
         - sum(price_of(context, item) or 0 for item in basket.items)
-        - sum(recruit_price(context, member.unit) for member in basket.recruits)
+        - sum(recruit_price(context, member.unit, warband) for member in basket.recruits)
     )
 
 
@@ -81,12 +104,13 @@ def why_not_buy(context: Context, warband: Warband, item_id: str) -> Refusal | N
         where = "lies in the" if artifact.place == "hoard" else "is held by"
         return Refusal(f"{name} {where} {holder_name(context, artifact)}", "E13")
     if price is None:
-        return Refusal(f"{name} is {'sold by auction' if item.auction else 'not for sale'}", rule)
+        auctioned = item.auction or (item.rarity and context.has_kit)
+        return Refusal(f"{name} is {'sold by auction' if auctioned else 'not for sale'}", rule)
     if not context.chapter.shop.stocks(item_id):
         return Refusal(f"{name} is out of stock before this battle", "K1")
     if item.needs_plunder and not warband.has_plundered:
         return Refusal(f"{name} is sold only to a warband that has plundered a lair", rule)
-    return _why_not_pay(context, warband, name, price, "E2")
+    return why_not_pay(context, warband, name, price, "E2")
 
 
 def why_not_recruit(context: Context, warband: Warband, unit: str) -> Refusal | None:
@@ -96,7 +120,7 @@ def why_not_recruit(context: Context, warband: Warband, unit: str) -> Refusal | 
         return Refusal(f"{warband.name} cannot recruit {name}{choices}", "K4")
     if len(planned_roster(context, warband)) >= limit:
         return Refusal(f"the roster is full at {limit} figures; dismiss one first", "K4")
-    return _why_not_pay(context, warband, name, recruit_price(context, unit), "K4")
+    return why_not_pay(context, warband, name, recruit_price(context, unit, warband), "K4")
 
 
 def why_not_sell(context: Context, warband: Warband, item_id: str) -> Refusal | None:
@@ -114,9 +138,10 @@ def why_not_sell(context: Context, warband: Warband, item_id: str) -> Refusal | 
     return None
 
 
-def _why_not_pay(
+def why_not_pay(
     context: Context, warband: Warband, name: str, price: int, rule: str
 ) -> Refusal | None:
     if price <= (left := coins_left(context, warband)):
         return None
-    return Refusal(f"the price of {name} is {price} coins, and you have {left} left", rule)
+    wages = " after wages" * (left < unspent(context, warband))
+    return Refusal(f"the price of {name} is {price} coins, and you have {left} left{wages}", rule)

@@ -5,11 +5,11 @@ from skirmish.games.dragon_lairs.campaign import holdings
 from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.definition import Chapter, Definition
 from skirmish.games.dragon_lairs.campaign.ledger import enter
+from skirmish.games.dragon_lairs.campaign.members import member_from
 from skirmish.games.dragon_lairs.campaign.new_campaign import lay_out
 from skirmish.games.dragon_lairs.campaign.state import (
     BattleRecord,
     Campaign,
-    Member,
     SideRecord,
     Warband,
 )
@@ -56,8 +56,8 @@ def found(codex: Codex, request: BattleRequest) -> Campaign:
 
 
 def _seat(context: Context, side: SideSetup) -> None:
-    roster = tuple(Member(it.id, it.unit, it.name) for it in side.figures)
-    warband = context.state.warbands[side.id] = Warband(side.id, side.name, side.faction, roster)
+    warband = context.state.warbands[side.id] = Warband(side.id, side.name, side.faction)
+    warband.roster = tuple(member_from(context, warband, it) for it in side.figures)
     warband.bearers = {item: figure.id for figure in side.figures for item in figure.carries}
     for item in (*side.gear, *warband.bearers):
         if item in context.state.artifacts:

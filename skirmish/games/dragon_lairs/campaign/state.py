@@ -22,7 +22,7 @@ Fate: TypeAlias = Literal[
 ]
 """The last four are P4's: a lasting injury, a wound, capture and a scar."""
 Milestone: TypeAlias = Literal[
-    "joined", "fought", "rank", "skill", "promoted", "fell", "treated", "freed"
+    "joined", "fought", "rank", "skill", "promoted", "treated", "freed", Fate
 ]
 Place: TypeAlias = Literal["warband", "hoard", "shop", "unclaimed", "away"]
 """`unclaimed` is a prize that awaits a winner; `away` has no source in this campaign yet."""
@@ -49,7 +49,7 @@ class StoryLine:
     battle: int
     what: Milestone
     subject: str = ""
-    """A name, or for `fell` the fate."""
+    """The name of the battle, skill or other thing that it is about."""
     detail: str = ""
     number: int = 0
 

@@ -1,15 +1,17 @@
-"""Trades (K6): artifacts and coins change hands in the open, if both warbands agree."""
+"""Trades (K6): artifacts, kit, captives and coins change hands in the open, if both agree."""
 
 from dataclasses import replace
+from functools import partial
 
-from skirmish.games.dragon_lairs.campaign import holdings
+from skirmish.games.dragon_lairs.campaign import captives, holdings, pieces
 from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.events import GoodsTraded, TradeEvent, basket_event
 from skirmish.games.dragon_lairs.campaign.ledger import enter
 from skirmish.games.dragon_lairs.campaign.narration import goods_words
 from skirmish.games.dragon_lairs.campaign.orders import TRADE, Goods, Trade
 from skirmish.games.dragon_lairs.campaign.question_details import TradeDetail
-from skirmish.games.dragon_lairs.campaign.shop import coins_left, price_of, recruit_price
+from skirmish.games.dragon_lairs.campaign.secrecy import as_known, make_known
+from skirmish.games.dragon_lairs.campaign.shop import coins_left, price_of, recruit_price, unspent
 from skirmish.games.dragon_lairs.campaign.state import Basket, Warband
 from skirmish.kernel import Question, Refusal, Step, unknown
 from skirmish.text.words import listed
@@ -25,16 +27,21 @@ def offer(context: Context, maker: Warband, trade: Trade, step: Step) -> None:
     if trade.to not in (others := [seat for seat in state.warbands if seat != maker.id]):
         raise unknown("other warband", trade.to, others)
     taker = state.warbands[trade.to]
-    if not trade.give.items and not trade.take.items:
-        raise Refusal("a trade needs an artifact on one side or the other", "K6")
-    _check(context, maker, trade.give, coins_left(context, maker))
-    # The other's basket is secret, so only the coins that all can see may refuse the offer.
-    _check(context, taker, trade.take, taker.coins)
-    given = [context.item(item).name for item in trade.give.items]
-    taken = [context.item(item).name for item in trade.take.items]
+    if not any(it.items or it.pieces or it.captives for it in (trade.give, trade.take)):
+        things = "an artifact, a piece or a captive" if context.has_kit else "an artifact"
+        raise Refusal(f"a trade needs {things} on one side or the other", "K6")
+    given = _checked(context, maker, taker, trade.give, coins_left(context, maker))
+    # The other's basket is secret, so only what all can see may refuse the offer.
+    known = as_known(taker, state.baskets.get(taker.id))
+    taken = _checked(context, known, maker, trade.take, known.coins)
     terms = f"{goods_words(given, trade.give.coins)} for {goods_words(taken, trade.take.coins)}"
     text = f"{maker.name} would give you {terms}."
-    if dropped := _affordable(context, taker, trade.give.coins - trade.take.coins)[1]:
+    gain, choices = trade.give.coins - trade.take.coins, ["accept", "decline"]
+    if taker.coins + gain < 0 or not all(
+        pieces.owns(context, taker, it) for it in trade.take.pieces
+    ):
+        text, choices = f"{text} You no longer have all that.", ["decline"]
+    elif dropped := _affordable(context, taker, gain)[1]:
         text += f" To pay, you would put back {listed(dropped)}."
     detail: TradeDetail = {
         "from": maker.id,
@@ -42,9 +49,7 @@ def offer(context: Context, maker: Warband, trade: Trade, step: Step) -> None:
         "give": _traded(trade.give),
         "take": _traded(trade.take),
     }
-    answer = step.ask(
-        Question(taker.id, TRADE, maker.id, text, ("accept", "decline"), dict(detail))
-    )
+    answer = step.ask(Question(taker.id, TRADE, maker.id, text, tuple(choices), dict(detail)))
     step.reveal()
     context.amend_basket(maker.id, trades_offered=state.baskets[maker.id].trades_offered + 1)
     event: TradeEvent = {
@@ -66,9 +71,28 @@ def offer(context: Context, maker: Warband, trade: Trade, step: Step) -> None:
         _reopen_camp(context, step, taker)
 
 
-def _check(context: Context, owner: Warband, goods: Goods, coins: int) -> None:
+def _checked(
+    context: Context, owner: Warband, getter: Warband, goods: Goods, coins: int
+) -> list[str]:
+    """The names of the goods, which are refused unless the owner can part with them."""
+    names = [context.item(item).name for item in goods.items]
+    worn = (piece for member in owner.roster for piece in member.kit)
+    owned = {it.id: it for it in (*worn, *owner.stash) if not it.lent}
+    held = {it.member.id: it for it in getter.captives if it.captor == owner.id}
+    for piece in goods.pieces:
+        if piece not in owned:
+            raise unknown(f"piece of {owner.name}", piece, owned)
+        names.append(context.item(owned[piece].item).name)
+    for figure in goods.captives:
+        if figure not in held:
+            raise unknown(f"captive held by {owner.name}", figure, held)
+        names.append(held[figure].member.name)
+    if len({*goods.pieces, *goods.captives}) < len(goods.pieces + goods.captives):
+        raise Refusal("name each piece and captive once", "H1")
     for item in goods.items:
         name = context.item(item).name
+        if context.item(item).is_kit:
+            raise Refusal(f"{name} is kit: name the piece, by its own id", "H1")
         if not context.item(item).unique:
             raise Refusal(f"only artifacts are traded, and {name} is not one", "K6")
         if not is_tradable(context, item):
@@ -79,10 +103,14 @@ def _check(context: Context, owner: Warband, goods: Goods, coins: int) -> None:
             raise Refusal(f"there is only one {name}; name it once", "E13")
     if goods.coins > coins:
         raise Refusal(f"{owner.name} can pay {coins} coins, not {goods.coins}", "K6")
+    return names
 
 
 def _traded(goods: Goods) -> GoodsTraded:
-    return GoodsTraded(coins=goods.coins, items=list(goods.items))
+    traded = GoodsTraded(coins=goods.coins, items=list(goods.items))
+    if goods.pieces or goods.captives:
+        traded["pieces"], traded["captives"] = list(goods.pieces), list(goods.captives)
+    return traded
 
 
 def _hand_over(context: Context, step: Step, giver: Warband, getter: Warband, goods: Goods) -> None:
@@ -93,17 +121,29 @@ def _hand_over(context: Context, step: Step, giver: Warband, getter: Warband, go
         name = context.item(item).name
         holdings.lose(context, step, giver, item, "trade", f"{name} traded to {getter.name}")
         holdings.gain(context, step, getter, item, "trade", f"{name} traded from {giver.name}")
+    for piece_id in goods.pieces:
+        piece = pieces.take_out(context, giver, piece_id)
+        make_known(context, giver, partial(pieces.outfit_without, piece_id=piece_id))
+        name = context.item(piece.item).name
+        enter(
+            context.state, step, giver, "trade", f"{name} traded to {getter.name}", item=piece.item
+        )
+        holdings.gain_piece(
+            context, step, getter, piece, "trade", f"{name} traded from {giver.name}"
+        )
+    for figure in goods.captives:
+        captives.release(context, step, getter, figure, "in a trade")
 
 
 def _affordable(context: Context, warband: Warband, gain: int) -> tuple[Basket, list[str]]:
     """Its basket once it has gained or lost coins, and the latest choices that must go from it."""
     basket, dropped = context.state.baskets.get(warband.id, Basket()), []
-    left = coins_left(context, warband) + gain
+    left = unspent(context, warband) + gain
     while left < 0:
         if basket.recruits:
             recruit = basket.recruits[-1]
             dropped.append(f"{recruit.name} ({context.codex.units[recruit.unit].name})")
-            left += recruit_price(context, recruit.unit)
+            left += recruit_price(context, recruit.unit, warband)
             basket = replace(basket, recruits=basket.recruits[:-1])
         else:
             dropped.append(context.item_name(basket.items[-1], warband))
@@ -115,6 +155,8 @@ def _affordable(context: Context, warband: Warband, gain: int) -> tuple[Basket, 
 def _reopen_camp(context: Context, step: Step, warband: Warband) -> None:
     """It may now want other bearers, and gives up its latest choices if it cannot pay for them."""
     basket, dropped = _affordable(context, warband, 0)
+    for recruit in context.state.baskets[warband.id].recruits[len(basket.recruits) :]:
+        pieces.strip(warband, recruit)
     context.state.baskets[warband.id] = replace(basket, ready=False)
     for name in dropped:
         step.emit(basket_event(warband.id, "pays-for-trade", dropped=[name]))

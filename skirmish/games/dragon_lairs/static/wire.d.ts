@@ -57,6 +57,20 @@ export type AdvancePlan = {
   left_out: Record<string, string>;
 };
 
+export type AidEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  words?: string;
+  type: "aid";
+  warband: string;
+  gap: number;
+  coins: number;
+};
+
 export type AllowanceRolled = {
   figure: string;
   allowance: number;
@@ -65,7 +79,7 @@ export type AllowanceRolled = {
   slowed: boolean;
 };
 
-export type AnyEvent = ScenarioBeganEvent | FigureEvent | FigureAndSideEvent | WithdrawalEvent | MoveRollEvent | MoveEvent | AttackEvent | VolleyEvent | ReactionEvent | DisengageEvent | DuelWoundEvent | FellEvent | AbilityEvent | HealedEvent | HarmedEvent | StatusEvent | RaisedEvent | SummonedEvent | ChanceEvent | ContestEvent | CounterEvent | CoinsEvent | ChangedSideEvent | BecameEvent | TerrainEvent | StoryEvent | LoopCutEvent | DroppedEvent | CarriedItemEvent | ItemWonEvent | HiredEvent | MonsterStateEvent | HoardTakenEvent | HoardDroppedEvent | HoardReturnedEvent | PlunderedEvent | LevelEvent | GroundHeldEvent | DeployedEvent | TurnEvent | BattleEndedEvent | OmenEvent | FavouredEvent | FortuneEvent | ChallengeEvent | RefusalEvent | DuelEvent | ExchangeEvent | ChapterEvent | WarbandEvent | LevyEvent | LotEvent | BidEvent | BidPassedEvent | UnsoldEvent | BasketEvent | CampStoryEvent | CampChoiceEvent | CampChanceEvent | CampCounterEvent | CampBecameEvent | LotLostEvent | TradeEvent | CampRevealedEvent | RallyEvent | RecordedBattleEvent | RecordedSideEvent | RecordedLairEvent | RecordedEndEvent | CasualtyEvent | VeteranEvent | LevelKeptEvent | SuccessorEvent | FreshHoardEvent | SettledEvent | CampaignOverEvent | LedgerEvent | AuctionNoticeEvent | RulingEvent | RollbackEvent | FrameEvent | UndoEvent | NoticeEvent | FumbleEvent;
+export type AnyEvent = ScenarioBeganEvent | FigureEvent | FigureAndSideEvent | WithdrawalEvent | MoveRollEvent | MoveEvent | AttackEvent | VolleyEvent | ReactionEvent | DisengageEvent | DuelWoundEvent | FellEvent | AbilityEvent | HealedEvent | HarmedEvent | StatusEvent | RaisedEvent | SummonedEvent | ChanceEvent | ContestEvent | CounterEvent | CoinsEvent | ChangedSideEvent | BecameEvent | TerrainEvent | StoryEvent | LoopCutEvent | DroppedEvent | CarriedItemEvent | ItemWonEvent | HiredEvent | MonsterStateEvent | HoardTakenEvent | HoardDroppedEvent | HoardReturnedEvent | PlunderedEvent | LevelEvent | GroundHeldEvent | DeployedEvent | TurnEvent | BattleEndedEvent | OmenEvent | FavouredEvent | FortuneEvent | ChallengeEvent | RefusalEvent | DuelEvent | ExchangeEvent | ChapterEvent | WarbandEvent | LevyEvent | LotEvent | BidEvent | BidPassedEvent | UnsoldEvent | BasketEvent | CampStoryEvent | CampChoiceEvent | CampChanceEvent | CampCounterEvent | CampBecameEvent | LotLostEvent | TradeEvent | CampRevealedEvent | RallyEvent | RecordedBattleEvent | RecordedSideEvent | RecordedLairEvent | RecordedEndEvent | CasualtyEvent | KitLostEvent | ExperienceEvent | FreedEvent | RisenEvent | AidEvent | VeteranEvent | LevelKeptEvent | SuccessorEvent | FreshHoardEvent | SettledEvent | CampaignOverEvent | LedgerEvent | AuctionNoticeEvent | RulingEvent | RollbackEvent | FrameEvent | UndoEvent | NoticeEvent | FumbleEvent;
 
 export type ArmyReport = {
   id: string;
@@ -191,7 +205,7 @@ export type BasketEvent = {
   words?: string;
   type: "basket";
   warband: string;
-  change: "added" | "borne" | "corrected" | "dismissed" | "left-in-camp" | "pays-for-trade" | "renamed" | "stays" | "taken-back";
+  change: "added" | "aid-returned" | "aided" | "borne" | "corrected" | "dismissed" | "fights" | "fitted" | "learned" | "left-in-camp" | "pays-for-trade" | "renamed" | "rests" | "stashed" | "stays" | "taken-back" | "unpaid";
   coins_left?: number;
   forced?: boolean;
 };
@@ -375,6 +389,7 @@ export type CampRevealedEvent = {
   recruited: Array<string>;
   dismissed: Array<string>;
   bearers: Record<string, string>;
+  hired?: Array<string>;
 };
 
 export type CampStoryEvent = {
@@ -455,6 +470,7 @@ export type CasualtyEvent = {
   figure: string;
   roll: number;
   fate: "captured" | "dead" | "hurt" | "injured" | "recovered" | "resting" | "scarred" | "wounded";
+  injury?: string;
 };
 
 export type CasualtyReport = {
@@ -769,6 +785,20 @@ export type ExchangeEvent = {
   over: boolean;
 };
 
+export type ExperienceEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  words?: string;
+  type: "experience";
+  warband: string;
+  earned: Record<string, number>;
+  ranks: Record<string, number>;
+};
+
 export type FavouredEvent = {
   seen_by?: Array<string>;
   names?: Record<string, string | Array<string>>;
@@ -907,6 +937,19 @@ export type FrameEvent = {
   scene?: Record<string, unknown>;
 };
 
+export type FreedEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  words?: string;
+  type: "freed";
+  warband: string;
+  figure: string;
+};
+
 export type FreshHoardEvent = {
   seen_by?: Array<string>;
   names?: Record<string, string | Array<string>>;
@@ -947,6 +990,8 @@ export type Goods = {
 export type GoodsTraded = {
   coins: number;
   items: Array<string>;
+  pieces?: Array<string>;
+  captives?: Array<string>;
 };
 
 export type GroundHeldEvent = {
@@ -1098,6 +1143,20 @@ export type JointOdds = {
   damage: Array<[number, number]>;
 };
 
+export type KitLostEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  words?: string;
+  type: "kit-lost";
+  warband: string;
+  items: Array<string>;
+  lair: string | null;
+};
+
 export type KitShown = {
   id: string;
   name: string;
@@ -1170,6 +1229,7 @@ export type LedgerEvent = {
   reason: string;
   battle: number;
   note: string;
+  hidden?: boolean;
 };
 
 export type LedgerLine = {
@@ -1720,6 +1780,19 @@ export type Reward = {
 export type RingShown = {
   within: number;
   state: string;
+};
+
+export type RisenEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  words?: string;
+  type: "risen";
+  warband: string;
+  figures: Array<string>;
 };
 
 export type RollMade = {

@@ -8,6 +8,7 @@ from skirmish.games.dragon_lairs.campaign import shop
 from skirmish.games.dragon_lairs.campaign.bearers import planned_items
 from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.events import AuctionNoticeEvent, basket_event
+from skirmish.games.dragon_lairs.campaign.pieces import strip
 from skirmish.games.dragon_lairs.campaign.roster import able, new_members, planned_roster
 from skirmish.games.dragon_lairs.campaign.state import Basket, Member, Warband
 from skirmish.kernel import Names, Step
@@ -22,7 +23,10 @@ def baskets_set_aside(context: Context, step: Step, seats: list[str]) -> Iterato
     """
     state = context.state
     aside = {seat: it for seat, it in state.baskets.items() if seat in seats}
-    state.baskets |= {seat: Basket(trades_offered=it.trades_offered) for seat, it in aside.items()}
+    state.baskets |= {
+        seat: replace(it, items=(), recruits=(), dismissed=(), bearers={}, ready=False)
+        for seat, it in aside.items()
+    }
     yield
     for seat, basket in aside.items():
         if dropped := _refill(context, state.warbands[seat], basket):
@@ -71,6 +75,7 @@ def _refill(context: Context, warband: Warband, old: Basket) -> list[str]:
         ids.pop(recruit.id, None)  # A figure that the referee added may have taken its id.
         if shop.why_not_recruit(context, warband, recruit.unit):
             dropped.append(recruit.name)
+            strip(warband, recruit)
         else:
             member = _enlisted_again(context, warband, recruit)
             context.amend_basket(seat, recruits=(*baskets[seat].recruits, member))
