@@ -1,6 +1,7 @@
 """How a battle ended."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
@@ -12,3 +13,5 @@ class Verdict:
     rounds: int
     first: str | None
     reason: str
+    scores: Mapping[str, float] = field(default_factory=dict, compare=False)
+    """By side, if the game keeps a score."""

@@ -41,6 +41,7 @@ _TRAITS = {
     "cannot-move": "cannot move",
     "cannot-act": "cannot act",
     "cannot-brace": "cannot brace",
+    "unnoticed": "can come near a lair without stirring its keeper",
 }
 _EVENTS: dict[TriggerEvent, tuple[str, str]] = {
     "hit": ("lands a hit", "the target"),

@@ -183,6 +183,7 @@ def _battle_outcome(trial: BattleTrial, seating: Seating, played: Playout) -> Ba
         fumbles=len(played.fumbles),
         raids=ruleset(seating.header.ruleset).raids(seating.state, played.events),
         winners=[entrants[each] for each in verdict.winners],
+        scores={entrants[seat]: score for seat, score in verdict.scores.items()},
     )
 
 

@@ -49,6 +49,8 @@ class BattleOutcome:
     raids: Mapping[str, Raid]
     winners: Sequence[str] = ()
     """The winner and its allies."""
+    scores: Mapping[str, float] = field(default_factory=dict)
+    """By entrant, if the game keeps a score."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -48,6 +48,7 @@ items:
     price: 15
     profile: {armour: -2}
     modifiers:
+      - {traits: [unnoticed]}
       - {rolls: [evasion], add: 6, when: {weapon: [bow, magic]}}
 
   drakeskin-coat:

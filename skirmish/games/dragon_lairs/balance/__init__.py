@@ -2,6 +2,8 @@
 
 `studies` lists the questions, `budget` shares the battles among them, `figures` turns outcomes into
 shares, `judging` says what they support, and `page` writes it all as one HTML file.
+Kit and skills are too many for a study each: `appraisal` prices them all from the battles that
+`outfitting` draws, on the figures that `suiting` picks.
 """
 
 from collections.abc import Sequence

@@ -1,5 +1,6 @@
 """A survey as one HTML page that needs no other file, no script and no network."""
 
+from skirmish.games.dragon_lairs.balance.appraisal import Appraisal
 from skirmish.games.dragon_lairs.balance.figures import Survey
 from skirmish.games.dragon_lairs.balance.judging import (
     MOST_SWEPT,
@@ -24,6 +25,11 @@ def render(survey: Survey) -> str:
         most_taken=MOST_TAKEN,
         most_swept=MOST_SWEPT,
     )
+
+
+def render_appraisal(appraisal: Appraisal) -> str:
+    pages = templates_of("skirmish.games.dragon_lairs.balance", coins=coins)
+    return pages.get_template("kit.html").render(appraisal=appraisal, version=__version__)
 
 
 def _along(value: float, start: float = 0, end: float = 1) -> str:

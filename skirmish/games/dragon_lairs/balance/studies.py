@@ -121,6 +121,10 @@ class Planner:
 
     def _items(self) -> Iterator[Study]:
         for id, item in self._codex.items.items():
+            if item.is_kit:
+                if ("items", id) in self._changed:
+                    self._skipped.append(f"{item.name}: kit is priced by `skirmish balance --kit`")
+                continue
             able = (it for it in self._factions if not self._refusal(self._mirror(it, (id,))))
             faction = next(able, self._factions[0])
             modded = self._touched("items", id, ignoring=("factions", "units")) or any(

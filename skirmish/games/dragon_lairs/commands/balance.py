@@ -22,6 +22,9 @@ Budget = Annotated[
 FirstSeed = Annotated[
     int, typer.Option("--seed", metavar="N", help="The same seed gives the same report.")
 ]
+OfKit = Annotated[
+    bool, typer.Option("--kit", help="Price kit and skills instead, by default in 4000 battles.")
+]
 
 
 def balance(
@@ -32,6 +35,7 @@ def balance(
     jobs: Jobs = None,
     scheduler: Scheduler = None,
     as_json: AsJson = False,
+    kit: OfKit = False,
 ) -> None:
     """Find out what is too strong or too weak, as an HTML report."""
     from dataclasses import asdict
@@ -42,6 +46,9 @@ def balance(
     from skirmish.terminal.screen import counted, print_json, printable
 
     check_writable(out)
+    if kit:
+        _price_kit(mods or [], out, battles, seed, jobs, scheduler, as_json)
+        return
     with progress_shown("games") as progress:
         found = survey(
             mods or (),
@@ -65,5 +72,47 @@ def balance(
         played = f"{counted(found.games, 'game')} in {found.seconds:.0f} s"
         typer.echo(printable(f"{played}. The report is in {out}"))
     if not found.finished:
-        typer.echo(f"Interrupted: {found.games} of {found.planned} games were played.", err=True)
-        raise typer.Exit(1)
+        _interrupted(found.games, found.planned)
+
+
+def _price_kit(
+    mods: list[Path],
+    out: Path,
+    battles: int | None,
+    seed: int,
+    jobs: int | None,
+    scheduler: str | None,
+    as_json: bool,
+) -> None:
+    from skirmish.cli.simulation import progress_shown
+    from skirmish.games.dragon_lairs.balance.appraisal import appraise
+    from skirmish.games.dragon_lairs.balance.judging import coins
+    from skirmish.games.dragon_lairs.balance.page import render_appraisal
+    from skirmish.play.outputs import write_text
+    from skirmish.terminal.screen import counted, print_json, printable
+
+    with progress_shown("games") as progress:
+        found = appraise(
+            mods, battles=battles, seed=seed, jobs=jobs, scheduler=scheduler, progress=progress
+        )
+    write_text(out, render_appraisal(found))
+    if as_json:
+        print_json({"report": str(out), **found.dump()})
+    else:
+        for it in found.valuations:
+            if it.judgement in ("cheap", "dear"):
+                evidence = f"{it.name} costs {it.price} and is worth {coins(it.worth)}"
+                typer.echo(printable(f"Too {it.judgement}: {evidence}"))
+        for reason in found.skipped:
+            typer.echo(printable(f"Untried: {reason}"))
+        unsettled = sum(it.judgement == "unsettled" for it in found.valuations)
+        played = f"{counted(found.games, 'game')} in {found.seconds:.0f} s"
+        left = f"{counted(unsettled, 'price')} unsettled"
+        typer.echo(printable(f"{played}, with {left}. The report is in {out}"))
+    if not found.finished:
+        _interrupted(found.games, found.planned)
+
+
+def _interrupted(games: int, planned: int) -> None:
+    typer.echo(f"Interrupted: {games} of {planned} games were played.", err=True)
+    raise typer.Exit(1)

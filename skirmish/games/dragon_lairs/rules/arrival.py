@@ -3,6 +3,7 @@
 from math import dist
 
 from skirmish.games.dragon_lairs.rules import artifacts, hoards
+from skirmish.games.dragon_lairs.rules.active_effects import trait
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.events import FigureAndSideEvent
 from skirmish.games.dragon_lairs.rules.lairs import (
@@ -66,10 +67,17 @@ def _alarm(field: Battlefield, step: Step, lair: Lair, figure: Figure, path: lis
     if not is_wild(field, lair):
         return False
     nearest = lair_gap(field, lair, figure, path)
+    if goes_unnoticed(field, figure, nearest):
+        return False
     was_inside = (
         nearest <= CONTACT and len(path) > 1 and lair_gap(field, lair, figure, path[:1]) <= CONTACT
     )
     return approach(field, step, lair, nearest, was_inside)
+
+
+def goes_unnoticed(field: Battlefield, figure: Figure, nearest: float) -> bool:
+    """Whether a figure that came this near a lair leaves its keeper none the wiser."""
+    return nearest > CONTACT and bool(trait(field, figure, "unnoticed"))
 
 
 def approach(field: Battlefield, step: Step, lair: Lair, nearest: float, was_inside: bool) -> bool:

@@ -253,7 +253,8 @@ class Battle:
         if not (result := self.result):
             return None
         first = self.turn_order[0] if self.turn_order else None
-        return Verdict(result.winner, result.winners, result.rounds, first, result.reason)
+        scores = {side.id: side.score for side in result.sides}
+        return Verdict(result.winner, result.winners, result.rounds, first, result.reason, scores)
 
 
 _BATTLE, _SIDE, _FIGURE, _LAIR = (

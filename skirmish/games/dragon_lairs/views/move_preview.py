@@ -2,7 +2,7 @@
 
 from math import cos, dist, inf, sin, tau
 
-from skirmish.games.dragon_lairs.rules import charge, lairs, movement
+from skirmish.games.dragon_lairs.rules import arrival, charge, lairs, movement
 from skirmish.games.dragon_lairs.rules.attack_modifiers import explain, measure
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.combat import why_not_act
@@ -170,6 +170,8 @@ def _wakes(field: Battlefield, figure: Figure, path: list[Point]) -> list[Waking
     found = []
     for lair in [] if field.is_keeper(figure) else field.state.lairs.values():
         nearest = lairs.lair_gap(field, lair, figure, path)
+        if arrival.goes_unnoticed(field, figure, nearest):
+            continue
         state = lairs.foresee(field, lair, "approached", nearest, lair.state)
         if nearest <= CONTACT < lairs.lair_gap(field, lair, figure):
             state = lairs.foresee(field, lair, "entered", nearest, state)
