@@ -6,7 +6,9 @@ from skirmish.lab.regression import fit
 def test_effects_that_overlap_are_told_apart():
     rows = [{"a": 1}, {"a": 1, "b": 2}, {"b": -1, "c": 1}, {"c": 3, "a": -1}]
     found = fit(rows, [2, 12, -6, -5])
-    assert {name: it.value for name, it in found.items()} == pytest.approx({"a": 2, "b": 5, "c": -1})
+    assert {name: it.value for name, it in found.items()} == pytest.approx(
+        {"a": 2, "b": 5, "c": -1}
+    )
 
 
 def test_the_interval_of_one_constant_thing_is_that_of_a_mean():

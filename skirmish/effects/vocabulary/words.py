@@ -9,7 +9,13 @@ from skirmish.packs import Model, Ref
 Roll: TypeAlias = Literal["attack", "evasion", "damage", "armour", "move"]
 Weapon: TypeAlias = Literal["melee", "bow", "magic"]
 Trait: TypeAlias = Literal[
-    "march-and-act", "march-again", "march-unslowed", "cannot-move", "cannot-act", "cannot-brace", "unnoticed"
+    "march-and-act",
+    "march-again",
+    "march-unslowed",
+    "cannot-move",
+    "cannot-act",
+    "cannot-brace",
+    "unnoticed",
 ]
 TriggerEvent: TypeAlias = Literal[
     "hit",

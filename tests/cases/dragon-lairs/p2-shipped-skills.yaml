@@ -1,4 +1,11 @@
 ruleset: dragon-lairs
+units:
+  toper:
+    role: foot
+    health: 10
+    melee: d4
+    cost: 10
+    abilities: {buy-a-drink: {coins: 5, do: [{heal: 1}]}}
 cases:
   - name: P2 a second wind comes at half health
     sides:
@@ -31,23 +38,23 @@ cases:
       - {attack: {figure: b, target: a}, dice: [19, 1, 8, 1, 3, 3, 1]}
       - expect: {figures: {b: {health: 6}}}
 
-  - name: P2 a kill pays
-    campaign: {}
+  - name: P2 a kill pays for a drink
     sides:
       - id: west
         faction: humans
         figures:
           - {id: a, unit: spearman, at: [20, 20], skills: [light-fingers]}
+          - {id: f, unit: toper, at: [20, 22], health: 2}
       - id: east
         faction: orcs
         figures:
           - {id: b, unit: cleaver, at: [22, 20], facing: 180, health: 1}
           - {id: c, unit: warchief, at: [20, 18]}
     steps:
-      - to_battle: true
+      - {use: {figure: f, ability: buy-a-drink}, refused: true}
       - {attack: {figure: a, target: b}, dice: [19, 1, 3, 1]}
-      - concede: east
-      - expect: {warbands: {west: {coins: 5}}}
+      - use: {figure: f, ability: buy-a-drink}
+      - expect: {figures: {f: {health: 3}}}
 
   - name: P2 a miss is answered
     sides:

@@ -76,7 +76,13 @@ def appraise(
         for it in outfitter.subjects
     ]
     return Appraisal(
-        seed, result.finished, result.seconds, len(played), len(bouts), outfitter.skipped, valuations
+        seed,
+        result.finished,
+        result.seconds,
+        len(played),
+        len(bouts),
+        outfitter.skipped,
+        valuations,
     )
 
 

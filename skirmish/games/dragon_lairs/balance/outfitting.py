@@ -4,7 +4,7 @@ Each is a mirror match in which every role of each side has a kind of kit and a 
 without, by lot, and one side has extra foot. So one battle tries about a dozen things.
 """
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from math import ceil
@@ -82,7 +82,7 @@ class Outfitter:
     def _bout(self, faction: str, seed: int) -> Bout:
         lots, codex = Random(seed), self._codex
         gear = {side: list(self._draw(faction, lots)) for side in (OURS, THEIRS)}
-        lead: dict[str, float] = Counter()
+        lead: dict[str, float] = defaultdict(float)
         for side, sign in ((OURS, 1), (THEIRS, -1)):
             for subject in gear[side]:
                 lead[subject.item] += sign * subject.wearers[faction]
@@ -107,9 +107,13 @@ class Outfitter:
 
     def _suit(self, id: str, thing: Item | Skill) -> Iterator[Subject]:
         for role in roles_suited(self._codex, thing):
-            wearers = {it: n for it in self._codex.factions if (n := self._able(id, thing, role, it))}
+            wearers = {
+                it: n for it in self._codex.factions if (n := self._able(id, thing, role, it))
+            }
             if wearers:
-                yield Subject("kit" if isinstance(thing, Item) else "skill", id, thing, role, wearers)
+                yield Subject(
+                    "kit" if isinstance(thing, Item) else "skill", id, thing, role, wearers
+                )
                 return
         self.skipped.append(f"{thing.name}: no figure of a starting warband can have it")
 
@@ -132,7 +136,9 @@ class Outfitter:
             piece.pop("needs", None)
             piece |= {"slots": [_SKILL_SLOT], "price": 0, "bearer": piece.pop("figures", {})}
             for spell in piece.pop("spells", ()):
-                cast = self._codex.spells[spell].model_dump(mode="json", by_alias=True, round_trip=True)
+                cast = self._codex.spells[spell].model_dump(
+                    mode="json", by_alias=True, round_trip=True
+                )
                 piece.setdefault("abilities", {})[spell] = cast
         else:
             for ability, uses in thing.lasting_uses.items():
