@@ -12,7 +12,17 @@ from skirmish.packs.pictures import MEDIA_TYPES, MOST_PICTURE_BYTES, BadPicture,
 from skirmish.packs.problems import ContentError, Place, Problem, singular
 from skirmish.packs.wording import quote
 
-ART_KINDS = ("units", "factions", "items", "spells", "statuses", "monsters")
+ART_KINDS = (
+    "units",
+    "factions",
+    "items",
+    "spells",
+    "statuses",
+    "monsters",
+    "skills",
+    "injuries",
+    "slots",
+)
 MOST_PICTURES = 1_000
 MOST_ART_BYTES = 8 * 2**20
 

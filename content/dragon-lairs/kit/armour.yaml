@@ -19,24 +19,25 @@ items:
     text: Thirty thousand rings, and the apprentice remembers every one.
     slots: [armour]
     rarity: uncommon
-    price: 15
-    profile: {armour: 6}
+    price: 10
+    profile: {armour: 6, health: 1}
 
   mail-barding:
     name: Mail Barding
     text: The mount was not consulted.
     slots: [armour, pack]
     rarity: uncommon
-    price: 25
+    price: 20
     bearer: {tags: [cavalry]}
-    profile: {health: 8, armour: 3, stride: -0.2}
+    profile: {health: 10, armour: 4, stride: -0.1}
 
   hedgehog-coat:
     name: Hedgehog Coat
     text: Its wearer is seldom hit twice, and never embraced.
     slots: [armour]
     rarity: uncommon
-    price: 15
+    price: 10
+    profile: {armour: 2}
     modifiers: [{rolls: [evasion], add: -1, when: {in_formation: true}}]
     triggers: [{event: wounded, when: {weapon: [melee]}, do: [{damage: 3, armour_roll: false}]}]
 
@@ -45,7 +46,7 @@ items:
     text: The colour of a wall at dusk. Its last owner did not notice it go.
     slots: [armour]
     rarity: uncommon
-    price: 15
+    price: 10
     profile: {armour: -2}
     modifiers:
       - {traits: [unnoticed]}
@@ -56,7 +57,7 @@ items:
     text: Dragons go easy on it, in case it is a relative.
     slots: [armour]
     rarity: rare
-    price: 40
+    price: 30
     profile: {health: 4, stride: -0.1}
     modifiers: [{takes: {fire: 0.5, cold: 2}}]
     triggers:
@@ -66,7 +67,7 @@ items:
     name: Limewood Shield
     text: Guaranteed for one blow.
     slots: [shield]
-    price: 15
+    price: 10
     triggers:
       - event: before-damage
         when: {arc: [front]}
@@ -88,7 +89,7 @@ items:
     text: Covers very little, very quickly.
     slots: [shield]
     rarity: uncommon
-    price: 15
+    price: 10
     modifiers: [{rolls: [evasion], add: 3, when: {weapon: [melee]}}]
 
   looking-glass-shield:
@@ -96,8 +97,8 @@ items:
     text: Wizards do not care for what they see in it.
     slots: [shield]
     rarity: rare
-    price: 30
-    profile: {armour: -2}
+    price: 15
+    profile: {armour: -2, evasion: 3}
     triggers:
       - event: before-damage
         when: {weapon: [magic]}

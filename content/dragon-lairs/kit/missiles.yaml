@@ -1,9 +1,9 @@
 items:
   windlass-crossbow:
     name: Windlass Crossbow
-    text: A moment of terror for the enemy, and then a little light gardening for you.
+    text: A moment of terror for the enemy, and then a long spell of winding for you.
     slots: [missile]
-    price: 20
+    price: 15
     bearer: {any_tags: [archer, foot]}
     profile: {stride: -0.1}
     weapons: [windlass-crossbow]
@@ -20,7 +20,7 @@ items:
     name: Weighted Net
     text: Throw back anything under four feet.
     slots: [missile, shield]
-    price: 10
+    price: 5
     abilities:
       cast-net:
         name: Cast the Net
@@ -30,7 +30,7 @@ items:
         needs_sight: true
         action: false
         uses: 1
-        do: [{contest: {against: 16, fails: [{status: in-the-net, turns: 2}]}}]
+        do: [{contest: {against: 18, fails: [{status: in-the-net, turns: 2}]}}]
 
   bodkin-points:
     name: Bodkin Points
@@ -45,7 +45,7 @@ items:
     text: Two spears that you do not expect to get attached to.
     slots: [missile]
     rarity: uncommon
-    price: 15
+    price: 10
     bearer: {any_tags: [foot, cavalry]}
     profile: {evasion: -1}
     abilities:
@@ -59,12 +59,12 @@ items:
 
   great-yew-bow:
     name: Great Yew Bow
-    text: To train its archer, begin with his grandfather.
+    text: Taller than its archer, and harder to get through a door.
     slots: [missile]
     rarity: uncommon
-    price: 20
+    price: 15
     bearer: {tags: [archer]}
-    profile: {stride: -0.3, evasion: -1}
+    profile: {stride: -0.1, evasion: -1, attack: 2}
     weapons: [great-yew-bow]
 
   saddle-bow:

@@ -3,7 +3,7 @@ items:
     name: Flask of Fire Oil
     text: Also does lamps.
     slots: [pack]
-    price: 20
+    price: 30
     abilities:
       throw-oil:
         name: Throw Fire Oil
@@ -19,7 +19,7 @@ items:
     name: Bag of Caltrops
     text: However they land, they are pleased to see you. Do not sit on the bag.
     slots: [pack]
-    price: 10
+    price: 5
     abilities:
       strew-caltrops:
         name: Strew Caltrops
@@ -33,7 +33,7 @@ items:
     name: Plum Brandy
     text: Closes wounds, and one eye.
     slots: [pack]
-    price: 15
+    price: 5
     bearer: {not_tags: [undead]}
     abilities:
       swig:
@@ -42,14 +42,14 @@ items:
         cooldown: 2
         uses: 3
         lasts: campaign
-        do: [{heal: 2d4}, {status: tipsy, turns: 1}]
+        do: [{heal: 2d6}, {status: tipsy, turns: 1}]
 
   smoke-pot:
     name: Smoke Pot
     text: Wet straw, sulphur, and something that the cook would not name.
     slots: [pack]
     rarity: uncommon
-    price: 10
+    price: 5
     abilities:
       light-smoke:
         name: Light the Pot
@@ -64,7 +64,7 @@ items:
     text: Afterwards, your friends will tell you how it went.
     slots: [pack]
     rarity: uncommon
-    price: 15
+    price: 10
     abilities:
       chew-redcap:
         name: Chew a Redcap
@@ -78,14 +78,15 @@ items:
     text: Nobody has ever stayed down for a second sniff.
     slots: [pack]
     rarity: rare
-    price: 30
+    price: 15
     abilities:
       uncork-salts:
         name: Uncork the Salts
         target: fallen-friend
         target_when: {not_tags: [dragon, monster]}
         reach: 6
-        uses: 2
+        action: false
+        uses: 3
         lasts: campaign
         do: [{revive: 0.5}]
 
@@ -94,7 +95,7 @@ items:
     text: The fuse is a little longer than the throw, on a good day.
     slots: [pack]
     rarity: rare
-    price: 30
+    price: 25
     profile: {stride: -0.1}
     abilities:
       roll-keg:
@@ -110,7 +111,7 @@ items:
     text: Needle, thread, saw, and something for the weekend.
     slots: [pack]
     rarity: uncommon
-    price: 15
+    price: 20
     profile: {attack: -2}
     abilities:
       stitch:
@@ -125,7 +126,7 @@ items:
     text: To make room for the spare pair you leave your helmet behind.
     slots: [pack]
     rarity: uncommon
-    price: 10
+    price: 5
     bearer: {not_tags: [cavalry]}
     profile: {stride: 0.3, armour: -1}
     modifiers: [{traits: [march-and-act]}]

@@ -6,7 +6,7 @@ items:
     faction: humans
     slots: [shield]
     rarity: uncommon
-    price: 15
+    price: 10
     bearer: {tags: [foot]}
     modifiers:
       - {rolls: [armour], add: 4, who: friends, within: 1}
@@ -19,7 +19,7 @@ items:
     faction: humans
     slots: [trinket]
     rarity: uncommon
-    price: 15
+    price: 20
     abilities:
       close-ranks:
         name: Close Ranks
@@ -32,9 +32,8 @@ items:
     faction: humans
     slots: [trinket]
     rarity: uncommon
-    price: 15
-    profile: {evasion: -1}
-    triggers: [{event: fall, uses: 1, do: [{heal: 2d4, who: friends, within: 6}]}]
+    price: 10
+    triggers: [{event: fall, uses: 1, do: [{heal: 2d6, who: friends, within: 6}]}]
 
   briar-arrows:
     name: Briar Arrows
@@ -42,7 +41,7 @@ items:
     faction: elves
     slots: [pack]
     rarity: uncommon
-    price: 10
+    price: 5
     bearer: {tags: [archer]}
     modifiers: [{rolls: [attack], add: -1, when: {weapon: [bow]}}]
     triggers:
@@ -66,7 +65,7 @@ items:
     faction: elves
     slots: [pack]
     rarity: uncommon
-    price: 10
+    price: 20
     abilities:
       plant-acorn:
         name: Plant an Acorn
@@ -82,8 +81,8 @@ items:
     faction: orcs
     slots: [trinket]
     rarity: uncommon
-    price: 15
-    profile: {evasion: -1}
+    price: 10
+    profile: {evasion: -1, attack: 2}
     modifiers: [{rolls: [attack, damage], add: 2, per: {of: kills, at_most: 3}}]
     triggers: [{event: kill, do: [{heal: d4, who: self}]}]
 
@@ -93,7 +92,7 @@ items:
     faction: orcs
     slots: [pack]
     rarity: uncommon
-    price: 10
+    price: 5
     abilities:
       encourage:
         name: Encourage
@@ -126,7 +125,8 @@ items:
     faction: cursed-legion
     slots: [weapon, shield]
     rarity: uncommon
-    price: 20
+    price: 15
+    profile: {attack: 2}
     weapons: [gleaners-scythe]
     triggers:
       - event: hit
@@ -139,11 +139,12 @@ items:
     faction: cursed-legion
     slots: [trinket, shield]
     rarity: uncommon
-    price: 20
+    price: 10
     triggers:
       - event: turn-end
         do:
-          - {damage: 1, kind: poison, armour_roll: false, who: everyone, within: 2, when: {not_tags: [undead]}}
+          - {damage: 2, kind: poison, armour_roll: false, who: everyone, within: 3,
+             when: {not_tags: [undead]}}
 
   sack-of-spares:
     name: Sack of Spares

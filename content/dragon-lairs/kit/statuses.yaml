@@ -20,7 +20,9 @@ statuses:
     name: Ranks Closed
     modifiers: [{rolls: [evasion, armour], add: 3, when: {in_formation: true}}]
   encouraged: {name: Encouraged, modifiers: [{rolls: [attack, damage], add: 3}]}
-  drawing-a-bead: {name: Drawing a Bead, modifiers: [{rolls: [attack, damage], add: 3, when: {weapon: [bow]}}]}
+  drawing-a-bead:
+    name: Drawing a Bead
+    modifiers: [{rolls: [attack, damage], add: 3, when: {weapon: [bow]}}]
   hobbled: {name: Hobbled, modifiers: [{rolls: [move], add: -3}]}
   stepping-out: {name: Stepping Out, modifiers: [{rolls: [move], add: 3}]}
   out-of-heart: {name: Out of Heart, modifiers: [{rolls: [attack], add: -3}]}

@@ -3,7 +3,7 @@ items:
     name: Hare's Foot
     text: The hare had four, and look what happened.
     slots: [trinket]
-    price: 10
+    price: 8
     profile: {attack: 1, evasion: 1}
 
   rousing-horn:
@@ -35,7 +35,7 @@ items:
     text: Burns at both ends, one of which is you.
     slots: [trinket]
     rarity: uncommon
-    price: 15
+    price: 30
     bearer: {tags: [hero]}
     profile: {mana: 3, health: -3}
     modifiers: [{free_spell_every: 3}]
@@ -45,7 +45,8 @@ items:
     text: The bear is still in there somewhere, and hates to be woken.
     slots: [trinket]
     rarity: uncommon
-    price: 15
+    price: 10
+    profile: {health: 2}
     triggers: [{event: wounded, uses: 1, do: [{status: seeing-red, who: self}]}]
 
   hooded-falcon:
@@ -53,7 +54,7 @@ items:
     text: Goes for the eyes, and then expects to be thanked.
     slots: [trinket]
     rarity: uncommon
-    price: 15
+    price: 20
     abilities:
       fly-falcon:
         name: Fly the Falcon
@@ -66,5 +67,5 @@ items:
     text: A return fare. It goes up every year.
     slots: [trinket]
     rarity: rare
-    price: 45
-    triggers: [{event: fall, uses: 1, do: [{revive: 0.4, who: self}, {coins: -5}]}]
+    price: 20
+    triggers: [{event: fall, uses: 1, do: [{revive: 1, who: self}, {coins: -5}]}]

@@ -14,16 +14,17 @@ items:
     name: Headsman's Axe
     text: Made for opponents who keep still, but willing to learn.
     slots: [weapon, shield]
-    price: 15
+    price: 10
     bearer: {any_tags: [foot, hero]}
+    profile: {attack: 1}
     weapons: [headsmans-axe]
-    modifiers: [{rolls: [evasion], add: -2}]
+    modifiers: [{rolls: [evasion], add: -1}]
 
   ashwood-lance:
     name: Ashwood Lance
     text: One excellent argument, and nothing to add.
     slots: [weapon]
-    price: 15
+    price: 10
     bearer: {tags: [cavalry]}
     modifiers:
       - {rolls: [attack, damage], add: 5, when: {charging: true}}
@@ -33,7 +34,7 @@ items:
     name: Tempered Sword
     text: Better tempered than most who carry it.
     slots: [weapon]
-    price: 15
+    price: 10
     modifiers: [{rolls: [attack, damage], add: 1, when: {weapon: [melee]}}]
 
   paired-hatchets:
@@ -41,7 +42,7 @@ items:
     text: For the soldier who could never see the point of a shield.
     slots: [weapon, shield]
     rarity: uncommon
-    price: 15
+    price: 10
     weapons: [paired-hatchets]
     modifiers: [{traits: [cannot-brace]}]
 
@@ -50,7 +51,7 @@ items:
     text: Knocks once.
     slots: [weapon, shield]
     rarity: uncommon
-    price: 20
+    price: 10
     bearer: {any_tags: [foot, hero]}
     weapons: [gate-maul]
     modifiers: [{rolls: [attack], add: -1, when: {weapon: [melee]}}]
@@ -64,7 +65,7 @@ items:
     text: Lays a hedge or a horseman with the same turn of the wrist.
     slots: [weapon, shield]
     rarity: uncommon
-    price: 10
+    price: 15
     bearer: {tags: [foot]}
     modifiers: [{rolls: [damage], add: 4, when: {weapon: [melee], against: {tags: [cavalry]}}}]
     abilities:
@@ -82,7 +83,8 @@ items:
     text: It does little harm, but it always has the last word.
     slots: [weapon]
     rarity: uncommon
-    price: 15
+    price: 10
+    profile: {evasion: 2}
     weapons: [fencing-masters-foil]
     triggers: [{event: missed, when: {weapon: [melee], arc: [front]}, do: [{strike: melee}]}]
 
@@ -91,9 +93,10 @@ items:
     text: Has been through eleven scabbards, and shows archers just where you are.
     slots: [weapon]
     rarity: rare
-    price: 35
+    price: 20
+    profile: {attack: 3}
     weapons: [smouldering-brand]
-    modifiers: [{rolls: [evasion], add: -3, when: {weapon: [bow]}}]
+    modifiers: [{rolls: [evasion], add: -2, when: {weapon: [bow]}}]
     triggers:
       - {event: hit, when: {weapon: [melee]}, do: [{status: alight, turns: 2, starts: next-turn}]}
 

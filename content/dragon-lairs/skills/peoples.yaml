@@ -27,6 +27,7 @@ skills:
     name: Leaf Step
     text: Walks on the grass without troubling it.
     figures: {tags: [elves]}
+    profile: {evasion: 1}
     abilities:
       leaf-step:
         name: Leaf Step
@@ -64,19 +65,19 @@ skills:
       bellow:
         name: Bellow
         action: false
-        uses: 1
+        cooldown: 2
         do: [{status: out-of-heart, who: enemies, within: 3, turns: 1, starts: next-turn}]
 
   some-assembly:
     name: Some Assembly
     text: Has numbered the bones, to save time.
     figures: {tags: [cursed-legion], not_tags: [hero]}
-    triggers: [{event: fall, when: {chance: 50}, uses: 1, do: [{revive: 0.3, who: self}]}]
+    triggers: [{event: fall, when: {chance: 50}, uses: 1, do: [{revive: 0.7, who: self}]}]
   grave-chill:
     name: Grave Chill
     text: Is popular in August.
     figures: {tags: [cursed-legion]}
-    modifiers: [{rolls: [attack], add: -1, who: enemies, within: 2, when: {not_tags: [undead]}}]
+    modifiers: [{rolls: [attack], add: -2, who: enemies, within: 2, when: {not_tags: [undead]}}]
   mostly-gaps:
     name: Mostly Gaps
     text: Arrows go in, have a look round, and leave.

@@ -9,7 +9,7 @@ skills:
     name: Heavy-Handed
     text: Is no longer asked to help with the washing up.
     figures: {any_tags: [foot, cavalry]}
-    modifiers: [{rolls: [damage], add: 1, when: {weapon: [melee]}}]
+    modifiers: [{rolls: [damage], add: 2, when: {weapon: [melee]}}]
   answering-blow:
     name: Answering Blow
     text: Believes that every approach deserves a reply.
@@ -52,7 +52,7 @@ skills:
     text: Sees no reason to stop a perfectly good swing.
     figures: {any_tags: [foot, cavalry, hero]}
     triggers:
-      - {event: kill, when: {range_at_most: 1}, do: [{damage: d6, who: enemies, within: 1}]}
+      - {event: kill, when: {range_at_most: 1}, do: [{damage: d10, who: enemies, within: 1}]}
   wyrm-wise:
     name: Wyrm-Wise
     text: Knows where the soft scale is, and which end to stand at.
@@ -82,7 +82,7 @@ skills:
         do: [{status: drawing-a-bead, turns: 1}]
   knee-shot:
     name: Knee Shot
-    text: Has ended many promising careers in adventuring.
+    text: There is no hurry about the second arrow.
     figures: {tags: [archer]}
     triggers:
       - {event: hit, when: {weapon: [bow]}, do: [{status: hobbled, turns: 1, starts: next-turn}]}
@@ -102,7 +102,7 @@ skills:
     name: Full Tilt
     text: Has heard of slowing down.
     figures: {tags: [cavalry]}
-    modifiers: [{rolls: [attack, damage], add: 2, when: {charging: true}}]
+    modifiers: [{rolls: [attack, damage], add: 3, when: {charging: true}}]
   ride-them-down:
     name: Ride Them Down
     text: It is mostly a matter of not steering.
@@ -159,7 +159,7 @@ skills:
       sing-rudely:
         name: Sing a Rude Song
         target: enemy
-        reach: 18
+        reach: 24
         do: [{status: out-of-heart, turns: 1, starts: next-turn}]
 
   # Heroes.
@@ -201,15 +201,20 @@ spells:
     name: Gout of Flame
     target: enemy
     reach: 8
-    do: [{damage: d6, kind: fire, armour_roll: false, cone: 60, within: 8}]
+    mana: 2
+    do: [{damage: d4, kind: fire, armour_roll: false, cone: 45, within: 8}]
   forty-winks:
     name: Forty Winks
     target: enemy
     target_when: {not_tags: [dragon]}
+    action: false
+    cooldown: 3
     do: [{contest: {fails: [{status: spellbound, turns: 2, starts: next-turn}]}}]
   sudden-squall:
     name: Sudden Squall
     target: point
+    action: false
+    cooldown: 3
     do:
       - {status: off-balance, who: enemies, within: 3, turns: 1}
       - {push: 3, who: enemies, within: 3, when: {not_tags: [dragon]}}

@@ -28,7 +28,7 @@ cases:
         figures:
           - {id: b, unit: cleaver, at: [22, 20], facing: 180}
     steps:
-      - expect: {odds: {figure: b, target: a, evasion: 0}}
+      - expect: {odds: {figure: b, target: a, evasion: 1}}
       - {attack: {figure: a, target: b}, dice: [19, 1, 5, 4, 1]}
       - expect: {figures: {b: {health: 3}}}
 
@@ -198,7 +198,7 @@ cases:
           - {id: b, unit: cleaver, at: [52, 20], facing: 180}
     steps:
       - {move: {figure: a, to: [40, 20]}, dice: [5]}
-      - expect: {figures: {a: {at: [23.5, 20]}}}
+      - expect: {figures: {a: {at: [24.5, 20]}}}
 
   - name: H2 a saddle bow's hit carries the rider away
     sides:
@@ -240,7 +240,7 @@ cases:
           - {id: b, unit: cleaver, at: [52.5, 20], facing: 180}
     steps:
       - {move: {figure: a, to: [40, 20]}, dice: [5]}
-      - expect: {figures: {a: {at: [24, 20], health: 28}}}
+      - expect: {figures: {a: {at: [24.5, 20], health: 30}}}
 
   - name: H2 a hedgehog coat hurts whoever wounds it
     sides:
@@ -424,7 +424,7 @@ cases:
     steps:
       - end_turn: west
       - {attack: {figure: b, target: a}, dice: [19, 1, 8, 1]}
-      - expect: {figures: {a: {health: 4, presence: standing}}}
+      - expect: {figures: {a: {health: 10, presence: standing}}}
 
   - name: H2 fire oil burns, and goes on burning
     sides:
@@ -734,7 +734,7 @@ cases:
           - {id: b, unit: cleaver, at: [22, 20], facing: 180}
     steps:
       - end_turn: west
-      - expect: {figures: {b: {health: 11}, f: {health: 10}}}
+      - expect: {figures: {b: {health: 10}, f: {health: 10}}}
 
   - name: H2 spares mend the undead
     sides:

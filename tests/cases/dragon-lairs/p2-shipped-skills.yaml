@@ -332,8 +332,8 @@ cases:
         figures:
           - {id: b, unit: cleaver, at: [27, 20], facing: 180}
     steps:
-      - {use: {figure: a, ability: gout-of-flame, target: b}, dice: [5]}
-      - expect: {figures: {b: {health: 7}, a: {mana: 2}}}
+      - {use: {figure: a, ability: gout-of-flame, target: b}, dice: [3]}
+      - expect: {figures: {b: {health: 9}, a: {mana: 1}}}
 
   - name: P2 a hero learns to send sleep
     sides:
@@ -496,7 +496,7 @@ cases:
     steps:
       - end_turn: west
       - {attack: {figure: b, target: a}, dice: [19, 1, 8, 1, 50]}
-      - expect: {figures: {a: {health: 3, presence: standing}}}
+      - expect: {figures: {a: {health: 7, presence: standing}}}
 
   - name: P2 the living shiver
     sides:
@@ -509,7 +509,7 @@ cases:
         figures:
           - {id: b, unit: cleaver, at: [22, 20], facing: 180}
     steps:
-      - expect: {odds: {figure: b, target: a, attack: 1}}
+      - expect: {odds: {figure: b, target: a, attack: 0}}
 
   - name: P2 arrows do half
     sides:

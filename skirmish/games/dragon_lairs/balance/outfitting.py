@@ -28,6 +28,8 @@ SERVICE = 3
 _EXTRA_FOOT = 2
 _BARE = 0.25
 """How often a role goes without, which gives everything else something to be measured from."""
+_CROWDED = 20
+"""A role with more kinds than this to try draws twice."""
 _SKILL_SLOT = "tried-skill"
 
 
@@ -44,6 +46,10 @@ class Subject:
     def item(self) -> str:
         """The id of the piece that stands for it in these battles."""
         return self.id if self.kind == "kit" else f"{_SKILL_SLOT}-{self.id}"
+
+    @property
+    def slots(self) -> tuple[str, ...]:
+        return self.thing.slots if isinstance(self.thing, Item) else (_SKILL_SLOT,)
 
     @property
     def upkeep(self) -> float:
@@ -102,8 +108,12 @@ class Outfitter:
             if faction in it.wearers:
                 shelves.setdefault((it.kind, it.role), []).append(it)
         for shelf in shelves.values():
-            if lots.random() >= _BARE:  # What few factions can try comes up more often for them.
-                yield from lots.choices(shelf, [1 / len(it.wearers) for it in shelf])
+            weights = [1 / len(it.wearers) for it in shelf]  # A faction's own come up more often.
+            filled: set[str] = set()
+            for it in lots.choices(shelf, weights, k=2 if len(shelf) > _CROWDED else 1):
+                if lots.random() >= _BARE and filled.isdisjoint(it.slots):
+                    filled.update(it.slots)
+                    yield it
 
     def _suit(self, id: str, thing: Item | Skill) -> Iterator[Subject]:
         for role in roles_suited(self._codex, thing):

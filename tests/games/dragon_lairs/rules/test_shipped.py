@@ -19,7 +19,8 @@ def test_a1_a2_each_faction_starts_with_all_five_roles(faction):
 
 
 def test_a1_the_legion_has_the_necromancer_and_the_elves_the_enchantress():
-    heroes = {it.faction: it.name for it in CODEX.units.values() if it.role == "hero"}
+    starting = [CODEX.units[unit] for it in CODEX.factions.values() for unit in it.warband]
+    heroes = {it.faction: it.name for it in starting if it.role == "hero"}
     assert (heroes["cursed-legion"], heroes["elves"]) == ("Necromancer", "Enchantress")
 
 

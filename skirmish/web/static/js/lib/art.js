@@ -15,6 +15,9 @@ const KINDS = {
   spells: "spell",
   statuses: "status",
   monsters: "dragon",
+  skills: "skill",
+  injuries: "injury",
+  slots: "slot",
 };
 const POSE = /-(asleep|flying)$/;
 
