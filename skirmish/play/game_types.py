@@ -121,6 +121,9 @@ class CampaignType(GameType, Protocol):
 
     def camp(self, view: Any, seat: str) -> Json: ...
 
+    def camp_preview(self, view: Any, seat: str | None, query: Json) -> Json | None:
+        """None for a query that is not the camp's."""
+
     def warband_file(self, view: Any, seat: str) -> str: ...
 
     def is_march(self, order: Reply) -> bool:

@@ -181,12 +181,15 @@ class SessionView:
             return None if scene is None else dict(scene)
 
     def preview(self, seat: str | None, query: Json) -> Json:
-        """Odds, paths or reach, from the battle's rules. Changes and rolls nothing."""
+        """Odds, paths or reach, from the battle or the camp. Changes and rolls nothing."""
         with self.lock:
-            battle = self.battle(seat)
-            if battle is None:
-                raise Refusal("no battle is on")
-            return dict(self.kind.battle_rules.preview(battle, seat, query))
+            if (battle := self.battle(seat)) is not None:
+                return dict(self.kind.battle_rules.preview(battle, seat, query))
+            if self.header.kind == CAMPAIGN and (
+                found := self.campaign.camp_preview(self.view(seat), seat, query)
+            ):
+                return found
+            raise Refusal("no battle is on")
 
     def events(
         self, seat: str | None, since: int = 0, chapter: int | None = None, frames: bool = False

@@ -13,7 +13,8 @@ from skirmish.games.dragon_lairs.campaign.export import (
     with_imports,
 )
 from skirmish.games.dragon_lairs.campaign.ledger import is_secret
-from skirmish.games.dragon_lairs.campaign.report import offers, standing
+from skirmish.games.dragon_lairs.campaign.report import standing
+from skirmish.games.dragon_lairs.campaign.report_camp import offers
 from skirmish.games.dragon_lairs.campaign.rules import SCHEMA, CampaignRules
 from skirmish.games.dragon_lairs.campaign.state import Campaign
 

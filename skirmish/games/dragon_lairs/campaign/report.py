@@ -1,54 +1,21 @@
 """What faces and computer players read: plain JSON, made from a view, so it holds no secret."""
 
-from collections.abc import Mapping
 from dataclasses import asdict
 from typing import cast
 
 from pydantic_core import to_jsonable_python
 
-from skirmish.games.dragon_lairs.campaign import graph, shop
-from skirmish.games.dragon_lairs.campaign.bearers import (
-    helps,
-    planned_bearers,
-    planned_items,
-    possible_bearers,
-)
+from skirmish.games.dragon_lairs.campaign import graph
 from skirmish.games.dragon_lairs.campaign.context import Context
+from skirmish.games.dragon_lairs.campaign.customs import customs_of, describe_custom
 from skirmish.games.dragon_lairs.campaign.holdings import holder_name
-from skirmish.games.dragon_lairs.campaign.orders import LONGEST_NAME
-from skirmish.games.dragon_lairs.campaign.report_types import (
-    ArmyReport,
-    AuctionReport,
-    BattleAhead,
-    BattleReport,
-    CampaignStanding,
-    CampOffers,
-    FigureReport,
-    HistoryReport,
-    ItemOffer,
-    MemberReport,
-    NextBattle,
-    RecruitOffer,
-    UnitKind,
-    WarbandReport,
-)
-from skirmish.games.dragon_lairs.campaign.roster import planned_roster, starting_health
+from skirmish.games.dragon_lairs.campaign.members import strength
+from skirmish.games.dragon_lairs.campaign.report_figures import figure_report, injury_reports, member_report, piece_report, skill_reports, unit_kind
+from skirmish.games.dragon_lairs.campaign.report_types import ArmyReport, AuctionReport, BattleAhead, BattleReport, CampaignStanding, HistoryReport, NextBattle, WarbandReport
 from skirmish.games.dragon_lairs.campaign.rules import CampaignRules
-from skirmish.games.dragon_lairs.campaign.state import (
-    Basket,
-    BattleRecord,
-    Campaign,
-    Member,
-    Warband,
-)
-from skirmish.games.dragon_lairs.campaign.trade import is_tradable
+from skirmish.games.dragon_lairs.campaign.state import Basket, BattleRecord, Campaign, Warband
 from skirmish.games.dragon_lairs.rules.content.scenarios import Objective
-from skirmish.games.dragon_lairs.views.descriptions import (
-    describe_item,
-    describe_objective,
-    describe_unit,
-)
-from skirmish.kernel import Refusal, unknown
+from skirmish.games.dragon_lairs.views.descriptions import describe_item, describe_objective
 
 
 def standing(rules: CampaignRules, view: Campaign) -> CampaignStanding:
@@ -56,6 +23,14 @@ def standing(rules: CampaignRules, view: Campaign) -> CampaignStanding:
     context = rules.context(view)
     definition = context.definition
     ending = definition.endings.get(view.ending or "")
+    members = [
+        member
+        for each in view.warbands.values()
+        for member in (*each.roster, *each.dead, *(it.member for it in each.captives))
+    ]
+    injuries = [it for member in members for it in member.injuries]
+    fallen = [it for battle in view.battles for side in battle.sides for it in side.casualties]
+    injuries += [it.injury for it in fallen if it.injury]
     return {
         "id": view.definition,
         "name": definition.name,
@@ -74,6 +49,10 @@ def standing(rules: CampaignRules, view: Campaign) -> CampaignStanding:
         "ahead": _ahead(context) if view.phase != "over" else [],
         "auction": _auction(context),
         "item_names": {key: item.name for key, item in context.codex.items.items()},
+        "slot_names": {key: slot.name for key, slot in context.codex.slots.items()},
+        "ranks": list(context.growth.ranks) if context.has_ranks else [],
+        "skills": skill_reports(context, (it for member in members for it in member.skills)),
+        "injuries": injury_reports(context, injuries),
         "ending": {
             "id": view.ending,
             "name": ending.name,
@@ -107,45 +86,7 @@ def standing(rules: CampaignRules, view: Campaign) -> CampaignStanding:
                 "history": [cast("HistoryReport", asdict(deed)) for deed in artifact.history],
             }
             for item, artifact in view.artifacts.items()
-        ],
-    }
-
-
-def offers(rules: CampaignRules, view: Campaign, seat: str) -> CampOffers:
-    """A warband's camp: every item and recruit, its roster with the basket in it, and its bearers.
-
-    `locked` is why the order would be refused, or null. `open` is whether it may give one now.
-    """
-    if seat not in view.warbands:
-        raise unknown("warband", seat, view.warbands)
-    context, warband = rules.context(view), view.warbands[seat]
-    basket = view.baskets.get(seat, Basket()) if view.phase == "camp" else Basket()
-    bearers = planned_bearers(context, warband)
-    return {
-        "warband": seat,
-        "open": view.phase == "camp" and seat in view.baskets and not basket.ready,
-        "coins": warband.coins,
-        "coins_left": shop.coins_left(context, warband),
-        "roster_limit": context.definition.roster_limit,
-        "longest_name": LONGEST_NAME,
-        "items": [_item(context, warband, basket, item) for item in context.codex.items],
-        "recruits": [
-            _recruit(context, warband, basket, unit) for unit in shop.recruitable(context, warband)
-        ],
-        "roster": [
-            {**_figure(context, member, bearers), "in_basket": member in basket.recruits}
-            for member in planned_roster(context, warband)
-        ],
-        "dismissed": list(basket.dismissed),
-        "bearers": [
-            {
-                "item": item,
-                "name": context.item_name(item, warband),
-                "figure": bearers[item],
-                "choices": [it.id for it in possible_bearers(context, warband, item)],
-            }
-            for item in planned_items(context, warband)
-            if item in bearers
+            if context.has_kit or artifact.place != "away" or artifact.history or not context.item(item).needs_kit
         ],
     }
 
@@ -155,11 +96,17 @@ def _battle(context: Context, record: BattleRecord) -> BattleReport:
     battle: BattleReport = to_jsonable_python(record)
     for side in battle["sides"]:
         side["faction"] = _faction(context, side["id"], record.scenario, side["post"])
-        side["casualties"] = [{**it, **_kind(context, it["unit"])} for it in side["casualties"]]
+        side["casualties"] = [{**it, **unit_kind(context, it["unit"])} for it in side["casualties"]]
+    keepers = _keepers(context, record)
+    present = [keepers[it] for it in context.codex.scenarios[record.scenario].lairs]
+    names = {monster: context.codex.monsters[monster].name for monster, alive in present if alive}
+    for lair in record.plundered + record.slain:
+        names[lair] = context.codex.monsters[keepers[lair][0]].name
     return {
         **battle,
         "name": graph.title(context, chapter, record.scenario),
-        "monsters": {it: _keeper(context, it, record) for it in record.plundered + record.slain},
+        "warbands": [it.id for it in record.sides if it.id in context.state.warbands],
+        "monsters": names,
     }
 
 
@@ -168,13 +115,15 @@ def _faction(context: Context, seat: str, scenario: str, post: str) -> str:
     return (warband or context.codex.scenarios[scenario].sides[post]).faction
 
 
-def _keeper(context: Context, lair: str, record: BattleRecord) -> str:
-    """The name of a lair's monster in a past battle. A successor may have the lair by now."""
-    monster = graph.lair_sites(context.codex.scenarios, context.definition)[lair].monster
+def _keepers(context: Context, record: BattleRecord) -> dict[str, tuple[str, bool]]:
+    """Each lair's monster in a past battle, and whether it lived. A successor may have come since."""
+    sites = context.codex.scenarios[record.scenario].lairs | graph.lair_sites(context.codex.scenarios, context.definition)
+    keepers = {lair: (site.monster, True) for lair, site in sites.items()}
     for earlier in context.state.battles[: record.number - 1]:
-        if lair in earlier.slain:
-            monster = context.definition.successors.get(monster, monster)
-    return context.codex.monsters[monster].name
+        for lair in earlier.slain:
+            successor = context.definition.successors.get(keepers[lair][0])
+            keepers[lair] = (successor or keepers[lair][0], successor is not None)
+    return keepers
 
 
 def _ahead(context: Context) -> list[BattleAhead]:
@@ -244,6 +193,8 @@ def _auction(context: Context) -> AuctionReport | None:
         "least": auction.least,
         "bid": auction.bid,
         "leader": auction.leader,
+        "unique": item.unique,
+        "slots": list(item.slots),
         "name": item.name,
         "text": item.text,
         "words": words,
@@ -264,66 +215,20 @@ def _warband(context: Context, warband: Warband) -> WarbandReport:
         "ready": state.baskets.get(warband.id, Basket()).ready,
         "items": list(state.items_of(warband.id)),
         "item_names": [context.item_name(item, warband) for item in state.items_of(warband.id)],
-        "figures": [_figure(context, member, warband.bearers) for member in warband.roster],
-        "dead": [_member(context, member) for member in warband.dead],
+        "figures": [figure_report(context, warband, it, warband.bearers) for it in warband.roster],
+        "dead": [member_report(context, warband, it) for it in warband.dead],
+        "strength": strength(context, warband),
+        "stash": [piece_report(context, warband, it) for it in warband.stash],
+        "captives": [
+            {
+                **member_report(context, warband, it.member),
+                "captor": it.captor,
+                "captor_name": it.captor_name,
+            }
+            for it in warband.captives
+        ],
+        "customs": [
+            {"name": it.name, "text": it.text, "words": describe_custom(context.codex, it)}
+            for it in customs_of(context, warband)
+        ],
     }
-
-
-def _kind(context: Context, unit_id: str) -> UnitKind:
-    unit = context.codex.units[unit_id]
-    return {"unit": unit_id, "unit_name": unit.name, "role": unit.role}
-
-
-def _member(context: Context, member: Member) -> MemberReport:
-    facts = {key: it for key, it in asdict(member).items() if key != "counters"}
-    return cast("MemberReport", {**facts, **_kind(context, member.unit)})
-
-
-def _figure(context: Context, member: Member, bearers: Mapping[str, str | None]) -> FigureReport:
-    return {
-        **_member(context, member),
-        "veteran": member.veteran,
-        "health": starting_health(context.codex, member),
-        "full_health": context.codex.units[member.unit].health,
-        "carries": [item for item, figure in bearers.items() if figure == member.id],
-    }
-
-
-def _item(context: Context, warband: Warband, basket: Basket, item_id: str) -> ItemOffer:
-    item = context.item(item_id)
-    sells = item.resale and not shop.why_not_sell(context, warband, item_id)
-    return {
-        "id": item_id,
-        "name": item.name_for(warband.faction),
-        "text": item.text,
-        "words": describe_item(context.codex, item_id, context.options),
-        "price": shop.price_of(context, item_id),
-        "unique": item.unique,
-        "owned": item_id in context.state.items_of(warband.id),
-        "in_basket": item_id in basket.items,
-        "locked": _worded(shop.why_not_buy(context, warband, item_id)),
-        "helps": helps(context, warband, item_id),
-        "tradable": is_tradable(context, item_id),
-        "sells_for": item.resale.coins if item.resale and sells else None,
-    }
-
-
-def _recruit(context: Context, warband: Warband, basket: Basket, unit_id: str) -> RecruitOffer:
-    unit = context.codex.units[unit_id]
-    stats = {key: getattr(unit, key) for key in ("health", "attack", "evasion", "armour")}
-    weapons = {key: str(dice) for key in ("melee", "bow", "magic") if (dice := getattr(unit, key))}
-    return {
-        "id": unit_id,
-        "name": unit.name,
-        "text": unit.text,
-        "role": unit.role,
-        "words": describe_unit(context.codex, unit_id),
-        "profile": stats | weapons,
-        "price": shop.recruit_price(context, unit_id),
-        "in_basket": sum(member.unit == unit_id for member in basket.recruits),
-        "locked": _worded(shop.why_not_recruit(context, warband, unit_id)),
-    }
-
-
-def _worded(refusal: Refusal | None) -> str | None:
-    return str(refusal) if refusal else None

@@ -1,4 +1,4 @@
-"""The shape of a campaign's report, and of a warband's camp."""
+"""The shape of a campaign's report."""
 
 from typing import Annotated, NotRequired
 
@@ -21,6 +21,14 @@ class CasualtyReport(UnitKind):
     name: str
     roll: int
     fate: Fate
+    injury: str | None
+
+
+class EarnedReport(TypedDict):
+    figure: str
+    name: str
+    xp: int
+    rank: int | None
 
 
 class SideReport(TypedDict):
@@ -35,6 +43,7 @@ class SideReport(TypedDict):
     levels: int
     gained: list[str]
     lost: list[str]
+    experience: list[EarnedReport]
     faction: str
 
 
@@ -50,8 +59,9 @@ class BattleReport(TypedDict):
     plundered: list[str]
     slain: list[str]
     name: str
+    warbands: list[str]
     monsters: dict[str, str]
-    """By lair, the name of the monster that it had then."""
+    """The names of its monsters by their ids, and also by lair for `plundered` and `slain`."""
 
 
 class ArmyReport(TypedDict):
@@ -88,6 +98,8 @@ class AuctionReport(TypedDict):
     least: int
     bid: int
     leader: str | None
+    unique: bool
+    slots: list[str]
     name: str
     text: str
     words: list[str]
@@ -99,12 +111,55 @@ class EndingReport(TypedDict):
     text: str
 
 
+class Described(TypedDict):
+    name: str
+    text: str
+    words: list[str]
+
+
+class MarkReport(Described):
+    kind: str
+    """`skill`, or an injury's kind."""
+
+
+class Uses(TypedDict):
+    left: int
+    of: int
+
+
+class PieceReport(TypedDict):
+    id: str
+    item: str
+    name: str
+    slots: list[str]
+    uses: Uses | None
+    counters: dict[str, int]
+    """By the counter's name."""
+    lent: bool
+
+
+class StoryReport(TypedDict):
+    battle: int
+    text: str
+
+
 class MemberReport(UnitKind):
     id: str
     name: str
     condition: Condition
     kills: int
     battles: int
+    xp: int
+    rank: int
+    skills: list[str]
+    injuries: list[str]
+    kit: list[PieceReport]
+    story: list[StoryReport]
+
+
+class CaptiveReport(MemberReport):
+    captor: str
+    captor_name: str
 
 
 class FigureReport(MemberReport):
@@ -128,6 +183,11 @@ class WarbandReport(TypedDict):
     item_names: list[str]
     figures: list[FigureReport]
     dead: list[MemberReport]
+    strength: int
+    stash: list[PieceReport]
+    captives: list[CaptiveReport]
+    """Its own figures that others hold."""
+    customs: list[Described]
     player: NotRequired[str]
     """Added by a session, which knows who plays it."""
 
@@ -180,6 +240,12 @@ class CampaignStanding(TypedDict):
     ahead: list[BattleAhead]
     auction: AuctionReport | None
     item_names: dict[str, str]
+    slot_names: dict[str, str]
+    ranks: list[int]
+    """The experience at which each rank comes. Empty where there are no ranks."""
+    skills: dict[str, MarkReport]
+    injuries: dict[str, MarkReport]
+    """Those that the report names elsewhere, as are `skills`."""
     ending: EndingReport | None
     warbands: list[WarbandReport]
     lairs: list[LairReport]
@@ -200,55 +266,3 @@ class CampaignReport(CampaignStanding):
 
     waiting_for: list[str]
     ledger: list[LedgerLine]
-
-
-class ItemOffer(TypedDict):
-    id: str
-    name: str
-    text: str
-    words: list[str]
-    price: int | None
-    unique: bool
-    owned: bool
-    in_basket: bool
-    locked: str | None
-    helps: bool
-    tradable: bool
-    sells_for: int | None
-
-
-class RecruitOffer(TypedDict):
-    id: str
-    name: str
-    text: str
-    role: str
-    words: list[str]
-    profile: dict[str, int | str]
-    price: int
-    in_basket: int
-    locked: str | None
-
-
-class RosterFigure(FigureReport):
-    in_basket: bool
-
-
-class BearerChoice(TypedDict):
-    item: str
-    name: str
-    figure: str | None
-    choices: list[str]
-
-
-class CampOffers(TypedDict):
-    warband: str
-    open: bool
-    coins: int
-    coins_left: int
-    roster_limit: int
-    longest_name: int
-    items: list[ItemOffer]
-    recruits: list[RecruitOffer]
-    roster: list[RosterFigure]
-    dismissed: list[str]
-    bearers: list[BearerChoice]

@@ -24,6 +24,7 @@ from skirmish.games.dragon_lairs.campaign import (
     with_imports,
 )
 from skirmish.games.dragon_lairs.campaign.corrections import Noted, enter_rollback
+from skirmish.games.dragon_lairs.campaign.report_previews import CampQuery, camp_preview
 from skirmish.kernel import Event, Json, Position, Refusal, Reply, Step, dump_position
 from skirmish.packs import Content, Schema, validate
 from skirmish.packs.decoding import read_text
@@ -102,6 +103,11 @@ class WholeCampaign:
 
     def camp(self, view: Campaign, seat: str) -> Json:
         return dict(offers(self.rules, view, seat))
+
+    def camp_preview(self, view: Campaign, seat: str | None, query: Json) -> Json | None:
+        if query.keys().isdisjoint(CampQuery.model_fields):
+            return None
+        return dict(camp_preview(self.rules.context(view), seat, query))
 
     def warband_file(self, view: Campaign, seat: str) -> str:
         return export_warband(self.rules.content, view, seat).model_dump_json(indent=2) + "\n"

@@ -14,3 +14,10 @@ export const PAGES = [
   { href: "/editor", icon: "hammer", name: "Scenario editor" },
   { href: "/referee", icon: "scales", name: "Referee a real table" },
 ];
+
+/** @type {SetUpScript["EXTRAS"]} */
+export const EXTRAS = {
+  options: ["kit", "ranks", "injuries"],
+  without: "Original rules",
+  help: "No kit of a figure's own, no ranks and no injuries.",
+};

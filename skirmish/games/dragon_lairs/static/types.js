@@ -12,6 +12,8 @@
  * @property {wire.ReachPreview} reach
  * @property {wire.AdvancePlan} advance
  * @property {wire.AssaultPlan} assault
+ * @property {wire.Fitting} fitting
+ * @property {wire.FigurePage} page
  */
 
 /**
@@ -20,7 +22,7 @@
  * @property {wire.AnyEvent} event
  * @property {wire.BattleOrder | wire.CampOrder} reply
  * @property {wire.Detail | null} detail
- * @property {<Kind extends keyof Previews>(query: Pick<wire.Query, Kind>) => Promise<Previews[Kind] | null>} preview
+ * @property {<Kind extends keyof Previews>(query: Pick<wire.Query & wire.CampQuery, Kind>) => Promise<Previews[Kind] | null>} preview
  * @property {wire.CampaignReport} campaign
  * @property {wire.CampOffers} camp
  */

@@ -9,12 +9,16 @@ import * as parts from "./parts.js";
 
 const { coins, crest, die, figureArt, heading, itemTag, note, points, tag } = parts;
 
-/** @type {Record<string, [string, string]>} The words for each fate (K3), and their colour. */
+/** @type {Record<string, [string, string]>} The words for each fate (K3, P4), and their colour. */
 const FATES = {
   dead: ["Dead", "bad"],
   resting: ["Misses a battle", "brass"],
   wounded: ["Wounded", "brass"],
   recovered: ["Recovers", "good"],
+  injured: ["Lasting injury", "bad"],
+  hurt: ["Wound", "brass"],
+  captured: ["Captured", "bad"],
+  scarred: ["Scar", "good"],
 };
 
 /**
@@ -46,8 +50,13 @@ function sideColumn(report, battle, side) {
   const score = `Score ${points(side.score)}${side.routed ? " · Routed" : ""}`;
   const items = (/** @type {string[]} */ ids) => ids.map((item) => itemTag(report, item));
   const fallen = casualties.map((it) => {
-    const who = el("span", { title: it.unit_name }, it.name);
-    return el("li", {}, die(it.roll), figureArt(it, faction), who, tag(...FATES[it.fate]));
+    const who = el("span", { class: "who", title: it.unit_name }, it.name);
+    const [fate, colour] = FATES[it.fate];
+    const injury = it.injury ? report.injuries[it.injury] : null;
+    const told = tag(injury ? `${fate}: ${injury.name}` : fate, colour);
+    told.title = injury?.words.join(" ") ?? "";
+    const roll = report.options.injuries ? twenty(it.roll) : die(it.roll);
+    return el("li", {}, roll, figureArt(it, faction), who, told);
   });
   const spared = parts.byId(report.warbands, id) && el("p", { class: "flavour" }, "Nobody fell.");
   return el(
@@ -60,5 +69,29 @@ function sideColumn(report, battle, side) {
     side.lost.length > 0 && note("close", ["Lost: ", ...items(side.lost)]),
     side.veterans.map((it) => note("star", `${it} is now a veteran.`)),
     fallen.length ? el("ul", { class: "fallen", "aria-label": "Casualties" }, fallen) : spared,
+    experience(side),
   );
+}
+
+/** @param {number} face */
+function twenty(face) {
+  return el("span", { class: "twenty", role: "img", "aria-label": `Rolled ${face}` }, face);
+}
+
+/**
+ * Who rose in rank, and what everyone earned, the most first (P1, P2).
+ * @param {SideReport} side
+ */
+function experience({ experience: earned }) {
+  const amounts = [...new Set(earned.map((it) => it.xp))].sort((one, other) => other - one);
+  const rows = amounts.map((xp) => {
+    const names = earned.filter((it) => it.xp === xp).map((it) => it.name);
+    return el("li", {}, tag(signed(xp), "good"), el("span", {}, names.join(", ")));
+  });
+  const risen = earned.filter((it) => it.rank).map((it) => `${it.name} (rank ${it.rank})`);
+  return [
+    rows.length > 0 && el("h4", { class: "eyebrow" }, "Experience"),
+    rows.length > 0 && el("ul", { class: "earned", "aria-label": "Experience" }, rows),
+    risen.length > 0 && note("star", `Risen: ${risen.join(", ")}.`),
+  ];
 }

@@ -2,7 +2,9 @@
 
 import { art } from "/static/js/lib/art.js";
 import { el } from "/static/js/lib/dom.js";
+import { slotNames } from "./kit.js";
 import { coinField, coins, control, crest, effects, heading, medal, named, note } from "./parts.js";
+import { tryOn } from "./shop.js";
 
 /** @import { AuctionDetail } from "../wire.js" */
 /** @typedef {import("./parts.js").Camp} Camp */
@@ -19,11 +21,14 @@ export function auction(camp) {
     el("div", { class: "eyebrow" }, lot.leader ? named(warbands, [lot.leader]) : "Opening at"),
     coins(lot.leader ? lot.bid : lot.least),
   );
-  const about = [effects(lot.words), el("p", { class: "flavour" }, lot.text)];
+  const trial = camp.offers && tryOn(camp, lot.item, lot.name);
+  const about = [effects(lot.words), el("p", { class: "flavour" }, lot.text), trial];
+  const slots = slotNames(camp.report, lot.slots);
+  const kind = `${lot.unique ? "An artifact" : "A rare piece"} at auction${slots && ` · ${slots}`}`;
   return el(
     "section",
     { class: "card auction", "aria-label": "Auction" },
-    heading(medal(art("item", lot.item)), lot.name, [art("icon", "hammer"), " At auction"], price),
+    heading(medal(art("item", lot.item)), lot.name, [art("icon", "hammer"), " ", kind], price),
     el("div", { class: "lot" }, el("div", {}, about), bids(camp, lot.item)),
     camp.seat.state.question?.kind === "auction"
       ? bidForm(camp)

@@ -4,12 +4,13 @@
 import { el, fill } from "/static/js/lib/dom.js";
 import { auction } from "./auction.js";
 import { closing } from "./closing.js";
+import { putDown, showHand } from "./hand.js";
 import { marchBar } from "./march.js";
 import { byId } from "./parts.js";
 import { chapter, path } from "./path.js";
 import { purse, putBack } from "./purse.js";
 import { tabs } from "./tabs.js";
-import { tidings } from "./tidings.js";
+import { customs, tidings } from "./tidings.js";
 
 /** @import { Seat } from "../types.js" */
 
@@ -37,7 +38,11 @@ export function createCamp(host, seat) {
     const open = Boolean(offers?.open) && question?.kind === "camp";
     const camp = { seat, report, offers, mine, open, drafts, redraw: draw };
     const focused = document.activeElement?.getAttribute("data-focus");
+    const browsed = root.querySelector(".stalls")?.scrollTop ?? 0;
     fill(root, !report.single && path(camp), report.finished ? ended(camp) : pitched(camp));
+    root.querySelector(".stalls")?.scrollTo(0, browsed);
+    root.onkeydown = (event) => void (event.key === "Escape" && putDown(camp));
+    showHand(camp);
     if (focused) refocus(root, focused);
     host.scrollTop = scroll;
   }
@@ -47,10 +52,11 @@ export function createCamp(host, seat) {
 
 /** @param {import("./parts.js").Camp} camp */
 function pitched(camp) {
-  const aside = el("aside", {}, chapter(camp), purse(camp));
+  const aside = el("aside", {}, chapter(camp), purse(camp), customs(camp));
   const news = [...tidings(camp), ...putBack(camp)];
   const main = el("div", { class: "camp-main" }, auction(camp), news, tabs(camp));
-  return [el("div", { class: "camp-body" }, aside, main), marchBar(camp)];
+  const fitting = el("section", { class: "card fitting", "aria-label": "In hand", hidden: true });
+  return [el("div", { class: "camp-body" }, aside, main, fitting), marchBar(camp)];
 }
 
 /** @param {import("./parts.js").Camp} camp */
@@ -65,7 +71,7 @@ function ended(camp) {
  */
 function refocus(root, key) {
   const control =
-    root.querySelector(`[data-focus="${CSS.escape(key)}"]:enabled`) ??
+    root.querySelector(`[data-focus="${CSS.escape(key)}"]:not(:disabled)`) ??
     root.querySelector('[role="tab"][aria-selected="true"]');
   if (control instanceof HTMLElement) control.focus({ preventScroll: true });
 }

@@ -2,6 +2,8 @@
 
 import { art } from "/static/js/lib/art.js";
 import { el } from "/static/js/lib/dom.js";
+import { counted } from "/static/js/lib/words.js";
+import { waitingDecisions } from "./decisions.js";
 import { coins, control, crest, named, order } from "./parts.js";
 import { basket } from "./purse.js";
 
@@ -41,6 +43,8 @@ function status(camp) {
   const { seat, report, offers, mine, open } = camp;
   if (seat.state.question?.kind === "auction") return "The auction comes first: bid or pass.";
   if (open && offers) {
+    const waiting = waitingDecisions(camp).length;
+    if (waiting) return `${counted(waiting, "decision waits", "decisions wait")} for your word.`;
     const spent = offers.coins - offers.coins_left;
     return basket(offers).length
       ? `${spent} coins are paid when you march. Until then you can take anything back.`

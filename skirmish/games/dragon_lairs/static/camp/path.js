@@ -77,7 +77,8 @@ export function chapter({ report, mine }) {
     const allies = army.allies.length ? `With ${named(next.armies, army.allies)}. ` : "";
     const name = [army.name, army.id === mine?.id && el("small", { class: "dim" }, " (you)")];
     const aims = army.aims.join(", or ").replace(/, or ./g, (join) => join.toLowerCase());
-    return heading(crest(report, army.id, army.faction), name, `${allies}${aims}.`);
+    const under = [`${allies}${aims}.`, strengthBar(report, army.id)];
+    return heading(crest(report, army.id, army.faction), name, under);
   });
   const items = (/** @type {string[]} */ ids) => ids.map((item) => itemTag(report, item));
   const rewards = next.rewards.map((it) =>
@@ -102,4 +103,17 @@ export function chapter({ report, mine }) {
     prizes,
     rewards,
   );
+}
+
+/**
+ * A warband's strength beside the strongest's (H8).
+ * @param {import("../wire.js").CampaignReport} report
+ * @param {string} id
+ */
+function strengthBar({ warbands }, id) {
+  const strength = byId(warbands, id)?.strength;
+  if (!strength) return null;
+  const style = { "--share": strength / Math.max(...warbands.map((it) => it.strength)) };
+  const bar = el("span", { class: "meter", style });
+  return el("div", { class: "strength" }, bar, `Strength ${strength}`);
 }

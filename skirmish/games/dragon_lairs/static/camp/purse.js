@@ -39,12 +39,23 @@ export function putBack({ seat }) {
     .map((it) => note("warning", it.words, "news"));
 }
 
+/**
+ * Lines with the same words, as one. Those that undo each other are left out.
+ * @param {{note: string, coins: number}[]} lines
+ */
+function summed(lines) {
+  /** @type {Map<string, number>} */
+  const sums = new Map();
+  for (const line of lines) sums.set(line.note, (sums.get(line.note) ?? 0) + line.coins);
+  return [...sums].filter(([, sum]) => sum);
+}
+
 /** @param {Camp} camp */
 export function purse({ report, offers, mine, seat }) {
   if (!offers || !mine) return null;
-  const lines = linesOf(report, mine.id).filter(
-    (line) => line.battle === report.next?.number && line.coins,
-  );
+  const lines = linesOf(report, mine.id)
+    .filter((line) => line.battle === report.next?.number)
+    .map((line) => (line.item && offers.kinds[line.item] ? { ...line, note: "Kit" } : line));
   const brought = lines.reduce((sum, line) => sum - line.coins, offers.coins);
   const row = (/** @type {string} */ what, /** @type {string | number | Node} */ amount) =>
     el("div", {}, el("dt", {}, what), el("dd", { class: "number" }, amount));
@@ -57,7 +68,8 @@ export function purse({ report, offers, mine, seat }) {
       "dl",
       {},
       brought !== 0 && row("Brought forward", brought),
-      [...lines, ...basket(offers)].map((line) => row(capital(line.note), signed(line.coins))),
+      summed([...lines, ...basket(offers)]).map(([what, sum]) => row(capital(what), signed(sum))),
+      offers.wages > 0 && row("Wages kept back", signed(-offers.wages)),
       row("Left", coins(offers.coins_left)),
     ),
     levy && note("flag", `The levy brings ${levy.figures.length} foot, free of charge.`),

@@ -1,78 +1,145 @@
-// The seat's own figures (K2, K3): how each fares, renaming and dismissing, and the dead.
+// The seat's own figures (K2), unit by unit, with their slots, and the roll of its dead (P10).
 
 import { gamePath } from "/static/js/lib/api.js";
 import { art } from "/static/js/lib/art.js";
-import { choose } from "/static/js/lib/dialogs.js";
 import { el } from "/static/js/lib/dom.js";
 import { counted } from "/static/js/lib/words.js";
+import { pageLink } from "./figure-page.js";
+import { handle, receiver } from "./hand.js";
+import { figuresOf } from "./held.js";
+import { experienceBar, marks, pieceFace, pieceFacts, stars } from "./kit.js";
 import * as parts from "./parts.js";
 
-/** @import { CampaignReport, FigureReport, MemberReport } from "../wire.js" */
-
-const { control, figureArt, heading, itemTag, medal, order, shelf, table, tag } = parts;
-
+/** @import { CampOffers, MemberReport, PieceReport, RosterFigure } from "../wire.js" */
 /** @typedef {import("./parts.js").Camp} Camp */
+
+const { figureArt, heading, medal, order, shelf } = parts;
 
 /** @param {Camp} camp */
 export function roster(camp) {
   const { offers, mine } = camp;
   if (!offers || !mine) return null;
-  const rows = offers.roster.map((figure) => [
-    heading(medal(figureArt(figure, mine.faction)), figure.name, figure.unit_name),
-    el("div", { class: "tags" }, marks(camp.report, figure)),
-    figure.health < figure.full_health ? `${figure.health}/${figure.full_health}` : figure.health,
-    figure.kills,
-    figure.battles,
-    camp.open && buttons(camp, figure),
-  ]);
-  const leaving = offers.dismissed
-    .flatMap((id) => parts.byId(mine.figures, id) ?? [])
-    .map((figure) => {
-      const { id } = figure;
-      const name = `Keep ${figure.name}`;
-      const keep = order(camp, `keep ${id}`, "Keep", { take_back: id }, { name });
-      return plaque(figure, mine.faction, figure.unit_name, keep);
-    });
-  const dead = mine.dead.map((it) =>
-    plaque(it, mine.faction, `${it.unit_name} · ${counted(it.kills, "kill")}`),
-  );
+  const units = [...new Set(offers.roster.map((it) => it.unit))];
+  const back = (/** @type {string} */ verb, /** @type {MemberReport} */ figure) => {
+    const { id } = figure;
+    const name = `${verb} ${figure.name}`;
+    const button = order(camp, `keep ${id}`, verb, { take_back: id }, { name });
+    return plaque(camp, figure, figure.unit_name, button);
+  };
+  const leaving = offers.dismissed.flatMap((id) => parts.byId(mine.figures, id) ?? []);
   const size = `Level ${mine.level} · ${offers.roster.length} of ${offers.roster_limit} figures`;
-  return [
+  return el(
+    "div",
+    { class: "muster" },
     el(
       "section",
-      { class: "card roster" },
+      { class: "card roster", "aria-label": "Roster" },
       heading(parts.crest(camp.report, mine.id), mine.name, size, exportLink(camp)),
-      table(["Figure", "", "#Health", "#Kills", "#Battles", "#"], rows),
+      units.map((unit) => unitRows(camp, offers, unit)),
     ),
-    shelf("Leaving when you march", leaving),
-    shelf("The dead", dead),
-  ];
+    shelf(
+      "Hired for this battle",
+      offers.hired.map((it) => back("Send away", it)),
+    ),
+    shelf(
+      "Leaving when you march",
+      leaving.map((it) => back("Keep", it)),
+    ),
+    shelf(
+      "The roll of the dead",
+      mine.dead.map((it) => plaque(camp, it, `${it.unit_name} · ${counted(it.kills, "kill")}`)),
+    ),
+  );
 }
 
 /**
- * What sets a figure apart.
- * @param {CampaignReport} report
- * @param {FigureReport & {in_basket?: boolean}} figure
+ * @param {Camp} camp
+ * @param {CampOffers} offers
+ * @param {string} unit
  */
-export function marks(report, figure) {
-  return [
-    figure.in_basket && tag("Recruit", "good"),
-    figure.veteran && tag([art("icon", "star"), "Veteran"], "brass"),
-    figure.condition === "wounded" && tag([art("icon", "heart"), "Wounded"], "bad"),
-    figure.condition === "resting" && tag([art("icon", "sleep"), "Misses a battle"], "bad"),
-    ...figure.carries.map((item) => itemTag(report, item)),
-  ];
+function unitRows(camp, offers, unit) {
+  const figures = figuresOf(offers, unit);
+  const { unit_name: name } = figures[0];
+  const title = el(
+    "h4",
+    { class: "eyebrow", ...receiver(camp, unit) },
+    `${name} × ${figures.length}`,
+    el("span", {}, "Fit them all"),
+  );
+  const rows = figures.map((it) => figureRow(camp, it, figures.length > 1 ? "" : name));
+  return el("div", { class: "unit" }, figures.length > 1 && title, el("ul", {}, rows));
 }
 
 /**
+ * @param {Camp} camp
+ * @param {RosterFigure} figure
+ * @param {string} unitName Where no heading gives it.
+ */
+function figureRow(camp, figure, unitName) {
+  const { report, mine } = camp;
+  const { id, name, health, full_health: full, kills } = figure;
+  const facts = el(
+    "div",
+    { class: "facts dim" },
+    experienceBar(report, figure),
+    unitName && el("span", {}, unitName),
+    el(
+      "span",
+      { title: "Health" },
+      art("icon", "heart"),
+      health < full ? `${health}/${full}` : full,
+    ),
+    kills > 0 && el("span", { title: "Kills" }, art("icon", "skull"), kills),
+  );
+  return el(
+    "li",
+    { class: `figure ${figure.condition}`, "aria-label": name, ...receiver(camp, id) },
+    medal(figureArt(figure, mine?.faction)),
+    el("div", { class: "who" }, el("h3", {}, pageLink(camp, figure), stars(figure)), facts),
+    el(
+      "div",
+      { class: "slots" },
+      figure.slots.map((slot) => slotOf(camp, figure, slot)),
+    ),
+    el("div", { class: "tags" }, marks(report, figure)),
+  );
+}
+
+/**
+ * @param {Camp} camp
+ * @param {RosterFigure} figure
+ * @param {string} slot
+ */
+function slotOf(camp, figure, slot) {
+  const piece = figure.kit.find((it) => it.slots.includes(slot));
+  const title = camp.report.slot_names[slot];
+  if (!piece) return el("span", { class: "slot empty", title }, art("slot", slot));
+  if (piece.slots[0] === slot) return pieceHandle(camp, piece, `on ${figure.name}`);
+  return el("span", { class: "slot taken", title: piece.name }, art("item", piece.item));
+}
+
+/**
+ * @param {Camp} camp
+ * @param {PieceReport} piece
+ * @param {string} where
+ */
+export function pieceHandle(camp, piece, where) {
+  const fresh = parts.byId(camp.offers?.pieces ?? [], piece.id)?.just_bought ? "fresh" : "";
+  const title = [piece.name, ...pieceFacts(piece)].join(" · ");
+  const attributes = { class: `slot ${fresh}`, title, "aria-label": `${piece.name} ${where}` };
+  return handle(camp, `piece ${piece.id}`, attributes, pieceFace(piece));
+}
+
+/**
+ * @param {Camp} camp
  * @param {MemberReport} figure
- * @param {string} faction
  * @param {string} under
  * @param {HTMLElement} [action]
  */
-function plaque(figure, faction, under, action) {
-  const head = heading(medal(figureArt(figure, faction)), figure.name, under, action);
-  return el("div", { class: "plaque" }, head);
+function plaque(camp, figure, under, action) {
+  const emblem = medal(figureArt(figure, camp.mine?.faction));
+  const name = action ? figure.name : pageLink(camp, figure);
+  return el("div", { class: "plaque" }, heading(emblem, name, under, action));
 }
 
 /** @param {Camp} camp */
@@ -82,44 +149,6 @@ function exportLink({ seat, mine }) {
     : `${gamePath(seat.state.name)}/seats/${encodeURIComponent(mine?.id ?? "")}`;
   const href = `/api/${owner}/warband`;
   const title = "Save it as a file, to bring into another campaign";
-  const label = [art("icon", "scroll"), "Export warband"];
-  return el("a", { class: "button", href, download: true, title }, label);
-}
-
-/**
- * @param {Camp} camp
- * @param {MemberReport} figure
- */
-function buttons(camp, figure) {
-  const { id, name } = figure;
-  const dismiss = { kind: "quiet", name: `Dismiss ${name}`, disabled: figure.role === "hero" };
-  return [
-    control(`rename ${id}`, "Rename", () => rename(camp, figure), {
-      kind: "quiet",
-      name: `Rename ${name}`,
-    }),
-    order(camp, `dismiss ${id}`, "Dismiss", { dismiss: id }, dismiss),
-  ];
-}
-
-/**
- * @param {Camp} camp
- * @param {MemberReport} figure
- */
-async function rename({ seat, offers }, { id, name }) {
-  const limits = { maxlength: offers?.longest_name, required: true, autofocus: true };
-  const field = el("input", { value: name, "aria-label": "Name", ...limits });
-  /** @param {Event} event */
-  function onsubmit(event) {
-    event.preventDefault();
-    field.closest("dialog")?.close("rename");
-  }
-  const asked = choose(`Rename ${name}`, el("form", { class: "camp-rename", onsubmit }, field), [
-    { value: "", label: "Cancel" },
-    { value: "rename", label: "Rename", kind: "primary" },
-  ]);
-  field.select();
-  if ((await asked) && field.value.trim() && field.value !== name) {
-    await seat.answer({ rename: { figure: id, name: field.value } });
-  }
+  const link = { class: "button quiet", href, download: true, "aria-label": "Export warband" };
+  return el("a", { ...link, title }, art("icon", "scroll"), "Export");
 }

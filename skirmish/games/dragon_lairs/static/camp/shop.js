@@ -4,49 +4,48 @@ import { art } from "/static/js/lib/art.js";
 import { confirmed } from "/static/js/lib/dialogs.js";
 import { el } from "/static/js/lib/dom.js";
 import { capital, signed } from "/static/js/lib/words.js";
+import { handle } from "./hand.js";
 import * as parts from "./parts.js";
 
-/** @import { ItemOffer, RecruitOffer } from "../wire.js" */
+/** @import { BearerChoice, CampOffers, ItemOffer, RecruitOffer } from "../wire.js" */
 
-const { coins, control, effects, heading, medal, note, order, shelf, tag } = parts;
+const { byId, coins, control, effects, heading, medal, note, order, shelf, tag } = parts;
 
 /** @typedef {import("./parts.js").Camp} Camp */
 
-/** @param {Camp} camp */
-export function shop(camp) {
-  if (!camp.offers) return null;
-  const { items, recruits, roster, roster_limit: limit } = camp.offers;
-  const cards = (/** @type {(item: ItemOffer) => boolean} */ belongs) =>
-    items.filter(belongs).map((item) => itemCard(camp, item));
+/**
+ * @param {Camp} camp
+ * @param {CampOffers} offers
+ */
+export function gearShelves(camp, { items }) {
   const stocked = (/** @type {ItemOffer} */ item) => !item.owned && item.price !== null;
-  const units = recruits.map((unit) => recruitCard(camp, unit));
-  return [
+  /** @type {Record<string, (item: ItemOffer) => boolean>} */
+  const shelves = {
+    "For the whole army": (it) => stocked(it) && !it.unique,
+    Yours: (it) => it.owned,
+    Artifacts: (it) => stocked(it) && it.unique,
+    "Not for sale": (it) => !it.owned && !stocked(it),
+  };
+  return Object.entries(shelves).map(([title, belongs]) =>
     shelf(
-      "Gear",
-      cards((it) => stocked(it) && !it.unique),
+      title,
+      items.filter(belongs).map((item) => itemCard(camp, item)),
     ),
-    shelf(`Recruits · ${roster.length} of ${limit} places filled`, units),
-    shelf(
-      "Artifacts",
-      cards((it) => stocked(it) && it.unique),
-      "wide",
-    ),
-    shelf(
-      "Yours",
-      cards((it) => it.owned),
-      "wide",
-    ),
-    shelf(
-      "Not for sale",
-      cards((it) => !it.owned && !stocked(it)),
-      "wide",
-    ),
-  ];
+  );
+}
+
+/**
+ * @param {Camp} camp
+ * @param {CampOffers} offers
+ */
+export function recruitShelf(camp, { recruits, roster, roster_limit: limit }) {
+  const cards = recruits.map((unit) => recruitCard(camp, unit));
+  return shelf(`Recruits · ${roster.length} of ${limit} places filled`, cards);
 }
 
 /**
  * @param {(ItemOffer | RecruitOffer) & {owned?: boolean}} ware An item or a recruit.
- * @param {SVGElement} emblem
+ * @param {Element} emblem
  * @param {string} kind
  * @param {import("./parts.js").Children} body
  * @param {import("./parts.js").Children} buttons
@@ -58,10 +57,11 @@ function card(ware, emblem, kind, body, buttons) {
   return el(
     "article",
     { class: `card ware ${state}`, "aria-label": ware.name },
-    heading(medal(emblem), ware.name, kind, price),
+    heading(emblem, ware.name, kind, price),
     body,
     el("p", { class: "flavour" }, ware.text),
-    el("footer", {}, locked && note("lock", capital(locked)), buttons),
+    locked && note("lock", capital(locked), "dim"),
+    el("footer", {}, buttons),
   );
 }
 
@@ -72,8 +72,47 @@ function card(ware, emblem, kind, body, buttons) {
 function itemCard(camp, item) {
   const useless = !item.helps && note("warning", "It would help nobody in this army.", "bad");
   const kind = item.unique ? "Artifact" : "Gear";
-  const body = [effects(item.words), useless];
-  return card(item, art("item", item.id), kind, body, itemButtons(camp, item));
+  const borne = camp.offers?.bearers.find((it) => it.item === item.id);
+  const body = [effects(item.words), useless, borne && bearerMenu(camp, borne)];
+  const buttons = [tryOn(camp, item.id, item.name), itemButtons(camp, item)];
+  return card(item, medal(art("item", item.id)), kind, body, buttons);
+}
+
+/**
+ * Picks up what is not kit, to see its odds, or to give it to a bearer.
+ * @param {Camp} camp
+ * @param {string} id
+ * @param {string} name
+ */
+export function tryOn(camp, id, name) {
+  const attributes = { class: "button quiet try", "aria-label": `Try ${name} on a figure` };
+  return handle(camp, `item ${id}`, attributes, art("icon", "dice"), "Odds");
+}
+
+/**
+ * Who carries it into battle (K6).
+ * @param {Camp} camp
+ * @param {BearerChoice} borne
+ */
+function bearerMenu(camp, { item, name, figure, choices }) {
+  if (!choices.length) return note("warning", "Nobody here can bear it.", "bad");
+  const options = choices
+    .flatMap((id) => byId(camp.offers?.roster ?? [], id) ?? [])
+    .map((it) => {
+      const label = `Borne by ${it.name} (${it.unit_name}, health ${it.health})`;
+      return el("option", { value: it.id, selected: it.id === figure }, label);
+    });
+  const menu = el(
+    "select",
+    { "aria-label": `Bearer of ${name}`, "data-focus": `bearer ${item}`, disabled: !camp.open },
+    el("option", { value: "" }, "Leave it in camp"),
+    options,
+  );
+  menu.addEventListener("change", async () => {
+    const taken = await camp.seat.answer({ equip: { item, figure: menu.value || null } });
+    if (!taken) camp.redraw();
+  });
+  return menu;
 }
 
 /**
@@ -81,7 +120,7 @@ function itemCard(camp, item) {
  * @param {ItemOffer} item
  */
 function itemButtons(camp, { id, name, ...item }) {
-  const key = `item ${id}`;
+  const key = `buy ${id}`;
   if (item.in_basket) {
     const back = order(camp, key, "Take back", { take_back: id }, { name: `Take back ${name}` });
     return [tag("In the basket", "good"), back];
@@ -104,10 +143,6 @@ function itemButtons(camp, { id, name, ...item }) {
  */
 function recruitCard(camp, unit) {
   const { id, name, in_basket: count, locked } = unit;
-  const profile = Object.entries(unit.profile).map(([stat, value]) => {
-    const shown = typeof value === "number" && stat !== "health" ? signed(value) : value;
-    return el("div", {}, el("dt", {}, capital(stat)), el("dd", {}, shown));
-  });
   const back = { name: `Take back ${name}`, disabled: !count, repeats: true };
   const hire = { name: `Recruit ${name}`, disabled: Boolean(locked), title: locked, repeats: true };
   // Both are there from the start, so that neither moves between two quick clicks.
@@ -115,9 +150,33 @@ function recruitCard(camp, unit) {
     order(camp, `back ${id}`, "Take back", { take_back: id }, back),
     order(camp, `recruit ${id}`, "Recruit", { recruit: id }, hire),
   ];
-  const kind = capital(unit.role) + (count ? ` · ${count} joining` : "");
-  const emblem = parts.figureArt({ unit: id, role: unit.role }, camp.mine?.faction);
+  return unitCard(camp, unit, count ? ` · ${count} joining` : "", buttons);
+}
+
+/**
+ * A hired sword (P7).
+ * @param {Camp} camp
+ * @param {RecruitOffer} unit
+ */
+export function hireCard(camp, unit) {
+  const { id, name, locked } = unit;
+  const hire = !locked && order(camp, `hire ${id}`, "Hire", { hire: id }, { name: `Hire ${name}` });
+  return unitCard(camp, unit, " · paid with aid", hire);
+}
+
+/**
+ * @param {Camp} camp
+ * @param {RecruitOffer} unit
+ * @param {string} remark
+ * @param {import("./parts.js").Children} buttons
+ */
+function unitCard(camp, unit, remark, buttons) {
+  const profile = Object.entries(unit.profile).map(([stat, value]) => {
+    const shown = typeof value === "number" && stat !== "health" ? signed(value) : value;
+    return el("div", {}, el("dt", {}, capital(stat)), el("dd", {}, shown));
+  });
+  const emblem = medal(parts.figureArt({ unit: unit.id, role: unit.role }, camp.mine?.faction));
   // The first of its words is the profile over again.
   const body = [el("dl", { class: "profile" }, profile), effects(unit.words.slice(1))];
-  return card(unit, emblem, kind, body, buttons);
+  return card(unit, emblem, capital(unit.role) + remark, body, buttons);
 }

@@ -2,15 +2,16 @@
 
 import { art } from "/static/js/lib/art.js";
 import { el } from "/static/js/lib/dom.js";
-import { bearers } from "./bearers.js";
 import { correctTab } from "./correct.js";
+import { decisions } from "./decisions.js";
 import { lairs } from "./lairs.js";
+import { market } from "./market.js";
+import { control } from "./parts.js";
 import { printTab } from "./print.js";
 import { ledger } from "./purse.js";
 import { recordTab } from "./record.js";
 import { rivals } from "./rivals.js";
 import { roster } from "./roster.js";
-import { shop } from "./shop.js";
 import { trade } from "./trade.js";
 
 /** @typedef {import("./parts.js").Camp} Camp */
@@ -18,22 +19,50 @@ import { trade } from "./trade.js";
 /** @param {Camp} camp */
 function tabsOf(camp) {
   const { report, offers, mine } = camp;
-  const shops = offers && Object.values(report.next?.sides ?? {}).includes(offers.warband);
   const company = report.warbands.length > 1;
-  const host = !camp.seat.state.guest;
+  const others = () => [company && shops(camp) && trade(camp), rivals(camp)].flat();
   const all = [
-    shops && { name: "Shop", icon: "coins", draw: shop },
-    offers && { name: "Roster", icon: "shield", draw: roster },
-    shops && { name: "Bearers", icon: "flag", draw: bearers },
-    shops && company && { name: "Trade", icon: "scales", draw: trade },
-    (company || !mine) && { name: mine ? "Rivals" : "Warbands", icon: "sword", draw: rivals },
+    offers && { name: "Warband", icon: "tent", draw: warband },
+    (company || !mine) && { name: mine ? "Rivals" : "Warbands", icon: "sword", draw: others },
     { name: report.lairs.length ? "Lairs" : "Artifacts", icon: "lair", draw: lairs },
     { name: "Ledger", icon: "book", draw: ledger },
-    host && !report.single && !report.finished && { name: "Record", icon: "dice", draw: recordTab },
-    host && !report.single && { name: "Referee", icon: "scales", draw: correctTab },
-    host && { name: "Print", icon: "book", draw: printTab },
+    !camp.seat.state.guest && { name: "Tabletop", icon: "dice", draw: tabletop },
   ];
   return all.flatMap((tab) => tab || []);
+}
+
+/** @param {Camp} camp */
+function shops({ report, offers }) {
+  return Object.values(report.next?.sides ?? {}).includes(offers?.warband ?? "");
+}
+
+/** @param {Camp} camp */
+function warband(camp) {
+  const stalls = camp.offers && shops(camp) && market(camp, camp.offers);
+  const kind = camp.offers?.has_kit ? "outfitting with-kit" : "outfitting";
+  return [decisions(camp), el("div", { class: stalls && kind }, roster(camp), stalls)];
+}
+
+/**
+ * All that is for a real table and its referee.
+ * @param {Camp} camp
+ */
+function tabletop(camp) {
+  const { single, finished } = camp.report;
+  const pages = [
+    { name: "Print", draw: printTab },
+    ...(single || finished ? [] : [{ name: "Record", draw: recordTab }]),
+    ...(single ? [] : [{ name: "Referee", draw: correctTab }]),
+  ];
+  const current = pages.find((it) => it.name === camp.drafts.tabletop) ?? pages[0];
+  const buttons = pages.map(({ name }) => {
+    const show = () => {
+      camp.drafts.tabletop = name;
+      camp.redraw();
+    };
+    return control(`tabletop ${name}`, name, show, { "aria-pressed": name === current.name || "false" });
+  });
+  return [pages.length > 1 && el("div", { class: "actions" }, buttons), current.draw(camp)];
 }
 
 /** @param {Camp} camp */
@@ -44,6 +73,7 @@ export function tabs(camp) {
   /** @param {number} at */
   function show(at) {
     camp.drafts.tab = all[at % all.length].name;
+    delete camp.drafts.held;
     buttons[at % all.length].focus({ preventScroll: true });
     camp.redraw();
     document.querySelector(".camp [role=tabpanel]")?.firstElementChild?.scrollIntoView({

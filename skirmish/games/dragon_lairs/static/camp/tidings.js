@@ -1,6 +1,7 @@
 // What effects did to this warband as the camp was pitched. Coins and items are in the purse.
 
-import { note } from "./parts.js";
+import { el } from "/static/js/lib/dom.js";
+import { effects, note } from "./parts.js";
 
 /** @param {import("./parts.js").Camp} camp */
 export function tidings({ seat, mine }) {
@@ -17,4 +18,19 @@ export function tidings({ seat, mine }) {
         return [];
     }
   });
+}
+
+/**
+ * The faction's own rule between battles (P9).
+ * @param {import("./parts.js").Camp} camp
+ */
+export function customs({ mine }) {
+  return mine?.customs.map(({ name, text, words }) =>
+    el(
+      "section",
+      { class: "plaque", "aria-label": name, title: text },
+      el("h2", { class: "eyebrow" }, `Custom · ${name}`),
+      effects(words),
+    ),
+  );
 }

@@ -4,6 +4,7 @@ import { art } from "../lib/art.js";
 import { button, el } from "../lib/dom.js";
 import { crests, dropdown, field, rollsRealDice, seatBox, usualPlayer } from "./fields.js";
 import { setUpForm } from "./form.js";
+import { scripts } from "./set-up-scripts.js";
 
 /** @import { CampaignEntry, Catalogue, RulesetMenu } from "./wire.js" */
 /** @typedef {import("./form.js").Setting<CampaignEntry>} Setting */
@@ -14,6 +15,7 @@ export function campaignScreen(catalogue) {
   /** @type {Choice[]} By seat. They outlast a change of campaign. */
   const choices = [];
   let wanted = 0;
+  let plain = false;
 
   /** @param {Setting} setting */
   function warbands({ entry, ruleset }) {
@@ -50,7 +52,15 @@ export function campaignScreen(catalogue) {
       );
     });
     const counter = field("Warbands", dropdown("count", counts, all.length, recount));
-    return [counts.length > 1 && counter, ...boxes];
+    return [counts.length > 1 && counter, ...boxes, plainSwitch(setting)];
+  }
+
+  /** @param {Setting} setting */
+  function plainSwitch({ ruleset }) {
+    const extras = scripts[ruleset.id].EXTRAS;
+    const box = el("input", { type: "checkbox", name: "plain", checked: plain });
+    box.onchange = () => (plain = box.checked);
+    return extras && field(extras.without, box, extras.help);
   }
 
   return setUpForm(catalogue, {
@@ -60,6 +70,8 @@ export function campaignScreen(catalogue) {
     entries: namesakeFirst,
     size: ({ suits }) => `${suits.join(" or ")} warband${Math.max(...suits) > 1 ? "s" : ""}`,
     seats,
+    usualOptions: ({ ruleset }) =>
+      Object.fromEntries(scripts[ruleset.id].EXTRAS?.options.map((it) => [it, !plain]) ?? []),
     request: (setting) => ({
       campaign: setting.entry.id,
       warbands: warbands(setting).map(({ choice, faction }) => ({

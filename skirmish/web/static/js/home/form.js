@@ -35,6 +35,7 @@ import { attempt, refusalLine, sheet, start } from "./sheet.js";
  * @property {(setting: Setting<E>) => import("../lib/dom.js").Children} seats
  * @property {(setting: Setting<E>) => object} request
  * @property {(entry: E, ruleset: RulesetMenu) => string | null} [heading] Of the part of the list that it is in.
+ * @property {(setting: Setting<E>) => Values} [usualOptions] Sent unless the player sets them.
  * @property {(setting: Setting<E>) => Values} [circumstances] What some options depend on.
  */
 
@@ -186,7 +187,7 @@ export function setUpForm(catalogue, plan) {
       ...plan.request(now),
       name: name.value.trim() || undefined,
       seed: digits ? Number(digits) : undefined,
-      options: now.options.changes,
+      options: { ...plan.usualOptions?.(now), ...now.options.changes },
       mods: modsOf(now.ruleset).flatMap((it) => (mods.has(it.id) ? [it.id] : [])),
     };
     now.options.blame(switches, await start(plan.kind, request, begin, line));

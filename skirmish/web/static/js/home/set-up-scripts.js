@@ -11,6 +11,7 @@
  * @property {Record<string, (values: Values) => unknown>} [NEEDS] By option or its `needs`, whether it matters.
  * @property {Record<string, string[]>} [TOPICS] Folds a long list by the rule that each cites.
  * @property {(scenario: ScenarioEntry) => string | null} [heading] Lists it apart, after the rest.
+ * @property {{options: string[], without: string, help: string}} [EXTRAS] Options that a new campaign has on, and the one switch that turns them off.
  * @property {{href: string, icon: string, name: string}[]} [PAGES] Links on the title screen.
  */
 
