@@ -152,7 +152,7 @@ def test_e11_the_auction_says_whose_bid_it_is(page, server):
 def test_k6_a_held_enter_only_offers_and_the_trade_says_what_it_costs(page, server):
     game = camp(page, server)
     game.send("elves", "answer", reply={"buy": "mithril-armour"})
-    page.get_by_role("tab", name="Trade").click()
+    page.get_by_role("tab", name="Rivals").click()
     page.get_by_label("Hero's Staff").check()
     page.get_by_label("Coins you get").fill("200")
     page.keyboard.down("Enter")

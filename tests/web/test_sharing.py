@@ -83,13 +83,13 @@ def test_two_players_and_a_spectator_play_across_a_restart_and_learn_no_secret(o
     ]
     open_the_shop([ann, bob])
     expect(ann.page.get_by_role("link", name="Home")).to_have_count(0)
-    expect(ann.page.get_by_role("tab", name="Referee")).to_have_count(0)
+    expect(ann.page.get_by_role("tab", name="Tabletop")).to_have_count(0)
 
     # A basket: neither rival screen is told anything new of its owner's warband.
     def warband(screen):
         return screen.state()["campaign"]["warbands"][0]
 
-    bob.page.get_by_role("tab", name="Roster").click()
+    bob.page.get_by_role("tab", name="Warband").click()
     known = [warband(it) for it in screens]
     heard = [it.news() for it in (bob, fan)]
     press(ann.page, "Buy Mithril Armour")

@@ -29,6 +29,22 @@ def tab(page, name):
     return page.get_by_role("tabpanel", name=name)
 
 
+def tabletop(page, name):
+    panel = tab(page, "Tabletop")
+    press(page, name)
+    return panel
+
+
+def figure(page, name):
+    return page.get_by_role("region", name="Roster").get_by_role("listitem", name=name, exact=True)
+
+
+def command(page, name, verb):
+    """Give an order from a figure's page."""
+    press(page, name)
+    page.get_by_role("dialog", name=name).get_by_role("button", name=verb).click()
+
+
 def left(page):
     return int(page.locator(".march .left").text_content().split()[0])
 
@@ -89,15 +105,15 @@ def test_e11_bidding_comes_first_and_the_winner_pays(page, server):
 
 
 def test_e2_buying_and_taking_back_keep_the_focus_and_scroll(page, camp):
-    before, host = left(page), page.locator(".camp-host")
-    page.mouse.move(700, 400)
-    page.mouse.wheel(0, 120)
-    expect(host).to_have_js_property("scrollTop", 120)
+    before, host = left(page), page.locator(".stalls")
+    page.get_by_role("button", name="Buy Mithril Armour").hover()
+    scrolled = host.evaluate("it => it.scrollTop")
+    assert scrolled > 0
     press(page, "Buy Mithril Armour")
     assert left(page) == before - 100
     expect(page.get_by_role("region", name="Purse")).to_contain_text("Mithril Armour−100")
     expect(page.get_by_role("button", name="Take back Mithril Armour")).to_be_focused()
-    expect(host).to_have_js_property("scrollTop", 120)
+    expect(host).to_have_js_property("scrollTop", scrolled)
     press(page, "Take back Mithril Armour")
     assert left(page) == before
 
@@ -119,7 +135,7 @@ def test_e10_a_card_says_why_it_is_locked_and_that_it_helps_nobody(page, camp):
     card = page.get_by_role("article", name="Standard of Sorrow")
     expect(card).to_contain_text("sold only to a warband that has plundered a lair")
     expect(card).to_contain_text("It would help nobody")
-    expect(card.get_by_role("button")).to_have_count(0)
+    expect(card.get_by_role("button")).to_have_text(["Odds"])
 
 
 def test_e8_selling_asks_first(page, camp):
@@ -131,37 +147,41 @@ def test_e8_selling_asks_first(page, camp):
 
 
 def test_k4_recruiting_and_dismissing(page, camp):
-    tab(page, "Roster")
-    press(page, "Dismiss Wat")
-    expect(page.get_by_role("row", name="Wat")).to_have_count(0)
-    tab(page, "Shop")
+    command(page, "Wat", "Dismiss")
+    expect(figure(page, "Wat")).to_have_count(0)
     before = left(page)
     press(page, "Recruit Knight")
     assert left(page) == before - 80
-    expect(tab(page, "Roster").get_by_role("row", name="Knight")).to_contain_text("Recruit")
-    press(page, "Dismiss " + camp.state()["camp"]["roster"][-1]["name"])
+    knight = camp.state()["camp"]["roster"][-1]["name"]
+    expect(figure(page, knight)).to_contain_text("Recruit")
+    command(page, knight, "Dismiss")
     press(page, "Keep Wat")
-    expect(page.get_by_role("row", name="Wat")).to_have_count(1)
+    expect(figure(page, "Wat")).to_have_count(1)
     assert left(page) == before
+
+
+def test_the_original_rules_have_no_kit_on_show(page, camp):
+    expect(page.get_by_role("region", name="Market")).to_contain_text("Mithril Armour")
+    expect(page.locator(".camp :is(.slot, .stash, .tile, .figure .meter)")).to_have_count(0)
 
 
 def test_k6_choosing_a_bearer(page, camp):
     press(page, "Buy Blackmore's Pipe")
     press(page, "Recruit Drummer")
     drummer = camp.state()["camp"]["roster"][-1]
-    bearer = tab(page, "Bearers").get_by_label("Bearer of Blackmore's Pipe")
-    card = page.get_by_role("article", name="Blackmore's Pipe")
+    bearer = page.get_by_label("Bearer of Blackmore's Pipe")
+    row = figure(page, drummer["name"])
     bearer.select_option(label="Leave it in camp")
-    expect(card).to_contain_text("Stays in camp")
+    expect(row).not_to_contain_text("Blackmore's Pipe")
     expect(page.locator("[aria-busy=true]")).to_have_count(0)
     bearer.select_option(drummer["id"])
-    expect(card).to_contain_text(f"Borne by {drummer['name']}")
+    expect(row).to_contain_text("Blackmore's Pipe")
     assert camp.state()["camp"]["roster"][-1]["carries"] == ["blackmore-pipe"]
 
 
 def test_k6_trading_an_artifact_for_coins(page, camp):
     before = left(page)
-    panel = tab(page, "Trade")
+    panel = tab(page, "Rivals")
     expect(panel.get_by_role("button", name="Make the offer")).to_be_disabled()
     panel.get_by_label("Coins you get").fill("5")
     panel.get_by_label("Hero's Staff").check()
@@ -173,8 +193,9 @@ def test_k6_trading_an_artifact_for_coins(page, camp):
 
 
 def test_a_name_that_is_markup_stays_text_and_is_exported(page, camp):
-    panel = tab(page, "Roster")
-    press(page, "Rename Wat")
+    panel = tab(page, "Warband")
+    command(page, "Wat", "Rename")
+    expect(page.get_by_role("dialog").get_by_label("Name")).to_be_focused()
     page.keyboard.type(MARKUP)
     page.keyboard.press("Enter")
     expect(panel.get_by_role("heading", name=MARKUP)).to_be_visible()
@@ -186,9 +207,9 @@ def test_a_name_that_is_markup_stays_text_and_is_exported(page, camp):
 
 
 def test_arrow_keys_walk_the_tabs_and_marching_leaves_camp(page, camp):
-    tab(page, "Shop")
+    tab(page, "Warband")
     page.keyboard.press("ArrowLeft")
-    expect(page.get_by_role("tab", name="Print", selected=True)).to_be_focused()
+    expect(page.get_by_role("tab", name="Tabletop", selected=True)).to_be_focused()
     page.get_by_role("button", name="March to battle").click()
     offer = page.get_by_role("group", name="Your decision")  # The Legion wants the staff.
     expect(offer).to_contain_text("Cursed Legion would give you")
@@ -215,7 +236,7 @@ def test_a_spectator_sees_the_end_and_each_battles_aftermath(page, start):
     expect(end).to_contain_text(f"Victory for {report['winner'].title()}")
     expect(end).to_contain_text("The road is quiet again.")
     expect(page.get_by_role("tab")).to_have_text(
-        ["Warbands", "Artifacts", "Ledger", "Referee", "Print"]
+        ["Warbands", "Artifacts", "Ledger", "Tabletop"]
     )
     press(page, "Result of battle 1")
     rolls = [it["roll"] for side in report["battles"][0]["sides"] for it in side["casualties"]]
@@ -244,5 +265,6 @@ def test_k1_a_warband_that_sits_out_is_told_so_and_has_no_shop(page, server, sta
     expect(page.locator(".march").get_by_role("button")).to_have_count(0)
     tabs = page.locator(".camp").get_by_role("tab")
     expect(tabs).to_have_text(
-        ["Roster", "Rivals", "Artifacts", "Ledger", "Record", "Referee", "Print"]
+        ["Warband", "Rivals", "Artifacts", "Ledger", "Tabletop"]
     )
+    expect(page.get_by_role("region", name="Market")).to_have_count(0)

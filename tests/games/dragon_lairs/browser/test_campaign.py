@@ -74,6 +74,7 @@ def test_from_the_title_screen_to_the_second_shop(page, server):
     page.get_by_text("Mods", exact=True).click()
     page.get_by_role("checkbox", name="The Short Road").check()
     page.get_by_role("radio", name="The Short Road").check()
+    page.get_by_label("Original rules").check()
     page.get_by_text("More", exact=True).click()
     page.get_by_label("Seed").fill("4")
     page.get_by_label("Save as").fill("road")

@@ -2,14 +2,14 @@
 
 from playwright.sync_api import expect
 
-from tests.games.dragon_lairs.browser.test_camp import MARKUP, Game, press, tab
+from tests.games.dragon_lairs.browser.test_camp import MARKUP, Game, press, tabletop
 
 
 def test_a_referee_corrects_and_rolls_back(page, server):
     game = Game(page, server)
     press(page, "Pass")
     coins = game.state()["camp"]["coins"]
-    panel = tab(page, "Referee")
+    panel = tabletop(page, "Referee")
     expect(panel.get_by_role("link")).to_have_attribute("href", "/referee")
 
     panel.get_by_label("Note").fill(MARKUP)

@@ -66,7 +66,7 @@ def test_the_camps_buttons_open_styled_pages_and_download_whole_ones(page, serve
     warbands = [{"faction": "humans", "player": "human"}, {"faction": "orcs", "player": "ai"}]
     name = server.api("campaigns", {"warbands": warbands, "seed": 3})["name"]
     page.goto(f"/play/{name}")
-    page.get_by_role("tab", name="Print").click()
+    page.get_by_role("tab", name="Tabletop").click()
     for link, selector, style, value in (
         ("table sheets", ".card >> nth=0", "border-top-style", "dashed"),
         ("your own sheets", ".army:has-text('keep this from rivals') .cards", "display", "grid"),

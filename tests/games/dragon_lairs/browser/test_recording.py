@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.games.dragon_lairs.browser.test_camp import MARKUP, press, tab, warband
+from tests.games.dragon_lairs.browser.test_camp import MARKUP, press, tabletop, warband
 
 
 def test_e13_a_battle_is_recorded_from_camp_and_can_be_looked_back_on(page, server):
@@ -11,9 +11,9 @@ def test_e13_a_battle_is_recorded_from_camp_and_can_be_looked_back_on(page, serv
     theirs = {"player": "ai", "faction": "orcs"}
     name = server.api("campaigns", {"warbands": [mine, theirs], "seed": 3})["name"]
     page.goto(f"/play/{name}")
-    expect(tab(page, "Record")).to_contain_text("The auction comes first")
+    expect(tabletop(page, "Record")).to_contain_text("The auction comes first")
     press(page, "Pass")
-    tab(page, "Record")
+    tabletop(page, "Record")
     press(page, "Muster the armies")
     page.get_by_label("Winner").select_option("humans")
     page.get_by_label("Ivo fell").check()

@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.games.dragon_lairs.browser.test_camp import press, tab, warband
+from tests.games.dragon_lairs.browser.test_camp import press, tabletop, warband
 
 
 def new_campaign(server, rival="ai"):
@@ -35,7 +35,7 @@ def hand_over(page, address):
 
 def test_e2_the_muster_closes_the_shop_before_it_shows_the_rival(page, server):
     pass_the_auction(page, name := new_campaign(server))
-    tab(page, "Record")
+    tabletop(page, "Record")
     press(page, "Muster the armies")
     expect(page.get_by_role("group", name="Orcs")).to_be_visible()
     assert server.api(f"games/{name}/seats/humans")["question"]["kind"] == "deploy"
@@ -101,7 +101,7 @@ def test_a_double_tap_is_one_die_and_the_thief_stays_chosen(page, server):
 def test_e2_a_battle_with_a_shop_goes_from_its_auction_to_a_result(page, server):
     wish = {"scenario": "pitched-battle", "players": {"south": "human"}, "seed": 3, "shop": True}
     pass_the_auction(page, server.api("battles", wish | {"options": {"income": "200"}})["name"])
-    expect(page.get_by_role("tab", name="Record")).to_have_count(0)
+    expect(page.get_by_role("tab", name="Tabletop")).to_have_count(0)
     press(page, "March to battle")
     press(page, "Menu")
     press(page, "Computer plays this battle")
