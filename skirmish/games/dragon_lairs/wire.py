@@ -7,9 +7,9 @@ from skirmish.games.dragon_lairs.campaign.corrections import Correction
 from skirmish.games.dragon_lairs.campaign.orders import Orders as CampOrder
 from skirmish.games.dragon_lairs.campaign.question_details import AuctionDetail, TradeDetail
 from skirmish.games.dragon_lairs.campaign.record_sheet import RecordSheet
-from skirmish.games.dragon_lairs.campaign.report_types import CampaignReport, UnitKind
 from skirmish.games.dragon_lairs.campaign.report_camp_types import CampOffers, FigurePage, Fitting
 from skirmish.games.dragon_lairs.campaign.report_previews import CampQuery
+from skirmish.games.dragon_lairs.campaign.report_types import CampaignReport, UnitKind
 from skirmish.games.dragon_lairs.campaign.table_result import Account
 from skirmish.games.dragon_lairs.events import AnyEvent
 from skirmish.games.dragon_lairs.play.corrections import CorrectionChoices

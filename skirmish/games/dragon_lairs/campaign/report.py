@@ -10,8 +10,25 @@ from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.customs import customs_of, describe_custom
 from skirmish.games.dragon_lairs.campaign.holdings import holder_name
 from skirmish.games.dragon_lairs.campaign.members import strength
-from skirmish.games.dragon_lairs.campaign.report_figures import figure_report, injury_reports, member_report, piece_report, skill_reports, unit_kind
-from skirmish.games.dragon_lairs.campaign.report_types import ArmyReport, AuctionReport, BattleAhead, BattleReport, CampaignStanding, HistoryReport, NextBattle, WarbandReport
+from skirmish.games.dragon_lairs.campaign.report_figures import (
+    figure_report,
+    injury_reports,
+    is_heard_of,
+    member_report,
+    piece_report,
+    skill_reports,
+    unit_kind,
+)
+from skirmish.games.dragon_lairs.campaign.report_types import (
+    ArmyReport,
+    AuctionReport,
+    BattleAhead,
+    BattleReport,
+    CampaignStanding,
+    HistoryReport,
+    NextBattle,
+    WarbandReport,
+)
 from skirmish.games.dragon_lairs.campaign.rules import CampaignRules
 from skirmish.games.dragon_lairs.campaign.state import Basket, BattleRecord, Campaign, Warband
 from skirmish.games.dragon_lairs.rules.content.scenarios import Objective
@@ -86,7 +103,7 @@ def standing(rules: CampaignRules, view: Campaign) -> CampaignStanding:
                 "history": [cast("HistoryReport", asdict(deed)) for deed in artifact.history],
             }
             for item, artifact in view.artifacts.items()
-            if context.has_kit or artifact.place != "away" or artifact.history or not context.item(item).needs_kit
+            if context.has_kit or is_heard_of(context, item)
         ],
     }
 
@@ -116,8 +133,10 @@ def _faction(context: Context, seat: str, scenario: str, post: str) -> str:
 
 
 def _keepers(context: Context, record: BattleRecord) -> dict[str, tuple[str, bool]]:
-    """Each lair's monster in a past battle, and whether it lived. A successor may have come since."""
-    sites = context.codex.scenarios[record.scenario].lairs | graph.lair_sites(context.codex.scenarios, context.definition)
+    """Each lair's monster in a past battle, before any successor, and whether it lived."""
+    sites = context.codex.scenarios[record.scenario].lairs | graph.lair_sites(
+        context.codex.scenarios, context.definition
+    )
     keepers = {lair: (site.monster, True) for lair, site in sites.items()}
     for earlier in context.state.battles[: record.number - 1]:
         for lair in earlier.slain:

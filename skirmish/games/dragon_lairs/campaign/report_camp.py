@@ -1,12 +1,28 @@
 """A warband's own camp: what it can buy, what it has, and what it must decide."""
 
 from skirmish.games.dragon_lairs.campaign import aid, market, pieces, shop, wages
-from skirmish.games.dragon_lairs.campaign.bearers import helps, planned_bearers, planned_items, possible_bearers
+from skirmish.games.dragon_lairs.campaign.bearers import (
+    helps,
+    planned_bearers,
+    planned_items,
+    possible_bearers,
+)
 from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.orders import LONGEST_NAME
-from skirmish.games.dragon_lairs.campaign.report_camp_types import CampOffers, ItemOffer, KitKind, OwnPiece, RecruitOffer
+from skirmish.games.dragon_lairs.campaign.report_camp_types import (
+    CampOffers,
+    ItemOffer,
+    KitKind,
+    OwnPiece,
+    RecruitOffer,
+)
 from skirmish.games.dragon_lairs.campaign.report_decisions import decisions
-from skirmish.games.dragon_lairs.campaign.report_figures import figure_report, member_report, piece_report
+from skirmish.games.dragon_lairs.campaign.report_figures import (
+    figure_report,
+    is_heard_of,
+    member_report,
+    piece_report,
+)
 from skirmish.games.dragon_lairs.campaign.roster import planned_roster
 from skirmish.games.dragon_lairs.campaign.rules import CampaignRules
 from skirmish.games.dragon_lairs.campaign.state import Basket, Campaign, Warband
@@ -52,9 +68,12 @@ def offers(rules: CampaignRules, view: Campaign, seat: str) -> CampOffers:
             {
                 **figure_report(context, warband, member, bearers),
                 "in_basket": member in basket.recruits,
-                "slots": list(context.codex.slots_of(member.unit, warband.faction)) if context.has_kit else [],
+                "slots": list(context.codex.slots_of(member.unit, warband.faction))
+                if context.has_kit
+                else [],
                 "wage": wages.wage_of(context, warband, member),
-                "can_rest": in_camp and not wages.why_not_rest(context, warband, member, member.condition != "resting"),
+                "can_rest": in_camp
+                and not wages.why_not_rest(context, warband, member, member.condition != "resting"),
             }
             for member in planned_roster(context, warband)
         ],
@@ -94,14 +113,12 @@ def offers(rules: CampaignRules, view: Campaign, seat: str) -> CampOffers:
 
 
 def _shown_items(context: Context) -> list[str]:
-    """Kit is in the market, and a rare artifact is unheard of until it comes to auction."""
-    state = context.state
-    known = {key for key, it in state.artifacts.items() if it.place != "away"}
-    known |= {state.auction.item} if state.auction else set()
+    """Kit is in the market instead."""
+    priced = context.chapter.shop.prices if context.has_kit else {}
     return [
         key
         for key, item in context.codex.items.items()
-        if not item.is_kit and (not item.needs_kit or key in known or key in context.chapter.shop.prices)
+        if not item.is_kit and (key in priced or is_heard_of(context, key))
     ]
 
 
@@ -151,6 +168,7 @@ def _item(context: Context, warband: Warband, basket: Basket, item_id: str) -> I
         "in_basket": item_id in basket.items,
         "locked": _worded(shop.why_not_buy(context, warband, item_id)),
         "helps": helps(context, warband, item_id),
+        "changes_odds": bool(item.modifiers or item.weapons or item.slots),
         "tradable": is_tradable(context, item_id),
         "sells_for": item.resale.coins if item.resale and sells else None,
         "slots": list(item.slots),
@@ -158,7 +176,9 @@ def _item(context: Context, warband: Warband, basket: Basket, item_id: str) -> I
     }
 
 
-def _unit(context: Context, unit_id: str, price: int, joining: int, refusal: Refusal | None) -> RecruitOffer:
+def _unit(
+    context: Context, unit_id: str, price: int, joining: int, refusal: Refusal | None
+) -> RecruitOffer:
     unit = context.codex.units[unit_id]
     stats = {key: getattr(unit, key) for key in ("health", "attack", "evasion", "armour")}
     weapons = {key: str(dice) for key in ("melee", "bow", "magic") if (dice := getattr(unit, key))}

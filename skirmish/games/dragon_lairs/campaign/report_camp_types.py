@@ -6,7 +6,12 @@ from typing_extensions import TypedDict
 
 from skirmish.battle.scenes import dumped
 from skirmish.games.dragon_lairs.campaign.orders import Orders
-from skirmish.games.dragon_lairs.campaign.report_types import Described, FigureReport, MemberReport, PieceReport
+from skirmish.games.dragon_lairs.campaign.report_types import (
+    Described,
+    FigureReport,
+    MemberReport,
+    PieceReport,
+)
 from skirmish.games.dragon_lairs.views.figure_sheet import FigureSheet, Matchup
 from skirmish.kernel import Json
 
@@ -22,6 +27,8 @@ class ItemOffer(TypedDict):
     in_basket: bool
     locked: str | None
     helps: bool
+    changes_odds: bool
+    """Whether it is worth trying on a figure."""
     tradable: bool
     sells_for: int | None
     slots: list[str]
@@ -51,7 +58,7 @@ class OwnPiece(PieceReport):
     just_bought: bool
 
 
-class Choice(TypedDict):
+class DecisionChoice(TypedDict):
     name: str
     words: list[str]
     emblem: list[str]
@@ -68,7 +75,7 @@ class Decision(TypedDict):
     text: str
     pressing: bool
     """False for one that was answered, or passed over in an earlier camp, and is still open."""
-    choices: list[Choice]
+    choices: list[DecisionChoice]
 
 
 class RecruitOffer(TypedDict):

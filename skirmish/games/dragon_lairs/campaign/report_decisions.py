@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from skirmish.games.dragon_lairs.campaign import captives, growth, shop, surgeon, wages
 from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.members import has_lost_its_hero, heroes_for
-from skirmish.games.dragon_lairs.campaign.report_camp_types import Choice, Decision
+from skirmish.games.dragon_lairs.campaign.report_camp_types import Decision, DecisionChoice
 from skirmish.games.dragon_lairs.campaign.report_figures import member_report
 from skirmish.games.dragon_lairs.campaign.roster import planned_roster
 from skirmish.games.dragon_lairs.campaign.state import Member, Warband
@@ -21,7 +21,12 @@ def decisions(context: Context, warband: Warband) -> list[Decision]:
     return [
         *_lost_hero(context, warband),
         *_ransoms(context, warband),
-        *(it for ask in (_injuries, _promotion, _skill) for member in roster for it in ask(context, warband, member)),
+        *(
+            it
+            for ask in (_injuries, _promotion, _skill)
+            for member in roster
+            for it in ask(context, warband, member)
+        ),
     ]
 
 
@@ -32,9 +37,16 @@ def _choice(
     order: Json | None = None,
     price: int = 0,
     refusal: Refusal | None = None,
-) -> Choice:
+) -> DecisionChoice:
     locked = str(refusal) if refusal else None
-    return {"name": name, "words": words, "emblem": emblem, "price": price, "locked": locked, "order": order}
+    return {
+        "name": name,
+        "words": words,
+        "emblem": emblem,
+        "price": price,
+        "locked": locked,
+        "order": order,
+    }
 
 
 def _decision(
@@ -43,7 +55,7 @@ def _decision(
     member: Member,
     topic: str,
     text: str,
-    choices: list[Choice],
+    choices: list[DecisionChoice],
     pressing: bool = True,
 ) -> Decision:
     return {
@@ -71,23 +83,32 @@ def _skill(context: Context, warband: Warband, member: Member) -> Iterator[Decis
 
 
 def _injuries(context: Context, warband: Warband, member: Member) -> Iterator[Decision]:
-    sides = [side for battle in context.state.battles for side in battle.sides if side.id == warband.id]
+    sides = [
+        side for battle in context.state.battles for side in battle.sides if side.id == warband.id
+    ]
     fresh = [it.injury for side in sides[-1:] for it in side.casualties if it.figure == member.id]
     for key in member.injuries:
         if (fee := surgeon.fee(context, warband, key)) is None:
             continue
-        injury, refusal = context.codex.injuries[key], surgeon.why_not_treat(context, warband, member, key)
+        injury, refusal = (
+            context.codex.injuries[key],
+            surgeon.why_not_treat(context, warband, member, key),
+        )
         treat = {"treat": {"figure": member.id, "injury": key}}
-        choices = [_choice("Call the surgeon", ["Mended at once."], ["icon", "heart"], treat, fee, refusal)]
+        choices = [
+            _choice("Call the surgeon", ["Mended at once."], ["icon", "heart"], treat, fee, refusal)
+        ]
         is_wound, is_resting = injury.kind == "wound", member.condition == "resting"
         if is_wound and not is_resting:
-            words = ["Sits this battle out, and is whole for the next."]
+            words = ["Misses this battle, and heals."]
             refusal = wages.why_not_rest(context, warband, member, True)
             rest = {"rest": {"figure": member.id}}
             choices.append(_choice("Rest", words, ["icon", "sleep"], rest, 0, refusal))
         if not is_resting:
             words = describe_entry(context.codex, "injuries", key, context.options)
-            choices.append(_choice("Fight on with it" if is_wound else "Live with it", words, ["injury", key]))
+            choices.append(
+                _choice("Fight on with it" if is_wound else "Live with it", words, ["injury", key])
+            )
         text = f"{'Wound' if is_wound else 'Lasting injury'}: {injury.name}"
         pressing = not is_resting and (is_wound or key in fresh)
         yield _decision(context, warband, member, f"injury {key}", text, choices, pressing)
@@ -98,7 +119,9 @@ def _emblem(context: Context, warband: Warband, unit: str) -> list[str]:
     return ["figure", unit, f"{warband.faction}-{role}", role]
 
 
-def _becoming(context: Context, warband: Warband, member: Member, unit: str, name: str) -> Choice:
+def _becoming(
+    context: Context, warband: Warband, member: Member, unit: str, name: str
+) -> DecisionChoice:
     kept = growth.promoted(context, warband, member, unit).kit
     words = describe_unit(context.codex, unit)
     if shed := [context.item_name(it.item, warband) for it in member.kit if it not in kept]:
@@ -121,7 +144,9 @@ def _promotion(context: Context, warband: Warband, member: Member) -> Iterator[D
         if unit in careers
     ]
     if choices:
-        choices.append(_choice("Not now", describe_unit(context.codex, member.unit), ["icon", "pause"]))
+        choices.append(
+            _choice("Not now", describe_unit(context.codex, member.unit), ["icon", "pause"])
+        )
         text = f"{units[member.unit].name}, can be promoted"
         yield _decision(context, warband, member, "promotion", text, choices)
 
@@ -133,7 +158,9 @@ def _ransoms(context: Context, warband: Warband) -> Iterator[Decision]:
         pay = {"ransom": member.id}
         choices = [
             _choice("Pay the ransom", ["Comes home now."], ["icon", "coins"], pay, price, refusal),
-            _choice("Wait", ["Comes home in a trade, or when you beat the captor."], ["icon", "lock"]),
+            _choice(
+                "Wait", ["Comes home in a trade, or when you beat the captor."], ["icon", "lock"]
+            ),
         ]
         text = f"A captive of {captive.captor_name}"
         yield _decision(context, warband, member, "captive", text, choices)

@@ -5,7 +5,13 @@ from collections.abc import Iterable, Mapping
 from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.members import figure_setup, rank_of
 from skirmish.games.dragon_lairs.campaign.pieces import uses_left
-from skirmish.games.dragon_lairs.campaign.report_types import FigureReport, MarkReport, MemberReport, PieceReport, UnitKind
+from skirmish.games.dragon_lairs.campaign.report_types import (
+    FigureReport,
+    MarkReport,
+    MemberReport,
+    PieceReport,
+    UnitKind,
+)
 from skirmish.games.dragon_lairs.campaign.state import Member, Piece, Warband
 from skirmish.games.dragon_lairs.campaign.story import story_of
 from skirmish.games.dragon_lairs.rules.muster import profile_for
@@ -17,6 +23,14 @@ def unit_kind(context: Context, unit_id: str) -> UnitKind:
     return {"unit": unit_id, "unit_name": unit.name, "role": unit.role}
 
 
+def is_heard_of(context: Context, item: str) -> bool:
+    """An item that needs kit is not, until it is at auction or someone has held it."""
+    state, artifact = context.state, context.state.artifacts.get(item)
+    if not context.item(item).needs_kit or (state.auction and state.auction.item == item):
+        return True
+    return bool(artifact and (artifact.holder or any(it.how != "start" for it in artifact.history)))
+
+
 def piece_report(context: Context, warband: Warband, piece: Piece) -> PieceReport:
     uses, counters = uses_left(context.codex, piece), context.codex.counters
     return {
@@ -25,7 +39,9 @@ def piece_report(context: Context, warband: Warband, piece: Piece) -> PieceRepor
         "name": context.item_name(piece.item, warband),
         "slots": list(context.item(piece.item).slots),
         "uses": {"left": uses[0], "of": uses[1]} if uses else None,
-        "counters": {counters[key].name: it for key, it in piece.counters.items() if key in counters},
+        "counters": {
+            counters[key].name: it for key, it in piece.counters.items() if key in counters
+        },
         "lent": piece.lent,
     }
 

@@ -10,8 +10,17 @@ from skirmish.games.dragon_lairs.campaign.bearers import planned_bearers, planne
 from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.members import figure_setup
 from skirmish.games.dragon_lairs.campaign.orders import Purchase
-from skirmish.games.dragon_lairs.campaign.report_camp_types import Belonging, FigurePage, Fitting, Outlook
-from skirmish.games.dragon_lairs.campaign.report_figures import borne_by, injury_reports, skill_reports
+from skirmish.games.dragon_lairs.campaign.report_camp_types import (
+    Belonging,
+    FigurePage,
+    Fitting,
+    Outlook,
+)
+from skirmish.games.dragon_lairs.campaign.report_figures import (
+    borne_by,
+    injury_reports,
+    skill_reports,
+)
 from skirmish.games.dragon_lairs.campaign.roster import able, find, planned_roster
 from skirmish.games.dragon_lairs.campaign.state import Member, Piece, Warband
 from skirmish.games.dragon_lairs.rules.setup_and_result import FigureSetup
@@ -73,7 +82,9 @@ def next_foe(context: Context, seat: str) -> Foe | None:
             army = Counter(side.army or codex.factions[side.faction].warband)
             for unit, _ in army.most_common(1):
                 gear = _army_gear(context, side.gear)
-                return Foe(FigureSetup(id=unit, unit=unit), side.faction, gear, codex.units[unit].name)
+                return Foe(
+                    FigureSetup(id=unit, unit=unit), side.faction, gear, codex.units[unit].name
+                )
         elif members := able(rival.roster):
             member = _commonest(members)
             setup = figure_setup(context, rival, member, ())
@@ -82,7 +93,9 @@ def next_foe(context: Context, seat: str) -> Foe | None:
     for lair in context.scenario.lairs:
         if state.lairs[lair].alive and seat in sides:
             monster = codex.monsters[state.lairs[lair].monster]
-            return Foe(FigureSetup(id=lair, unit=monster.unit), sides[seat].faction, (), monster.name)
+            return Foe(
+                FigureSetup(id=lair, unit=monster.unit), sides[seat].faction, (), monster.name
+            )
     return None
 
 
@@ -100,7 +113,11 @@ def _outlook(
     context: Context, warband: Warband, setup: FigureSetup, items: Sequence[str], foe: Foe | None
 ) -> Outlook:
     codex, gear = context.codex, _army_gear(context, items)
-    odds = matchup(codex, setup, warband.faction, foe.setup, foe.faction, gear, foe.gear) if foe else None
+    odds = (
+        matchup(codex, setup, warband.faction, foe.setup, foe.faction, gear, foe.gear)
+        if foe
+        else None
+    )
     return {"sheet": sheet(codex, setup, warband.faction, gear), "odds": odds}
 
 
@@ -133,9 +150,15 @@ def _fitting(context: Context, warband: Warband, trial: Trial) -> Fitting:
     carries = [it for it in borne_by(member, planned_bearers(context, warband)) if it != trial.item]
     setup = figure_setup(context, warband, member, carries)
     fitting["before"] = _outlook(context, warband, setup, items, foe)
-    fitting["displaced"] = [context.item_name(it.item, warband) for it in pieces.displaced(context, member, trial.item)]
+    fitting["displaced"] = [
+        context.item_name(it.item, warband) for it in pieces.displaced(context, member, trial.item)
+    ]
     if item.is_kit:
-        piece = pieces.find_piece(context, warband, trial.piece)[0] if trial.piece else Piece("", trial.item)
+        piece = (
+            pieces.find_piece(context, warband, trial.piece)[0]
+            if trial.piece
+            else Piece("", trial.item)
+        )
         member = pieces.wearing(context, member, piece)
     elif item.bearer is not None:
         carries.append(trial.item)
@@ -150,7 +173,9 @@ def _everyone(context: Context, warband: Warband) -> tuple[Member, ...]:
 
 
 def _page(context: Context, seat: str | None, figure: str) -> FigurePage:
-    owners = {it.id: each for each in context.state.warbands.values() for it in _everyone(context, each)}
+    owners = {
+        it.id: each for each in context.state.warbands.values() for it in _everyone(context, each)
+    }
     if figure not in owners:
         raise unknown("figure", figure, owners)
     warband = owners[figure]
@@ -167,7 +192,10 @@ def _page(context: Context, seat: str | None, figure: str) -> FigurePage:
         }
         for item in (*setup.carries, *(it.item for it in member.kit))
     ]
-    marks = {"skill": skill_reports(context, member.skills), "injury": injury_reports(context, member.injuries)}
+    marks = {
+        "skill": skill_reports(context, member.skills),
+        "injury": injury_reports(context, member.injuries),
+    }
     belongings += [
         {"kind": kind, "id": key, "name": it["name"], "words": it["words"]}
         for kind, reports in marks.items()

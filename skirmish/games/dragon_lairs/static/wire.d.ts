@@ -190,6 +190,8 @@ export type AuctionReport = {
   least: number;
   bid: number;
   leader: string | null;
+  unique: boolean;
+  slots: Array<string>;
   name: string;
   text: string;
   words: Array<string>;
@@ -243,6 +245,7 @@ export type BattleReport = {
   plundered: Array<string>;
   slain: Array<string>;
   name: string;
+  warbands: Array<string>;
   monsters: Record<string, string>;
 };
 
@@ -276,6 +279,13 @@ export type BecameEvent = {
   health: number;
 };
 
+export type Belonging = {
+  kind: string;
+  id: string;
+  name: string;
+  words: Array<string>;
+};
+
 export type BidEvent = {
   seen_by?: Array<string>;
   names?: Record<string, string | Array<string>>;
@@ -302,6 +312,14 @@ export type BidPassedEvent = {
   warband: string;
   item: string;
   short_of: number | null;
+};
+
+export type Blow = {
+  hit: number;
+  mean: number;
+  a_turn: number;
+  dice: string;
+  strikes: number;
 };
 
 export type CampBecameEvent = {
@@ -371,9 +389,23 @@ export type CampOffers = {
   roster: Array<RosterFigure>;
   dismissed: Array<string>;
   bearers: Array<BearerChoice>;
+  has_kit: boolean;
+  kinds: Record<string, KitKind>;
+  market: Array<KitOffer>;
+  pieces: Array<OwnPiece>;
+  wages: number;
+  aid: number;
+  for_hire: Array<RecruitOffer>;
+  hired: Array<MemberReport>;
+  decisions: Array<Decision>;
 };
 
-export type CampOrder = skirmish__games__dragon_lairs__campaign__orders__Orders;
+export type CampOrder = skirmish__games__dragon_lairs__campaign__orders__Orders_Input;
+
+export type CampQuery = {
+  fitting?: Trial | null;
+  page?: string | null;
+};
 
 export type CampRevealedEvent = {
   seen_by?: Array<string>;
@@ -437,12 +469,35 @@ export type CampaignReport = {
   ahead: Array<BattleAhead>;
   auction: AuctionReport | null;
   item_names: Record<string, string>;
+  slot_names: Record<string, string>;
+  ranks: Array<number>;
+  skills: Record<string, MarkReport>;
+  injuries: Record<string, MarkReport>;
   ending: EndingReport | null;
   warbands: Array<WarbandReport>;
   lairs: Array<LairReport>;
   artifacts: Array<ArtifactReport>;
   waiting_for: Array<string>;
   ledger: Array<LedgerLine>;
+};
+
+export type CaptiveReport = {
+  unit: string;
+  unit_name: string;
+  role: string;
+  id: string;
+  name: string;
+  condition: "fit" | "resting" | "wounded";
+  kills: number;
+  battles: number;
+  xp: number;
+  rank: number;
+  skills: Array<string>;
+  injuries: Array<string>;
+  kit: Array<PieceReport>;
+  story: Array<StoryReport>;
+  captor: string;
+  captor_name: string;
 };
 
 export type CarriedItemEvent = {
@@ -481,6 +536,7 @@ export type CasualtyReport = {
   name: string;
   roll: number;
   fate: "captured" | "dead" | "hurt" | "injured" | "recovered" | "resting" | "scarred" | "wounded";
+  injury: string | null;
 };
 
 export type ChallengeDetail = {
@@ -643,6 +699,23 @@ export type DamageFactor = {
   times: number;
 };
 
+export type Decision = {
+  id: string;
+  figure: MemberReport;
+  text: string;
+  pressing: boolean;
+  choices: Array<DecisionChoice>;
+};
+
+export type DecisionChoice = {
+  name: string;
+  words: Array<string>;
+  emblem: Array<string>;
+  price: number;
+  locked: string | null;
+  order: Orders_Output | null;
+};
+
 export type Deeds = {
   felled: number;
   heroes: number;
@@ -670,6 +743,12 @@ export type DeployedEvent = {
   lines?: Array<Array<string | Array<number>>>;
   type: "deployed";
   side: string;
+};
+
+export type Described = {
+  name: string;
+  text: string;
+  words: Array<string>;
 };
 
 export type Detail = ReactionDetail | AuctionDetail | TradeDetail | ChoiceDetail | GainsDetail | ChampionDetail | ChallengeDetail;
@@ -758,15 +837,27 @@ export type Duellist = {
   dies_at: number;
 };
 
+export type EarnedReport = {
+  figure: string;
+  name: string;
+  xp: number;
+  rank: number | null;
+};
+
 export type EndingReport = {
   id: string | null;
   name: string;
   text: string;
 };
 
-export type Equip = {
+export type Equip_Input = {
   item: string;
   figure?: string | null;
+};
+
+export type Equip_Output = {
+  item: string;
+  figure: string | null;
 };
 
 export type ExchangeEvent = {
@@ -847,6 +938,13 @@ export type FigureEvent = {
   figure: string;
 };
 
+export type FigurePage = {
+  faction: string;
+  foe: string | null;
+  outlook: Outlook;
+  belongings: Array<Belonging>;
+};
+
 export type FigurePreview = {
   figure: string;
   profile: Array<string>;
@@ -870,10 +968,22 @@ export type FigureReport = {
   condition: "fit" | "resting" | "wounded";
   kills: number;
   battles: number;
+  xp: number;
+  rank: number;
+  skills: Array<string>;
+  injuries: Array<string>;
+  kit: Array<PieceReport>;
+  story: Array<StoryReport>;
   veteran: boolean;
   health: number;
   full_health: number;
   carries: Array<string>;
+};
+
+export type FigureSheet = {
+  numbers: Array<SheetNumber>;
+  weapons: Array<SheetWeapon>;
+  spells: Array<string>;
 };
 
 export type FigureShown = {
@@ -909,6 +1019,17 @@ export type FigureShown = {
   kit?: Array<KitShown>;
   skills?: Array<ItemShown>;
   injuries?: Array<ItemShown>;
+};
+
+export type Fitting = {
+  name: string | null;
+  count: number;
+  price: number | null;
+  locked: string | null;
+  displaced: Array<string>;
+  foe: string | null;
+  before: Outlook | null;
+  after: Outlook | null;
 };
 
 export type FortuneEvent = {
@@ -980,18 +1101,25 @@ export type GainsDetail = {
   unit?: string;
 };
 
-export type Goods = {
+export type GoodsTraded = {
+  coins: number;
+  items: Array<string>;
+  pieces?: Array<string>;
+  captives?: Array<string>;
+};
+
+export type Goods_Input = {
   coins?: number;
   items?: Array<string>;
   pieces?: Array<string>;
   captives?: Array<string>;
 };
 
-export type GoodsTraded = {
+export type Goods_Output = {
   coins: number;
   items: Array<string>;
-  pieces?: Array<string>;
-  captives?: Array<string>;
+  pieces: Array<string>;
+  captives: Array<string>;
 };
 
 export type GroundHeldEvent = {
@@ -1114,8 +1242,11 @@ export type ItemOffer = {
   in_basket: boolean;
   locked: string | null;
   helps: boolean;
+  changes_odds: boolean;
   tradable: boolean;
   sells_for: number | null;
+  slots: Array<string>;
+  fits: Array<string>;
 };
 
 export type ItemShown = {
@@ -1143,6 +1274,16 @@ export type JointOdds = {
   damage: Array<[number, number]>;
 };
 
+export type KitKind = {
+  name: string;
+  text: string;
+  words: Array<string>;
+  id: string;
+  rarity: string;
+  slots: Array<string>;
+  fits: Array<string>;
+};
+
 export type KitLostEvent = {
   seen_by?: Array<string>;
   names?: Record<string, string | Array<string>>;
@@ -1155,6 +1296,13 @@ export type KitLostEvent = {
   warband: string;
   items: Array<string>;
   lair: string | null;
+};
+
+export type KitOffer = {
+  item: string;
+  price: number;
+  left: number | null;
+  lendable: boolean;
 };
 
 export type KitShown = {
@@ -1333,6 +1481,22 @@ export type LotLostEvent = {
   item: string;
 };
 
+export type MarkReport = {
+  name: string;
+  text: string;
+  words: Array<string>;
+  kind: string;
+};
+
+export type Matchup = {
+  melee_dealt: Blow;
+  shot_dealt: Blow | null;
+  melee_taken: Blow;
+  shot_taken: Blow | null;
+  charge_dealt: Blow;
+  charge_taken: Blow;
+};
+
 export type MemberReport = {
   unit: string;
   unit_name: string;
@@ -1342,6 +1506,12 @@ export type MemberReport = {
   condition: "fit" | "resting" | "wounded";
   kills: number;
   battles: number;
+  xp: number;
+  rank: number;
+  skills: Array<string>;
+  injuries: Array<string>;
+  kit: Array<PieceReport>;
+  story: Array<StoryReport>;
 };
 
 export type MissileShown = {
@@ -1436,6 +1606,11 @@ export type NoticeEvent = {
   seat: string | null;
 };
 
+export type NumberSource = {
+  label: string;
+  add: number;
+};
+
 export type OmenEffect = {
   who: "both" | "drawer";
   turns: number;
@@ -1482,11 +1657,49 @@ export type OpenChallenge = {
   odds: DuelOdds;
 };
 
+export type Orders_Output = {
+  bid: number | null;
+  pass: true | null;
+  buy: string | Purchase_Output | null;
+  recruit: string | null;
+  take_back: string | null;
+  equip: Equip_Output | null;
+  sell: string | null;
+  trade: Trade_Output | null;
+  rename: Rename | null;
+  dismiss: string | null;
+  skill: Learn | null;
+  promote: Promote | null;
+  treat: Treat_Output | null;
+  rest: Rest_Output | null;
+  ransom: string | null;
+  hire: string | null;
+  ready: boolean | null;
+};
+
 export type OutfitLine = {
   kind: "injuries" | "items" | "skills";
   id: string;
   name: string;
   words: string;
+};
+
+export type Outlook = {
+  sheet: FigureSheet;
+  odds: Matchup | null;
+};
+
+export type OwnPiece = {
+  id: string;
+  item: string;
+  name: string;
+  slots: Array<string>;
+  uses: Uses | null;
+  counters: Record<string, number>;
+  lent: boolean;
+  figure: string | null;
+  sells_for: number;
+  just_bought: boolean;
 };
 
 export type PaceChoice = {
@@ -1502,6 +1715,16 @@ export type PathForecast = {
   chance: number;
   wakes: Array<Waking>;
   odds: AttackOdds | null;
+};
+
+export type PieceReport = {
+  id: string;
+  item: string;
+  name: string;
+  slots: Array<string>;
+  uses: Uses | null;
+  counters: Record<string, number>;
+  lent: boolean;
 };
 
 export type Placement_Input = {
@@ -1586,10 +1809,16 @@ export type Promote = {
   unit: string;
 };
 
-export type Purchase = {
+export type Purchase_Input = {
   item: string;
   for?: string | null;
   aid?: boolean;
+};
+
+export type Purchase_Output = {
+  item: string;
+  for: string | null;
+  aid: boolean;
 };
 
 export type Query = {
@@ -1766,9 +1995,14 @@ export type Rename = {
   name: string;
 };
 
-export type Rest = {
+export type Rest_Input = {
   figure: string;
   rests?: boolean;
+};
+
+export type Rest_Output = {
+  figure: string;
+  rests: boolean;
 };
 
 export type Reward = {
@@ -1835,11 +2069,20 @@ export type RosterFigure = {
   condition: "fit" | "resting" | "wounded";
   kills: number;
   battles: number;
+  xp: number;
+  rank: number;
+  skills: Array<string>;
+  injuries: Array<string>;
+  kit: Array<PieceReport>;
+  story: Array<StoryReport>;
   veteran: boolean;
   health: number;
   full_health: number;
   carries: Array<string>;
   in_basket: boolean;
+  slots: Array<string>;
+  wage: number;
+  can_rest: boolean;
 };
 
 export type RulingEvent = {
@@ -1927,6 +2170,13 @@ export type SheetLair = {
   items: Array<SheetItem>;
 };
 
+export type SheetNumber = {
+  id: string;
+  name: string;
+  value: number;
+  sources: Array<NumberSource>;
+};
+
 export type SheetSide = {
   id: string;
   name: string;
@@ -1935,6 +2185,16 @@ export type SheetSide = {
   comebacks: boolean;
   gear: Array<SheetItem>;
   figures: Array<SheetFigure>;
+};
+
+export type SheetWeapon = {
+  use: "bow" | "magic" | "melee";
+  name: string;
+  dice: string;
+  strikes: number;
+  reach: number;
+  reload: number;
+  words: string;
 };
 
 export type SideAccount = {
@@ -1962,6 +2222,7 @@ export type SideReport = {
   levels: number;
   gained: Array<string>;
   lost: Array<string>;
+  experience: Array<EarnedReport>;
   faction: string;
 };
 
@@ -2044,6 +2305,11 @@ export type StoryEvent = {
   story: string;
 };
 
+export type StoryReport = {
+  battle: number;
+  text: string;
+};
+
 export type SuccessorEvent = {
   seen_by?: Array<string>;
   names?: Record<string, string | Array<string>>;
@@ -2107,12 +2373,6 @@ export type TerrainShown = {
   cost: number;
 };
 
-export type Trade = {
-  to: string;
-  give?: Goods;
-  take?: Goods;
-};
-
 export type TradeDetail = {
   from: string;
   to: string;
@@ -2135,9 +2395,33 @@ export type TradeEvent = {
   take: GoodsTraded;
 };
 
-export type Treat = {
+export type Trade_Input = {
+  to: string;
+  give?: Goods_Input;
+  take?: Goods_Input;
+};
+
+export type Trade_Output = {
+  to: string;
+  give: Goods_Output;
+  take: Goods_Output;
+};
+
+export type Treat_Input = {
   figure: string;
   injury?: string | null;
+};
+
+export type Treat_Output = {
+  figure: string;
+  injury: string | null;
+};
+
+export type Trial = {
+  item: string;
+  target?: string | null;
+  piece?: string | null;
+  aid?: boolean;
 };
 
 export type TurnEvent = {
@@ -2189,6 +2473,11 @@ export type Use = {
   target?: string | null;
   at?: [number, number] | null;
   free?: boolean | null;
+};
+
+export type Uses = {
+  left: number;
+  of: number;
 };
 
 export type VeteranEvent = {
@@ -2254,6 +2543,10 @@ export type WarbandReport = {
   item_names: Array<string>;
   figures: Array<FigureReport>;
   dead: Array<MemberReport>;
+  strength: number;
+  stash: Array<PieceReport>;
+  captives: Array<CaptiveReport>;
+  customs: Array<Described>;
   player?: string;
 };
 
@@ -2268,21 +2561,21 @@ export type WithdrawalEvent = {
   side: string;
 };
 
-export type skirmish__games__dragon_lairs__campaign__orders__Orders = {
+export type skirmish__games__dragon_lairs__campaign__orders__Orders_Input = {
   bid?: number | null;
   pass?: true | null;
-  buy?: string | Purchase | null;
+  buy?: string | Purchase_Input | null;
   recruit?: string | null;
   take_back?: string | null;
-  equip?: Equip | null;
+  equip?: Equip_Input | null;
   sell?: string | null;
-  trade?: Trade | null;
+  trade?: Trade_Input | null;
   rename?: Rename | null;
   dismiss?: string | null;
   skill?: Learn | null;
   promote?: Promote | null;
-  treat?: Treat | null;
-  rest?: Rest | null;
+  treat?: Treat_Input | null;
+  rest?: Rest_Input | null;
   ransom?: string | null;
   hire?: string | null;
   ready?: boolean | null;

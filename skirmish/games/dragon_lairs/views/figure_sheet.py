@@ -69,12 +69,14 @@ class Blow(TypedDict):
 
 
 class Matchup(TypedDict):
-    """Face to face on open ground, neither having moved. A shot is None with nothing to shoot."""
+    """Face to face on open ground, standing or charging. A shot is None with nothing to shoot."""
 
     melee_dealt: Blow
     shot_dealt: Blow | None
     melee_taken: Blow
     shot_taken: Blow | None
+    charge_dealt: Blow
+    charge_taken: Blow
 
 
 def describe_entry(
@@ -129,12 +131,16 @@ def matchup(
 ) -> Matchup:
     field, (one, other) = _stand(codex, [(setup, faction, gear), (foe, foe_faction, foe_gear)])
     dealt, taken = _blow(field, one, other, "melee", 0), _blow(field, other, one, "melee", 0)
+    charge = _blow(field, one, other, "melee", 0, moved=True)
+    charged = _blow(field, other, one, "melee", 0, moved=True)
     field.put(other, (other.at[0] + SHOT_FROM, other.at[1]))
     return {
         "melee_dealt": dealt,
         "shot_dealt": _shot(field, one, other),
         "melee_taken": taken,
         "shot_taken": _shot(field, other, one),
+        "charge_dealt": charge,
+        "charge_taken": charged,
     }
 
 
@@ -173,8 +179,10 @@ def _shot(field: Battlefield, figure: Figure, target: Figure) -> Blow | None:
     return _blow(field, figure, target, use, min(SHOT_FROM, shooting_range(field, figure)))
 
 
-def _blow(field: Battlefield, figure: Figure, target: Figure, use: Weapon, gap: float) -> Blow:
-    facts = Facts(facts_of(field, figure), facts_of(field, target), use, gap, "front", False, False)
+def _blow(
+    field: Battlefield, figure: Figure, target: Figure, use: Weapon, gap: float, moved: bool = False
+) -> Blow:
+    facts = Facts(facts_of(field, figure), facts_of(field, target), use, gap, "front", moved, False)
     modifiers, profile = modifiers_of(field, facts), field.profile(figure)
     odds, arm = modifiers.odds, profile.weapon(use)
     strikes = profile.strikes if use == "melee" else arm.strikes or 1

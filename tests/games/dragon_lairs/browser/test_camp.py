@@ -235,9 +235,7 @@ def test_a_spectator_sees_the_end_and_each_battles_aftermath(page, start):
     end = page.get_by_role("region", name="The end")
     expect(end).to_contain_text(f"Victory for {report['winner'].title()}")
     expect(end).to_contain_text("The road is quiet again.")
-    expect(page.get_by_role("tab")).to_have_text(
-        ["Warbands", "Artifacts", "Ledger", "Tabletop"]
-    )
+    expect(page.get_by_role("tab")).to_have_text(["Warbands", "Artifacts", "Ledger", "Tabletop"])
     press(page, "Result of battle 1")
     rolls = [it["roll"] for side in report["battles"][0]["sides"] for it in side["casualties"]]
     assert rolls
@@ -264,7 +262,5 @@ def test_k1_a_warband_that_sits_out_is_told_so_and_has_no_shop(page, server, sta
     expect(page.locator(".march")).to_contain_text("sits this battle out. Waiting for")
     expect(page.locator(".march").get_by_role("button")).to_have_count(0)
     tabs = page.locator(".camp").get_by_role("tab")
-    expect(tabs).to_have_text(
-        ["Warband", "Rivals", "Artifacts", "Ledger", "Tabletop"]
-    )
+    expect(tabs).to_have_text(["Warband", "Rivals", "Artifacts", "Ledger", "Tabletop"])
     expect(page.get_by_role("region", name="Market")).to_have_count(0)

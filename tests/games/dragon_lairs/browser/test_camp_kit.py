@@ -112,7 +112,6 @@ def test_h4_a_piece_from_an_earlier_camp_sells_for_half(page, server, monkeypatc
         game.answer(game.people[0], {"buy": {"item": "tempered-sword"}})
         grown.fight(game)
     page.goto("/play/selling")
-    press(page, "Continue")
     before, half = left(page), price(page) // 2
     press(page, f"{SWORD} in the stash")
     press(page, f"Sell for {half}")
@@ -122,8 +121,9 @@ def test_h4_a_piece_from_an_earlier_camp_sells_for_half(page, server, monkeypatc
 
 def test_p2_p10_a_skill_is_one_click_and_enters_the_figures_story(page, pitch):
     pitch(page, second=True)
+    press(page, "Result of battle 1")
     expect(page.get_by_role("list", name="Experience").first).to_contain_text("Hilde")
-    press(page, "Continue")
+    press(page, "Close")
     decision = page.get_by_role("group", name="Hilde: Captain, learns a skill")
     expect(decision.get_by_role("button")).to_have_count(3)
     skill = decision.locator("button b").first.inner_text()

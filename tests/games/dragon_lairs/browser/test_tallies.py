@@ -101,7 +101,8 @@ def test_a_double_tap_is_one_die_and_the_thief_stays_chosen(page, server):
 def test_e2_a_battle_with_a_shop_goes_from_its_auction_to_a_result(page, server):
     wish = {"scenario": "pitched-battle", "players": {"south": "human"}, "seed": 3, "shop": True}
     pass_the_auction(page, server.api("battles", wish | {"options": {"income": "200"}})["name"])
-    expect(page.get_by_role("tab", name="Tabletop")).to_have_count(0)
+    page.get_by_role("tab", name="Tabletop").click()
+    expect(page.get_by_role("button", name="Record")).to_have_count(0)
     press(page, "March to battle")
     press(page, "Menu")
     press(page, "Computer plays this battle")

@@ -97,7 +97,9 @@ def test_p2_p3_p4_every_open_choice_is_an_order_that_is_taken(tmp_path):
 
 
 def test_the_original_rules_list_nothing_that_needs_kit():
-    with play.start_campaign(None, [play.Entrant(it, "human") for it in ("humans", "orcs")]) as game:
+    with play.start_campaign(
+        None, [play.Entrant(it, "human") for it in ("humans", "orcs")]
+    ) as game:
         game.play_computers()
         items = game.campaign.rules.codex.items
         camp, report = play.shop_offers(game, "humans"), play.campaign_report(game, "humans")

@@ -50,7 +50,7 @@ function sideColumn(report, battle, side) {
   const score = `Score ${points(side.score)}${side.routed ? " · Routed" : ""}`;
   const items = (/** @type {string[]} */ ids) => ids.map((item) => itemTag(report, item));
   const fallen = casualties.map((it) => {
-    const who = el("span", { class: "who", title: it.unit_name }, it.name);
+    const who = el("span", { class: "casualty", title: it.unit_name }, it.name);
     const [fate, colour] = FATES[it.fate];
     const injury = it.injury ? report.injuries[it.injury] : null;
     const told = tag(injury ? `${fate}: ${injury.name}` : fate, colour);
@@ -88,10 +88,10 @@ function experience({ experience: earned }) {
     const names = earned.filter((it) => it.xp === xp).map((it) => it.name);
     return el("li", {}, tag(signed(xp), "good"), el("span", {}, names.join(", ")));
   });
-  const risen = earned.filter((it) => it.rank).map((it) => `${it.name} (rank ${it.rank})`);
+  const risen = earned.filter((it) => it.rank).map((it) => `${it.name} (${it.rank})`);
   return [
     rows.length > 0 && el("h4", { class: "eyebrow" }, "Experience"),
     rows.length > 0 && el("ul", { class: "earned", "aria-label": "Experience" }, rows),
-    risen.length > 0 && note("star", `Risen: ${risen.join(", ")}.`),
+    risen.length > 0 && note("star", `A new rank: ${risen.join(", ")}.`),
   ];
 }

@@ -3,7 +3,18 @@
 import { art } from "/static/js/lib/art.js";
 import { el } from "/static/js/lib/dom.js";
 import { slotNames } from "./kit.js";
-import { coinField, coins, control, crest, effects, heading, medal, named, note } from "./parts.js";
+import {
+  byId,
+  coinField,
+  coins,
+  control,
+  crest,
+  effects,
+  heading,
+  medal,
+  named,
+  note,
+} from "./parts.js";
 import { tryOn } from "./shop.js";
 
 /** @import { AuctionDetail } from "../wire.js" */
@@ -21,10 +32,14 @@ export function auction(camp) {
     el("div", { class: "eyebrow" }, lot.leader ? named(warbands, [lot.leader]) : "Opening at"),
     coins(lot.leader ? lot.bid : lot.least),
   );
-  const trial = camp.offers && tryOn(camp, lot.item, lot.name);
+  const trial =
+    camp.offers &&
+    (camp.offers.kinds[lot.item] ?? byId(camp.offers.items, lot.item)?.changes_odds) &&
+    tryOn(camp, lot.item, lot.name);
   const about = [effects(lot.words), el("p", { class: "flavour" }, lot.text), trial];
   const slots = slotNames(camp.report, lot.slots);
-  const kind = `${lot.unique ? "An artifact" : "A rare piece"} at auction${slots && ` · ${slots}`}`;
+  const rarity = lot.unique ? "Artifact" : slots && "Rare piece";
+  const kind = ["At auction", rarity, slots].filter(Boolean).join(" · ");
   return el(
     "section",
     { class: "card auction", "aria-label": "Auction" },
@@ -94,5 +109,5 @@ function results({ seat, report }) {
     const buyer = named(report.warbands, [it.warband]);
     return [`Sold to ${buyer} for ${-it.coins} coins: ${report.item_names[it.item ?? ""]}.`];
   });
-  return lines.map((line) => note("hammer", line, "news"));
+  return lines.length > 0 && note("hammer", lines.join(" "), "news");
 }

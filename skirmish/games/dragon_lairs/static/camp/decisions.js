@@ -5,7 +5,7 @@ import { el } from "/static/js/lib/dom.js";
 import { capital } from "/static/js/lib/words.js";
 import { coins, control, figureArt, heading, medal } from "./parts.js";
 
-/** @import { Choice, Decision } from "../wire.js" */
+/** @import { DecisionChoice, Decision } from "../wire.js" */
 /** @typedef {import("./parts.js").Camp} Camp */
 
 /** @param {Camp} camp */
@@ -48,7 +48,7 @@ export function decisionRow(camp, decision) {
 /**
  * @param {Camp} camp
  * @param {Decision} decision
- * @param {Choice} choice
+ * @param {DecisionChoice} choice
  * @param {number} at
  */
 function choiceButton(camp, { id }, { name, words, emblem, price, locked, order }, at) {
@@ -59,7 +59,13 @@ function choiceButton(camp, { id }, { name, words, emblem, price, locked, order 
     return camp.redraw();
   }
   const face = [
-    el("b", {}, art(emblem[0], ...emblem.slice(1)), el("span", {}, name), price > 0 && coins(price)),
+    el(
+      "b",
+      {},
+      art(emblem[0], ...emblem.slice(1)),
+      el("span", {}, name),
+      price > 0 && coins(price),
+    ),
     el("small", {}, words.join(" ")),
     locked && el("small", { class: "bad" }, capital(locked)),
   ];

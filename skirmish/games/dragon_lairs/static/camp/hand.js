@@ -25,7 +25,7 @@ export function handle(camp, key, attributes, ...face) {
     event.stopPropagation();
     if (thing?.key === key) return putDown(camp);
     pickUp(camp, key);
-    focus(".fitting select, .fitting .button");
+    focus(".fitting select") || focus(".fitting .button");
   }
   /** @param {KeyboardEvent} event */
   function onkeydown(event) {
@@ -123,4 +123,5 @@ export function showHand(camp) {
 function focus(selector) {
   const node = document.querySelector(selector);
   if (node instanceof HTMLElement) node.focus({ preventScroll: true });
+  return Boolean(node);
 }

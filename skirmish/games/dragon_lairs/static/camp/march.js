@@ -45,6 +45,10 @@ function status(camp) {
   if (open && offers) {
     const waiting = waitingDecisions(camp).length;
     if (waiting) return `${counted(waiting, "decision waits", "decisions wait")} for your word.`;
+    const lendable = offers.market.filter((it) => it.lendable);
+    if ([...offers.for_hire, ...lendable].some((it) => it.price <= offers.aid)) {
+      return `You have ${offers.aid} of aid to spend, for this battle alone. See Aid in the market.`;
+    }
     const spent = offers.coins - offers.coins_left;
     return basket(offers).length
       ? `${spent} coins are paid when you march. Until then you can take anything back.`

@@ -19,8 +19,8 @@ const ALL = "All";
  */
 export function market(camp, offers) {
   const stalls = Object.entries({
-    Aid: aidShelves(camp, offers),
     Kit: kitShelves(camp, offers),
+    Aid: aidShelves(camp, offers),
     Recruits: [recruitShelf(camp, offers)],
     Gear: gearShelves(camp, offers),
   }).filter(([, shelves]) => shelves.some(Boolean));
@@ -38,9 +38,9 @@ export function market(camp, offers) {
   return el(
     "section",
     { class: "market", "aria-label": "Market" },
+    offers.has_kit && stash(camp, offers),
     el("header", {}, el("h2", {}, "Market"), el("div", { class: "filters" }, filters)),
     el("div", { class: "stalls", tabindex: -1 }, shown),
-    offers.has_kit && stash(camp, offers),
   );
 }
 

@@ -10,8 +10,10 @@ const ROLLS = ["attack", "evasion", "armour"];
 /** Each blow's name, and whether more of it is better. */
 const BLOWS = /** @type {const} */ ([
   ["melee_dealt", "Strikes", 1],
+  ["charge_dealt", "Charges", 1],
   ["shot_dealt", "Shoots", 1],
   ["melee_taken", "Is struck", -1],
+  ["charge_taken", "Is charged", -1],
   ["shot_taken", "Is shot", -1],
 ]);
 
@@ -27,7 +29,8 @@ export function comparison(before, after, foe) {
     const was = before ? before.odds?.[key] : now;
     const hit = change(was?.hit, now?.hit, percent, better);
     const damage = change(was?.a_turn, now?.a_turn, (it) => it.toFixed(1), better);
-    return was || now ? row(name, hit, damage) : [];
+    const isNews = [before, after].some((it) => it && !likeStanding(it, key));
+    return (was || now) && isNews ? row(name, hit, damage) : [];
   });
   const head = ["Hit", "Damage"].map((it) => el("th", { class: "number" }, it));
   return [
@@ -39,6 +42,21 @@ export function comparison(before, after, foe) {
         ...blows,
       ]),
   ].flatMap((it) => it || []);
+}
+
+/**
+ * A charge that is no different from a standing blow needs no line of its own.
+ * @param {Outlook} outlook
+ * @param {string} key
+ */
+function likeStanding({ odds }, key) {
+  const pairs = {
+    charge_dealt: [odds?.charge_dealt, odds?.melee_dealt],
+    charge_taken: [odds?.charge_taken, odds?.melee_taken],
+  };
+  return Object.entries(pairs).some(
+    ([name, [one, other]]) => name === key && one?.hit === other?.hit && one?.mean === other?.mean,
+  );
 }
 
 /**
@@ -65,7 +83,13 @@ function profileChanges({ sheet: was }, { sheet: now }) {
  */
 export function sources({ sheet: { numbers, weapons, spells } }) {
   const line = (/** @type {string[]} */ ...[name, value, from]) =>
-    el("tr", {}, el("td", {}, name), el("td", {}, el("b", {}, value)), el("td", { class: "dim" }, from));
+    el(
+      "tr",
+      {},
+      el("td", {}, name),
+      el("td", {}, el("b", {}, value)),
+      el("td", { class: "dim" }, from),
+    );
   return table("Profile", [
     ...numbers
       .filter((it) => it.value || ROLLS.includes(it.id))

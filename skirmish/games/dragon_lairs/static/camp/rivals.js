@@ -34,7 +34,10 @@ function warbandCard(camp, warband) {
   ];
   const ranks = figures.map((it) => {
     const kind = it.unit_name + (it.kills ? ` · ${counted(it.kills, "kill")}` : "");
-    const under = [el("div", {}, kind), el("div", { class: "tags" }, marks(report, it), it.kit.map(pieceTag))];
+    const under = [
+      el("div", {}, kind),
+      el("div", { class: "tags" }, marks(report, it), it.kit.map(pieceTag)),
+    ];
     return el("li", {}, heading(figureArt(it, faction), [pageLink(camp, it), stars(it)], under));
   });
   return el(

@@ -95,11 +95,12 @@ function figureRow(camp, figure, unitName) {
     "li",
     { class: `figure ${figure.condition}`, "aria-label": name, ...receiver(camp, id) },
     medal(figureArt(figure, mine?.faction)),
-    el("div", { class: "who" }, el("h3", {}, pageLink(camp, figure), stars(figure)), facts),
+    el("div", {}, el("h3", {}, pageLink(camp, figure), stars(figure)), facts),
     el(
       "div",
       { class: "slots" },
-      figure.slots.map((slot) => slotOf(camp, figure, slot)),
+      figure.slots.length > 0 &&
+        Object.keys(report.slot_names).map((it) => slotOf(camp, figure, it)),
     ),
     el("div", { class: "tags" }, marks(report, figure)),
   );
@@ -111,6 +112,7 @@ function figureRow(camp, figure, unitName) {
  * @param {string} slot
  */
 function slotOf(camp, figure, slot) {
+  if (!figure.slots.includes(slot)) return el("span", { class: "slot lacking" });
   const piece = figure.kit.find((it) => it.slots.includes(slot));
   const title = camp.report.slot_names[slot];
   if (!piece) return el("span", { class: "slot empty", title }, art("slot", slot));

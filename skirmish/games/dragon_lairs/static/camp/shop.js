@@ -74,7 +74,7 @@ function itemCard(camp, item) {
   const kind = item.unique ? "Artifact" : "Gear";
   const borne = camp.offers?.bearers.find((it) => it.item === item.id);
   const body = [effects(item.words), useless, borne && bearerMenu(camp, borne)];
-  const buttons = [tryOn(camp, item.id, item.name), itemButtons(camp, item)];
+  const buttons = [item.changes_odds && tryOn(camp, item.id, item.name), itemButtons(camp, item)];
   return card(item, medal(art("item", item.id)), kind, body, buttons);
 }
 
@@ -161,7 +161,7 @@ function recruitCard(camp, unit) {
 export function hireCard(camp, unit) {
   const { id, name, locked } = unit;
   const hire = !locked && order(camp, `hire ${id}`, "Hire", { hire: id }, { name: `Hire ${name}` });
-  return unitCard(camp, unit, " · paid with aid", hire);
+  return unitCard(camp, unit, "", hire);
 }
 
 /**

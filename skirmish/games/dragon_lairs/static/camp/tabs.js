@@ -60,7 +60,9 @@ function tabletop(camp) {
       camp.drafts.tabletop = name;
       camp.redraw();
     };
-    return control(`tabletop ${name}`, name, show, { "aria-pressed": name === current.name || "false" });
+    return control(`tabletop ${name}`, name, show, {
+      "aria-pressed": name === current.name || "false",
+    });
   });
   return [pages.length > 1 && el("div", { class: "actions" }, buttons), current.draw(camp)];
 }

@@ -126,7 +126,9 @@ function pan(camp, title, warband, most) {
     "fieldset",
     { disabled: !camp.open, "aria-label": title },
     heading(crest(camp.report, warband.id), title, warband.name),
-    boxes.length ? el("div", { class: "goods" }, boxes) : el("p", { class: "flavour" }, "Nothing but coins to trade."),
+    boxes.length
+      ? el("div", { class: "goods" }, boxes)
+      : el("p", { class: "flavour" }, "Nothing but coins to trade."),
     el("label", {}, coinField(camp, `coins ${warband.id}`, limits), `of ${most} coins`),
   );
 }
