@@ -5,11 +5,12 @@ of the result still knows the file that it came from.
 """
 
 from collections.abc import Iterator, Mapping, Sequence, Sized
+from pathlib import PurePath
 
 from skirmish.kernel.refusal import advice
 from skirmish.packs.art import Drawing
 from skirmish.packs.layers import Layer, is_abstract
-from skirmish.packs.nodes import Removed, Table, is_null, size, text_of
+from skirmish.packs.nodes import Items, Node, Removed, Table, is_null, size, text_of
 from skirmish.packs.problems import (
     ContentError,
     Place,
@@ -67,7 +68,40 @@ def stack(layers: Sequence[Layer], problems: list[Problem]) -> dict[_Key, Table]
             if len(entries) > MOST_ENTRIES:
                 message = f"these packs have over {MOST_ENTRIES:,} entries; load fewer"
                 raise ContentError([Problem(entry.place, message)])
+    _drop_dependants(entries, {key: it for key, (_, it) in gone.items()}, layers)
     return entries
+
+
+def _drop_dependants(
+    entries: dict[_Key, Table], removed: Mapping[_Key, Table], layers: Sequence[Layer]
+) -> None:
+    """Drop each dispensable entry that uses an id or a tag which has gone, and so on from those."""
+    lost = {key: entry for key, entry in removed.items() if key not in entries}
+    spare = [
+        key
+        for layer in (layers if lost else ())
+        for files in (layer.manifest.value.dispensable if layer.manifest else ())
+        for key, entry in layer.entries.items()
+        if entries.get(key) is entry and PurePath(entry.place.file).match(files)
+    ]
+    while lost:
+        missing = {id for _, id in lost} | (_tags(lost) - _tags(entries))
+        users = [it for it in spare if it in entries and missing.intersection(_words(entries[it]))]
+        lost = {key: entries.pop(key) for key in dict.fromkeys(users)}
+
+
+def _tags(entries: Mapping[_Key, Table]) -> set[str]:
+    return {tag for entry in entries.values() for tag in _words(entry.values.get("tags"))}
+
+
+def _words(node: Node | None) -> Iterator[str]:
+    if isinstance(node, Table):
+        yield from node.values
+        yield from (word for it in node.values.values() for word in _words(it))
+    elif isinstance(node, Items):
+        yield from (word for it in node.items for word in _words(it))
+    elif text := text_of(node):
+        yield text
 
 
 def _knows(layer: Layer, other: Layer, layers: Sequence[Layer]) -> bool:

@@ -138,3 +138,5 @@ class Manifest(Model):
     """The ids of packs that must be loaded before this one."""
     renames: dict[str, dict[Id, Id]] = Field(default_factory=dict)
     """By kind, ids of earlier versions and what they are now, for `campaign upgrade` to follow."""
+    dispensable: tuple[Annotated[str, Field(pattern=r"^[\w*-][\w*./-]*$")], ...] = ()
+    """Files, such as `kit/*.yaml`, whose entries go when a later pack removes what they name."""
