@@ -19,7 +19,7 @@ items:
     text: Thirty thousand rings, and the apprentice remembers every one.
     slots: [armour]
     rarity: uncommon
-    price: 10
+    price: 12
     profile: {armour: 6, health: 1}
 
   mail-barding:
@@ -67,7 +67,7 @@ items:
     name: Limewood Shield
     text: Guaranteed for one blow.
     slots: [shield]
-    price: 10
+    price: 15
     triggers:
       - event: before-damage
         when: {arc: [front]}
@@ -89,7 +89,7 @@ items:
     text: Covers very little, very quickly.
     slots: [shield]
     rarity: uncommon
-    price: 10
+    price: 8
     modifiers: [{rolls: [evasion], add: 3, when: {weapon: [melee]}}]
 
   looking-glass-shield:

@@ -36,7 +36,7 @@ items:
     name: Bodkin Points
     text: Mail is mostly holes, when you think about it.
     slots: [pack]
-    price: 10
+    price: 15
     bearer: {tags: [archer]}
     modifiers: [{rolls: [attack, damage], add: 1, when: {weapon: [bow]}}]
 
@@ -45,7 +45,7 @@ items:
     text: Two spears that you do not expect to get attached to.
     slots: [missile]
     rarity: uncommon
-    price: 10
+    price: 15
     bearer: {any_tags: [foot, cavalry]}
     profile: {evasion: -1}
     abilities:
@@ -62,7 +62,7 @@ items:
     text: Taller than its archer, and harder to get through a door.
     slots: [missile]
     rarity: uncommon
-    price: 15
+    price: 18
     bearer: {tags: [archer]}
     profile: {stride: -0.1, evasion: -1, attack: 2}
     weapons: [great-yew-bow]

@@ -19,7 +19,7 @@ items:
     name: Bag of Caltrops
     text: However they land, they are pleased to see you. Do not sit on the bag.
     slots: [pack]
-    price: 5
+    price: 10
     abilities:
       strew-caltrops:
         name: Strew Caltrops
@@ -64,7 +64,7 @@ items:
     text: Afterwards, your friends will tell you how it went.
     slots: [pack]
     rarity: uncommon
-    price: 10
+    price: 8
     abilities:
       chew-redcap:
         name: Chew a Redcap
@@ -111,7 +111,7 @@ items:
     text: Needle, thread, saw, and something for the weekend.
     slots: [pack]
     rarity: uncommon
-    price: 20
+    price: 30
     profile: {attack: -2}
     abilities:
       stitch:

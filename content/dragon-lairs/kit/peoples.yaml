@@ -6,7 +6,7 @@ items:
     faction: humans
     slots: [shield]
     rarity: uncommon
-    price: 10
+    price: 12
     bearer: {tags: [foot]}
     modifiers:
       - {rolls: [armour], add: 4, who: friends, within: 1}
@@ -19,7 +19,7 @@ items:
     faction: humans
     slots: [trinket]
     rarity: uncommon
-    price: 20
+    price: 25
     abilities:
       close-ranks:
         name: Close Ranks
@@ -65,7 +65,7 @@ items:
     faction: elves
     slots: [pack]
     rarity: uncommon
-    price: 20
+    price: 25
     abilities:
       plant-acorn:
         name: Plant an Acorn
@@ -81,7 +81,7 @@ items:
     faction: orcs
     slots: [trinket]
     rarity: uncommon
-    price: 10
+    price: 8
     profile: {evasion: -1, attack: 2}
     modifiers: [{rolls: [attack, damage], add: 2, per: {of: kills, at_most: 3}}]
     triggers: [{event: kill, do: [{heal: d4, who: self}]}]
@@ -125,7 +125,7 @@ items:
     faction: cursed-legion
     slots: [weapon, shield]
     rarity: uncommon
-    price: 15
+    price: 12
     profile: {attack: 2}
     weapons: [gleaners-scythe]
     triggers:

@@ -35,7 +35,7 @@ items:
     text: Burns at both ends, one of which is you.
     slots: [trinket]
     rarity: uncommon
-    price: 30
+    price: 40
     bearer: {tags: [hero]}
     profile: {mana: 3, health: -3}
     modifiers: [{free_spell_every: 3}]
@@ -54,7 +54,7 @@ items:
     text: Goes for the eyes, and then expects to be thanked.
     slots: [trinket]
     rarity: uncommon
-    price: 20
+    price: 30
     abilities:
       fly-falcon:
         name: Fly the Falcon

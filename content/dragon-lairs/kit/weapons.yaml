@@ -3,7 +3,7 @@ items:
     name: Boar Spear
     text: The crossbar is there because the boar keeps coming.
     slots: [weapon]
-    price: 10
+    price: 8
     bearer: {tags: [foot]}
     weapons: [boar-spear]
     modifiers:
@@ -93,7 +93,7 @@ items:
     text: Has been through eleven scabbards, and shows archers just where you are.
     slots: [weapon]
     rarity: rare
-    price: 20
+    price: 18
     profile: {attack: 3}
     weapons: [smouldering-brand]
     modifiers: [{rolls: [evasion], add: -2, when: {weapon: [bow]}}]
