@@ -5,6 +5,7 @@ temperaments:
     raid_odds: 0.2
     dragon_odds: 5
     patience: 1
+    haste: 4
 
   dragon-slayer:
     name: Dragon-slayer
@@ -12,6 +13,7 @@ temperaments:
     dragon_odds: -2
     raid_odds: 10
     finishing: 0.8
+    arming: 1.5
 
   line-holder:
     name: Line-holder
@@ -19,5 +21,23 @@ temperaments:
     patience: 12
     cohesion: 2
     caution: 0.7
+    archery: 1.5
+    haste: 0.3
     dragon_odds: 10
     raid_odds: 10
+
+  recruiter:
+    name: Recruiter
+    text: Holds that the best armour is somebody else, standing in front.
+    recruiting: 5
+
+  armourer:
+    name: Armourer
+    text: Keeps a short roster, and spends everything on the few who come back.
+    arming: 3
+    recruiting: 0.1
+
+  bowyer:
+    name: Bowyer
+    text: Buys anything with a string on it.
+    archery: 5

@@ -15,3 +15,7 @@ class Adviser(Player, Protocol):
 
     def answer(self, prompt: Prompt[Any]) -> Reply:
         return self.choose(prompt).order
+
+
+LASTING = "lasting"
+"""The key of what a seat's plan keeps from battle to battle."""

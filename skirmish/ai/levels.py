@@ -3,7 +3,7 @@
 from typing import Any, Protocol
 
 from skirmish import registry
-from skirmish.ai.choice import Adviser, Choice
+from skirmish.ai.choice import LASTING, Adviser, Choice
 from skirmish.ai.names import temperament_in
 from skirmish.kernel import Json, Prompt, Reply
 from skirmish.packs import Entry
@@ -20,7 +20,7 @@ class Players(Protocol):
 class CampPlayers(Protocol):
     """The computer between a campaign's battles."""
 
-    def between_battles(self, prompt: Prompt[Any]) -> Choice: ...
+    def between_battles(self, prompt: Prompt[Any], temperament: Entry | None = None) -> Choice: ...
 
     def describe_order(self, prompt: Prompt[Any], order: Reply) -> str: ...
 
@@ -40,9 +40,12 @@ class Computer(Adviser):
         """The reply, with its reason."""
         battle = in_battle(prompt)
         if battle is None:
-            return camp_players_of(prompt).between_battles(prompt)
+            campaign: Any = prompt.rules
+            leaning = temperament_in(campaign.content, self.temperament)
+            return camp_players_of(prompt).between_battles(prompt, leaning)
         if prompt.question.kind == "deploy":
-            prompt.plan.clear()  # The last battle's plan means nothing in this one.
+            for key in prompt.plan.keys() - {LASTING}:
+                del prompt.plan[key]  # The last battle's plan means nothing in this one.
         if self._battles is None or self._rules is not battle.rules:
             rules: Any = battle.rules
             temperament = temperament_in(rules.content, self.temperament)

@@ -25,6 +25,11 @@ class Temperament:
     """The share of the enemy's might that must stay in line during a raid that it need not make."""
     thieves: int = 2
     decoys: int = 3
+    recruiting: float = 1
+    arming: float = 1
+    archery: float = 1
+    haste: float = 1
+    """These four weigh what it buys, where there is kit."""
 
 
 def temperament_of(entry: Entry | None) -> Temperament:

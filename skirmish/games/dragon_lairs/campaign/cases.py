@@ -7,9 +7,10 @@ from skirmish.games.dragon_lairs import cases
 from skirmish.games.dragon_lairs.campaign import holdings
 from skirmish.games.dragon_lairs.campaign.bearers import planned_bearers
 from skirmish.games.dragon_lairs.campaign.definition import Branch, Chapter, Definition, Shop
+from skirmish.games.dragon_lairs.campaign.members import member_from
 from skirmish.games.dragon_lairs.campaign.new_campaign import lay_out
 from skirmish.games.dragon_lairs.campaign.rules import CampaignRules
-from skirmish.games.dragon_lairs.campaign.state import VETERAN_KILLS, Campaign, Member, Warband
+from skirmish.games.dragon_lairs.campaign.state import Campaign, Warband
 from skirmish.games.dragon_lairs.rules.content import Codex, Scenario, ScenarioSide
 from skirmish.kernel import Refusal, Reply, Step, unknown
 from skirmish.packs import Content
@@ -29,11 +30,8 @@ class CaseRules(CampaignRules):
         context = self.context(state)
         lay_out(context)
         for side in case.sides:
-            roster = tuple(
-                Member(it.id, it.unit, it.id, kills=VETERAN_KILLS * it.veteran)
-                for it in side.figures
-            )
-            warband = Warband(side.id, side.id, side.faction, roster, coins=side.purse)
+            warband = Warband(side.id, side.id, side.faction, coins=side.purse)
+            warband.roster = tuple(member_from(context, warband, it.setup) for it in side.figures)
             warband.bearers = {item: it.id for it in side.figures for item in it.carries}
             state.warbands[side.id] = warband
             for item in (*side.gear, *warband.bearers):

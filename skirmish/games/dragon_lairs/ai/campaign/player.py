@@ -2,14 +2,18 @@
 
 from typing import Any
 
-from skirmish.ai.choice import Choice
+from skirmish.ai.choice import LASTING, Choice
+from skirmish.games.dragon_lairs.ai.campaign import chores
 from skirmish.games.dragon_lairs.ai.campaign.shopping import Shopper
-from skirmish.games.dragon_lairs.campaign import Campaign, CampaignRules, shop
+from skirmish.games.dragon_lairs.ai.temperament import temperament_of
+from skirmish.games.dragon_lairs.campaign import Campaign, CampaignRules, captives, pieces, shop
 from skirmish.games.dragon_lairs.campaign.bearers import cursed_bearer, helps, planned_bearers
 from skirmish.games.dragon_lairs.campaign.camp_effects import choices_of
+from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.orders import AUCTION, CHOICE, TRADE
 from skirmish.games.dragon_lairs.campaign.trade import is_tradable
 from skirmish.kernel import Json, Prompt
+from skirmish.packs import Entry
 
 _NERVE = (0.85, 1.5)
 """The range of what it thinks a lot is worth, against its sober value: a rival loses it too."""
@@ -18,24 +22,32 @@ _LEVY_COUNTS = 0.6
 """Free foot crowd the table, and fight for less than their cost."""
 
 
-def between_battles(prompt: Prompt[Any]) -> Choice:
+def between_battles(prompt: Prompt[Any], temperament: Entry | None = None) -> Choice:
     """The reply to a question of the auction or the camp."""
     rules, view, question = prompt.rules, prompt.view, prompt.question
     assert isinstance(rules, CampaignRules) and isinstance(view, Campaign)
-    stores = Shopper(rules.context(view), view.warbands[question.seat])
+    context = rules.context(view)
+    if context.has_kit and LASTING not in prompt.plan:
+        prompt.plan[LASTING] = {"taste": prompt.rng.getrandbits(32)}
+    taste = prompt.plan.get(LASTING, {}).get("taste", 0)
+    stores = Shopper(context, view.warbands[question.seat], temperament_of(temperament), taste)
     if question.kind == AUCTION:
         return _bid(stores, prompt)
     if question.kind == CHOICE:
         best = max(choices_of(stores.context, question), key=lambda it: stores.outcome(it.do))
         return Choice({"answer": best.text}, "It leaves the warband the strongest")
     if question.kind == TRADE:
-        if _gains_by(stores, question.detail or {}):
+        if "accept" in question.choices and _gains_by(stores, question.detail or {}):
             return Choice({"answer": "accept"}, "The trade brings in more than it gives away")
         return Choice({"answer": "decline"}, "The trade brings in too little for what it costs")
     return (
         _sale(stores)
+        or chores.skill(stores.outfitter)
+        or chores.stash(stores.outfitter)
         or _offer(stores)
         or _purchase(stores)
+        or chores.rest(stores.outfitter)
+        or chores.spend_aid(stores.outfitter)
         or _bearer(stores)
         or Choice({"ready": True}, "Nothing else that the purse can buy is worth its price")
     )
@@ -75,7 +87,21 @@ def _gains_by(stores: Shopper, trade: Json) -> bool:
 
     gained = gets["coins"] + sum(map(value, gets["items"]))
     lost = gives["coins"] + sum(map(loss, gives["items"]))
+    gained += _kit_and_captives(stores.context, gets, dearly=False)
+    lost += _kit_and_captives(stores.context, gives, dearly=True)
     return bool(gained >= lost * _TRADE_MARGIN and gained > 0)
+
+
+def _kit_and_captives(context: Context, goods: Json, dearly: bool) -> int:
+    """It parts with a piece for its price, and counts one that it gets at what that sells for."""
+    warbands = context.state.warbands.values()
+    kit = {piece.id: piece for it in warbands for piece, _ in pieces.all_pieces(context, it)}
+    held = {it.member.id: it for each in warbands for it in each.captives}
+    return sum(
+        (context.item(kit[it].item).price or 0) if dearly else pieces.sale_price(context, kit[it])
+        for it in goods.get("pieces", ())
+        if it in kit
+    ) + sum(captives.ransom_of(context, held[it]) for it in goods.get("captives", ()))
 
 
 def _sale(stores: Shopper) -> Choice | None:
@@ -116,6 +142,7 @@ def _bearer(stores: Shopper) -> Choice | None:
     levy = context.codex.units[context.codex.levy(stores.army.enemy_faction)]
     for item, figure in planned_bearers(context, stores.warband).items():
         rallied = context.definition.free_foot * levy.cost * context.item(item).rallies_foes
+        rallied *= not context.has_ranks
         best = stores.bearer(item) if stores.worth_now(item) > rallied * _LEVY_COUNTS else None
         if context.item(item).cursed:
             best = cursed_bearer(context, stores.warband, item) or stores.bearer(item)

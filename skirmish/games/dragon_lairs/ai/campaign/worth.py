@@ -7,6 +7,7 @@ strength goes as the square root of either, which halves both.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import exp, sqrt
 from typing import assert_never
 
 from skirmish.effects import (
@@ -22,7 +23,8 @@ from skirmish.effects import (
     could_hold,
 )
 from skirmish.effects.vocabulary import Change, Quantity
-from skirmish.games.dragon_lairs.rules.content import Codex, Item, Unit
+from skirmish.games.dragon_lairs.rules.content import Codex, Item, Skill, Unit
+from skirmish.games.dragon_lairs.rules.content.growth import Mark
 from skirmish.games.dragon_lairs.rules.content.profile import profile_of
 from skirmish.kernel import Dice
 
@@ -30,6 +32,7 @@ _ROLL_SHARE = {"attack": 0.045, "evasion": 0.04, "damage": 0.075, "armour": 0.01
 _ROLL_SHARE["all"] = sum(_ROLL_SHARE.values()) - _ROLL_SHARE["move"]
 _TRAIT_SHARE = {"cannot-move": -0.15, "cannot-act": -0.5, "cannot-brace": -0.03}
 _MARCH_SHARE = 0.025
+_STRIDE_SHARE = 0.2
 _FIGHTING_TURNS = 6
 _POINTS_A_WOUND = 1.1
 _POINTS_A_SPELL = 7
@@ -105,6 +108,32 @@ def item_worth(army: Army, item: Item, bearer: str | None) -> float:
     return troops + _effects(army, army.of_one(bearer) if bearer else army, item, depth=0)
 
 
+def figure_worth(
+    army: Army, unit_id: str, things: Sequence[Item | Mark], haste: float = 1
+) -> float:
+    """What a figure is worth with this kit, these skills and these injuries."""
+    codex, unit = army.codex, army.codex.units[unit_id]
+    own = [codex.weapons[it] for it in unit.weapons]
+    arms = [codex.weapons[it] for thing in things for it in thing.weapons]
+
+    def added(stat: str) -> float:
+        return float(sum(getattr(it.profile, stat) for it in things))
+
+    blows = _output(unit, own + arms) / max(_output(unit, own), 1)
+    share = sum(_ROLL_SHARE[it] * added(it) for it in ("attack", "evasion", "armour"))
+    share += _STRIDE_SHARE * haste * added("stride") / unit.stride
+    scale = sqrt(max(blows, 0.1) * max(unit.health + added("health"), 1) / unit.health) * exp(share)
+    # A point on a roll is worth more to a figure that kit has already made strong.
+    holder, spells = (
+        army.of_one(unit_id),
+        sum(len(it.spells) for it in things if isinstance(it, Skill)),
+    )
+    rolls = sum(_modifier(army, holder, each) for it in things for each in it.modifiers)
+    deeds = sum(_deeds(army, holder, it, 0) for it in things)
+    magic = _POINTS_A_SPELL * (added("mana") * bool(unit.full_mana) / 2 + spells)
+    return (unit.cost + rolls) * scale + deeds + magic
+
+
 def actions_worth(army: Army, actions: Sequence[Action]) -> float:
     """What these are worth when an ordinary figure of the army does them to itself."""
     return sum(_action(army, army, each, False, 0) for each in actions)
@@ -141,9 +170,13 @@ def _effects(army: Army, holder: Army, effects: Effects, depth: int) -> float:
     worth = sum(_modifier(army, holder, each) for each in effects.modifiers)
     worth += _weapons(holder, effects.weapons) if effects.weapons else 0
     if depth < 2:  # Statuses may give each other in a ring.
-        worth += sum(_trigger(army, holder, each, depth) for each in effects.triggers)
-        worth += sum(_ability(army, holder, each, depth) for each in effects.abilities.values())
+        worth += _deeds(army, holder, effects, depth)
     return worth
+
+
+def _deeds(army: Army, holder: Army, effects: Effects, depth: int) -> float:
+    worth = sum(_trigger(army, holder, each, depth) for each in effects.triggers)
+    return worth + sum(_ability(army, holder, each, depth) for each in effects.abilities.values())
 
 
 def _is_armed_for(unit: Unit, when: Condition | None) -> bool:

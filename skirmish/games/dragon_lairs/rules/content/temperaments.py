@@ -35,3 +35,11 @@ class TemperamentEntry(Entry):
     """How many figures go for the hoard in a raid."""
     decoys: Few | None = None
     """How many figures draw the monster off in a raid."""
+    recruiting: Weight | None = None
+    """Where there is kit: how much it likes to spend on more figures. 1 is the usual."""
+    arming: Weight | None = None
+    """The same, on kit, promotions and cures for those who fight hand to hand."""
+    archery: Weight | None = None
+    """The same, on archers and whatever helps a figure to shoot."""
+    haste: Weight | None = None
+    """The same, on a longer stride."""
