@@ -72,7 +72,7 @@ def test_a_refusal_is_shown_in_place_and_loses_nothing(home, server):
     request = begin(home)
     assert request["warbands"][1] == {"faction": "orcs", "player": "human"}
     assert (request["seed"], request["name"]) == (7, "Free")
-    assert {key: str(it) for key, it in request["options"].items()} == {"flank_bonus": "4"}
+    assert request["options"] == {"flank_bonus": "4", "kit": True, "ranks": True, "injuries": True}
 
 
 @pytest.mark.slow

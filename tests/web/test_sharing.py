@@ -101,7 +101,7 @@ def test_two_players_and_a_spectator_play_across_a_restart_and_learn_no_secret(o
     assert ann.page.evaluate("document.querySelector('.camp-host').scrollWidth") <= 390
     press(ann.page, "March to battle")
     expect(fan.page.locator(".march")).to_contain_text("Waiting for Orcs.")
-    expect(bob.page.get_by_role("tabpanel", name="Roster")).to_be_visible()
+    expect(bob.page.get_by_role("tabpanel", name="Warband")).to_be_visible()
     press(bob.page, "March to battle")
 
     press(bob.page, "Wings")

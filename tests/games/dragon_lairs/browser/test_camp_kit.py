@@ -73,6 +73,8 @@ def test_h7_a_drag_shows_the_odds_before_the_drop_pays(page, pitch):
     page.mouse.up()
     expect(worn(page)).to_have_count(3)
     assert left(page) == before - 3 * price(page)
+    ware(page).click()
+    expect(in_hand(page).get_by_role("option")).to_have_text(["Hilde, Captain", "The stash"])
 
 
 def test_h7_buying_and_putting_back_by_keyboard(page, pitch):

@@ -4,6 +4,8 @@ import pytest
 
 from skirmish import play
 from skirmish.games.dragon_lairs import wire
+from skirmish.games.dragon_lairs.campaign import offers
+from skirmish.games.dragon_lairs.campaign.state import Captive
 from skirmish.kernel import Refusal
 from tests.games.dragon_lairs.campaign import grown
 from tests.wire import conform
@@ -107,3 +109,26 @@ def test_the_original_rules_list_nothing_that_needs_kit():
     assert listed
     assert not [it for it in listed if items[it].needs_kit]
     assert not (camp["market"] or camp["kinds"])
+
+
+def test_p5_a_captive_and_a_lost_hero_are_decisions(game):
+    seat, rules = game.people[0], game.campaign.rules
+    view = game.view(seat).copy()
+    warband = view.warbands[seat]
+    hero, captive, *others = warband.roster
+    warband.roster, warband.dead = tuple(others), (hero,)
+    warband.captives = (Captive(captive, game.people[1], "Theirs"),)
+    conform(wire.CampOffers, camp := offers(rules, view, seat))
+    leader, ransom = ([it["order"] for it in each["choices"]] for each in camp["decisions"])
+    assert {"promote": {"figure": others[0].id, "unit": "captain"}} in leader
+    assert {"recruit": "captain"} in leader
+    assert ransom == [{"ransom": captive.id}, None]
+
+
+def test_h7_a_lone_warband_is_matched_against_a_monster():
+    alone = [play.Entrant("humans", "human")]
+    with play.start_campaign(None, alone, options=grown.OPTIONS, seed=1) as game:
+        game.play_computers()
+        tried = fitting(game, "humans")
+    assert "Dragon" in tried["foe"]
+    assert tried["after"]["odds"]["melee_taken"]["mean"] > 0

@@ -47,9 +47,11 @@ export function figuresOf({ roster }, target) {
  */
 export function suits({ offers }, { source, kind }, target) {
   if (target === STASH) return source === "market" || source === "piece";
-  const [figure] = offers ? figuresOf(offers, target) : [];
-  if (!figure || !kind.fits.includes(figure.unit)) return false;
-  return figure.id === target || source === "market" || source === "aid";
+  const figures = offers ? figuresOf(offers, target) : [];
+  if (!figures.length || !kind.fits.includes(figures[0].unit)) return false;
+  if (source !== "market" && source !== "aid") return figures[0].id === target;
+  // A second of the same would only push the first off.
+  return figures.some(({ kit }) => !kit.some((it) => it.item === kind.id && !it.uses));
 }
 
 /**

@@ -6,6 +6,7 @@ import { capital, percent, signed } from "/static/js/lib/words.js";
 /** @import { Children } from "/static/js/lib/dom.js" */
 /** @import { Outlook, SheetNumber, SheetWeapon } from "../wire.js" */
 
+const NOTABLE = 0.1;
 const ROLLS = ["attack", "evasion", "armour"];
 /** Each blow's name, and whether more of it is better. */
 const BLOWS = /** @type {const} */ ([
@@ -29,7 +30,7 @@ export function comparison(before, after, foe) {
     const was = before ? before.odds?.[key] : now;
     const hit = change(was?.hit, now?.hit, percent, better);
     const damage = change(was?.a_turn, now?.a_turn, (it) => it.toFixed(1), better);
-    const isNews = [before, after].some((it) => it && !likeStanding(it, key));
+    const isNews = !before || isOwnChange(before, after, key);
     return (was || now) && isNews ? row(name, hit, damage) : [];
   });
   const head = ["Hit", "Damage"].map((it) => el("th", { class: "number" }, it));
@@ -45,18 +46,18 @@ export function comparison(before, after, foe) {
 }
 
 /**
- * A charge that is no different from a standing blow needs no line of its own.
- * @param {Outlook} outlook
- * @param {string} key
+ * A charge that changes only as the standing blow does needs no line of its own.
+ * @param {Outlook} before
+ * @param {Outlook} after
+ * @param {(typeof BLOWS)[number][0]} key
  */
-function likeStanding({ odds }, key) {
-  const pairs = {
-    charge_dealt: [odds?.charge_dealt, odds?.melee_dealt],
-    charge_taken: [odds?.charge_taken, odds?.melee_taken],
-  };
-  return Object.entries(pairs).some(
-    ([name, [one, other]]) => name === key && one?.hit === other?.hit && one?.mean === other?.mean,
+function isOwnChange(before, after, key) {
+  if (key !== "charge_dealt" && key !== "charge_taken") return true;
+  const standing = key === "charge_dealt" ? "melee_dealt" : "melee_taken";
+  const [was, now] = [before, after].map(({ odds }) =>
+    odds ? odds[key].mean / odds[standing].mean : 1,
   );
+  return Math.abs(now - was) > NOTABLE;
 }
 
 /**
