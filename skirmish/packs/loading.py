@@ -107,7 +107,7 @@ def _assemble(
     problems += [problem for layer in layers for problem in layer.problems]
     # These could all be echoes of something unread.
     doubtful = problems if whole else []
-    trees = inherit(stack(layers, doubtful), doubtful)
+    trees = inherit(stack(schema, layers, doubtful), doubtful)
     entries = _validate(schema, trees, problems, whole)
     unsound = _cross_check(schema, trees, entries, doubtful, whole)
     sound: dict[str, dict[str, Entry]] = {kind: {} for kind in schema.kinds}

@@ -9,6 +9,7 @@ from pathlib import PurePath
 
 from skirmish.kernel.refusal import advice
 from skirmish.packs.art import Drawing
+from skirmish.packs.content import Schema
 from skirmish.packs.layers import Layer, is_abstract
 from skirmish.packs.nodes import Items, Node, Removed, Table, is_null, size, text_of
 from skirmish.packs.problems import (
@@ -47,13 +48,14 @@ def overlay(base: Table, patch: Table) -> Table:
     return merged
 
 
-def stack(layers: Sequence[Layer], problems: list[Problem]) -> dict[_Key, Table]:
+def stack(schema: Schema, layers: Sequence[Layer], problems: list[Problem]) -> dict[_Key, Table]:
     """Every entry after all patches. A pack's removals come first, so it can start an id afresh.
 
     A pack that knows nothing of an earlier one's removal patches the entry as it was.
     """
     entries: dict[_Key, Table] = {}
     gone: dict[_Key, tuple[Layer, Table]] = {}
+    spare = _dispensable(layers)
     for layer in layers:
         for key, place in layer.removals.items():
             if removed := entries.pop(key, None):
@@ -64,26 +66,41 @@ def stack(layers: Sequence[Layer], problems: list[Problem]) -> dict[_Key, Table]
             if key in gone and key not in entries and not _knows(layer, gone[key][0], layers):
                 entries[key] = gone[key][1]
             patches = key in entries and key not in layer.replaces
+            if patches and entries[key] is spare.get(key):
+                patches = not _is_whole(schema, key, entry)
             entries[key] = overlay(entries[key], entry) if patches else entry
             if len(entries) > MOST_ENTRIES:
                 message = f"these packs have over {MOST_ENTRIES:,} entries; load fewer"
                 raise ContentError([Problem(entry.place, message)])
-    _drop_dependants(entries, {key: it for key, (_, it) in gone.items()}, layers)
+    _drop_dependants(entries, {key: it for key, (_, it) in gone.items()}, spare)
     return entries
 
 
+def _dispensable(layers: Sequence[Layer]) -> dict[_Key, Table]:
+    return {
+        key: entry
+        for layer in layers
+        for files in (layer.manifest.value.dispensable if layer.manifest else ())
+        for key, entry in layer.entries.items()
+        if PurePath(entry.place.file).match(files)
+    }
+
+
+def _is_whole(schema: Schema, key: _Key, entry: Table) -> bool:
+    """Whether it reads as a thing of its own, by an author who did not know the id was taken."""
+    fields = schema.kinds[key[0]].model_fields
+    required = {it.alias or name for name, it in fields.items() if it.is_required()}
+    given = entry.values.keys()
+    is_more_than_words = "name" in given and bool(given - {"name", "text"})
+    return "extends" in given or (given >= required if required else is_more_than_words)
+
+
 def _drop_dependants(
-    entries: dict[_Key, Table], removed: Mapping[_Key, Table], layers: Sequence[Layer]
+    entries: dict[_Key, Table], removed: Mapping[_Key, Table], dispensable: Mapping[_Key, Table]
 ) -> None:
     """Drop each dispensable entry that uses an id or a tag which has gone, and so on from those."""
     lost = {key: entry for key, entry in removed.items() if key not in entries}
-    spare = [
-        key
-        for layer in (layers if lost else ())
-        for files in (layer.manifest.value.dispensable if layer.manifest else ())
-        for key, entry in layer.entries.items()
-        if entries.get(key) is entry and PurePath(entry.place.file).match(files)
-    ]
+    spare = [key for key, entry in dispensable.items() if entries.get(key) is entry]
     while lost:
         missing = {id for _, id in lost} | (_tags(lost) - _tags(entries))
         users = [it for it in spare if it in entries and missing.intersection(_words(entries[it]))]

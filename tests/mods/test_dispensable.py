@@ -32,3 +32,20 @@ def test_what_hangs_on_a_dropped_entry_goes_too(tmp_path):
 def test_an_entry_that_is_not_dispensable_is_still_reported(tmp_path):
     with pytest.raises(ContentError, match="breaks the shipped faction 'orcs'"):
         load(tmp_path, remove={"units": ["boar-rider"]})
+
+
+def test_a_whole_entry_that_happens_on_a_dispensable_id_keeps_its_own_meaning(tmp_path):
+    jack = {"name": "Jack", "price": 70, "modifiers": [{"rolls": ["armour"], "add": 1}]}
+    breaker = {"role": "foot", "faction": "orcs", "health": 9, "melee": "d6", "cost": 15}
+    left = load(tmp_path, items={"quilted-jack": jack}, units={"wall-breaker": breaker})
+    assert (left.items["quilted-jack"].bearer, left.units["wall-breaker"].promoted_from) == (
+        None,
+        (),
+    )
+
+
+def test_less_than_a_whole_entry_patches_a_dispensable_one(tmp_path):
+    patches = {"quilted-jack": {"price": 70}, "hares-foot": {"name": "Paw", "text": "Lucky."}}
+    left = load(tmp_path, items=patches, units={"wall-breaker": {"name": "Ram", "health": 9}})
+    assert all(left.items[it].is_kit for it in patches)
+    assert left.units["wall-breaker"].promoted_from == ("boar-rider",)

@@ -1,8 +1,11 @@
 """Kit between battles (H1 to H8)."""
 
+from pathlib import Path
+
 import pytest
 
-from skirmish.games.dragon_lairs.campaign import market
+from skirmish.games.dragon_lairs.campaign import SCHEMA, CampaignRules, growth, market
+from skirmish.packs import load_content
 from tests.games.dragon_lairs.campaign.long_saga import (
     ON,
     PIPER,
@@ -151,3 +154,20 @@ def test_h1_an_artifact_with_a_slot_leaves_the_bearers_own_piece_out_of_the_batt
     saga.buy("club", REEVE).buy("lid", REEVE).march()
     assert [it.item for it in saga.state.battle.figures[REEVE].kit] == ["lid"]
     assert saga.fight().kit(REEVE) == ["club", "lid"]
+
+
+def test_h1_p2_p4_the_modding_guides_slot_kit_skill_and_injury_reach_a_campaign(tmp_path):
+    guide = (Path(__file__).parents[4] / "docs/modding.md").read_text(encoding="utf-8")
+    example = guide.partition("## A slot")[2].partition("```yaml")[2].partition("```")[0]
+    manifest = "id: hats\nname: Hats\nversion: '1'\nruleset: dragon-lairs\n"
+    (tmp_path / "pack.yaml").write_text(manifest + example, encoding="utf-8")
+    rules = CampaignRules(load_content(SCHEMA, [tmp_path]))
+    context = rules.context(rules.start("dragon-lairs", options={"kit": True}))
+    humans = context.state.warbands["humans"]
+    assert "bucket" in market.kinds(context, "uncommon", humans)
+    assert [rules.codex.fits("bucket", it, "humans") for it in ("spearman", "knight")] == [
+        True,
+        False,
+    ]
+    assert "headbutt" in growth.learnable(context, humans, humans.roster[1])
+    assert rules.codex.injuries["ringing-ears"].kind == "wound"
