@@ -111,7 +111,10 @@ def _injuries_for(context: Context, warband: Warband, member: Member, kind: str)
     return [
         key
         for key, injury in context.codex.injuries.items()
-        if injury.kind == kind and key not in member.injuries and has_tags(injury.figures, tags)
+        if injury.offered
+        and injury.kind == kind
+        and key not in member.injuries
+        and has_tags(injury.figures, tags)
     ]
 
 

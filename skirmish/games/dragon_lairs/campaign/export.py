@@ -6,13 +6,23 @@ warbands. Either raises `ImportClash` until the user has chosen.
 """
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field
 
-from skirmish.games.dragon_lairs.campaign.state import Campaign, Condition, HistoryLine, Member
+from skirmish.games.dragon_lairs.campaign.secrecy import as_known
+from skirmish.games.dragon_lairs.campaign.state import (
+    Basket,
+    Campaign,
+    Condition,
+    HistoryLine,
+    Member,
+    Piece,
+    StoryLine,
+)
 from skirmish.games.dragon_lairs.rules.content import Codex
 from skirmish.games.dragon_lairs.rules.content.armies import Coins
 from skirmish.kernel import Refusal, unknown
@@ -34,6 +44,14 @@ Count = Annotated[int, Field(ge=0, le=100_000)]
 Counters = dict[Name, Annotated[int, Field(ge=0, le=1_000_000)]]
 
 
+class SavedPiece(Model):
+    """A piece of kit. The campaign that imports it gives it a new id."""
+
+    item: Id
+    paid: Coins | None = None
+    counters: Counters = Field(default_factory=dict)
+
+
 class SavedFigure(Model):
     unit: Id
     name: Name
@@ -41,6 +59,19 @@ class SavedFigure(Model):
     kills: Count = 0
     battles: Count = 0
     counters: Counters = Field(default_factory=dict)
+    xp: Count = 0
+    skills: tuple[Id, ...] = ()
+    offer: tuple[Id, ...] = ()
+    injuries: tuple[Id, ...] = ()
+    kit: Annotated[tuple[SavedPiece, ...], Field(max_length=100)] = ()
+    story: tuple[StoryLine, ...] = ()
+
+
+class SavedCaptive(Model):
+    """It stays a captive until it is ransomed, or a scenario's own army is beaten (P5)."""
+
+    figure: SavedFigure
+    captor: Name
 
 
 class WarbandFile(Model):
@@ -56,6 +87,8 @@ class WarbandFile(Model):
     has_plundered: bool = False
     figures: Annotated[tuple[SavedFigure, ...], Field(min_length=1, max_length=500)]
     dead: tuple[SavedFigure, ...] = ()
+    captives: Annotated[tuple[SavedCaptive, ...], Field(max_length=500)] = ()
+    stash: Annotated[tuple[SavedPiece, ...], Field(max_length=5000)] = ()
     items: tuple[Id, ...] = ()
     counters: Counters = Field(default_factory=dict)
     pieces: dict[Id, Counters] = Field(default_factory=dict)
@@ -90,10 +123,29 @@ def export_warband(content: Content, view: Campaign, seat: str) -> WarbandFile:
     if seat not in view.warbands:
         raise unknown("warband", seat, view.warbands)
     warband, items = view.warbands[seat], view.items_of(seat)
-    units = [member.unit for member in warband.roster + warband.dead]
+    basket = view.baskets.get(seat, Basket())
+    # A rest that was chosen for this campaign's battle does not bind it in another.
+    pitched = {it.id: it.condition for it in as_known(warband, basket).roster}
+    figures = [
+        _saved(replace(it, condition=pitched.get(it.id, it.condition))) for it in warband.roster
+    ]
+    dead = [_saved(it) for it in warband.dead]
+    captives = [
+        SavedCaptive(figure=_saved(it.member), captor=it.captor_name) for it in warband.captives
+    ]
+    recruits = basket.recruits if view.phase == "camp" else ()
+    stash = _saved_pieces([*warband.stash, *(it for each in recruits for it in each.kit)])
+    everyone = [*figures, *dead, *(it.figure for it in captives)]
+    units = [it.unit for it in everyone]
     units += [key for key, it in Codex(content).units.items() if it.faction == warband.faction]
     owned = [("factions", warband.faction), *(("units", it) for it in units)]
-    owned += [("items", it) for it in items]
+    owned += [("items", it) for it in (*items, *(piece.item for piece in stash))]
+    for figure in everyone:
+        owned += [("items", it.item) for it in figure.kit]
+        owned += [("skills", it) for it in figure.skills + figure.offer]
+        owned += [("injuries", it) for it in figure.injuries]
+    customs = Codex(content).customs
+    owned += [("customs", key) for key, it in customs.items() if it.faction == warband.faction]
     definitions: dict[str, dict[str, dict[str, Any]]] = {}
     for entry in dict.fromkeys(owned):
         for kind, id in (entry, *content.references(*entry)):
@@ -109,8 +161,10 @@ def export_warband(content: Content, view: Campaign, seat: str) -> WarbandFile:
         income=None if warband.income is None else min(warband.income, coins),
         level=warband.level,
         has_plundered=warband.has_plundered,
-        figures=tuple(map(_saved, warband.roster)),
-        dead=tuple(map(_saved, warband.dead)),
+        figures=tuple(figures),
+        dead=tuple(dead),
+        captives=tuple(captives),
+        stash=stash,
         items=items,
         counters=warband.counters,
         pieces=view.pieces_of(seat),
@@ -161,7 +215,7 @@ def with_imports(
             known = content.entries(kind, Entry)
             for id, data in entries.items():
                 key, what = f"{kind}/{id}", f"{singular(kind)} '{id}'"
-                theirs = named(validate(content.schema.kinds[kind], data, what, stored=True), id)
+                theirs = _entry(content, kind, id, data)
                 choice = keep.get(key, keep.get(EVERY_CLASH, ""))
                 if id not in known or choice == "theirs":
                     taken.setdefault(kind, {})[id] = theirs
@@ -224,10 +278,17 @@ def _art_to_take(
                 )
             if id in taken.get(kind, {}) or (
                 id not in content.art.get(kind, {})
-                and file.definitions[kind][id] == _as_json(content.get(kind, id, Entry))
+                and _as_json(_entry(content, kind, id, file.definitions[kind][id]))
+                == _as_json(content.get(kind, id, Entry))
             ):
                 art.setdefault(kind, {})[id] = picture
     return art
+
+
+def _entry(content: Content, kind: str, id: str, data: Mapping[str, Any]) -> Entry:
+    """A field that an older file lacks takes its default, so that it is no clash."""
+    what = f"{singular(kind)} '{id}'"
+    return named(validate(content.schema.kinds[kind], data, what, stored=True), id)
 
 
 def _as_json(entry: Entry) -> dict[str, Any]:
@@ -235,4 +296,12 @@ def _as_json(entry: Entry) -> dict[str, Any]:
 
 
 def _saved(member: Member) -> SavedFigure:
-    return SavedFigure(**{key: getattr(member, key) for key in SavedFigure.model_fields})
+    fields = {key: getattr(member, key) for key in SavedFigure.model_fields}
+    return SavedFigure(**fields | {"kit": _saved_pieces(member.kit)})
+
+
+def _saved_pieces(pieces: Iterable[Piece]) -> tuple[SavedPiece, ...]:
+    """What aid has lent is not the warband's own (P7)."""
+    return tuple(
+        SavedPiece(item=it.item, paid=it.paid, counters=it.counters) for it in pieces if not it.lent
+    )

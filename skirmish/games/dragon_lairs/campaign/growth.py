@@ -28,7 +28,8 @@ def learnable(context: Context, warband: Warband, member: Member) -> list[str]:
     return [
         key
         for key, skill in codex.skills.items()
-        if key not in member.skills
+        if skill.offered
+        and key not in member.skills
         and has_tags(skill.figures, codex.tags(member.unit, warband.faction))
         and set(skill.needs) <= set(member.skills)
         and not (skill.spells and set(skill.spells) <= spells)

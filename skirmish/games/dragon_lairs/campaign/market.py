@@ -33,6 +33,7 @@ def kinds(context: Context, rarity: Rarity, warband: Warband | None = None) -> l
         key
         for key, item in codex.items.items()
         if item.is_kit
+        and (item.price is not None or key in stall.prices)
         and (item.rarity or "common") == rarity
         and item.faction in (None, faction)
         and (stall.stocks(key) if is_listed else key not in stall.without)

@@ -1,25 +1,38 @@
 """A campaign before its first step: its warbands, its lairs and the place of every artifact."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
-from skirmish.games.dragon_lairs.campaign import holdings
+from skirmish.games.dragon_lairs.campaign import holdings, pieces
 from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.definition import Definition
-from skirmish.games.dragon_lairs.campaign.export import Clash, ImportClash, SavedFigure, WarbandFile
+from skirmish.games.dragon_lairs.campaign.export import (
+    Clash,
+    ImportClash,
+    SavedFigure,
+    SavedPiece,
+    WarbandFile,
+)
 from skirmish.games.dragon_lairs.campaign.graph import lair_sites
 from skirmish.games.dragon_lairs.campaign.lairs import restock
 from skirmish.games.dragon_lairs.campaign.roster import new_members
 from skirmish.games.dragon_lairs.campaign.state import (
     Artifact,
     Campaign,
+    Captive,
     LairMemory,
     Member,
+    Piece,
     Warband,
 )
 from skirmish.games.dragon_lairs.rules.content import Codex, Faction, Unit
 from skirmish.kernel import Refusal, unknown
+from skirmish.packs import Entry
 from skirmish.text.words import listed
+
+_FORMER_CAPTOR = "another campaign"
+"""The seat of whoever holds an imported warband's captives. No id has a space."""
 
 
 def found(
@@ -86,13 +99,34 @@ def _admit(context: Context, file: WarbandFile) -> Warband:
     warband.has_plundered, warband.counters = file.has_plundered, file.counters
     warband.gear = tuple(it for it in dict.fromkeys(file.items) if not context.item(it).unique)
 
-    def member(at: int, saved: SavedFigure) -> Member:
-        content.get("units", saved.unit, Unit)
-        return Member(f"{warband.id}-{at}", **saved.model_dump())
-
-    members = tuple(member(at, it) for at, it in enumerate(file.figures + file.dead, 1))
-    warband.roster, warband.dead = members[: len(file.figures)], members[len(file.figures) :]
+    warband.stash = tuple(_piece(context, warband, it) for it in file.stash)
+    saved = (*file.figures, *file.dead, *(it.figure for it in file.captives))
+    members = iter([_member(context, warband, at, it) for at, it in enumerate(saved, 1)])
+    warband.roster = tuple(next(members) for _ in file.figures)
+    warband.dead = tuple(pieces.strip(warband, next(members)) for _ in file.dead)
+    warband.captives = tuple(
+        Captive(next(members), _FORMER_CAPTOR, it.captor) for it in file.captives
+    )
     return warband
+
+
+def _member(context: Context, warband: Warband, number: int, saved: SavedFigure) -> Member:
+    content = context.codex.content
+    content.get("units", saved.unit, Unit)
+    for kind, ids in (("skills", saved.skills + saved.offer), ("injuries", saved.injuries)):
+        for id in ids:
+            content.get(kind, id, Entry)
+            if ids.count(id) > 1:
+                raise Refusal(f"{saved.name} has '{id}' twice; keep one", "K7")
+    kit = tuple(_piece(context, warband, it) for it in saved.kit)
+    member = replace(Member(f"{warband.id}-{number}", **dict(saved)), kit=kit)
+    return pieces.dressed_anew(context, warband, member)
+
+
+def _piece(context: Context, warband: Warband, saved: SavedPiece) -> Piece:
+    if not (item := context.item(saved.item)).is_kit:
+        raise Refusal(f"{warband.name} brings {item.name} as kit, and here it is not kit", "K7")
+    return replace(pieces.make(warband, saved.item, saved.paid), counters=saved.counters)
 
 
 def _restore_items(context: Context, warband: Warband, file: WarbandFile) -> None:

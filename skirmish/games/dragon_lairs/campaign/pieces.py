@@ -105,6 +105,15 @@ def refit(context: Context, warband: Warband, member: Member) -> Member:
     return replace(member, kit=kept)
 
 
+def dressed_anew(context: Context, warband: Warband, member: Member) -> Member:
+    """The figure under other content. What no longer fits, or shares a slot, goes to the stash."""
+    dressed = replace(member, kit=())
+    for piece in refit(context, warband, member).kit:
+        warband.stash += displaced(context, dressed, piece.item)
+        dressed = wearing(context, dressed, piece)
+    return dressed
+
+
 def why_not_wear(context: Context, warband: Warband, member: Member, item: str) -> Refusal | None:
     codex, thing = context.codex, context.item(item)
     if codex.fits(item, member.unit, warband.faction):

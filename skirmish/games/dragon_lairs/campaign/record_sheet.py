@@ -10,6 +10,7 @@ from skirmish.games.dragon_lairs.campaign.comebacks import has_comebacks
 from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.graph import title
 from skirmish.games.dragon_lairs.campaign.table_result import DRAW
+from skirmish.games.dragon_lairs.rules.counters import lasting_uses_left
 from skirmish.games.dragon_lairs.rules.state import Battle, Figure, Lair, Side
 from skirmish.text.words import listed
 
@@ -20,6 +21,13 @@ class SheetItem(TypedDict):
     can_be_taken: bool
 
 
+class SheetConsumable(TypedDict):
+    id: str
+    """The piece's."""
+    name: str
+    uses_left: int
+
+
 class SheetFigure(TypedDict):
     id: str
     name: str
@@ -27,6 +35,8 @@ class SheetFigure(TypedDict):
     unit_name: str
     role: str
     carries: list[SheetItem]
+    lent: bool
+    consumables: list[SheetConsumable]
 
 
 class SheetSide(TypedDict):
@@ -55,6 +65,8 @@ class RecordSheet(TypedDict):
     round_limit: int
     prize_ground: bool
     unsold_troops: int
+    has_ranks: bool
+    has_kit: bool
     sides: list[SheetSide]
     lairs: list[SheetLair]
 
@@ -76,7 +88,12 @@ def muster_mark(battle: Battle) -> str:
     ]
     gear = [(side.id, side.gear) for side in battle.sides.values()]
     hoards = [(lair.id, lair.coins, lair.items) for lair in battle.lairs.values()]
-    return sha256(json.dumps([figures, gear, hoards]).encode()).hexdigest()[:8]
+    outfits = [
+        (it.id, [(held.id, held.item) for held in it.kit], it.skills, it.injuries)
+        for it in battle.figures.values()
+        if it.kit or it.skills or it.injuries
+    ]
+    return sha256(json.dumps([figures, gear, hoards, *outfits]).encode()).hexdigest()[:8]
 
 
 def sheet(context: Context, battle: Battle) -> RecordSheet:
@@ -89,6 +106,8 @@ def sheet(context: Context, battle: Battle) -> RecordSheet:
         "round_limit": battle.ground.rounds,
         "prize_ground": battle.ground.prize_ground is not None,
         "unsold_troops": len(unsold_troops(context, battle)),
+        "has_ranks": context.has_ranks,
+        "has_kit": any(it.kit for it in battle.figures.values()),
         "sides": [_side(context, battle, side) for side in battle.sides.values()],
         "lairs": [_lair(context, battle, lair) for lair in battle.lairs.values()],
     }
@@ -113,6 +132,12 @@ def _side(context: Context, battle: Battle, side: Side) -> SheetSide:
                 "unit_name": units[it.unit].name,
                 "role": units[it.unit].role,
                 "carries": [_item(context, held.item, side.faction) for held in it.carries],
+                "lent": it.lent,
+                "consumables": [
+                    {"id": held.id, "name": context.item(held.item).name, "uses_left": left}
+                    for held in it.kit
+                    if (left := lasting_uses_left(context.codex, held))
+                ],
             }
             for it in figures_of(battle, side.id)
         ],
@@ -131,7 +156,9 @@ def _lair(context: Context, battle: Battle, lair: Lair) -> SheetLair:
 
 def _item(context: Context, item_id: str, faction: str = "") -> SheetItem:
     item = context.item(item_id)
-    loose = item.bearer is not None and item.on_fall == "dropped" and item.pick_up
+    loose = (
+        item.bearer is not None and item.on_fall == "dropped" and item.pick_up and not item.is_kit
+    )
     return {
         "id": item_id,
         "name": item.name_for(faction),
@@ -180,8 +207,34 @@ def _side_lines(sheet: RecordSheet, side: SheetSide) -> list[str]:
     for figure in side["figures"]:
         bears = listed([item["name"] for item in figure["carries"]])
         who = f"{figure['name']}, {figure['unit_name']}" + f", bearing {bears}" * bool(bears)
-        lines.append(_line(f"      {_word(figure['id'])}: 0", who))
-    return lines
+        lines.append(
+            _line(
+                f"      {_word(figure['id'])}: 0",
+                who + ", lent" * figure["lent"] * sheet["has_ranks"],
+            )
+        )
+    return lines + _growth_lines(sheet, side)
+
+
+def _growth_lines(sheet: RecordSheet, side: SheetSide) -> list[str]:
+    lines, first = [], "".join(it["id"] for it in side["figures"][:1])
+    if sheet["has_ranks"] or sheet["has_kit"]:
+        lines += [
+            "    # Who felled its fallen. It matters for a hero (P1) or a monster's prey (H6).",
+            _line("    felled_by: {}", f"Like {{{first}: FIGURE_OR_LAIR}}"),
+        ]
+    if sheet["has_ranks"]:
+        lines += [
+            "    # Hoards carried clear, slain monsters wounded, and healing or music (P1).",
+            _line("    deeds: {}", f"Like {{{first}: {{hoards: 1, monsters: 1, aided: true}}}}"),
+            _line("    fought: true", "false if it conceded before any blow"),
+        ]
+    uses = [
+        _line(f"      {_word(it['id'])}: 0", f"{by['name']}'s {it['name']}, {it['uses_left']} left")
+        for by in side["figures"]
+        for it in by["consumables"]
+    ]
+    return lines + [_line("    uses:", "Spent in this battle (H5)")] * bool(uses) + uses
 
 
 def _lair_lines(lair: SheetLair) -> list[str]:

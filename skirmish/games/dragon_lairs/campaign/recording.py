@@ -1,6 +1,6 @@
 """Recording a battle fought off screen: its account becomes the result, and settling follows."""
 
-from typing import Final
+from typing import Any, Final
 
 from skirmish.games.dragon_lairs.campaign.battle_setup import reveal
 from skirmish.games.dragon_lairs.campaign.events import (
@@ -10,6 +10,7 @@ from skirmish.games.dragon_lairs.campaign.events import (
     RecordedSideEvent,
 )
 from skirmish.games.dragon_lairs.campaign.record_sheet import muster_mark
+from skirmish.games.dragon_lairs.campaign.recorded_deeds import hear_deeds
 from skirmish.games.dragon_lairs.campaign.rules import CampaignRules
 from skirmish.games.dragon_lairs.campaign.state import Campaign
 from skirmish.games.dragon_lairs.campaign.table_result import Account, Flaw, Impossible
@@ -51,10 +52,10 @@ def record(rules: CampaignRules, state: Campaign, account: Account, step: Step) 
     context, battle = rules.context(state), mustered(state)
     _check_muster(battle, account)
     hearing = ResultValidator(context, battle, account)
-    picked_up = _picked_up(hearing)
+    picked_up, deeds = _picked_up(hearing), hear_deeds(hearing)
     if hearing.flaws:
         raise Impossible(*hearing.flaws)
-    result = _result(hearing, picked_up)
+    result = _result(hearing, picked_up, deeds)
     if state.baskets:
         reveal(context, step)
     _tell(hearing, result, step)
@@ -104,6 +105,8 @@ def _why_not_dropped(hearing: ResultValidator, owner: Fortune, item_id: str) -> 
         lair.plundered_by == side.id and item_id in hearing.battle.lairs[lair.id].items
         for lair in hearing.lairs
     )
+    if item and item.is_kit:
+        return f"{item.name} is kit, which stays with its figure (H6)"
     if item is None or item.bearer is None or not (bearer or won):
         return f"nobody of {side.name} carried '{item_id}' (E13)"
     if bearer and bearer not in owner.fallen and not owner.comebacks:
@@ -117,7 +120,11 @@ def _why_not_dropped(hearing: ResultValidator, owner: Fortune, item_id: str) -> 
     return None
 
 
-def _result(hearing: ResultValidator, picked_up: dict[tuple[str, str], str]) -> BattleResult:
+def _result(
+    hearing: ResultValidator,
+    picked_up: dict[tuple[str, str], str],
+    deeds: dict[str, dict[str, Any]],
+) -> BattleResult:
     scores = {key: _score(hearing, it) for key, it in hearing.fortunes.items()}
     winners = tuple(it.side.id for it in hearing.winners)
     named = hearing.side_meant(hearing.account.winner)
@@ -141,6 +148,7 @@ def _result(hearing: ResultValidator, picked_up: dict[tuple[str, str], str]) -> 
             routed=it.routed,
             fallen=tuple(figure.id for figure in it.fallen),
             kills=it.kills,
+            **deeds[key],
         )
         for key, it in hearing.fortunes.items()
     ]
@@ -156,7 +164,7 @@ def _result(hearing: ResultValidator, picked_up: dict[tuple[str, str], str]) -> 
 
 
 def _score(hearing: ResultValidator, fortune: Fortune) -> float:
-    """A4. Who felled whom is not told, so a side's losses go to its enemies by their kills."""
+    """A4. Who felled whom need not be told, so a side's losses go to its enemies by their kills."""
     if fortune.told.score is not None:
         return fortune.told.score
     battle, units = hearing.battle, hearing.context.codex.units

@@ -13,6 +13,21 @@ NOBODY = "nobody"
 Tally: TypeAlias = Annotated[int, Field(ge=0, le=1000)]
 
 
+class DeedsAccount(Model):
+    """What a figure did that earns experience (P1)."""
+
+    hoards: Tally | None = None
+    """Hoards that it carried clear."""
+    monsters: Tally | None = None
+    """Monsters that it wounded and that were then slain."""
+    aided: bool | None = None
+    """It healed a friend or played an instrument."""
+    heroes: Tally | None = None
+    """Heroes among its kills. By default those whose `felled_by` names it."""
+    felled: Tally | None = None
+    """Its other kills that earn experience. By default they are worked out."""
+
+
 class SideAccount(Model):
     """How one side fared. A figure is given by its id or its name."""
 
@@ -28,6 +43,20 @@ class SideAccount(Model):
     """How many fell of the unsold troops that joined it as the first plunderer (E11)."""
     score: Annotated[float, Field(ge=0, le=1e12)] | None = None
     """Its score, if the players kept it (A4). By default it is worked out."""
+    felled_by: dict[str, str | None] = Field(default_factory=dict)
+    """For any of its fallen, the figure that felled it (P1), or the monster's lair (H6)."""
+    deeds: dict[str, DeedsAccount | None] = Field(default_factory=dict)
+    """By figure."""
+    fought: bool = True
+    """False if it conceded before any blow was struck, and so earns no experience (P1)."""
+    uses: dict[str, Tally | None] = Field(default_factory=dict)
+    """By the id of a consumable piece, the uses that were spent in this battle (H5)."""
+    used_up: tuple[str, ...] = ()
+    """The ids of pieces that are gone."""
+    kit: dict[str, dict[str, Annotated[int, Field(ge=0, le=1_000_000)]]] = Field(
+        default_factory=dict
+    )
+    """By piece, its counters at the end, as the referee's page tallies them."""
 
 
 class LairAccount(Model):

@@ -7,17 +7,17 @@ What only the record of past battles names is kept, out of the shop, so that the
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from skirmish.games.dragon_lairs.campaign import holdings, shop
+from skirmish.games.dragon_lairs.campaign import holdings, pieces, shop, upgrade_kit
 from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.definition import Definition
 from skirmish.games.dragon_lairs.campaign.graph import choose_battle, lair_sites
 from skirmish.games.dragon_lairs.campaign.lairs import restock
 from skirmish.games.dragon_lairs.campaign.state import (
-    Basket,
     BattleRecord,
     Campaign,
     LairMemory,
     Member,
+    Piece,
 )
 from skirmish.games.dragon_lairs.rules.content import Codex
 from skirmish.kernel import Refusal
@@ -29,7 +29,9 @@ Renames = Mapping[tuple[str, str], str]
 
 _RETIRED: dict[str, dict[str, object]] = {
     "items": {"price": None, "auction": None, "prize": False, "prize_option": None},
-    "units": {"recruitable": False},
+    "units": {"recruitable": False, "promoted_from": (), "for_hire": False},
+    "skills": {"offered": False},
+    "injuries": {"offered": False},
 }
 
 
@@ -55,6 +57,7 @@ def upgraded(
     if state.battle or state.result:
         raise Refusal("a battle is on; finish it, and upgrade in the camp after it")
     state = _renamed(state, renames_between(old, new))
+    _empty_baskets(state)
     owned = {it: owner for it, owner in _owned(state) if it[1] not in new.entries(it[0], Entry)}
     if owned and not keep_owned:
         losses = [
@@ -68,6 +71,7 @@ def upgraded(
     new = _with_retired(old, new, [*owned, *_remembered(state)], list(owned))
     _check_path(state, new)
     context = Context(Codex(new), state)
+    upgrade_kit.refit_all(context)
     _survey_lairs(context)
     _place_artifacts(context)
     _reopen(context)
@@ -79,15 +83,26 @@ def _renamed(state: Campaign, renames: Renames) -> Campaign:
         return renames.get((kind, id), id)
 
     def items(ids: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(now("items", it) for it in ids))
+        return marks("items", ids)
 
     def counts(counters: Mapping[str, int]) -> dict[str, int]:
         return {now("counters", name): value for name, value in counters.items()}
 
-    def members(figures: tuple[Member, ...]) -> tuple[Member, ...]:
-        return tuple(
-            replace(it, unit=now("units", it.unit), counters=counts(it.counters)) for it in figures
+    def marks(kind: str, ids: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(now(kind, it) for it in ids))
+
+    def member(old: Member) -> Member:
+        return replace(
+            old,
+            unit=now("units", old.unit),
+            counters=counts(old.counters),
+            skills=marks("skills", old.skills),
+            offer=marks("skills", old.offer),
+            injuries=marks("injuries", old.injuries),
         )
+
+    def piece(old: Piece) -> Piece:
+        return replace(old, item=now("items", old.item), counters=counts(old.counters))
 
     def record(battle: BattleRecord) -> BattleRecord:
         sides = tuple(
@@ -95,17 +110,24 @@ def _renamed(state: Campaign, renames: Renames) -> Campaign:
                 side,
                 gained=items(side.gained),
                 lost=items(side.lost),
-                casualties=tuple(replace(it, unit=now("units", it.unit)) for it in side.casualties),
+                casualties=tuple(
+                    replace(
+                        it,
+                        unit=now("units", it.unit),
+                        injury=it.injury and now("injuries", it.injury),
+                    )
+                    for it in side.casualties
+                ),
             )
             for side in battle.sides
         )
         return replace(battle, scenario=now("scenarios", battle.scenario), sides=sides)
 
     state = state.copy()
+    upgrade_kit.change_all(state, member, piece)
     state.definition = now("campaigns", state.definition)
     for warband in state.warbands.values():
         warband.faction, warband.gear = now("factions", warband.faction), items(warband.gear)
-        warband.roster, warband.dead = members(warband.roster), members(warband.dead)
         warband.bearers = {now("items", it): figure for it, figure in warband.bearers.items()}
         warband.counters = counts(warband.counters)
         warband.pieces = {now("items", key): counts(it) for key, it in warband.pieces.items()}
@@ -132,18 +154,24 @@ def _renamed(state: Campaign, renames: Renames) -> Campaign:
 def _owned(state: Campaign) -> Iterator[tuple[tuple[str, str], str]]:
     for warband in state.warbands.values():
         yield ("factions", warband.faction), warband.name
-        yield from ((("units", it.unit), warband.name) for it in warband.roster)
+        members = upgrade_kit.living(warband)
+        yield from ((it, warband.name) for it in upgrade_kit.needs(members, warband.stash))
         yield from ((("items", it), warband.name) for it in state.items_of(warband.id))
 
 
 def _remembered(state: Campaign) -> Iterator[tuple[str, str]]:
     yield from (("monsters", lair.monster) for lair in state.lairs.values())
-    yield from (("units", it.unit) for each in state.warbands.values() for it in each.dead)
+    yield from upgrade_kit.needs(it for each in state.warbands.values() for it in each.dead)
+    for basket in state.baskets.values():
+        yield from upgrade_kit.needs(basket.hired)
+        if known := basket.known_as:
+            yield from upgrade_kit.needs(known.roster, known.stash)
     for battle in state.battles:
         yield "scenarios", battle.scenario
         for side in battle.sides:
             yield from (("items", it) for it in side.gained + side.lost)
             yield from (("units", it.unit) for it in side.casualties)
+            yield from (("injuries", it.injury) for it in side.casualties if it.injury)
 
 
 def _with_retired(
@@ -219,8 +247,18 @@ def _is_astray(context: Context, item: str) -> bool:
     return not artifact or (artifact.place, artifact.holder) != holdings.home_of(context, item)
 
 
+def _empty_baskets(state: Campaign) -> None:
+    """Gear and recruits are not paid for yet, so they go back. Kit is, and stays."""
+    for seat, basket in state.baskets.items():
+        for recruit in basket.recruits:
+            pieces.strip(state.warbands[seat], recruit)
+        state.baskets[seat] = replace(
+            basket, items=(), recruits=(), dismissed=(), bearers={}, trades_offered=0, ready=False
+        )
+
+
 def _reopen(context: Context) -> None:
-    """Nothing in a basket or a standing bid is paid for yet, so both can begin again."""
+    """A standing bid is not paid for yet, so the bidding can begin again."""
     state = context.state
     if state.phase not in ("auction", "camp"):
         return
@@ -230,8 +268,8 @@ def _reopen(context: Context) -> None:
         raise Refusal(
             "the new campaign gives this battle to other warbands; upgrade after it", "K1"
         )
-    on_sale = shop.lots(context)
+    rare = [key for key, it in context.codex.items.items() if it.rarity and it.price is not None]
+    on_sale = (*shop.lots(context), *rare)
     lots = (*([state.auction.item] if state.auction else []), *state.lots)
     state.auction, state.lots = None, tuple(it for it in lots if it in on_sale)
     state.unsold = tuple(it for it in state.unsold if it in on_sale)
-    state.baskets = dict.fromkeys(state.baskets, Basket())

@@ -1,5 +1,6 @@
 """Hearing an account: every name in it is looked up, and every claim checked against the muster."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 
 from skirmish.games.dragon_lairs.campaign.comebacks import has_comebacks
@@ -36,6 +37,8 @@ class Fortune:
     """The units of the unsold troops, if it plundered and so may have had them (E11)."""
     comebacks: bool = False
     """Its figures may have fallen more often than `fallen` shows."""
+    felled_by: dict[str, str] = field(default_factory=dict)
+    """For those of its fallen of whom it is told, the id of a figure or a lair."""
 
     @property
     def is_wiped_out(self) -> bool:
@@ -61,6 +64,7 @@ class ResultValidator:
             elif side:
                 self.written[side] = key
         self.fortunes = {key: self._fortune(side) for key, side in battle.sides.items()}
+        self._hear_who_felled()
         self.lairs: list[LairResult] = []
         for key, told in account.lairs.items():
             if lair := self._lair(key, told or LairAccount()):
@@ -119,13 +123,13 @@ class ResultValidator:
             fortune.hired = unsold_troops(self.context, self.battle)
         for at, name in enumerate(told.fallen):
             path = self.path_to(side.id, "fallen", at)
-            if (figure := self._figure(fortune, name, path)) in fortune.fallen:
+            if (figure := self.figure_named(fortune, name, path)) in fortune.fallen:
                 self.object(path, f"'{name}' is among the fallen twice; a figure falls once")
             elif figure:
                 fortune.fallen.append(figure)
         for name, kills in told.kills.items():
             path = self.path_to(side.id, "kills", name)
-            if not kills or not (figure := self._figure(fortune, name, path)):
+            if not kills or not (figure := self.figure_named(fortune, name, path)):
                 continue
             if figure.id in fortune.kills:
                 self.object(path, f"{figure.name}'s kills are given twice; keep one", on_key=True)
@@ -135,6 +139,28 @@ class ResultValidator:
         fortune.routed = told.routed or broken or side.out is not None
         return fortune
 
+    def _hear_who_felled(self) -> None:
+        """A figure has at least as many kills as there are fallen who name it."""
+        for side, fortune in self.fortunes.items():
+            foes = {it.id: it.name for each in self.enemies_of(fortune) for it in each.figures}
+            foes |= {
+                key: it.name for key, it in self.battle.figures.items() if key in self.battle.lairs
+            }
+            for name, by in fortune.told.felled_by.items():
+                path = self.path_to(side, "felled_by", name)
+                if by is None or not (victim := self.figure_named(fortune, name, path)):
+                    continue
+                if victim not in fortune.fallen:
+                    self.object(path, f"{victim.name} is not among the fallen", on_key=True)
+                elif len(meant := meant_by(by, foes)) != 1:
+                    self.object(path, str(unknown("enemy or lair", by, meant or foes)))
+                else:
+                    fortune.felled_by[victim.id] = meant[0]
+        named = Counter(by for it in self.fortunes.values() for by in it.felled_by.values())
+        for fortune in self.fortunes.values():
+            for key in (it.id for it in fortune.figures if it.id in named):
+                fortune.kills[key] = max(fortune.kills.get(key, 0), named[key])
+
     def costs(self, fortune: Fortune) -> tuple[int, int]:
         """What a side fielded, and what it lost."""
         units = self.context.codex.units
@@ -142,7 +168,7 @@ class ResultValidator:
         lost = sum(units[it.unit].cost for it in fortune.fallen)
         return fortune.side.fielded + sum(hired), lost + sum(hired[: fortune.told.hired_fallen])
 
-    def _figure(self, fortune: Fortune, name: str, path: Trail) -> Figure | None:
+    def figure_named(self, fortune: Fortune, name: str, path: Trail) -> Figure | None:
         side, figures = fortune.side, fortune.figures
         ids = meant_by(name, {it.id: it.name for it in figures})
         meant = [self.battle.figures[it] for it in ids]

@@ -132,15 +132,25 @@ def show(
     name: Name,
     ledger: Annotated[bool, typer.Option("--ledger", help="Add every line of the ledger.")] = False,
     as_json: AsJson = False,
+    figure: Annotated[
+        str | None, typer.Option("--figure", metavar="FIGURE", help="Show one figure's page.")
+    ] = None,
 ) -> None:
     """Show where a campaign stands."""
     from skirmish import play
-    from skirmish.games.dragon_lairs.terminal import campaign_standing
+    from skirmish.games.dragon_lairs.terminal import campaign_standing, figure_text
     from skirmish.terminal import standing
-    from skirmish.terminal.screen import Screen
+    from skirmish.terminal.screen import Screen, print_json
 
     with play.open_game(name) as game:
         campaign_standing.require_campaign(game)
+        if figure is not None:
+            page = figure_text.page_of(game, standing.onlooker(game), figure)
+            if as_json:
+                print_json(page)
+            else:
+                figure_text.show_page(Screen(), page)
+            return
         if as_json:
             standing.print_report(game)
             return

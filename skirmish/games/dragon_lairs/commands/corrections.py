@@ -37,12 +37,23 @@ def correct(
     new_name: Annotated[str | None, _option("--name", "TEXT", "Set its name.")] = None,
     artifact: Annotated[str | None, _option("--artifact", "ID", "Move an artifact.")] = None,
     to: Annotated[
-        str | None, _option("--to", "PLACE", "A warband, a lair, market, victor or lost.")
+        str | None,
+        _option("--to", "PLACE", "A warband, a lair, market, victor or lost; for kit, a figure."),
     ] = None,
     note: Note = "",
     as_json: AsJson = False,
+    xp: Annotated[int | None, _option("--xp", "N", "Set the figure's experience.")] = None,
+    add_skill: Annotated[str | None, _option("--add-skill", "ID", "Teach it a skill.")] = None,
+    remove_skill: Annotated[str | None, _option("--remove-skill", "ID", "Take a skill.")] = None,
+    add_injury: Annotated[str | None, _option("--add-injury", "ID", "Give it an injury.")] = None,
+    remove_injury: Annotated[str | None, _option("--remove-injury", "ID", "Mend one.")] = None,
+    give: Annotated[
+        str | None, _option("--give", "ITEM", "Give kit, to the stash or --to a figure.")
+    ] = None,
+    take: Annotated[str | None, _option("--take", "PIECE", "Take a piece of kit away.")] = None,
+    free: Annotated[str | None, _option("--free", "FIGURE", "Bring a captive home.")] = None,
 ) -> None:
-    """Correct coins, a figure or an artifact. With no correction, list the choices."""
+    """Correct coins, a figure, kit or an artifact. With no correction, list the choices."""
     from skirmish import play
     from skirmish.games.dragon_lairs.play import corrections
     from skirmish.games.dragon_lairs.terminal import campaign_standing
@@ -52,6 +63,8 @@ def correct(
     flags = {"warband": warband, "coins": coins, "artifact": artifact, "to": to}
     flags |= {"add": add, "remove": remove, "bring_back": bring_back, "figure": figure}
     flags |= {"condition": condition, "kills": kills, "name": new_name, "note": note or None}
+    flags |= {"xp": xp, "add_skill": add_skill, "remove_skill": remove_skill, "free": free}
+    flags |= {"add_injury": add_injury, "remove_injury": remove_injury, "give": give, "take": take}
     asked = {key: it for key, it in flags.items() if it is not None}
     with play.open_game(name) as game:
         campaign_standing.require_campaign(game)
@@ -110,6 +123,10 @@ def _show_choices(report: "Json", choices: "CorrectionChoices") -> None:
         ]
         screen.show(table(("Figure", "Name", "Unit", "Condition", "Kills"), rows))
         screen.say(f"Can be added: {', '.join(choices['units'][warband['id']])}.")
+        if pieces := choices["pieces"][warband["id"]]:
+            screen.show(table(("Piece", "What and where"), pieces.items(), whole=("Piece",)))
+        for captive in warband["captives"]:
+            screen.say(f"Can be freed: {captive['name']} ({captive['id']}).")
     screen.heading("Artifacts")
     places = [
         (it["id"], it["holder_name"], ", ".join(choices["places"][it["id"]]))

@@ -5,12 +5,14 @@ from math import ceil, floor, log10
 from operator import itemgetter
 
 from skirmish.games.dragon_lairs.printing.pages import render
+from skirmish.games.dragon_lairs.rules.content import Codex
 from skirmish.games.dragon_lairs.views.narration import REASONS
 from skirmish.kernel import Json
 from skirmish.play.reports import campaign_report
 from skirmish.play.session import Session
 
 _MOST_TICKS = 5
+_MOST_NOTABLES = 4
 
 
 def chronicle_page(session: Session, *, style_at: str | None = None) -> str:
@@ -20,6 +22,7 @@ def chronicle_page(session: Session, *, style_at: str | None = None) -> str:
         stories = {
             it["number"]: it["story"] for it in session.events(None) if it["type"] == "chapter"
         }
+    codex = Codex(session.content)
     return render(
         "chronicle",
         session.content,
@@ -28,6 +31,8 @@ def chronicle_page(session: Session, *, style_at: str | None = None) -> str:
         report=report,
         warbands={it["id"]: it | {"seat": at} for at, it in enumerate(report["warbands"])},
         battles=[_battle(it, stories.get(it["number"], "")) for it in report["battles"]],
+        injuries={key: it.name for key, it in codex.injuries.items()},
+        notables={it["id"]: _notables(codex, it) for it in report["warbands"]},
         corrections=_corrections(report),
         chart=coins_chart(report),
     )
@@ -40,6 +45,19 @@ def _battle(battle: Json, story: str) -> Json:
         # A battle entered by hand may give no reason, or one of its own.
         "how": REASONS.get(battle["reason"], "") if battle["winner"] else "",
     }
+
+
+def _notables(codex: Codex, warband: Json) -> list[Json]:
+    """Its most experienced, and all who are promoted, captive or have kit that is not common."""
+    ranked = sorted((it for it in warband["figures"] if it["rank"]), key=lambda it: -it["xp"])
+    best = ranked[:_MOST_NOTABLES]
+    others = [
+        it
+        for it in warband["figures"]
+        if codex.units[it["unit"]].promoted_from
+        or any(codex.items[piece["item"]].rarity not in (None, "common") for piece in it["kit"])
+    ]
+    return [*best, *(it for it in others if it not in best), *warband["captives"]]
 
 
 def _corrections(report: Json) -> list[Json]:

@@ -9,6 +9,7 @@ from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.holdings import holder_name
 from skirmish.games.dragon_lairs.campaign.opening import open_chapter
 from skirmish.games.dragon_lairs.campaign.roster import planned_roster
+from skirmish.games.dragon_lairs.campaign.state import Basket, Member
 from skirmish.games.dragon_lairs.play.campaign_type import WholeCampaign
 from skirmish.games.dragon_lairs.rules.content import Codex
 from skirmish.games.dragon_lairs.rules.muster import begin
@@ -70,7 +71,9 @@ def _next_battle(codex: Codex, view: Campaign, seat: str | None) -> Lineup:
     if state.phase == "opening":
         open_chapter(context, _Rehearsal())
     revealed = state.battle is not None and not state.baskets
-    if not revealed:
+    if state.battle and revealed:
+        _recall_hired_swords(context, state.battle)
+    else:
         _take_baskets(context)
     battle = begin(codex, battle_setup(context, _Rehearsal()))
     notes = {it.id: _notes(context, battle, it.id, revealed, seat) for it in state.fighting}
@@ -86,6 +89,14 @@ def _next_battle(codex: Codex, view: Campaign, seat: str | None) -> Lineup:
             if it.place != "away"
         },
     )
+
+
+def _recall_hired_swords(context: Context, battle: Battle) -> None:
+    """Once the baskets are gone, only the battle knows of them (P7)."""
+    swords = [it for it in battle.figures.values() if it.id.startswith(f"{it.home}-aid-")]
+    for warband in context.state.fighting:
+        hired = tuple(Member(it.id, it.unit, it.name) for it in swords if it.home == warband.id)
+        context.state.baskets[warband.id] = Basket(hired=hired)
 
 
 def _take_baskets(context: Context) -> None:

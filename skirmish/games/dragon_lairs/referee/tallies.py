@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from skirmish.games.dragon_lairs.campaign.table_result import DRAW, NOBODY
-from skirmish.games.dragon_lairs.rules.setup_and_result import BattleResult
+from skirmish.games.dragon_lairs.rules.setup_and_result import BattleResult, Deeds, SideResult
 from skirmish.games.dragon_lairs.ruleset import Battle, Codex
 from skirmish.kernel import Json
 
@@ -22,6 +22,7 @@ def tallies(codex: Codex, battle: Battle, result: BattleResult, mustered: Collec
                 "routed": side.routed,
                 "rounds_held": battle.sides[side.id].rounds_held,
                 "score": side.score,
+                **_growth(battle, side, mustered),
             }
             for side in result.sides
         },
@@ -33,6 +34,22 @@ def tallies(codex: Codex, battle: Battle, result: BattleResult, mustered: Collec
             for lair in result.lairs
         },
         "dropped": _dropped(codex, battle, result),
+    }
+
+
+def _growth(battle: Battle, side: SideResult, mustered: Collection[str]) -> Json:
+    """A killer's deeds are told even if it has none, lest they be worked out from its kills."""
+    doers = [it for it in dict.fromkeys([*side.kills, *side.deeds]) if it in mustered]
+    return {
+        "deeds": {it: side.deeds.get(it, Deeds()).model_dump() for it in doers},
+        "felled_by": {
+            it: lair
+            for it, lair in side.felled_by.items()
+            if it in mustered and lair in battle.figures
+        },
+        "fought": side.fought,
+        "used_up": list(side.used_up),
+        "kit": side.kit,
     }
 
 
@@ -52,6 +69,7 @@ def _dropped(codex: Codex, battle: Battle, result: BattleResult) -> Json:
         if (
             item.on_fall == "dropped"
             and item.pick_up
+            and not item.is_kit
             and not item.is_prize(battle.ground.options.as_text(codex.switches))
         ):
             dropped.setdefault(owner, {})[key] = taker

@@ -176,7 +176,20 @@ class LairCard(Named):
     exits: list[StateExit]
 
 
+class DeedsTally(TypedDict):
+    felled: int
+    heroes: int
+    hoards: int
+    monsters: int
+    aided: bool
+
+
 class SideTally(TypedDict):
+    deeds: dict[str, DeedsTally]
+    felled_by: dict[str, str]
+    fought: bool
+    used_up: list[str]
+    kit: dict[str, dict[str, int]]
     fallen: list[str]
     hired_fallen: int
     kills: dict[str, int]

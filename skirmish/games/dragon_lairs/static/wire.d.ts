@@ -665,16 +665,28 @@ export type Correction = {
   bring_back?: string | null;
   figure?: string | null;
   artifact?: string | null;
+  give?: string | null;
+  take?: string | null;
+  free?: string | null;
   warband?: string | null;
   name?: string | null;
   condition?: "dead" | "fit" | "resting" | "wounded" | null;
   kills?: number | null;
+  xp?: number | null;
+  add_skill?: string | null;
+  remove_skill?: string | null;
+  add_injury?: string | null;
+  remove_injury?: string | null;
   to?: string | null;
 };
 
 export type CorrectionChoices = {
   units: Record<string, Record<string, string>>;
   places: Record<string, Record<string, string>>;
+  kit: Record<string, string>;
+  skills: Record<string, string>;
+  injuries: Record<string, string>;
+  pieces: Record<string, Record<string, string>>;
   battles: Array<number>;
   out_of_reach: Array<number>;
   longest_name: number;
@@ -722,6 +734,14 @@ export type Deeds = {
   hoards: number;
   monsters: number;
   aided: boolean;
+};
+
+export type DeedsAccount = {
+  hoards?: number | null;
+  monsters?: number | null;
+  aided?: boolean | null;
+  heroes?: number | null;
+  felled?: number | null;
 };
 
 export type Deploy = {
@@ -1900,6 +1920,8 @@ export type RecordSheet = {
   round_limit: number;
   prize_ground: boolean;
   unsold_troops: number;
+  has_ranks: boolean;
+  has_kit: boolean;
   sides: Array<SheetSide>;
   lairs: Array<SheetLair>;
 };
@@ -2147,6 +2169,12 @@ export type SettledEvent = {
   winner: string | null;
 };
 
+export type SheetConsumable = {
+  id: string;
+  name: string;
+  uses_left: number;
+};
+
 export type SheetFigure = {
   id: string;
   name: string;
@@ -2154,6 +2182,8 @@ export type SheetFigure = {
   unit_name: string;
   role: string;
   carries: Array<SheetItem>;
+  lent: boolean;
+  consumables: Array<SheetConsumable>;
 };
 
 export type SheetItem = {
@@ -2204,6 +2234,12 @@ export type SideAccount = {
   rounds_held?: number;
   hired_fallen?: number;
   score?: number | null;
+  felled_by?: Record<string, string | null>;
+  deeds?: Record<string, DeedsAccount | null>;
+  fought?: boolean;
+  uses?: Record<string, number | null>;
+  used_up?: Array<string>;
+  kit?: Record<string, Record<string, number>>;
 };
 
 export type SidePreview = {

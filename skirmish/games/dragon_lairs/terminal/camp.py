@@ -3,7 +3,8 @@
 from functools import partial
 
 from skirmish import play
-from skirmish.games.dragon_lairs.terminal import campaign_standing, shop_text
+from skirmish.games.dragon_lairs.terminal import campaign_standing, figure_text, shop_text
+from skirmish.games.dragon_lairs.terminal.outfitting import Outfitting
 from skirmish.kernel import Json, Question, Refusal
 from skirmish.terminal.prompts import Choice
 from skirmish.terminal.screen import text
@@ -12,10 +13,14 @@ from skirmish.text.words import whole_number
 
 _HELP = """\
 Before each battle you are paid, may bid at auction, and then shop in secret. Coins that you do \
-not spend are kept. Nothing is paid for until you march, so you can put anything back.
-Type a choice's number, or an order such as: buy ITEM, recruit UNIT, bid 60, pass, ready, undo.
+not spend are kept. Until you march, you can put any purchase back.
+Type a choice's number, or an order such as: buy ITEM [for FIGURE], recruit UNIT, \
+bid 60, pass, ready, undo.
 Type hint to hear what the computer would do, and why.
 At any prompt: back, help, quit. Every order is saved as you give it."""
+
+_Wares = list[tuple[str, Json]]
+"""Things to trade, each with its key in an offer's goods."""
 
 
 def ask(seat_menu: SeatMenu, question: Question) -> None:
@@ -65,7 +70,7 @@ class _Camp:
         battle = "the battle" if single else f"battle {ahead['number']}"
         self.terminal.heading(f"Camp before {battle}: {ahead['name']}")
         returns, sales = self._returns(), self._sales()
-        partners = [it for it in self.others if self._tradable(it["items"]) or self._mine()]
+        partners = [it for it in self.others if any(self._wares(it))]
         choices = [
             Choice("Shop for gear", self._shop, "shop"),
             Choice("Recruit", self._recruit, "recruit"),
@@ -81,6 +86,7 @@ class _Camp:
             (sales, Choice("Sell an artifact", self._sub("Sell what?", sales), "sell")),
             (returns, Choice("Put something back", self._sub("Put back what?", returns), "return")),
         ]
+        choices += Outfitting(seat_menu, camp, self.report).choices()
         choices += [choice for things, choice in passing if things]
         self.terminal.menu(shop_text.purse(camp), choices, self._typed, back=False)
 
@@ -92,6 +98,9 @@ class _Camp:
         orders = {"buy": "buy", "recruit": "recruit", "return": "take_back", "sell": "sell"}
         if verb == "undo":
             self.seat_menu.undo()
+        elif verb == "buy" and " for " in thing:
+            item, to = ("-".join(it.split()) for it in thing.rsplit(" for ", 1))
+            self.seat_menu.order({"buy": {"item": item, "for": to}})
         elif verb in orders and thing:
             self.seat_menu.order({orders[verb]: "-".join(thing.split())})
         else:
@@ -123,7 +132,7 @@ class _Camp:
 
     def _returns(self) -> list[Choice]:
         things = [it for it in (*self.camp["items"], *self.camp["roster"]) if it["in_basket"]]
-        names = {it["id"]: it["name"] for it in things}
+        names = {it["id"]: it["name"] for it in (*things, *self.camp["hired"])}
         for warband in self.report["warbands"]:
             for figure in warband["figures"]:
                 if figure["id"] in self.camp["dismissed"]:
@@ -162,19 +171,40 @@ class _Camp:
                 {"rename": {"figure": key, "name": self.terminal.ask("New name >")}}
             )
 
-        self.terminal.show(shop_text.roster(self.camp))
+        self.terminal.show(shop_text.roster(self.camp, self.report))
         if owned := [each["name"] for each in self.items.values() if each["owned"]]:
             self.terminal.say(f"The warband owns: {', '.join(owned)}.")
         figures = {each["id"]: self._figure(each["id"]) for each in self.camp["roster"]}
         renames = [Choice(label, partial(rename, key)) for key, label in figures.items()]
+        pages = [Choice(label, partial(self._page, key), key) for key, label in figures.items()]
         dismissals = [
             self.seat_menu.choice(label, {"dismiss": key}) for key, label in figures.items()
         ]
         choices = [
             Choice("Rename a figure", self._sub("Rename whom?", renames), "rename"),
             Choice("Dismiss a figure", self._sub("Dismiss whom?", dismissals), "dismiss"),
+            Choice("A figure's page", self._sub("Whose page?", pages), "page"),
         ]
+        if rests := self._rests():
+            choices.append(
+                Choice("Rest a figure, or call it back", self._sub("Whom?", rests), "rest")
+            )
         self.terminal.menu("", choices)
+
+    def _page(self, figure: str) -> None:
+        page = figure_text.page_of(self.seat_menu.game, self.seat_menu.seat, figure)
+        figure_text.show_page(self.terminal, page)
+
+    def _rests(self) -> list[Choice]:
+        return [
+            self.seat_menu.choice(
+                f"{'Call back' if it['condition'] == 'resting' else 'Rest'} {it['name']}",
+                {"rest": {"figure": it["id"], "rests": it["condition"] != "resting"}},
+                it["id"],
+            )
+            for it in self.camp["roster"]
+            if it["can_rest"]
+        ]
 
     def _story(self) -> None:
         campaign_standing.show_ledger(self.terminal, self.seat_menu.game)
@@ -182,11 +212,20 @@ class _Camp:
             campaign_standing.show_campaign(self.terminal, self.seat_menu.game)
         self.terminal.say(self.report["next"]["story"], "italic")
 
-    def _tradable(self, items: list[str]) -> list[str]:
-        return [each for each in items if self.items[each]["tradable"]]
+    def _wares(self, partner: Json) -> tuple[_Wares, _Wares]:
+        """What each side could give the other."""
+        (own,) = (it for it in self.report["warbands"] if it["id"] == self.seat_menu.seat)
 
-    def _mine(self) -> list[str]:
-        return self._tradable([key for key, it in self.items.items() if it["owned"]])
+        def of(giver: Json, getter: Json) -> _Wares:
+            worn = (it for figure in giver["figures"] for it in figure["kit"])
+            items = [self.items[it] for it in giver["items"] if it in self.items]
+            return [
+                *(("items", it) for it in items if it["tradable"]),
+                *(("captives", it) for it in getter["captives"] if it["captor"] == giver["id"]),
+                *(("pieces", it) for it in (*giver["stash"], *worn) if not it["lent"]),
+            ]
+
+        return of(own, partner), of(partner, own)
 
     def _trade(self, partners: list[Json]) -> None:
         choices = [
@@ -196,19 +235,22 @@ class _Camp:
         self.terminal.menu("Trade with whom?", choices)
 
     def _offer(self, partner: Json) -> None:
-        give = self._goods("You give", self._mine())
-        take = self._goods("You get", self._tradable(partner["items"]))
+        mine, theirs = self._wares(partner)
+        give, take = self._goods("You give", mine), self._goods("You get", theirs)
         self.seat_menu.order({"trade": {"to": partner["id"], "give": give, "take": take}})
 
-    def _goods(self, side: str, items: list[str]) -> Json:
-        chosen: list[str] = []
-        choices = [Choice(self.items[it]["name"], partial(chosen.append, it), it) for it in items]
+    def _goods(self, side: str, wares: _Wares) -> Json:
+        chosen: Json = {}
+        choices = [
+            Choice(it["name"], partial(chosen.update, {kind: [it["id"]]}), it["id"])
+            for kind, it in wares
+        ]
         if choices:
-            choices.append(Choice("No artifact", lambda: None, "none"))
-            self.terminal.menu(f"{side} which artifact?", choices)
+            choices.append(Choice("Only coins", lambda: None, "none"))
+            self.terminal.menu(f"{side} what?", choices)
         coins = whole_number(
             self.terminal.read(f"{side} how many coins? (Enter for none) >") or "0"
         )
         if coins is None:
             raise Refusal("coins are a whole number")
-        return {"coins": coins, "items": chosen}
+        return {"coins": coins, **chosen}

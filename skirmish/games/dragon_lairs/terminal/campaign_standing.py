@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from skirmish import play
+from skirmish.games.dragon_lairs.terminal import shop_text
 from skirmish.kernel import Json, Refusal
 from skirmish.terminal.screen import Screen, command, counted, table
 from skirmish.terminal.standing import onlooker
@@ -27,6 +28,9 @@ def show_campaign(screen: Screen, game: play.Session) -> None:
     screen.heading(report["name"])
     headings = ("Warband", "Player", "Wins", "Score", "Coins", "Level", "Figures", "Items")
     screen.show(table(headings, map(_warband, report["warbands"])))
+    if any(report["options"].get(it) for it in ("kit", "ranks", "injuries")):
+        for warband in report["warbands"]:
+            _show_careers(screen, report, warband)
     if report["battles"]:
         screen.say("")
         screen.show(table(("", "Battle", "Victor", "Rounds"), map(_battle, report["battles"])))
@@ -53,6 +57,27 @@ def show_ledger(screen: Screen, game: play.Session) -> None:
     ]
     screen.heading("Ledger")
     screen.show(table(("Battle", "Warband", "Coins", "Reason", "Note"), rows))
+
+
+def _show_careers(screen: Screen, report: Json, warband: Json) -> None:
+    """Only those with more to tell than their experience get a line."""
+    screen.say("")
+    screen.say(f"{warband['name']}, of strength {warband['strength']}", "bold")
+    rows = [
+        (it["id"], f"{it['name']}, {it['unit_name']}", ", ".join(shop_text.career(it, report)))
+        for it in sorted(warband["figures"], key=lambda it: -it["xp"])
+        if it["rank"] or it["kit"] or it["injuries"]
+    ]
+    if rows:
+        screen.show(table(("Figure", "Name", "Has"), rows, whole=("Figure",)))
+    lists = {
+        "In the stash": [shop_text.piece(it) for it in warband["stash"]],
+        "Captive": [f"{it['name']} (held by {it['captor_name']})" for it in warband["captives"]],
+        "Dead": [it["name"] for it in warband["dead"]],
+    }
+    for heading, names in lists.items():
+        if names:
+            screen.say(f"{heading}: {', '.join(names)}.")
 
 
 def _warband(warband: Json) -> list[str]:

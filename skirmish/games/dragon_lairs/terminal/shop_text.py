@@ -34,11 +34,26 @@ def goods(heading: str, offers: list[Json]) -> Table:
     return table((heading, "Price", "What it does"), rows, whole=("Price",))
 
 
-def roster(camp: Json) -> Table:
+def piece(it: Json) -> str:
+    uses = [f"{it['uses']['left']} of {it['uses']['of']} uses"] if it["uses"] else []
+    notes = ", ".join(uses + ["lent"] * it["lent"])
+    return str(it["name"]) + f" ({notes})" * bool(notes)
+
+
+def career(figure: Json, report: Json) -> list[str]:
+    """Its rank, skills, injuries and kit."""
+    notes = [f"rank {figure['rank']}"] * bool(figure["rank"])
+    notes += [f"{figure['xp']} xp"] * bool(figure["xp"])
+    notes += [report[kind][it]["name"] for kind in ("skills", "injuries") for it in figure[kind]]
+    return notes + [piece(it) for it in figure["kit"]]
+
+
+def roster(camp: Json, report: Json) -> Table:
     names = {each["id"]: each["name"] for each in camp["items"]}
     rows = []
     for figure in camp["roster"]:
         notes = [f"bears {names[item]}" for item in figure["carries"]]
+        notes += career(figure, report)
         notes += ["veteran"] * figure["veteran"] + ["new recruit"] * figure["in_basket"]
         notes += [counted(figure["kills"], "kill")] * bool(figure["kills"])
         notes += [figure["condition"]] * (figure["condition"] != "fit")
@@ -52,4 +67,7 @@ def purse(camp: Json) -> str:
     basket += [each["unit_name"] for each in camp["roster"] if each["in_basket"]]
     figures = f"{len(camp['roster'])} of at most {camp['roster_limit']} figures"
     told = f"{camp['coins_left']} coins to spend; {figures}."
+    told += f" {camp['wages']} are kept back for wages." * bool(camp["wages"])
+    told += f" Aid: {camp['aid']}." * bool(camp["aid"])
+    basket += [each["unit_name"] for each in camp["hired"]]
     return told + f" In the basket: {', '.join(basket)}." * bool(basket)

@@ -5,9 +5,10 @@ batch is taken wholly or not at all, and the computer answers between them.
 """
 
 from skirmish import play
-from skirmish.games.dragon_lairs.terminal import campaign_standing, shop_text
+from skirmish.games.dragon_lairs.terminal import campaign_standing, figure_text, kit_text, shop_text
 from skirmish.kernel import Json, Refusal, Reply, unknown
 from skirmish.terminal.screen import Screen, command, print_json
+from skirmish.text.words import whole_number
 
 
 def let_computers_camp(game: play.Session) -> None:
@@ -16,16 +17,54 @@ def let_computers_camp(game: play.Session) -> None:
         pass
 
 
-def visit(
-    game: play.Session, named: str | None, batches: list[list[Reply]], *, as_json: bool
-) -> None:
+def trade(game: play.Session, to: str, give: list[str], take: list[str]) -> Reply:
+    """An offer of things as typed: coins, and the ids of artifacts, pieces and captives."""
+    campaign_standing.require_campaign(game)
+    report = play.campaign_report(game, None)
+    captives = [it["id"] for each in report["warbands"] for it in each["captives"]]
+    owners = tuple(f"{it['id']}-" for it in report["warbands"])
+
+    def goods(things: list[str]) -> Json:
+        ids = [it for it in things if whole_number(it) is None and it not in captives]
+        pieces = [it for it in ids if it.startswith(owners) and it not in report["item_names"]]
+        return {
+            "coins": sum(whole_number(it) or 0 for it in things),
+            "items": [it for it in ids if it not in pieces],
+            "pieces": pieces,
+            "captives": [it for it in things if it in captives],
+        }
+
+    return {"trade": {"to": to, "give": goods(give), "take": goods(take)}}
+
+
+def try_on(game: play.Session, named: str | None, thing: str, on: str, *, as_json: bool) -> None:
+    """H7."""
+    seat = _shopper(game, named, gives_orders=False)
+    let_computers_camp(game)
+    owned = {it["id"]: it["item"] for it in play.shop_offers(game, seat)["pieces"]}
+    trial = {"item": owned.get(thing, thing), "piece": thing if thing in owned else None}
+    fitting = game.preview(seat, {"fitting": trial | {"target": on}})
+    if as_json:
+        print_json(fitting)
+    else:
+        figure_text.show_fitting(Screen(), fitting)
+
+
+def _shopper(game: play.Session, named: str | None, *, gives_orders: bool) -> str:
     campaign_standing.require_campaign(game)
     seats = list(game.header.players)
     seat = campaign_standing.chosen_warband(named, game.people or seats[:1])
     if seat not in seats:
         raise unknown("warband", seat, seats)
-    if seat not in game.people and (game.people or batches):
+    if seat not in game.people and (game.people or gives_orders):
         raise Refusal(f"the computer plays {seat}, and does its own shopping")
+    return seat
+
+
+def visit(
+    game: play.Session, named: str | None, batches: list[list[Reply]], *, as_json: bool
+) -> None:
+    seat = _shopper(game, named, gives_orders=bool(batches))
     screen, since = Screen(aside=as_json), game.sequence
     try:
         let_computers_camp(game)
@@ -37,13 +76,16 @@ def visit(
         for line in news:
             screen.say(line)
     camp, question = play.shop_offers(game, seat), game.question(seat)
-    auction = play.campaign_report(game, seat)["auction"]
+    report = play.campaign_report(game, seat)
+    auction = report["auction"]
     if as_json:
         asked = question and {"kind": question.kind, "text": question.text}
         print_json(camp | {"auction": auction, "question": asked, "news": news})
         return
     if not batches:
-        _list(screen, camp)
+        _list(screen, camp, report)
+    if not batches or camp["open"]:
+        kit_text.show_decisions(screen, camp, brief=bool(batches))
     screen.say(shop_text.purse(camp), "bold")
     screen.line(_what_next(game, seat))
 
@@ -67,11 +109,12 @@ def _give(game: play.Session, seat: str, batch: list[Reply], *, after_others: bo
         raise Refusal("\n".join(lines)) from None
 
 
-def _list(screen: Screen, camp: Json) -> None:
+def _list(screen: Screen, camp: Json, report: Json) -> None:
     for listing in (
         shop_text.goods("Item", camp["items"]),
         shop_text.goods("Recruit", camp["recruits"]),
-        shop_text.roster(camp),
+        *kit_text.listings(camp, report),
+        shop_text.roster(camp, report),
     ):
         screen.show(listing)
         screen.say("")

@@ -95,7 +95,10 @@ def check_recordable(fight, scenario, seed, **fields):
     ]
 
 
+GROWTH = {"kit": True, "ranks": True, "injuries": True, "income": "200"}
 SETTINGS = [
+    {"scenario": "caves", "options": GROWTH},
+    {"scenario": "triangle", "warbands": ["yeomen", "bones", "yeomen"], "options": GROWTH},
     {"scenario": "caves"},
     {"scenario": "hunt", "options": {"pipe_is_prize": True}},
     {"scenario": "triangle", "warbands": ["yeomen", "bones", "yeomen"]},
@@ -112,6 +115,11 @@ def test_k3_e13_any_refereed_battle_is_recordable(setting):
 @pytest.mark.parametrize("seed", range(4))
 def test_k3_e13_any_played_battle_is_recordable(seed):
     check_recordable(played, "triangle", seed, warbands=["yeomen", "bones", "yeomen"])
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_p1_a_played_battle_earns_the_same_when_it_is_recorded(seed):
+    check_recordable(played, "caves", seed, options=GROWTH)
 
 
 def test_b7_three_are_felled_and_one_is_raised():

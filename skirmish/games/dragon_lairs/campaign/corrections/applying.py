@@ -3,8 +3,9 @@
 It works on the copy of the state that an intervention is given, which a refusal leaves behind.
 """
 
+from skirmish.games.dragon_lairs.campaign import growth
 from skirmish.games.dragon_lairs.campaign.context import Context
-from skirmish.games.dragon_lairs.campaign.corrections import artifacts, figures, unpaid
+from skirmish.games.dragon_lairs.campaign.corrections import artifacts, figures, kit, unpaid
 from skirmish.games.dragon_lairs.campaign.corrections.request import MOST_COINS, Correction, Noted
 from skirmish.games.dragon_lairs.campaign.events import RollbackEvent
 from skirmish.games.dragon_lairs.campaign.ledger import enter, enter_for_all
@@ -34,10 +35,7 @@ def correct(context: Context, step: Step, asked: Correction) -> str:
     if in_battle and fights and asked.coins is None:
         raise Refusal(f"a battle is on, and that roster is on the table; {_WAIT}")
     with unpaid.baskets_set_aside(context, step, [warband.id]):
-        if asked.coins is None:
-            line = asked.line(figures.correct(context, warband, asked))
-        else:
-            line = asked.line(_payment(warband, asked.coins))
+        line = asked.line(_change(context, step, warband, asked))
         enter(state, step, warband, "correction", line, asked.coins or 0)
     if asked.coins and fights:
         unpaid.bid_again(context, step)
@@ -49,6 +47,24 @@ def enter_rollback(state: Campaign, step: Step, asked: Noted, back_to: int) -> N
     line = asked.line(f"rolls back to the start of battle {state.number}")
     step.emit(RollbackEvent(type="undo", seat=None, back_to=back_to, note=line))
     enter_for_all(state, step, line)
+
+
+def _change(context: Context, step: Step, warband: Warband, asked: Correction) -> str:
+    if asked.coins is not None:
+        return _payment(warband, asked.coins)
+    if asked.give is not None:
+        return kit.give(context, warband, asked.give, asked.to)
+    if asked.take is not None:
+        return kit.take(context, warband, asked.take)
+    if asked.free is not None:
+        what = kit.free(context, step, warband, asked.free)
+    else:
+        what = figures.correct(context, warband, asked)
+    if warband.id in context.state.baskets:  # Otherwise its next camp draws them.
+        warband.roster = tuple(
+            growth.with_offer(context, step, warband, it) for it in warband.roster
+        )
+    return what
 
 
 def _warband(state: Campaign, id: str | None) -> Warband:

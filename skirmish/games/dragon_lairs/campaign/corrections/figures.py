@@ -3,7 +3,9 @@
 from dataclasses import replace
 
 from skirmish.games.dragon_lairs.campaign.context import Context
+from skirmish.games.dragon_lairs.campaign.corrections import marks
 from skirmish.games.dragon_lairs.campaign.corrections.request import Correction
+from skirmish.games.dragon_lairs.campaign.pieces import strip
 from skirmish.games.dragon_lairs.campaign.roster import able, new_members
 from skirmish.games.dragon_lairs.campaign.state import Member, Warband
 from skirmish.kernel import Refusal, unknown
@@ -29,13 +31,14 @@ def correct(context: Context, warband: Warband, asked: Correction) -> str:
     if asked.add is not None:
         what = _add(context, warband, asked.add, asked)
     elif asked.remove is not None:
-        member = _find(warband, asked.remove)
+        member = find_figure(warband, asked.remove)
         _strike_off(warband, member)
+        strip(warband, member)
         what = f"removes {member.name}"
     elif asked.bring_back is not None:
-        what = _bring_back(context, warband, _find(warband, asked.bring_back), asked)
+        what = _bring_back(context, warband, find_figure(warband, asked.bring_back), asked)
     else:
-        member = _find(warband, asked.figure or "")
+        member = find_figure(warband, asked.figure or "")
         if not (changes := _amend(context, warband, member, asked)):
             raise Refusal(f"that changes nothing; give {member.name} new kills, name or condition")
         what = f"corrects {member.name} ({listed(changes)})"
@@ -77,12 +80,15 @@ def _amend(context: Context, warband: Warband, old: Member, asked: Correction) -
     """Give a figure the details that were asked for. Returns those that differ, in words."""
     was = "dead" if old in warband.dead else old.condition
     condition = asked.condition or was
+    new, grown = marks.corrected(context, warband, old, asked)
     new = replace(
-        old,
+        new,
         name=asked.name or old.name,
         kills=old.kills if asked.kills is None else asked.kills,
         condition=old.condition if condition == "dead" else condition,
     )
+    if was == "dead" != condition and _is_hero(context, old) and _is_led(context, warband):
+        raise Refusal(f"another hero leads {warband.name} now", "P5")
     if condition not in (was, "fit") and (condition == "wounded") != _is_hero(context, old):
         raise Refusal("a hero is fit or wounded, and any other figure fit, resting or dead", "K3")
     if condition != "dead" and (was == "dead" or new.name != old.name):
@@ -92,12 +98,18 @@ def _amend(context: Context, warband: Warband, old: Member, asked: Correction) -
         warband.dead = tuple(new if it == old else it for it in warband.dead)
     else:
         _strike_off(warband, old)
-        warband.roster += (new,) * (condition != "dead")
-        warband.dead += (new,) * (condition == "dead")
+        cost = context.codex.units[new.unit].cost * context.has_ranks  # For the levy (P7).
+        if condition == "dead":
+            warband.dead += (replace(strip(warband, new), offer=()),)
+            warband.losses += cost
+        else:
+            warband.roster += (new,)
+            warband.losses = max(warband.losses - cost, 0)
     return [
         *[f"now called {new.name}"] * (new.name != old.name),
         *[str(condition)] * (condition != was),
         *[f"kills from {old.kills} to {new.kills}"] * (new.kills != old.kills),
+        *grown,
     ]
 
 
@@ -111,7 +123,7 @@ def _strike_off(warband: Warband, member: Member) -> None:
     warband.dead = tuple(it for it in warband.dead if it != member)
 
 
-def _find(warband: Warband, figure: str) -> Member:
+def find_figure(warband: Warband, figure: str) -> Member:
     known = warband.roster + warband.dead
     meant = [it for it in known if it.id == figure]
     meant = meant or [it for it in known if folded(it.name) == folded(figure)]
@@ -127,4 +139,5 @@ def _is_hero(context: Context, member: Member) -> bool:
 
 
 def _is_led(context: Context, warband: Warband) -> bool:
-    return any(_is_hero(context, member) for member in warband.roster)
+    living = (*warband.roster, *(it.member for it in warband.captives))
+    return any(_is_hero(context, member) for member in living)

@@ -14,14 +14,19 @@ LONGEST_NOTE = 200
 MOST_COINS = 1_000_000
 """As many as a warband's file can hold."""
 
+_MARKS = ("add_skill", "remove_skill", "add_injury", "remove_injury")
+_FIGURE = ("warband", "name", "condition", "kills", "xp", *_MARKS)
 # Each kind of correction, and the details that it takes.
 _KINDS = {
     "coins": ("warband",),
-    "add": ("warband", "name", "condition", "kills"),
+    "add": _FIGURE,
     "remove": ("warband",),
-    "bring_back": ("warband", "name", "condition", "kills"),
-    "figure": ("warband", "name", "condition", "kills"),
+    "bring_back": _FIGURE,
+    "figure": _FIGURE,
     "artifact": ("to",),
+    "give": ("warband", "to"),
+    "take": ("warband",),
+    "free": ("warband",),
 }
 
 
@@ -44,7 +49,7 @@ class Noted(Model):
 
 
 class Correction(Noted):
-    """Exactly one of the first six, with its details. A figure goes by its id or its name."""
+    """Exactly one of the first nine, with its details. A figure goes by its id or its name."""
 
     coins: Annotated[int, Field(ge=-MOST_COINS, le=MOST_COINS)] | None = None
     """How many to give, or below zero to take."""
@@ -57,13 +62,24 @@ class Correction(Noted):
     figure: str | None = None
     """A figure to change."""
     artifact: str | None = None
+    give: str | None = None
+    """A kind of kit, of which it gets a new piece."""
+    take: str | None = None
+    """A piece."""
+    free: str | None = None
+    """A captive, who comes home."""
 
     warband: str | None = None
     name: Annotated[Line, Field(min_length=1, max_length=LONGEST_NAME)] | None = None
     condition: Literal["fit", "resting", "wounded", "dead"] | None = None
     kills: Count | None = None
+    xp: Count | None = None
+    add_skill: str | None = None
+    remove_skill: str | None = None
+    add_injury: str | None = None
+    remove_injury: str | None = None
     to: str | None = None
-    """One of the artifact's `destinations`."""
+    """One of the artifact's `destinations`, or the figure that gets a piece."""
 
     def check(self) -> None:
         """Refuse what is not one correction, so that no part of it is silently passed over."""

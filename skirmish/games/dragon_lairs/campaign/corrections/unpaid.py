@@ -1,4 +1,4 @@
-"""What a correction does to baskets and bids. Nothing in either has been paid for yet."""
+"""What a correction does to baskets and bids. Gear, recruits and lots are not paid for yet."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,9 +7,11 @@ from dataclasses import replace
 from skirmish.games.dragon_lairs.campaign import shop
 from skirmish.games.dragon_lairs.campaign.bearers import planned_items
 from skirmish.games.dragon_lairs.campaign.context import Context
+from skirmish.games.dragon_lairs.campaign.corrections import secrets
 from skirmish.games.dragon_lairs.campaign.events import AuctionNoticeEvent, basket_event
 from skirmish.games.dragon_lairs.campaign.pieces import strip
-from skirmish.games.dragon_lairs.campaign.roster import able, new_members, planned_roster
+from skirmish.games.dragon_lairs.campaign.roster import able, amend, new_members, planned_roster
+from skirmish.games.dragon_lairs.campaign.secrecy import keep_secret
 from skirmish.games.dragon_lairs.campaign.state import Basket, Member, Warband
 from skirmish.kernel import Names, Step
 from skirmish.text.words import folded
@@ -27,9 +29,14 @@ def baskets_set_aside(context: Context, step: Step, seats: list[str]) -> Iterato
         seat: replace(it, items=(), recruits=(), dismissed=(), bearers={}, ready=False)
         for seat, it in aside.items()
     }
+    real = {seat: secrets.set_aside(context, state.warbands[seat]) for seat in aside}
     yield
     for seat, basket in aside.items():
-        if dropped := _refill(context, state.warbands[seat], basket):
+        warband, undone = state.warbands[seat], []
+        if not secrets.restore(context, step, warband, real[seat], basket):
+            basket = replace(basket, recruits=tuple(replace(it, kit=()) for it in basket.recruits))
+            undone = ["this camp's kit, skills and cures"]
+        if dropped := undone + _refill(context, warband, basket):
             step.emit(basket_event(seat, "corrected", dropped=dropped))
 
 
@@ -63,6 +70,9 @@ def _refill(context: Context, warband: Warband, old: Basket) -> list[str]:
     leaving = [it for it in warband.roster if it.id in old.dismissed]
     if any(it not in leaving for it in able(warband.roster)):
         context.amend_basket(seat, dismissed=tuple(it.id for it in leaving))
+        for member in (it for it in leaving if it.kit):
+            keep_secret(context, warband)
+            amend(context, warband, strip(warband, member))
     else:
         dropped += [f"the dismissal of {it.name}" for it in leaving]
     for item in old.items:

@@ -20,6 +20,8 @@ class Mark(Effects):
 
     figures: Tagged = Tagged()
     """Who can come by it: tags of role, unit or faction. By default anyone."""
+    offered: bool = True
+    """With false it is never drawn, and only those who have it already keep it."""
     profile: ProfileChange = ProfileChange()
     """What it adds to the figure's printed numbers."""
 

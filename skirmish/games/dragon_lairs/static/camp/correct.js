@@ -6,6 +6,7 @@ import { confirmed, toast } from "/static/js/lib/dialogs.js";
 import { el, fill } from "/static/js/lib/dom.js";
 import { capital } from "/static/js/lib/words.js";
 import { clearFields, field, form, menu, submit, typed } from "./correct-fields.js";
+import { kitForms } from "./correct-kit.js";
 import { byId, control, note, table } from "./parts.js";
 
 /** @import { CampaignReport, Corrected, Correction, CorrectionChoices, LedgerLine, Rollback, WarbandReport } from "../wire.js" */
@@ -55,6 +56,7 @@ function correctionForms(camp, choices) {
       coinsForm(camp, warband),
       addForm(camp, warband, choices),
       figureForm(camp, warband, choices),
+      kitForms(camp, warband, choices, (it) => correct(camp, { warband: warband.id, ...it })),
       artifactForm(camp, choices),
       rollbackForm(camp, choices),
     ),
@@ -235,7 +237,7 @@ function rule(camp, verb, body, worded) {
     const { name, sequence, seat } = client.state;
     /** @type {Done} */
     const done = await call(`${gamePath(name)}/${verb}`, { ...body, sequence, seat: seat ?? "~" });
-    clearFields(camp, ["warband", "figure", "artifact"]);
+    clearFields(camp, ["warband", "figure", "career", "artifact"]);
     await client.page.reload();
     toast(worded(done));
   });

@@ -5,10 +5,12 @@ import { art } from "/static/js/lib/art.js";
 import { el, fill } from "/static/js/lib/dom.js";
 import { recall, remember } from "/static/js/lib/memory.js";
 import { figureArt, heading, medal, named, tag } from "./parts.js";
+import { deedFields, felledFields, fittedDeeds } from "./record-deeds.js";
+import { checkbox, choice, field, number } from "./record-fields.js";
 
-/** @import { Attributes } from "/static/js/lib/dom.js" */
 /** @import { Account, LairAccount, RecordSheet, SheetItem, SheetLair, SheetSide, SideAccount } from "../wire.js" */
-/** @typedef {import("/static/js/lib/dom.js").Children} Children */
+
+/** @import { DeedsDraft } from "./record-deeds.js" */
 
 /**
  * An account as the form holds it, with a part for every side and lair of its sheet.
@@ -19,7 +21,7 @@ import { figureArt, heading, medal, named, tag } from "./parts.js";
  * }} Draft
  */
 
-/** @typedef {Omit<SideAccount, "kills"> & {fallen: string[], kills: Record<string, number | undefined>}} SideDraft */
+/** @typedef {Omit<SideAccount, "kills" | keyof DeedsDraft> & DeedsDraft & {fallen: string[], kills: Record<string, number | undefined>}} SideDraft */
 
 /** Under this the browser keeps a draft, or the tally of a referee. */
 export const TOPIC = "record";
@@ -33,7 +35,8 @@ export function recordForm(game, sheet) {
   const spoils = el("div", { class: "record-fields" });
   const refusal = el("p", { class: "refusal bad", role: "alert" });
   const submit = el("button", { class: "button primary" }, "Record the battle");
-  const drawSpoils = () => fill(spoils, droppedFields(sheet, account));
+  const drawSpoils = () =>
+    fill(spoils, [...felledFields(sheet, account), ...droppedFields(sheet, account)]);
 
   /** @param {Event} event */
   function onchange({ target }) {
@@ -114,6 +117,7 @@ function fitted(sheet, draft) {
     return {
       fallen: figures.flatMap((it) => (fallen.includes(it.id) ? it.id : [])),
       kills: by(figures, (it) => kills[it.id] || undefined),
+      ...fittedDeeds(figures, draft.sides?.[id] ?? {}),
       routed,
       score,
       rounds_held: sheet.prize_ground ? rounds_held : undefined,
@@ -139,6 +143,11 @@ function sideGroup(sheet, side, told) {
     const items = carries.map((it) => tag(it.name, "brass"));
     const who = el("span", {}, el("b", {}, name), " ", el("small", {}, unit_name), " ", items);
     const kills = number(told.kills, id, { "aria-label": `${name}'s kills`, placeholder: 0 });
+    // What a referee tallied of these kills no longer holds once they are changed.
+    kills.addEventListener("change", () => {
+      delete told.deeds[id].felled;
+      delete told.deeds[id].heroes;
+    });
     return el("li", {}, el("label", {}, fell, figureArt(figure, side.faction), who), kills);
   });
   const gear = side.gear.map((it) => it.name).join(", ");
@@ -151,6 +160,7 @@ function sideGroup(sheet, side, told) {
     el("p", { class: "record-columns eyebrow" }, el("span", {}, "Fell"), el("span", {}, "Kills")),
     el("ul", {}, rows),
     field("Conceded or fled", routed),
+    deedFields(sheet, side, told),
     sheet.prize_ground &&
       field("Rounds on the prize ground", number(told, "rounds_held", { placeholder: 0 })),
     sheet.unsold_troops > 0 &&
@@ -219,52 +229,4 @@ function droppedFields(sheet, account) {
  */
 function sidesOr(sheet, otherwise) {
   return [["", otherwise], ...sheet.sides.map((it) => [it.id, it.name])];
-}
-
-/**
- * @param {Children} label
- * @param {HTMLElement} input
- */
-function field(label, input) {
-  return el("label", { class: "record-field" }, el("span", {}, label), input);
-}
-
-/**
- * @template {string} Key
- * @param {{[key in NoInfer<Key>]?: string | null}} part
- * @param {Key} key
- * @param {string[][]} options Each a value and its words.
- * @param {Attributes} [attributes]
- */
-function choice(part, key, options, attributes = {}) {
-  if (!options.some(([value]) => value === part[key])) delete part[key];
-  const select = el(
-    "select",
-    { ...attributes, onchange: () => (part[key] = select.value || undefined) },
-    options.map(([value, words]) => el("option", { value, selected: value === part[key] }, words)),
-  );
-  return select;
-}
-
-/**
- * @template {string} Key
- * @param {{[key in NoInfer<Key>]?: number | null}} part
- * @param {Key} key
- * @param {Attributes} attributes
- */
-function number(part, key, attributes) {
-  const onchange = () => (part[key] = input.value ? input.valueAsNumber : undefined);
-  const input = el("input", { type: "number", min: 0, value: part[key], onchange, ...attributes });
-  return input;
-}
-
-/**
- * @param {boolean | undefined} checked
- * @param {string | null} name
- * @param {(on: boolean) => unknown} take
- */
-function checkbox(checked, name, take) {
-  const onchange = () => void take(input.checked);
-  const input = el("input", { type: "checkbox", checked, "aria-label": name, onchange });
-  return input;
 }

@@ -123,6 +123,14 @@ export type DamageFactor = {
   times: number;
 };
 
+export type DeedsTally = {
+  felled: number;
+  heroes: number;
+  hoards: number;
+  monsters: number;
+  aided: boolean;
+};
+
 export type DiceNeed = {
   text: string;
   so_far: Array<string>;
@@ -330,6 +338,11 @@ export type SideCard = {
 };
 
 export type SideTally = {
+  deeds: Record<string, DeedsTally>;
+  felled_by: Record<string, string>;
+  fought: boolean;
+  used_up: Array<string>;
+  kit: Record<string, Record<string, number>>;
   fallen: Array<string>;
   hired_fallen: number;
   kills: Record<string, number>;
