@@ -86,7 +86,7 @@ class _Camp:
             (sales, Choice("Sell an artifact", self._sub("Sell what?", sales), "sell")),
             (returns, Choice("Put something back", self._sub("Put back what?", returns), "return")),
         ]
-        choices += Outfitting(seat_menu, camp, self.report).choices()
+        choices += Outfitting(seat_menu, camp).choices()
         choices += [choice for things, choice in passing if things]
         self.terminal.menu(shop_text.purse(camp), choices, self._typed, back=False)
 

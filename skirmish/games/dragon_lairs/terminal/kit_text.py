@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
@@ -10,13 +11,13 @@ from skirmish.kernel import Json
 from skirmish.terminal.screen import Screen, counted, table, text
 
 
-def listings(camp: Json, report: Json) -> Iterator[Table]:
+def listings(camp: Json) -> Iterator[Table]:
     if camp["market"]:
         rows = [
             (
                 text(it["item"], "bold") + text(f"\n{camp['kinds'][it['item']]['name']}", "dim"),
                 str(it["price"]),
-                effects(camp, report, it),
+                effects(camp, it),
             )
             for it in camp["market"]
         ]
@@ -32,10 +33,9 @@ def listings(camp: Json, report: Json) -> Iterator[Table]:
         yield table(("Piece", "Kit", "Where", "Sells for"), pieces, whole=("Piece",))
 
 
-def effects(camp: Json, report: Json, offer: Json) -> Text:
+def effects(camp: Json, offer: Json) -> Text:
     kind = camp["kinds"][offer["item"]]
-    slots = " and ".join(report["slot_names"][it] for it in kind["slots"]).capitalize()
-    told = text(f"{slots}. ", "dim") + text(" ".join(kind["words"]))
+    told = text(" ".join(kind["words"]))
     if offer["left"] is not None:
         told += text(f" {kind['rarity'].capitalize()}: {offer['left']} left.", "yellow")
     return told
@@ -69,7 +69,7 @@ def show_decisions(screen: Screen, camp: Json, *, brief: bool) -> None:
         screen.say(question(decision), "bold")
         for choice in decision["choices"]:
             screen.line(f"  {_flag(choice['order'])}")
-            screen.show(text(f"    {priced(choice)}. ") + advice(choice))
+            screen.show(Padding.indent(text(f"{priced(choice)}. ") + advice(choice), 4))
         screen.say("")
 
 

@@ -9,9 +9,9 @@ from skirmish.terminal.seat_menu import SeatMenu
 
 
 class Outfitting:
-    def __init__(self, seat_menu: SeatMenu, camp: Json, report: Json) -> None:
+    def __init__(self, seat_menu: SeatMenu, camp: Json) -> None:
         self.seat_menu, self.terminal = seat_menu, seat_menu.terminal
-        self.camp, self.report = camp, report
+        self.camp = camp
 
     def choices(self) -> list[Choice]:
         """Those of the camp's first menu that there is any call for."""
@@ -53,7 +53,7 @@ class Outfitting:
                 f"{self.camp['kinds'][it['item']]['name']}, {it['price']} coins",
                 partial(self._buy, it["item"], aid),
                 it["item"],
-                kit_text.effects(self.camp, self.report, it),
+                kit_text.effects(self.camp, it),
             )
             for it in offers
         ]

@@ -113,7 +113,7 @@ def _list(screen: Screen, camp: Json, report: Json) -> None:
     for listing in (
         shop_text.goods("Item", camp["items"]),
         shop_text.goods("Recruit", camp["recruits"]),
-        *kit_text.listings(camp, report),
+        *kit_text.listings(camp),
         shop_text.roster(camp, report),
     ):
         screen.show(listing)

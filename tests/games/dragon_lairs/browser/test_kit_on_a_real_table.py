@@ -9,7 +9,7 @@ def test_p1_h5_kit_is_given_and_a_recorded_battle_spends_it_and_earns_experience
     units = {"Hilde": "captain", "Ivo": "drummer", "Wat": "spearman"}
     rivals = warband("orcs", "ai", {"Grash": "captain", "Ug": "spearman"})
     options = {"kit": True, "ranks": True, "injuries": True}
-    start = {"warbands": [warband("humans", "human", units), rivals], "options": options}
+    start = {"warbands": [warband("humans", "human", units, coins=900), rivals], "options": options}
     name = server.api("campaigns", start | {"seed": 3})["name"]
     page.goto(f"/play/{name}")
     press(page, "Pass")
@@ -35,7 +35,7 @@ def test_p1_h5_kit_is_given_and_a_recorded_battle_spends_it_and_earns_experience
     page.screenshot(path="/tmp/faces-2.png")  # SHOT
     press(page, "Record the battle")
     expect(page.get_by_role("heading", name="Victory")).to_be_visible()
-    report = server.api(f"games/{name}?seat=humans")["report"]
+    report = server.api(f"games/{name}/seats/humans")["report"]
     hilde, ivo, wat = report["warbands"][0]["figures"][:3]
     assert (ivo["xp"] - hilde["xp"], wat["xp"] - hilde["xp"]) == (1, 2)
     assert wat["kit"][0]["uses"] == {"left": 1, "of": 3}

@@ -9,6 +9,7 @@ from skirmish.games.dragon_lairs.play.recording import marched
 from skirmish.games.dragon_lairs.referee.tallies import tallies
 from skirmish.games.dragon_lairs.rules.content import Codex
 from skirmish.games.dragon_lairs.rules.setup_and_result import BattleResult
+from skirmish.games.dragon_lairs.terminal.shopping import let_computers_camp
 
 RULES = "--option kit=true --option ranks=true --option injuries=true --option income=200"
 OIL, SPEAR, JACK = "flask-of-fire-oil", "boar-spear", "quilted-jack"
@@ -24,8 +25,10 @@ class Table:
 
     def to_camp(self):
         with play.open_game(self.name) as game:
+            let_computers_camp(game)
             while asked := [it for it in game.people if self._bids(game.question(it))]:
                 game.answer(asked[0], {"pass": True})
+                let_computers_camp(game)
 
     @staticmethod
     def _bids(question):
@@ -104,8 +107,6 @@ def test_p2_p3_p5_p10_a_figure_learns_is_promoted_and_mended_and_its_page_tells_
 
 def test_h7_the_menus_show_the_change_and_then_buy(skirmish):
     table = Table(skirmish, how="--warband humans:human --warband orcs:easy")
-    while "Auction" in table.shop().stdout.splitlines()[-2]:
-        table.shop("--pass")
     table.correct("--figure humans-3 --xp 4")
     keys = ["market", JACK, "humans-2", "yes", "decide", "1", "1", "kit", "1", "humans-3", "yes"]
     shown = skirmish("campaign play c", typed=[*keys, "roster", "page", "humans-3", "quit"]).stdout
