@@ -20,7 +20,8 @@ items:
     name: Tallyman
     text: The notches appear by themselves. There is room for plenty more.
     slots: [weapon]
-    price: 80
+    price: 60
+    profile: {attack: 3}
     modifiers:
       - rolls: [damage]
         add: 1
@@ -42,7 +43,7 @@ items:
     slots: [weapon]
     price: 60
     modifiers:
-      - {rolls: [attack], add: 3, when: {weapon: [melee]}}
+      - {rolls: [attack], add: 6, when: {weapon: [melee]}}
       - {label: Dawn and Dusk, rolls: [damage], add: 4, when: {weapon: [melee], carries: [dusk-shield]}}
 
   dusk-shield:
@@ -51,7 +52,7 @@ items:
     text: Forged for the other sister. They have not spoken since.
     slots: [shield]
     price: 60
-    modifiers: [{rolls: [evasion], add: 3}]
+    modifiers: [{rolls: [evasion], add: 6}]
     triggers: [{event: turn-start, when: {carries: [dawn-blade]}, do: [{heal: 2}]}]
 
   widows-bow:
@@ -68,7 +69,7 @@ items:
     name: Thunder in a Jar
     text: Point away from face. Refills in wet weather.
     slots: [pack]
-    price: 80
+    price: 60
     abilities:
       loosen-lid:
         name: Loosen the Lid
@@ -82,7 +83,8 @@ items:
     name: Slippers of Elsewhere
     text: Never where you left them.
     slots: [pack]
-    price: 60
+    price: 40
+    profile: {evasion: 3}
     abilities:
       step-elsewhere:
         name: Step Elsewhere
@@ -106,7 +108,7 @@ items:
     name: The Serpent's Teeth
     text: Sow in spring, or whenever outnumbered.
     slots: [pack]
-    price: 90
+    price: 70
     abilities:
       sow-teeth:
         name: Sow the Teeth
@@ -120,7 +122,8 @@ items:
     name: Wyrmsorrow
     text: Nine heroes have carried it against dragons. The spear came back every time.
     slots: [weapon]
-    price: 70
+    price: 55
+    profile: {attack: 3}
     weapons: [wyrmsorrow]
     modifiers:
       - {rolls: [damage], add: 10, when: {weapon: [melee], against: {any_tags: [dragon, monster]}}}
@@ -130,7 +133,7 @@ items:
     name: The Gorgon Brooch
     text: A good likeness, unfortunately.
     slots: [trinket]
-    price: 80
+    price: 50
     abilities:
       unveil-brooch:
         name: Unveil the Brooch

@@ -4,7 +4,7 @@ customs:
     text: Somebody's cousin always knows a man. The humans win their wars at market.
     faction: humans
     market_pieces: 2
-    surgeon: 0.5
+    surgeon: 0.8
   long-memories:
     name: Long Memories
     text: An elf learns from everything, and takes three centuries to replace.

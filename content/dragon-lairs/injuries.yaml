@@ -3,27 +3,27 @@ injuries:
     name: Cracked Ribs
     text: Only hurts when breathing is involved.
     kind: wound
-    profile: {health: -3}
+    profile: {health: -5}
   turned-ankle:
     name: Turned Ankle
     text: It has been turned back, more or less.
     kind: wound
-    profile: {stride: -0.3, evasion: -1}
+    profile: {stride: -0.4, evasion: -4}
   ringing-head:
     name: Ringing Head
     text: Sees twice as many enemies, and hits the wrong half.
     kind: wound
-    profile: {attack: -3}
+    profile: {attack: -6}
   wrenched-shoulder:
     name: Wrenched Shoulder
     text: Can lift a weapon or an eyebrow, but not both.
     kind: wound
-    modifiers: [{rolls: [damage], add: -2}]
+    modifiers: [{rolls: [damage], add: -3}]
   loose-stitches:
     name: Loose Stitches
     text: The surgeon did say no fighting.
     kind: wound
-    triggers: [{event: wounded, uses: 1, do: [{damage: d4, armour_roll: false, who: self}]}]
+    triggers: [{event: wounded, uses: 1, do: [{damage: d8, armour_roll: false, who: self}]}]
 
   lost-eye:
     name: Lost Eye

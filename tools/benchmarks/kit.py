@@ -17,7 +17,7 @@ from statistics import median
 
 from _parts import Figure, run_parts, seeds
 
-from skirmish.ai import computer
+from skirmish.ai import Computer
 from skirmish.games.dragon_lairs.campaign import SCHEMA, CampaignRules
 from skirmish.kernel import Position, play_out
 from skirmish.packs import load_content
@@ -47,11 +47,12 @@ def _rules() -> CampaignRules:
     return CampaignRules(load_content(SCHEMA))
 
 
-def play(factions: Sequence[str], players: Sequence[str], seed: int) -> list[Career]:
+def play(factions: Sequence[str], leanings: Sequence[str | None], seed: int) -> list[Career]:
     rules = _rules()
     position = Position(rules.start("dragon-lairs", factions, OPTIONS), seed)
     state, events, fumbles = position.state, [], 0
-    seats = dict(zip(state.warbands, map(computer, players), strict=True))
+    players = [Computer("normal", it) for it in leanings]
+    seats = dict(zip(state.warbands, players, strict=True))
     while True:
         battles = len(state.battles)
         camp = play_out(rules, position, seats, lambda it: it.phase == "battle")
@@ -82,7 +83,7 @@ def play(factions: Sequence[str], players: Sequence[str], seed: int) -> list[Car
 
 def market(options: argparse.Namespace) -> Iterator[Figure]:
     pairs = zip(cycle(permutations(FACTIONS, 2)), seeds(options, 100))
-    careers = [it for pair, seed in pairs for it in play(pair, ("normal", "normal"), seed)]
+    careers = [it for pair, seed in pairs for it in play(pair, (None, None), seed)]
     codex, count = _rules().codex, len(careers)
     owners = Counter(item for it in careers for item in it.owned).most_common(6)
     yield Figure(
@@ -118,8 +119,8 @@ def styles(options: argparse.Namespace) -> Iterator[Figure]:
     for one, other in combinations(STYLES, 2):
         results = []
         for seed in seeds(options, 48):
-            players = [f"normal/{it}" for it in ((one, other), (other, one))[seed % 2]]
-            results.append(play([FACTIONS[seed // 2 % 4]] * 2, players, seed)[seed % 2].result)
+            leanings = ((one, other), (other, one))[seed % 2]
+            results.append(play([FACTIONS[seed // 2 % 4]] * 2, leanings, seed)[seed % 2].result)
         share = sum(results) / len(results)
         measured = f"{share:.0%} of {len(results)}"
         yield Figure(f"{one} against {other}", measured, "40 to 60%", 0.4 <= share <= 0.6)

@@ -3,7 +3,7 @@ items:
     name: Flask of Fire Oil
     text: Also does lamps.
     slots: [pack]
-    price: 30
+    price: 45
     abilities:
       throw-oil:
         name: Throw Fire Oil
@@ -19,7 +19,7 @@ items:
     name: Bag of Caltrops
     text: However they land, they are pleased to see you. Do not sit on the bag.
     slots: [pack]
-    price: 10
+    price: 20
     abilities:
       strew-caltrops:
         name: Strew Caltrops
@@ -33,43 +33,48 @@ items:
     name: Plum Brandy
     text: Closes wounds, and one eye.
     slots: [pack]
-    price: 5
+    price: 20
     bearer: {not_tags: [undead]}
     abilities:
       swig:
         name: Take a Swig
         action: false
         cooldown: 2
-        uses: 3
+        uses: 6
         lasts: campaign
-        do: [{heal: 2d6}, {status: tipsy, turns: 1}]
+        do: [{heal: 2d10}, {status: tipsy, turns: 1}]
 
   smoke-pot:
     name: Smoke Pot
     text: Wet straw, sulphur, and something that the cook would not name.
     slots: [pack]
     rarity: uncommon
-    price: 5
+    price: 20
     abilities:
       light-smoke:
         name: Light the Pot
         target: point
         reach: 8
-        uses: 3
+        action: false
+        cooldown: 2
+        uses: 6
         lasts: campaign
-        do: [{terrain: reeking-smoke, radius: 4}]
+        do:
+          - {terrain: reeking-smoke, radius: 4}
+          - {status: seeing-stars, who: enemies, within: 4, turns: 1, starts: next-turn}
 
   redcap-mushrooms:
     name: Redcap Mushrooms
     text: Afterwards, your friends will tell you how it went.
     slots: [pack]
     rarity: uncommon
-    price: 8
+    price: 20
+    profile: {health: 2}
     abilities:
       chew-redcap:
         name: Chew a Redcap
         action: false
-        uses: 3
+        uses: 6
         lasts: campaign
         do: [{status: seeing-red, turns: 4}]
 
@@ -78,24 +83,24 @@ items:
     text: Nobody has ever stayed down for a second sniff.
     slots: [pack]
     rarity: rare
-    price: 15
+    price: 25
     abilities:
       uncork-salts:
         name: Uncork the Salts
         target: fallen-friend
         target_when: {not_tags: [dragon, monster]}
-        reach: 6
+        reach: 10
         action: false
-        uses: 3
+        uses: 6
         lasts: campaign
-        do: [{revive: 0.5}]
+        do: [{revive: 1}]
 
   sappers-keg:
     name: Sapper's Keg
     text: The fuse is a little longer than the throw, on a good day.
     slots: [pack]
     rarity: rare
-    price: 25
+    price: 40
     profile: {stride: -0.1}
     abilities:
       roll-keg:
@@ -104,14 +109,14 @@ items:
         reach: 9
         uses: 1
         lasts: campaign
-        do: [{damage: 2d6, kind: fire, who: everyone, within: 3}]
+        do: [{damage: 2d8, kind: fire, who: everyone, within: 3}]
 
   barbers-satchel:
     name: Barber's Satchel
     text: Needle, thread, saw, and something for the weekend.
     slots: [pack]
     rarity: uncommon
-    price: 30
+    price: 50
     profile: {attack: -2}
     abilities:
       stitch:
@@ -126,9 +131,9 @@ items:
     text: To make room for the spare pair you leave your helmet behind.
     slots: [pack]
     rarity: uncommon
-    price: 5
+    price: 20
     bearer: {not_tags: [cavalry]}
-    profile: {stride: 0.3, armour: -1}
+    profile: {stride: 0.3, evasion: 4, armour: -1}
     modifiers: [{traits: [march-and-act]}]
 
 terrain:

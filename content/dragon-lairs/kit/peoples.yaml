@@ -6,7 +6,7 @@ items:
     faction: humans
     slots: [shield]
     rarity: uncommon
-    price: 12
+    price: 25
     bearer: {tags: [foot]}
     modifiers:
       - {rolls: [armour], add: 4, who: friends, within: 1}
@@ -19,7 +19,7 @@ items:
     faction: humans
     slots: [trinket]
     rarity: uncommon
-    price: 25
+    price: 40
     abilities:
       close-ranks:
         name: Close Ranks
@@ -32,7 +32,7 @@ items:
     faction: humans
     slots: [trinket]
     rarity: uncommon
-    price: 10
+    price: 22
     triggers: [{event: fall, uses: 1, do: [{heal: 2d6, who: friends, within: 6}]}]
 
   briar-arrows:
@@ -41,9 +41,11 @@ items:
     faction: elves
     slots: [pack]
     rarity: uncommon
-    price: 5
+    price: 35
     bearer: {tags: [archer]}
-    modifiers: [{rolls: [attack], add: -1, when: {weapon: [bow]}}]
+    modifiers:
+      - {rolls: [attack], add: -1, when: {weapon: [bow]}}
+      - {rolls: [damage], add: 3, when: {weapon: [bow]}}
     triggers:
       - event: hit
         when: {weapon: [bow], against: {not_tags: [dragon, monster]}}
@@ -55,8 +57,8 @@ items:
     faction: elves
     slots: [armour]
     rarity: uncommon
-    price: 10
-    profile: {evasion: 4, armour: -3}
+    price: 25
+    profile: {evasion: 7, armour: -3}
     triggers: [{event: missed, when: {weapon: [melee]}, uses: 2, do: [{move: 3, who: self}]}]
 
   impatient-acorns:
@@ -65,7 +67,7 @@ items:
     faction: elves
     slots: [pack]
     rarity: uncommon
-    price: 25
+    price: 40
     abilities:
       plant-acorn:
         name: Plant an Acorn
@@ -81,8 +83,8 @@ items:
     faction: orcs
     slots: [trinket]
     rarity: uncommon
-    price: 8
-    profile: {evasion: -1, attack: 2}
+    price: 25
+    profile: {evasion: -1, attack: 4, health: 3}
     modifiers: [{rolls: [attack, damage], add: 2, per: {of: kills, at_most: 3}}]
     triggers: [{event: kill, do: [{heal: d4, who: self}]}]
 
@@ -92,15 +94,15 @@ items:
     faction: orcs
     slots: [pack]
     rarity: uncommon
-    price: 5
+    price: 20
+    profile: {attack: 2}
     abilities:
       encourage:
         name: Encourage
         target: friend
         target_when: {health_at_least: 0.5}
-        reach: 4
+        reach: 6
         action: false
-        cooldown: 2
         do: [{damage: 1, armour_roll: false}, {status: encouraged, turns: 1}]
 
   piglet-in-a-sack:
@@ -109,7 +111,7 @@ items:
     faction: orcs
     slots: [pack]
     rarity: uncommon
-    price: 20
+    price: 35
     profile: {stride: -0.1}
     abilities:
       open-sack:
@@ -125,8 +127,9 @@ items:
     faction: cursed-legion
     slots: [weapon, shield]
     rarity: uncommon
-    price: 12
-    profile: {attack: 2}
+    price: 30
+    profile: {attack: 3}
+    modifiers: [{rolls: [damage], add: 2, when: {weapon: [melee]}}]
     weapons: [gleaners-scythe]
     triggers:
       - event: hit
@@ -139,7 +142,8 @@ items:
     faction: cursed-legion
     slots: [trinket, shield]
     rarity: uncommon
-    price: 10
+    price: 35
+    modifiers: [{rolls: [attack], add: -3, who: enemies, within: 2}]
     triggers:
       - event: turn-end
         do:
@@ -152,14 +156,16 @@ items:
     faction: cursed-legion
     slots: [pack]
     rarity: uncommon
-    price: 15
+    price: 30
     abilities:
       refit:
         name: Refit
         target: friend
         target_when: {tags: [undead]}
-        reach: 4
-        uses: 4
+        reach: 6
+        action: false
+        cooldown: 2
+        uses: 9
         lasts: campaign
         do: [{heal: 2d6}]
 

@@ -7,7 +7,7 @@ statuses:
   seeing-red:
     name: Seeing Red
     modifiers:
-      - {rolls: [damage], add: 4, when: {weapon: [melee]}}
+      - {rolls: [damage], add: 6, when: {weapon: [melee]}}
       - {rolls: [evasion], add: -2}
   off-balance: {name: Off Balance, modifiers: [{rolls: [evasion], add: -4}]}
   in-the-net:
@@ -19,7 +19,7 @@ statuses:
   ranks-closed:
     name: Ranks Closed
     modifiers: [{rolls: [evasion, armour], add: 3, when: {in_formation: true}}]
-  encouraged: {name: Encouraged, modifiers: [{rolls: [attack, damage], add: 3}]}
+  encouraged: {name: Encouraged, modifiers: [{rolls: [attack, damage], add: 4}]}
   drawing-a-bead:
     name: Drawing a Bead
     modifiers: [{rolls: [attack, damage], add: 3, when: {weapon: [bow]}}]

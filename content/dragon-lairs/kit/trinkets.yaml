@@ -3,15 +3,15 @@ items:
     name: Hare's Foot
     text: The hare had four, and look what happened.
     slots: [trinket]
-    price: 8
-    profile: {attack: 1, evasion: 1}
+    price: 28
+    profile: {attack: 2, evasion: 2}
 
   rousing-horn:
     name: Rousing Horn
     text: Best blown when somebody else is nearer the cave.
     slots: [trinket]
     rarity: uncommon
-    price: 15
+    price: 20
     abilities:
       rouse:
         name: Rouse the Beast
@@ -25,8 +25,7 @@ items:
     name: Company Pennon
     text: Tells your friends where to stand, and everyone else where to aim.
     slots: [trinket, weapon]
-    rarity: uncommon
-    price: 25
+    price: 40
     profile: {evasion: -2}
     modifiers: [{rolls: [attack], add: 2, who: friends, within: 5}]
 
@@ -35,7 +34,7 @@ items:
     text: Burns at both ends, one of which is you.
     slots: [trinket]
     rarity: uncommon
-    price: 40
+    price: 70
     bearer: {tags: [hero]}
     profile: {mana: 3, health: -3}
     modifiers: [{free_spell_every: 3}]
@@ -44,9 +43,8 @@ items:
     name: Bear Shirt
     text: The bear is still in there somewhere, and hates to be woken.
     slots: [trinket]
-    rarity: uncommon
-    price: 10
-    profile: {health: 2}
+    price: 30
+    profile: {health: 4}
     triggers: [{event: wounded, uses: 1, do: [{status: seeing-red, who: self}]}]
 
   hooded-falcon:
@@ -54,7 +52,7 @@ items:
     text: Goes for the eyes, and then expects to be thanked.
     slots: [trinket]
     rarity: uncommon
-    price: 30
+    price: 55
     abilities:
       fly-falcon:
         name: Fly the Falcon
@@ -67,5 +65,6 @@ items:
     text: A return fare. It goes up every year.
     slots: [trinket]
     rarity: rare
-    price: 20
+    price: 35
+    profile: {health: 4}
     triggers: [{event: fall, uses: 1, do: [{revive: 1, who: self}, {coins: -5}]}]

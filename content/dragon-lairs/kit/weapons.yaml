@@ -3,8 +3,9 @@ items:
     name: Boar Spear
     text: The crossbar is there because the boar keeps coming.
     slots: [weapon]
-    price: 8
+    price: 22
     bearer: {tags: [foot]}
+    profile: {attack: 2}
     weapons: [boar-spear]
     modifiers:
       - {rolls: [evasion, armour], add: 4, when: {charging: true, arc: [front]}}
@@ -14,9 +15,9 @@ items:
     name: Headsman's Axe
     text: Made for opponents who keep still, but willing to learn.
     slots: [weapon, shield]
-    price: 10
+    price: 38
     bearer: {any_tags: [foot, hero]}
-    profile: {attack: 1}
+    profile: {attack: 2}
     weapons: [headsmans-axe]
     modifiers: [{rolls: [evasion], add: -1}]
 
@@ -24,25 +25,26 @@ items:
     name: Ashwood Lance
     text: One excellent argument, and nothing to add.
     slots: [weapon]
-    price: 10
+    price: 30
     bearer: {tags: [cavalry]}
+    profile: {attack: 2}
     modifiers:
-      - {rolls: [attack, damage], add: 5, when: {charging: true}}
+      - {rolls: [attack, damage], add: 9, when: {charging: true}}
       - {rolls: [damage], add: -1, when: {weapon: [melee], charging: false}}
 
   tempered-sword:
     name: Tempered Sword
     text: Better tempered than most who carry it.
     slots: [weapon]
-    price: 10
-    modifiers: [{rolls: [attack, damage], add: 1, when: {weapon: [melee]}}]
+    price: 30
+    profile: {attack: 1}
+    modifiers: [{rolls: [attack, damage], add: 2, when: {weapon: [melee]}}]
 
   paired-hatchets:
     name: Paired Hatchets
     text: For the soldier who could never see the point of a shield.
     slots: [weapon, shield]
-    rarity: uncommon
-    price: 10
+    price: 35
     weapons: [paired-hatchets]
     modifiers: [{traits: [cannot-brace]}]
 
@@ -51,10 +53,12 @@ items:
     text: Knocks once.
     slots: [weapon, shield]
     rarity: uncommon
-    price: 10
+    price: 30
     bearer: {any_tags: [foot, hero]}
     weapons: [gate-maul]
-    modifiers: [{rolls: [attack], add: -1, when: {weapon: [melee]}}]
+    modifiers:
+      - {rolls: [attack], add: -1, when: {weapon: [melee]}}
+      - {rolls: [damage], add: 3, when: {weapon: [melee]}}
     triggers:
       - event: hit
         when: {weapon: [melee], against: {not_tags: [dragon, monster]}}
@@ -65,8 +69,9 @@ items:
     text: Lays a hedge or a horseman with the same turn of the wrist.
     slots: [weapon, shield]
     rarity: uncommon
-    price: 15
+    price: 32
     bearer: {tags: [foot]}
+    profile: {attack: 2}
     modifiers: [{rolls: [damage], add: 4, when: {weapon: [melee], against: {tags: [cavalry]}}}]
     abilities:
       drag-down:
@@ -83,8 +88,8 @@ items:
     text: It does little harm, but it always has the last word.
     slots: [weapon]
     rarity: uncommon
-    price: 10
-    profile: {evasion: 2}
+    price: 35
+    profile: {evasion: 3}
     weapons: [fencing-masters-foil]
     triggers: [{event: missed, when: {weapon: [melee], arc: [front]}, do: [{strike: melee}]}]
 
@@ -93,17 +98,17 @@ items:
     text: Has been through eleven scabbards, and shows archers just where you are.
     slots: [weapon]
     rarity: rare
-    price: 18
-    profile: {attack: 3}
+    price: 40
+    profile: {attack: 4}
     weapons: [smouldering-brand]
     modifiers: [{rolls: [evasion], add: -2, when: {weapon: [bow]}}]
     triggers:
       - {event: hit, when: {weapon: [melee]}, do: [{status: alight, turns: 2, starts: next-turn}]}
 
 weapons:
-  boar-spear: {name: Boar Spear, reach: 2.5}
-  headsmans-axe: {name: Headsman's Axe, dice: 2d8}
-  paired-hatchets: {name: Paired Hatchets, dice: d6, strikes: 2}
+  boar-spear: {name: Boar Spear, dice: d12, reach: 2.5}
+  headsmans-axe: {name: Headsman's Axe, dice: 2d10}
+  paired-hatchets: {name: Paired Hatchets, dice: d8, strikes: 2}
   gate-maul: {name: Gate Maul, dice: d12}
-  fencing-masters-foil: {name: Fencing Master's Foil, dice: d6}
-  smouldering-brand: {name: Smouldering Brand, dice: d12, kind: fire}
+  fencing-masters-foil: {name: Fencing Master's Foil, dice: d8}
+  smouldering-brand: {name: Smouldering Brand, dice: d12+3, kind: fire}

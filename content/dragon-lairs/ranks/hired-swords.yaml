@@ -11,6 +11,7 @@ units:
     melee: d8
     cost: 20
     for_hire: true
+    limit: 2
     recruitable: false
     names: [Handsome Jack, Dutch Courage, Slate, Three-Pint Moll]
 
@@ -26,6 +27,7 @@ units:
     bow: d6
     cost: 25
     for_hire: true
+    limit: 2
     recruitable: false
     names: [Nobody, Snare, Quiet Annie, Not Me]
     modifiers: [{rolls: [evasion], add: 3, when: {terrain: [wood]}}]
@@ -42,6 +44,7 @@ units:
     melee: d12
     cost: 40
     for_hire: true
+    limit: 2
     recruitable: false
     names: [Sir Nobody of Nowhere, Young Mortlake, The Spare]
 
@@ -57,6 +60,7 @@ units:
     radius: 1.5
     cost: 60
     for_hire: true
+    limit: 2
     recruitable: false
     names: [Tiny, Mister Lump, Overtime]
 
@@ -71,7 +75,39 @@ units:
     melee: d4
     cost: 15
     for_hire: true
+    limit: 1
     recruitable: false
     names: [Doctor Leech, Doctor Probably, Sawbones]
     abilities:
       physic: {name: Physic, target: friend, reach: 4, uses: 3, do: [{heal: 2d4}]}
+
+  retired-champion:
+    name: Retired Champion
+    text: This is positively her last appearance, as was the last.
+    role: foot
+    health: 40
+    attack: 9
+    evasion: 6
+    armour: 6
+    melee: 2d8
+    cost: 100
+    for_hire: true
+    limit: 2
+    recruitable: false
+    names: [Dame Encore, Old Laurels, The Widow Tourney]
+
+  master-arbalester:
+    name: Master Arbalester
+    text: Sends an invoice with every bolt, sometimes attached.
+    role: archer
+    health: 18
+    attack: 7
+    evasion: 3
+    armour: 4
+    melee: d8
+    bow: 2d10
+    cost: 90
+    for_hire: true
+    limit: 2
+    recruitable: false
+    names: [Master Quarrel, Cranequin, Net Thirty]

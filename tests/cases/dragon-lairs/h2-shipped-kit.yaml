@@ -43,9 +43,9 @@ cases:
         figures:
           - {id: b, unit: cleaver, at: [25.5, 20], facing: 180}
     steps:
-      - {charge: {figure: a, target: b}, dice: [6, 19, 1, 3, 1]}
-      - expect: {figures: {b: {health: 4}}}
-      - expect: {odds: {figure: a, target: b, attack: 8}}
+      - {charge: {figure: a, target: b}, dice: [6, 19, 1, 1, 1]}
+      - expect: {figures: {b: {health: 2}}}
+      - expect: {odds: {figure: a, target: b, attack: 14}}
       - end_turn: west
       - end_turn: east
       - expect: {odds: {figure: a, target: b, damage: -1}}
@@ -123,7 +123,7 @@ cases:
     steps:
       - {attack: {figure: a, target: b}, dice: [19, 1, 3, 1]}
       - end_turn: west
-      - expect: {figures: {b: {health: 7}}}
+      - expect: {figures: {b: {health: 4}}}
 
   - name: H2 a crossbow must reload
     sides:
@@ -226,7 +226,7 @@ cases:
           - {id: b, unit: cleaver, at: [52, 20], facing: 180}
     steps:
       - {move: {figure: a, to: [40, 20]}, dice: [4]}
-      - expect: {figures: {a: {at: [23, 20], health: 14}}}
+      - expect: {figures: {a: {at: [23, 20], health: 19}}}
 
   - name: H2 barding slows the mount
     sides:
@@ -240,7 +240,7 @@ cases:
           - {id: b, unit: cleaver, at: [52.5, 20], facing: 180}
     steps:
       - {move: {figure: a, to: [40, 20]}, dice: [5]}
-      - expect: {figures: {a: {at: [24.5, 20], health: 30}}}
+      - expect: {figures: {a: {at: [24.5, 20], health: 38}}}
 
   - name: H2 a hedgehog coat hurts whoever wounds it
     sides:
@@ -255,7 +255,7 @@ cases:
     steps:
       - end_turn: west
       - {attack: {figure: b, target: a}, dice: [19, 1, 2, 1]}
-      - expect: {figures: {b: {health: 9}}}
+      - expect: {figures: {b: {health: 8}}}
 
   - name: H2 a dragon sleeps on beside the cloak, and wakes for a friend without one
     lairs: [{id: den, monster: red-dragon, at: [58, 21]}]
@@ -287,8 +287,8 @@ cases:
           - {id: b, unit: cleaver, at: [22, 20], facing: 180, kit: [smouldering-brand]}
     steps:
       - end_turn: west
-      - {attack: {figure: b, target: a}, dice: [19, 1, 8, 1]}
-      - expect: {figures: {a: {health: 10}}}
+      - {attack: {figure: b, target: a}, dice: [19, 1, 5, 1]}
+      - expect: {figures: {a: {health: 15}}}
 
   - name: H2 a limewood shield stops one blow
     sides:
@@ -365,7 +365,7 @@ cases:
         figures:
           - {id: b, unit: cleaver, at: [22, 20], facing: 180}
     steps:
-      - expect: {odds: {figure: f, target: b, attack: 4}}
+      - expect: {odds: {figure: f, target: b, attack: 6}}
       - expect: {odds: {figure: b, target: a, evasion: 2}}
 
   - name: H2 a corpse candle trades health for mana
@@ -394,7 +394,7 @@ cases:
     steps:
       - end_turn: west
       - {attack: {figure: b, target: a}, dice: [19, 1, 2, 1]}
-      - expect: {odds: {figure: a, target: b, damage: 4}}
+      - expect: {odds: {figure: a, target: b, damage: 6}}
 
   - name: H2 a falcon opens a distant enemy's guard
     sides:
@@ -424,7 +424,7 @@ cases:
     steps:
       - end_turn: west
       - {attack: {figure: b, target: a}, dice: [19, 1, 8, 1]}
-      - expect: {figures: {a: {health: 10, presence: standing}}}
+      - expect: {figures: {a: {health: 14, presence: standing}}}
 
   - name: H2 fire oil burns, and goes on burning
     sides:
@@ -499,7 +499,7 @@ cases:
           - {id: b, unit: cleaver, at: [22, 20], facing: 180}
     steps:
       - {use: {figure: a, ability: chew-redcap}}
-      - expect: {odds: {figure: a, target: b, damage: 4}}
+      - expect: {odds: {figure: a, target: b, damage: 6}}
       - expect: {odds: {figure: b, target: a, evasion: 0}}
 
   - name: H2 salts raise a fallen friend
@@ -519,7 +519,7 @@ cases:
       - {attack: {figure: b, target: f}, dice: [19, 1, 8, 1]}
       - end_turn: east
       - {use: {figure: a, ability: uncork-salts, target: f}}
-      - expect: {figures: {f: {health: 5, presence: standing}}}
+      - expect: {figures: {f: {health: 10, presence: standing}}}
 
   - name: H2 a keg bursts once
     sides:
@@ -718,7 +718,7 @@ cases:
         figures:
           - {id: b, unit: cleaver, at: [22, 20], facing: 180}
     steps:
-      - {attack: {figure: a, target: b}, dice: [19, 1, 6, 1]}
+      - {attack: {figure: a, target: b}, dice: [19, 1, 4, 1]}
       - expect: {figures: {a: {health: 5}, b: {health: 6}}}
 
   - name: H2 a censer sickens the living alone
@@ -750,3 +750,33 @@ cases:
     steps:
       - {use: {figure: a, ability: refit, target: f}, dice: [2, 3]}
       - expect: {figures: {f: {health: 7}}}
+
+  - name: H2 a quilted jack burns
+    sides:
+      - id: west
+        faction: humans
+        figures:
+          - {id: a, unit: spearman, at: [20, 20], kit: [quilted-jack]}
+      - id: east
+        faction: orcs
+        figures:
+          - {id: b, unit: cleaver, at: [22, 20], facing: 180, kit: [smouldering-brand]}
+    steps:
+      - end_turn: west
+      - {attack: {figure: b, target: a}, dice: [19, 1, 1, 1]}
+      - expect: {figures: {a: {health: 10}}}
+
+  - name: H2 bodkins are for close work
+    sides:
+      - id: west
+        faction: humans
+        figures:
+          - {id: a, unit: yeoman, at: [20, 20], kit: [bodkin-points]}
+      - id: east
+        faction: orcs
+        figures:
+          - {id: b, unit: cleaver, at: [30, 20], facing: 180}
+          - {id: c, unit: cleaver, at: [20, 45], facing: 180}
+    steps:
+      - expect: {odds: {figure: a, target: b, attack: 4, damage: 2}}
+      - expect: {odds: {figure: a, target: c, attack: -3, damage: 0}}

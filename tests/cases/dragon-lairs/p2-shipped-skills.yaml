@@ -261,7 +261,7 @@ cases:
         figures:
           - {id: b, unit: cleaver, at: [22, 20], facing: 180}
     steps:
-      - expect: {odds: {figure: f, target: b, attack: 3}}
+      - expect: {odds: {figure: f, target: b, attack: 5}}
 
   - name: P2 a slow air heals friends
     sides:
@@ -305,7 +305,7 @@ cases:
         figures:
           - {id: b, unit: cleaver, at: [22, 20], facing: 180}
     steps:
-      - expect: {odds: {figure: f, target: b, attack: 3}}
+      - expect: {odds: {figure: f, target: b, attack: 5}}
 
   - name: P2 a deep well gives mana and a free spell
     sides:

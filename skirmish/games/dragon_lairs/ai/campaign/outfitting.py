@@ -1,23 +1,30 @@
 """What kit, skills, promotions and cures would add to a warband's figures, from their effects."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from math import sqrt
 from random import Random
 
-from skirmish.games.dragon_lairs.ai.campaign.worth import Army, figure_worth
+from skirmish.games.dragon_lairs.ai.campaign.figures import (
+    Outlook,
+    Shape,
+    fair_gain,
+    gain_from,
+    shape_of,
+    worth_of,
+)
 from skirmish.games.dragon_lairs.ai.temperament import Temperament
-from skirmish.games.dragon_lairs.campaign import captives, growth, market, pieces, surgeon
+from skirmish.games.dragon_lairs.campaign import captives, growth, market, surgeon
 from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.roster import able, planned_roster
-from skirmish.games.dragon_lairs.campaign.state import Member, Piece, Warband
-from skirmish.games.dragon_lairs.rules.content import Codex, Item
-from skirmish.games.dragon_lairs.rules.content.growth import Mark
+from skirmish.games.dragon_lairs.campaign.state import Member, Warband
 from skirmish.kernel import Reply, derive
 
-_WHIM = 0.35
+_WHIM = 0.5
 """Its estimates are rough, so each warband errs in its own way: by about this share."""
-_EACH_MORE = 0.93
+_EACH_MORE = 0.97
 """What one more of a kind counts for: a warband that is all alike has one answer to everything."""
 _EACH_MORE_AURA = 0.5
 
@@ -25,28 +32,13 @@ Offer = tuple[float, int, bool, Reply]
 """Points in one battle, price, whether it lasts, and the order."""
 
 
-@lru_cache(maxsize=8192)
-def _worth(
-    codex: Codex,
-    factions: tuple[str, str],
-    unit: str,
-    has: tuple[tuple[str, ...], ...],
-    haste: float,
-) -> float:
-    ours, theirs = factions
-    army = Army(codex, theirs, [], ours, {}).enemy()
-    kit, skills, injuries = has
-    things: list[Item | Mark] = [codex.items[it] for it in kit]
-    things += [*(codex.skills[it] for it in skills), *(codex.injuries[it] for it in injuries)]
-    return figure_worth(army, unit, things, haste)
-
-
 class Outfitter:
     def __init__(
         self, context: Context, warband: Warband, enemy: str, leaning: Temperament, taste: int
     ) -> None:
         self.context, self.warband, self.leaning = context, warband, leaning
-        self._factions, self._taste = (warband.faction, enemy), taste
+        self._outlook = Outlook(context.codex, warband.faction, enemy, leaning.haste)
+        self._taste = taste
         self.roster = planned_roster(context, warband)
         self.fighters = able(self.roster)
 
@@ -55,26 +47,33 @@ class Outfitter:
         return _liking(self._taste, thing) if self.context.has_kit else 1.0
 
     def worth(self, member: Member) -> float:
-        has = (tuple(it.item for it in member.kit), member.skills, member.injuries)
-        return _worth(self.context.codex, self._factions, member.unit, has, self.leaning.haste)
+        return worth_of(self._outlook, shape_of(member))
 
-    def gain(self, before: Member, after: Member, item: Item | None = None) -> float:
+    def gain(self, before: Member, after: Member) -> float:
         """The difference, as its temperament weighs it."""
-        codex = self.context.codex
-        shoots = codex.units[after.unit].bow is not None or any(
-            codex.weapons[it].use != "melee" for it in (item.weapons if item else ())
-        )
-        weight = self.leaning.archery if shoots else self.leaning.arming
-        return (self.worth(after) - self.worth(before)) * weight
+        return (self.worth(after) - self.worth(before)) * self._weight(after.unit)
+
+    def _weight(self, unit: str, gives_a_shot: bool = False) -> float:
+        shoots = gives_a_shot or self.context.codex.units[unit].bow is not None
+        return self.leaning.archery if shoots else self.leaning.arming
+
+    @cached_property
+    def _shapes(self) -> dict[Shape, Member]:
+        """Of the fighters who are alike, the most experienced."""
+        return {shape_of(it): it for it in sorted(self.fighters, key=lambda it: it.xp)}
+
+    @cached_property
+    def _worn(self) -> Counter[str]:
+        return Counter(piece.item for it in self.fighters for piece in it.kit)
 
     def best_wearer(self, item_id: str) -> tuple[float, Member] | None:
-        context, item = self.context, self.context.item(item_id)
-        worn = [piece.item for it in self.fighters for piece in it.kit]
-        fewer = (_EACH_MORE_AURA if item.reaches_others else _EACH_MORE) ** worn.count(item_id)
+        item, weapons = self.context.item(item_id), self.context.codex.weapons
+        fewer = (_EACH_MORE_AURA if item.reaches_others else _EACH_MORE) ** self._worn[item_id]
+        shoots = any(weapons[it].use != "melee" for it in item.weapons)
         gains = [
-            (self.gain(it, pieces.wearing(context, it, Piece("", item_id)), item) * fewer, it)
-            for it in self.fighters
-            if context.codex.fits(item_id, it.unit, self.warband.faction)
+            (_sobered(gain, fair_gain(item)) * self._weight(shape.unit, shoots) * fewer, member)
+            for shape, member in self._shapes.items()
+            if (gain := gain_from(self._outlook, shape, item_id)) is not None
         ]
         return max(gains, key=lambda it: (it[0], it[1].xp), default=None)
 
@@ -110,6 +109,11 @@ class Outfitter:
         for captive in warband.captives:
             price = captives.ransom_of(context, captive)
             yield self.worth(captive.member), price, True, {"ransom": captive.member.id}
+
+
+def _sobered(gain: float, fair: float) -> float:
+    """An estimate far above what the price suggests is partly the estimate's own error."""
+    return sqrt(gain * fair) if gain > fair > 0 else gain
 
 
 @lru_cache(maxsize=4096)

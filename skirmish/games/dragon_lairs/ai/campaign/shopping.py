@@ -24,6 +24,7 @@ _NEXT_BATTLE_COUNTS = 0.6
 """What a later battle counts for against the one before: the lead is made early."""
 _RECRUIT_SURVIVES = 0.75
 _KIT_SURVIVES = 0.9
+_CONSUMABLE_SERVES = 1.7
 _WORTH_BUYING = 0.3
 """Points a coin. Below it, coins are better kept for the next shop."""
 
@@ -127,9 +128,13 @@ class Shopper:
             # The levy fills the ranks for nothing, so a recruit counts fully only for this battle.
             worth = profile.cost * wanted * self.lasting(_RECRUIT_SURVIVES / 2)
             found.append((worth / max(1, price), price, {"recruit": unit}))
-        for gain, price, lasts, order in (*outfitter.kit_offers(), *outfitter.figure_offers()):
-            worth = gain * (self.lasting(_KIT_SURVIVES) if lasts else 1)
-            found.append((worth / max(1, price), price, order))
+        kept = self.lasting(_KIT_SURVIVES)
+        for offers, brief in (
+            (outfitter.kit_offers(), min(kept, _CONSUMABLE_SERVES)),
+            (outfitter.figure_offers(), 1),
+        ):
+            for gain, price, lasts, order in offers:
+                found.append((gain * (kept if lasts else brief) / max(1, price), price, order))
         least = 0 if self.battles_left == 1 else _WORTH_BUYING
         return sorted((each for each in found if each[0] > least), key=lambda each: -each[0])
 

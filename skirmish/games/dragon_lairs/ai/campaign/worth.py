@@ -72,6 +72,7 @@ _SHARE_OF_ONE_KIND = 0.1
 _FLAT_POINTS = {"win": 100, "lose": -100, "terrain": 2, "clear_terrain": 2}
 """A counter and the like have none: what they lead to is counted where it is read."""
 _AREA_A_FIGURE = 6.0
+_SHARE_OF_BLOWS = {"melee": 0.7, "bow": 0.2, "magic": 0.1}
 
 
 @dataclass(frozen=True)
@@ -108,30 +109,31 @@ def item_worth(army: Army, item: Item, bearer: str | None) -> float:
     return troops + _effects(army, army.of_one(bearer) if bearer else army, item, depth=0)
 
 
-def figure_worth(
-    army: Army, unit_id: str, things: Sequence[Item | Mark], haste: float = 1
+def borne_worth(army: Army, unit: str, thing: Effects) -> tuple[float, float]:
+    """What a thing's modifiers are worth on one figure, and what its triggers and abilities are."""
+    holder = army.of_one(unit)
+    rolls = sum(_modifier(army, holder, each) for each in thing.modifiers)
+    return rolls, _deeds(army, holder, thing, 0)
+
+
+def body_worth(
+    codex: Codex, unit: Unit, things: Sequence[Item | Mark], rolls: float, haste: float
 ) -> float:
-    """What a figure is worth with this kit, these skills and these injuries."""
-    codex, unit = army.codex, army.codex.units[unit_id]
+    """A figure's worth as these change its profile. `rolls` is what their modifiers are worth."""
     own = [codex.weapons[it] for it in unit.weapons]
     arms = [codex.weapons[it] for thing in things for it in thing.weapons]
 
     def added(stat: str) -> float:
         return float(sum(getattr(it.profile, stat) for it in things))
 
-    blows = _output(unit, own + arms) / max(_output(unit, own), 1)
+    blows = _output(unit, own + arms) / max(_output(unit, own), 1) if arms else 1
     share = sum(_ROLL_SHARE[it] * added(it) for it in ("attack", "evasion", "armour"))
     share += _STRIDE_SHARE * haste * added("stride") / unit.stride
     scale = sqrt(max(blows, 0.1) * max(unit.health + added("health"), 1) / unit.health) * exp(share)
-    # A point on a roll is worth more to a figure that kit has already made strong.
-    holder, spells = (
-        army.of_one(unit_id),
-        sum(len(it.spells) for it in things if isinstance(it, Skill)),
-    )
-    rolls = sum(_modifier(army, holder, each) for it in things for each in it.modifiers)
-    deeds = sum(_deeds(army, holder, it, 0) for it in things)
+    spells = sum(len(it.spells) for it in things if isinstance(it, Skill))
     magic = _POINTS_A_SPELL * (added("mana") * bool(unit.full_mana) / 2 + spells)
-    return (unit.cost + rolls) * scale + deeds + magic
+    # A point on a roll is worth more to a figure that kit has already made strong.
+    return (unit.cost + rolls) * scale + magic
 
 
 def actions_worth(army: Army, actions: Sequence[Action]) -> float:
@@ -221,6 +223,10 @@ def _modifier(army: Army, holder: Army, modifier: Modifier) -> float:
     share += sum((1 - it) * _SHARE_OF_ONE_KIND / 2 for it in modifier.takes.values())
     share += sum(_TRAIT_SHARE.get(trait, _MARCH_SHARE) for trait in modifier.traits)
     when = modifier.when
+    if when and when.weapon and modifier.rolls and set(modifier.rolls) <= {"evasion", "armour"}:
+        # The weapon is the attacker's, so the holder need not have one.
+        share *= min(1, sum(_SHARE_OF_BLOWS.get(it, 0) for it in when.weapon))
+        when = when.model_copy(update={"weapon": ()})
     if modifier.who in ("self", "bearer"):
         stake = holder.cost(when)
     else:
@@ -246,7 +252,7 @@ def _trigger(army: Army, holder: Army, trigger: Trigger, depth: int) -> float:
 
 def _ability(army: Army, holder: Army, ability: Ability, depth: int) -> float:
     users = army if ability.who == "army" else holder
-    each = sum(_action(army, holder, it, ability.target == "enemy", depth) for it in ability.do)
+    each = sum(_action(army, holder, it, _is_aimed(ability, it), depth) for it in ability.do)
     # An action spent on it is a blow not struck.
     each -= ability.action * users.cost() / len(users.units) / _FIGHTING_TURNS / 2
     times = min(ability.uses or _FIGHTING_TURNS, _FIGHTING_TURNS / (ability.cooldown or 1))
@@ -254,6 +260,11 @@ def _ability(army: Army, holder: Army, ability: Ability, depth: int) -> float:
     if ability.lasts == "campaign":  # Its uses are spread over the battles to come.
         times /= 2
     return max(0.0, each) * times * (1 if ability.shared else 0.6 * len(users.units) + 0.4)
+
+
+def _is_aimed(ability: Ability, action: Action) -> bool:
+    """Whether it is meant for the enemy, as a blast at a point of the user's choosing is."""
+    return ability.target == "enemy" or (ability.target == "point" and action.who == "everyone")
 
 
 def _action(army: Army, holder: Army, action: Action, hostile: bool, depth: int) -> float:
@@ -264,14 +275,16 @@ def _action(army: Army, holder: Army, action: Action, hostile: bool, depth: int)
         return 0.0
     if action.happens_once:
         return _good(army, holder, army, action, hostile, depth)
-    on_enemy = action.who == "enemies" or (action.who == "target" and hostile)
+    on_enemy = action.who == "enemies" or (action.who in ("target", "everyone") and hostile)
     group = army.enemy() if on_enemy else army
     single = action.who in ("self", "target") and action.within is None
     figures = 1.0 if single else len(group.units) * _covered(action.within, group)
     if action.cone or action.line:
         figures *= (action.cone or 60) / 360
     good = _good(army, holder, group, action, on_enemy, depth)
-    return good * figures * (-1 if on_enemy else 1) * (0.3 if action.who == "everyone" else 1)
+    if action.who == "everyone":  # Friends are caught too, though fewer when it is aimed.
+        figures *= 0.8 if on_enemy else 0.3
+    return good * figures * (-1 if on_enemy else 1)
 
 
 def _good(

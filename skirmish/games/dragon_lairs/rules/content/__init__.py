@@ -84,6 +84,7 @@ class Codex:
         """The events that anything answers; the others need not be looked into."""
         self._profiles: dict[tuple[object, ...], Profile] = {}
         self._tags: dict[tuple[str, str | None], frozenset[str]] = {}
+        self._fits: dict[tuple[str, str, str | None], bool] = {}
 
     @cached_property
     def options_model(self) -> type[Options]:
@@ -137,12 +138,14 @@ class Codex:
 
     def fits(self, item: str, unit: str, side_faction: str | None) -> bool:
         """Whether a figure of this unit has an item's slots, and is a bearer that it allows."""
-        thing = self.items[item]
-        return (
-            thing.bearer is not None
-            and has_tags(thing.bearer, self.tags(unit, side_faction))
-            and set(thing.slots) <= set(self.slots_of(unit, side_faction))
-        )
+        if (key := (item, unit, side_faction)) not in self._fits:
+            thing = self.items[item]
+            self._fits[key] = (
+                thing.bearer is not None
+                and has_tags(thing.bearer, self.tags(unit, side_faction))
+                and set(thing.slots) <= set(self.slots_of(unit, side_faction))
+            )
+        return self._fits[key]
 
     def levy(self, faction: str) -> str:
         """The unit that a faction's free foot are drawn from (K4)."""
