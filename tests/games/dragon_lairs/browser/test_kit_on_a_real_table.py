@@ -22,7 +22,6 @@ def test_p1_h5_kit_is_given_and_a_recorded_battle_spends_it_and_earns_experience
     panel.get_by_label("Add an injury").select_option("bad-knee")
     press(page, "Correct career")
     expect(panel.get_by_role("cell", name="corrects Wat (with")).to_be_visible()
-    page.screenshot(path="/tmp/faces-1.png")  # SHOT
 
     tabletop(page, "Record")
     press(page, "Muster the armies")
@@ -32,10 +31,9 @@ def test_p1_h5_kit_is_given_and_a_recorded_battle_spends_it_and_earns_experience
     page.get_by_label("Wat's Plum Brandy").fill("2")
     page.get_by_text("Other deeds").first.click()
     page.get_by_label("Ivo healed a friend").check()
-    page.screenshot(path="/tmp/faces-2.png")  # SHOT
     press(page, "Record the battle")
     expect(page.get_by_role("heading", name="Victory")).to_be_visible()
-    report = server.api(f"games/{name}/seats/humans")["report"]
+    report = server.api(f"games/{name}/seats/humans")["campaign"]
     hilde, ivo, wat = report["warbands"][0]["figures"][:3]
     assert (ivo["xp"] - hilde["xp"], wat["xp"] - hilde["xp"]) == (1, 2)
     assert wat["kit"][0]["uses"] == {"left": 1, "of": 3}

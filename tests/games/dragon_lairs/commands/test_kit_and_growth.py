@@ -5,6 +5,7 @@ import json
 import pytest
 
 from skirmish import play
+from skirmish.games.dragon_lairs import referee
 from skirmish.games.dragon_lairs.play.recording import marched
 from skirmish.games.dragon_lairs.referee.tallies import tallies
 from skirmish.games.dragon_lairs.rules.content import Codex
@@ -206,7 +207,7 @@ def test_p1_h5_impossible_deeds_are_refused(table, told, why):
     assert why in table.record({"sides": {"humans": told}}, status=1).stderr
 
 
-def test_p1_p7_hired_swords_are_printed_and_give_no_experience(skirmish):
+def test_p1_p7_hired_swords_are_printed_and_refereed_and_give_no_experience(skirmish):
     table = Table(skirmish)
     for number in range(2, 7):
         table.correct(f"--remove orcs-{number + 3}", "orcs")
@@ -221,6 +222,10 @@ def test_p1_p7_hired_swords_are_printed_and_give_no_experience(skirmish):
         (sword,) = (it for it in game.view("orcs").battle.figures.values() if "-aid-" in it.id)
     before = table.figure("humans-2")["xp"] - table.figure("humans-3")["xp"]
     assert f"For this battle only: {sword.name}" in table.page("print c --warband orcs")
+    with play.open_game("c") as game:
+        refereed = json.dumps(referee.from_campaign(game).view())
+    assert sword.id in refereed
+    assert "Boar Spear" in refereed
     sides = {"orcs": {"fallen": [sword.id]}, "humans": {"kills": {"humans-2": 1}}}
     table.record({"battle": 2, "sides": sides})
     assert table.figure("humans-2")["xp"] - table.figure("humans-3")["xp"] == before

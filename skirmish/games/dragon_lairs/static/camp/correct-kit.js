@@ -38,14 +38,17 @@ const kitForm = (camp, warband, choices, send) => {
   const to = menu(camp, "wearer", "Give to", { "": "The stash", ...labels(warband.figures) });
   const piece = menu(camp, "piece", "Piece to take", choices.pieces[warband.id]);
   const give = () => send({ give: kind.value, to: to.value || null });
+  const take = () => send({ take: piece.value });
   return form("hoard", "Kit", "Give a new piece, or take one away", give, [
     kind.node,
     to.node,
-    submit("Give piece"),
-    piece.value && [
-      piece.node,
-      control("take piece", "Take piece", () => send({ take: piece.value }), { kind: "danger" }),
-    ],
+    piece.value && piece.node,
+    el(
+      "div",
+      { class: "actions" },
+      piece.value && control("take piece", "Take piece", take, { kind: "danger" }),
+      submit("Give piece"),
+    ),
   ]);
 };
 

@@ -58,7 +58,7 @@ export function deedFields(sheet, side, told) {
     el("summary", {}, "Other deeds that earn experience"),
     earners.map((it) => figureDeeds(sheet, it, told.deeds[it.id])),
   );
-  return [field("Before any blow was struck", unfought), ...uses, deeds];
+  return [field("Conceded before any blow", unfought), ...uses, deeds];
 }
 
 /**
