@@ -105,10 +105,13 @@ def test_importing_loads_nothing_else():
 @pytest.mark.slow
 def test_the_manuals_example_runs(capsys):
     exec(re.search(r"```python\n(.*?)```", PAGE, re.S)[1], names := {})
-    refused, winner, fought, _ = capsys.readouterr().out.splitlines()
+    refused, winner, fought, harm, pieces, _ = capsys.readouterr().out.splitlines()
     assert refused.startswith("Refused: ")
     assert names["battle"].is_over and winner in ("Winner: south", "Winner: north")
     assert fought == "Battles fought: 1"
+    before, after = json.loads(harm.removeprefix("Harm taken: "))
+    assert after < before
+    assert pieces == "Pieces: 6"
     assert sum(names["odds"]["wins"].values()) + names["odds"]["draws"] == 4
     assert skirmish.saved_games() == []
 
