@@ -3,7 +3,7 @@ items:
     name: Quilted Jack
     text: Twenty layers of linen, and somebody's mother's best stitching.
     slots: [armour]
-    price: 25
+    price: 22
     profile: {health: 6}
     modifiers: [{takes: {fire: 1.5}}]
 
@@ -11,7 +11,7 @@ items:
     name: Full Harness
     text: You will arrive last, and in one piece.
     slots: [armour]
-    price: 50
+    price: 40
     bearer: {any_tags: [foot, hero]}
     profile: {health: 9, armour: 8, stride: -0.25}
 
@@ -20,14 +20,14 @@ items:
     text: Thirty thousand rings, and the apprentice remembers every one.
     slots: [armour]
     rarity: uncommon
-    price: 35
+    price: 28
     profile: {armour: 8, health: 4}
 
   mail-barding:
     name: Mail Barding
     text: The mount was not consulted.
     slots: [armour, pack]
-    price: 45
+    price: 42
     bearer: {tags: [cavalry]}
     profile: {health: 18, armour: 6, stride: -0.1}
 
@@ -56,7 +56,7 @@ items:
     text: Dragons go easy on it, in case it is a relative.
     slots: [armour]
     rarity: rare
-    price: 40
+    price: 32
     profile: {health: 9, stride: -0.1}
     modifiers: [{takes: {fire: 0.5, cold: 2}}]
     triggers:
@@ -66,7 +66,8 @@ items:
     name: Limewood Shield
     text: Guaranteed for one blow.
     slots: [shield]
-    price: 25
+    price: 24
+    profile: {evasion: 2}
     triggers:
       - event: before-damage
         when: {arc: [front]}
@@ -77,7 +78,7 @@ items:
     name: Siege Pavise
     text: Less a shield than a small address.
     slots: [shield]
-    price: 25
+    price: 22
     bearer: {tags: [foot]}
     profile: {stride: -0.2, armour: 6, health: 2}
     modifiers:
@@ -87,7 +88,8 @@ items:
     name: Iron Buckler
     text: Covers very little, very quickly.
     slots: [shield]
-    price: 25
+    price: 22
+    profile: {attack: 2}
     modifiers:
       - {rolls: [evasion], add: 6, when: {weapon: [melee], arc: [front]}}
 
@@ -96,7 +98,7 @@ items:
     text: Wizards do not care for what they see in it.
     slots: [shield]
     rarity: rare
-    price: 35
+    price: 25
     profile: {armour: -2, evasion: 6}
     triggers:
       - event: before-damage

@@ -3,7 +3,7 @@ items:
     name: Windlass Crossbow
     text: A moment of terror for the enemy, and then a long spell of winding for you.
     slots: [missile]
-    price: 35
+    price: 25
     bearer: {any_tags: [archer, foot]}
     profile: {stride: -0.1}
     weapons: [windlass-crossbow]
@@ -12,7 +12,7 @@ items:
     name: Shepherd's Sling
     text: The ammunition is free, and the enemy is often standing on it.
     slots: [missile, pack]
-    price: 25
+    price: 20
     bearer: {any_tags: [foot, musician]}
     weapons: [shepherds-sling]
 
@@ -20,7 +20,7 @@ items:
     name: Weighted Net
     text: Throw back anything under four feet.
     slots: [missile, shield]
-    price: 20
+    price: 30
     profile: {evasion: 2}
     abilities:
       cast-net:
@@ -37,7 +37,7 @@ items:
     name: Bodkin Points
     text: Mail is mostly holes, when you think about it.
     slots: [pack]
-    price: 35
+    price: 32
     bearer: {tags: [archer]}
     modifiers:
       - {rolls: [attack, damage], add: 2, when: {weapon: [bow]}}
@@ -47,7 +47,7 @@ items:
     name: Sheaf of Javelins
     text: Two spears that you do not expect to get attached to.
     slots: [missile]
-    price: 35
+    price: 30
     bearer: {any_tags: [foot, cavalry]}
     profile: {evasion: -1}
     abilities:
@@ -64,7 +64,7 @@ items:
     text: Taller than its archer, and harder to get through a door.
     slots: [missile]
     rarity: uncommon
-    price: 40
+    price: 36
     bearer: {tags: [archer]}
     profile: {stride: -0.1, evasion: -1, attack: 2}
     weapons: [great-yew-bow]
@@ -74,7 +74,7 @@ items:
     text: For saying goodbye with.
     slots: [missile, shield]
     rarity: uncommon
-    price: 35
+    price: 26
     bearer: {tags: [cavalry]}
     weapons: [saddle-bow]
     triggers: [{event: hit, when: {weapon: [bow]}, do: [{move: 3, who: self}]}]

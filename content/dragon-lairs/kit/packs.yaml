@@ -19,13 +19,15 @@ items:
     name: Bag of Caltrops
     text: However they land, they are pleased to see you. Do not sit on the bag.
     slots: [pack]
-    price: 20
+    price: 12
     abilities:
       strew-caltrops:
         name: Strew Caltrops
         target: point
         reach: 8
-        uses: 3
+        action: false
+        cooldown: 2
+        uses: 6
         lasts: campaign
         do: [{terrain: strewn-caltrops, radius: 2.5}]
 
@@ -33,7 +35,7 @@ items:
     name: Plum Brandy
     text: Closes wounds, and one eye.
     slots: [pack]
-    price: 20
+    price: 14
     bearer: {not_tags: [undead]}
     abilities:
       swig:
@@ -46,10 +48,11 @@ items:
 
   smoke-pot:
     name: Smoke Pot
-    text: Wet straw, sulphur, and something that the cook would not name.
+    text: Wet straw, sulphur, and something that the cook would not name. It leaks.
     slots: [pack]
     rarity: uncommon
-    price: 20
+    price: 14
+    profile: {evasion: 4}
     abilities:
       light-smoke:
         name: Light the Pot
@@ -68,7 +71,7 @@ items:
     text: Afterwards, your friends will tell you how it went.
     slots: [pack]
     rarity: uncommon
-    price: 20
+    price: 16
     profile: {health: 2}
     abilities:
       chew-redcap:
@@ -83,7 +86,7 @@ items:
     text: Nobody has ever stayed down for a second sniff.
     slots: [pack]
     rarity: rare
-    price: 25
+    price: 28
     abilities:
       uncork-salts:
         name: Uncork the Salts
@@ -100,7 +103,7 @@ items:
     text: The fuse is a little longer than the throw, on a good day.
     slots: [pack]
     rarity: rare
-    price: 40
+    price: 35
     profile: {stride: -0.1}
     abilities:
       roll-keg:
@@ -116,7 +119,7 @@ items:
     text: Needle, thread, saw, and something for the weekend.
     slots: [pack]
     rarity: uncommon
-    price: 50
+    price: 45
     profile: {attack: -2}
     abilities:
       stitch:
@@ -131,7 +134,7 @@ items:
     text: To make room for the spare pair you leave your helmet behind.
     slots: [pack]
     rarity: uncommon
-    price: 20
+    price: 18
     bearer: {not_tags: [cavalry]}
     profile: {stride: 0.3, evasion: 4, armour: -1}
     modifiers: [{traits: [march-and-act]}]

@@ -6,11 +6,11 @@ items:
     faction: humans
     slots: [shield]
     rarity: uncommon
-    price: 25
+    price: 20
     bearer: {tags: [foot]}
     modifiers:
       - {rolls: [armour], add: 4, who: friends, within: 1}
-      - {rolls: [evasion], add: 2, when: {in_formation: true}}
+      - {rolls: [evasion], add: 5, when: {in_formation: true}}
       - {rolls: [evasion], add: -2, when: {in_formation: false}}
 
   sergeants-whistle:
@@ -19,7 +19,7 @@ items:
     faction: humans
     slots: [trinket]
     rarity: uncommon
-    price: 40
+    price: 30
     abilities:
       close-ranks:
         name: Close Ranks
@@ -32,7 +32,8 @@ items:
     faction: humans
     slots: [trinket]
     rarity: uncommon
-    price: 22
+    price: 24
+    profile: {health: 3}
     triggers: [{event: fall, uses: 1, do: [{heal: 2d6, who: friends, within: 6}]}]
 
   briar-arrows:
@@ -41,10 +42,9 @@ items:
     faction: elves
     slots: [pack]
     rarity: uncommon
-    price: 35
+    price: 28
     bearer: {tags: [archer]}
     modifiers:
-      - {rolls: [attack], add: -1, when: {weapon: [bow]}}
       - {rolls: [damage], add: 3, when: {weapon: [bow]}}
     triggers:
       - event: hit
@@ -57,7 +57,7 @@ items:
     faction: elves
     slots: [armour]
     rarity: uncommon
-    price: 25
+    price: 22
     profile: {evasion: 7, armour: -3}
     triggers: [{event: missed, when: {weapon: [melee]}, uses: 2, do: [{move: 3, who: self}]}]
 
@@ -83,7 +83,7 @@ items:
     faction: orcs
     slots: [trinket]
     rarity: uncommon
-    price: 25
+    price: 22
     profile: {evasion: -1, attack: 4, health: 3}
     modifiers: [{rolls: [attack, damage], add: 2, per: {of: kills, at_most: 3}}]
     triggers: [{event: kill, do: [{heal: d4, who: self}]}]
@@ -94,7 +94,7 @@ items:
     faction: orcs
     slots: [pack]
     rarity: uncommon
-    price: 20
+    price: 18
     profile: {attack: 2}
     abilities:
       encourage:
@@ -111,7 +111,7 @@ items:
     faction: orcs
     slots: [pack]
     rarity: uncommon
-    price: 35
+    price: 28
     profile: {stride: -0.1}
     abilities:
       open-sack:
@@ -127,7 +127,7 @@ items:
     faction: cursed-legion
     slots: [weapon, shield]
     rarity: uncommon
-    price: 30
+    price: 24
     profile: {attack: 3}
     modifiers: [{rolls: [damage], add: 2, when: {weapon: [melee]}}]
     weapons: [gleaners-scythe]
@@ -142,8 +142,8 @@ items:
     faction: cursed-legion
     slots: [trinket, shield]
     rarity: uncommon
-    price: 35
-    modifiers: [{rolls: [attack], add: -3, who: enemies, within: 2}]
+    price: 20
+    modifiers: [{rolls: [attack], add: -4, who: enemies, within: 2}]
     triggers:
       - event: turn-end
         do:

@@ -3,15 +3,15 @@ items:
     name: Hare's Foot
     text: The hare had four, and look what happened.
     slots: [trinket]
-    price: 28
-    profile: {attack: 2, evasion: 2}
+    price: 24
+    profile: {attack: 3, evasion: 3}
 
   rousing-horn:
     name: Rousing Horn
     text: Best blown when somebody else is nearer the cave.
     slots: [trinket]
     rarity: uncommon
-    price: 20
+    price: 15
     abilities:
       rouse:
         name: Rouse the Beast
@@ -25,7 +25,7 @@ items:
     name: Company Pennon
     text: Tells your friends where to stand, and everyone else where to aim.
     slots: [trinket, weapon]
-    price: 40
+    price: 30
     profile: {evasion: -2}
     modifiers: [{rolls: [attack], add: 2, who: friends, within: 5}]
 
@@ -34,7 +34,7 @@ items:
     text: Burns at both ends, one of which is you.
     slots: [trinket]
     rarity: uncommon
-    price: 70
+    price: 65
     bearer: {tags: [hero]}
     profile: {mana: 3, health: -3}
     modifiers: [{free_spell_every: 3}]
@@ -43,7 +43,7 @@ items:
     name: Bear Shirt
     text: The bear is still in there somewhere, and hates to be woken.
     slots: [trinket]
-    price: 30
+    price: 25
     profile: {health: 4}
     triggers: [{event: wounded, uses: 1, do: [{status: seeing-red, who: self}]}]
 
@@ -65,6 +65,6 @@ items:
     text: A return fare. It goes up every year.
     slots: [trinket]
     rarity: rare
-    price: 35
+    price: 26
     profile: {health: 4}
     triggers: [{event: fall, uses: 1, do: [{revive: 1, who: self}, {coins: -5}]}]

@@ -3,7 +3,7 @@ items:
     name: Boar Spear
     text: The crossbar is there because the boar keeps coming.
     slots: [weapon]
-    price: 22
+    price: 20
     bearer: {tags: [foot]}
     profile: {attack: 2}
     weapons: [boar-spear]
@@ -15,7 +15,7 @@ items:
     name: Headsman's Axe
     text: Made for opponents who keep still, but willing to learn.
     slots: [weapon, shield]
-    price: 38
+    price: 28
     bearer: {any_tags: [foot, hero]}
     profile: {attack: 2}
     weapons: [headsmans-axe]
@@ -25,7 +25,7 @@ items:
     name: Ashwood Lance
     text: One excellent argument, and nothing to add.
     slots: [weapon]
-    price: 30
+    price: 35
     bearer: {tags: [cavalry]}
     profile: {attack: 2}
     modifiers:
@@ -36,7 +36,7 @@ items:
     name: Tempered Sword
     text: Better tempered than most who carry it.
     slots: [weapon]
-    price: 30
+    price: 25
     profile: {attack: 1}
     modifiers: [{rolls: [attack, damage], add: 2, when: {weapon: [melee]}}]
 
@@ -44,7 +44,8 @@ items:
     name: Paired Hatchets
     text: For the soldier who could never see the point of a shield.
     slots: [weapon, shield]
-    price: 35
+    price: 26
+    profile: {attack: 2}
     weapons: [paired-hatchets]
     modifiers: [{traits: [cannot-brace]}]
 
@@ -53,12 +54,12 @@ items:
     text: Knocks once.
     slots: [weapon, shield]
     rarity: uncommon
-    price: 30
+    price: 22
     bearer: {any_tags: [foot, hero]}
     weapons: [gate-maul]
     modifiers:
       - {rolls: [attack], add: -1, when: {weapon: [melee]}}
-      - {rolls: [damage], add: 3, when: {weapon: [melee]}}
+      - {rolls: [damage], add: 4, when: {weapon: [melee]}}
     triggers:
       - event: hit
         when: {weapon: [melee], against: {not_tags: [dragon, monster]}}
@@ -69,7 +70,7 @@ items:
     text: Lays a hedge or a horseman with the same turn of the wrist.
     slots: [weapon, shield]
     rarity: uncommon
-    price: 32
+    price: 26
     bearer: {tags: [foot]}
     profile: {attack: 2}
     modifiers: [{rolls: [damage], add: 4, when: {weapon: [melee], against: {tags: [cavalry]}}}]
@@ -88,8 +89,8 @@ items:
     text: It does little harm, but it always has the last word.
     slots: [weapon]
     rarity: uncommon
-    price: 35
-    profile: {evasion: 3}
+    price: 25
+    profile: {evasion: 4}
     weapons: [fencing-masters-foil]
     triggers: [{event: missed, when: {weapon: [melee], arc: [front]}, do: [{strike: melee}]}]
 
@@ -98,7 +99,7 @@ items:
     text: Has been through eleven scabbards, and shows archers just where you are.
     slots: [weapon]
     rarity: rare
-    price: 40
+    price: 25
     profile: {attack: 4}
     weapons: [smouldering-brand]
     modifiers: [{rolls: [evasion], add: -2, when: {weapon: [bow]}}]

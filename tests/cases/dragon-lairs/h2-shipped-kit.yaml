@@ -485,7 +485,7 @@ cases:
           - {id: b, unit: skewerer, at: [37, 20], facing: 180}
     steps:
       - {use: {figure: a, ability: light-smoke, at: [20, 20]}}
-      - expect: {odds: {figure: b, target: a, evasion: 8}}
+      - expect: {odds: {figure: b, target: a, evasion: 12}}
 
   - name: H2 a redcap trades evasion for damage
     sides:
