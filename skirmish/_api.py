@@ -116,15 +116,25 @@ def start_battle(
     seed: int | None = None,
     name: str | None = None,
     shop: bool = False,
+    warbands: Mapping[str, str | Path] | None = None,
+    keep: Mapping[str, str] | None = None,
 ) -> Game:
     """One battle, saved if it has a name. The computer plays every side that is not named.
 
     With `shop` it begins with income, the auction and the shop, and its report has a `ledger`.
+    `warbands` are warband files by side, and `keep` settles their definitions' clashes.
     """
     request = play.BattleRequest(str(scenario), factions or {}, gear or {}, _switches(options))
     return Game(
         play.start_battle(
-            request, players=players, seed=seed, mods=resolve(mods), name=name, shop=shop
+            request,
+            players=players,
+            seed=seed,
+            mods=resolve(mods),
+            name=name,
+            shop=shop,
+            warbands=_files(warbands),
+            keep=keep,
         )
     )
 
@@ -182,12 +192,22 @@ def simulate_battles(
     seed: int | None = None,
     swap: bool = True,
     jobs: int = 1,
+    warbands: Mapping[str, str | Path] | None = None,
+    keep: Mapping[str, str] | None = None,
 ) -> Json:
     """Play many battles between computers, and report who wins how often."""
     from skirmish.lab.simulation import Simulation
 
     request = play.BattleRequest(str(scenario), factions or {}, gear or {}, _switches(options))
-    plan = Simulation.of_battle(request, players or {}, _seed(seed), swap=swap, mods=resolve(mods))
+    plan = Simulation.of_battle(
+        request,
+        players or {},
+        _seed(seed),
+        swap=swap,
+        mods=resolve(mods),
+        warbands=_files(warbands),
+        keep=keep,
+    )
     return _simulate(plan, count, jobs)
 
 
@@ -229,6 +249,10 @@ def _simulate(plan: "Simulation", count: int, jobs: int) -> Json:
 def _switches(options: Mapping[str, Any] | None) -> Json:
     """A number is read as `--option` reads it, since some switches take a number or dice."""
     return {name: str(it) if type(it) is int else it for name, it in (options or {}).items()}
+
+
+def _files(warbands: Mapping[str, str | Path] | None) -> dict[str, Path]:
+    return {side: Path(file) for side, file in (warbands or {}).items()}
 
 
 def _seed(given: int | None) -> int:

@@ -16,12 +16,14 @@ Raid: TypeAlias = Literal["untouched", "woken", "failed", "plundered", "slain"]
 
 @dataclass(frozen=True)
 class BattleRequest:
-    """A scenario, and what a user changed in it. Factions and gear go by side."""
+    """A scenario, and what a user changed in it. All but options go by side."""
 
     scenario: str
     factions: Mapping[str, str] = field(default_factory=dict)
     gear: Mapping[str, Sequence[str]] = field(default_factory=dict)
     options: Mapping[str, Any] = field(default_factory=dict)
+    armies: Mapping[str, Json] = field(default_factory=dict)
+    """In place of the scenario's own. `play.with_warbands` makes them from warband files."""
 
 
 def read_order(orders: type[Model], reply: Reply) -> tuple[str, Any]:
@@ -73,6 +75,10 @@ class Ruleset:
     """From a finished battle, what the lab counts beside its winner."""
     options_with: Callable[[Content], type[Model]] | None = None
     """Its switches together with those that some content declares, if content can."""
+    heroes: Callable[[Content], Mapping[str, Sequence[str]]] = lambda content: {}
+    """By faction, the units that may lead it in a campaign. The usual one is first."""
+    gear_groups: Callable[[Content], Mapping[str, Sequence[str]]] = lambda content: {}
+    """The items that menus list apart, by heading."""
 
     def options_of(self, content: Content) -> type[Model]:
         return self.options_with(content) if self.options_with else self.options

@@ -109,7 +109,13 @@ class Arena:
         scenario = self._content.get("scenarios", request.scenario, Entry)
         sides = scenario.model_dump(mode="json", round_trip=True, include={"sides"})["sides"]
         seats = self.sides(request)
-        for side in (*trial.players, *request.factions, *request.gear, *trial.extra):
+        for side in (
+            *trial.players,
+            *request.factions,
+            *request.gear,
+            *request.armies,
+            *trial.extra,
+        ):
             if side not in seats:
                 raise unknown("side", side, seats)
         entrants = dict(zip(seats, _seated(seats, trial.swapped), strict=True))
@@ -122,7 +128,12 @@ class Arena:
             for seat, entrant in entrants.items()
         }
         kind = self._battles((request.scenario, json.dumps(taken)) if taken != sides else None)
-        request = replace(request, factions=by_seat(request.factions), gear=by_seat(request.gear))
+        request = replace(
+            request,
+            factions=by_seat(request.factions),
+            gear=by_seat(request.gear),
+            armies=by_seat(request.armies),
+        )
         players = dict.fromkeys(seats, COMPUTER) | by_seat(trial.players)
         header = Header(BATTLE, self._content.ruleset, scenario.name, players)
         try:

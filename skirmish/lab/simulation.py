@@ -23,7 +23,7 @@ from skirmish.lab.trials import (
 from skirmish.packs import Content, Entry
 from skirmish.play import BattleRequest, catalogue
 from skirmish.play.session_view import COMPUTER
-from skirmish.play.starting import as_saved
+from skirmish.play.starting import as_saved, with_warbands
 
 _SEEDS = 2**48
 """Few enough that a spreadsheet keeps every digit."""
@@ -47,11 +47,13 @@ class Simulation:
         *,
         swap: bool = True,
         mods: Sequence[Path] = (),
+        warbands: Mapping[str, Path | Json] | None = None,
+        keep: Mapping[str, str] | None = None,
     ) -> "Simulation":
         """The request's scenario may be an id or a file."""
         content, id = catalogue.find("scenarios", request.scenario, mods)
         scenario = content.get("scenarios", id, Entry)
-        request = replace(request, scenario=id)
+        content, request = with_warbands(content, replace(request, scenario=id), warbands, keep)
         sides = dict.fromkeys(Arena(content).sides(request), COMPUTER)
         model = BattleTrial(request, players, seed, swap and len(sides) > 1)
         return cls(as_saved(content), model, sides | dict(players), scenario.name)

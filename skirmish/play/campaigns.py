@@ -76,5 +76,10 @@ def warband_text(session: Session, seat: str) -> str:
         return session.campaign.warband_file(view, seat)
 
 
+def keep_warband(path: Path, text: str, *, overwrite: bool = False) -> None:
+    """Write the file of a warband that no campaign holds."""
+    write_text(path, text, overwrite=overwrite)
+
+
 def export_warband(session: Session, seat: str, path: Path, *, overwrite: bool = False) -> None:
     write_text(path, warband_text(session, seat), overwrite=overwrite)

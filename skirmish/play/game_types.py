@@ -106,6 +106,12 @@ class CampaignType(GameType, Protocol):
     def single_battle_with_camp(cls, content: Content, request: BattleRequest) -> tuple[Self, Any]:
         """The same, for a single battle that begins with a camp."""
 
+    @classmethod
+    def armies(
+        cls, content: Content, files: Mapping[str, Path | Json], keep: Mapping[str, str]
+    ) -> tuple[Content, dict[str, Json]]:
+        """Warband files as a `BattleRequest`'s armies, and the content with their definitions."""
+
     def start(self, campaign: str, factions: Sequence[str], options: Mapping[str, Any]) -> Any:
         """A first state over the content that it has."""
 

@@ -48,7 +48,11 @@ class RulesetMenu(TypedDict):
     has_set_up_script: bool
     """Whether its `static/set-up.js` has a say in the forms."""
     factions: list[MenuEntry]
+    heroes: dict[str, list[MenuEntry]]
+    """By faction, those who may lead it. The usual one is first."""
     gear: list[MenuEntry]
+    gear_groups: dict[str, list[str]]
+    """The gear that is listed apart, by heading."""
     temperaments: list[MenuEntry]
     options: list[OptionEntry]
     campaigns: list[CampaignEntry]
@@ -74,12 +78,15 @@ def menus(mods: Sequence[Path] = ()) -> Menus:
 
 def _ruleset(content: Content) -> RulesetMenu:
     system = ruleset(content.ruleset)
+    units = {told["id"]: told for told, _ in _entries(content, "units")}
     return {
         "id": system.id,
         "name": system.name,
         "has_set_up_script": (registry.game(system.id).folder / "static" / "set-up.js").exists(),
         "factions": [told for told, _ in _entries(content, "factions")],
         "gear": [told for told, _ in _entries(content, "items")],
+        "gear_groups": {key: list(it) for key, it in system.gear_groups(content).items()},
+        "heroes": {key: [units[it] for it in ids] for key, ids in system.heroes(content).items()},
         "temperaments": [told for told, _ in _entries(content, "temperaments")],
         "options": described(system.options_of(content)),
         "campaigns": [

@@ -35,6 +35,8 @@ def start_battle(
     name: str | None = None,
     real_dice: Sequence[str] = (),
     shop: bool = False,
+    warbands: Mapping[str, Path | Json] | None = None,
+    keep: Mapping[str, str] | None = None,
 ) -> Session:
     """One battle, saved if it has a name. The request's scenario may be an id or a file.
 
@@ -42,6 +44,7 @@ def start_battle(
     type the faces that they roll. With `shop` it begins with income, the auction and the shop.
     """
     content, scenario = catalogue.find("scenarios", request.scenario, mods)
+    content, request = with_warbands(content, request, warbands, keep)
     start = _with_camp if shop else _without_camp
     content, kind, state = start(content, replace(request, scenario=scenario))
     seats = dict.fromkeys(kind.rules.seats(state), COMPUTER)
@@ -52,6 +55,25 @@ def start_battle(
     title = content.get("scenarios", scenario, Entry).name
     header = Header(CAMPAIGN if shop else BATTLE, content.ruleset, title, seats)
     return begin(header, content, kind, state, seed, name, real_dice)
+
+
+def with_warbands(
+    content: Content,
+    request: BattleRequest,
+    files: Mapping[str, Path | Json] | None,
+    keep: Mapping[str, str] | None,
+) -> tuple[Content, BattleRequest]:
+    """Seat warband files, by side. `keep` settles clashes of their definitions with ours."""
+    if not files:
+        return content, request
+    campaigns = campaign_type(content.ruleset)
+    if campaigns is None:
+        raise Refusal(f"{ruleset(content.ruleset).name} has no warband files")
+    for side in files:
+        if side in request.factions:
+            raise Refusal(f"{side} has both a faction and a warband file; choose one")
+    content, armies = campaigns.armies(content, files, keep or {})
+    return content, replace(request, armies=armies)
 
 
 def is_one_battle(session: Session) -> bool:

@@ -32,6 +32,7 @@ class NewGame(Model):
 
 class NewWarband(Model):
     faction: EntryId | None = None
+    hero: EntryId | None = None
     file: Json | None = None
     player: str
     real_dice: bool = False
@@ -50,6 +51,8 @@ class NewBattle(NewGame):
     gear: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     real_dice: tuple[str, ...] = ()
     shop: bool = False
+    warbands: dict[str, Json] = Field(default_factory=dict)
+    keep: dict[str, str] = Field(default_factory=dict)
 
 
 @router.get("/catalogue")
@@ -94,6 +97,8 @@ def new_campaign(wish: NewCampaign, open_games: TheOpenGames) -> Started:
             entrants.append(play.Entrant(each.file, each.player, each.real_dice))
         elif each.faction:
             faction = play.catalogue.checked_id("factions", each.faction, mods)
+            if each.hero:
+                faction += f"/{play.catalogue.checked_id('units', each.hero, mods)}"
             entrants.append(play.Entrant(faction, each.player, each.real_dice))
         else:
             raise Refusal("each warband needs a faction or a file")
@@ -122,6 +127,8 @@ def new_battle(wish: NewBattle, open_games: TheOpenGames) -> Started:
             name=name,
             real_dice=wish.real_dice,
             shop=wish.shop,
+            warbands=wish.warbands,
+            keep=wish.keep,
         )
 
     return _started(wish, scenario, start)

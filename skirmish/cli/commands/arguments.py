@@ -50,6 +50,12 @@ Gear = Annotated[
     list[str] | None,
     typer.Option("--gear", metavar="SIDE=ID", help="Give a side an item. Repeatable."),
 ]
+Keep = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--keep", metavar="KEY=CHOICE", help="Settle a warband file's clash, such as all=theirs."
+    ),
+]
 RealDice = Annotated[
     list[str] | None,
     typer.Option(
@@ -86,6 +92,11 @@ def gear_by_side(given: list[str] | None) -> dict[str, list[str]]:
     for side, item in pairs(given, "--gear", "SIDE=ID"):
         found.setdefault(side, []).append(item)
     return found
+
+
+def warband_files(given: list[str] | None) -> dict[str, Path]:
+    files = mapping(given, "--warband", "SIDE=FILE")
+    return {side: Path(file) for side, file in files.items()}
 
 
 def switches(given: list[str] | None) -> dict[str, str]:

@@ -9,6 +9,7 @@ from skirmish.cli.commands.arguments import (
     Factions,
     FullLog,
     Gear,
+    Keep,
     Mods,
     Name,
     Options,
@@ -18,6 +19,7 @@ from skirmish.cli.commands.arguments import (
     gear_by_side,
     mapping,
     switches,
+    warband_files,
 )
 
 
@@ -51,6 +53,11 @@ def battle(
     ] = None,
     log: FullLog = False,
     as_json: AsJson = False,
+    warband: Annotated[
+        list[str] | None,
+        typer.Option(metavar="SIDE=FILE", help="Field a built or exported warband. Repeatable."),
+    ] = None,
+    keep: Keep = None,
 ) -> None:
     """Fight one battle. The computer plays every side that is not named."""
     from skirmish import play
@@ -68,6 +75,8 @@ def battle(
         name=save,
         real_dice=real_dice or (),
         shop=shop,
+        warbands=warband_files(warband),
+        keep=mapping(keep, "--keep", "KEY=CHOICE"),
     ) as game:
         play_on(game, full_log=log, as_json=as_json)
 

@@ -10,12 +10,14 @@ from skirmish.cli.commands.arguments import (
     AsJson,
     Factions,
     Gear,
+    Keep,
     Mods,
     Options,
     Seed,
     gear_by_side,
     mapping,
     switches,
+    warband_files,
 )
 
 MOST_GAMES = 1_000_000
@@ -51,7 +53,10 @@ def simulate(
     campaign: Annotated[bool, typer.Option("--campaign", help="SCENARIO is a campaign.")] = False,
     warband: Annotated[
         list[str] | None,
-        typer.Option(metavar="FACTION[:PLAYER]", help="A campaign's warband. Repeatable."),
+        typer.Option(
+            metavar="FACTION[:PLAYER]",
+            help="A campaign's warband, or SIDE=FILE for a battle's. Repeatable.",
+        ),
     ] = None,
     option: Options = None,
     mod: Mods = None,
@@ -66,6 +71,7 @@ def simulate(
     ] = None,
     save: Annotated[str | None, typer.Option(metavar="NAME", help="The replay's name.")] = None,
     as_json: AsJson = False,
+    keep: Keep = None,
 ) -> None:
     """Play many battles or campaigns between computers, and say who wins how often."""
     if replay is None and save is not None:
@@ -78,6 +84,9 @@ def simulate(
     factions = mapping(faction, "--faction", "SIDE=ID")
     players = mapping(player, "--player", "SIDE=PLAYER")
     options, mods, swap = switches(option), mod or (), not no_swap
+    files = warband_files([it for it in warband or () if "=" in it.partition(":")[0]])
+    warband = [it for it in warband or () if "=" not in it.partition(":")[0]]
+    kept = mapping(keep, "--keep", "KEY=CHOICE")
 
     import secrets
 
@@ -91,11 +100,16 @@ def simulate(
     if not (campaign or warband):
         request = play.BattleRequest(scenario, factions, items, options)
         try:
-            plan = Simulation.of_battle(request, players, seed, swap=swap, mods=mods)
+            plan = Simulation.of_battle(
+                request, players, seed, swap=swap, mods=mods, warbands=files, keep=kept
+            )
         except Refusal:
             if scenario not in (each.id for each in play.catalogue.entries("campaigns", mods)):
                 raise
     if plan is None:
+        if files:
+            problem = "SIDE=FILE is for battles; use FACTION:PLAYER for a campaign"
+            raise typer.BadParameter(problem, param_hint="--warband")
         if players or factions or items:
             problem = "--player, --faction and --gear are for battles; use --warband FACTION:PLAYER"
             raise typer.BadParameter(problem, param_hint="a campaign")

@@ -10,7 +10,22 @@ from skirmish.games.dragon_lairs.rules.content_checks import check_content
 from skirmish.games.dragon_lairs.rules.state import Battle
 from skirmish.games.dragon_lairs.views.raids import raids
 from skirmish.games.dragon_lairs.views.scene import standing_figures
-from skirmish.packs import Schema
+from skirmish.packs import Content, Schema
+
+
+def _heroes(content: Content) -> dict[str, list[str]]:
+    codex = Codex(content)
+    return {faction: codex.heroes(faction) for faction in codex.factions}
+
+
+def _kit_by_slot(content: Content) -> dict[str, list[str]]:
+    codex = Codex(content)
+    return {
+        f"Kit: {slot.name}": kit
+        for key, slot in codex.slots.items()
+        if (kit := [id for id, it in codex.items.items() if it.is_kit and it.slots[0] == key])
+    }
+
 
 RULESET = Ruleset(
     id="dragon-lairs",
@@ -24,6 +39,8 @@ RULESET = Ruleset(
     options_with=lambda content: Codex(content).options_model,
     standing_figures=standing_figures,
     raids=raids,
+    heroes=_heroes,
+    gear_groups=_kit_by_slot,
 )
 
 __all__ = ["RULESET", "Battle", "Codex", "DragonLairs"]

@@ -5,6 +5,7 @@ that no artifact stays in camp by accident. One that would help nobody does stay
 """
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from skirmish.effects import could_hold
 from skirmish.games.dragon_lairs.campaign.context import Context
@@ -49,7 +50,8 @@ def planned_bearers(context: Context, warband: Warband) -> dict[str, str | None]
     def merit(member: Member) -> float:
         # Each item that it bears already is one more thing to lose when it falls.
         load = [*bearers.values(), *chosen.values()].count(member.id)
-        return starting_health(context.codex, member) / (1 + load)
+        # Kit is left out, so that buying some never moves an artifact.
+        return starting_health(context.codex, replace(member, kit=())) / (1 + load)
 
     for item in planned_items(context, warband):
         if context.item(item).bearer is None:

@@ -85,6 +85,8 @@ class WarbandFile(Model):
     """How many of the coins are income for a battle not yet fought. It is not paid again."""
     level: Annotated[int, Field(ge=0, le=1000)] = 0
     has_plundered: bool = False
+    built_cost: Coins | None = None
+    """What its figures cost when a player built it. The levy fills it no further (P8)."""
     figures: Annotated[tuple[SavedFigure, ...], Field(min_length=1, max_length=500)]
     dead: tuple[SavedFigure, ...] = ()
     captives: Annotated[tuple[SavedCaptive, ...], Field(max_length=500)] = ()
@@ -161,6 +163,7 @@ def export_warband(content: Content, view: Campaign, seat: str) -> WarbandFile:
         income=None if warband.income is None else min(warband.income, coins),
         level=warband.level,
         has_plundered=warband.has_plundered,
+        built_cost=warband.built_cost,
         figures=tuple(figures),
         dead=tuple(dead),
         captives=tuple(captives),

@@ -31,14 +31,7 @@ def has_lost_its_hero(context: Context, warband: Warband) -> bool:
 
 
 def heroes_for(context: Context, warband: Warband) -> list[str]:
-    """The units that may lead it (P9)."""
-    starting = context.codex.factions[warband.faction].warband
-    return [
-        key
-        for key, unit in context.codex.units.items()
-        if unit.role == "hero"
-        and (key in starting or (unit.faction == warband.faction and unit.recruitable))
-    ]
+    return context.codex.heroes(warband.faction)
 
 
 def figure_setup(

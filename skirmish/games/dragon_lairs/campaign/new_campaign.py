@@ -55,9 +55,7 @@ def found(
     imports: dict[str, WarbandFile] = {}
     for entrant in entrants:
         if isinstance(entrant, str):
-            faction = codex.content.get("factions", entrant, Faction)
-            warband = _seat(state, entrant, faction.name)
-            warband.roster = new_members(context, warband, faction.warband)
+            _raise(context, entrant)
         else:
             imports[_admit(context, entrant).id] = entrant
     _share_out_artifacts(context, imports, keepers)
@@ -87,6 +85,19 @@ def _seat(state: Campaign, faction: str, name: str) -> Warband:
     return state.warbands[id]
 
 
+def _raise(context: Context, entrant: str) -> None:
+    """Seat a faction's usual warband. As `FACTION/HERO`, that hero leads it (P9)."""
+    codex, (key, _, hero) = context.codex, entrant.partition("/")
+    faction = codex.content.get("factions", key, Faction)
+    army, heroes = faction.warband, codex.heroes(key)
+    if hero:
+        if hero not in heroes:
+            raise unknown("hero", hero, heroes)
+        army = {hero: 1} | {unit: count for unit, count in army.items() if unit not in heroes}
+    warband = _seat(context.state, key, faction.name)
+    warband.roster = new_members(context, warband, army)
+
+
 def _admit(context: Context, file: WarbandFile) -> Warband:
     """Seat an imported warband, within the campaign's caps (K7)."""
     content, caps = context.codex.content, context.definition.import_caps
@@ -97,6 +108,7 @@ def _admit(context: Context, file: WarbandFile) -> Warband:
     warband.brought = min(file.coins, most)
     warband.level = file.level if caps.levels is None else min(file.level, caps.levels)
     warband.has_plundered, warband.counters = file.has_plundered, file.counters
+    warband.built_cost = file.built_cost
     warband.gear = tuple(it for it in dict.fromkeys(file.items) if not context.item(it).unique)
 
     warband.stash = tuple(_piece(context, warband, it) for it in file.stash)

@@ -73,6 +73,8 @@ def _raise_levy(context: Context, step: Step, warband: Warband) -> None:
     codex = context.codex
     foot, starting = codex.levy(warband.faction), codex.factions[warband.faction].warband
     short = sum(codex.units[unit].cost * count for unit, count in starting.items())
+    if warband.built_cost is not None:  # P8: what its builder left unspent is not missing.
+        short = min(short, warband.built_cost)
     members = [*warband.roster, *(it.member for it in warband.captives)]
     short -= sum(codex.units[member.unit].cost for member in members)
     if context.has_ranks:  # P7: only for the dead, and only as far as they are still missed.

@@ -6,6 +6,7 @@ from typing import cast
 from pydantic_core import to_jsonable_python
 
 from skirmish.games.dragon_lairs.campaign import graph
+from skirmish.games.dragon_lairs.campaign.aid import side_strength
 from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.customs import customs_of, describe_custom
 from skirmish.games.dragon_lairs.campaign.holdings import holder_name
@@ -197,6 +198,7 @@ def _army(context: Context, post: str, seat: str) -> ArmyReport:
         "name": state.warbands[seat].name if seat in state.warbands else context.host_name(post),
         "faction": _faction(context, seat, state.scenario, post),
         "allies": allies,
+        "strength": side_strength(context, post),
         "aims": [describe_objective(context.codex, keepers, it) for it in goals],
     }
 

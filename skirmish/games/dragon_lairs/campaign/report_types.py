@@ -69,6 +69,7 @@ class ArmyReport(TypedDict):
     name: str
     faction: str
     allies: list[str]
+    strength: int
     aims: list[str]
 
 

@@ -58,12 +58,15 @@ def found(codex: Codex, request: BattleRequest) -> Campaign:
 def _seat(context: Context, side: SideSetup) -> None:
     warband = context.state.warbands[side.id] = Warband(side.id, side.name, side.faction)
     warband.roster = tuple(member_from(context, warband, it) for it in side.figures)
+    warband.level, warband.counters = side.level, side.counters
     warband.bearers = {item: figure.id for figure in side.figures for item in figure.carries}
     for item in (*side.gear, *warband.bearers):
         if item in context.state.artifacts:
             holdings.move(context, item, "warband", side.id, "start")
         else:
             warband.gear += (item,)
+        if item in side.pieces:
+            holdings.mark(context, warband, item, side.pieces[item])
 
 
 def close(context: Context, result: BattleResult, step: Step) -> None:

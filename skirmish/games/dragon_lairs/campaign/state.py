@@ -121,6 +121,8 @@ class Warband:
     """The cost of its dead that the levy has not made good (P7)."""
     underdog: bool = False
     """It is the weaker side in the battle at hand (P7)."""
+    built_cost: int | None = None
+    """What its figures cost when a player built it. The levy fills it no further (P8)."""
 
 
 @dataclass(frozen=True, slots=True)

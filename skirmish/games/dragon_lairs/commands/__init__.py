@@ -10,6 +10,7 @@ from skirmish.games.dragon_lairs.commands import (
     recording,
     shop,
     upgrade,
+    warbands,
 )
 
 
@@ -17,6 +18,7 @@ def add_commands(cli: typer.Typer, campaign: typer.Typer) -> None:
     cli.command()(shop.shop)
     cli.command()(balance.balance)
     cli.command("print")(printing.print_sheets)
+    cli.add_typer(warbands.commands, name="warband")
     campaign.command()(campaigns.new)
     campaign.command("play")(campaigns.play_on)
     campaign.command()(campaigns.show)

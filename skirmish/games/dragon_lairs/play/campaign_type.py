@@ -23,8 +23,10 @@ from skirmish.games.dragon_lairs.campaign import (
     standing,
     with_imports,
 )
+from skirmish.games.dragon_lairs.campaign.brought_army import army_of
 from skirmish.games.dragon_lairs.campaign.corrections import Noted, enter_rollback
 from skirmish.games.dragon_lairs.campaign.report_previews import CampQuery, camp_preview
+from skirmish.games.dragon_lairs.rules.content import Codex
 from skirmish.kernel import Event, Json, Position, Refusal, Reply, Step, dump_position
 from skirmish.packs import Content, Schema, validate
 from skirmish.packs.decoding import read_text
@@ -81,6 +83,15 @@ class WholeCampaign:
     ) -> tuple[Self, Campaign]:
         made = cls(as_saved(single_battle.with_definition(content, request)))
         return made, single_battle.found(made.rules.codex, request)
+
+    @classmethod
+    def armies(
+        cls, content: Content, files: Mapping[str, Path | Json], keep: Mapping[str, str]
+    ) -> tuple[Content, dict[str, Json]]:
+        read = {side: read_warband(it) for side, it in files.items()}
+        content = with_imports(content, list(read.values()), keep)
+        codex = Codex(content)
+        return content, {side: army_of(codex, it).model_dump() for side, it in read.items()}
 
     def start(self, campaign: str, factions: Sequence[str], options: Mapping[str, Any]) -> Campaign:
         return self.rules.start(campaign, factions, options)
@@ -154,12 +165,16 @@ def campaign_rules(session: Session) -> CampaignRules:
     return campaign.rules
 
 
-def _warband(given: str | Path | Json) -> str | WarbandFile:
+def read_warband(given: Path | Json) -> WarbandFile:
     if isinstance(given, dict):
         return parse_warband(json.dumps(given), "the warband file")
-    if isinstance(given, str) and not given.lower().endswith(".json"):
-        return given
-    return parse_warband(read_text(Path(given)), str(given))
+    return parse_warband(read_text(given), str(given))
+
+
+def _warband(given: str | Path | Json) -> str | WarbandFile:
+    if not isinstance(given, str):
+        return read_warband(given)
+    return read_warband(Path(given)) if given.lower().endswith(".json") else given
 
 
 def _holdings(state: Campaign) -> Holdings:

@@ -2,8 +2,15 @@
 
 from fastapi import APIRouter
 
-from skirmish.games.dragon_lairs.routes import corrections, editor, printing, recording, referee
+from skirmish.games.dragon_lairs.routes import (
+    builder,
+    corrections,
+    editor,
+    printing,
+    recording,
+    referee,
+)
 
 router = APIRouter()
-for _routes in (editor, referee, recording, corrections, printing):
+for _routes in (builder, editor, referee, recording, corrections, printing):
     router.include_router(_routes.router)

@@ -21,6 +21,7 @@ from skirmish.games.dragon_lairs.rules.content import (
 from skirmish.games.dragon_lairs.rules.outfit import current_profile
 from skirmish.games.dragon_lairs.rules.setup_and_result import (
     BattleSetup,
+    BroughtArmy,
     FigureSetup,
     LairSetup,
     PieceSetup,
@@ -83,12 +84,17 @@ def wearing(codex: Codex, figure: FigureSetup, item: str) -> FigureSetup:
 
 
 def scenario_side(
-    codex: Codex, side_id: str, side: ScenarioSide, taken: Iterable[FigureSetup] = ()
+    codex: Codex,
+    side_id: str,
+    side: ScenarioSide,
+    taken: Iterable[FigureSetup] = (),
+    brought: Iterable[FigureSetup] = (),
 ) -> SideSetup:
-    """A scenario's own army. An artifact goes to the sturdiest figure that can bear it, and a kind
-    of kit to every figure that it fits."""
+    """A scenario's own army, unless figures are `brought`. An artifact goes to the sturdiest figure
+    that can bear it, and a kind of kit to every figure that it fits."""
     faction = codex.factions[side.faction]
-    figures = enlist(codex, side.faction, side.army or faction.warband, side_id, taken)
+    army = side.army or faction.warband
+    figures = list(brought) or enlist(codex, side.faction, army, side_id, taken)
     figures += enlist(codex, side.faction, side.reinforcements, side_id, [*taken, *figures])
     gear = []
     for item in dict.fromkeys(side.gear):
@@ -119,11 +125,34 @@ def scenario_side(
     )
 
 
+def _brought_side(
+    codex: Codex, side_id: str, side: ScenarioSide, army: BroughtArmy, taken: Iterable[FigureSetup]
+) -> SideSetup:
+    """The warband, with whatever gear and reinforcements the scenario gives its side."""
+    borne = {item for figure in army.figures for item in figure.carries}
+    gear = tuple(it for it in (*army.items, *side.gear) if it not in borne)
+    side = side.model_copy(update={"name": army.name, "faction": army.faction, "gear": gear})
+    numbered = [
+        it.model_copy(
+            update={
+                "id": f"{side_id}-{number}",
+                "kit": tuple(
+                    piece.model_copy(update={"id": f"{side_id}-{number}/{piece.item}"})
+                    for piece in it.kit
+                ),
+            }
+        )
+        for number, it in enumerate(army.figures, 1)
+    ]
+    own = {"level": army.level, "counters": army.counters, "pieces": army.pieces}
+    return scenario_side(codex, side_id, side, taken, numbered).model_copy(update=own)
+
+
 def requested_setup(codex: Codex, request: BattleRequest) -> BattleSetup:
     """The set-up of a single battle, with a user's changes."""
     content = codex.content
     scenario = content.get("scenarios", request.scenario, Scenario)
-    check_sides([*request.factions, *request.gear], scenario.sides)
+    check_sides([*request.factions, *request.gear, *request.armies], scenario.sides)
     sides: list[SideSetup] = []
     for key, side in scenario.sides.items():
         gear = (*side.gear, *request.gear.get(key, ()))
@@ -134,7 +163,12 @@ def requested_setup(codex: Codex, request: BattleRequest) -> BattleSetup:
             content.get("factions", faction, Faction)
             changes |= {"faction": faction, "army": None, "name": ""}
         taken = [figure for each in sides for figure in each.figures]
-        sides.append(scenario_side(codex, key, side.model_copy(update=changes), taken))
+        side = side.model_copy(update=changes)
+        if key in request.armies:
+            army = BroughtArmy.model_validate(request.armies[key])
+            sides.append(_brought_side(codex, key, side, army, taken))
+        else:
+            sides.append(scenario_side(codex, key, side, taken))
     held = [
         item for it in sides for item in (*it.gear, *(i for f in it.figures for i in f.carries))
     ]

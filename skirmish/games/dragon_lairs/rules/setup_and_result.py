@@ -54,6 +54,19 @@ class SideSetup(Model):
     """The counters of its items, by item. Those named `uses <ability>` are uses spent."""
 
 
+class BroughtArmy(Model):
+    """A player's own warband, in place of a side's army in a single battle (P8)."""
+
+    name: str
+    faction: str
+    figures: tuple[FigureSetup, ...]
+    items: tuple[str, ...] = ()
+    """Its gear, and the artifacts that are still to be given a bearer."""
+    level: int = 0
+    counters: dict[str, int] = Field(default_factory=dict)
+    pieces: dict[str, dict[str, int]] = Field(default_factory=dict)
+
+
 class LairSetup(Model):
     id: str
     monster: str

@@ -10,7 +10,10 @@ export const NEEDS = {
   duels: (it) => it.sides !== 1,
 };
 
+export const BUILDER = "/builder";
+
 export const PAGES = [
+  { href: BUILDER, icon: "shield", name: "Warband builder" },
   { href: "/editor", icon: "hammer", name: "Scenario editor" },
   { href: "/referee", icon: "scales", name: "Referee a real table" },
 ];

@@ -86,6 +86,7 @@ export type ArmyReport = {
   name: string;
   faction: string;
   allies: Array<string>;
+  strength: number;
   aims: Array<string>;
 };
 

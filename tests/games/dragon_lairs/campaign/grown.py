@@ -35,11 +35,11 @@ def start(folder, name, rival="ai"):
     source.write_text(json.dumps(definition), encoding="utf-8")
     entrants = [_entrant("Ours", OURS, "human"), _entrant("Theirs", THEIRS, rival)]
     game = play.start_campaign(name, entrants, source=str(source), seed=1)
-    _to_camp(game)
+    to_camp(game)
     return game
 
 
-def _to_camp(game):
+def to_camp(game):
     game.play_computers()
     while (question := game.questions()[0]).kind == "auction":
         game.answer(question.seat, {"pass": True})
@@ -54,4 +54,4 @@ def fight(game):
         seat = game.questions()[0].seat
         game.answer(seat, game.hint(seat).order)
         game.play_computers()
-    _to_camp(game)
+    to_camp(game)

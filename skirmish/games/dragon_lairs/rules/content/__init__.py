@@ -147,6 +147,12 @@ class Codex:
             )
         return self._fits[key]
 
+    def heroes(self, faction: str) -> list[str]:
+        """The units that may lead a warband (P9), its starting hero first."""
+        own = [key for key, it in self.units.items() if it.faction == faction and it.recruitable]
+        units = dict.fromkeys((*self.factions[faction].warband, *own))
+        return [it for it in units if self.units[it].role == "hero"]
+
     def levy(self, faction: str) -> str:
         """The unit that a faction's free foot are drawn from (K4)."""
         people = self.factions[faction]

@@ -92,6 +92,23 @@ class Unit(Effects):
         return HERO_MANA * (self.role == "hero") if self.mana is None else self.mana
 
 
+class Building(Model):
+    """The limits of a warband that a player builds (P8)."""
+
+    budget: Coins = 350
+    """Coins for its figures and their kit."""
+    fewest: Annotated[int, Field(ge=1, le=MOST_FIGURES)] = 8
+    """The fewest figures, the hero among them."""
+    most: Annotated[int, Field(ge=1, le=MOST_FIGURES)] = 16
+    """The most figures."""
+
+    @model_validator(mode="after")
+    def _leaves_room(self) -> Self:
+        if self.fewest > self.most:
+            raise ValueError("`fewest` cannot be above `most`")
+        return self
+
+
 class Faction(Effects):
     """A people (A1). Its effects lie on each of its figures, whoever they fight for."""
 
@@ -105,6 +122,8 @@ class Faction(Effects):
     """Words for conditions to test, such as `undead`."""
     names: tuple[str, ...] = ()
     """Names for its figures."""
+    building: Building = Building()
+    """The limits of a warband that a player builds (P8)."""
 
 
 class Auction(Model):

@@ -77,7 +77,7 @@ export function chapter({ report, mine }) {
     const allies = army.allies.length ? `With ${named(next.armies, army.allies)}. ` : "";
     const name = [army.name, army.id === mine?.id && el("small", { class: "dim" }, " (you)")];
     const aims = army.aims.join(", or ").replace(/, or ./g, (join) => join.toLowerCase());
-    const under = [`${allies}${aims}.`, strengthBar(report, army.id)];
+    const under = [`${allies}${aims}.`, strengthBar(army.strength, next.armies)];
     return heading(crest(report, army.id, army.faction), name, under);
   });
   const items = (/** @type {string[]} */ ids) => ids.map((item) => itemTag(report, item));
@@ -106,14 +106,13 @@ export function chapter({ report, mine }) {
 }
 
 /**
- * A warband's strength beside the strongest's (H8).
- * @param {import("../wire.js").CampaignReport} report
- * @param {string} id
+ * An army's strength beside the strongest's (H8).
+ * @param {number} strength
+ * @param {{strength: number}[]} armies
  */
-function strengthBar({ warbands }, id) {
-  const strength = byId(warbands, id)?.strength;
+function strengthBar(strength, armies) {
   if (!strength) return null;
-  const style = { "--share": strength / Math.max(...warbands.map((it) => it.strength)) };
+  const style = { "--share": strength / Math.max(...armies.map((it) => it.strength)) };
   const bar = el("span", { class: "meter", style });
   return el("div", { class: "strength" }, bar, `Strength ${strength}`);
 }

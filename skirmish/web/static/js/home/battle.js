@@ -7,10 +7,11 @@ import { setUpForm } from "./form.js";
 import { SEATS } from "./options.js";
 import { scripts } from "./set-up-scripts.js";
 import { spoken } from "./sheet.js";
+import { clashControl, fileControl, seatedFile } from "./warband-file.js";
 
 /** @import { Catalogue, MenuEntry, RulesetMenu, ScenarioEntry } from "./wire.js" */
 /** @typedef {import("./form.js").Setting<ScenarioEntry>} Setting */
-/** @typedef {{player: string, realDice?: boolean, faction?: string, gear: Set<string>}} Choice */
+/** @typedef {{player: string, realDice?: boolean, faction?: string, gear: Set<string>, file?: {name: string, json: unknown}}} Choice */
 
 /** @param {Catalogue} catalogue */
 export function battleScreen(catalogue) {
@@ -18,6 +19,8 @@ export function battleScreen(catalogue) {
   const choices = [];
   /** @type {boolean | undefined} Whether to shop first, once the player has said. */
   let shops;
+  /** @type {Record<string, string>} */
+  const keep = {};
 
   /** @param {ScenarioEntry} scenario A lesson goes straight to the table. */
   function hasShop(scenario) {
@@ -38,43 +41,57 @@ export function battleScreen(catalogue) {
   function sides({ entry, ruleset, options }) {
     const all = entry.sides.slice(0, Number(options.value(SEATS) ?? entry.sides.length));
     return all.map((side, seat) => {
-      const choice = (choices[seat] ??= { player: usualPlayer(seat), gear: new Set() });
+      const choice = (choices[seat] ??= {
+        player: usualPlayer(seat),
+        gear: new Set(),
+        file: seatedFile("battle", seat),
+      });
       const faction = has(ruleset.factions, choice.faction) ? choice.faction : side.faction;
-      return { side, choice, faction };
+      return { side, choice, faction, file: takesFiles(entry, ruleset) ? choice.file : undefined };
     });
   }
 
   /** @param {Setting} setting */
   function seats(setting) {
     const { entry, ruleset, players, options, redraw } = setting;
-    const boxes = sides(setting).map(({ side, choice, faction }, seat) => {
+    const boxes = sides(setting).map(({ side, choice, faction, file }, seat) => {
       const choose = (/** @type {string} */ id) => {
         choice.faction = id;
         redraw();
       };
       return seatBox(
         { seat, title: spoken(side.id), players, choice },
-        ruleset.factions.length > 0 && crests(side.id, ruleset.factions, faction ?? "", choose),
-        ruleset.gear.length > 0 && gearFold(side.id, ruleset.gear, choice.gear, setting.reconsider),
+        !file &&
+          ruleset.factions.length > 0 &&
+          crests(side.id, ruleset.factions, faction ?? "", choose),
+        takesFiles(entry, ruleset) && fileControl("battle", seat, choice, setting),
+        ruleset.gear.length > 0 && gearFold(side.id, ruleset, choice.gear, setting.reconsider),
       );
     });
     const style = seatColours(entry.sides.map((it) => it.id));
     const counter = options.seatCounter(entry.sides.length, redraw);
-    return el("div", { style }, counter, boxes, entry.shop && shopSwitch(setting));
+    const clash = sides(setting).some((it) => it.file) && clashControl(keep);
+    return el("div", { style }, counter, boxes, clash, entry.shop && shopSwitch(setting));
   }
 
   /** @param {Setting} setting */
   function request(setting) {
-    /** @type {{players: Record<string, string>, factions: Record<string, unknown>, gear: Record<string, string[]>, real_dice?: string[]}} */
+    /** @type {{players: Record<string, string>, factions: Record<string, unknown>, gear: Record<string, string[]>, real_dice?: string[], warbands?: Record<string, unknown>}} */
     const asked = { players: {}, factions: {}, gear: {} };
-    for (const { side, choice, faction } of sides(setting)) {
+    for (const { side, choice, faction, file } of sides(setting)) {
       const gear = [...choice.gear].filter((id) => has(setting.ruleset.gear, id));
       asked.players[side.id] = choice.player;
       if (rollsRealDice(choice)) (asked.real_dice ??= []).push(side.id);
-      if (faction !== side.faction) asked.factions[side.id] = faction;
+      if (file) (asked.warbands ??= {})[side.id] = file.json;
+      else if (faction !== side.faction) asked.factions[side.id] = faction;
       if (gear.length) asked.gear[side.id] = gear;
     }
-    return { ...asked, scenario: setting.entry.id, shop: hasShop(setting.entry) };
+    return {
+      ...asked,
+      ...(keep.all && { keep }),
+      scenario: setting.entry.id,
+      shop: hasShop(setting.entry),
+    };
   }
 
   /** @param {Setting} setting */
@@ -83,7 +100,7 @@ export function battleScreen(catalogue) {
     return {
       sides: all.length,
       shop: hasShop(setting.entry),
-      gear: all.some((it) => it.choice.gear.size),
+      gear: all.some((it) => it.choice.gear.size || it.file),
     };
   }
 
@@ -112,6 +129,12 @@ function size({ sides, guided, offered }, { options }) {
   return sides.length > 1 ? `${sides.length} sides` : "Solo";
 }
 
+/**
+ * A lesson is written for its own figures.
+ * @type {(scenario: ScenarioEntry, ruleset: RulesetMenu) => boolean}
+ */
+const takesFiles = ({ guided }, { id }) => !guided && Boolean(scripts[id].BUILDER);
+
 /** @type {(scenario: ScenarioEntry, ruleset: RulesetMenu) => string | null} */
 const heading = (scenario, { id }) => scripts[id].heading?.(scenario) ?? null;
 
@@ -136,11 +159,11 @@ function has(entries, id) {
 
 /**
  * @param {string} side
- * @param {MenuEntry[]} gear
+ * @param {RulesetMenu} ruleset
  * @param {Set<string>} chosen
  * @param {() => void} changed
  */
-function gearFold(side, gear, chosen, changed) {
+function gearFold(side, { gear, gear_groups }, chosen, changed) {
   const summary = el("summary");
   const describe = () => {
     const names = gear.filter((it) => chosen.has(it.id)).map((it) => it.name);
@@ -151,5 +174,28 @@ function gearFold(side, gear, chosen, changed) {
     describe();
     changed();
   };
-  return el("details", {}, summary, checkboxes(`${side}-gear`, gear, chosen, tick));
+  /** @param {(id: string) => boolean} isListed */
+  const list = (isListed) =>
+    checkboxes(
+      `${side}-gear`,
+      gear.filter((it) => isListed(it.id)),
+      chosen,
+      tick,
+    );
+  const apart = Object.values(gear_groups).flat();
+  const groups = Object.entries(gear_groups).map(([title, ids]) =>
+    el(
+      "details",
+      { open: ids.some((id) => chosen.has(id)) },
+      el("summary", {}, title),
+      list((id) => ids.includes(id)),
+    ),
+  );
+  return el(
+    "details",
+    {},
+    summary,
+    list((id) => !apart.includes(id)),
+    groups,
+  );
 }

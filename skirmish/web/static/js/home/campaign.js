@@ -1,14 +1,14 @@
 // Setting up a campaign: a faction or a warband file, and a player, for each warband.
 
-import { art } from "../lib/art.js";
-import { button, el } from "../lib/dom.js";
+import { el } from "../lib/dom.js";
 import { crests, dropdown, field, rollsRealDice, seatBox, usualPlayer } from "./fields.js";
 import { setUpForm } from "./form.js";
 import { scripts } from "./set-up-scripts.js";
+import { clashControl, fileControl, seatedFile } from "./warband-file.js";
 
-/** @import { CampaignEntry, Catalogue, RulesetMenu } from "./wire.js" */
+/** @import { CampaignEntry, Catalogue, MenuEntry, RulesetMenu } from "./wire.js" */
 /** @typedef {import("./form.js").Setting<CampaignEntry>} Setting */
-/** @typedef {{player: string, realDice?: boolean, faction?: string, file?: {name: string, json: unknown}}} Choice */
+/** @typedef {{player: string, realDice?: boolean, faction?: string, hero?: string, file?: {name: string, json: unknown}}} Choice */
 
 /** @param {Catalogue} catalogue */
 export function campaignScreen(catalogue) {
@@ -16,13 +16,18 @@ export function campaignScreen(catalogue) {
   const choices = [];
   let wanted = 0;
   let plain = false;
+  /** @type {Record<string, string>} */
+  const keep = {};
 
   /** @param {Setting} setting */
   function warbands({ entry, ruleset }) {
     const factions = ruleset.factions.map((it) => it.id);
     const count = [wanted, entry.warbands.length].find((it) => entry.suits.includes(it));
     return Array.from({ length: count ?? entry.suits[0] }, (_, seat) => {
-      const choice = (choices[seat] ??= { player: usualPlayer(seat) });
+      const choice = (choices[seat] ??= {
+        player: usualPlayer(seat),
+        file: seatedFile("campaign", seat),
+      });
       const liked = [choice.faction, entry.warbands[seat]].find((it) =>
         factions.includes(it ?? ""),
       );
@@ -48,11 +53,13 @@ export function campaignScreen(catalogue) {
       return seatBox(
         { seat, title: `Warband ${seat + 1}`, players, choice },
         !choice.file && crests(`${seat}`, ruleset.factions, faction, choose),
-        fileControl(choice, setting),
+        !choice.file && heroMenu(seat, ruleset.heroes[faction] ?? [], choice, redraw),
+        fileControl("campaign", seat, choice, setting),
       );
     });
     const counter = field("Warbands", dropdown("count", counts, all.length, recount));
-    return [counts.length > 1 && counter, ...boxes, plainSwitch(setting)];
+    const clash = all.some((it) => it.choice.file) && clashControl(keep);
+    return [counts.length > 1 && counter, ...boxes, clash, plainSwitch(setting)];
   }
 
   /** @param {Setting} setting */
@@ -74,8 +81,11 @@ export function campaignScreen(catalogue) {
       Object.fromEntries(scripts[ruleset.id].EXTRAS?.options.map((it) => [it, !plain]) ?? []),
     request: (setting) => ({
       campaign: setting.entry.id,
+      ...(keep.all && { keep }),
       warbands: warbands(setting).map(({ choice, faction }) => ({
-        ...(choice.file ? { file: choice.file.json } : { faction }),
+        ...(choice.file
+          ? { file: choice.file.json }
+          : { faction, hero: otherHero(setting.ruleset, faction, choice) }),
         player: choice.player,
         real_dice: rollsRealDice(choice) || undefined,
       })),
@@ -92,30 +102,29 @@ function namesakeFirst({ id, campaigns }) {
 }
 
 /**
- * @param {Choice} choice
- * @param {Setting} setting
+ * @param {number} seat
+ * @param {MenuEntry[]} heroes
+ * @param {Choice} choice Changed in place.
+ * @param {() => void} redraw
  */
-function fileControl(choice, { line, redraw }) {
-  /** @param {Choice["file"]} file */
-  function take(file) {
-    choice.file = file;
-    line.textContent = "";
+function heroMenu(seat, heroes, choice, redraw) {
+  if (heroes.length < 2) return null;
+  const hero = heroes.find((it) => it.id === choice.hero) ?? heroes[0];
+  /** @type {[string, string][]} */
+  const names = heroes.map((it) => [it.id, it.name]);
+  const menu = dropdown(`${seat}-hero`, names, hero.id, (id) => {
+    choice.hero = id;
     redraw();
-  }
-  if (choice.file) {
-    const drop = button("Choose a faction instead", () => take(undefined), { kind: "quiet aside" });
-    return [el("p", { class: "file" }, art("icon", "scroll"), " ", choice.file.name), drop];
-  }
-  const picker = el("input", { type: "file", accept: ".json,application/json", hidden: true });
-  picker.onchange = async () => {
-    const file = picker.files?.[0];
-    if (!file) return;
-    try {
-      take({ name: file.name, json: JSON.parse(await file.text()) });
-    } catch {
-      line.textContent = `“${file.name}” is not a warband file. Export one from a campaign's camp.`;
-      picker.value = "";
-    }
-  };
-  return [picker, button("Use a warband file", () => picker.click(), { kind: "quiet aside" })];
+  });
+  return field("Led by", menu, hero.text);
+}
+
+/**
+ * The chosen hero, if it is of that faction and not the usual one.
+ * @param {RulesetMenu} ruleset
+ * @param {string} faction
+ * @param {Choice} choice
+ */
+function otherHero({ heroes }, faction, { hero }) {
+  return heroes[faction]?.slice(1).find((it) => it.id === hero)?.id;
 }

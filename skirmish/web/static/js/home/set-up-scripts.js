@@ -12,6 +12,7 @@
  * @property {Record<string, string[]>} [TOPICS] Folds a long list by the rule that each cites.
  * @property {(scenario: ScenarioEntry) => string | null} [heading] Lists it apart, after the rest.
  * @property {{options: string[], without: string, help: string}} [EXTRAS] Options that a new campaign has on, and the one switch that turns them off.
+ * @property {string} [BUILDER] The address of a page that makes warband files, which a single battle then takes too.
  * @property {{href: string, icon: string, name: string}[]} [PAGES] Links on the title screen.
  */
 

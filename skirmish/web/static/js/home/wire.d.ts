@@ -62,7 +62,9 @@ export type RulesetMenu = {
   name: string;
   has_set_up_script: boolean;
   factions: Array<MenuEntry>;
+  heroes: Record<string, Array<MenuEntry>>;
   gear: Array<MenuEntry>;
+  gear_groups: Record<string, Array<string>>;
   temperaments: Array<MenuEntry>;
   options: Array<OptionEntry>;
   campaigns: Array<CampaignEntry>;
