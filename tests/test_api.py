@@ -19,13 +19,14 @@ PAGE = (Path(__file__).parents[1] / "docs" / "api.md").read_text(encoding="utf-8
 
 BATTLE = "players=None, factions=None, gear=None, options=None, mods=(), seed=None"
 CAMPAIGN = "warbands=(), options=None, mods=(), seed=None"
+FILES = "warbands=None, keep=None"
 FUNCTIONS = {
     "delete_game": "(name)",
     "open_game": "(name)",
     "saved_games": "()",
-    "simulate_battles": f"(scenario, count, *, {BATTLE}, swap=True, jobs=1)",
+    "simulate_battles": f"(scenario, count, *, {BATTLE}, swap=True, jobs=1, {FILES})",
     "simulate_campaigns": f"(campaign, count, *, {CAMPAIGN}, swap=True, jobs=1)",
-    "start_battle": f"(scenario, *, {BATTLE}, name=None, shop=False)",
+    "start_battle": f"(scenario, *, {BATTLE}, name=None, shop=False, {FILES})",
     "start_campaign": f"(campaign, *, {CAMPAIGN}, name=None)",
 }
 GAME = {

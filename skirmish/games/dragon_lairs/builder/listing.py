@@ -45,8 +45,8 @@ def show_file(path: Path, *, as_json: bool) -> None:
     screen.show(table(("Figure", "Unit", "Has", "Cost"), rows))
     if file.items:
         screen.say(f"Items: {', '.join(codex.items[it].name for it in file.items)}.")
-    size, cost = counted(len(figures), "figure"), counted(sum(costs), "coin")
-    screen.say(f"{size} for {cost}, and {file.coins} in the purse.")
+    size, total = counted(len(figures), "figure"), counted(sum(costs), "coin")
+    screen.say(f"{size} for {total}, and {file.coins} in the purse.")
 
 
 def show_offers(codex: Codex, id: str, *, as_json: bool) -> None:

@@ -54,7 +54,9 @@ def _faction(codex: Codex, id: str) -> OfferedFaction:
         "most": faction.building.most,
         "units": [
             {
-                **_described(key, it, describe_unit(codex, key)[1:]),  # The first repeats its sheet.
+                **_described(
+                    key, it, describe_unit(codex, key)[1:]
+                ),  # The first repeats its sheet.
                 "role": it.role,
                 "cost": it.cost,
                 "most": it.most if it.most < faction.building.most else None,

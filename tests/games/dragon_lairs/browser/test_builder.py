@@ -72,7 +72,7 @@ def test_p8_a_built_warband_goes_to_a_quick_battle_on_a_phone(open_page, server)
     page.get_by_role("button", name="Begin").tap()
     page.wait_for_url("**/play/quick*")
     figures = server.api("games/quick/seats/south")["scene"]["figures"]
-    ours = [it["name"] for it in figures if it["side"] == "south"]
+    ours = [it["name"] for it in figures.values() if it["side"] == "south"]
     assert (ours[0], len(ours)) == ("Hilde", 8)
 
 

@@ -41,10 +41,10 @@ def test_p5_a_captive_is_ransomed(page, pitch):
 
 
 def test_p5_a_dead_hero_is_replaced(page, pitch):
-    pitch(figures=[WAT], dead=[HILDE])
+    pitch(figures=[WAT], dead=[HILDE], coins=300)
     before = left(page)
     decision = page.get_by_role("group", name="Hilde: Is dead")
-    hire = decision.get_by_role("button", name="Captain").last
+    hire = decision.get_by_role("button", name="Hire a new Captain")
     price = int(hire.locator(".coins").text_content().split()[0])
     hire.click()
     expect(decision).to_have_count(0)

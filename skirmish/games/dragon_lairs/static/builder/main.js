@@ -42,7 +42,7 @@ function draw() {
   const key = focused instanceof HTMLElement ? focused.dataset.focus : undefined;
   root.ariaBusy = String(draft.busy);
   fill(top, masthead());
-  fill(left, offers(draft));
+  fill(left, offers(draft), modSwitches());
   // A field that is being typed in stays, with its caret and a phone's keyboard.
   if (!(focused instanceof HTMLInputElement && right.contains(focused))) fill(right, roster(draft));
   fill(bottom, tally(), waysOn());
@@ -50,7 +50,7 @@ function draw() {
   if (again instanceof HTMLElement) again.focus({ preventScroll: true });
 }
 
-function masthead() {
+function modSwitches() {
   const mods = Object.entries(draft.offer.mods).map(([id, name]) => {
     const on = draft.mods.includes(id);
     const changed = on ? draft.mods.filter((it) => it !== id) : [...draft.mods, id];
@@ -63,11 +63,14 @@ function masthead() {
       name,
     );
   });
+  const group = { class: "actions mods", role: "group", "aria-label": "Mods" };
+  return mods.length > 0 && el("div", group, el("span", { class: "eyebrow" }, "Mods"), mods);
+}
+
+function masthead() {
   return [
     el("a", { class: "button quiet", href: "/", "aria-label": "Home" }, art("icon", "home")),
     el("h1", {}, "Warband builder"),
-    mods.length > 0 &&
-      el("div", { class: "actions", role: "group", "aria-label": "Mods" }, "Mods:", mods),
     control("open", [art("icon", "scroll"), "Open a file"], () => picker.click()),
   ];
 }

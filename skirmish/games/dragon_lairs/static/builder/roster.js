@@ -80,7 +80,10 @@ function figureRow(draft, figure, at) {
   };
   const name = nameField(draft, `name ${at}`, figure, `Name of figure ${at + 1}`);
   const fitter = control(`kit ${at}`, "Kit", fit, { "aria-expanded": String(open) });
-  const drop = control(`drop ${at}`, "×", () => draft.remove(at), { kind: "quiet", disabled: unit.role === "hero" });
+  const drop = control(`drop ${at}`, "×", () => draft.remove(at), {
+    kind: "quiet",
+    disabled: unit.role === "hero",
+  });
   const tags = kit.map((it) => tag([art("item", it.id), it.name]));
   const row = el(
     "li",

@@ -53,8 +53,8 @@ export function campaignScreen(catalogue) {
       return seatBox(
         { seat, title: `Warband ${seat + 1}`, players, choice },
         !choice.file && crests(`${seat}`, ruleset.factions, faction, choose),
-        !choice.file && heroMenu(seat, ruleset.heroes[faction] ?? [], choice, redraw),
         fileControl("campaign", seat, choice, setting),
+        !choice.file && heroMenu(seat, ruleset.heroes[faction] ?? [], choice, redraw),
       );
     });
     const counter = field("Warbands", dropdown("count", counts, all.length, recount));

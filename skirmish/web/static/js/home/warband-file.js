@@ -45,7 +45,8 @@ export function fileControl(form, seat, choice, { ruleset, line, redraw }) {
   }
   if (choice.file) {
     const drop = button("Choose a faction instead", () => take(), { kind: "quiet aside" });
-    return [el("p", { class: "file" }, art("icon", "scroll"), " ", choice.file.name), drop];
+    const name = el("p", { class: "file" }, art("icon", "scroll"), " ", choice.file.name);
+    return el("div", { class: "actions seated" }, name, drop);
   }
   const picker = el("input", { type: "file", accept: ".json,application/json", hidden: true });
   picker.onchange = async () => {
@@ -62,7 +63,7 @@ export function fileControl(form, seat, choice, { ruleset, line, redraw }) {
   const link = { class: "button quiet aside", href: `${builder}?seat=${seat}` };
   return el(
     "div",
-    { class: "actions" },
+    { class: "actions sources" },
     picker,
     builder && el("a", link, "Build a warband"),
     button("Use a warband file", () => picker.click(), { kind: "quiet aside" }),
