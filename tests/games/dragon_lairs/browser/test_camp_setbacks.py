@@ -1,5 +1,6 @@
 """A beaten warband's camp: a captive, a dead hero, and aid for the weaker side."""
 
+import json
 import re
 
 import pytest
@@ -9,6 +10,7 @@ from skirmish import play
 from tests.games.dragon_lairs.browser.test_camp import figure, left, press
 from tests.games.dragon_lairs.campaign.grown import OPTIONS, to_camp
 
+ENDINGS = {"last": {"text": "The road is quiet again."}}
 WAT, HILDE = {"unit": "spearman", "name": "Wat"}, {"unit": "captain", "name": "Hilde"}
 
 
@@ -72,8 +74,11 @@ def test_p7_aid_lends_a_consumable_and_takes_it_back(page, pitch):
     assert left(page) == before
 
 
-def test_h8_a_scenarios_own_army_shows_its_strength(page, pitch):
-    pitch("lone-company", rivals=())
+def test_h8_a_scenarios_own_army_shows_its_strength(page, pitch, tmp_path):
+    battles = {"one": {"scenario": "pitched-battle"}}
+    alone = {"name": "Alone", "warbands": ["humans"], "battles": battles}
+    (source := tmp_path / "alone.yaml").write_text(json.dumps(alone | {"endings": ENDINGS}))
+    pitch(str(source), rivals=())
     armies = page.get_by_role("region", name="The battle at hand").locator(".armies")
     expect(armies.locator(".heading")).to_have_count(2)
     expect(armies.get_by_text(re.compile(r"Strength \d+"))).to_have_count(2)
