@@ -26,7 +26,7 @@ def test_a_removed_unit_takes_its_promotions_and_nothing_else(tmp_path):
 def test_what_hangs_on_a_dropped_entry_goes_too(tmp_path):
     left = load(tmp_path, remove={"damage_kinds": ["fire"]})
     assert "pitch-spitter" not in left.units  # It names a status, which names fire.
-    assert "quilted-jack" in left.items
+    assert "full-harness" in left.items
 
 
 def test_an_entry_that_is_not_dispensable_is_still_reported(tmp_path):

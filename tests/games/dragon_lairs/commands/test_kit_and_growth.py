@@ -72,6 +72,7 @@ def table(skirmish):
 
 
 def test_h1_h4_h7_kit_is_tried_bought_moved_and_sold(table):
+    table.correct("--coins 50")
     coins = table.warband()["coins"]
     assert "With it" in table.shop(f"--try {JACK} --for humans-2").stdout
     assert table.warband()["coins"] == coins
