@@ -22,6 +22,9 @@ def _clauses(when: Condition, content: Content, suffered: bool) -> Iterator[str]
     yield listed([weapons[it] for it in when.weapon], "or").replace("or against", "or")
     if kinds := [name_of(content, "damage_kinds", it).lower() for it in when.damage_kind]:
         yield f"{'against' if suffered else 'with'} {listed(kinds, 'or')} damage"
+    if when.damage:
+        limits = ((when.damage.at_least, "or more"), (when.damage.at_most, "or less"))
+        yield f"for {listed(f'{it} {words}' for it, words in limits if it is not None)} damage"
     if when.against:
         barred = exceptions(when.against, content)
         yield f"against {kind(when.against, content, plural=True) or 'all'}"

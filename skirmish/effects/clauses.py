@@ -128,6 +128,10 @@ class Words:
             part = {0: "no", 0.5: "half", 2: "double"}.get(times, f"{times:g} times")
             harm = name_of(self.content, "damage_kinds", sort).lower()
             changes.append(f"{who.does('take')} {part} {harm} damage")
+        if modifier.seen_within is not None:
+            changes.append(
+                f"{who.does('hide')} from beyond {counted(modifier.seen_within, 'step')}"
+            )
         if modifier.sight is not None:
             changes.append(f"{who.does('see')} no farther than {counted(modifier.sight, 'step')}")
         changes += [words for trait, words in _TRAITS.items() if trait in modifier.traits]

@@ -92,7 +92,7 @@ def under_options(block: B, options: Mapping[str, str]) -> B:
 
 
 def needs_encounter(when: Condition) -> bool:
-    return bool(when.against or when.weapon or when.arc or when.damage_kind) or not (
+    return bool(when.against or when.weapon or when.arc or when.damage_kind or when.damage) or not (
         when.range_at_most is None and when.range_at_least is None and when.charging is None
     )
 
@@ -166,6 +166,7 @@ def _meets(when: Condition, encounter: Encounter) -> bool:
         (not when.weapon or encounter.weapon in when.weapon)
         and (not when.arc or encounter.arc in when.arc)
         and (not when.damage_kind or encounter.kind in when.damage_kind)
+        and (when.damage is None or when.damage.admit(encounter.damage))
         and (when.charging is None or encounter.charging == when.charging)
         and (when.range_at_most is None or encounter.distance <= when.range_at_most)
         and (when.range_at_least is None or encounter.distance >= when.range_at_least)

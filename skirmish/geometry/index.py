@@ -15,7 +15,7 @@ from skirmish.geometry.measures import Point, rounded
 from skirmish.geometry.outlines import Area, Outline, convex_pieces, outline_fault
 from skirmish.kernel import Refusal
 
-TEAMS = 8
+TEAMS = 24
 GROUNDED = (1 << TEAMS) - 1  # One bit a team.
 FLYING, TERRAIN, SOLID, OPAQUE, COSTLY = (1 << bit for bit in range(TEAMS, TEAMS + 5))
 

@@ -131,6 +131,8 @@ class Action(Model):
     """The area is a cone of this many degrees, `within` long, from the holder towards its aim."""
     line: Annotated[float, Field(gt=0, le=100)] | None = None
     """The area is a line this wide, `within` long, from the holder towards its aim."""
+    in_sight: bool = False
+    """Only figures of the area that no terrain hides from the holder."""
     when: Condition | None = None
     """Only figures of whom this holds."""
     turns: Count | None = None
@@ -177,7 +179,7 @@ class Action(Model):
         if self.who == "self":
             forbid(self, ("within",), "an area needs `who: friends`, `enemies` or `everyone`")
         if self.within is None:
-            forbid(self, ("cone", "line"), "give `within` for its length")
+            forbid(self, ("cone", "line", "in_sight"), "give `within` for its length")
         if self.absorb:
             forbid(self.when, ("chance",), "put it in the trigger's own `when`")
         if self.cone:

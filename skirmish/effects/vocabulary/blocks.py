@@ -58,6 +58,8 @@ class Modifier(Model):
     """Damage of each kind is multiplied by this, rounded up: 0 is immune, and 2 a weakness."""
     sight: Steps | None = None
     """It sees no farther than this, to shoot or to aim."""
+    seen_within: Steps | None = None
+    """It is hidden: enemies farther off than this cannot shoot it or aim at it."""
     label: str = ""
     """Its name in the log, if not its source's."""
     rule: str = ""
@@ -84,7 +86,7 @@ class Modifier(Model):
     def gives_power(self) -> bool:
         """Whether it changes what a figure may do."""
         limits = self.magic_range or self.free_spell_every or self.sight is not None
-        return bool(self.traits or limits)
+        return bool(self.traits or limits or self.seen_within is not None)
 
 
 def _check_single_figures(actions: Actions, fallen: str | None, has_target: bool) -> None:

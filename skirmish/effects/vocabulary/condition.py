@@ -18,7 +18,7 @@ from skirmish.effects.vocabulary.words import (
 )
 from skirmish.packs import Id, Model, authoring_check
 
-OF_AN_ATTACK = ("weapon", "arc", "charging", "damage_kind")
+OF_AN_ATTACK = ("weapon", "arc", "charging", "damage_kind", "damage")
 OF_TWO_FIGURES = ("against", "range_at_most", "range_at_least", *OF_AN_ATTACK)
 
 
@@ -101,6 +101,8 @@ class Condition(Tagged):
     """It is this round."""
     damage_kind: tuple[DamageKindId, ...] = ()
     """The damage, dealt or suffered, is of one of these kinds."""
+    damage: Number | None = None
+    """That damage is this much."""
     side: tuple[Id, ...] = ()
     """It fights for one of these sides of the scenario."""
     chance: Annotated[int, Field(ge=1, le=99)] | None = None

@@ -5,7 +5,8 @@ from math import dist
 from skirmish.games.dragon_lairs.ai.situation import Choice, Situation, centre, job, roll
 from skirmish.games.dragon_lairs.ai.worth import is_hurt, might, worth
 from skirmish.games.dragon_lairs.rules import lairs
-from skirmish.games.dragon_lairs.rules.monsters import landing_spot
+from skirmish.games.dragon_lairs.rules.minds.closing import landing_spot
+from skirmish.games.dragon_lairs.rules.minds.prey import chosen_prey
 from skirmish.games.dragon_lairs.rules.movement import why_not_stir
 from skirmish.games.dragon_lairs.rules.state import Figure, Lair
 from skirmish.games.dragon_lairs.rules.victory import score
@@ -40,7 +41,7 @@ def _is_worth_fighting(now: Situation, lair: Lair, host: list[Figure]) -> bool:
         return ours > 2 * its and now.gap_to_nearest(monster, host) < _UPON_US
     if now.objective("escape"):
         return False
-    if lairs.behaviour(now.field, lair) == "hunt" and lairs.chosen_prey(now.field, lair) in host:
+    if lairs.behaviour(now.field, lair) == "hunt" and chosen_prey(now.field, lair) in host:
         marked = any(each.id in lair.attackers for each in host)
         if now.gap_to_nearest(monster, host) < _UPON_US and (marked or ours > _DESPERATE * its):
             return True

@@ -8,6 +8,7 @@ from skirmish.games.dragon_lairs.ai.situation import Choice, Situation, centre, 
 from skirmish.games.dragon_lairs.rules import bows, lairs
 from skirmish.games.dragon_lairs.rules.disengage import why_not_disengage
 from skirmish.games.dragon_lairs.rules.hoards import WON_FROM
+from skirmish.games.dragon_lairs.rules.minds.prey import chosen_prey
 from skirmish.games.dragon_lairs.rules.state import Figure, Lair
 from skirmish.geometry import CONTACT, Point, ahead, bearing, path_gap, towards
 from skirmish.kernel import Json
@@ -30,7 +31,7 @@ def is_moment(now: Situation, raid: Json) -> bool:
     inside = min(dist(each.at, lair.at) for each in thieves) < wake_ring(now, lair) - 5
     if (raid["go"] and inside) or not raid["decoys"]:
         return True
-    prey = lairs.chosen_prey(field, lair)
+    prey = chosen_prey(field, lair)
     if prey is None or prey in thieves or dist(monster.at, lair.at) < _DRAWN_OFF:
         return False
     here = centre(thieves)

@@ -30,6 +30,7 @@ from skirmish.games.dragon_lairs.rules import (
     victory,
 )
 from skirmish.games.dragon_lairs.rules.actions import resolve
+from skirmish.games.dragon_lairs.rules.minds import state_table
 from skirmish.games.dragon_lairs.rules.state import Lair
 from skirmish.geometry import CONTACT
 from skirmish.kernel import Refusal, unknown
@@ -165,7 +166,7 @@ def make(field: MeasuredField, call: Call) -> None:
 def _open_monsters_turn(field: MeasuredField) -> None:
     turns.open_turn(field, field.step, None)
     for lair in _unruled(field):
-        lairs.consult(field, field.step, lair, "turn-start")
+        state_table.consult(field, field.step, lair, "turn-start")
         watch = field.top.watch(lair.id)
         watch.began_at_home = lairs.at_home(field, lair)
         if lairs.behaviour(field, lair) not in ("rest", "go-home", "pursue"):

@@ -4,6 +4,7 @@ from skirmish.games.dragon_lairs.referee.measured_field import MeasuredField
 from skirmish.games.dragon_lairs.referee.wire import LairCard
 from skirmish.games.dragon_lairs.rules import hoards, lairs
 from skirmish.games.dragon_lairs.rules.content.monsters import Transition
+from skirmish.games.dragon_lairs.rules.minds import state_table
 from skirmish.games.dragon_lairs.rules.state import Figure, Lair
 from skirmish.games.dragon_lairs.rules.travel import allowance, dash_steps, move_dice
 from skirmish.geometry import CONTACT
@@ -37,7 +38,7 @@ def lair_card(field: MeasuredField, lair: Lair) -> LairCard:
     on_table = figure is not None and figure.presence == "standing"
     state = lair.state
     if figure and on_table and figure.side is None and field.state.phase != "monsters":
-        state = lairs.foresee(field, lair, "turn-start", 0, state)
+        state = state_table.foresee(field, lair, "turn-start", 0, state)
     marked = {row.within for row in monster.transitions if row.within is not None}
     bands = sorted({*marked, monster.prey_within, monster.guards_within, CONTACT}, reverse=True)
     return {

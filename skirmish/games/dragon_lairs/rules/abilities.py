@@ -3,13 +3,14 @@
 from skirmish.effects import Ability, Encounter, Spell, holds
 from skirmish.games.dragon_lairs.rules import deeds
 from skirmish.games.dragon_lairs.rules.actions import perform, resolve
-from skirmish.games.dragon_lairs.rules.active_effects import facts_of, powers, sight
+from skirmish.games.dragon_lairs.rules.active_effects import facts_of, hidden_beyond, powers, sight
 from skirmish.games.dragon_lairs.rules.artifacts import use_up
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield, insist
 from skirmish.games.dragon_lairs.rules.combat import spend_action, why_not_act
 from skirmish.games.dragon_lairs.rules.counters import mark_piece, piece_of, uses_key
 from skirmish.games.dragon_lairs.rules.events import AbilityEvent
 from skirmish.games.dragon_lairs.rules.formations import sight_blocker
+from skirmish.games.dragon_lairs.rules.minds import senses
 from skirmish.games.dragon_lairs.rules.movement import check_on_table
 from skirmish.games.dragon_lairs.rules.orders import Use
 from skirmish.games.dragon_lairs.rules.outfit import spells_of
@@ -110,6 +111,8 @@ def why_not_aim(
         return Refusal(f"that is {gap:g} steps away, and the reach is {ability.reach:g}", rule)
     if ability.target != "friend" and gap > (seen := sight(field, figure)):
         return Refusal(f"that is {gap:g} steps away, and {figure.name} sees only {seen:g}", rule)
+    if target and ability.target == "enemy" and gap > (near := hidden_beyond(field, target)):
+        return Refusal(f"{target.name} is hidden from beyond {near:g} steps", rule)
     if _heals_nobody(field, ability, Cause("", figure, target, point)):
         return Refusal("that would be wasted at full health", rule)
     return None
@@ -152,16 +155,8 @@ def use(field: Battlefield, step: Step, side: str, order: Use) -> None:
     )
 
 
-def carry_out(
-    field: Battlefield,
-    step: Step,
-    figure: Figure,
-    key: str,
-    free: bool,
-    target: Figure | None,
-    point: Point | None,
-) -> None:
-    """Pay for an ability that has been checked, and do it."""
+def spend(field: Battlefield, figure: Figure, key: str, free: bool) -> None:
+    """Take an ability's mana, action and use."""
     ability = abilities_of(field, figure)[key]
     state = field.state
     if free:
@@ -177,6 +172,32 @@ def carry_out(
         usage_key = _usage_key(figure, key, ability)
         times = state.usage.get(usage_key, _UNUSED).times + 1
         state.usage[usage_key] = Usage(times, state.round + cooldown)
+
+
+def carry_out(
+    field: Battlefield,
+    step: Step,
+    figure: Figure,
+    key: str,
+    free: bool,
+    target: Figure | None,
+    point: Point | None,
+) -> None:
+    """Pay for an ability that has been checked, and do it."""
+    spend(field, figure, key, free)
+    take_effect(field, step, figure, key, target, point, free)
+
+
+def take_effect(
+    field: Battlefield,
+    step: Step,
+    figure: Figure,
+    key: str,
+    target: Figure | None,
+    point: Point | None,
+    free: bool = False,
+) -> None:
+    ability, state = abilities_of(field, figure)[key], field.state
     name, is_spell = ability_name(key, ability), isinstance(ability, Spell)
     step.emit(
         AbilityEvent(
@@ -194,6 +215,7 @@ def carry_out(
         pay(step, state.sides[figure.side], -ability.coins, name)
     if (item := _item_with(field, figure, key)) and field.codex.items[item].is_instrument:
         deeds.note_aid(figure)
+        senses.make_noise(field, step, figure, "instrument")
     piece = lasting_piece(field, figure, key)
     spent = 1 + dict(piece.counters).get(uses_key(key), 0) if piece else 0
     if piece:
@@ -205,6 +227,8 @@ def carry_out(
         ability.do,
         Cause(name, figure, target, point, spell=is_spell, encounter=encounter),
     )
+    if ability.coins and figure.side and target:
+        senses.bribe(field, step, figure.side, target, ability.coins)
     if piece and spent >= (ability.uses or 0):
         use_up(field, step, figure, piece.item)
     resolve(field, step)

@@ -12,7 +12,7 @@ from skirmish.games.dragon_lairs.rules.events import (
     LoopCutEvent,
     StoryEvent,
 )
-from skirmish.games.dragon_lairs.rules.lairs import provoke
+from skirmish.games.dragon_lairs.rules.minds.senses import provoke
 from skirmish.games.dragon_lairs.rules.state import Figure
 from skirmish.games.dragon_lairs.rules.triggers import (
     Triggered,

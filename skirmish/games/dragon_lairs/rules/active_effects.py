@@ -179,6 +179,11 @@ def sight(field: Battlefield, figure: Figure) -> float:
     return min((each for each in limits if each is not None), default=inf)
 
 
+def hidden_beyond(field: Battlefield, figure: Figure) -> float:
+    limits = (each.modifier.seen_within for each in powers(field, figure))
+    return min((each for each in limits if each is not None), default=inf)
+
+
 def powers(field: Battlefield, figure: Figure) -> list[Bonus]:
     candidates = bonuses(field, figure, field.terrain_under(figure)).powers
     return _in_force(candidates, facts_of(field, figure), None) if candidates else candidates

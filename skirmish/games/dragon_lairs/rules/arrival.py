@@ -9,10 +9,12 @@ from skirmish.games.dragon_lairs.rules.events import FigureAndSideEvent
 from skirmish.games.dragon_lairs.rules.lairs import (
     LAIR_RADIUS,
     behaviour,
-    consult,
     is_wild,
     lair_gap,
+    monster_of,
 )
+from skirmish.games.dragon_lairs.rules.minds import senses
+from skirmish.games.dragon_lairs.rules.minds.state_table import consult
 from skirmish.games.dragon_lairs.rules.state import Figure, Lair, Side
 from skirmish.games.dragon_lairs.rules.travel import dash
 from skirmish.geometry import CONTACT, Point, rounded
@@ -38,12 +40,25 @@ def arrive(
             hoards.carry(field, step, lair, figure, path)
             if by_move and not figure.airborne:
                 hoards.take_up(field, step, lair, figure)
+        senses.come_into_view(field, step, figure)
+        if by_move and figure.marched:
+            senses.make_noise(field, step, figure, "march")
         if by_move and not figure.airborne:
             artifacts.pick_up(field, step, figure)
             _escape(field, step, figure)
     for lair in entered.values():
         if behaviour(field, lair) == "pursue" and lair.dashed_in_round != field.state.round:
             dash_home(field, step, lair)
+
+
+def disturb(field: Battlefield, step: Step, monster: Figure) -> None:
+    """V4: a monster that feuds rouses the lairs that it ends its move near. It enters none."""
+    if not monster_of(field, field.state.lairs[monster.id]).feuds:
+        return
+    for lair in field.state.lairs.values():
+        if lair.id != monster.id and lair.id in field.figures and is_wild(field, lair):
+            consult(field, step, lair, "approached", lair_gap(field, lair, monster))
+    senses.come_into_view(field, step, monster)
 
 
 def dash_home(field: Battlefield, step: Step, lair: Lair) -> None:
@@ -67,7 +82,9 @@ def _alarm(field: Battlefield, step: Step, lair: Lair, figure: Figure, path: lis
     if not is_wild(field, lair):
         return False
     nearest = lair_gap(field, lair, figure, path)
-    if goes_unnoticed(field, figure, nearest):
+    if goes_unnoticed(field, figure, nearest) or (
+        figure.side in lair.patrons and nearest > CONTACT
+    ):
         return False
     was_inside = (
         nearest <= CONTACT and len(path) > 1 and lair_gap(field, lair, figure, path[:1]) <= CONTACT
@@ -85,6 +102,7 @@ def approach(field: Battlefield, step: Step, lair: Lair, nearest: float, was_ins
     consult(field, step, lair, "approached", nearest)
     if nearest > CONTACT or was_inside:
         return False
+    lair.patrons = ()  # No toll buys the lair itself.
     if behaviour(field, lair) != "pursue":
         lair.reached_home = False
     consult(field, step, lair, "entered")

@@ -23,13 +23,15 @@ def drop_all(field: Battlefield, step: Step, figure: Figure) -> None:
             state.spoils += (Spoil(item=held.item, owner=held.owner, taker=None, how="lost"),)
             step.emit(CarriedItemEvent(type="item-lost", figure=figure.id, item=held.item))
         else:
-            state.dropped += (Dropped(held, figure.at),)
-            step.emit(
-                DroppedEvent(type="dropped", figure=figure.id, item=held.item, at=list(figure.at))
-            )
+            drop(field, step, figure, held)
     if len(kept) < len(figure.carries):
         figure.carries = tuple(kept)
         field.effects_changed(figure)
+
+
+def drop(field: Battlefield, step: Step, figure: Figure, held: Held) -> None:
+    field.state.dropped += (Dropped(held, figure.at),)
+    step.emit(DroppedEvent(type="dropped", figure=figure.id, item=held.item, at=list(figure.at)))
 
 
 def pick_up(field: Battlefield, step: Step, figure: Figure) -> None:
@@ -109,13 +111,33 @@ def share_spoils(field: Battlefield, winner: str | None) -> tuple[Spoil, ...]:
             for held in figure.carries
             if held.owner != figure.home
         ]
+    spoils += [
+        Spoil(item=held.item, owner=held.owner, taker=None, how="lost", lair=lair.id)
+        for lair in field.state.lairs.values()
+        for held in lair.taken
+    ]
     for dropped in field.state.dropped:
         held = dropped.held
-        if winner and field.teams[held.owner] != field.teams[winner]:
+        if not winner and (keeper := _left_to(field, held)):
+            spoils.append(
+                Spoil(item=held.item, owner=held.owner, taker=None, how="lost", lair=keeper)
+            )
+        elif winner and field.teams[held.owner] != field.teams[winner]:
             spoils.append(
                 Spoil(item=held.item, owner=held.owner, taker=winner, how="left-on-field")
             )
     return tuple(spoils)
+
+
+def _left_to(field: Battlefield, held: Held) -> str | None:
+    """V5: the monster that keeps what a routed side has left on a table that nobody won."""
+    if not field.state.sides[held.owner].out:
+        return None
+    killers = (it.felled_by for it in field.figures.values() if it.home == held.owner)
+    lairs = (
+        field.state.lairs[it] for it in killers if it and field.figures[it].presence == "standing"
+    )
+    return next((it.id for it in lairs if field.codex.monsters[it.monster].remembers), None)
 
 
 def use_up(field: Battlefield, step: Step, figure: Figure, item: str) -> None:

@@ -13,10 +13,11 @@ from skirmish.games.dragon_lairs.rules.content import Codex, Ground, Profile, Un
 from skirmish.games.dragon_lairs.rules.outfit import belongings, current_profile
 from skirmish.games.dragon_lairs.rules.state import Battle, Figure, Side
 from skirmish.geometry import Area, Point, Table
+from skirmish.geometry.index import TEAMS
 from skirmish.kernel import Refusal, unknown
 
 WILD_TEAM = 4
-_ALL_TEAMS = 0b11111
+_ALL_TEAMS = (1 << TEAMS) - 1
 _Neighbours = tuple[Sequence[str], list[Figure], list[Figure]]
 """A figure's contacts, then the enemies and the friends among them."""
 
@@ -91,6 +92,11 @@ class Battlefield:
             key: alliances.index(side.alliance) for key, side in state.sides.items()
         }
         self.teams[None] = WILD_TEAM
+        feuding = [key for key, it in state.lairs.items() if codex.monsters[it.monster].feuds]
+        self._feuds: dict[str | None, int] = {
+            key: WILD_TEAM + 1 + at % (TEAMS - WILD_TEAM - 1) for at, key in enumerate(feuding)
+        }
+        """V4: the team of each lair whose monster is every other's enemy."""
         self._terrain: dict[Point, tuple[str, ...]] = {}
         for stale in [key for key in table.ids() if key not in self.figures]:
             table.remove(stale)
@@ -101,8 +107,7 @@ class Battlefield:
         self.formations.clear()
         if figure.presence == "standing":
             radius = self.codex.units[figure.unit].radius
-            team = self.teams[figure.side]
-            self.table.place(figure.id, figure.at, radius, team, not figure.airborne)
+            self.table.place(figure.id, figure.at, radius, self.team(figure), not figure.airborne)
         else:
             self.table.remove(figure.id)
 
@@ -120,6 +125,11 @@ class Battlefield:
         self._standing = None
         self.index(figure)
         self.effects_changed(figure)
+
+    def lift_aside(self, figure: Figure) -> None:
+        """Let a figure touch and block nothing, until it is next indexed."""
+        radius = self.codex.units[figure.unit].radius
+        self.table.place(figure.id, figure.at, radius, self.team(figure), False)
 
     def effects_changed(self, holder: Figure | Side | None = None) -> None:
         """Forget what was worked out: for one figure alone, if its effects reach no other."""
@@ -191,14 +201,28 @@ class Battlefield:
             return self._standing.copy()
         return [each for each in self._standing if each.side == side]
 
+    def team(self, figure: Figure) -> int:
+        if figure.side is None and self._feuds:
+            return self._feuds.get(figure.kin, WILD_TEAM)
+        return self.teams[figure.side]
+
     def are_enemies(self, one: Figure, other: Figure) -> bool:
+        if self._feuds:
+            return self.team(one) != self.team(other)
         return self.teams[one.side] != self.teams[other.side]
+
+    def sees(self, one: Figure, other: Figure) -> bool:
+        """Whether no terrain lies between them. Nothing hides a flier, or hides from one."""
+        aloft = one.airborne or other.airborne
+        return aloft or self.table.sight_blocker(one.id, other.id, bases=False) is None
 
     def foes(self, figure: Figure) -> int:
         """The teams that are its enemies, as the table's bit mask."""
-        return _ALL_TEAMS ^ (1 << self.teams[figure.side])
+        return _ALL_TEAMS ^ (1 << self.team(figure))
 
     def enemies(self, figure: Figure) -> list[Figure]:
+        if self._feuds:
+            return [it for it in self.standing() if self.are_enemies(figure, it)]
         teams, team = self.teams, self.teams[figure.side]
         return [it for it in self.standing() if teams[it.side] != team]
 
@@ -213,11 +237,11 @@ class Battlefield:
         touching = self.table.touching(figure.id)
         known = self._sorted_contacts.get(figure.id)
         if known is None or known[0] is not touching:  # The table makes a new one on any change.
-            teams, lairs = self.teams, self.state.lairs
+            lairs = self.state.lairs
             known = self._sorted_contacts[figure.id] = (touching, [], [])
             for key in touching:
                 other = self.figures[key]
-                if teams[other.side] != teams[figure.side]:
+                if self.are_enemies(figure, other):
                     known[1].append(other)
                 elif key not in lairs and figure.id not in lairs:
                     known[2].append(other)

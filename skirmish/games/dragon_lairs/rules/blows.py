@@ -18,7 +18,7 @@ from skirmish.games.dragon_lairs.rules.attack_modifiers import (
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.die_shift import harm_of_attack, tempt
 from skirmish.games.dragon_lairs.rules.events import AttackEvent, RollMade
-from skirmish.games.dragon_lairs.rules.lairs import provoke
+from skirmish.games.dragon_lairs.rules.minds.senses import make_noise, provoke
 from skirmish.games.dragon_lairs.rules.odds import ARMOUR_HOLDS_FROM, damage_dealt, multiplied
 from skirmish.games.dragon_lairs.rules.state import Figure
 from skirmish.games.dragon_lairs.rules.triggers import set_off
@@ -71,6 +71,8 @@ def roll_blow(field: Battlefield, step: Step, facts: Facts) -> bool:
         attacker.loaded_in_round = field.state.round + reload + 1
     _follow_up(field, step, facts, _suffered(facts, modifiers.kind, event["dealt"]), hit)
     provoke(field, step, attacker, target)
+    if weapon == "melee":
+        make_noise(field, step, attacker, "melee")
     return hit
 
 
@@ -117,7 +119,7 @@ def _follow_up(
         replace(suffered, other_tags=facts.target.tags),
     )
     if hit:
-        wound(field, step, target, suffered.damage, attacker)
+        wound(field, step, target, suffered.damage, attacker, suffered.kind)
     if target.health:
         set_off(field, "attacked", target, attacker, suffered)
         if suffered.damage or not hit:

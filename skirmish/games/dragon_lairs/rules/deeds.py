@@ -33,7 +33,7 @@ def note_wound(field: Battlefield, target: Figure, by: Figure) -> None:
 
 
 def note_fall(field: Battlefield, figure: Figure, by: Figure) -> None:
-    figure.felled_by = by.id if field.is_keeper(by) else by.pack_of
+    figure.felled_by = by.kin if by.kin in field.state.lairs else None
     if counts(by) and counts(figure) and _are_foes(field, by, figure):
         hero = field.codex.units[figure.born_as or figure.unit].role == "hero"
         _add(by, "heroes" if hero else "felled")

@@ -14,6 +14,7 @@ from skirmish.battle.events import (
     OmenDeckEvent,
     TurnEvent,
 )
+from skirmish.games.dragon_lairs.rules.content.monsters import MonsterEvent, Taste
 from skirmish.games.dragon_lairs.rules.state import Figure, Side
 from skirmish.kernel import BaseEvent
 
@@ -279,6 +280,36 @@ class MonsterStateEvent(BaseEvent):
     before: str
     state: str
     rule: str
+    cue: NotRequired[MonsterEvent]
+    """The event of the row that it followed."""
+    why: NotRequired[str]
+    """That row's own words for it."""
+
+
+class QuarryEvent(BaseEvent):
+    type: Literal["quarry"]
+    figure: str
+    target: str
+    taste: Taste
+
+
+class MarkedEvent(BaseEvent):
+    type: Literal["marked"]
+    figure: str
+    ability: str
+    name: str
+    at: list[float]
+
+
+class SeizedEvent(BaseEvent):
+    type: Literal["seized", "devoured"]
+    figure: str
+    target: str
+
+
+class MonsterDeedEvent(BaseEvent):
+    type: Literal["got-away"]
+    figure: str
 
 
 class HoardTakenEvent(BaseEvent):
@@ -353,6 +384,10 @@ BattleEvent: TypeAlias = (
     | ItemWonEvent
     | HiredEvent
     | MonsterStateEvent
+    | QuarryEvent
+    | MarkedEvent
+    | SeizedEvent
+    | MonsterDeedEvent
     | HoardTakenEvent
     | HoardDroppedEvent
     | HoardReturnedEvent

@@ -9,7 +9,8 @@ from skirmish.games.dragon_lairs.rules.events import (
     HoardTakenEvent,
     PlunderedEvent,
 )
-from skirmish.games.dragon_lairs.rules.lairs import consult, lair_gap
+from skirmish.games.dragon_lairs.rules.lairs import lair_gap
+from skirmish.games.dragon_lairs.rules.minds.state_table import consult
 from skirmish.games.dragon_lairs.rules.muster import add_figures
 from skirmish.games.dragon_lairs.rules.state import Figure, Lair, Side
 from skirmish.games.dragon_lairs.rules.triggers import set_off

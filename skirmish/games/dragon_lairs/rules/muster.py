@@ -27,7 +27,7 @@ from skirmish.games.dragon_lairs.rules.setup_and_result import (
     PieceSetup,
     SideSetup,
 )
-from skirmish.games.dragon_lairs.rules.state import Battle, Figure, Held, Lair, Side
+from skirmish.games.dragon_lairs.rules.state import Battle, Dropped, Figure, Held, Lair, Side
 from skirmish.geometry import Point, bearing
 from skirmish.kernel import Refusal, derive
 
@@ -258,6 +258,10 @@ def begin(codex: Codex, setup: BattleSetup) -> Battle:
         state.sides[side.id] = side
         state.figures.update((each.id, new_figure(codex, each, side)) for each in army.figures)
         _restore_counters(state, side, army)
+        state.dropped += tuple(
+            Dropped(Held(it.item, side.id, f"{side.id}/baggage-{at}"), it.at)
+            for at, it in enumerate(army.post.baggage)
+        )
     for army in setup.sides:
         for item in (*army.gear, *(item for each in army.figures for item in each.carries)):
             add_troops(codex, state, state.sides[army.id], item)
@@ -267,12 +271,18 @@ def begin(codex: Codex, setup: BattleSetup) -> Battle:
         lair = Lair(
             site.id, site.monster, site.at, first, site.coins, site.items, robbers=site.robbers
         )
+        lair.old_enemies, lair.states_seen = site.old_enemies, (first,)
         lair.hoard = "home" if site.coins or site.items else "none"
         state.lairs[site.id] = lair
         if site.alive:
-            keeper = new_figure(
-                codex, FigureSetup(id=site.id, unit=monster.unit, name=monster.name), None
+            setup_of_keeper = FigureSetup(
+                id=site.id,
+                unit=monster.unit,
+                name=site.name or monster.name,
+                health=site.health,
+                skills=site.skills,
             )
+            keeper = new_figure(codex, setup_of_keeper, None)
             keeper.at, keeper.presence = site.at, "standing"
             keeper.facing = facing_middle(setup.ground, site.at)
             state.figures[site.id] = keeper

@@ -3,6 +3,7 @@
 from skirmish.effects import Weapon
 from skirmish.games.dragon_lairs.rules.active_effects import powers, sight
 from skirmish.games.dragon_lairs.rules.attack_modifiers import bands_of
+from skirmish.games.dragon_lairs.rules.active_effects import hidden_beyond
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.formations import sight_blocker
 from skirmish.games.dragon_lairs.rules.state import Figure
@@ -40,6 +41,8 @@ def why_no_shot(field: Battlefield, figure: Figure, target: Figure) -> Refusal |
     if gap > reach:
         message = f"{target.name} is {gap:g} steps away, and the shot reaches {reach:g}"
         return Refusal(message, "B1" if weapon == "bow" else "B6")
+    if gap > (near := hidden_beyond(field, target)):
+        return Refusal(f"{target.name} is hidden from beyond {near:g} steps", "B3")
     if blocker := sight_blocker(field, figure, target):
         return Refusal(f"{blocker} hides {target.name} from {figure.name}", "B3")
     return None

@@ -77,6 +77,13 @@ class LairSetup(Model):
     """A dead monster's hoard may still lie there, unguarded."""
     robbers: tuple[str, ...] = ()
     """Sides that it hunts first among equally near prey (K5)."""
+    name: str = ""
+    """The name that its monster has earned (V5)."""
+    health: int | None = None
+    """By default its full health."""
+    skills: tuple[str, ...] = ()
+    old_enemies: tuple[str, ...] = ()
+    """Figures that have hurt it before."""
 
 
 class BattleSetup(Model):
@@ -141,6 +148,11 @@ class LairResult(Model):
     slain_by: str | None = None
     """The side that gained a level for it."""
     slain: bool = False
+    wounds: int = 0
+    """The health that a living monster has lost (V5)."""
+    wounded_by: tuple[str, ...] = ()
+    """Figure ids."""
+    states_seen: tuple[str, ...] = ()
 
 
 class Spoil(Model):
@@ -151,6 +163,8 @@ class Spoil(Model):
     taker: str | None
     """None when it was lost."""
     how: Literal["picked-up", "left-on-field", "lost"]
+    lair: str | None = None
+    """For one that was lost: the lair whose monster has it now (V5)."""
 
 
 class BattleResult(Model):

@@ -113,5 +113,7 @@ def reaches(field: Battlefield, source: Source, who: str, figure: Figure) -> boo
     if (who in OWN and source.holder) or field.is_keeper(figure):
         return False
     if who == "friends":
+        if source.holder:
+            return not field.are_enemies(source.holder, figure)
         return field.teams[source.side] == field.teams[figure.side]
     return source.side == figure.side

@@ -109,6 +109,8 @@ class Figure:
     """It serves nobody and does nothing."""
     pack_of: str | None = None
     """The lair whose monster it hunts with."""
+    brood_of: str | None = None
+    """The lair whose monster summoned it."""
     kit: tuple[Held, ...] = ()
     """Unlike what it `carries`, this stays with it when it falls (H1)."""
     skills: tuple[str, ...] = ()
@@ -124,6 +126,11 @@ class Figure:
     def held(self) -> tuple[Held, ...]:
         """Its kit, and what it carries."""
         return self.kit + self.carries
+
+    @property
+    def kin(self) -> str:
+        """For a wild figure, the lair that it belongs to: a keeper has its lair's id."""
+        return self.pack_of or self.brood_of or self.id
 
     @property
     def home(self) -> str | None:
@@ -182,6 +189,22 @@ class Side:
         return f"alliance {self.post.alliance}" if self.post.alliance else self.id
 
 
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """A heavy attack that will land as its monster's next turn begins (V2)."""
+
+    ability: str
+    at: Point
+
+
+@dataclass(frozen=True, slots=True)
+class Hold:
+    """A figure that a monster has seized, for as long as this status is on it."""
+
+    figure: str
+    status: str
+
+
 @dataclass(slots=True)
 class Lair:
     """A lair, its hoard and its monster's mind. The monster's figure has the lair's id."""
@@ -208,6 +231,28 @@ class Lair:
     slain_by: str | None = None
     wounded_by: tuple[str, ...] = ()
     """Figures that have drawn the monster's blood (P1)."""
+    old_enemies: tuple[str, ...] = ()
+    """Figures that did so in earlier battles (V5)."""
+    last_attacker: str | None = None
+    noticed: tuple[str, ...] = ()
+    """Figures that it has seen or heard since it last rested."""
+    patrons: tuple[str, ...] = ()
+    """Sides that have paid it, and not attacked it since. The latest is last."""
+    quarry: str | None = None
+    """Whom it went for in its last turn."""
+    mark: Mark | None = None
+    held: Hold | None = None
+    taken: tuple[Held, ...] = ()
+    """What it has stolen from the table."""
+    turns_in_state: int = 0
+    hurt: bool = False
+    """It, or its pack, has lost health since its last turn."""
+    answered: bool = False
+    """It, or its pack, has attacked somebody in this round."""
+    unanswered: int = 0
+    """Its turns, since it last attacked anybody, in which it had cause to (V6)."""
+    states_seen: tuple[str, ...] = ()
+    """Those that it has entered in this battle."""
 
 
 @dataclass(frozen=True, slots=True)

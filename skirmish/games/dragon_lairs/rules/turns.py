@@ -14,6 +14,8 @@ from skirmish.games.dragon_lairs.rules.arrival import arrive
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.deployment import bring_on_late, call_up_reserves
 from skirmish.games.dragon_lairs.rules.events import ScenarioBeganEvent, status_event
+from skirmish.games.dragon_lairs.rules.minds.packs import play_brood
+from skirmish.games.dragon_lairs.rules.minds.state_table import wear_state
 from skirmish.games.dragon_lairs.rules.omen_modifiers import draw_omen
 from skirmish.games.dragon_lairs.rules.state import Figure, Side
 from skirmish.games.dragon_lairs.rules.triggers import set_off, set_off_for_all
@@ -45,6 +47,9 @@ def begin_battle(field: Battlefield, step: Step) -> None:
 
 def open_battle(field: Battlefield, step: Step) -> None:
     bring_on_packs(field, step)
+    for lair in field.state.lairs.values():
+        if lair.id in field.figures:
+            wear_state(field, step, lair)
     set_off_for_all(field, "battle-start")
     _open_round(field, step)
 
@@ -93,7 +98,7 @@ def play_monsters(field: Battlefield, step: Step) -> None:
         monster = field.figures.get(lair.id)
         if monster and monster.side is None and monster.presence == "standing":
             monsters.take_turn(field, step, lair)
-    monsters.play_brood(field, step)
+    play_brood(field, step)
     close_round(field, step)
 
 

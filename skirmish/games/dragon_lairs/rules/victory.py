@@ -11,8 +11,9 @@ from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.content import Objective
 from skirmish.games.dragon_lairs.rules.counters import lasting
 from skirmish.games.dragon_lairs.rules.events import GroundHeldEvent, WithdrawalEvent
+from skirmish.games.dragon_lairs.rules.minds import state_table
 from skirmish.games.dragon_lairs.rules.setup_and_result import BattleResult, LairResult, SideResult
-from skirmish.games.dragon_lairs.rules.state import Figure, Side
+from skirmish.games.dragon_lairs.rules.state import Figure, Lair, Side
 from skirmish.games.dragon_lairs.rules.triggers import set_off_for_all
 from skirmish.games.dragon_lairs.rules.turncoats import go_back
 from skirmish.kernel import Step
@@ -135,7 +136,7 @@ def withdraw(
         field.lift(figure)
         lair = field.state.lairs.get(figure.id)
         if lair and (gone := lairs.monster_of(field, lair).state_that("gone")):
-            lairs.enter(field, step, lair, gone, "L8")
+            state_table.enter(field, step, lair, gone, "L8")
 
 
 def _alliances(sides: Iterable[Side]) -> list[str]:
@@ -228,6 +229,9 @@ def _end(field: Battlefield, step: Step, claims: list[str], reason: str) -> None
                 plundered_by=lair.plundered_by,
                 slain_by=lair.slain_by,
                 slain=lair.id in field.figures and field.figures[lair.id].presence == "fallen",
+                wounds=_wounds_of(field, lair),
+                wounded_by=lair.wounded_by,
+                states_seen=lair.states_seen,
             )
             for lair in state.lairs.values()
         ),
@@ -238,6 +242,12 @@ def _end(field: Battlefield, step: Step, claims: list[str], reason: str) -> None
             type="battle-ended", winner=winner, winners=list(state.result.winners), reason=reason
         )
     )
+
+
+def _wounds_of(field: Battlefield, lair: Lair) -> int:
+    monster = field.figures.get(lair.id)
+    is_alive = monster and monster.presence != "fallen"
+    return field.profile(monster).health - monster.health if monster and is_alive else 0
 
 
 def _side_result(field: Battlefield, side: Side) -> SideResult:

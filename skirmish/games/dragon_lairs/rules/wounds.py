@@ -6,6 +6,7 @@ from skirmish.games.dragon_lairs.rules.active_effects import Factor, resistances
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.events import FellEvent, LevelEvent
 from skirmish.games.dragon_lairs.rules.figure_facts import FigureFacts
+from skirmish.games.dragon_lairs.rules.minds import senses, state_table
 from skirmish.games.dragon_lairs.rules.state import Figure, Lair
 from skirmish.games.dragon_lairs.rules.triggers import (
     Triggered,
@@ -42,12 +43,16 @@ def absorbed(triggered: Triggered, target: FigureFacts) -> list[Factor]:
     ]
 
 
-def wound(field: Battlefield, step: Step, target: Figure, damage: int, by: Figure) -> None:
+def wound(
+    field: Battlefield, step: Step, target: Figure, damage: int, by: Figure, kind: str | None = None
+) -> None:
     target.health = max(0, target.health - damage)
     if damage > 0:
         deeds.note_wound(field, target, by)
     if target.health == 0:
         _fall(field, step, target, by)
+    if damage > 0:
+        senses.feel(field, step, target, kind)
 
 
 def _fall(field: Battlefield, step: Step, figure: Figure, by: Figure) -> None:
@@ -66,6 +71,10 @@ def _fall(field: Battlefield, step: Step, figure: Figure, by: Figure) -> None:
     hoards.let_go(field, step, figure)
     field.lift(figure, fallen=True)
     if lair := field.state.lairs.get(figure.id):
+        state_table.let_go(field, step, lair)
+        for held in lair.taken:
+            artifacts.drop(field, step, figure, held)
+        lair.taken = ()
         if may_rise(field, figure):
             field.dying.append((lair.id, slayer))
         else:
@@ -81,11 +90,11 @@ def slay_the_dying(field: Battlefield, step: Step) -> None:
 
 
 def _slay(field: Battlefield, step: Step, lair: Lair, slayer: str | None) -> None:
-    lairs.consult(field, step, lair, "slain")
+    state_table.consult(field, step, lair, "slain")
     if lairs.behaviour(field, lair) != "dead":  # A table that forgets death does not cheat it.
         dead = lairs.monster_of(field, lair).state_that("dead")
         assert dead
-        lairs.enter(field, step, lair, dead, "L9")
+        state_table.enter(field, step, lair, dead, "L9")
     lair.slain_by = slayer
     if slayer:
         side = field.state.sides[slayer]

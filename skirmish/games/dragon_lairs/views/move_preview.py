@@ -7,6 +7,7 @@ from skirmish.games.dragon_lairs.rules.attack_modifiers import explain, measure
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.combat import why_not_act
 from skirmish.games.dragon_lairs.rules.hoards import WON_FROM
+from skirmish.games.dragon_lairs.rules.minds import state_table
 from skirmish.games.dragon_lairs.rules.orders import Charge, Move
 from skirmish.games.dragon_lairs.rules.state import Figure, Lair, MoveRoll, Pace
 from skirmish.games.dragon_lairs.rules.travel import allowance, flight, move_dice, on_table
@@ -172,13 +173,13 @@ def _wakes(field: Battlefield, figure: Figure, path: list[Point]) -> list[Waking
         nearest = lairs.lair_gap(field, lair, figure, path)
         if arrival.goes_unnoticed(field, figure, nearest):
             continue
-        state = lairs.foresee(field, lair, "approached", nearest, lair.state)
+        state = state_table.foresee(field, lair, "approached", nearest, lair.state)
         if nearest <= CONTACT < lairs.lair_gap(field, lair, figure):
-            state = lairs.foresee(field, lair, "entered", nearest, state)
+            state = state_table.foresee(field, lair, "entered", nearest, state)
         if lair.carrier == figure.id and any(
             lairs.lair_gap(field, lair, figure, [corner]) >= WON_FROM for corner in path
         ):
-            state = lairs.foresee(field, lair, "plundered", nearest, state)
+            state = state_table.foresee(field, lair, "plundered", nearest, state)
         found += _change(field, lair, state)
     return found
 
@@ -187,7 +188,9 @@ def provokes(field: Battlefield, target: Figure) -> list[Waking]:
     """What an attack on it would do to a lair's monster (L4), in the form of a path's `wakes`."""
     lair = field.state.lairs.get(target.id)
     return (
-        _change(field, lair, lairs.foresee(field, lair, "attacked", 0, lair.state)) if lair else []
+        _change(field, lair, state_table.foresee(field, lair, "attacked", 0, lair.state))
+        if lair
+        else []
     )
 
 

@@ -19,6 +19,7 @@ from skirmish.games.dragon_lairs.rules.events import (
     RollMade,
 )
 from skirmish.games.dragon_lairs.rules.state import Battle
+from skirmish.games.dragon_lairs.views import monster_lines
 from skirmish.geometry import path_length
 from skirmish.kernel import Event, Line, Sentence, name_in, names_in, with_names, worded
 from skirmish.text.words import with_article
@@ -163,9 +164,8 @@ def sentence(event: BattleEvent) -> Sentence:
             return f"{name('figure')} picks up {name('item')}."
         case "item-won":
             return f"{name('figure')} takes {name('item')}." if event["figure"] else ""
-        case "monster-state":
-            rule = f" ({event['rule']})" if event["rule"] else ""
-            return f"The {name('figure')} is now {event['state']}{rule}."
+        case "monster-state" | "quarry" | "marked" | "seized" | "devoured" | "got-away":
+            return monster_lines.sentence(event)
         case "hoard-taken":
             hoard = f"the {name('lair')}'s hoard"
             return f"{name('figure')} takes up {hoard}, and must carry it 10 steps clear (L7)."

@@ -3,9 +3,9 @@
 import pytest
 
 from skirmish.effects import Timed
-from skirmish.games.dragon_lairs.rules import lairs
 from skirmish.games.dragon_lairs.rules.active_effects import facts_of, terms
 from skirmish.games.dragon_lairs.rules.attack_modifiers import range_band
+from skirmish.games.dragon_lairs.rules.minds import state_table
 from skirmish.games.dragon_lairs.rules.travel import flight
 from skirmish.kernel import Refusal
 from tests.games.dragon_lairs.campaign.saga import _Silent
@@ -123,7 +123,7 @@ def test_l8_e10_a_defector_is_told_of_and_at_once_feels_the_standard():
     dragon, lair = field.figures["wyrm"], game.state.lairs["wyrm"]
     assert terms(field, facts_of(field, dragon), "attack") == []
     lair.plundered_by = "west"
-    lairs.consult(field, step, lair, "plundered")
+    state_table.consult(field, step, lair, "plundered")
     assert [it.add for it in terms(field, facts_of(field, dragon), "attack")] == [-2]
     assert (told(step.events, "defected", "side"), field.army_of(dragon)) == (["east"], None)
 

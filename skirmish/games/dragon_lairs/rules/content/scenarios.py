@@ -176,6 +176,15 @@ def _ordered(zone: tuple[Point, Point]) -> tuple[Point, Point]:
 Zone: TypeAlias = Annotated[tuple[Spot, Spot], AfterValidator(_ordered)]
 
 
+class Baggage(Model):
+    """An item of a side's that lies on the table as the battle begins (E13)."""
+
+    item: ItemId
+    """Which."""
+    at: Spot
+    """Where."""
+
+
 class Post(Model):
     """A side's place in a battle, whoever takes it."""
 
@@ -187,6 +196,8 @@ class Post(Model):
     """Sides of one alliance are friends, and win together."""
     objectives: tuple[Objective, ...] = ()
     """Its ways to win."""
+    baggage: Annotated[tuple[Baggage, ...], Field(max_length=50)] = ()
+    """Its items that lie on the table, for anyone to pick up or steal."""
 
 
 class ScenarioSide(Post):

@@ -52,6 +52,8 @@ def recipients(field: Battlefield, action: Action, cause: Cause) -> list[Figure]
         figures = _near(
             field, figures, replace(cause, point=action.at or cause.point), action.within
         )
+    if action.in_sight and cause.user.presence == "standing" and not field.referee:
+        figures = [it for it in figures if it.presence == "standing" and field.sees(cause.user, it)]
     when, options = action.when, field.option_text
     return [
         each

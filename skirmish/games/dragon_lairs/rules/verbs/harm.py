@@ -94,7 +94,7 @@ def damage(field: Battlefield, step: Step, action: Action, cause: Cause, figure:
         event["factors"] = factors_listed(factors)
     step.emit(event)
     deeds.note_attack(field, cause.user, figure)
-    wound(field, step, figure, dealt, cause.user)
+    wound(field, step, figure, dealt, cause.user, action.kind)
     if figure.health and dealt:
         set_off(field, "wounded", figure, cause.user, replace(suffered, damage=dealt))
 

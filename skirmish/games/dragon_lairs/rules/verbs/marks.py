@@ -9,6 +9,7 @@ from skirmish.games.dragon_lairs.rules.events import (
     CounterEvent,
     status_event,
 )
+from skirmish.games.dragon_lairs.rules.minds import state_table
 from skirmish.games.dragon_lairs.rules.outfit import has_room
 from skirmish.games.dragon_lairs.rules.state import Figure, Held, Side
 from skirmish.games.dragon_lairs.rules.turncoats import change_side
@@ -116,4 +117,4 @@ def join(field: Battlefield, step: Step, action: Action, cause: Cause, figure: F
 def state(field: Battlefield, step: Step, name: str, figure: Figure) -> None:
     lair = field.state.lairs.get(figure.id)
     if lair and name != lair.state and name in lairs.monster_of(field, lair).states:
-        lairs.enter(field, step, lair, name, "")
+        state_table.enter(field, step, lair, name, "")

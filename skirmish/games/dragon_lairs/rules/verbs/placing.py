@@ -67,6 +67,9 @@ def summon(field: Battlefield, step: Step, action: Action, cause: Cause) -> None
         if figure is None:
             continue
         figure.neutral = side is None and action.side == "neutral"
+        if side is None and cause.user.kin in field.state.lairs:
+            figure.brood_of = cause.user.kin
+            _take_its_team(field, figure)
         if side and not cause.user.id:
             figure.summoned = False
             side.fielded += field.profile(figure).cost
@@ -198,3 +201,9 @@ def bring_on_packs(field: Battlefield, step: Step) -> None:
                     field, step, unit, None, leader.at, leader.facing, monster.name
                 ):
                     figure.pack_of = lair.id
+                    _take_its_team(field, figure)
+
+
+def _take_its_team(field: Battlefield, figure: Figure) -> None:
+    field.index(figure)
+    field.effects_changed()
