@@ -6,7 +6,14 @@ effects left, spoils, prizes, rewards. Then the campaign takes its next branch, 
 
 from dataclasses import replace
 
-from skirmish.games.dragon_lairs.campaign import captives, experience, graph, holdings, keeping
+from skirmish.games.dragon_lairs.campaign import (
+    captives,
+    experience,
+    graph,
+    grudges,
+    holdings,
+    keeping,
+)
 from skirmish.games.dragon_lairs.campaign.casualties import count_the_cost
 from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.definition import Reward
@@ -23,6 +30,9 @@ def settle(context: Context, result: BattleResult, step: Step) -> None:
     if result.winner and result.winner not in result.winners:
         result = result.model_copy(update={"winners": (result.winner, *result.winners)})
     results = {side.id: side for side in result.sides}
+    for lair in result.lairs:
+        grudges.learn_lore(context, lair)
+        grudges.remember(context, step, lair, result)
     sides = [
         _settle_side(context, step, post, results.get(seat, SideResult(id=seat)), result)
         for post, seat in state.posts.items()
@@ -112,11 +122,13 @@ def _settle_spoil(context: Context, step: Step, spoil: Spoil) -> None:
     counters = None
     # A scenario's own army may have plundered it, but never held it in the campaign's eyes.
     if owner and spoil.item in state.items_of(owner.id):
-        if spoil.how == "lost":
+        if spoil.how == "lost" and not spoil.lair:
             holdings.mark(context, owner, spoil.item, {})
         counters = state.counters_of(owner.id, spoil.item)
         holdings.lose(context, step, owner, spoil.item, "spoils", f"{item.name} lost in battle")
-        if item.unique and not taker:
+        if spoil.lair:
+            grudges.hoard(context, spoil.lair, spoil.item, f"taken from {owner.name}")
+        elif item.unique and not taker:
             holdings.send_home(context, spoil.item, f"lost in battle by {owner.name}")
     elif owner or state.holder_of(spoil.item):
         return

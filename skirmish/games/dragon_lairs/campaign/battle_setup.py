@@ -10,9 +10,15 @@ from skirmish.games.dragon_lairs.campaign.graph import title
 from skirmish.games.dragon_lairs.campaign.members import figure_setup
 from skirmish.games.dragon_lairs.campaign.pieces import all_pieces
 from skirmish.games.dragon_lairs.campaign.roster import able
-from skirmish.games.dragon_lairs.campaign.state import Basket, Warband
+from skirmish.games.dragon_lairs.campaign.state import Basket, LairMemory, Warband
 from skirmish.games.dragon_lairs.rules.content import ScenarioSide
-from skirmish.games.dragon_lairs.rules.muster import enlist, ground_of, post_of, scenario_side
+from skirmish.games.dragon_lairs.rules.muster import (
+    enlist,
+    ground_of,
+    post_of,
+    profile_for,
+    scenario_side,
+)
 from skirmish.games.dragon_lairs.rules.setup_and_result import (
     BattleSetup,
     FigureSetup,
@@ -44,6 +50,10 @@ def battle_setup(context: Context, step: Step) -> BattleSetup:
             items=state.hoard_of(lair.id),
             alive=lair.alive,
             robbers=tuple(it for it in lair.robbers if it in state.posts.values()),
+            name=lair.name,
+            health=_health_of(context, lair),
+            skills=lair.skills,
+            old_enemies=lair.old_enemies,
         )
         for lair, site in ((state.lairs[key], it) for key, it in scenario.lairs.items())
         if lair.alive or lair.coins or lair.kit or state.hoard_of(lair.id)
@@ -56,6 +66,16 @@ def battle_setup(context: Context, step: Step) -> BattleSetup:
         lairs=tuple(lairs),
         unsold=state.unsold,
     )
+
+
+def _health_of(context: Context, lair: LairMemory) -> int | None:
+    """V5. None is its full health."""
+    if not lair.wounds:
+        return None
+    keeper = FigureSetup(
+        id=lair.id, unit=context.codex.monsters[lair.monster].unit, skills=lair.skills
+    )
+    return max(1, profile_for(context.codex, keeper, None).health - lair.wounds)
 
 
 def reveal(context: Context, step: Step) -> None:

@@ -216,6 +216,12 @@ class ExperienceEvent(_Told):
     """The new rank of each figure that rose."""
 
 
+class MonsterNamedEvent(_Told):
+    type: Literal["monster-named"]
+    lair: str
+    skills: list[str]
+
+
 class FreedEvent(_Told):
     type: Literal["freed"]
     warband: str
@@ -330,6 +336,7 @@ CampaignEvent: TypeAlias = (
     | KitLostEvent
     | ExperienceEvent
     | FreedEvent
+    | MonsterNamedEvent
     | RisenEvent
     | AidEvent
     | VeteranEvent

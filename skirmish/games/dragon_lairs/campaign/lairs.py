@@ -10,6 +10,7 @@ from skirmish.games.dragon_lairs.campaign.events import (
     SuccessorEvent,
 )
 from skirmish.games.dragon_lairs.campaign.ledger import enter
+from skirmish.games.dragon_lairs.campaign.state import LairMemory
 from skirmish.games.dragon_lairs.rules.setup_and_result import LairResult
 from skirmish.kernel import Names, Step
 
@@ -46,7 +47,15 @@ def settle_lair(context: Context, step: Step, result: LairResult) -> None:
         _plunder(context, step, result.id, result.plundered_by, name)
     lair = state.lairs[result.id]
     if slain and (heir := context.definition.successors.get(lair.monster)):
-        state.lairs[lair.id] = replace(lair, monster=heir, alive=True, robbers=())
+        state.lairs[lair.id] = LairMemory(
+            lair.id,
+            heir,
+            True,
+            lair.coins,
+            lair.gear,
+            times_plundered=lair.times_plundered,
+            kit=lair.kit,
+        )
         restock(context, lair.id)
         names = {"lair": name, "monster": context.codex.monsters[heir].name}
         step.emit(SuccessorEvent(type="successor", lair=lair.id, monster=heir, names=names))

@@ -117,6 +117,10 @@ def _sentence(event: CampaignEvent) -> str:
             ranks = listed([f"{figure} ({rank})" for figure, rank in risen])
             total = f"{name('warband')}: {sum(event['earned'].values())} experience earned."
             return f"{total} New ranks: {ranks}." if ranks else total
+        case "monster-named":
+            skills = "".join(f", and has learned {it}" for it in names_in(event, "skills"))
+            felled = f"The {name('monster')} that felled {name('hero')}"
+            return f"{felled} is now called {name('name')}{skills}."
         case "freed":
             return f"{name('warband')}: {name('figure')} comes home {name('how')}."
         case "risen":

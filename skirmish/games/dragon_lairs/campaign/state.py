@@ -119,6 +119,8 @@ class Warband:
     """Its own figures that others hold."""
     losses: int = 0
     """The cost of its dead that the levy has not made good (P7)."""
+    lore: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """For each monster that it has met, the states that it has seen it in."""
     underdog: bool = False
     """It is the weaker side in the battle at hand (P7)."""
     built_cost: int | None = None
@@ -165,6 +167,13 @@ class LairMemory:
     times_plundered: int = 0
     kit: tuple[Piece, ...] = ()
     """What its monster took from the dead (H6)."""
+    wounds: int = 0
+    """The health that its monster still lacks (V5)."""
+    old_enemies: tuple[str, ...] = ()
+    """Figures that have hurt it."""
+    name: str = ""
+    """What it has been called since it felled a hero."""
+    skills: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

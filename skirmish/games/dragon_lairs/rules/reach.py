@@ -1,9 +1,8 @@
 """Whom a figure's weapons can reach from where it stands (C1, B1, B3, B6)."""
 
 from skirmish.effects import Weapon
-from skirmish.games.dragon_lairs.rules.active_effects import powers, sight
+from skirmish.games.dragon_lairs.rules.active_effects import hidden_beyond, powers, sight
 from skirmish.games.dragon_lairs.rules.attack_modifiers import bands_of
-from skirmish.games.dragon_lairs.rules.active_effects import hidden_beyond
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.formations import sight_blocker
 from skirmish.games.dragon_lairs.rules.state import Figure

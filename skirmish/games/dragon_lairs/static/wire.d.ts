@@ -79,7 +79,7 @@ export type AllowanceRolled = {
   slowed: boolean;
 };
 
-export type AnyEvent = ScenarioBeganEvent | FigureEvent | FigureAndSideEvent | WithdrawalEvent | MoveRollEvent | MoveEvent | AttackEvent | VolleyEvent | ReactionEvent | DisengageEvent | DuelWoundEvent | FellEvent | AbilityEvent | HealedEvent | HarmedEvent | StatusEvent | RaisedEvent | SummonedEvent | ChanceEvent | ContestEvent | CounterEvent | CoinsEvent | ChangedSideEvent | BecameEvent | TerrainEvent | StoryEvent | LoopCutEvent | DroppedEvent | CarriedItemEvent | ItemWonEvent | HiredEvent | MonsterStateEvent | HoardTakenEvent | HoardDroppedEvent | HoardReturnedEvent | PlunderedEvent | LevelEvent | GroundHeldEvent | DeployedEvent | TurnEvent | BattleEndedEvent | OmenEvent | FavouredEvent | FortuneEvent | ChallengeEvent | RefusalEvent | DuelEvent | ExchangeEvent | ChapterEvent | WarbandEvent | LevyEvent | LotEvent | BidEvent | BidPassedEvent | UnsoldEvent | BasketEvent | CampStoryEvent | CampChoiceEvent | CampChanceEvent | CampCounterEvent | CampBecameEvent | LotLostEvent | TradeEvent | CampRevealedEvent | RallyEvent | RecordedBattleEvent | RecordedSideEvent | RecordedLairEvent | RecordedEndEvent | CasualtyEvent | KitLostEvent | ExperienceEvent | FreedEvent | RisenEvent | AidEvent | VeteranEvent | LevelKeptEvent | SuccessorEvent | FreshHoardEvent | SettledEvent | CampaignOverEvent | LedgerEvent | AuctionNoticeEvent | RulingEvent | RollbackEvent | FrameEvent | UndoEvent | NoticeEvent | FumbleEvent;
+export type AnyEvent = ScenarioBeganEvent | FigureEvent | FigureAndSideEvent | WithdrawalEvent | MoveRollEvent | MoveEvent | AttackEvent | VolleyEvent | ReactionEvent | DisengageEvent | DuelWoundEvent | FellEvent | AbilityEvent | HealedEvent | HarmedEvent | StatusEvent | RaisedEvent | SummonedEvent | ChanceEvent | ContestEvent | CounterEvent | CoinsEvent | ChangedSideEvent | BecameEvent | TerrainEvent | StoryEvent | LoopCutEvent | DroppedEvent | CarriedItemEvent | ItemWonEvent | HiredEvent | MonsterStateEvent | QuarryEvent | MarkedEvent | SeizedEvent | MonsterDeedEvent | HoardTakenEvent | HoardDroppedEvent | HoardReturnedEvent | PlunderedEvent | LevelEvent | GroundHeldEvent | DeployedEvent | TurnEvent | BattleEndedEvent | OmenEvent | FavouredEvent | FortuneEvent | ChallengeEvent | RefusalEvent | DuelEvent | ExchangeEvent | ChapterEvent | WarbandEvent | LevyEvent | LotEvent | BidEvent | BidPassedEvent | UnsoldEvent | BasketEvent | CampStoryEvent | CampChoiceEvent | CampChanceEvent | CampCounterEvent | CampBecameEvent | LotLostEvent | TradeEvent | CampRevealedEvent | RallyEvent | RecordedBattleEvent | RecordedSideEvent | RecordedLairEvent | RecordedEndEvent | CasualtyEvent | KitLostEvent | ExperienceEvent | FreedEvent | MonsterNamedEvent | RisenEvent | AidEvent | VeteranEvent | LevelKeptEvent | SuccessorEvent | FreshHoardEvent | SettledEvent | CampaignOverEvent | LedgerEvent | AuctionNoticeEvent | RulingEvent | RollbackEvent | FrameEvent | UndoEvent | NoticeEvent | FumbleEvent;
 
 export type ArmyReport = {
   id: string;
@@ -1360,6 +1360,9 @@ export type LairResult = {
   plundered_by: string | null;
   slain_by: string | null;
   slain: boolean;
+  wounds: number;
+  wounded_by: Array<string>;
+  states_seen: Array<string>;
 };
 
 export type LairShown = {
@@ -1509,6 +1512,20 @@ export type MarkReport = {
   kind: string;
 };
 
+export type MarkedEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "marked";
+  figure: string;
+  ability: string;
+  name: string;
+  at: Array<number>;
+};
+
 export type Matchup = {
   melee_dealt: Blow;
   shot_dealt: Blow | null;
@@ -1541,6 +1558,30 @@ export type MissileShown = {
   bands: Array<Array<number>>;
 };
 
+export type MonsterDeedEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "got-away";
+  figure: string;
+};
+
+export type MonsterNamedEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  words?: string;
+  type: "monster-named";
+  lair: string;
+  skills: Array<string>;
+};
+
 export type MonsterStateEvent = {
   seen_by?: Array<string>;
   names?: Record<string, string | Array<string>>;
@@ -1553,6 +1594,8 @@ export type MonsterStateEvent = {
   before: string;
   state: string;
   rule: string;
+  cue?: "approached" | "attacked" | "bribed" | "entered" | "heard" | "pack-fell" | "plundered" | "seen" | "seized" | "served" | "slain" | "turn-end" | "turn-start" | "wounded";
+  why?: string;
 };
 
 export type Move = {
@@ -1840,6 +1883,19 @@ export type Purchase_Output = {
   item: string;
   for: string | null;
   aid: boolean;
+};
+
+export type QuarryEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "quarry";
+  figure: string;
+  target: string;
+  taste: "carrier" | "last-attacker" | "most-alone" | "most-wounded" | "nearest" | "old-enemy" | "thickest" | "weakest";
 };
 
 export type Query = {
@@ -2157,6 +2213,18 @@ export type Scene = {
   conditions?: Array<string>;
 };
 
+export type SeizedEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "devoured" | "seized";
+  figure: string;
+  target: string;
+};
+
 export type SettledEvent = {
   seen_by?: Array<string>;
   names?: Record<string, string | Array<string>>;
@@ -2310,6 +2378,7 @@ export type Spoil = {
   owner: string;
   taker: string | null;
   how: "left-on-field" | "lost" | "picked-up";
+  lair: string | null;
 };
 
 export type StatusEvent = {

@@ -101,7 +101,7 @@ class MonsterState(Model):
     prey_within: Steps | None = None
     """In place of the monster's own."""
     closes: Literal["straight", "flank", "distance", "stays"] = "straight"
-    """For `hunt`: it comes straight on, round to a flank, circles at a `distance`, or only turns."""
+    """For `hunt`: it comes straight on, goes for a flank, circles at a distance, or only turns."""
     distance: Steps = 12
     """For `closes: distance`: the gap that it keeps."""
     leash: Steps | None = None
