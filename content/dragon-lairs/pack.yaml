@@ -3,4 +3,5 @@ name: Dragon Lairs
 version: 1.0.0
 ruleset: dragon-lairs
 text: Four peoples, two dragons and the gear that they fight over.
-dispensable: [kit/*.yaml, skills/*.yaml, ranks/*.yaml, artifacts.yaml, injuries.yaml, customs.yaml]
+dispensable:
+  [bestiary/*.yaml, kit/*.yaml, skills/*.yaml, ranks/*.yaml, artifacts.yaml, injuries.yaml, customs.yaml]

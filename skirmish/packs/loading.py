@@ -27,7 +27,7 @@ from skirmish.packs.layers import (
     read_loose,
     read_pack,
 )
-from skirmish.packs.merging import clashes, inherit, stack, stack_art
+from skirmish.packs.merging import clashes, dispensable_in, inherit, stack, stack_art
 from skirmish.packs.model import Entry
 from skirmish.packs.nodes import Table
 from skirmish.packs.problems import ContentError, Problem, singular, worth_advising
@@ -123,9 +123,11 @@ def _assemble(
         {key: tree for key, tree in trees.items() if tree},
         stack_art(layers, trees, doubtful),
     )
+    # What a dispensable entry misses may only be one of the broken ones.
+    excused = dispensable_in(layers) if unsound else {}
     for check in schema.checks if ordered else ():
         for fault in check(content):
-            if whole or not fault.of_absence:
+            if not fault.of_absence or (whole and (fault.kind, fault.id) not in excused):
                 place = content.place(fault.kind, fault.id, fault.path)
                 problems.append(Problem(place, fault.message))
     return content, blamed(problems, schema, layers, trees) if problems else []

@@ -55,7 +55,7 @@ def stack(schema: Schema, layers: Sequence[Layer], problems: list[Problem]) -> d
     """
     entries: dict[_Key, Table] = {}
     gone: dict[_Key, tuple[Layer, Table]] = {}
-    spare = _dispensable(layers)
+    spare = dispensable_in(layers)
     for layer in layers:
         for key, place in layer.removals.items():
             if removed := entries.pop(key, None):
@@ -76,7 +76,7 @@ def stack(schema: Schema, layers: Sequence[Layer], problems: list[Problem]) -> d
     return entries
 
 
-def _dispensable(layers: Sequence[Layer]) -> dict[_Key, Table]:
+def dispensable_in(layers: Sequence[Layer]) -> dict[_Key, Table]:
     return {
         key: entry
         for layer in layers

@@ -3,7 +3,7 @@ items:
     name: Hare's Foot
     text: The hare had four, and look what happened.
     slots: [trinket]
-    price: 24
+    price: 30
     profile: {attack: 3, evasion: 3}
 
   rousing-horn:
