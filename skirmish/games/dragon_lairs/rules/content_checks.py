@@ -74,6 +74,8 @@ def _state_table(monster: Monster, entered: list[str]) -> Iterator[Finding]:
     reached = [monster.start, *(each for each in entered if each in states)]
     for state in reached:
         onward = [row.to for row in monster.transitions if monster.leaves(row, state)]
+        if states[state].behaviour == "leave" and (gone := monster.state_that("gone")):
+            onward.append(gone)
         reached += [each for each in dict.fromkeys(onward) if each not in reached]
     for state, details in states.items():
         if state not in reached and state != dead:

@@ -1,0 +1,111 @@
+units:
+  goblin-band:
+    name: Goblin Boss
+    role: monster
+    health: 36
+    attack: 4
+    evasion: 3
+    armour: 1
+    melee: d8
+    bow: d4
+    stride: 1.1
+    cost: 60
+    modifiers: [{label: Small and Shifty, seen_within: 6}]
+    triggers: [{event: attacked, when: {weapon: [bow, magic]}, do: [{strike: missile}]}]
+  goblin-cutpurse: {name: Cutpurse, role: monster, radius: 0.75, health: 6, attack: 2, evasion: 3, melee: d6, stride: 1.2, cost: 8}
+
+hoards:
+  goblin-swag: {name: The Swag, coins: 140, items: [bag-of-caltrops, thunder-in-a-jar]}
+
+monsters:
+  goblin-band:
+    name: Goblin Band
+    text: They believe that property is theft, and do what they can to keep it so.
+    unit: goblin-band
+    hoard: goblin-swag
+    pack: {goblin-cutpurse: 5}
+    prey_within: 16
+    feuds: true
+    remembers: true
+    names: [Finders, Nib the Receiver, Honest Snitch]
+    lore:
+      - {text: The boss takes whatever lies on the table. Fell him and he drops it all.}
+      - {after: bolting, text: 'He goes back for the swag, then out by the edge nearest his camp.'}
+      - {after: cornered, text: 'Caught, he fights for a turn before he tries the door again.'}
+    start: loitering
+    states:
+      loitering: {behaviour: rest, pack: screens, text: They are watching your pockets and the nearest edge.}
+      pilfering: {behaviour: steal, pack: screens, text: He is after what lies about. Get between him and home.}
+      bolting:
+        behaviour: leave
+        with_hoard: true
+        pack: screens
+        text: 'Home for the swag, then the nearest edge. Be there first.'
+      cornered: {behaviour: hunt, prey: weakest, closes: stays, pack: screens, text: 'He has a knife, it turns out.'}
+      away: {behaviour: gone, pack: flees, text: So is everything else.}
+      slain: {behaviour: dead, pack: flees, text: The band has dissolved.}
+    transitions:
+      - {from: [loitering], event: turn-start, when: {loot: true}, to: pilfering, why: somebody has left that lying about}
+      - {from: [loitering], event: approached, within: 8, to: bolting, why: it looks like the owners}
+      - {from: [loitering, pilfering], event: attacked, to: bolting, why: this was not the plan, rule: V6}
+      - {from: [pilfering], event: turn-start, when: {loot: false}, to: bolting, why: there is nothing left to take}
+      - {from: [bolting], event: turn-start, when: {engaged: true, turns_in_state: 1}, to: cornered, why: he has been cut off}
+      - {from: [cornered], event: turn-end, to: bolting, why: he sees a gap}
+
+scenarios:
+  hunt-goblin-band:
+    name: Stop, Thief
+    text: >-
+      Your baggage is all over the hillside. Fell the goblin boss before he leaves with it. He is
+      quicker than you, but he always goes home for his swag, and then out by the gap behind it.
+    table: [80, 64]
+    rounds: 16
+    options: {move_die: d10}
+    fallback: dragon-pass
+    lairs:
+      goblin-band: {monster: goblin-band, at: [40, 48]}
+    sides:
+      hunters:
+        faction: elves
+        zone: [[24, 2], [56, 12]]
+        facing: 90
+        objectives: [{goal: slay, lair: goblin-band}]
+        baggage: [{item: plum-brandy, at: [66, 44]}, {item: smoke-pot, at: [70, 34]}]
+    terrain:
+      - kind: rock
+        outline: [[18, 64], [21, 59], [28, 57], [34, 59], [35, 64]]
+      - kind: rock
+        outline: [[62, 64], [59, 59], [52, 57], [46, 59], [45, 64]]
+      - kind: wood
+        outline: [[26, 25], [23.5, 27], [20, 26.5], [17, 25], [18, 23],
+                  [20.5, 21], [24.5, 21], [26.5, 23]]
+      - kind: wood
+        outline: [[54, 25], [56.5, 27], [60, 26.5], [63, 25], [62, 23],
+                  [59.5, 21], [55.5, 21], [53.5, 23]]
+      - kind: rock
+        outline: [[8.5, 55], [6, 57], [3.5, 55.5], [3.5, 52.5], [6, 51.5],
+                  [8, 52.5]]
+      - kind: rock
+        outline: [[71.5, 55], [74, 57], [76.5, 55.5], [76.5, 52.5], [74, 51.5],
+                  [72, 52.5]]
+  race-goblin-band:
+    extends: hunt-goblin-band
+    name: Lost Property
+    text: >-
+      Both warbands have lost their baggage to the same goblin, who will leave by the gap behind
+      his camp. The bounty goes to the last blow, or to whoever routs the other.
+    rounds: 20
+    fallback: pitched-battle
+    sides:
+      hunters:
+        faction: elves
+        zone: [[2, 2], [22, 12]]
+        facing: 90
+        objectives: [{goal: slay, lair: goblin-band}]
+        baggage: [{item: plum-brandy, at: [18, 42]}]
+      rivals:
+        faction: humans
+        zone: [[58, 2], [78, 12]]
+        facing: 90
+        objectives: [{goal: slay, lair: goblin-band}]
+        baggage: [{item: plum-brandy, at: [62, 42]}]

@@ -1,0 +1,151 @@
+units:
+  hydra:
+    name: Hydra
+    role: monster
+    radius: 3.5
+    health: 125
+    attack: 5
+    melee: d10
+    strikes: 2
+    stride: 1.2
+    cost: 120
+    triggers:
+      - event: wounded
+        when: {damage: {at_least: 7}, not: {damage_kind: [fire]}, counters: {hydra-heads: {at_most: 7}}}
+        do:
+          - story: A head comes off. Two come back.
+          - {counter: hydra-heads, who: self}
+          - {heal: 5, who: self}
+          - {status: hydra-heads-3, who: self, when: {counters: {hydra-heads: 3}}}
+          - {status: hydra-heads-4, who: self, when: {counters: {hydra-heads: 4}}}
+          - {status: hydra-heads-5, who: self, when: {counters: {hydra-heads: 5}}}
+          - {status: hydra-heads-6, who: self, when: {counters: {hydra-heads: 6}}}
+          - {status: hydra-heads-7, who: self, when: {counters: {hydra-heads: 7}}}
+          - {status: hydra-heads-8, who: self, when: {counters: {hydra-heads: 8}}}
+    abilities:
+      nick:
+        name: Nick It
+        text: A careful little cut that never takes off a head.
+        who: enemies
+        target: enemy
+        target_when: {tags: [hydra]}
+        reach: 1
+        do: [{damage: d6, armour_roll: false}]
+
+counters:
+  hydra-heads: {name: Heads, starts: 2, at_most: 8}
+
+weapons:
+  hydra-heads-3: {name: Three Heads, strikes: 3}
+  hydra-heads-4: {name: Four Heads, strikes: 4}
+  hydra-heads-5: {name: Five Heads, strikes: 5}
+  hydra-heads-6: {name: Six Heads, strikes: 6}
+  hydra-heads-7: {name: Seven Heads, strikes: 7}
+  hydra-heads-8: {name: Eight Heads, strikes: 8}
+
+statuses:
+  hydra-heads-3: {name: Three Heads, rule: V3, weapons: [hydra-heads-3]}
+  hydra-heads-4: {name: Four Heads, rule: V3, weapons: [hydra-heads-4]}
+  hydra-heads-5: {name: Five Heads, rule: V3, weapons: [hydra-heads-5]}
+  hydra-heads-6: {name: Six Heads, rule: V3, weapons: [hydra-heads-6]}
+  hydra-heads-7: {name: Seven Heads, rule: V3, weapons: [hydra-heads-7]}
+  hydra-heads-8: {name: Eight Heads, rule: V3, weapons: [hydra-heads-8]}
+
+hoards:
+  hydra-silt: {name: The Silt, coins: 200, items: [barbers-satchel, serpents-teeth]}
+
+monsters:
+  hydra:
+    name: Hydra
+    text: It was a harmless sort of eel until the heroes started coming.
+    unit: hydra
+    hoard: hydra-silt
+    prey_within: 22
+    feuds: true
+    remembers: true
+    names: [The Committee, Second Opinion, Old Plural]
+    lore:
+      - {text: 'A cut of 7 or more gives it another head, up to eight, and each head strikes.'}
+      - {after: snapping, text: 'Small cuts grow nothing, and neither do burns.'}
+      - {after: submerged, text: It sinks out of sight of archers whom it cannot reach.}
+    start: wallowing
+    states:
+      wallowing: {behaviour: go-home, status: lying-low, text: 'Two heads, so far. Cut lightly.'}
+      snapping: {behaviour: hunt, prey: nearest, leash: 22, text: Every heavy cut is another mouth.}
+      seared: {behaviour: hunt, prey: last-attacker, leash: 22, text: Nothing grows from a burnt stump.}
+      submerged: {behaviour: go-home, status: lying-low, text: Bubbles.}
+      slain: {behaviour: dead, text: The motion is carried.}
+    transitions:
+      - {from: [wallowing], event: approached, within: 14, to: snapping, why: one head has woken the other}
+      - {from: [wallowing, submerged], event: attacked, to: snapping, why: all its heads agree}
+      - {from: [submerged], event: approached, within: 4, to: snapping, why: somebody is paddling}
+      - {from: [snapping], event: wounded, damage_kind: [fire], to: seared, why: the stump is burnt shut}
+      - {from: [seared], event: turn-end, to: snapping, why: the smoke has cleared}
+      - {from: [snapping], event: turn-start, when: {prey: false}, to: wallowing, why: there is nobody to bite}
+      - {from: [snapping], event: turn-end, when: {unanswered_turns: 3}, to: submerged, why: no neck is long enough, rule: V6}
+
+scenarios:
+  hunt-hydra:
+    name: Heads You Lose
+    text: >-
+      Slay the hydra within 16 rounds. Each cut of 7 or more grows it a head, so nick it, or go
+      the long way round for fire.
+    table: [80, 64]
+    rounds: 16
+    options: {move_die: d10}
+    fallback: dragon-pass
+    lairs:
+      hydra: {monster: hydra, at: [40, 46]}
+    sides:
+      hunters:
+        faction: orcs
+        zone: [[24, 2], [56, 12]]
+        facing: 90
+        objectives: [{goal: slay, lair: hydra}]
+    terrain:
+      - kind: water
+        outline: [[50, 60.5], [45.5, 62.5], [37.5, 62.5], [29.5, 62], [27.5, 59.5],
+                  [29.5, 57.5], [34.5, 55.5], [43, 54.5], [48.5, 57], [51.5, 58.5]]
+      - kind: water
+        outline: [[25.5, 44.5], [21.5, 46.5], [17.5, 46], [14, 43.5], [14.5, 39.5],
+                  [18.5, 38], [23, 37.5], [25, 40.5]]
+      - kind: water
+        outline: [[54.5, 44.5], [58.5, 46.5], [62.5, 46], [66, 43.5], [65.5, 39.5],
+                  [61.5, 38], [57, 37.5], [55, 40.5]]
+      - kind: water
+        outline: [[28, 24.5], [26, 26], [23, 26.5], [21, 25], [20, 23.5],
+                  [22, 22], [25, 22], [27, 23]]
+      - kind: water
+        outline: [[52, 24.5], [54, 26], [57, 26.5], [59, 25], [60, 23.5],
+                  [58, 22], [55, 22], [53, 23]]
+      - kind: watch-fire
+        outline: [[11.5, 31], [10, 33.5], [7, 33.5], [5.5, 31.5], [5, 29],
+                  [6.5, 27], [9, 27], [11, 28]]
+      - kind: watch-fire
+        outline: [[68.5, 31], [70, 33.5], [73, 33.5], [74.5, 31.5], [75, 29],
+                  [73.5, 27], [71, 27], [69, 28]]
+      - kind: wood
+        outline: [[12.5, 57.5], [10, 60], [5.5, 61], [3, 58], [2.5, 54],
+                  [5.5, 51], [10, 51.5], [13.5, 54]]
+      - kind: wood
+        outline: [[67.5, 57.5], [70, 60], [74.5, 61], [77, 58], [77.5, 54],
+                  [74.5, 51], [70, 51.5], [66.5, 54]]
+  race-hydra:
+    extends: hunt-hydra
+    name: A Show of Heads
+    text: >-
+      Every head that your rivals grow will bite you too. The bounty goes to the last blow, or to
+      whoever routs the other.
+    rounds: 20
+    fallback: pitched-battle
+    sides:
+      hunters:
+        faction: orcs
+        zone: [[2, 2], [22, 12]]
+        facing: 90
+        objectives: [{goal: slay, lair: hydra}]
+      rivals:
+        faction: elves
+        zone: [[58, 2], [78, 12]]
+        facing: 90
+        objectives: [{goal: slay, lair: hydra}]
