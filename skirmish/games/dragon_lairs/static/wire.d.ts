@@ -10,6 +10,7 @@ export type AbilityChoice = {
   target: string;
   reach: number;
   radius: number;
+  areas: Array<AreaShown>;
   targets: Array<string>;
 };
 
@@ -80,6 +81,12 @@ export type AllowanceRolled = {
 };
 
 export type AnyEvent = ScenarioBeganEvent | FigureEvent | FigureAndSideEvent | WithdrawalEvent | MoveRollEvent | MoveEvent | AttackEvent | VolleyEvent | ReactionEvent | DisengageEvent | DuelWoundEvent | FellEvent | AbilityEvent | HealedEvent | HarmedEvent | StatusEvent | RaisedEvent | SummonedEvent | ChanceEvent | ContestEvent | CounterEvent | CoinsEvent | ChangedSideEvent | BecameEvent | TerrainEvent | StoryEvent | LoopCutEvent | DroppedEvent | CarriedItemEvent | ItemWonEvent | HiredEvent | MonsterStateEvent | QuarryEvent | MarkedEvent | SeizedEvent | MonsterDeedEvent | HoardTakenEvent | HoardDroppedEvent | HoardReturnedEvent | PlunderedEvent | LevelEvent | GroundHeldEvent | DeployedEvent | TurnEvent | BattleEndedEvent | OmenEvent | FavouredEvent | FortuneEvent | ChallengeEvent | RefusalEvent | DuelEvent | ExchangeEvent | ChapterEvent | WarbandEvent | LevyEvent | LotEvent | BidEvent | BidPassedEvent | UnsoldEvent | BasketEvent | CampStoryEvent | CampChoiceEvent | CampChanceEvent | CampCounterEvent | CampBecameEvent | LotLostEvent | TradeEvent | CampRevealedEvent | RallyEvent | RecordedBattleEvent | RecordedSideEvent | RecordedLairEvent | RecordedEndEvent | CasualtyEvent | KitLostEvent | ExperienceEvent | FreedEvent | MonsterNamedEvent | RisenEvent | AidEvent | VeteranEvent | LevelKeptEvent | SuccessorEvent | FreshHoardEvent | SettledEvent | CampaignOverEvent | LedgerEvent | AuctionNoticeEvent | RulingEvent | RollbackEvent | FrameEvent | UndoEvent | NoticeEvent | FumbleEvent;
+
+export type AreaShown = {
+  within: number;
+  cone: number | null;
+  line: number | null;
+};
 
 export type ArmyReport = {
   id: string;
@@ -1040,6 +1047,7 @@ export type FigureShown = {
   kit?: Array<KitShown>;
   skills?: Array<ItemShown>;
   injuries?: Array<ItemShown>;
+  seen_within?: number;
 };
 
 export type Fitting = {
@@ -1191,6 +1199,16 @@ export type HealedEvent = {
   health: number;
 };
 
+export type HearingShown = {
+  within: number;
+  noises: Array<"instrument" | "march" | "melee">;
+};
+
+export type HeldShown = {
+  figure: string;
+  turns: number | null;
+};
+
 export type HiredEvent = {
   seen_by?: Array<string>;
   names?: Record<string, string | Array<string>>;
@@ -1250,6 +1268,14 @@ export type HoardTakenEvent = {
 export type ImpossibleAttack = {
   possible: false;
   why: string;
+};
+
+export type IntentShown = {
+  state: string;
+  behaviour: string;
+  prey: string | null;
+  goal: [number, number] | null;
+  words: string;
 };
 
 export type ItemOffer = {
@@ -1380,6 +1406,8 @@ export type LairShown = {
   carrier: string | null;
   dropped_at: [number, number] | null;
   plundered_by: string | null;
+  states_seen?: Array<string>;
+  mind?: MindShown;
 };
 
 export type Learn = {
@@ -1512,6 +1540,14 @@ export type MarkReport = {
   kind: string;
 };
 
+export type MarkShown = {
+  ability: string;
+  name: string;
+  at: [number, number];
+  outlines: Array<Array<[number, number]>>;
+  caught: Array<string>;
+};
+
 export type MarkedEvent = {
   seen_by?: Array<string>;
   names?: Record<string, string | Array<string>>;
@@ -1550,6 +1586,17 @@ export type MemberReport = {
   injuries: Array<string>;
   kit: Array<PieceReport>;
   story: Array<StoryReport>;
+};
+
+export type MindShown = {
+  text: string;
+  watch: WatchShown;
+  intent: IntentShown | null;
+  mark: MarkShown | null;
+  held: HeldShown | null;
+  taken: Array<ItemShown>;
+  pack: Array<string>;
+  patrons: Array<string>;
 };
 
 export type MissileShown = {
@@ -1779,6 +1826,7 @@ export type PathForecast = {
   chance: number;
   wakes: Array<Waking>;
   odds: AttackOdds | null;
+  perils?: Array<string>;
 };
 
 export type PieceReport = {
@@ -2373,6 +2421,11 @@ export type SideShown = {
   cash?: number;
 };
 
+export type SightShown = {
+  within: number;
+  arc: number;
+};
+
 export type Spoil = {
   item: string;
   owner: string;
@@ -2621,6 +2674,7 @@ export type Waking = {
   name: string;
   state: string;
   behaviour: string;
+  why?: string;
 };
 
 export type WarbandEvent = {
@@ -2654,6 +2708,12 @@ export type WarbandReport = {
   captives: Array<CaptiveReport>;
   customs: Array<Described>;
   player?: string;
+};
+
+export type WatchShown = {
+  sight?: SightShown;
+  hearing?: HearingShown;
+  leash?: number;
 };
 
 export type WithdrawalEvent = {

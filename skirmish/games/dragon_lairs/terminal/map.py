@@ -11,6 +11,7 @@ from math import ceil, cos, dist, radians, sin
 from rich.text import Text
 
 from skirmish.games.dragon_lairs.terminal.board import Board
+from skirmish.games.dragon_lairs.views.areas import sector
 from skirmish.kernel import Json
 from skirmish.terminal.compass import Point
 from skirmish.terminal.screen import text
@@ -124,9 +125,7 @@ class Chart:
             self._disc(prize["at"], reach, "+", "yellow", "prize ground")
         for piece in scene["terrain"]:
             mark, style, effect = _look(piece)
-            for point in self._points():
-                if _is_inside(point, piece["outline"]):
-                    self._mark(point, mark, style, f"{piece['name'].lower()}{effect}")
+            self._fill(piece["outline"], mark, style, f"{piece['name'].lower()}{effect}")
         for thing in scene["dropped"]:
             self._mark(thing["at"], "!", "bold yellow", f"{thing['name']}, dropped")
 
@@ -135,12 +134,38 @@ class Chart:
             is_wild = key in self.board.standing and self.board.figures[key]["side"] is None
             rings = sorted(lair["rings"], key=lambda ring: -ring["within"]) if is_wild else []
             for number, ring in enumerate(rings):
-                meaning = f"within: dragon {ring['state']}"
+                meaning = f"within: {self.board.figures[key]['role']} {ring['state']}"
                 look = _RINGS[min(number, 1)]
                 self._ring(lair["at"], lair["radius"] + ring["within"], *look, meaning)
             self._disc(lair["at"], lair["radius"], "=", "magenta", "lair")
             if lair["dropped_at"]:
                 self._mark(lair["dropped_at"], "$", "bold yellow", "dropped hoard")
+            if "mind" in lair:
+                self._mind(lair, self.board.figures[key])
+
+    def _mind(self, lair: Json, monster: Json) -> None:
+        """V2: what it watches, and the ground that it has marked."""
+        watch, at, radius = lair["mind"]["watch"], tuple(monster["at"]), monster["radius"]
+        if "leash" in watch:
+            self._ring(lair["at"], watch["leash"], "o", "cyan", "it goes no farther")
+        if hearing := watch.get("hearing"):
+            meaning = f"it hears {', '.join(hearing['noises'])}"
+            self._ring(at, radius + hearing["within"], "`", "yellow", meaning)
+        if (sight := watch.get("sight")) and sight["arc"] < 360:
+            gaze = sector(at, radius + sight["within"], monster["facing"], sight["arc"])
+            self._fill(gaze, "'", "bold yellow", "its gaze")
+        elif sight:
+            self._ring(at, radius + sight["within"], "'", "bold yellow", "it sees")
+        if mark := lair["mind"]["mark"]:
+            for outline in mark["outlines"]:
+                self._fill(outline, "x", "bold red", f"{mark['name']} lands")
+
+    def _fill(
+        self, outline: Sequence[Sequence[float]], mark: str, style: str, meaning: str
+    ) -> None:
+        for point in self._points():
+            if _is_inside(point, outline):
+                self._mark(point, mark, style, meaning)
 
     def _figures(self) -> None:
         board = self.board
@@ -179,7 +204,7 @@ def _look(piece: Json) -> tuple[str, str, str]:
     return ("^", "green", " (slow)") if piece["cost"] > 1 else ('"', "green", "")
 
 
-def _is_inside(point: Point, outline: list[Point]) -> bool:
+def _is_inside(point: Point, outline: Sequence[Sequence[float]]) -> bool:
     x, y = point
     crossed = [
         x < x1 + (y - y1) * (x2 - x1) / (y2 - y1)

@@ -43,10 +43,17 @@ def reach(pace: Json) -> str:
 
 
 def wakings(forecast: Json) -> list[str]:
-    states = {
-        it["name"]: it["state"] for path in forecast["paths"].values() for it in path["wakes"]
-    }
-    return [f"the {name} would be {state}" for name, state in states.items()]
+    changes = {it["name"]: it for path in forecast["paths"].values() for it in path["wakes"]}
+    return [
+        f"the {name} would be {it['state']}" + (f" ({it['why']})" if "why" in it else "")
+        for name, it in changes.items()
+    ]
+
+
+def perils(forecast: Json) -> list[str]:
+    return list(
+        dict.fromkeys(it for path in forecast["paths"].values() for it in path.get("perils", ()))
+    )
 
 
 def duel_chances(odds: Json) -> str:

@@ -8,6 +8,7 @@ from rich.text import Text
 
 from skirmish.games.dragon_lairs.terminal.board import Board
 from skirmish.games.dragon_lairs.terminal.map import Chart
+from skirmish.games.dragon_lairs.terminal.mind_text import mind_line
 from skirmish.kernel import Json
 from skirmish.terminal.compass import Point, heading
 from skirmish.terminal.prompts import Terminal
@@ -148,8 +149,11 @@ def _lairs(board: Board) -> list[Text]:
         }.get(lair["hoard"], "empty")
         keeper = board.figures.get(key)
         health = f" {keeper['health']}" if keeper and key in board.standing else ""
-        told = f" {lair['name']}{health}, {lair['state']}. Lair {x:.0f},{y:.0f}: {hoard}"
+        name = keeper["name"] if keeper else lair["name"]
+        told = f" {name}{health}, {lair['state']}. Lair {x:.0f},{y:.0f}: {hoard}"
         lines.append(Text.assemble(board.label(key) if keeper else "", text(told)))
+        if mind := mind_line(board, key, lair):
+            lines.append(text(f"   {mind}", "yellow"))
     return lines
 
 

@@ -8,7 +8,13 @@ from functools import cached_property
 from math import atan2, cos, degrees, radians, sin
 
 from skirmish.games.dragon_lairs.terminal.board import Board
-from skirmish.games.dragon_lairs.terminal.odds import chances, duel_chances, modifiers, wakings
+from skirmish.games.dragon_lairs.terminal.odds import (
+    chances,
+    duel_chances,
+    modifiers,
+    perils,
+    wakings,
+)
 from skirmish.kernel import Json, Refusal
 from skirmish.terminal.compass import Point, bearing, point_in
 from skirmish.terminal.screen import text
@@ -76,6 +82,8 @@ class Squad:
             self.seat_menu.terminal.confirm(
                 f"Careful: on this path {' and '.join(woken)}. Go anyway?"
             )
+        for peril in perils(forecast):
+            self.seat_menu.terminal.say(peril, "yellow")
         self.seat_menu.order(order)
 
     def move(self, to: Point, pace: str | None = None) -> None:

@@ -1,16 +1,19 @@
 """Previews of moves and charges: the path, the chance to get there, and whom it would wake."""
 
+from dataclasses import replace
 from math import cos, dist, inf, sin, tau
 
-from skirmish.games.dragon_lairs.rules import arrival, charge, lairs, movement
+from skirmish.games.dragon_lairs.rules import abilities, arrival, charge, lairs, movement
 from skirmish.games.dragon_lairs.rules.attack_modifiers import explain, measure
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.combat import why_not_act
+from skirmish.games.dragon_lairs.rules.content.monsters import Noise
 from skirmish.games.dragon_lairs.rules.hoards import WON_FROM
-from skirmish.games.dragon_lairs.rules.minds import state_table
+from skirmish.games.dragon_lairs.rules.minds import senses, state_table
 from skirmish.games.dragon_lairs.rules.orders import Charge, Move
 from skirmish.games.dragon_lairs.rules.state import Figure, Lair, MoveRoll, Pace
 from skirmish.games.dragon_lairs.rules.travel import allowance, flight, move_dice, on_table
+from skirmish.games.dragon_lairs.views.monster_mind import caught_by_mark
 from skirmish.games.dragon_lairs.views.preview_types import (
     MovePreview,
     PathForecast,
@@ -148,14 +151,18 @@ def _forecast(
         whole = movement.walk_of(field, figure, route, inf)
         path, cost = whole.path, whole.cost
         farthest = movement.walk_of(field, figure, route, most).path
+    noises: list[Noise] = ["march"] if pace == "march" else []
+    noises += ["melee"] if target and cost <= most + _SLACK else []
     told: PathForecast = {
         "path": [list(corner) for corner in path],
         "farthest": [list(corner) for corner in farthest],
         "cost": round(cost, 3),
         "chance": round(sum(p for steps, p in allowances if steps + _SLACK >= cost), 12),
-        "wakes": _wakes(field, figure, farthest),
+        "wakes": _wakes(field, figure, farthest, noises),
         "odds": None,
     }
+    if perils := _perils(field, figure):
+        told["perils"] = perils
     figure.moved |= cost > 0
     field.put(figure, path[-1])
     figure.marched |= pace == "march"
@@ -166,22 +173,62 @@ def _forecast(
     return told
 
 
-def _wakes(field: Battlefield, figure: Figure, path: list[Point]) -> list[Waking]:
-    """The state that each monster would be put in, where that differs from its present one."""
+def _wakes(
+    field: Battlefield, figure: Figure, path: list[Point], noises: list[Noise]
+) -> list[Waking]:
+    """The state that each monster would be put in, where that differs from its present one.
+
+    The figure is left at the end of the path.
+    """
+    states = {it.id: _roused(field, it, figure, path) for it in field.state.lairs.values()}
+    field.put(figure, path[-1])
     found = []
     for lair in [] if field.is_keeper(figure) else field.state.lairs.values():
-        nearest = lairs.lair_gap(field, lair, figure, path)
-        if arrival.goes_unnoticed(field, figure, nearest):
-            continue
-        state = state_table.foresee(field, lair, "approached", nearest, lair.state)
-        if nearest <= CONTACT < lairs.lair_gap(field, lair, figure):
-            state = state_table.foresee(field, lair, "entered", nearest, state)
-        if lair.carrier == figure.id and any(
-            lairs.lair_gap(field, lair, figure, [corner]) >= WON_FROM for corner in path
-        ):
-            state = state_table.foresee(field, lair, "plundered", nearest, state)
-        found += _change(field, lair, state)
+        mind = replace(lair, state=states[lair.id])
+        rows = []
+        if senses.sees(field, mind, figure):
+            senses.notice(mind, figure)
+            rows += state_table.imagine(field, mind, "seen")
+        for noise in noises:
+            if senses.hears(field, mind, figure, noise):
+                senses.notice(mind, figure)
+                rows += state_table.imagine(field, mind, "heard", kind=noise)
+        for change in _change(field, lair, mind.state):
+            if rows:
+                change["why"] = (
+                    f"it would {'see' if rows[-1].event == 'seen' else 'hear'} {figure.name}"
+                )
+            found.append(change)
     return found
+
+
+def _roused(field: Battlefield, lair: Lair, figure: Figure, path: list[Point]) -> str:
+    """The state that a path would put a monster in by its nearness to the lair."""
+    nearest, state = lairs.lair_gap(field, lair, figure, path), lair.state
+    has_paid = figure.side in lair.patrons and nearest > CONTACT
+    if not (has_paid or arrival.goes_unnoticed(field, figure, nearest)):
+        state = state_table.foresee(field, lair, "approached", nearest, state)
+    if nearest <= CONTACT < lairs.lair_gap(field, lair, figure):
+        state = state_table.foresee(field, lair, "entered", nearest, state)
+    if lair.carrier == figure.id and any(
+        lairs.lair_gap(field, lair, figure, [corner]) >= WON_FROM for corner in path
+    ):
+        state = state_table.foresee(field, lair, "plundered", nearest, state)
+    return state
+
+
+def _perils(field: Battlefield, figure: Figure) -> list[str]:
+    """V2. A gaze is sight that has an arc, and so can be walked round."""
+    told = []
+    for lair in field.state.lairs.values():
+        monster = lairs.monster_of(field, lair)
+        if lair.mark and figure in caught_by_mark(field, lair):
+            ability = abilities.abilities_of(field, field.figures[lair.id])[lair.mark.ability]
+            name = abilities.ability_name(lair.mark.ability, ability)
+            told.append(f"Ends on marked ground: {name} lands here.")
+        if monster.sight and monster.sight.arc < 360 and senses.sees(field, lair, figure):
+            told.append(f"Ends in the {monster.name}'s gaze.")
+    return told
 
 
 def provokes(field: Battlefield, target: Figure) -> list[Waking]:

@@ -67,6 +67,9 @@ def named(codex: Codex, state: Battle, event: Event) -> Event:
     }
     if event["type"] == "move-roll":
         return with_names(event, namers, figure=figure(event["rolls"][0]["figure"]))
+    lair = state.lairs.get(event.get("figure", ""))
+    if lair and figure(lair.id) != codex.monsters[lair.monster].name:
+        return with_names(event, namers, named=figure(lair.id))
     return with_names(event, namers)
 
 

@@ -38,6 +38,7 @@ from skirmish.games.dragon_lairs.rules.reach import (
 )
 from skirmish.games.dragon_lairs.rules.state import Figure, Pace
 from skirmish.games.dragon_lairs.rules.travel import move_dice
+from skirmish.games.dragon_lairs.views.areas import areas_of
 from skirmish.games.dragon_lairs.views.descriptions import describe_unit
 from skirmish.games.dragon_lairs.views.figure_notes import figure_notes, outfit_of
 from skirmish.games.dragon_lairs.views.move_preview import (
@@ -232,6 +233,7 @@ def _ability(field: Battlefield, figure: Figure, key: str) -> AbilityChoice:
         "target": ability.target,
         "reach": ability.reach,
         "radius": max(0 if it.cone or it.line else it.within or 0 for it in ability.do),
+        "areas": areas_of(ability),
         "targets": [it.id for it in abilities.targets_of(field, figure, ability)],
     }
 

@@ -11,6 +11,7 @@ from skirmish.games.dragon_lairs.rules.attack_modifiers import AttackOdds
 from skirmish.games.dragon_lairs.rules.challenges import OpenChallenge
 from skirmish.games.dragon_lairs.rules.orders import Placement
 from skirmish.games.dragon_lairs.rules.state import Pace
+from skirmish.games.dragon_lairs.views.scene_types import AreaShown
 from skirmish.kernel import Json
 
 Manner: TypeAlias = Literal["natural", "volley", "charge", "formation"]
@@ -35,6 +36,8 @@ class Waking(TypedDict):
     name: str
     state: str
     behaviour: str
+    why: NotRequired[str]
+    """If it is for something seen or heard."""
 
 
 class PathForecast(TypedDict):
@@ -45,6 +48,8 @@ class PathForecast(TypedDict):
     chance: float
     wakes: list[Waking]
     odds: AttackOdds | None
+    perils: NotRequired[list[str]]
+    """Warnings of where it would end: on marked ground, or in a monster's gaze (V2)."""
 
 
 class MovePreview(TypedDict):
@@ -100,6 +105,7 @@ class AbilityChoice(Choice):
     target: str
     reach: float
     radius: float
+    areas: list[AreaShown]
     targets: list[str]
 
 

@@ -1,9 +1,12 @@
 """A view as JSON for a board to draw. Replays store it, so it stands without the rules."""
 
+from math import inf
+
 from skirmish.battle import omens
 from skirmish.battle.scenes import Tally
 from skirmish.effects import Timed
 from skirmish.games.dragon_lairs.rules import lairs, victory
+from skirmish.games.dragon_lairs.rules.active_effects import hidden_beyond
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.content import Objective
 from skirmish.games.dragon_lairs.rules.counters import lasting_uses_left
@@ -14,6 +17,7 @@ from skirmish.games.dragon_lairs.rules.reach import missile
 from skirmish.games.dragon_lairs.rules.state import Figure, Held, Lair, Side
 from skirmish.games.dragon_lairs.views.descriptions import describe_conditions, describe_objective
 from skirmish.games.dragon_lairs.views.figure_notes import spendable
+from skirmish.games.dragon_lairs.views.monster_mind import mind_of
 from skirmish.games.dragon_lairs.views.scene_types import (
     FigureShown,
     ItemShown,
@@ -177,6 +181,8 @@ def _figure(field: Battlefield, figure: Figure) -> FigureShown:
         "slowed": figure.slowed,
         "favoured": field.state.omens.favoured == figure.id,
     }
+    if figure.presence == "standing" and (limit := hidden_beyond(field, figure)) < inf:
+        shown["seen_within"] = limit
     if figure.rank:
         shown["rank"] = figure.rank
     if figure.kit:
@@ -198,7 +204,7 @@ def _piece(field: Battlefield, held: Held, faction: str | None) -> KitShown:
 def _lair(field: Battlefield, lair: Lair) -> LairShown:
     monster = lairs.monster_of(field, lair)
     rings = {it.within: it.to for it in monster.transitions if it.within is not None}
-    return {
+    shown: LairShown = {
         "name": monster.name,
         "monster": lair.monster,
         "at": _spot(lair.at),
@@ -213,7 +219,12 @@ def _lair(field: Battlefield, lair: Lair) -> LairShown:
         "carrier": lair.carrier,
         "dropped_at": _spot(lair.dropped_at) if lair.dropped_at else None,
         "plundered_by": lair.plundered_by,
+        "states_seen": list(dict.fromkeys((*lair.states_seen, lair.state))),
     }
+    keeper = field.figures.get(lair.id)
+    if keeper and keeper.presence == "standing" and not field.referee:
+        shown["mind"] = mind_of(field, lair)
+    return shown
 
 
 def standing_figures(scene: Json) -> list[Json]:

@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 from skirmish.battle.events import XY
 from skirmish.battle.scenes import OmensShown, Tally, dumped
 from skirmish.effects import Weapon
+from skirmish.games.dragon_lairs.rules.content.monsters import Noise
 from skirmish.games.dragon_lairs.rules.content.scenarios import Edge, Lesson
 from skirmish.games.dragon_lairs.rules.setup_and_result import BattleResult
 from skirmish.kernel import Json
@@ -105,11 +106,76 @@ class FigureShown(TypedDict):
     kit: NotRequired[list[KitShown]]
     skills: NotRequired[list[ItemShown]]
     injuries: NotRequired[list[ItemShown]]
+    seen_within: NotRequired[float]
+    """It is hidden from farther off than this."""
 
 
 class RingShown(TypedDict):
     within: float
     state: str
+
+
+class AreaShown(TypedDict):
+    """A circle of this radius, or else a cone of these degrees, or a line of this width."""
+
+    within: float
+    cone: float | None
+    line: float | None
+
+
+class SightShown(TypedDict):
+    within: float
+    arc: float
+
+
+class HearingShown(TypedDict):
+    within: float
+    noises: list[Noise]
+
+
+class WatchShown(TypedDict):
+    sight: NotRequired[SightShown]
+    hearing: NotRequired[HearingShown]
+    leash: NotRequired[float]
+    """From its lair's centre."""
+
+
+class IntentShown(TypedDict):
+    """What it would do if nothing moved (V2)."""
+
+    state: str
+    behaviour: str
+    prey: str | None
+    goal: XY | None
+    words: str
+
+
+class MarkShown(TypedDict):
+    ability: str
+    name: str
+    at: XY
+    outlines: list[list[XY]]
+    caught: list[str]
+    """The figures on whom it would fall now."""
+
+
+class HeldShown(TypedDict):
+    figure: str
+    turns: int | None
+    """The turns that the monster must yet spend at home before the figure falls."""
+
+
+class MindShown(TypedDict):
+    text: str
+    watch: WatchShown
+    intent: IntentShown | None
+    """None while it serves a side."""
+    mark: MarkShown | None
+    held: HeldShown | None
+    taken: list[ItemShown]
+    pack: list[str]
+    patrons: list[str]
+    """The sides that have paid it."""
 
 
 class LairShown(TypedDict):
@@ -127,6 +193,9 @@ class LairShown(TypedDict):
     carrier: str | None
     dropped_at: XY | None
     plundered_by: str | None
+    states_seen: NotRequired[list[str]]
+    mind: NotRequired[MindShown]
+    """While its monster stands on the table."""
 
 
 class Scene(TypedDict):

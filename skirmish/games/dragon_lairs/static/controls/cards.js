@@ -1,8 +1,10 @@
 // Cards that tell how things stand: one figure, a selection, or the side as a whole.
 
-import { art } from "/static/js/lib/art.js";
+import { art, hasArt } from "/static/js/lib/art.js";
 import { button, el } from "/static/js/lib/dom.js";
 import { capital, percent } from "/static/js/lib/words.js";
+import { spoken } from "../view/minds.js";
+import { mindCard } from "./mind-card.js";
 import { steps } from "./plane.js";
 
 /** @import { FigurePreview, FigureShown, ItemShown, KitShown, OpenChallenge, StatusShown } from "../wire.js" */
@@ -31,7 +33,12 @@ function emblem(selection, id) {
   const { unit, faction, role, side } = selection.figure(id);
   const seat = selection.scene.sides[side ?? ""]?.seat;
   const style = { background: seat === undefined ? "var(--ink)" : `var(--side-${seat})` };
-  return el("span", { class: "emblem", style }, art("figure", unit, `${faction}-${role}`, role));
+  const monster = selection.scene.lairs[id]?.monster;
+  const picture =
+    role === "monster" && hasArt("dragon", monster ?? unit)
+      ? art("dragon", monster ?? unit)
+      : art("figure", unit, `${faction}-${role}`, role);
+  return el("span", { class: "emblem", style }, picture);
 }
 
 /**
@@ -65,7 +72,8 @@ export function figureCard(selection, id) {
   return [
     figureHead(selection, id),
     tags([
-      ...(lair ? [[capital(lair.state)]] : []),
+      ...(lair ? [[capital(spoken(lair.state))]] : []),
+      ...(figure.seen_within === undefined ? [] : [[`Hidden beyond ${figure.seen_within}`]]),
       ...(figure.rank ? [[art("icon", "laurel"), `Rank ${figure.rank}`]] : []),
       ...hoards.map((it) => [art("icon", "hoard"), `The ${it.name}'s hoard`]),
       ...belongings(figure.carries, figure.statuses),
@@ -73,6 +81,7 @@ export function figureCard(selection, id) {
       ...(figure.allowance === null ? [] : [[`May go ${steps(figure.allowance)}`]]),
       ...(figure.kills ? [[art("icon", "skull"), `${figure.kills} felled`]] : []),
     ]),
+    lair && mindCard(selection.scene, lair),
     el("p", { class: "dim" }, selection.choices[id]?.profile.join(" ")),
     outfit(figure, selection.choices[id]?.outfit ?? []),
   ];

@@ -3,6 +3,7 @@
 import { fill, set, svg } from "/static/js/lib/dom.js";
 import { percent } from "/static/js/lib/words.js";
 import { distance, heading } from "/static/js/boards/common/shapes.js";
+import { beam } from "../view/areas.js";
 import { along, steps } from "./plane.js";
 import { warnings } from "./planning.js";
 import { circle, line } from "./ranges.js";
@@ -106,7 +107,13 @@ function planMarks(view, selection, plan) {
   if (plan.kind === "use") {
     const at = plan.target ? selection.figure(plan.target).at : aim.at;
     const name = plan.orders.length ? "spell-area" : "spell-area barred";
-    return [circle(at, Math.max(selection.ability?.radius ?? 0, 0.6), name)];
+    const user = selection.figure(selection.ids[0]);
+    const facing = distance(user.at, at) ? heading(user.at, at) : user.facing;
+    const beams = selection.ability?.areas.filter((it) => it.cone || it.line) ?? [];
+    return [
+      circle(at, Math.max(selection.ability?.radius ?? 0, 0.6), name),
+      ...beams.map((it) => beam(it, user, facing, name)),
+    ];
   }
   const target = aim.id ? selection.figure(aim.id).at : aim.at;
   const barred = Object.keys(plan.left_out).filter((id) => aim.id && selection.figure(id).missile);
@@ -125,14 +132,14 @@ function planMarks(view, selection, plan) {
  * @param {PathForecast} told
  * @param {number | undefined} face
  */
-function way(view, selection, id, { path, farthest, chance, odds, wakes }, face) {
+function way(view, selection, id, { path, farthest, chance, odds, wakes, perils }, face) {
   const figure = selection.figure(id);
   const end = path[path.length - 1];
   const walked = path.length > 1 ? heading(path[path.length - 2], end) : figure.facing;
   const facing = face ?? (odds ? heading(end, selection.figure(odds.target).at) : walked);
   return [
     chance === 0 && line(path, "way beyond"),
-    line(farthest, wakes.length ? "way alarming" : "way"),
+    line(farthest, wakes.length || perils ? "way alarming" : "way"),
     chance === 0 && circle(farthest[farthest.length - 1], 0.25, "cursor"),
     view.ghost(id, end, facing),
     face !== undefined && arrow(end, face, figure.radius),

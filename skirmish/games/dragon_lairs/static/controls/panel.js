@@ -50,7 +50,7 @@ function content(controls) {
 
 /** A plain move is told on the table, and leaves the panel to the selection. */
 const isEventful = (/** @type {Plan} */ plan) =>
-  plan.wakes.length > 0 || Boolean(leadingPath(plan)?.odds);
+  warnings(plan).length > 0 || Boolean(leadingPath(plan)?.odds);
 
 /**
  * The buttons that stand in for a second tap and for Esc.

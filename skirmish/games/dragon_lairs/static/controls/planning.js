@@ -3,6 +3,7 @@
 import { confirmed } from "/static/js/lib/dialogs.js";
 import { distance, heading } from "/static/js/boards/common/shapes.js";
 import { middle } from "./plane.js";
+import { spoken } from "../view/minds.js";
 
 /** @import { Seat } from "../types.js" */
 /** @import { AbilityChoice, BattleOrder, Waking } from "../wire.js" */
@@ -87,15 +88,17 @@ const ALARMS = {
 export function warnings(plan) {
   const gravity = (/** @type {Waking} */ it) => Object.keys(ALARMS).indexOf(it.behaviour);
   const rising = plan.wakes.toSorted((a, b) => gravity(a) - gravity(b));
-  return [...new Map(rising.map((it) => [it.lair, it])).values()].map(
-    (it) => ALARMS[it.behaviour]?.(it.name) ?? `The ${it.name} will be ${it.state}.`,
-  );
+  const changes = [...new Map(rising.map((it) => [it.lair, it])).values()].map((it) => {
+    const plain = `The ${it.name} will be ${spoken(it.state)}${it.why ? `: ${it.why}` : ""}.`;
+    return it.why ? plain : (ALARMS[it.behaviour]?.(it.name) ?? plain);
+  });
+  return [...new Set(Object.values(plan.paths).flatMap((it) => it.perils ?? [])), ...changes];
 }
 
 /** @param {Plan} plan */
 export async function dares(plan) {
-  const told = warnings(plan);
-  return !told.length || confirmed("Disturb the lair?", told.join(" "), "Go on");
+  // To end in peril is warned of, and is often meant. To rouse a monster is asked about.
+  return !plan.wakes.length || confirmed("Disturb the lair?", warnings(plan).join(" "), "Go on");
 }
 
 /**

@@ -38,12 +38,31 @@ export type FigureShown = {
   kit?: Array<KitShown>;
   skills?: Array<ItemShown>;
   injuries?: Array<ItemShown>;
+  seen_within?: number;
+};
+
+export type HearingShown = {
+  within: number;
+  noises: Array<"instrument" | "march" | "melee">;
+};
+
+export type HeldShown = {
+  figure: string;
+  turns: number | null;
 };
 
 export type InstalledMod = {
   name: string;
   text: string;
   own: boolean;
+};
+
+export type IntentShown = {
+  state: string;
+  behaviour: string;
+  prey: string | null;
+  goal: [number, number] | null;
+  words: string;
 };
 
 export type ItemKind = {
@@ -77,6 +96,27 @@ export type LairShown = {
   carrier: string | null;
   dropped_at: [number, number] | null;
   plundered_by: string | null;
+  states_seen?: Array<string>;
+  mind?: MindShown;
+};
+
+export type MarkShown = {
+  ability: string;
+  name: string;
+  at: [number, number];
+  outlines: Array<Array<[number, number]>>;
+  caught: Array<string>;
+};
+
+export type MindShown = {
+  text: string;
+  watch: WatchShown;
+  intent: IntentShown | null;
+  mark: MarkShown | null;
+  held: HeldShown | null;
+  taken: Array<ItemShown>;
+  pack: Array<string>;
+  patrons: Array<string>;
 };
 
 export type OptionEntry = {
@@ -121,6 +161,11 @@ export type Saved = {
   yaml: string;
 };
 
+export type SightShown = {
+  within: number;
+  arc: number;
+};
+
 export type Specimen = {
   name: string;
   lair: LairShown;
@@ -150,4 +195,10 @@ export type UnitKind = {
 export type Verdict = {
   problems: Array<Problem>;
   figures: Record<string, FigureShown>;
+};
+
+export type WatchShown = {
+  sight?: SightShown;
+  hearing?: HearingShown;
+  leash?: number;
 };

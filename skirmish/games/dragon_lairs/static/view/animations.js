@@ -12,6 +12,7 @@ import {
   towards,
   turnBetween,
 } from "/static/js/boards/common/shapes.js";
+import { spoken } from "./minds.js";
 
 /** @import { AbilityEvent, AnyEvent, AttackEvent, MoveEvent } from "../wire.js" */
 /** @typedef {import("/static/js/boards/common/shapes.js").Point} Point */
@@ -70,12 +71,44 @@ export class TableAnimations extends Animations {
     fell: ({ figure }) => this.#fall(figure),
     ability: (event) => this.#cast(event),
     "hoard-taken": ({ figure }) => this.#say(figure, "takes the hoard", "gain"),
-    "monster-state": ({ figure, state }) =>
-      this.#announce(`The ${this.view.scene.lairs[figure].name} is ${state}`, figure),
+    "monster-state": ({ figure, state, why }) =>
+      this.#announce(
+        `${this.#monster(figure)} is ${spoken(state)}${why ? `: ${why}` : ""}`,
+        figure,
+      ),
+    quarry: ({ target }) => this.#singleOut(target, "hunted"),
+    marked: async ({ figure, name, at }) => {
+      await this.#say(figure, `readies ${name}`, "damage");
+      this.#ring(at, 5, "blow");
+      await this.pause(400);
+    },
+    seized: ({ target }) => this.#singleOut(target, "seized"),
+    devoured: ({ target }) => this.#singleOut(target, "devoured"),
+    "got-away": ({ figure }) => this.#say(figure, "gets away", "gain"),
     plundered: ({ side, lair, coins }) =>
       this.#announce(`${this.view.scene.sides[side].name} plunder ${coins} coins`, lair),
     routed: ({ side }) => this.#announce(`${this.view.scene.sides[side].name} rout`),
   };
+
+  /** @param {string} id */
+  #monster(id) {
+    const { lairs, figures } = this.view.scene;
+    const name = figures[id]?.name ?? lairs[id].name;
+    return name === lairs[id].name ? `The ${name}` : name;
+  }
+
+  /**
+   * @param {string} figure
+   * @param {string} word
+   */
+  async #singleOut(figure, word) {
+    const token = this.tokens.get(figure);
+    if (!token) return;
+    const ring = circle(token.rest.at, token.figure.radius * 5, "burst blow");
+    this.#flash(this.layer, ring, { scale: [1, 0.3], opacity: [0, 1, 1] }, 520);
+    await this.#say(figure, word, "damage");
+    await this.pause(300);
+  }
 
   /** @param {MoveEvent} event */
   async #slide(event) {

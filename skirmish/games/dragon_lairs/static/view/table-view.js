@@ -1,9 +1,10 @@
 // The Dragon Lairs table: the figures on a tabletop, and events acted out on them.
 
-import { el, set, svg } from "/static/js/lib/dom.js";
-import { distance, label } from "/static/js/boards/common/shapes.js";
+import { el, fill, set, svg } from "/static/js/lib/dom.js";
+import { clipped, distance, label } from "/static/js/boards/common/shapes.js";
 import { Tabletop } from "/static/js/boards/common/table/tabletop.js";
 import { TableAnimations } from "./animations.js";
+import { paintMinds } from "./minds.js";
 import { Token } from "./token.js";
 
 /** @import { GameEvent } from "../types.js" */
@@ -23,6 +24,7 @@ const TOUCH_REACH = 16; // Pixels from a figure's centre that point at it, howev
 export class TableView extends Tabletop {
   label = label;
 
+  #minds = svg("g");
   #figures = svg("g");
   /** @type {Map<string, Token>} */
   #tokens = new Map();
@@ -36,7 +38,7 @@ export class TableView extends Tabletop {
     const effects = svg("g", { class: "effects" });
     const herald = el("div", { class: "herald" });
     this.#animations = new TableAnimations(this, this.#tokens, effects, herald);
-    this.over.before(this.#figures);
+    this.over.before(this.#minds, this.#figures);
     this.over.after(effects);
     this.svg.after(herald);
   }
@@ -44,6 +46,14 @@ export class TableView extends Tabletop {
   /** @param {DrawnScene} scene */
   draw(scene) {
     super.draw(scene);
+    const [width, height] = scene.table;
+    const table = [
+      [0, 0],
+      [width, 0],
+      [width, height],
+      [0, height],
+    ];
+    fill(this.#minds, clipped(table, paintMinds(scene)));
     this.#drawFigures();
     this.mark(this.#marks);
   }
@@ -112,6 +122,7 @@ export class TableView extends Tabletop {
       this.#tokens.set(id, token);
       token.update(this.scene, id);
       token.node.classList.remove("fallen");
+      token.node.classList.toggle("lurking", figures[id].seen_within !== undefined);
       // Wings spread over the figures only in the air.
       const onTop = figures[id].airborne;
       if (onTop && token.node.nextSibling) this.#figures.append(token.node);

@@ -1,6 +1,7 @@
 // One figure on the table. It is drawn in hundredths of its base's width, with y running down.
 // Its face is rebuilt only when its looks change; moving it or wounding it sets an attribute.
 
+import { hasArt } from "/static/js/lib/art.js";
 import { fill, set, svg } from "/static/js/lib/dom.js";
 import { circle, distance, emblem, sideColour, towards } from "/static/js/boards/common/shapes.js";
 
@@ -47,7 +48,8 @@ export class Token {
   update(scene, id) {
     const figure = (this.figure = scene.figures[id]);
     const [seat, lair] = [scene.sides[figure.side ?? ""]?.seat, scene.lairs[id]];
-    const beast = lair && posesOf(lair, figure);
+    const isOfAPack = figure.role === "monster" && hasArt("dragon", figure.unit);
+    const beast = lair ? posesOf(lair, figure) : isOfAPack ? [figure.unit] : undefined;
     const pips = pipsOf(scene, id);
     const looks = JSON.stringify([seat, figure.unit, figure.airborne, figure.rank, beast, pips]);
     if (looks !== this.#looks) this.#dress(seat, beast, pips);
@@ -118,7 +120,7 @@ export class Token {
  */
 function posesOf({ monster, state }, { airborne }) {
   const pose = airborne ? "-flying" : state === "asleep" ? "-asleep" : "";
-  return [monster + pose, `default${pose}`];
+  return [monster + pose, monster, `default${pose}`];
 }
 
 /**
@@ -134,6 +136,7 @@ function pipsOf(scene, id) {
   return [
     ...hoards.map(() => ({ kind: "icon", id: "hoard", name: "Carries a hoard", tone: "gold" })),
     ...figure.carries.map((it) => ({ ...it, kind: "item", tone: "gold" })),
+    ...(scene.lairs[id]?.mind?.taken ?? []).map((it) => ({ ...it, kind: "item", tone: "gold" })),
     ...kit.slice(0, 1).map(({ id }) => ({ kind: "item", id, name: worn, tone: "kit" })),
     ...figure.statuses.map((it) => ({ ...it, kind: "status", tone: "magic" })),
     ...STANCES.filter(([name]) => figure[name]).map(([name, icon]) => ({

@@ -83,3 +83,12 @@ export function art(kind, ...ids) {
     svg("use", { href: artHref(kind, ...ids) }),
   );
 }
+
+/**
+ * Whether there is a picture of this very thing, and not only its kind's default.
+ * @param {string} kind
+ * @param {ArtId} id
+ */
+export function hasArt(kind, id) {
+  return artHref(kind, id) !== `#art-${kind}-default`;
+}

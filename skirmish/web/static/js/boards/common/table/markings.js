@@ -103,8 +103,10 @@ function lairs(scene) {
       toWin && ring(lair.won_from, "carry clear", "clear"),
       hoardAt &&
         upright(hoardAt, "loot", svg("title", {}, loot.join(", ")), emblem(4.6, "decor", "hoard")),
-      label(towards(lair.at, 90, lair.radius), lair.name, "place above"),
-      label(towards(lair.at, 270, lair.radius + 0.5), lair.state, `mood below ${lair.behaviour}`),
+      label(towards(lair.at, 270, lair.radius + 0.5), lair.name, "place below"),
+      // A monster that shows its mind bears its state with it.
+      !lair.mind &&
+        label(towards(lair.at, 90, lair.radius), lair.state, `mood above ${lair.behaviour}`),
     );
   });
 }

@@ -22,6 +22,7 @@
  * @property {number} radius
  * @property {string} state
  * @property {string} behaviour
+ * @property {object} [mind]
  * @property {{within: number, state: string}[]} rings
  * @property {number} won_from
  * @property {string} hoard
