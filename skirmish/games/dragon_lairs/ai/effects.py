@@ -19,7 +19,7 @@ from skirmish.games.dragon_lairs.ai.boons import (
     standing_share,
 )
 from skirmish.games.dragon_lairs.ai.situation import Situation
-from skirmish.games.dragon_lairs.ai.worth import blow, harm, worth
+from skirmish.games.dragon_lairs.ai.worth import blow, burn, harm, worth
 from skirmish.games.dragon_lairs.rules import counters, lairs
 from skirmish.games.dragon_lairs.rules.active_effects import resistances
 from skirmish.games.dragon_lairs.rules.attack_modifiers import total
@@ -210,7 +210,8 @@ def _damage(now: Situation, action: Action, deed: Cause, figure: Figure) -> floa
     if action.kind:
         met = Encounter(now.field.tags(deed.user), now.gap(deed.user, figure), kind=action.kind)
         damage *= prod(it.times for it in resistances(now.field, now.facts_of(figure), met))
-    return harm(now, figure, min(damage, figure.health), 0.7 * (damage >= figure.health))
+    points = harm(now, figure, min(damage, figure.health), 0.7 * (damage >= figure.health))
+    return points + burn(now, figure, action.kind)
 
 
 def _strike(now: Situation, action: Action, user: Figure, figure: Figure) -> float:

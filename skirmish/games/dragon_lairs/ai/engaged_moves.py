@@ -4,11 +4,13 @@ from math import dist
 
 from skirmish.games.dragon_lairs.ai import formation_shape, melee
 from skirmish.games.dragon_lairs.ai.blocked_lines import is_walled_off
+from skirmish.games.dragon_lairs.ai.monster_ways import cutting_point
 from skirmish.games.dragon_lairs.ai.objectives import Aim, way_out
 from skirmish.games.dragon_lairs.ai.paths import is_safe, made_safe, way
 from skirmish.games.dragon_lairs.ai.shooting import marks_in_sight
 from skirmish.games.dragon_lairs.ai.situation import Choice, Situation, centre, job, nearest, roll
 from skirmish.games.dragon_lairs.ai.worth import is_hurt, is_sheltered
+from skirmish.games.dragon_lairs.rules.active_effects import hidden_beyond
 from skirmish.games.dragon_lairs.rules.disengage import chance_caught, why_not_disengage
 from skirmish.games.dragon_lairs.rules.state import Figure
 from skirmish.geometry import Point, ahead, bearing
@@ -67,6 +69,8 @@ def close(now: Situation, figure: Figure) -> Choice | None:
         return choice
     if any(marks_in_sight(now, figure)):
         return None
+    if cut := cutting_point(now, foe, figure.at):
+        return now.move(figure, cut, f"{figure.name} runs to cut {foe.name} off")
     # Short of contact, and towards the enemy's back, where next turn's charge is best.
     apart = now.radius(foe) + now.radius(figure) + max(1, melee.striking_gap(now, figure))
     wing = ahead(foe.at, foe.facing + 180, apart)
@@ -97,7 +101,8 @@ def hang_back(now: Situation, figure: Figure) -> Choice | None:
         reason = f"{figure.name} keeps its distance while it reloads"
     else:
         aside = 40 * (gap <= _BOW_POST + 2)  # It is near and has no shot, so its view is blocked.
-        to = ahead(foe.at, bearing(foe.at, figure.at) + aside, _BOW_POST + bases)
+        post = max(1, min(_BOW_POST, hidden_beyond(now.field, foe) - 1))
+        to = ahead(foe.at, bearing(foe.at, figure.at) + aside, post + bases)
         reason = f"{figure.name} looks for a clear shot at close range"
     return now.move(figure, made_safe(now, to), reason, face=bearing(to, foe.at))
 

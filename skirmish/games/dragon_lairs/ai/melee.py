@@ -7,6 +7,7 @@ from typing import NamedTuple
 from skirmish.games.dragon_lairs.ai.blocked_lines import is_walled_off
 from skirmish.games.dragon_lairs.ai.hazards import toll_at
 from skirmish.games.dragon_lairs.ai.paths import is_safe
+from skirmish.games.dragon_lairs.ai.peril import perils
 from skirmish.games.dragon_lairs.ai.situation import Choice, Situation
 from skirmish.games.dragon_lairs.ai.worth import blow, gain
 from skirmish.games.dragon_lairs.rules.attack_modifiers import Facts
@@ -84,7 +85,10 @@ def openings(now: Situation, figure: Figure) -> list[Opening]:
             blows[target.id, side] = _charge_worth(now, figure, target, side)
         points, how = blows[target.id, side]
         points += now.temperament.cohesion * beside_friend
-        if now.hazards and (toll := toll_at(now, figure, spot)):
+        toll = toll_at(now, figure, spot) if now.hazards else 0
+        if now.state.lairs:
+            toll += perils(now).of_ground(figure, spot)
+        if toll:
             if toll >= points:
                 continue
             points -= toll
@@ -117,7 +121,7 @@ def _free_spots(now: Situation, figure: Figure) -> Iterator[tuple[Figure, Point,
     ]
     if not marks:
         return
-    marks.sort(key=lambda each: now.gap(figure, each))
+    marks.sort(key=lambda each: (not now.field.is_keeper(each), now.gap(figure, each)))
     crowd = [
         (it.at, now.radius(it) + radius, it.side == figure.side)
         for it in now.within(figure, now.field.figures.values(), steps + 1)

@@ -2,17 +2,17 @@
 
 from math import dist
 
+from skirmish.games.dragon_lairs.ai.monster_ways import holds_a_friend
+from skirmish.games.dragon_lairs.ai.race import is_hunt_on, wild_might
 from skirmish.games.dragon_lairs.ai.situation import Choice, Situation, centre, job, roll
-from skirmish.games.dragon_lairs.ai.worth import is_hurt, might, worth
+from skirmish.games.dragon_lairs.ai.worth import might, worth
 from skirmish.games.dragon_lairs.rules import lairs
 from skirmish.games.dragon_lairs.rules.minds.closing import landing_spot
 from skirmish.games.dragon_lairs.rules.minds.prey import chosen_prey
 from skirmish.games.dragon_lairs.rules.movement import why_not_stir
 from skirmish.games.dragon_lairs.rules.state import Figure, Lair
-from skirmish.games.dragon_lairs.rules.victory import score
 
 _NEAR = 45
-_IN_THE_RACE = 8
 _UPON_US = 10
 _DESPERATE = 0.6
 _ROUNDS_TO_SLAY = 7
@@ -34,9 +34,13 @@ def choose_quarry(now: Situation, host: list[Figure]) -> list[str]:
 
 def _is_worth_fighting(now: Situation, lair: Lair, host: list[Figure]) -> bool:
     monster = now.field.figures[lair.id]
-    if now.must("slay", lair.id) and _is_hunt_on(now, lair, host):
+    if holds_a_friend(now, lair) and now.gap_to_nearest(monster, host) < _NEAR:
         return True
-    ours, its = might(now, host), might(now, [monster])
+    if now.must("slay", lair.id) and is_hunt_on(now, lair, host):
+        return True
+    if now.side.id in lair.patrons:
+        return False
+    ours, its = might(now, host), wild_might(now, lair)
     if not lairs.is_wild(now.field, lair):  # It will soon leave, so only if it is nearly dead.
         return ours > 2 * its and now.gap_to_nearest(monster, host) < _UPON_US
     if now.objective("escape"):
@@ -45,26 +49,10 @@ def _is_worth_fighting(now: Situation, lair: Lair, host: list[Figure]) -> bool:
         marked = any(each.id in lair.attackers for each in host)
         if now.gap_to_nearest(monster, host) < _UPON_US and (marked or ours > _DESPERATE * its):
             return True
-    spare = ours - might(now, now.foes)
+    spare = ours - might(now, now.rival_figures)
     near = now.temperament.dragon_odds < 0 or dist(monster.at, centre(host)) < _NEAR
     in_reach = near and now.rounds_left >= _ROUNDS_TO_SLAY
     return in_reach and spare >= now.temperament.dragon_odds * its
-
-
-def _is_hunt_on(now: Situation, lair: Lair, host: list[Figure]) -> bool:
-    """Rivals that hang back are better beaten on points than handed a rout by the monster."""
-    prize = now.state.ground.prize_ground
-    if not now.foes or not prize:
-        return True
-    if 3 * sum(each.id in lair.attackers for each in host) >= len(host):
-        return True
-    if might(now, host) >= now.temperament.dragon_odds * might(now, now.present([lair.id])):
-        return True
-    if all(score(now.side) > score(rival) for rival in now.rivals):
-        # Only a rival's last blow can take the lead away, so only that is worth a race.
-        monster = now.field.figures[lair.id]
-        return is_hurt(now, monster) and any(each.id in lair.attackers for each in now.foes)
-    return dist(centre(now.foes), lair.at) < dist(prize.at, lair.at) + _IN_THE_RACE
 
 
 def command(now: Situation, monster: Figure) -> Choice | None:

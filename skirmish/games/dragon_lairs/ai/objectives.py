@@ -4,17 +4,21 @@ from collections.abc import Sequence
 from math import dist, inf
 from typing import Literal, NamedTuple
 
-from skirmish.games.dragon_lairs.ai.paths import is_safe, made_safe
+from skirmish.games.dragon_lairs.ai.monster_ways import cutting_point
+from skirmish.games.dragon_lairs.ai.paths import hunt_ring, is_safe, made_safe, shunned
+from skirmish.games.dragon_lairs.ai.race import is_biding
 from skirmish.games.dragon_lairs.ai.situation import Situation, centre, nearest
 from skirmish.games.dragon_lairs.rules.arrival import edge_gap
 from skirmish.games.dragon_lairs.rules.state import Figure, Side
 from skirmish.games.dragon_lairs.rules.victory import PRIZE_REACH, score
-from skirmish.geometry import Point
+from skirmish.geometry import Point, ahead, bearing, towards
 
 _A_MELEE = 15
 """The steps that being caught in a melee costs a runner."""
 _WORTH_A_CHASE = 30
 _AT_HAND = 12
+_ON_THE_GROUND = 2
+_HALF_A_LINE = 8
 
 
 class Aim(NamedTuple):
@@ -31,6 +35,7 @@ def choose_aim(now: Situation, host: Sequence[Figure]) -> Aim:
         or _slay(now, here)
         or _stop_runners(now, here)
         or _take_ground(now, here)
+        or _bide(now, here)
         or _seek_battle(now, here)
     )
 
@@ -83,7 +88,11 @@ def _stop_thief(now: Situation, here: Point) -> Aim | None:
 
 def _slay(now: Situation, here: Point) -> Aim | None:
     monster = nearest(now.present(now.plan.get("quarry", ())), here)
-    return Aim(monster.at, "attack", f"{monster.name} can be slain") if monster else None
+    if monster is None:
+        return None
+    if cut := cutting_point(now, monster, here):
+        return Aim(cut, "attack", f"{monster.name} must be cut off")
+    return Aim(monster.at, "attack", f"{monster.name} can be slain")
 
 
 def _stop_runners(now: Situation, here: Point) -> Aim | None:
@@ -102,7 +111,8 @@ def _stop_runners(now: Situation, here: Point) -> Aim | None:
 def _take_ground(now: Situation, here: Point) -> Aim | None:
     prize = now.state.ground.prize_ground
     surviving = now.objective("survive")
-    if prize is None or not is_safe(now, prize.at):
+    post = prize and _far_side(now, prize.at, prize.radius + PRIZE_REACH - _ON_THE_GROUND)
+    if prize is None or post is None or not is_safe(now, post):
         return Aim(here, "hold", "Lasting out wins") if surviving else None
     reach = prize.radius + PRIZE_REACH
     intruders = [it for it in now.foes if dist(it.at, prize.at) - now.radius(it) <= reach]
@@ -110,7 +120,26 @@ def _take_ground(now: Situation, here: Point) -> Aim | None:
     content = surviving or (leading and dist(here, prize.at) <= reach and not now.objective("hold"))
     if not content and (intruder := nearest(intruders, here)):
         return Aim(intruder.at, "attack", "The enemy must be driven off the prize ground")
-    return Aim(prize.at, "hold", "The prize ground scores every round")
+    return Aim(post, "hold", "The prize ground scores every round")
+
+
+def _far_side(now: Situation, at: Point, leeway: float) -> Point:
+    """The point, moved as far as it may be, if a line there would stray among a monster's prey."""
+    for lair in shunned(now):
+        short = hunt_ring(now, lair) + _HALF_A_LINE - dist(at, lair.at)
+        if short > 0 and now.must("slay", lair.id):
+            return ahead(at, bearing(lair.at, at), min(short, leeway))
+    return at
+
+
+def _bide(now: Situation, here: Point) -> Aim | None:
+    """In a race to slay, wait within a charge of the monster's ground for a rival to wear it down."""
+    for monster in now.present(now.state.lairs):
+        lair = now.state.lairs[monster.id]
+        if is_biding(now, lair) and not any(dist(it.at, here) < _AT_HAND for it in now.foes):
+            post = made_safe(now, towards(lair.at, here, _AT_HAND))
+            return Aim(post, "hold", f"Let a rival go in against {monster.name} first")
+    return None
 
 
 def _seek_battle(now: Situation, here: Point) -> Aim:

@@ -31,9 +31,10 @@ def wake_ring(now: Situation, lair: Lair) -> float:
 
 
 def hunt_ring(now: Situation, lair: Lair) -> float:
-    """From a lair's centre to where its monster would go for a figure."""
+    """From a lair's centre to where its monster would go for a figure, if a rival roused it."""
     monster = lairs.monster_of(now.field, lair)
-    if lairs.behaviour(now.field, lair) == "hunt":
+    is_raced_for = now.must("slay", lair.id) and now.rivals
+    if is_raced_for or lairs.behaviour(now.field, lair) == "hunt":
         return lairs.LAIR_RADIUS + monster.prey_within
     rouses = [
         row.within or 0

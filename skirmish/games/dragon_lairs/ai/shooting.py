@@ -7,6 +7,7 @@ from math import dist, inf
 from skirmish.games.dragon_lairs.ai.situation import Choice, Situation
 from skirmish.games.dragon_lairs.ai.worth import blow, worth
 from skirmish.games.dragon_lairs.rules import bows
+from skirmish.games.dragon_lairs.rules.active_effects import hidden_beyond
 from skirmish.games.dragon_lairs.rules.combat import why_not_act
 from skirmish.games.dragon_lairs.rules.formations import sight_blocker
 from skirmish.games.dragon_lairs.rules.reach import (
@@ -66,8 +67,13 @@ def marks_in_sight(now: Situation, figure: Figure, within: float = inf) -> Itera
         ]
     marks.sort(key=lambda it: (dist(it.at, figure.at) + 10) * it.health / worth(now, it))
     for mark in marks[:_MARKS_TRIED]:
-        if not sight_blocker(field, figure, mark):
+        if not (sight_blocker(field, figure, mark) or is_hidden(now, figure, mark)):
             yield mark
+
+
+def is_hidden(now: Situation, figure: Figure, mark: Figure) -> bool:
+    limit = hidden_beyond(now.field, mark)
+    return limit < inf and now.field.table.gap(figure.id, mark.id) > limit
 
 
 def shoot(now: Situation, figure: Figure) -> Choice | None:

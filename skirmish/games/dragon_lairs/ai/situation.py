@@ -3,14 +3,15 @@
 A situation lasts for one question, so whatever it remembers is true of the table as it stands.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, lru_cache
 from itertools import repeat
 from math import dist, inf
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from skirmish.ai.choice import Choice as Choice
 from skirmish.games.dragon_lairs.ai.temperament import Temperament
+from skirmish.games.dragon_lairs.rules import lairs as lair_facts
 from skirmish.games.dragon_lairs.rules.active_effects import facts_of
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.content import Codex, Objective
@@ -21,6 +22,9 @@ from skirmish.games.dragon_lairs.rules.travel import on_table
 from skirmish.geometry import Point, Table
 from skirmish.geometry.measures import GRAIN
 from skirmish.kernel import Json
+
+_T = TypeVar("_T")
+_UPON_US = 12
 
 
 def job(task: str, figures: Iterable[Figure], **details: Any) -> Json:
@@ -77,6 +81,13 @@ class Situation:
         self.maps = maps
         """A cache for `paths`."""
         self._stances: dict[str, FigureFacts] = {}
+        self._found: dict[object, object] = {}
+
+    def once(self, find: Callable[["Situation"], _T]) -> _T:
+        """What a function makes of this situation, worked out when it is first asked for."""
+        if find not in self._found:
+            self._found[find] = find(self)
+        return cast(_T, self._found[find])
 
     @cached_property
     def soldiers(self) -> list[Figure]:
@@ -85,7 +96,7 @@ class Situation:
 
     @cached_property
     def foes(self) -> list[Figure]:
-        """Enemy figures, wild ones too, but for lair monsters and bystanders."""
+        """Enemy figures, wild ones too, but for lair monsters, bystanders and packs at peace."""
         teams, team = self.field.teams, self.field.teams[self.side.id]
         lairs = self.state.lairs
         return [
@@ -95,7 +106,24 @@ class Situation:
             and it.presence == "standing"
             and it.id not in lairs
             and not it.neutral
+            and (it.pack_of is None or self._is_after_us(it))
         ]
+
+    def _is_after_us(self, beast: Figure) -> bool:
+        """For one of a pack. To attack it would rouse its leader."""
+        lair = self.state.lairs[beast.kin]
+        state = lair_facts.state_of(self.field, lair)
+        if beast.side is not None:
+            return True
+        if state.pack == "flees" or self.side.id in lair.patrons:
+            return False
+        is_astir = state.behaviour in ("hunt", "pursue", "dead") or state.pack == "screens"
+        return is_astir and self.gap_to_nearest(beast, self.soldiers) < _UPON_US
+
+    @cached_property
+    def rival_figures(self) -> list[Figure]:
+        """The foes that serve a side."""
+        return [it for it in self.foes if it.side is not None]
 
     @cached_property
     def bystanders(self) -> list[Figure]:
@@ -109,10 +137,17 @@ class Situation:
 
     @cached_property
     def targets(self) -> list[Figure]:
-        """Whom we mean to attack: every foe, and the monsters that we have chosen to fight."""
+        """Whom we mean to attack: every foe, and the monsters that we have chosen, with packs."""
         quarry = self.present(self.plan.get("quarry", ()))
         teams = self.field.teams  # One may have joined us since it was chosen.
-        return self.foes + [it for it in quarry if teams[it.side] != teams[self.side.id]]
+        quarry = [it for it in quarry if teams[it.side] != teams[self.side.id]]
+        packs = [
+            beast
+            for it in quarry
+            for beast in lair_facts.pack_of(self.field, self.state.lairs[it.id])
+            if beast not in self.foes
+        ]
+        return self.foes + quarry + packs
 
     @cached_property
     def rivals(self) -> list[Side]:

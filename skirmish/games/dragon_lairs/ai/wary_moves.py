@@ -10,6 +10,7 @@ from math import dist
 
 from skirmish.games.dragon_lairs.ai import hazards
 from skirmish.games.dragon_lairs.ai.displacement import is_shy
+from skirmish.games.dragon_lairs.ai.dodging import heedfully
 from skirmish.games.dragon_lairs.ai.situation import Choice, Situation, nearest, roll
 from skirmish.games.dragon_lairs.rules.charge import charge_spot
 from skirmish.games.dragon_lairs.rules.disengage import why_not_disengage
@@ -30,6 +31,10 @@ _A_STEP_BACK = 3
 
 
 def warily(now: Situation, next_order: Callable[[], Choice]) -> Choice:
+    return _off_bad_ground(now, lambda: heedfully(now, next_order))
+
+
+def _off_bad_ground(now: Situation, next_order: Callable[[], Choice]) -> Choice:
     if not (now.hazards or now.bystanders):
         return next_order()
     memory = now.plan.setdefault("wary", {"crossing": []})

@@ -5,6 +5,7 @@ from functools import lru_cache
 from math import dist, sqrt
 
 from skirmish.effects import Weapon
+from skirmish.games.dragon_lairs.ai.monster_ways import holds_a_friend, is_bane, routed_with
 from skirmish.games.dragon_lairs.ai.situation import Situation
 from skirmish.games.dragon_lairs.rules.attack_modifiers import Facts, encounter_arc, modifiers_of
 from skirmish.games.dragon_lairs.rules.content import Profile
@@ -16,6 +17,9 @@ _VICTORY = 900
 """For a figure whose fall decides the battle."""
 _A_BELONGING = 0.05
 _THIEF = 40
+_A_CAPTOR = 150
+_A_BURN = 5
+"""The health that a monster is supposed to go without, for being hurt by its bane."""
 _THIEF_WITHIN = 30
 
 
@@ -26,7 +30,8 @@ def worth(now: Situation, figure: Figure) -> float:
     points += now.temperament.bearer_worth * len(figure.carries)
     for lair in now.state.lairs.values():
         if lair.id == figure.id:
-            points += _VICTORY * now.must("slay", lair.id)
+            points += _VICTORY * now.must("slay", lair.id) + _A_CAPTOR * holds_a_friend(now, lair)
+            points += sum(now.field.profile(it).cost for it in routed_with(now, lair))
         elif lair.carrier == figure.id:
             points += _VICTORY / 3
         elif lair.hoard in ("home", "dropped") and dist(figure.at, lair.at) < _THIEF_WITHIN:
@@ -76,7 +81,14 @@ def blow(now: Situation, attacker: Figure, target: Figure, weapon: Weapon) -> fl
 
 def gain(now: Situation, facts: Facts) -> float:
     target = facts.target.figure
-    return harm(now, target, *_toll(modifiers_of(now.field, facts).odds, target.health))
+    modifiers = modifiers_of(now.field, facts)
+    points = harm(now, target, *_toll(modifiers.odds, target.health))
+    return points + burn(now, target, modifiers.kind) / 2 if modifiers.kind else points
+
+
+def burn(now: Situation, target: Figure, kind: str | None) -> float:
+    """What damage of a kind is worth beyond itself, as it stops a monster healing or growing."""
+    return harm(now, target, _A_BURN, 0) if is_bane(now, target, kind) else 0
 
 
 def might(now: Situation, figures: Iterable[Figure]) -> float:

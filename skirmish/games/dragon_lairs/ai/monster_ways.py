@@ -1,0 +1,88 @@
+"""How a monster is best fought, read from its table and its effects and never from its id."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from math import dist
+
+from skirmish.effects import Condition, Effects
+from skirmish.games.dragon_lairs.ai.situation import Situation
+from skirmish.games.dragon_lairs.rules import lairs
+from skirmish.games.dragon_lairs.rules.content import Codex
+from skirmish.games.dragon_lairs.rules.minds.intent import intent_of
+from skirmish.games.dragon_lairs.rules.minds.state_table import imagine
+from skirmish.games.dragon_lairs.rules.state import Figure, Lair
+from skirmish.geometry import Point, towards
+
+_A_STRIDE = 4
+_OUR_PACE = 0.8
+"""As a share of a runaway's."""
+
+
+@lru_cache(maxsize=256)
+def banes(codex: Codex, monster: str) -> frozenset[str]:
+    """The kinds of damage that stop it from healing or growing."""
+    entry = codex.monsters[monster]
+    worn = [codex.statuses[it.status] for it in entry.states.values() if it.status]
+    effects: list[Effects] = [codex.units[entry.unit], *worn]
+    triggers = [it for each in effects for it in each.triggers]
+    if not any(it.heal or it.counter or it.become for each in triggers for it in each.do):
+        return frozenset()
+    kinds = {kind for row in entry.transitions for kind in row.damage_kind}
+    for trigger in triggers:
+        if not any(it.heal or it.absorb for it in trigger.do):
+            for when in (trigger.when, *(it.when for it in trigger.do)):
+                kinds.update(_kinds_named(when))
+    return frozenset(kinds)
+
+
+def _kinds_named(when: Condition | None) -> Iterator[str]:
+    if when:
+        yield from when.damage_kind
+        for part in (when.not_, *when.any_, *when.all_):
+            yield from _kinds_named(part)
+
+
+def is_bane(now: Situation, figure: Figure, kind: str | None) -> bool:
+    lair = now.state.lairs.get(figure.id)
+    return lair is not None and kind in banes(now.field.codex, lair.monster)
+
+
+def routed_with(now: Situation, lair: Lair) -> list[Figure]:
+    """The pack, if it would run at its leader's fall."""
+    entry = lairs.monster_of(now.field, lair)
+    dead = entry.state_that("dead")
+    runs = entry.pack and dead and entry.states[dead].pack == "flees"
+    return lairs.pack_of(now.field, lair) if runs else []
+
+
+def holds_a_friend(now: Situation, lair: Lair) -> bool:
+    held = lairs.held_by(now.field, lair)
+    return held is not None and now.field.teams[held.side] == now.field.teams[now.side.id]
+
+
+def once_paid(now: Situation, lair: Lair, coins: int) -> Lair | None:
+    """The lair as our bribe would leave it, or None if its monster takes no such bribe."""
+    rows = lairs.monster_of(now.field, lair).transitions
+    if not any(it.event == "bribed" and coins >= it.coins for it in rows):
+        return None
+    paid = replace(lair, patrons=(*lair.patrons, now.side.id))
+    imagine(now.field, paid, "bribed", coins)
+    return paid
+
+
+def cutting_point(now: Situation, figure: Figure, start: Point) -> Point | None:
+    """If it is a monster on its way to somewhere: the first point of its road that we can reach."""
+    lair = now.state.lairs.get(figure.kin) if figure.side is None else None
+    if lair is None or not now.present([lair.id]):
+        return None
+    monster = now.field.figures[lair.id]
+    if lairs.behaviour(now.field, lair) not in ("leave", "steal", "carry-off"):
+        return None
+    goal = intent_of(now.field, lair).goal
+    if goal is None or (length := dist(monster.at, goal)) < _A_STRIDE:
+        return None
+    for steps in range(_A_STRIDE, int(length), _A_STRIDE):
+        if dist(start, point := towards(monster.at, goal, steps)) <= _OUR_PACE * steps:
+            return point
+    return goal
