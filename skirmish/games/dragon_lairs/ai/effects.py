@@ -18,14 +18,15 @@ from skirmish.games.dragon_lairs.ai.boons import (
     how_busy,
     standing_share,
 )
+from skirmish.games.dragon_lairs.ai.monster_ways import once_paid
 from skirmish.games.dragon_lairs.ai.situation import Situation
-from skirmish.games.dragon_lairs.ai.worth import blow, burn, harm, worth
+from skirmish.games.dragon_lairs.ai.worth import blow, burn, harm, is_hurt, worth
 from skirmish.games.dragon_lairs.rules import counters, lairs
 from skirmish.games.dragon_lairs.rules.active_effects import resistances
 from skirmish.games.dragon_lairs.rules.attack_modifiers import total
 from skirmish.games.dragon_lairs.rules.outfit import has_room
 from skirmish.games.dragon_lairs.rules.reach import in_reach, missile, why_no_shot
-from skirmish.games.dragon_lairs.rules.state import Figure
+from skirmish.games.dragon_lairs.rules.state import Figure, Hold
 from skirmish.games.dragon_lairs.rules.triggers import meeting
 from skirmish.games.dragon_lairs.rules.verbs.causes import Cause, dice_of, recipients
 from skirmish.games.dragon_lairs.rules.verbs.harm import contest_terms
@@ -101,6 +102,8 @@ def good_done(now: Situation, action: Action, deed: Cause, figure: Figure, depth
             if has_status(now, figure, key) == bool(action.status):
                 return 0
             points = _effects_worth(now, field.codex.statuses[key], figure, action.turns, depth)
+            if action.clear and _is_held_by(now, figure, key):
+                return worth(now, figure) - points
             return points if action.status else -points
         case "give" | "take":
             key = action.give or action.take or ""
@@ -145,6 +148,29 @@ def good_done(now: Situation, action: Action, deed: Cause, figure: Figure, depth
             return 0  # The one changes nothing, and the other is only for camp.
         case _:
             assert_never(verb)
+
+
+def _is_held_by(now: Situation, figure: Figure, status: str) -> bool:
+    return any(it.held == Hold(figure.id, status) for it in now.state.lairs.values())
+
+
+def bribe_worth(now: Situation, monster: Figure, coins: int) -> float:
+    """For a monster's service while rivals are near it, or for its peace if it is in our way."""
+    field, lair = now.field, now.state.lairs.get(monster.id)
+    paid = once_paid(now, lair, coins) if lair else None
+    if lair is None or paid is None:
+        return 0
+    state, a_turn = lairs.state_of(field, paid), field.profile(monster).cost * TURN
+    if state.behaviour == "defect":
+        is_prize = now.must("slay", lair.id) and is_hurt(now, monster)
+        is_of_use = now.gap_to_nearest(monster, now.rival_figures) <= _MONSTER_NEAR
+        if is_of_use and not is_prize:
+            return 2 * state.turns * a_turn
+    if now.side.id in lair.patrons or lair.id in now.plan.get("quarry", ()):
+        return 0
+    is_after_us = any(it.id == lair.quarry for it in now.soldiers)
+    is_in_the_way = now.objective("escape") or now.must("plunder", lair.id)
+    return _MENACE["hunt"] * a_turn if is_after_us or is_in_the_way else 0
 
 
 def needs_healing(now: Situation, action: Action, deed: Cause, figure: Figure) -> bool:

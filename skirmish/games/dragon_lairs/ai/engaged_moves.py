@@ -134,10 +134,11 @@ def run(now: Situation, figure: Figure) -> Choice | None:
     return travel(now, figure, way_out(now, figure.at), "run", "Getting off the table wins")
 
 
-def travel(now: Situation, figure: Figure, goal: Point, task: str, reason: str) -> Choice:
-    """Roll, at a forced march if it is far, and come back to the task to take a safe way."""
+def travel(now: Situation, figure: Figure, goal: Point, task: str | None, reason: str) -> Choice:
+    """Roll, at a forced march if it is far, and come back to any task to take a safe way."""
     if not figure.roll:
-        now.then(job(task, [figure]))
+        if task:
+            now.then(job(task, [figure]))
         return roll([figure], now.pace([figure], dist(figure.at, goal) > _WALKABLE), reason)
     table = now.field.table
     path = table.cut(way(now, figure.at, goal), figure.roll.allowance)

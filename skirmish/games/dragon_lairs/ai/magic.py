@@ -5,7 +5,7 @@ from heapq import nsmallest
 from math import dist
 
 from skirmish.effects import Ability
-from skirmish.games.dragon_lairs.ai.effects import A_COIN, actions_worth, needs_healing
+from skirmish.games.dragon_lairs.ai.effects import A_COIN, actions_worth, bribe_worth, needs_healing
 from skirmish.games.dragon_lairs.ai.shooting import best_shot
 from skirmish.games.dragon_lairs.ai.situation import Choice, Situation, centre, job, nearest
 from skirmish.games.dragon_lairs.ai.worth import blow
@@ -33,7 +33,10 @@ def cast(now: Situation, figure: Figure) -> Choice | None:
         price = now.temperament.thrift * (bool(ability.uses) + (0 if free else ability.mana))
         price += A_COIN * (ability.coins + _cost_of_a_use(now, figure, key))
         for deed in _aims(now, figure, ability, abilities.ability_name(key, ability)):
-            if (points := actions_worth(now, ability.do, deed) - price) > 0:
+            points = actions_worth(now, ability.do, deed) - price
+            if ability.coins and deed.target:
+                points += bribe_worth(now, deed.target, ability.coins)
+            if points > 0:
                 uses.append((points, key, ability.action and not free, deed))
     uses.sort(key=lambda use: (use[2], -use[0]))
     for points, key, takes_action, deed in uses:  # Sight costs most, so it is measured last.

@@ -1,11 +1,10 @@
 """How a monster is best fought, read from its table and its effects and never from its id."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 from math import dist
 
-from skirmish.effects import Condition, Effects
+from skirmish.effects import Effects, Trigger
 from skirmish.games.dragon_lairs.ai.situation import Situation
 from skirmish.games.dragon_lairs.rules import lairs
 from skirmish.games.dragon_lairs.rules.content import Codex
@@ -21,26 +20,51 @@ _OUR_PACE = 0.8
 
 @lru_cache(maxsize=256)
 def banes(codex: Codex, monster: str) -> frozenset[str]:
-    """The kinds of damage that stop it from healing or growing."""
+    """The kinds of damage that stop it from healing or growing, or that it suffers more from."""
     entry = codex.monsters[monster]
-    worn = [codex.statuses[it.status] for it in entry.states.values() if it.status]
-    effects: list[Effects] = [codex.units[entry.unit], *worn]
-    triggers = [it for each in effects for it in each.triggers]
-    if not any(it.heal or it.counter or it.become for each in triggers for it in each.do):
-        return frozenset()
-    kinds = {kind for row in entry.transitions for kind in row.damage_kind}
-    for trigger in triggers:
-        if not any(it.heal or it.absorb for it in trigger.do):
-            for when in (trigger.when, *(it.when for it in trigger.do)):
-                kinds.update(_kinds_named(when))
+    unit = codex.units[entry.unit]
+    kinds = {kind for it in unit.modifiers for kind, times in it.takes.items() if times > 1}
+    if any(map(_mends, unit.triggers)):
+        kinds.update(kind for row in entry.transitions for kind in row.damage_kind)
+        for trigger in unit.triggers:
+            # It mends unless it is so hurt, or is changed in some other way by being so hurt.
+            when = trigger.when and (trigger.when.not_ if _mends(trigger) else trigger.when)
+            if when and not any(it.absorb for it in trigger.do):
+                kinds.update(when.damage_kind)
     return frozenset(kinds)
 
 
-def _kinds_named(when: Condition | None) -> Iterator[str]:
-    if when:
-        yield from when.damage_kind
-        for part in (when.not_, *when.any_, *when.all_):
-            yield from _kinds_named(part)
+def _mends(trigger: Trigger) -> bool:
+    return any(it.heal or it.counter or it.become for it in trigger.do)
+
+
+def heavy_cuts(now: Situation, figure: Figure, kind: str | None) -> int | None:
+    """The least damage of a kind that a monster answers by mending or growing, if there is one."""
+    if not now.field.is_keeper(figure) or is_bane(now, figure, kind):
+        return None
+    cuts = [
+        it.when.damage.at_least
+        for it in now.field.unit(figure).triggers
+        if it.event == "wounded" and _mends(it) and it.when and it.when.damage
+    ]
+    return min((it for it in cuts if it), default=None)
+
+
+def kinds_dealt(codex: Codex, effects: Effects) -> set[str]:
+    """The kinds of damage that having an item or a status lets a figure deal."""
+    kinds = {codex.weapons[it].kind for it in effects.weapons}
+    kinds.update(it.kind for ability in effects.abilities.values() for it in ability.do)
+    return {it for it in kinds if it}
+
+
+def stays_by_its_hoard(now: Situation, lair: Lair, steps: float) -> bool:
+    """Whether no hunt takes it so far from its lair."""
+    states = lairs.monster_of(now.field, lair).states.values()
+    return all(
+        it.closes == "stays" or (it.leash is not None and it.leash < steps)
+        for it in states
+        if it.behaviour == "hunt"
+    )
 
 
 def is_bane(now: Situation, figure: Figure, kind: str | None) -> bool:

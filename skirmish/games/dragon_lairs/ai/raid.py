@@ -3,6 +3,7 @@
 from math import dist
 
 from skirmish.games.dragon_lairs.ai import engaged_moves
+from skirmish.games.dragon_lairs.ai.monster_ways import stays_by_its_hoard
 from skirmish.games.dragon_lairs.ai.paths import hunt_ring, wake_ring
 from skirmish.games.dragon_lairs.ai.situation import Choice, Situation, centre, job
 from skirmish.games.dragon_lairs.rules import bows, lairs
@@ -29,7 +30,7 @@ def is_moment(now: Situation, raid: Json) -> bool:
         return True
     thieves, monster = now.present(raid["thieves"]), field.figures[lair.id]
     inside = min(dist(each.at, lair.at) for each in thieves) < wake_ring(now, lair) - 5
-    if (raid["go"] and inside) or not raid["decoys"]:
+    if (raid["go"] and inside) or not raid["decoys"] or stays_by_its_hoard(now, lair, _DRAWN_OFF):
         return True
     prey = chosen_prey(field, lair)
     if prey is None or prey in thieves or dist(monster.at, lair.at) < _DRAWN_OFF:

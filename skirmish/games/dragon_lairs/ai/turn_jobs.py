@@ -10,6 +10,7 @@ from math import dist
 
 from skirmish.games.dragon_lairs.ai import (
     advance,
+    arming,
     engaged_moves,
     magic,
     melee,
@@ -18,6 +19,7 @@ from skirmish.games.dragon_lairs.ai import (
     shooting,
 )
 from skirmish.games.dragon_lairs.ai.paths import is_safe
+from skirmish.games.dragon_lairs.ai.peril import perils
 from skirmish.games.dragon_lairs.ai.raid_plan import review_raid
 from skirmish.games.dragon_lairs.ai.situation import Choice, Situation, job
 from skirmish.games.dragon_lairs.rules.abilities import abilities_of
@@ -72,7 +74,7 @@ def _draw_up(now: Situation) -> list[Json]:
         *_each("withdraw", [each for each in host if each.carries]),
         *_each("cast", casters),
         *_errands(now, host),
-        job("lead", host),
+        *(arming.arming_jobs(now, host) or [job("lead", host)]),
         job("fight", everyone, host=[each.id for each in host]),
         *_each("cast", casters),
         *_each("shoot", [each for each in everyone if missile(field, each)]),
@@ -90,6 +92,8 @@ def _errands(now: Situation, host: list[Figure]) -> list[Json]:
     things += [(lair.dropped_at, "") for lair in now.state.lairs.values() if lair.dropped_at]
     errands = []
     for at, item in things:
+        if item and perils(now).stalkers:
+            continue  # It would be sent alone.
         near = [it for it in host if dist(it.at, at) < _FETCH_WITHIN and now.can_move(it)]
         able = [it for it in near if item and works_for(now.field, item, it)] or near
         if able and is_safe(now, at):
@@ -136,6 +140,7 @@ _ALONE: dict[str, Callable[[Situation, Figure], Choice | None]] = {
     "withdraw": engaged_moves.withdraw,
 }
 _JOINT: dict[str, Callable[[Situation, list[Figure], Json], Choice | None]] = {
+    "arm": arming.arm,
     "dress": advance.dress,
     "fetch": engaged_moves.fetch,
     "fight": _fight,

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import dist, sqrt
 
 from skirmish.effects import Weapon
-from skirmish.games.dragon_lairs.ai.monster_ways import holds_a_friend, is_bane, routed_with
+from skirmish.games.dragon_lairs.ai.monster_ways import heavy_cuts, holds_a_friend, is_bane, routed_with
 from skirmish.games.dragon_lairs.ai.situation import Situation
 from skirmish.games.dragon_lairs.rules.attack_modifiers import Facts, encounter_arc, modifiers_of
 from skirmish.games.dragon_lairs.rules.content import Profile
@@ -20,6 +20,8 @@ _THIEF = 40
 _A_CAPTOR = 150
 _A_BURN = 5
 """The health that a monster is supposed to go without, for being hurt by its bane."""
+_A_GROWTH = 10
+"""The health that growing by a heavy cut is supposed to be as good as."""
 _THIEF_WITHIN = 30
 
 
@@ -83,7 +85,17 @@ def gain(now: Situation, facts: Facts) -> float:
     target = facts.target.figure
     modifiers = modifiers_of(now.field, facts)
     points = harm(now, target, *_toll(modifiers.odds, target.health))
-    return points + burn(now, target, modifiers.kind) / 2 if modifiers.kind else points
+    if target.id not in now.state.lairs:
+        return points
+    return points + aftermath(now, target, modifiers.odds, modifiers.kind)
+
+
+def aftermath(now: Situation, monster: Figure, odds: Odds, kind: str | None) -> float:
+    """What an attack on a monster is worth beyond its damage: a burn, or a cut that it grows by."""
+    if least := heavy_cuts(now, monster, kind):
+        heavy = sum(chance for amount, chance in odds.damage if least <= amount < monster.health)
+        return -heavy * harm(now, monster, _A_GROWTH, 0)
+    return burn(now, monster, kind) * sum(chance for amount, chance in odds.damage if amount)
 
 
 def burn(now: Situation, target: Figure, kind: str | None) -> float:

@@ -15,6 +15,7 @@ from skirmish.games.dragon_lairs.ai.campaign.figures import (
     shape_of,
     worth_of,
 )
+from skirmish.games.dragon_lairs.ai.monster_ways import banes, kinds_dealt
 from skirmish.games.dragon_lairs.ai.temperament import Temperament
 from skirmish.games.dragon_lairs.campaign import captives, growth, market, surgeon
 from skirmish.games.dragon_lairs.campaign.context import Context
@@ -27,6 +28,8 @@ _WHIM = 0.5
 _EACH_MORE = 0.97
 """What one more of a kind counts for: a warband that is all alike has one answer to everything."""
 _EACH_MORE_AURA = 0.5
+_A_BANE = 2
+"""What a piece counts for if it deals what a monster of the next battle fears."""
 
 Offer = tuple[float, int, bool, Reply]
 """Points in one battle, price, whether it lasts, and the order."""
@@ -90,7 +93,13 @@ class Outfitter:
             if best := self.best_wearer(item):
                 order = {"buy": {"item": item, "for": best[1].id}}
                 lasts = not self.context.item(item).lasting_uses
-                yield best[0] * self.liking(item), market.price_of(self.context, item), lasts, order
+                points = best[0] * self.liking(item) * (_A_BANE if self._is_bane(item) else 1)
+                yield points, market.price_of(self.context, item), lasts, order
+
+    def _is_bane(self, item: str) -> bool:
+        codex, sites = self.context.codex, self.context.scenario.lairs.values()
+        dealt = kinds_dealt(codex, self.context.item(item))
+        return any(dealt & banes(codex, it.monster) for it in sites)
 
     def figure_offers(self) -> Iterator[Offer]:
         """Promotions, cures and ransoms."""

@@ -1,6 +1,7 @@
 """The enemy's next turn in expectation: for each roll, each of its figures does its worst."""
 
 from skirmish.games.dragon_lairs.ai.hard.trial_table import Piece, TrialTable, formation_of
+from skirmish.games.dragon_lairs.ai.peril import perils
 from skirmish.games.dragon_lairs.rules.travel import allowance, move_dice
 from skirmish.geometry import CONTACT, bearing, turn_to
 
@@ -27,9 +28,13 @@ class Reply:
 
     def danger(self, piece: Piece) -> float:
         """The points that the enemy gains by a piece standing as it does. Pinning can save some."""
-        total = 0.0
+        total, now = 0.0, self._table.now
+        if now.state.lairs:
+            total += perils(now).at(piece.figure, piece.at)
         for foe in self._table.theirs:
-            if foe in piece.foes:
+            if now.field.is_keeper(foe.figure):
+                total += self._monsters_blow(foe, piece)
+            elif foe in piece.foes:
                 blow, other = self._blow(foe, piece), self._best_elsewhere(foe)
                 if foe.foes:
                     total += _added(blow, other[0])
@@ -38,6 +43,20 @@ class Reply:
             elif not foe.foes and (threats := self._threats(foe, piece)):
                 total += sum(map(_added, threats, self._best_elsewhere(foe))) / len(_ROLLS)
         return total
+
+    def _monsters_blow(self, monster: Piece, piece: Piece) -> float:
+        """A monster strikes the prey that it shows, and shares other strikes among all it touches."""
+        intent = perils(self._table.now).intents.get(monster.figure.id)
+        is_prey = intent is not None and intent.prey is piece.figure
+        strikes = monster.profile.strikes
+        if monster not in piece.foes:
+            is_coming = is_prey and not monster.foes
+            threats = self._threats(monster, piece) if is_coming else None
+            return sum(threats) / len(threats) / strikes if threats else 0
+        share = 1 if is_prey else min(1, strikes / (len(monster.foes) + 1))
+        blows = [self._blow(monster, it) / strikes for it in monster.foes]
+        spared = sum(blows) / len(blows) if len(blows) >= strikes else 0
+        return share * _added(self._blow(monster, piece) / strikes, spared)
 
     def _best_elsewhere(self, foe: Piece) -> list[float]:
         if foe not in self._elsewhere:

@@ -15,6 +15,7 @@ from skirmish.games.dragon_lairs.ai.hard.trial_table import (
 from skirmish.games.dragon_lairs.ai.hazards import toll_at
 from skirmish.games.dragon_lairs.ai.paths import is_safe
 from skirmish.games.dragon_lairs.ai.worth import is_sheltered
+from skirmish.games.dragon_lairs.rules.active_effects import hidden_beyond
 from skirmish.games.dragon_lairs.rules.movement import plan_routes, walk_of
 from skirmish.games.dragon_lairs.rules.reach import (
     why_no_shot,
@@ -117,7 +118,7 @@ class Search:
         moved = figure.moved or at != figure.at
         piece = replace(self.piece, at=at, braced=self.piece.can_brace and not moved)
         piece.friends = [it for it in table.ours if piece.gap(it) <= TOUCH]
-        piece.foes = [it for it in self.foes if piece.gap(it) <= TOUCH]
+        piece.foes = [it for it in self.foes if piece.gap(it) <= TOUCH and not it.figure.airborne]
         place = self._ground(piece) + _COMPANY * sum(not it.friends for it in piece.friends)
         if self.now.hazards:
             place -= toll_at(self.now, figure, at)
@@ -172,7 +173,11 @@ class Search:
         if not piece.missile:
             return None
         table, formation = self.table, formation_of(piece)
-        marks = [it for it in self.foes if piece.gap(it) <= piece.range]
+        marks = [
+            it
+            for it in self.foes
+            if piece.gap(it) <= min(piece.range, hidden_beyond(table.field, it.figure))
+        ]
         marks.sort(key=lambda it: -table.shot(piece, it, moved) * (1 + _GANG * len(it.foes)))
         if piece.at == self.figure.at:
             seen = (it for it in marks if not why_no_shot(table.field, self.figure, it.figure))

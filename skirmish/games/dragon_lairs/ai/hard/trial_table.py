@@ -10,7 +10,7 @@ from typing import Any
 
 from skirmish.effects import Weapon
 from skirmish.games.dragon_lairs.ai.situation import Situation
-from skirmish.games.dragon_lairs.ai.worth import worth
+from skirmish.games.dragon_lairs.ai.worth import aftermath, worth
 from skirmish.games.dragon_lairs.rules.active_effects import facts_of
 from skirmish.games.dragon_lairs.rules.attack_modifiers import (
     RANGE_BANDS,
@@ -91,8 +91,12 @@ class TrialTable:
         armies = [(it.id, it.level, it.alliance, it.disgraced) for it in now.state.sides.values()]
         omens = now.state.omens.in_force
         self._setting = self._kinds.setdefault((*shared, *armies, omens), len(self._kinds))
-        foes = {each.id for each in now.foes}
-        figures = [it for it in now.field.standing() if not (now.field.is_keeper(it) or it.neutral)]
+        foes = {each.id for each in now.targets}
+        figures = [
+            it
+            for it in now.field.standing()
+            if it.id in foes or not (it.side is None or it.neutral or now.field.is_keeper(it))
+        ]
         self.pieces = {each.id: self._piece(each) for each in figures}
         self.ours = [it for key, it in self.pieces.items() if key not in foes]
         self.theirs = [it for key, it in self.pieces.items() if key in foes]
@@ -205,6 +209,10 @@ class TrialTable:
             )
         unit = attacker.profile
         strikes = unit.strikes if weapon == "melee" else unit.missile_weapon.strikes or 1
+        if self.field.is_keeper(target.figure):
+            arm = unit.melee_weapon if weapon == "melee" else unit.missile_weapon
+            beyond = aftermath(self.now, target.figure, odds, arm.kind)
+            return (shares[health] * target.worth + beyond) * strikes
         return shares[health] * target.worth * strikes
 
 

@@ -15,7 +15,7 @@ def draw_up(now: Situation) -> list[Json]:
     """Every move comes before any blow, so that each blow has its flanks and pincers."""
     field = now.field
     order = sorted(
-        now.soldiers, key=lambda it: (bool(missile(field, it)), now.gap_to_nearest(it, now.foes))
+        now.soldiers, key=lambda it: (bool(missile(field, it)), now.gap_to_nearest(it, now.targets))
     )
     casters = [job("cast", [each]) for each in order if abilities_of(field, each)]
     return [
@@ -27,7 +27,7 @@ def draw_up(now: Situation) -> list[Json]:
 
 
 def next_order(now: Situation, known: KnownOdds) -> Choice:
-    while now.plan["agenda"] and now.foes:
+    while now.plan["agenda"] and now.targets:
         entry = now.plan["agenda"].pop(0)
         figures = [it for it in now.present(entry["who"]) if it.side == now.side.id]
         choice = None
