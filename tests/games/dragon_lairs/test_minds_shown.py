@@ -40,9 +40,7 @@ def test_v2_the_scene_names_the_prey_and_the_state_about_to_be_entered():
     shown = mind(game)
     assert shown["text"] == "It dozes."
     assert (shown["intent"]["state"], shown["intent"]["prey"]) == ("then", "frail")
-    assert (
-        shown["intent"]["words"] == "About to be then: it hungers. Goes for frail, the weakest."
-    )
+    assert shown["intent"]["words"] == "About to be then: it hungers. Goes for frail, the weakest."
     assert game.state.lairs["den"].state == "first"
 
 

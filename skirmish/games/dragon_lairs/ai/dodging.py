@@ -4,14 +4,19 @@ from collections.abc import Callable, Iterator
 from math import dist
 
 from skirmish.games.dragon_lairs.ai import melee
+from skirmish.games.dragon_lairs.ai.formation_shape import stays_back
 from skirmish.games.dragon_lairs.ai.hazards import toll_at
 from skirmish.games.dragon_lairs.ai.peril import perils
 from skirmish.games.dragon_lairs.ai.situation import Choice, Situation, nearest, roll
-from skirmish.games.dragon_lairs.ai.formation_shape import stays_back
 from skirmish.games.dragon_lairs.ai.worth import blow
 from skirmish.games.dragon_lairs.rules.charge import charge_spot
 from skirmish.games.dragon_lairs.rules.disengage import chance_caught, why_not_disengage
-from skirmish.games.dragon_lairs.rules.movement import leaders_first, plan_routes, usual_pace, walk_of
+from skirmish.games.dragon_lairs.rules.movement import (
+    leaders_first,
+    plan_routes,
+    usual_pace,
+    walk_of,
+)
 from skirmish.games.dragon_lairs.rules.state import Figure
 from skirmish.geometry import Point, ahead, bearing, towards
 from skirmish.kernel import Json

@@ -123,6 +123,8 @@ def _advance(now: Situation, figure: Figure) -> Choice | None:
         return None
     fellows = formation(now.field, figure).values()
     band = [it for it in fellows if it.side == figure.side and _is_free(now, it)]
+    if len({it.roll for it in band}) > 1:  # Some have rolled already, to step out of harm's way.
+        band = [figure]
     here, aim = centre(band), choose_aim(now, now.soldiers)
     goal = aim.at
     if aim.manner == "run":

@@ -11,6 +11,7 @@ from skirmish.games.dragon_lairs.ai.shooting import marks_in_sight
 from skirmish.games.dragon_lairs.ai.situation import Choice, Situation, centre, job, nearest, roll
 from skirmish.games.dragon_lairs.ai.worth import is_hurt, is_sheltered
 from skirmish.games.dragon_lairs.rules.active_effects import hidden_beyond
+from skirmish.games.dragon_lairs.rules.charge import charge_spot
 from skirmish.games.dragon_lairs.rules.disengage import chance_caught, why_not_disengage
 from skirmish.games.dragon_lairs.rules.state import Figure
 from skirmish.geometry import Point, ahead, bearing
@@ -69,8 +70,6 @@ def close(now: Situation, figure: Figure) -> Choice | None:
         return choice
     if any(marks_in_sight(now, figure)):
         return None
-    if cut := cutting_point(now, foe, figure.at):
-        return now.move(figure, cut, f"{figure.name} runs to cut {foe.name} off")
     # Short of contact, and towards the enemy's back, where next turn's charge is best.
     apart = now.radius(foe) + now.radius(figure) + max(1, melee.striking_gap(now, figure))
     wing = ahead(foe.at, foe.facing + 180, apart)
@@ -79,6 +78,20 @@ def close(now: Situation, figure: Figure) -> Choice | None:
         wing = ahead(foe.at, bearing(foe.at, figure.at), apart)
         reason = f"The way round is too long, so {figure.name} waits for a gap"
     return now.move(figure, made_safe(now, wing), reason, face=bearing(figure.at, foe.at))
+
+
+def cut_off(now: Situation, figure: Figure) -> Choice | None:
+    """Catch a monster that is making off, or else get ahead of it, whatever else is about."""
+    monster = nearest(now.present(now.plan["quarry"]), figure.at)
+    if monster is None or not now.can_move(figure):
+        return None
+    gap, reason = now.gap(figure, monster), f"{figure.name} runs to cut {monster.name} off"
+    if not figure.roll:
+        now.then(job("cut-off", [figure]))
+        return roll([figure], now.pace([figure], gap > _WALKABLE), reason)
+    if gap <= figure.roll.allowance:
+        return now.move(figure, charge_spot(now.field, figure, monster), reason)
+    return travel(now, figure, cutting_point(now, monster, figure.at) or monster.at, None, reason)
 
 
 def hang_back(now: Situation, figure: Figure) -> Choice | None:

@@ -8,13 +8,13 @@ from skirmish.effects import Effects, Trigger
 from skirmish.games.dragon_lairs.ai.situation import Situation
 from skirmish.games.dragon_lairs.rules import lairs
 from skirmish.games.dragon_lairs.rules.content import Codex
-from skirmish.games.dragon_lairs.rules.minds.intent import intent_of
+from skirmish.games.dragon_lairs.rules.minds.intent import intent_of, way_out
 from skirmish.games.dragon_lairs.rules.minds.state_table import imagine
 from skirmish.games.dragon_lairs.rules.state import Figure, Lair
-from skirmish.geometry import Point, towards
+from skirmish.geometry import Point, path_length, point_along
 
 _A_STRIDE = 4
-_OUR_PACE = 0.8
+_OUR_PACE = 1
 """As a share of a runaway's."""
 
 
@@ -96,17 +96,19 @@ def once_paid(now: Situation, lair: Lair, coins: int) -> Lair | None:
 
 
 def cutting_point(now: Situation, figure: Figure, start: Point) -> Point | None:
-    """If it is a monster on its way to somewhere: the first point of its road that we can reach."""
-    lair = now.state.lairs.get(figure.kin) if figure.side is None else None
-    if lair is None or not now.present([lair.id]):
+    """If it is a monster that is making off: the first point of its road that we can reach."""
+    lair = now.state.lairs.get(figure.id) if figure.side is None else None
+    if lair is None:
         return None
-    monster = now.field.figures[lair.id]
-    if lairs.behaviour(now.field, lair) not in ("leave", "steal", "carry-off"):
+    states, intent = lairs.monster_of(now.field, lair).states, intent_of(now.field, lair)
+    behaviour = states[intent.state].behaviour
+    if behaviour not in ("leave", "steal") or intent.goal is None:
         return None
-    goal = intent_of(now.field, lair).goal
-    if goal is None or (length := dist(monster.at, goal)) < _A_STRIDE:
-        return None
-    for steps in range(_A_STRIDE, int(length), _A_STRIDE):
-        if dist(start, point := towards(monster.at, goal, steps)) <= _OUR_PACE * steps:
+    road = [figure.at, intent.goal]
+    if exits := [it for it in states.values() if it.behaviour == "leave"]:
+        road += [lair.at] * (exits[0].with_hoard and lair.hoard == "home")
+        road.append(way_out(now.field, lair.at, now.radius(figure)))
+    for steps in range(_A_STRIDE, int(path_length(road)), _A_STRIDE):
+        if dist(start, point := point_along(road, steps)) <= _OUR_PACE * steps:
             return point
-    return goal
+    return road[-1]

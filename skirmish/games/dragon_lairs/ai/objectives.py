@@ -9,6 +9,7 @@ from skirmish.games.dragon_lairs.ai.paths import hunt_ring, is_safe, made_safe, 
 from skirmish.games.dragon_lairs.ai.race import is_biding
 from skirmish.games.dragon_lairs.ai.situation import Situation, centre, nearest
 from skirmish.games.dragon_lairs.rules.arrival import edge_gap
+from skirmish.games.dragon_lairs.rules.content.scenarios import PrizeGround
 from skirmish.games.dragon_lairs.rules.state import Figure, Side
 from skirmish.games.dragon_lairs.rules.victory import PRIZE_REACH, score
 from skirmish.geometry import Point, ahead, bearing, towards
@@ -111,8 +112,7 @@ def _stop_runners(now: Situation, here: Point) -> Aim | None:
 def _take_ground(now: Situation, here: Point) -> Aim | None:
     prize = now.state.ground.prize_ground
     surviving = now.objective("survive")
-    post = prize and _far_side(now, prize.at, prize.radius + PRIZE_REACH - _ON_THE_GROUND)
-    if prize is None or post is None or not is_safe(now, post):
+    if prize is None or not is_safe(now, post := _far_side(now, prize)):
         return Aim(here, "hold", "Lasting out wins") if surviving else None
     reach = prize.radius + PRIZE_REACH
     intruders = [it for it in now.foes if dist(it.at, prize.at) - now.radius(it) <= reach]
@@ -123,8 +123,9 @@ def _take_ground(now: Situation, here: Point) -> Aim | None:
     return Aim(post, "hold", "The prize ground scores every round")
 
 
-def _far_side(now: Situation, at: Point, leeway: float) -> Point:
-    """The point, moved as far as it may be, if a line there would stray among a monster's prey."""
+def _far_side(now: Situation, prize: PrizeGround) -> Point:
+    """Where to hold it from, so that a line does not stray among a monster's prey."""
+    at, leeway = prize.at, prize.radius + PRIZE_REACH - _ON_THE_GROUND
     for lair in shunned(now):
         short = hunt_ring(now, lair) + _HALF_A_LINE - dist(at, lair.at)
         if short > 0 and now.must("slay", lair.id):
@@ -133,7 +134,7 @@ def _far_side(now: Situation, at: Point, leeway: float) -> Point:
 
 
 def _bide(now: Situation, here: Point) -> Aim | None:
-    """In a race to slay, wait within a charge of the monster's ground for a rival to wear it down."""
+    """In a race to slay, wait at the edge of the monster's ground for a rival to wear it down."""
     for monster in now.present(now.state.lairs):
         lair = now.state.lairs[monster.id]
         if is_biding(now, lair) and not any(dist(it.at, here) < _AT_HAND for it in now.foes):

@@ -1,4 +1,4 @@
-"""What monsters are about to do to a place: marked ground, watched arcs, and tastes in prey (V2)."""
+"""What monsters are about to do to a place: marks, watched arcs, and tastes in prey (V2)."""
 
 from collections.abc import Iterable, Iterator
 from math import asin, degrees, dist
@@ -22,6 +22,8 @@ _A_BAD_TURN = 0.2
 _ALONE = 0.15
 _CROWDED = 0.06
 """Shares of its worth: for having no friend near, and for each friend under the same blast."""
+_A_HUNTER = 3
+"""A blow at a monster that must be slain counts for much, so those who strike them must too."""
 _MINDED_WITHIN = 32
 _EACH_TURN = ("turn-start", "turn-end", "round-start")
 
@@ -59,6 +61,7 @@ class Perils:
         """Monsters that wait for a straggler."""
         self.blasts: list[tuple[Figure, float]] = []
         """Monsters that aim at crowds, each with the radius that it strikes."""
+        self._stakes = _A_HUNTER if now.objective("slay") else 1
         self.intents: dict[str, Intent] = {}
         for monster in now.present(now.state.lairs):
             lair = now.state.lairs[monster.id]
@@ -99,7 +102,7 @@ class Perils:
     def of_ground(self, figure: Figure, at: Point) -> float:
         """The points that a figure loses by ending its move on marked or watched ground."""
         now, field = self.now, self.now.field
-        return sum(
+        return self._stakes * sum(
             _loss(now, it.action, figure)
             for it in self.zones
             if it.covers(now, at, now.radius(figure))

@@ -1,5 +1,6 @@
 """When to go for a monster that a rival wants too. Only the last blow counts (L9)."""
 
+from skirmish.games.dragon_lairs.ai.monster_ways import cutting_point
 from skirmish.games.dragon_lairs.ai.situation import Situation
 from skirmish.games.dragon_lairs.ai.worth import is_hurt, might
 from skirmish.games.dragon_lairs.rules import lairs
@@ -30,14 +31,15 @@ def is_biding(now: Situation, lair: Lair) -> bool:
 
 def is_hunt_on(now: Situation, lair: Lair, host: list[Figure]) -> bool:
     """Rivals that hang back are better beaten on points than handed a rout by the monster."""
-    if not now.rival_figures or lairs.behaviour(now.field, lair) == "leave":
+    monster = now.field.figures[lair.id]
+    if not now.rival_figures or cutting_point(now, monster, monster.at):
         return True
     if 3 * sum(each.id in lair.attackers for each in host) >= len(host):
         return True
     its = wild_might(now, lair)
     if might(now, host) >= now.temperament.dragon_odds * its:
         return True
-    if is_hurt(now, now.field.figures[lair.id]) and is_rival_in(now, lair):
+    if is_hurt(now, monster) and is_rival_in(now, lair):
         return True
     if all(score(now.side) > score(rival) for rival in now.rivals):
         return False

@@ -56,7 +56,9 @@ def _plan(now: Situation, lair: Lair) -> Json | None:
         allies = [
             it for it in now.field.standing() if it.side and it not in now.soldiers + now.foes
         ]
-        outmatched = rest + might(now, allies) < now.temperament.raid_odds * might(now, now.rival_figures)
+        outmatched = rest + might(now, allies) < now.temperament.raid_odds * might(
+            now, now.rival_figures
+        )
         if outmatched or rounds > now.rounds_left or (guarded and not decoys):
             return None
     lure, lurk = _posts(now, lair, centre(decoys or thieves), centre(thieves))

@@ -18,6 +18,7 @@ from skirmish.games.dragon_lairs.ai import (
     raid,
     shooting,
 )
+from skirmish.games.dragon_lairs.ai.monster_ways import cutting_point
 from skirmish.games.dragon_lairs.ai.paths import is_safe
 from skirmish.games.dragon_lairs.ai.peril import perils
 from skirmish.games.dragon_lairs.ai.raid_plan import review_raid
@@ -74,11 +75,18 @@ def _draw_up(now: Situation) -> list[Json]:
         *_each("withdraw", [each for each in host if each.carries]),
         *_each("cast", casters),
         *_errands(now, host),
-        *(arming.arming_jobs(now, host) or [job("lead", host)]),
+        *_main_moves(now, host),
         job("fight", everyone, host=[each.id for each in host]),
         *_each("cast", casters),
         *_each("shoot", [each for each in everyone if missile(field, each)]),
     ]
+
+
+def _main_moves(now: Situation, host: list[Figure]) -> list[Json]:
+    for monster in now.present(now.plan["quarry"]):
+        if cutting_point(now, monster, monster.at):
+            return _each("cut-off", sorted(host, key=lambda it: dist(it.at, monster.at)))
+    return arming.arming_jobs(now, host) or [job("lead", host)]
 
 
 def _each(task: str, figures: list[Figure]) -> list[Json]:
@@ -129,6 +137,7 @@ _ALONE: dict[str, Callable[[Situation, Figure], Choice | None]] = {
     "cast": magic.cast,
     "close": engaged_moves.close,
     "command": monsters.command,
+    "cut-off": engaged_moves.cut_off,
     "hang-back": engaged_moves.hang_back,
     "lure": raid.lure,
     "press-on": _press_on,

@@ -5,7 +5,12 @@ from functools import lru_cache
 from math import dist, sqrt
 
 from skirmish.effects import Weapon
-from skirmish.games.dragon_lairs.ai.monster_ways import heavy_cuts, holds_a_friend, is_bane, routed_with
+from skirmish.games.dragon_lairs.ai.monster_ways import (
+    heavy_cuts,
+    holds_a_friend,
+    is_bane,
+    routed_with,
+)
 from skirmish.games.dragon_lairs.ai.situation import Situation
 from skirmish.games.dragon_lairs.rules.attack_modifiers import Facts, encounter_arc, modifiers_of
 from skirmish.games.dragon_lairs.rules.content import Profile

@@ -45,7 +45,7 @@ class Reply:
         return total
 
     def _monsters_blow(self, monster: Piece, piece: Piece) -> float:
-        """A monster strikes the prey that it shows, and shares other strikes among all it touches."""
+        """A monster strikes the prey that it shows, and shares other strikes among its foes."""
         intent = perils(self._table.now).intents.get(monster.figure.id)
         is_prey = intent is not None and intent.prey is piece.figure
         strikes = monster.profile.strikes
