@@ -4,7 +4,7 @@ units:
     role: monster
     tags: [undead]
     radius: 1.5
-    health: 80
+    health: 105
     attack: 7
     evasion: 4
     armour: 6

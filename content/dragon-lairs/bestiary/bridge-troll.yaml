@@ -3,7 +3,7 @@ units:
     name: Bridge Troll
     role: monster
     radius: 2.5
-    health: 90
+    health: 105
     attack: 6
     armour: 3
     melee: 2d8
@@ -11,7 +11,7 @@ units:
     stride: 1.2
     cost: 110
     triggers:
-      - {event: turn-end, when: {not: {has_status: [cauterised]}}, do: [{heal: 14}]}
+      - {event: turn-end, when: {not: {has_status: [cauterised]}}, do: [{heal: 20}]}
       - event: wounded
         when: {damage_kind: [fire]}
         do: [{status: cauterised, who: self, turns: 1, starts: next-turn}]

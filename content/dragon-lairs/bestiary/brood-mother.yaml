@@ -3,7 +3,7 @@ units:
     name: Brood Mother
     role: monster
     radius: 3
-    health: 100
+    health: 90
     attack: 6
     evasion: 2
     armour: 4
@@ -21,6 +21,7 @@ units:
         action: false
         do:
           - {status: silk-bound, who: enemies, within: 1, turns: 3, when: {not: {has_status: [brand-in-hand]}}}
+          - {damage: d4, kind: poison}
           - {terrain: brood-silk, radius: 2}
       cut-free:
         name: Cut Free

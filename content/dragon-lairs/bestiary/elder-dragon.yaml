@@ -3,9 +3,10 @@ units:
     name: Elder Dragon
     role: dragon
     radius: 4.5
-    health: 150
-    attack: 8
-    armour: 5
+    health: 110
+    attack: 6
+    evasion: -2
+    armour: 3
     melee: 2d6
     strikes: 2
     stride: 2
@@ -13,15 +14,15 @@ units:
     cost: 220
     modifiers:
       - {takes: {fire: 0.5}}
-      - {label: Horned Brow, rolls: [armour], add: 6, when: {arc: [front]}}
+      - {label: Horned Brow, rolls: [armour], add: 5, when: {arc: [front]}}
     abilities:
       elder-breath:
         name: Breathe Fire
         target: point
         reach: 18
         action: false
-        cooldown: 2
-        do: [{damage: 3d6, kind: fire, armour_roll: false, who: enemies, cone: 50, within: 18}]
+        cooldown: 3
+        do: [{damage: 2d6, kind: fire, armour_roll: false, who: enemies, cone: 50, within: 18}]
       wing-buffet:
         name: Wing Buffet
         target: enemy
@@ -56,13 +57,12 @@ monsters:
     lore:
       - {text: It draws breath a turn before it burns a cone. Its brow turns most blows.}
       - {after: aloft, text: At two thirds of its health it takes to the air for two turns.}
-      - {after: furious, text: 'At one third it strikes three times, goes for the weakest, and has no scales left.'}
+      - {after: furious, text: 'At one third it strikes three times, but has no scales left.'}
     start: brooding
     states:
       brooding: {behaviour: go-home, text: One eye is open.}
       disdainful:
         behaviour: hunt
-        prey: thickest
         uses: [elder-breath]
         text: 'When it breathes in, get out of the cone and round its side.'
       aloft:
@@ -75,13 +75,12 @@ monsters:
         text: 'It is above the swords. Spread out, and shoot.'
       landed:
         behaviour: hunt
-        prey: last-attacker
+        prefers: {tags: [hero]}
         hurries: true
         uses: [elder-breath]
-        text: It is tired of flying and has somebody in mind.
+        text: It is tired of flying and wants whoever is in charge.
       furious:
         behaviour: hunt
-        prey: weakest
         hurries: true
         uses: [elder-breath]
         status: last-fury
@@ -108,7 +107,7 @@ scenarios:
   hunt-elder-dragon:
     name: Old Money
     text: >-
-      Slay the Elder Dragon within 20 rounds. It fights on the ground, then in the air, then for
+      Slay the Elder Dragon within 20 rounds, with three hired riders. It fights on the ground, then in the air, then for
       its life. Step out of the cone, keep off its brow, and bring everything that you have
       learned.
     table: [80, 64]
@@ -123,6 +122,7 @@ scenarios:
         zone: [[24, 2], [56, 12]]
         facing: 90
         objectives: [{goal: slay, lair: elder-dragon}]
+        reinforcements: {mercenary-rider: 3}
     terrain:
       - kind: rock
         outline: [[27.5, 58.5], [24.5, 60.5], [20, 61], [16.5, 59], [16, 56],
@@ -162,6 +162,7 @@ scenarios:
         zone: [[2, 2], [22, 12]]
         facing: 90
         objectives: [{goal: slay, lair: elder-dragon}]
+        reinforcements: {mercenary-rider: 0}
       rivals:
         faction: cursed-legion
         zone: [[58, 2], [78, 12]]

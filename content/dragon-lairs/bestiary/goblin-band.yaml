@@ -2,7 +2,7 @@ units:
   goblin-band:
     name: Goblin Boss
     role: monster
-    health: 36
+    health: 28
     attack: 4
     evasion: 3
     armour: 1
@@ -31,26 +31,35 @@ monsters:
     lore:
       - {text: The boss takes whatever lies on the table. Fell him and he drops it all.}
       - {after: bolting, text: 'He goes back for the swag, then out by the edge nearest his camp.'}
-      - {after: cornered, text: 'Caught, he fights for a turn before he tries the door again.'}
+      - {after: cornered, text: 'Caught, he fights for two turns before he tries the door again.'}
     start: loitering
     states:
       loitering: {behaviour: rest, pack: screens, text: They are watching your pockets and the nearest edge.}
-      pilfering: {behaviour: steal, pack: screens, text: He is after what lies about. Get between him and home.}
+      pilfering:
+        behaviour: steal
+        hurries: true
+        pack: screens
+        text: He is after what lies about. Get between him and home.
       bolting:
         behaviour: leave
         with_hoard: true
+        hurries: true
         pack: screens
         text: 'Home for the swag, then the nearest edge. Be there first.'
       cornered: {behaviour: hunt, prey: weakest, closes: stays, pack: screens, text: 'He has a knife, it turns out.'}
+      wriggling: {behaviour: leave, with_hoard: true, pack: screens, text: He is going between somebody's legs.}
       away: {behaviour: gone, pack: flees, text: So is everything else.}
       slain: {behaviour: dead, pack: flees, text: The band has dissolved.}
     transitions:
       - {from: [loitering], event: turn-start, when: {loot: true}, to: pilfering, why: somebody has left that lying about}
       - {from: [loitering], event: approached, within: 8, to: bolting, why: it looks like the owners}
-      - {from: [loitering, pilfering], event: attacked, to: bolting, why: this was not the plan, rule: V6}
+      - {from: [loitering], event: attacked, when: {loot: false}, to: bolting, why: he has been noticed, rule: V6}
+      - {from: [pilfering], event: wounded, to: bolting, why: this was not the plan, rule: V6}
       - {from: [pilfering], event: turn-start, when: {loot: false}, to: bolting, why: there is nothing left to take}
-      - {from: [bolting], event: turn-start, when: {engaged: true, turns_in_state: 1}, to: cornered, why: he has been cut off}
-      - {from: [cornered], event: turn-end, to: bolting, why: he sees a gap}
+      - {from: [bolting], event: turn-start, when: {engaged: true}, to: cornered, why: he has been cut off}
+      - {from: [wriggling], event: turn-end, to: bolting, why: he is through}
+      - {from: [cornered], event: turn-start, when: {engaged: false}, to: bolting, why: the road is clear}
+      - {from: [cornered], event: turn-end, when: {turns_in_state: 2}, to: wriggling, why: he sees a gap}
 
 scenarios:
   hunt-goblin-band:
@@ -70,7 +79,7 @@ scenarios:
         zone: [[24, 2], [56, 12]]
         facing: 90
         objectives: [{goal: slay, lair: goblin-band}]
-        baggage: [{item: plum-brandy, at: [66, 44]}, {item: smoke-pot, at: [70, 34]}]
+        baggage: [{item: plum-brandy, at: [68, 46]}, {item: smoke-pot, at: [74, 36]}]
     terrain:
       - kind: rock
         outline: [[18, 64], [21, 59], [28, 57], [34, 59], [35, 64]]

@@ -3,21 +3,40 @@ units:
     name: Griffin
     role: monster
     radius: 2.5
-    health: 95
+    health: 135
     attack: 7
     evasion: 4
     armour: 2
-    melee: 2d6
+    melee: 2d8
     strikes: 2
     stride: 4
     fly: d8
     cost: 120
-    modifiers: [{label: Broad Wings, rolls: [damage], add: 2, who: enemies, when: {weapon: [bow], against: {tags: [griffin]}}}]
+    modifiers:
+      - label: Broad Wings
+        rolls: [damage]
+        add: 2
+        who: enemies
+        when: {weapon: [bow], against: {tags: [griffin]}}
+    triggers: [{event: battle-start, do: [{terrain: griffin-nest, radius: 6}]}]
+
+terrain:
+  griffin-nest:
+    name: Nest
+    rule: V3
+    abilities:
+      threaten-the-eggs:
+        name: Threaten the Eggs
+        when: {not_tags: [monster, dragon]}
+        target: enemy
+        target_when: {tags: [griffin]}
+        reach: 100
+        do: [{state: mantling}]
 
 statuses:
   in-the-talons: {name: In the Talons, rule: V3, modifiers: [{traits: [cannot-move, cannot-act]}]}
-  on-the-wing: {name: On the Wing, rule: V3, modifiers: [{rolls: [evasion], add: 6, when: {weapon: [melee]}}]}
-  mantling: {name: Mantling, rule: V3, modifiers: [{rolls: [evasion], add: -4}]}
+  on-the-wing: {name: On the Wing, rule: V3, modifiers: [{rolls: [evasion], add: 8, when: {weapon: [melee]}}]}
+  mantling: {name: Mantling, rule: V3, modifiers: [{rolls: [evasion], add: -6}]}
 
 hoards:
   griffin-eyrie: {name: The Eyrie, coins: 190, items: [redcap-mushrooms, widows-bow]}
@@ -34,8 +53,9 @@ monsters:
     names: [Farrier's Grief, Goldpinion, The Remount Officer]
     lore:
       - {text: 'It takes riders first, and then whoever stands alone. Arrows do it 2 more damage.'}
-      - {after: carrying, text: What it carries to the nest is eaten there on the second turn.}
-      - {after: guarding, text: 'While anyone stands in its nest it drops its prey, lands, and is easy to hit.'}
+      - {after: carrying, text: What it carries to the nest is eaten there in its next turn.}
+      - {after: guarding, text: A foot in its nest makes it drop its prey and come home.}
+      - {after: mantling, text: 'Threaten the eggs, and for that turn it forgets to dodge.'}
     start: perched
     states:
       perched: {behaviour: go-home, text: 'It is watching the horses, and sitting on something.'}
@@ -58,11 +78,17 @@ monsters:
         text: It has chosen. The nest is unguarded.
       carrying:
         behaviour: carry-off
-        turns: 2
+        turns: 1
         hurries: true
         status: on-the-wing
         text: Somebody is going to meet the chicks. Get a foot in the nest.
-      guarding: {behaviour: hunt, leash: 8, hurries: true, status: mantling, text: It will not leave the eggs.}
+      guarding:
+        behaviour: hunt
+        leash: 8
+        hurries: true
+        status: on-the-wing
+        text: It darts at whoever is in the nest. A hand on the eggs would keep it still.
+      mantling: {behaviour: go-home, hurries: true, status: mantling, text: It covers the eggs and nothing else.}
       leaving: {behaviour: leave, with_hoard: true, hurries: true, text: It is moving the family.}
       flown: {behaviour: gone, text: A few feathers.}
       slain: {behaviour: dead, text: The horses are delighted.}
@@ -74,6 +100,7 @@ monsters:
       - {from: [carrying], event: turn-start, when: {holding: false}, to: stooping, why: the chicks are still hungry}
       - {from: [perched, wheeling, stooping, carrying], event: turn-start, when: {lair_empty: false, holding: false}, to: guarding, why: somebody is in the nest}
       - {from: [perched, wheeling, stooping, carrying], event: entered, to: guarding, why: somebody is in the nest}
+      - {from: [mantling], event: turn-start, to: guarding, why: it has counted the eggs}
       - {from: [guarding], event: turn-start, when: {lair_empty: true}, to: stooping, why: the eggs are safe}
       - {from: [wheeling, stooping], event: turn-start, when: {prey: false}, to: perched, why: nothing is worth the flight}
       - {from: [stooping, guarding], event: turn-end, when: {unanswered_turns: 5}, to: leaving, why: the neighbourhood has gone down, rule: V6}
@@ -83,7 +110,7 @@ scenarios:
     name: The Eyrie
     text: >-
       Slay the griffin within 16 rounds. It carries off riders and stragglers, and is hard to hit
-      with anything but arrows, until somebody stands in its nest.
+      with anything but arrows, until somebody stands in its nest and threatens the eggs.
     table: [80, 64]
     rounds: 16
     options: {move_die: d10}

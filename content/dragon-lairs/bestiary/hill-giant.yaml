@@ -18,7 +18,7 @@ units:
         reach: 45
         action: false
         do:
-          - {damage: 3d6, who: enemies, within: 2.5}
+          - {damage: 2d6+1, who: enemies, within: 2.5}
           - {push: 3, who: enemies, within: 2.5}
       fling-gravel:
         name: Fling Gravel

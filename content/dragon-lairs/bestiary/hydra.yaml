@@ -3,19 +3,19 @@ units:
     name: Hydra
     role: monster
     radius: 3.5
-    health: 125
+    health: 150
     attack: 5
-    melee: d10
+    melee: 2d6
     strikes: 2
     stride: 1.2
     cost: 120
     triggers:
       - event: wounded
-        when: {damage: {at_least: 7}, not: {damage_kind: [fire]}, counters: {hydra-heads: {at_most: 7}}}
+        when: {damage: {at_least: 6}, not: {damage_kind: [fire]}, counters: {hydra-heads: {at_most: 7}}}
         do:
           - story: A head comes off. Two come back.
           - {counter: hydra-heads, who: self}
-          - {heal: 5, who: self}
+          - {heal: 9, who: self}
           - {status: hydra-heads-3, who: self, when: {counters: {hydra-heads: 3}}}
           - {status: hydra-heads-4, who: self, when: {counters: {hydra-heads: 4}}}
           - {status: hydra-heads-5, who: self, when: {counters: {hydra-heads: 5}}}
@@ -30,7 +30,7 @@ units:
         target: enemy
         target_when: {tags: [hydra]}
         reach: 1
-        do: [{damage: d6, armour_roll: false}]
+        do: [{damage: d4+1, armour_roll: false}]
 
 counters:
   hydra-heads: {name: Heads, starts: 2, at_most: 8}
@@ -65,7 +65,7 @@ monsters:
     remembers: true
     names: [The Committee, Second Opinion, Old Plural]
     lore:
-      - {text: 'A cut of 7 or more gives it another head, up to eight, and each head strikes.'}
+      - {text: 'A cut of 6 or more gives it another head, up to eight, and each head strikes.'}
       - {after: snapping, text: 'Small cuts grow nothing, and neither do burns.'}
       - {after: submerged, text: It sinks out of sight of archers whom it cannot reach.}
     start: wallowing
@@ -88,7 +88,7 @@ scenarios:
   hunt-hydra:
     name: Heads You Lose
     text: >-
-      Slay the hydra within 16 rounds. Each cut of 7 or more grows it a head, so nick it, or go
+      Slay the hydra within 16 rounds. Each cut of 6 or more grows it a head, so nick it, or go
       the long way round for fire.
     table: [80, 64]
     rounds: 16

@@ -2,19 +2,20 @@ units:
   grey-wolf:
     name: Grey Wolf
     role: monster
-    health: 14
-    attack: 3
+    health: 22
+    attack: 4
     evasion: 3
-    melee: d8
+    melee: d10
     stride: 1.6
     cost: 15
     modifiers:
-      - {label: Cut Out, rolls: [evasion, armour], add: -4, who: enemies, within: 1, when: {in_formation: false}}
+      - {label: Cut Out, rolls: [evasion, armour], add: -6, who: enemies, within: 1, when: {in_formation: false}}
+      - {label: A Hedge of Points, rolls: [evasion], add: 3, who: enemies, within: 1, when: {in_formation: true, braced: true}}
   wolf-pack:
     extends: grey-wolf
     name: Pack Leader
     radius: 1.5
-    health: 55
+    health: 65
     attack: 6
     armour: 2
     melee: 2d6
@@ -38,7 +39,7 @@ monsters:
     lore:
       - {text: Fell the leader and the rest remember other appointments.}
       - {after: circling, text: 'They circle for a turn or two, looking for a gap.'}
-      - {after: pouncing, text: Whoever touches no friend is easy meat for every wolf beside them.}
+      - {after: pouncing, text: Whoever touches no friend is easy meat. A line that stands still is not.}
       - {after: skulking, text: They will not stay in the open for archers whom they cannot reach.}
     start: dozing
     states:

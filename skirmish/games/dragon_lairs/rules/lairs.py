@@ -31,6 +31,12 @@ def is_wild(field: Battlefield, lair: Lair) -> bool:
     return behaviour(field, lair) not in TAME
 
 
+def has_got_away(field: Battlefield, lair: Lair) -> bool:
+    states = monster_of(field, lair).states
+    has_fled = any(states[it].behaviour == "leave" for it in lair.states_seen)
+    return has_fled and behaviour(field, lair) == "gone"
+
+
 def lair_gap(
     field: Battlefield, lair: Lair, figure: Figure, path: list[Point] | None = None
 ) -> float:

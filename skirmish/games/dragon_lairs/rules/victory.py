@@ -72,6 +72,8 @@ def end_round(field: Battlefield, step: Step) -> bool:
         _end(field, step, claims, next(iter(achieved.values()), "rout"))
     elif not left:
         _end(field, step, _alliances(broken) if contested else [], "rout")
+    elif not contested and all(_has_lost_its_quarry(field, side) for side in present):
+        _end(field, step, [], "got-away")
     elif state.round >= state.ground.rounds:
         _end(field, step, left if contested else [], "round-limit")
     return state.phase == "over"
@@ -164,6 +166,24 @@ def _is_broken(field: Battlefield, side: Side) -> bool:
     nobody = all(each.presence != "standing" for each in soldiers(field, side))
     fallen = fallen_cost(field, side)
     return (nobody and not _has_escaped(side)) or (fallen > 0 and 3 * fallen >= 2 * side.fielded)
+
+
+def _has_lost_its_quarry(field: Battlefield, side: Side) -> bool:
+    """V6: every monster that it came to slay or rob has left by an edge, and left it no prize."""
+    objectives = side.post.objectives
+    sought = [
+        lair
+        for lair in field.state.lairs.values()
+        if any(it.lair in (None, lair.id) for it in objectives)
+    ]
+    return (
+        bool(sought)
+        and all(it.goal in ("slay", "plunder") for it in objectives)
+        and all(lairs.has_got_away(field, lair) for lair in sought)
+        and (
+            all(it.goal == "slay" for it in objectives) or all(it.hoard == "none" for it in sought)
+        )
+    )
 
 
 def _has_escaped(side: Side) -> bool:

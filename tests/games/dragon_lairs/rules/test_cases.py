@@ -9,7 +9,7 @@ CHAPTERS = {"T": 5, "M": 8, "C": 6, "F": 6, "B": 7, "L": 10}
 RULES = [
     *(f"{letter}{number}" for letter, last in CHAPTERS.items() for number in range(1, last + 1)),
     *(f"E{number}" for number in range(3, 14)),
-    *("A3", "A4", "K3", "K5"),
+    *("A3", "A4", "K3", "K5", "V2", "V3", "V6"),
 ]
 
 
