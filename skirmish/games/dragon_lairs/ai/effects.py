@@ -18,7 +18,7 @@ from skirmish.games.dragon_lairs.ai.boons import (
     how_busy,
     standing_share,
 )
-from skirmish.games.dragon_lairs.ai.monster_ways import once_paid
+from skirmish.games.dragon_lairs.ai.monster_ways import once_paid, would_bolt
 from skirmish.games.dragon_lairs.ai.situation import Situation
 from skirmish.games.dragon_lairs.ai.worth import blow, burn, harm, is_hurt, worth
 from skirmish.games.dragon_lairs.rules import counters, lairs
@@ -70,7 +70,7 @@ def actions_worth(now: Situation, actions: Iterable[Action], deed: Cause, depth:
             if not field.are_enemies(deed.user, figure):
                 points += chance * good_done(now, action, deed, figure, depth)
             elif (
-                figure.side is None and figure not in now.targets and action.verb not in _PEACEABLE
+                figure.side is None and (figure not in now.targets or would_bolt(now, figure)) and action.verb not in _PEACEABLE
             ):
                 points -= field.profile(figure).cost  # It would bring a monster down on us (L4).
             else:

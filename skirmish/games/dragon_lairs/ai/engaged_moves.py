@@ -62,6 +62,8 @@ def close(now: Situation, figure: Figure) -> Choice | None:
     foe = nearest(now.targets, figure.at)
     if foe is None:
         return None
+    if foe.pack_of and (leader := now.field.figures[foe.pack_of]) in now.targets:
+        foe = leader
     if not figure.roll:
         now.then(job("close", [figure]))
         pace = now.pace([figure], now.gap(figure, foe) > _IN_REACH)

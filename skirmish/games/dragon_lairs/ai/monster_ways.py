@@ -95,6 +95,18 @@ def once_paid(now: Situation, lair: Lair, coins: int) -> Lair | None:
     return paid
 
 
+def would_bolt(now: Situation, figure: Figure) -> bool:
+    """Whether harm to it, or to its pack, would start a monster leaving with nobody at hand."""
+    lair = now.state.lairs.get(figure.kin) if figure.side is None else None
+    if lair is None or lairs.behaviour(now.field, lair) == "leave":
+        return False
+    startled, monster = replace(lair), now.field.figures[lair.id]
+    imagine(now.field, startled, "attacked")
+    imagine(now.field, startled, "wounded")
+    leaves = lairs.behaviour(now.field, startled) == "leave"
+    return leaves and now.gap_to_nearest(monster, now.soldiers) > _A_STRIDE
+
+
 def cutting_point(now: Situation, figure: Figure, start: Point) -> Point | None:
     """If it is a monster that is making off: the first point of its road that we can reach."""
     lair = now.state.lairs.get(figure.id) if figure.side is None else None

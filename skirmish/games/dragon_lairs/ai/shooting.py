@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from math import dist, inf
 
+from skirmish.games.dragon_lairs.ai.monster_ways import would_bolt
 from skirmish.games.dragon_lairs.ai.situation import Choice, Situation
 from skirmish.games.dragon_lairs.ai.worth import blow, worth
 from skirmish.games.dragon_lairs.rules import bows
@@ -58,6 +59,8 @@ def marks_in_sight(now: Situation, figure: Figure, within: float = inf) -> Itera
         marks = [
             it for it in marks if it.id not in unprovoked or now.gap(figure, it) <= _ROUSE_WITHIN
         ]
+    if now.state.lairs:
+        marks = [it for it in marks if not would_bolt(now, it)]
     if len(marks) > _MARKS_RANKED:
         # In a crowd, only a bearer, a monster or a thief is worth a shot past the nearest.
         prized = {key for lair in now.state.lairs.values() for key in (lair.id, lair.carrier)}
