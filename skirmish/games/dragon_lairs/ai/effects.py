@@ -70,7 +70,9 @@ def actions_worth(now: Situation, actions: Iterable[Action], deed: Cause, depth:
             if not field.are_enemies(deed.user, figure):
                 points += chance * good_done(now, action, deed, figure, depth)
             elif (
-                figure.side is None and (figure not in now.targets or would_bolt(now, figure)) and action.verb not in _PEACEABLE
+                figure.side is None
+                and (figure not in now.targets or would_bolt(now, figure))
+                and action.verb not in _PEACEABLE
             ):
                 points -= field.profile(figure).cost  # It would bring a monster down on us (L4).
             else:

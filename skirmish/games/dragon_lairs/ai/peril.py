@@ -112,7 +112,7 @@ class Perils:
     def at(self, figure: Figure, at: Point) -> float:
         """The same, and for the company that it would keep there."""
         now, points = self.now, self.of_ground(figure, at)
-        if not (self.stalkers or self.blasts):
+        if not (self.stalkers or self.blasts) or _goes_alone(now, figure):
             return points
         radius = now.radius(figure)
         gaps = [dist(at, it.at) - now.radius(it) for it in now.soldiers if it is not figure]
@@ -125,6 +125,13 @@ class Perils:
 
 def perils(now: Situation) -> Perils:
     return now.once(Perils)
+
+
+def _goes_alone(now: Situation, figure: Figure) -> bool:
+    """Whether it has a part in a raid, which cannot wait for company."""
+    raid = now.plan.get("raid")
+    party = [*raid["thieves"], *raid["decoys"]] if raid else []
+    return figure.id in party or any(it.carrier == figure.id for it in now.state.lairs.values())
 
 
 def _areas(actions: Iterable[Action]) -> list[Action]:

@@ -6,12 +6,12 @@ import pytest
 
 from skirmish.ai import computer
 from skirmish.battle import BattleRequest
+from skirmish.effects import Timed
 from skirmish.games.dragon_lairs.ai.monster_ways import banes
 from skirmish.games.dragon_lairs.rules.content import Codex
 from skirmish.games.dragon_lairs.rules.minds.prey import company_of
-from skirmish.games.dragon_lairs.rules.state import Hold, Mark
+from skirmish.games.dragon_lairs.rules.state import Figure, Hold, Mark
 from skirmish.games.dragon_lairs.ruleset import DragonLairs
-from skirmish.effects import Timed
 from skirmish.geometry import turn_to
 from skirmish.kernel import Position, play_out
 from tests.games.dragon_lairs.ai.test_battle_skills import CONTENT, Idle, Staged, line, one
@@ -87,8 +87,9 @@ def test_v1_it_keeps_out_of_an_arc_that_harms(level):
         count = 0
         for seed in SEEDS:
             ours = line("foot", "spearman", 63, 48, 3)
-            game = play(den(modded(body, {"behaviour": "rest"}), ours, seed=seed), level, 4)
-            assert game.told("attack")
+            game = den(modded(body, {"behaviour": "rest"}), ours, seed=seed)
+            game.state.lairs["den"].hoard = "none"  # Or the first to arrive would run off with it.
+            assert play(game, level, 7).told("attack")
             count += sum(abs(turn_to((50, 50), 0, game[it["id"]].at)) < 45 for it in ours)
         return count
 
@@ -114,16 +115,23 @@ def test_v1_it_spreads_where_the_thickest_is_wanted_and_not_where_stragglers_are
     assert min(company("most-alone")[0]) > 0
 
 
-def test_v3_it_shoots_the_leader_of_a_pack_that_would_flee_past_a_nearer_whelp():
-    content = modded({"health": 20, "cost": 15}, pack={"whelp": 4})
-    game = play(den(content, [one("bow", "yeoman", 50, 64), one("foot", "spearman", 50, 66.2)]))
-    assert game.told("attack", figure="bow", target="den")
+def with_whelp(game, at):
+    game.state.figures["whelp"] = Figure(
+        "whelp", "Whelp", "whelp", None, None, 9, at=at, presence="standing", pack_of="den"
+    )
+    return game
 
 
-def test_v1_it_leaves_a_sleeping_pack_alone():
-    content = modded(state={"behaviour": "rest"}, pack={"whelp": 4})
-    game = play(den(content, [one("bow", "yeoman", 50, 70)], us={}), rounds=2)
-    assert not game.told("attack")
+def test_v3_it_shoots_the_leader_of_a_pack_past_a_nearer_whelp():
+    game = den(modded({"health": 20}, pack={"whelp": 1}), [one("bow", "yeoman", 50, 64)])
+    assert play(with_whelp(game, (56, 60))).told("attack", figure="bow", target="den")
+
+
+@pytest.mark.parametrize(("state", "shoots"), [({"behaviour": "rest"}, False), (STILL, True)])
+def test_v1_a_pack_is_its_enemy_unless_it_lies_at_peace(state, shoots):
+    content = modded(state=state, pack={"whelp": 1}, prey_within=2)
+    game = with_whelp(den(content, [one("bow", "yeoman", 50, 70)], us={}), (50, 60))
+    assert bool(play(game).told("attack", target="whelp")) == shoots
 
 
 def test_v3_it_fetches_whatever_kind_of_damage_stops_a_monster_mending():
@@ -178,7 +186,9 @@ def test_v3_it_hires_a_monster_only_if_a_rival_is_near_it(rival_at, pays):
         {"hired": {"behaviour": "defect"}},
         transitions=[{"from": ["first"], "event": "bribed", "coins": 40, "to": "hired"}],
     )
-    game = den(content, [one("foot", "spearman", 60, 50)], [one("orc", "spearman", rival_at, 50)], us={})
+    game = den(
+        content, [one("foot", "spearman", 60, 50)], [one("orc", "spearman", rival_at, 50)], us={}
+    )
     game.state.sides["us"].purse = 40
     assert bool(play(game).told("defected")) == pays
 
