@@ -1,7 +1,7 @@
 """A last look at every level's moves, for what a monster is about to do where they end."""
 
 from collections.abc import Callable, Iterator
-from math import copysign, dist
+from math import dist
 
 from skirmish.games.dragon_lairs.ai import melee
 from skirmish.games.dragon_lairs.ai.formation_shape import stays_back
@@ -18,7 +18,7 @@ from skirmish.games.dragon_lairs.rules.movement import (
     walk_of,
 )
 from skirmish.games.dragon_lairs.rules.state import Figure
-from skirmish.geometry import Point, ahead, bearing, towards, turn_to
+from skirmish.geometry import Point, ahead, bearing, towards
 from skirmish.kernel import Json
 
 _A_STEP = 0.5
@@ -26,7 +26,6 @@ _A_STEP = 0.5
 _ROUTES_TRIED = 5
 _AT_HAND = 0.6
 _LONG_MOVE = 10
-_FLANK = 110
 _A_FREE_BLOW = 0.8
 
 
@@ -94,22 +93,12 @@ def _is_needed_at(now: Situation, figure: Figure, goal: Point, steps: float) -> 
 def _go(now: Situation, figure: Figure, entry: Json) -> Choice | None:
     if not (figure.roll and now.can_move(figure)):
         return None
-    spot = _best_spot(now, figure, _round_the_side(now, figure, (entry["to"][0], entry["to"][1])))
+    goal = entry["to"][0], entry["to"][1]
+    if not stays_back(now, figure):
+        goal = perils(now).flank_for(figure, goal) or goal
+    spot = _best_spot(now, figure, goal)
     details = {} if entry["face"] is None else {"face": entry["face"]}
     return now.move(figure, spot, entry["reason"], **details) if spot else None
-
-
-def _round_the_side(now: Situation, figure: Figure, goal: Point) -> Point:
-    """A fighter whose way ends under its quarry's eye makes for the nearer flank instead."""
-    for zone in perils(now).zones:
-        monster = zone.monster
-        if zone.marked or monster not in now.targets or stays_back(now, figure):
-            continue
-        if zone.covers(now, goal, now.radius(figure)):
-            side = copysign(_FLANK, turn_to(monster.at, zone.heading, figure.at))
-            apart = now.radius(monster) + now.radius(figure) + 1
-            return ahead(monster.at, zone.heading + side, apart)
-    return goal
 
 
 def _step_out(now: Situation, figure: Figure, entry: Json) -> Choice | None:

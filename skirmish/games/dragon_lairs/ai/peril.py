@@ -1,7 +1,7 @@
 """What monsters are about to do to a place: marks, watched arcs, and tastes in prey (V2)."""
 
 from collections.abc import Iterable, Iterator
-from math import asin, degrees, dist
+from math import asin, copysign, degrees, dist
 from typing import NamedTuple
 
 from skirmish.effects import Action, could_hold
@@ -17,6 +17,7 @@ from skirmish.games.dragon_lairs.rules.state import Figure, Lair
 from skirmish.geometry import Point, ahead, bearing, path_gap, turn_to
 
 _LEEWAY = 0.2
+_FLANK = 110
 _A_BAD_TURN = 0.2
 """The share of its worth that a figure loses by a harm other than damage."""
 _ALONE = 0.15
@@ -108,6 +109,16 @@ class Perils:
             if it.covers(now, at, now.radius(figure))
             and could_hold(it.action.when, field.tags(figure), field.option_text)
         )
+
+    def flank_for(self, figure: Figure, goal: Point) -> Point | None:
+        """If a fighter's way ends under its quarry's eye, the nearer flank to make for instead."""
+        now = self.now
+        for zone in self.zones:
+            monster, radius = zone.monster, now.radius(figure)
+            if not zone.marked and monster in now.targets and zone.covers(now, goal, radius):
+                side = copysign(_FLANK, turn_to(monster.at, zone.heading, figure.at))
+                return ahead(monster.at, zone.heading + side, now.radius(monster) + radius + 1)
+        return None
 
     def at(self, figure: Figure, at: Point) -> float:
         """The same, and for the company that it would keep there."""

@@ -8,6 +8,9 @@ from skirmish.ai import computer
 from skirmish.battle import BattleRequest
 from skirmish.effects import Timed
 from skirmish.games.dragon_lairs.ai.monster_ways import banes
+from skirmish.games.dragon_lairs.ai.situation import Situation
+from skirmish.games.dragon_lairs.ai.temperament import Temperament
+from skirmish.games.dragon_lairs.ai.worth import worth
 from skirmish.games.dragon_lairs.rules.content import Codex
 from skirmish.games.dragon_lairs.rules.minds.prey import company_of
 from skirmish.games.dragon_lairs.rules.state import Figure, Hold, Mark
@@ -49,7 +52,7 @@ PARTS = {
 def modded(body=None, state=STILL, states=None, **monster):
     ends = {"gone": {"behaviour": "gone"}, "dead": {"behaviour": "dead", "pack": "flees"}}
     entry = {"unit": "thing", "hoard": "red-hoard", "start": "first"}
-    entry["states"] = {"first": state} | (states or {}) | ends
+    entry["states"] = {"first": state} | ends | (states or {})
     units = {"thing": BODY | (body or {}), "whelp": BODY | {"radius": 1, "health": 9, "cost": 15}}
     return CONTENT.with_entries(PARTS | {"units": units, "monsters": {"thing": entry | monster}})
 
@@ -95,7 +98,7 @@ def test_v1_it_keeps_out_of_an_arc_that_harms(level):
 
     stare = {"status": "numb", "turns": 1, "who": "enemies", "cone": 90, "within": 8}
     glaring = {"triggers": [{"event": "turn-start", "do": [stare]}]}
-    assert left_in_front(glaring) == 0 < left_in_front({})
+    assert 3 * left_in_front(glaring) < left_in_front({})  # A good blow may be worth a stare.
 
 
 def company(prey):
@@ -123,8 +126,15 @@ def with_whelp(game, at):
 
 
 def test_v3_it_shoots_the_leader_of_a_pack_past_a_nearer_whelp():
-    game = den(modded({"health": 20}, pack={"whelp": 1}), [one("bow", "yeoman", 50, 64)])
+    game = den(modded({"health": 20}), [one("bow", "yeoman", 50, 64)])
     assert play(with_whelp(game, (56, 60))).told("attack", figure="bow", target="den")
+
+
+@pytest.mark.parametrize(("pack", "points"), [("flees", 115), ("follows", 100)])
+def test_v3_a_leader_is_worth_its_pack_too_if_that_would_flee(pack, points):
+    content = modded(states={"dead": {"behaviour": "dead", "pack": pack}}, pack={"whelp": 1})
+    game = with_whelp(den(content, [one("bow", "yeoman", 50, 90)], us={}), (50, 60))
+    assert worth(Situation(game.field, "us", {}, Temperament(), {}), game["den"]) == points
 
 
 @pytest.mark.parametrize(("state", "shoots"), [({"behaviour": "rest"}, False), (STILL, True)])

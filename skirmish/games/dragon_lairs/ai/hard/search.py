@@ -14,6 +14,7 @@ from skirmish.games.dragon_lairs.ai.hard.trial_table import (
 )
 from skirmish.games.dragon_lairs.ai.hazards import toll_at
 from skirmish.games.dragon_lairs.ai.paths import is_safe
+from skirmish.games.dragon_lairs.ai.peril import perils
 from skirmish.games.dragon_lairs.ai.worth import is_sheltered
 from skirmish.games.dragon_lairs.rules.active_effects import hidden_beyond
 from skirmish.games.dragon_lairs.rules.movement import plan_routes, walk_of
@@ -22,7 +23,7 @@ from skirmish.games.dragon_lairs.rules.reach import (
 )
 from skirmish.games.dragon_lairs.rules.state import Figure
 from skirmish.games.dragon_lairs.rules.victory import POINTS_A_ROUND, PRIZE_REACH
-from skirmish.geometry import CONTACT, Point, ahead, bearing
+from skirmish.geometry import CONTACT, Point, ahead, bearing, towards
 
 _FOES_WEIGHED = 4
 _FRIENDS_WEIGHED = 2
@@ -32,6 +33,7 @@ _DANGER = 0.75
 _LATER = 0.35
 """What next turn's attack counts for, beside this turn's."""
 _A_STEP_AWAY = 0.18
+_A_STEP_ROUND = 0.5
 _COMPANY = 0.4
 _GANG = 0.1
 """What each friend at the same enemy adds, as it will fall the sooner."""
@@ -54,6 +56,11 @@ class Search:
         table.lift(self.piece)
         self.reply = Reply(table)
         self.foes = sorted(table.theirs, key=self.piece.gap)
+        self.flank: Point | None = None
+        """Where to make for, if a monster watches the straight way in."""
+        if self.now.state.lairs and self.foes:
+            front = towards(self.foes[0].at, figure.at, self.foes[0].radius + _A_CHARGE / 2)
+            self.flank = perils(self.now).flank_for(figure, front)
 
     def best_here(self) -> Option:
         """Whom to attack from where it stands, which also settles the way it faces (C1)."""
@@ -161,6 +168,8 @@ class Search:
             yield table.shot(piece, mark, moved) + later, mark, "with a shot"
         elif is_sheltered(self.now, self.figure):
             yield 0, None, ""
+        elif self.flank:
+            yield -_A_STEP_ROUND * dist(piece.at, self.flank), None, ""
         else:
             charges = [
                 table.blow(piece, foe, foe.arc_of(piece), True, foe.pincer)
