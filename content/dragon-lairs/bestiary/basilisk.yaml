@@ -23,7 +23,11 @@ statuses:
             cone: 90
             within: 14
             in_sight: true
-            contest: {against: 20, fails: [{status: stone-still, turns: 1, starts: next-turn}]}
+            contest:
+              against: 20
+              fails:
+                - {status: stone-still, turns: 1, starts: next-turn}
+                - {damage: 1, armour_roll: false}
   stone-still:
     name: Stone-Still
     rule: V3

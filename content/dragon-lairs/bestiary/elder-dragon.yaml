@@ -99,8 +99,8 @@ monsters:
       - {from: [disdainful], event: wounded, when: {health_at_most: 0.66}, to: aloft, why: it has begun to take you seriously}
       - {from: [aloft], event: turn-end, when: {turns_in_state: 2}, to: landed, why: its wings are old}
       - {from: [aloft, landed], event: wounded, when: {health_at_most: 0.33}, to: furious, why: it has thought of dying}
-      - {from: [disdainful], event: turn-start, when: {prey: false}, to: brooding, why: the visitors have left}
-      - {from: [disdainful], event: turn-end, when: {unanswered_turns: 3}, to: strafing, why: it will not be teased, rule: V6}
+      - {from: [disdainful, landed, furious], event: turn-start, when: {prey: false}, to: brooding, why: the visitors have left}
+      - {from: [disdainful, landed, furious], event: turn-end, when: {unanswered_turns: 3}, to: strafing, why: it will not be teased, rule: V6}
       - {from: [strafing], event: turn-end, when: {turns_in_state: 1}, to: disdainful, why: it has made its point}
 
 scenarios:

@@ -103,7 +103,7 @@ cases:
           - {id: b, unit: post, at: [36, 50]}
     steps:
       - end_turn: s
-      - expect: {figures: {a: {statuses: [stone-still]}, b: {statuses: []}}}
+      - expect: {figures: {a: {statuses: [stone-still], health: 99}, b: {statuses: []}}}
 
   - name: V3 V2 The giant's rock lands on the crowd that he marked, and misses whoever has left
     lairs: [{id: m, monster: hill-giant, at: [50, 50], state: bowling}]

@@ -44,7 +44,6 @@ REASONS = {
     "escape": "by breaking through",
     "survive": "by holding out",
     "score": "on score",
-    "got-away": "for the quarry has got away",
     "round-limit": "on score, at the round limit",
     "concession": "by concession",
     "script": "as the story has it",

@@ -8,8 +8,10 @@ import pytest
 
 from skirmish.effects import has_tags
 from skirmish.games.dragon_lairs.rules import monsters
+from skirmish.games.dragon_lairs.rules.bows import why_not_shoot
 from skirmish.games.dragon_lairs.rules.minds.intent import intent_of
 from skirmish.kernel import Game, RandomPlayer, play_out
+from skirmish.kernel.players import passive_reply
 from skirmish.kernel.position import dump_position, load_position
 from tests.games.dragon_lairs.rules.battles import begun, figure, modded, staged
 from tests.games.dragon_lairs.rules.playing import play, told
@@ -92,3 +94,38 @@ def test_v3_the_manuals_eleventh_monster_does_what_the_manual_says(tmp_path):
     events = play(game, {"move": {"figure": "loud", "to": [76, 50], "pace": "march"}}, *ROUND)
     assert told(events, "monster-state", "why") == ["it hears running"]
     assert told(events, "marked", "at") == [list(game.state.figures["loud"].at)]
+
+
+@pytest.mark.parametrize("key", HUNTED)
+@pytest.mark.parametrize("bank", [58, 66])
+def test_v6_archers_behind_a_moat_get_no_free_kill(key, bank):
+    moat = {"kind": "water", "outline": [[bank, 0], [bank + 4, 0], [bank + 4, 100], [bank, 100]]}
+    west = [figure(f"w{n}", bank + 6, 36 + 4 * n, "bowman") for n in range(8)]
+    site = {"id": "den", "monster": key, "at": [50, 50]}
+    game = staged(west, lairs=[site], terrain=[moat], rounds=16)
+    state = game.position.state
+
+    class Sniper:
+        def answer(self, prompt):
+            field, den = game.rules.field(state), state.figures["den"]
+            for it in field.standing("west") if prompt.question.seat == "west" else ():
+                if den.presence == "standing" and not (it.acted or why_not_shoot(field, it, den)):
+                    return {"shoot": {"figure": it.id, "target": "den"}}
+            return passive_reply(prompt)
+
+    play_out(game.rules, game.position, dict.fromkeys(("west", "east"), Sniper()))
+    is_unhurt = all(state.figures[it["id"]].health == 20 for it in west)
+    assert not (state.lairs["den"].slain_by and is_unhurt)
+
+
+def test_v4_a_rider_can_lead_the_wolves_onto_the_hydra():
+    sites = [
+        {"id": key, "monster": it.monster, "at": it.at}
+        for key, it in CODEX.scenarios["bad-neighbours"].lairs.items()
+    ]
+    bait = {"bait": {"role": "cavalry", "health": 500, "melee": 1, "cost": 40}}
+    game = staged([figure("a", 49, 36, "bait")], units=bait, lairs=sites)
+    events = play(game, {"move": {"figure": "a", "to": [48, 37]}}, *ROUND * 10)
+    blows = zip(told(events, "attack", "figure"), told(events, "attack", "target"), strict=True)
+    kin = {(game.state.figures[one].kin, game.state.figures[other].kin) for one, other in blows}
+    assert ("hydra", "wolf-pack") in kin
