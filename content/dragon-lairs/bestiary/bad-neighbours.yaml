@@ -4,13 +4,13 @@ scenarios:
     text: >-
       A hydra and a wolf pack share a valley, and no warband is a match for both. Carry off either
       hoard within 20 rounds. The wolves will follow a lone rider anywhere, even past the hydra.
-    table: [80, 64]
+    table: [80, 67]
     rounds: 20
     options: {move_die: d10}
     fallback: dragon-pass
     lairs:
-      wolf-pack: {monster: wolf-pack, at: [18, 52]}
-      hydra: {monster: hydra, at: [56, 44]}
+      wolf-pack: {monster: wolf-pack, at: [18, 55]}
+      hydra: {monster: hydra, at: [56, 47]}
     sides:
       hunters:
         faction: humans
@@ -19,17 +19,17 @@ scenarios:
         objectives: [{goal: plunder}]
     terrain:
       - kind: water
-        outline: [[74, 56.5], [73, 60], [67.5, 60], [62, 60.5], [58, 58.5],
-                  [57.5, 55.5], [59, 52], [64.5, 51.5], [70, 51.5], [73, 54]]
+        outline: [[74, 59.5], [73, 63], [67.5, 63], [62, 63.5], [58, 61.5],
+                  [57.5, 58.5], [59, 55], [64.5, 54.5], [70, 54.5], [73, 57]]
       - kind: wood
-        outline: [[13, 40.5], [11.5, 45], [7.5, 46], [4.5, 43.5], [1.5, 39.5],
-                  [4.5, 35.5], [8.5, 32.5], [12.5, 35.5]]
+        outline: [[13, 43.5], [11.5, 48], [7.5, 49], [4.5, 46.5], [1.5, 42.5],
+                  [4.5, 38.5], [8.5, 35.5], [12.5, 38.5]]
       - kind: rock
-        outline: [[39.5, 59.5], [37, 61], [33.5, 60.5], [32, 58.5], [32.5, 56.5],
-                  [35, 55], [38, 55.5], [40, 57.5]]
+        outline: [[39.5, 62.5], [37, 64], [33.5, 63.5], [32, 61.5], [32.5, 59.5],
+                  [35, 58], [38, 58.5], [40, 60.5]]
       - kind: rock
-        outline: [[27, 27], [25.5, 28.5], [22.5, 28], [21, 27], [21, 25],
-                  [22.5, 23.5], [25.5, 24], [27.5, 25]]
+        outline: [[27, 30], [25.5, 31.5], [22.5, 31], [21, 30], [21, 28],
+                  [22.5, 26.5], [25.5, 27], [27.5, 28]]
       - kind: watch-fire
-        outline: [[71, 18], [69, 19], [66.5, 19], [65, 17], [65.5, 14.5],
-                  [67, 12.5], [69.5, 13.5], [71.5, 15]]
+        outline: [[71, 21], [69, 22], [66.5, 22], [65, 20], [65.5, 17.5],
+                  [67, 15.5], [69.5, 16.5], [71.5, 18]]

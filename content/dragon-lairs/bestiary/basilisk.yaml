@@ -74,14 +74,14 @@ scenarios:
   hunt-basilisk:
     name: The Statue Garden
     text: >-
-      Slay the basilisk within 16 rounds. It stuns what stands in front of it, and turns slowly.
+      Slay the basilisk within 17 rounds. It stuns what stands in front of it, and turns slowly.
       The rocks hide you from its eye.
-    table: [80, 64]
-    rounds: 16
+    table: [80, 69]
+    rounds: 17
     options: {move_die: d10}
     fallback: dragon-pass
     lairs:
-      basilisk: {monster: basilisk, at: [40, 44]}
+      basilisk: {monster: basilisk, at: [40, 49]}
     sides:
       hunters:
         faction: orcs
@@ -90,32 +90,32 @@ scenarios:
         objectives: [{goal: slay, lair: basilisk}]
     terrain:
       - kind: rock
-        outline: [[29, 33], [28, 35], [26, 34.5], [25, 33], [26, 31.5],
-                  [28.5, 31]]
+        outline: [[29, 38], [28, 40], [26, 39.5], [25, 38], [26, 36.5],
+                  [28.5, 36]]
       - kind: rock
-        outline: [[51, 33], [52, 35], [54, 34.5], [55, 33], [54, 31.5],
-                  [51.5, 31]]
+        outline: [[51, 38], [52, 40], [54, 39.5], [55, 38], [54, 36.5],
+                  [51.5, 36]]
       - kind: rock
-        outline: [[23.5, 49], [22, 50.5], [20.5, 49.5], [20.5, 47], [22, 45],
-                  [23.5, 46.5]]
+        outline: [[23.5, 54], [22, 55.5], [20.5, 54.5], [20.5, 52], [22, 50],
+                  [23.5, 51.5]]
       - kind: rock
-        outline: [[56.5, 49], [58, 50.5], [59.5, 49.5], [59.5, 47], [58, 45],
-                  [56.5, 46.5]]
+        outline: [[56.5, 54], [58, 55.5], [59.5, 54.5], [59.5, 52], [58, 50],
+                  [56.5, 51.5]]
       - kind: rock
-        outline: [[35.5, 58], [34, 59], [31.5, 59.5], [31, 58], [32, 56.5],
-                  [34.5, 56.5]]
+        outline: [[35.5, 63], [34, 64], [31.5, 64.5], [31, 63], [32, 61.5],
+                  [34.5, 61.5]]
       - kind: rock
-        outline: [[44.5, 58], [46, 59], [48.5, 59.5], [49, 58], [48, 56.5],
-                  [45.5, 56.5]]
+        outline: [[44.5, 63], [46, 64], [48.5, 64.5], [49, 63], [48, 61.5],
+                  [45.5, 61.5]]
       - kind: wood
-        outline: [[14, 30.5], [10.5, 34], [6.5, 34], [3, 31], [3.5, 26],
-                  [5.5, 22], [9.5, 22], [13.5, 24.5]]
+        outline: [[14, 35.5], [10.5, 39], [6.5, 39], [3, 36], [3.5, 31],
+                  [5.5, 27], [9.5, 27], [13.5, 29.5]]
       - kind: wood
-        outline: [[66, 30.5], [69.5, 34], [73.5, 34], [77, 31], [76.5, 26],
-                  [74.5, 22], [70.5, 22], [66.5, 24.5]]
+        outline: [[66, 35.5], [69.5, 39], [73.5, 39], [77, 36], [76.5, 31],
+                  [74.5, 27], [70.5, 27], [66.5, 29.5]]
       - kind: rock
-        outline: [[41, 23], [39.5, 23], [38.5, 22], [39, 21], [40.5, 21],
-                  [41.5, 22]]
+        outline: [[41, 28], [39.5, 28], [38.5, 27], [39, 26], [40.5, 26],
+                  [41.5, 27]]
   race-basilisk:
     extends: hunt-basilisk
     name: A Staring Match

@@ -67,36 +67,36 @@ scenarios:
     text: >-
       Your baggage is all over the hillside. Fell the goblin boss before he leaves with it. He is
       quicker than you, but he always goes home for his swag, and then out by the gap behind it.
-    table: [80, 64]
+    table: [80, 65]
     rounds: 16
     options: {move_die: d10}
     fallback: dragon-pass
     lairs:
-      goblin-band: {monster: goblin-band, at: [40, 48]}
+      goblin-band: {monster: goblin-band, at: [40, 49]}
     sides:
       hunters:
         faction: elves
         zone: [[24, 2], [56, 12]]
         facing: 90
         objectives: [{goal: slay, lair: goblin-band}]
-        baggage: [{item: plum-brandy, at: [68, 46]}, {item: smoke-pot, at: [74, 36]}]
+        baggage: [{item: plum-brandy, at: [68, 47]}, {item: smoke-pot, at: [74, 37]}]
     terrain:
       - kind: rock
-        outline: [[18, 64], [21, 59], [28, 57], [34, 59], [35, 64]]
+        outline: [[18, 65], [21, 60], [28, 58], [34, 60], [35, 65]]
       - kind: rock
-        outline: [[62, 64], [59, 59], [52, 57], [46, 59], [45, 64]]
+        outline: [[62, 65], [59, 60], [52, 58], [46, 60], [45, 65]]
       - kind: wood
-        outline: [[26, 25], [23.5, 27], [20, 26.5], [17, 25], [18, 23],
-                  [20.5, 21], [24.5, 21], [26.5, 23]]
+        outline: [[26, 26], [23.5, 28], [20, 27.5], [17, 26], [18, 24],
+                  [20.5, 22], [24.5, 22], [26.5, 24]]
       - kind: wood
-        outline: [[54, 25], [56.5, 27], [60, 26.5], [63, 25], [62, 23],
-                  [59.5, 21], [55.5, 21], [53.5, 23]]
+        outline: [[54, 26], [56.5, 28], [60, 27.5], [63, 26], [62, 24],
+                  [59.5, 22], [55.5, 22], [53.5, 24]]
       - kind: rock
-        outline: [[8.5, 55], [6, 57], [3.5, 55.5], [3.5, 52.5], [6, 51.5],
-                  [8, 52.5]]
+        outline: [[8.5, 56], [6, 58], [3.5, 56.5], [3.5, 53.5], [6, 52.5],
+                  [8, 53.5]]
       - kind: rock
-        outline: [[71.5, 55], [74, 57], [76.5, 55.5], [76.5, 52.5], [74, 51.5],
-                  [72, 52.5]]
+        outline: [[71.5, 56], [74, 58], [76.5, 56.5], [76.5, 53.5], [74, 52.5],
+                  [72, 53.5]]
   race-goblin-band:
     extends: hunt-goblin-band
     name: Lost Property
@@ -111,10 +111,10 @@ scenarios:
         zone: [[2, 2], [22, 12]]
         facing: 90
         objectives: [{goal: slay, lair: goblin-band}]
-        baggage: [{item: plum-brandy, at: [18, 42]}]
+        baggage: [{item: plum-brandy, at: [18, 43]}]
       rivals:
         faction: humans
         zone: [[58, 2], [78, 12]]
         facing: 90
         objectives: [{goal: slay, lair: goblin-band}]
-        baggage: [{item: plum-brandy, at: [62, 42]}]
+        baggage: [{item: plum-brandy, at: [62, 43]}]

@@ -124,8 +124,8 @@ def test_v4_a_rider_can_lead_the_wolves_onto_the_hydra():
         for key, it in CODEX.scenarios["bad-neighbours"].lairs.items()
     ]
     bait = {"bait": {"role": "cavalry", "health": 500, "melee": 1, "cost": 40}}
-    game = staged([figure("a", 49, 36, "bait")], units=bait, lairs=sites)
-    events = play(game, {"move": {"figure": "a", "to": [48, 37]}}, *ROUND * 10)
+    game = staged([figure("a", 49, 39, "bait")], units=bait, lairs=sites)
+    events = play(game, {"move": {"figure": "a", "to": [48, 40]}}, *ROUND * 10)
     blows = zip(told(events, "attack", "figure"), told(events, "attack", "target"), strict=True)
     kin = {(game.state.figures[one].kin, game.state.figures[other].kin) for one, other in blows}
     assert ("hydra", "wolf-pack") in kin
