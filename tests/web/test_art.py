@@ -17,6 +17,7 @@ from skirmish.web.assets import files_in
 
 WEB = Path(skirmish.__file__).parent / "web"
 SHEETS = files_in("sprites", "*.svg")
+DRAGONS = ("red-dragon", "blue-dragon")
 PICTURES = [WEB / "static" / "art" / name for name in ("title.svg", "favicon.svg")]
 
 
@@ -59,8 +60,16 @@ def test_every_status_has_an_emblem(codex):
 
 
 @pytest.mark.parametrize("pose", ["", "-asleep", "-flying"])
-def test_every_monster_is_drawn_in_each_pose(codex, pose):
-    assert not undrawn("dragon", [it + pose for it in [*codex.monsters, "default"]])
+def test_the_two_dragons_and_the_stand_in_are_drawn_in_each_pose(pose):
+    assert not undrawn("dragon", [it + pose for it in (*DRAGONS, "default")])
+
+
+def test_v3_every_other_monster_has_its_own_picture_as_have_its_pack_and_lair(codex):
+    monsters = {key: it for key, it in codex.monsters.items() if key not in DRAGONS}
+    fliers = [f"{key}-flying" for key, it in monsters.items() if codex.units[it.unit].fly]
+    packs = [unit for it in monsters.values() for unit in it.pack]
+    assert not undrawn("monster", [*monsters, *fliers, *packs])
+    assert not undrawn("lair", monsters)
 
 
 def test_every_seat_has_a_badge():

@@ -17,6 +17,7 @@ from skirmish.games.dragon_lairs.routes.corrections import Corrected
 from skirmish.games.dragon_lairs.routes.recording import Recorded
 from skirmish.games.dragon_lairs.rules.orders import Orders as BattleOrder
 from skirmish.games.dragon_lairs.rules.question_details import ReactionDetail
+from skirmish.games.dragon_lairs.views.bestiary import BestiaryPage
 from skirmish.games.dragon_lairs.views.preview import Query
 from skirmish.games.dragon_lairs.views.preview_types import Preview
 from skirmish.games.dragon_lairs.views.scene_types import Scene
@@ -26,6 +27,7 @@ __all__ = [
     "Account",
     "AnyEvent",
     "BattleOrder",
+    "BestiaryPage",
     "CampOffers",
     "CampOrder",
     "CampQuery",

@@ -27,11 +27,18 @@ from skirmish.games.dragon_lairs.campaign.report_types import (
     BattleReport,
     CampaignStanding,
     HistoryReport,
+    LairReport,
     NextBattle,
     WarbandReport,
 )
 from skirmish.games.dragon_lairs.campaign.rules import CampaignRules
-from skirmish.games.dragon_lairs.campaign.state import Basket, BattleRecord, Campaign, Warband
+from skirmish.games.dragon_lairs.campaign.state import (
+    Basket,
+    BattleRecord,
+    Campaign,
+    LairMemory,
+    Warband,
+)
 from skirmish.games.dragon_lairs.rules.content.scenarios import Objective
 from skirmish.games.dragon_lairs.views.descriptions import describe_item, describe_objective
 
@@ -79,20 +86,7 @@ def standing(rules: CampaignRules, view: Campaign) -> CampaignStanding:
         if ending
         else None,
         "warbands": [_warband(context, warband) for warband in view.warbands.values()],
-        "lairs": [
-            {
-                "id": lair.id,
-                "name": context.codex.monsters[lair.monster].name,
-                "text": context.codex.monsters[lair.monster].text,
-                "monster": lair.monster,
-                "alive": lair.alive,
-                "coins": lair.coins,
-                "items": list(view.hoard_of(lair.id)),
-                "robbers": list(lair.robbers),
-                "times_plundered": lair.times_plundered,
-            }
-            for lair in view.lairs.values()
-        ],
+        "lairs": [_lair(context, lair) for lair in view.lairs.values()],
         "artifacts": [
             {
                 "id": item,
@@ -106,6 +100,31 @@ def standing(rules: CampaignRules, view: Campaign) -> CampaignStanding:
             for item, artifact in view.artifacts.items()
             if context.has_kit or is_heard_of(context, item)
         ],
+    }
+
+
+def _lair(context: Context, lair: LairMemory) -> LairReport:
+    codex, warbands = context.codex, context.state.warbands.values()
+    monster = codex.monsters[lair.monster]
+    seen = (state for it in warbands for state in it.lore.get(lair.monster, ()))
+    return {
+        "id": lair.id,
+        "name": monster.name,
+        "text": monster.text,
+        "monster": lair.monster,
+        "alive": lair.alive,
+        "coins": lair.coins,
+        "items": list(context.state.hoard_of(lair.id)),
+        "robbers": list(lair.robbers),
+        "times_plundered": lair.times_plundered,
+        "wounds": lair.wounds,
+        "earned_name": lair.name,
+        "skills": [codex.skills[it].name for it in lair.skills],
+        "old_enemies": [
+            it.name for each in warbands for it in each.roster if it.id in lair.old_enemies
+        ],
+        "taken": [codex.items[it.item].name for it in lair.kit],
+        "states_seen": list(dict.fromkeys(seen)),
     }
 
 

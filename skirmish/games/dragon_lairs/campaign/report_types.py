@@ -203,6 +203,14 @@ class LairReport(TypedDict):
     items: list[str]
     robbers: list[str]
     times_plundered: int
+    wounds: int
+    earned_name: str
+    skills: list[str]
+    old_enemies: list[str]
+    """The names of the figures that have hurt it, and are still on a roster."""
+    taken: list[str]
+    """The names of the kit that it has from the dead."""
+    states_seen: list[str]
 
 
 class HistoryReport(TypedDict):

@@ -3,6 +3,7 @@
 from fastapi import APIRouter
 
 from skirmish.games.dragon_lairs.routes import (
+    bestiary,
     builder,
     corrections,
     editor,
@@ -12,5 +13,5 @@ from skirmish.games.dragon_lairs.routes import (
 )
 
 router = APIRouter()
-for _routes in (builder, editor, referee, recording, corrections, printing):
+for _routes in (bestiary, builder, editor, referee, recording, corrections, printing):
     router.include_router(_routes.router)

@@ -1,5 +1,6 @@
 // The Dragon Lairs board: the table, its status, and whichever controls the question calls for.
 
+import { learn } from "./bestiary/sightings.js";
 import { Controls } from "./controls/controls.js";
 import { WarbandDeployment } from "./deployment.js";
 import { createLessons } from "./lessons.js";
@@ -28,6 +29,7 @@ export function createBoard(places, seat) {
   return {
     draw(scene) {
       view.draw((drawn = scene));
+      learn(Object.values(scene.lairs));
       drawStatus(places.status, scene);
       controls.sceneChanged(scene);
     },

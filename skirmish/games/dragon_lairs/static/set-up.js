@@ -14,6 +14,7 @@ export const BUILDER = "/builder";
 
 export const PAGES = [
   { href: BUILDER, icon: "shield", name: "Warband builder" },
+  { href: "/bestiary", icon: "lair", name: "Bestiary" },
   { href: "/editor", icon: "hammer", name: "Scenario editor" },
   { href: "/referee", icon: "scales", name: "Referee a real table" },
 ];

@@ -294,6 +294,15 @@ export type Belonging = {
   words: Array<string>;
 };
 
+export type BestiaryPage = {
+  id: string;
+  name: string;
+  text: string;
+  profile: Array<string>;
+  lore: Array<LoreShown>;
+  ways: Array<WayShown>;
+};
+
 export type BidEvent = {
   seen_by?: Array<string>;
   names?: Record<string, string | Array<string>>;
@@ -1379,6 +1388,12 @@ export type LairReport = {
   items: Array<string>;
   robbers: Array<string>;
   times_plundered: number;
+  wounds: number;
+  earned_name: string;
+  skills: Array<string>;
+  old_enemies: Array<string>;
+  taken: Array<string>;
+  states_seen: Array<string>;
 };
 
 export type LairResult = {
@@ -1504,6 +1519,11 @@ export type LoopCutEvent = {
   type: "loop-cut";
   source: string;
   limit: number;
+};
+
+export type LoreShown = {
+  text: string;
+  after: string | null;
 };
 
 export type LotEvent = {
@@ -2714,6 +2734,11 @@ export type WatchShown = {
   sight?: SightShown;
   hearing?: HearingShown;
   leash?: number;
+};
+
+export type WayShown = {
+  state: string;
+  text: string;
 };
 
 export type WithdrawalEvent = {

@@ -3,6 +3,8 @@
 import { art } from "/static/js/lib/art.js";
 import { el } from "/static/js/lib/dom.js";
 import { capital } from "/static/js/lib/words.js";
+import { learn, pageAddress } from "../bestiary/sightings.js";
+import { monsterArt } from "../view/monster-art.js";
 import * as parts from "./parts.js";
 
 /** @import { ArtifactReport, CampaignReport, LairReport } from "../wire.js" */
@@ -11,6 +13,7 @@ const { coins, effects, heading, itemTag, medal, named, note, shelf, tag } = par
 
 /** @param {import("./parts.js").Camp} camp */
 export function lairs({ report }) {
+  learn(report.lairs);
   const dens = report.lairs.map((it) => lairCard(report, it));
   const relics = report.artifacts.map((it) => artifactCard(report, it));
   return [shelf("Lairs", dens, "wide"), shelf("Artifacts", relics, "wide")];
@@ -22,9 +25,7 @@ export function lairs({ report }) {
  */
 function lairCard(report, lair) {
   const { name, monster, alive, robbers, items } = lair;
-  const tenant = alive
-    ? art("dragon", `${monster}-asleep`, "default-asleep")
-    : art("decor", "bones");
+  const tenant = alive ? art(...monsterArt(monster, "-asleep")) : art("decor", "bones");
   const state = !alive
     ? tag("Slain", "bad")
     : report.next?.lairs.includes(lair.id) && tag("In this battle", "bad");
@@ -36,7 +37,7 @@ function lairCard(report, lair) {
     "article",
     { class: "card lair", "aria-label": name },
     el("div", { class: "den" }, lair.coins > 0 && art("decor", "hoard"), tenant, state),
-    el("h3", {}, name),
+    el("h3", {}, lair.earned_name ? `${lair.earned_name}, the ${name}` : name),
     el("p", { class: "flavour" }, lair.text),
     el(
       "div",
@@ -46,7 +47,26 @@ function lairCard(report, lair) {
     ),
     note("hoard", `${robbed ?? `Plundered ${times} times`}.`),
     alive && robbers.length > 0 && note("warning", grudge, "bad"),
+    alive && scars(lair),
+    lair.taken.length > 0 && note("hoard", `Taken from the dead: ${lair.taken.join(", ")}.`),
+    el(
+      "p",
+      {},
+      el("a", { href: pageAddress(monster), target: "_blank" }, "Its page in the bestiary"),
+    ),
   );
+}
+
+/**
+ * What it keeps from earlier battles (V5).
+ * @param {LairReport} lair
+ */
+function scars({ wounds, skills, old_enemies: enemies }) {
+  return [
+    wounds > 0 && note("heart", `Still wounded: it lacks ${wounds} health.`),
+    skills.length > 0 && note("star", `It has learned ${skills.join(", ")}.`),
+    enemies.length > 0 && note("eye", `It remembers who hurt it: ${enemies.join(", ")}.`, "bad"),
+  ];
 }
 
 /**

@@ -4,6 +4,7 @@ import { art, hasArt } from "/static/js/lib/art.js";
 import { button, el } from "/static/js/lib/dom.js";
 import { capital, percent } from "/static/js/lib/words.js";
 import { spoken } from "../view/minds.js";
+import { monsterArt } from "../view/monster-art.js";
 import { mindCard } from "./mind-card.js";
 import { steps } from "./plane.js";
 
@@ -35,8 +36,8 @@ function emblem(selection, id) {
   const style = { background: seat === undefined ? "var(--ink)" : `var(--side-${seat})` };
   const monster = selection.scene.lairs[id]?.monster;
   const picture =
-    role === "monster" && hasArt("dragon", monster ?? unit)
-      ? art("dragon", monster ?? unit)
+    monster || hasArt("monster", unit)
+      ? art(...monsterArt(monster ?? unit))
       : art("figure", unit, `${faction}-${role}`, role);
   return el("span", { class: "emblem", style }, picture);
 }

@@ -2,6 +2,7 @@
 
 import { art } from "/static/js/lib/art.js";
 import { el } from "/static/js/lib/dom.js";
+import { pageAddress } from "../bestiary/sightings.js";
 import { turnsLeft } from "../view/minds.js";
 
 /** @import { LairShown, Scene } from "../wire.js" */
@@ -16,7 +17,7 @@ export function mindCard({ figures, sides }, { mind, monster }) {
   /** @type {(icon: string, words: string) => HTMLElement} */
   const line = (icon, words) => el("li", {}, art("icon", icon), " ", words);
   const caught = mark?.caught.map((id) => figures[id].name).join(", ") || "nobody";
-  const page = { href: `/bestiary#${encodeURIComponent(monster)}`, target: "_blank" };
+  const page = { href: pageAddress(monster), target: "_blank" };
   return [
     text && el("p", { class: "flavour" }, text),
     el(

@@ -4,6 +4,7 @@
 import { hasArt } from "/static/js/lib/art.js";
 import { fill, set, svg } from "/static/js/lib/dom.js";
 import { circle, distance, emblem, sideColour, towards } from "/static/js/boards/common/shapes.js";
+import { monsterArt } from "./monster-art.js";
 
 /** @import { FigureShown, LairShown } from "../wire.js" */
 /** @typedef {import("/static/js/boards/common/shapes.js").Point} Point */
@@ -14,6 +15,7 @@ const CENTRE = [0, 0];
 const BASE = 50;
 const POINTER = "M36-25L75 0 36 25Q44 0 36-25Z";
 const BEAST_POINTER = "M47-9L61 0 47 9Z";
+const SMALL = 2; // A beast on a base of a smaller radius overhangs it, or it could not be made out.
 const PIP_STEPS = 0.4; // A pip's radius on the table, whatever the size of the base.
 /** @type {[stance: keyof FigureShown, icon: string][]} */
 const STANCES = [
@@ -48,8 +50,8 @@ export class Token {
   update(scene, id) {
     const figure = (this.figure = scene.figures[id]);
     const [seat, lair] = [scene.sides[figure.side ?? ""]?.seat, scene.lairs[id]];
-    const isOfAPack = figure.role === "monster" && hasArt("dragon", figure.unit);
-    const beast = lair ? posesOf(lair, figure) : isOfAPack ? [figure.unit] : undefined;
+    const isOfAPack = figure.role === "monster" && hasArt("monster", figure.unit);
+    const beast = lair ? posesOf(lair, figure) : isOfAPack ? monsterArt(figure.unit) : undefined;
     const pips = pipsOf(scene, id);
     const looks = JSON.stringify([seat, figure.unit, figure.airborne, figure.rank, beast, pips]);
     if (looks !== this.#looks) this.#dress(seat, beast, pips);
@@ -81,7 +83,7 @@ export class Token {
 
   /**
    * @param {number | undefined} seat
-   * @param {string[] | undefined} beast
+   * @param {ReturnType<typeof monsterArt> | undefined} beast
    * @param {Pip[]} pips
    */
   #dress(seat, beast, pips) {
@@ -90,7 +92,7 @@ export class Token {
     const badge = seat !== undefined && emblem(92, "side", String(seat % 4));
     if (badge) set(badge, { class: "badge" });
     const picture = beast
-      ? emblem(airborne ? 190 : 125, "dragon", ...beast)
+      ? emblem(airborne ? 190 : radius < SMALL ? 165 : 125, ...beast)
       : emblem(58, "figure", unit, `${faction}-${role}`, role);
     const shadow = svg("ellipse", { rx: beast && airborne ? 60 : BASE, ry: BASE });
     this.#turning = beast ? [pointer, picture] : [pointer];
@@ -118,9 +120,9 @@ export class Token {
  * @param {LairShown} lair
  * @param {FigureShown} figure
  */
-function posesOf({ monster, state }, { airborne }) {
+function posesOf({ monster, state }, { airborne, statuses }) {
   const pose = airborne ? "-flying" : state === "asleep" ? "-asleep" : "";
-  return [monster + pose, monster, `default${pose}`];
+  return monsterArt(monster, pose, statuses);
 }
 
 /**

@@ -1,5 +1,6 @@
 // The painted map: everything that stays the same for a whole battle. It is drawn once.
 
+import { hasArt } from "../../../lib/art.js";
 import { svg } from "../../../lib/dom.js";
 import { circle, emblem, label, scatter, towards, upright } from "../shapes.js";
 import { paintTerrain } from "./terrain.js";
@@ -95,10 +96,11 @@ function prizeGround({ at, radius, reach }) {
 }
 
 /**
- * Scorched earth in a ring of boulders.
+ * Its monster's own picture of it, or else scorched earth in a ring of boulders.
  * @param {Lair} lair
  */
 function den({ at, radius, monster }) {
+  if (hasArt("lair", monster)) return upright(at, "den", emblem(radius * 3, "lair", monster));
   const chance = scatter(monster);
   /**
    * @param {number} degrees

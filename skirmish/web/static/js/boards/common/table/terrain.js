@@ -1,6 +1,7 @@
-// Terrain, painted by what it does and not by its name, so that a mod's own kinds look right.
+// Terrain with no picture of its own is painted by what it does, so that a mod's kinds look right.
 // Whatever is painted inside it, the outline that the rules measure is drawn plainly on top.
 
+import { hasArt } from "../../../lib/art.js";
 import { svg } from "../../../lib/dom.js";
 import {
   bearing,
@@ -24,6 +25,7 @@ const SUN = 125;
 export function paintTerrain(piece) {
   const { outline } = piece;
   const chance = scatter(String(outline));
+  if (piece.kind && hasArt("terrain", piece.kind)) return pictured(piece.kind, outline);
   const look = lookOf(piece);
   return svg(
     "g",
@@ -31,6 +33,23 @@ export function paintTerrain(piece) {
     polygon(outline, "verge"),
     polygon(outline, "bed"),
     PAINTERS[look](outline, chance),
+    polygon(outline, "outline"),
+  );
+}
+
+/**
+ * @param {string} kind
+ * @param {Point[]} outline
+ */
+function pictured(kind, outline) {
+  const spans = [0, 1].map((axis) => outline.map((corner) => corner[axis]));
+  const middle = spans.map((it) => (Math.min(...it) + Math.max(...it)) / 2);
+  const size = Math.max(...spans.map((it) => Math.max(...it) - Math.min(...it)));
+  const picture = upright(middle, "", emblem(size, "terrain", kind));
+  return svg(
+    "g",
+    { class: "terrain open" },
+    clipped(outline, picture),
     polygon(outline, "outline"),
   );
 }

@@ -7,6 +7,7 @@
 
 /**
  * @typedef {object} Terrain
+ * @property {string} [kind]
  * @property {string} name
  * @property {Point[]} outline
  * @property {boolean} blocks_bases
