@@ -32,6 +32,7 @@ Part: TypeAlias = Literal[
     "routes",
     "cautions",
     "campaign_cases",
+    "diagram",
 ]
 
 
@@ -64,6 +65,8 @@ class GameParts:
     """By default `docs/rules/ID.md`."""
     campaign_cases: str = ""
     """From content and a rule case that spans battles, the rules that stage and check it."""
+    diagram: str = ""
+    """From content, a kind and an id, a drawing of that entry for `mod show`, or None."""
 
     @property
     def folder(self) -> Path:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from skirmish.cli.commands.arguments import AsJson, Mods
-from skirmish.registry import game_ids
+from skirmish.registry import game, game_ids
 
 if TYPE_CHECKING:
     from skirmish.mods import Mod
@@ -187,6 +187,9 @@ def show(
         if place or value not in (None, "", [], {})
     ]
     Screen().show(table(("Field", "Value", "From"), rows, whole=("Field",)))
+    if (draw := game(ruleset).load("diagram")) and (diagram := draw(content, kind, id)):
+        Screen().line("")
+        Screen().show(diagram)
 
 
 def _described(mod: "Mod") -> dict[str, Any]:

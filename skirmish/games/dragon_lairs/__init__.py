@@ -13,5 +13,6 @@ GAME = GameParts(
     camp_players="ai.campaign",
     commands="commands:add_commands",
     routes="routes:router",
-    cautions="play.crowded_zones:crowded_zones",
+    cautions="play.cautions:cautions",
+    diagram="terminal.state_diagram:diagram",
 )

@@ -20,6 +20,8 @@ from skirmish.games.dragon_lairs.referee.figure_calls import (
     own_army,
 )
 from skirmish.games.dragon_lairs.referee.measured_field import MeasuredField
+from skirmish.games.dragon_lairs.referee.monster_calls import MonsterDeed, Observe, named_lair
+from skirmish.games.dragon_lairs.referee.monster_conduct import brood_prompts
 from skirmish.games.dragon_lairs.rules import (
     arrival,
     challenges,
@@ -30,10 +32,10 @@ from skirmish.games.dragon_lairs.rules import (
     victory,
 )
 from skirmish.games.dragon_lairs.rules.actions import resolve
-from skirmish.games.dragon_lairs.rules.minds import state_table
+from skirmish.games.dragon_lairs.rules.minds import assault, errands, state_table
 from skirmish.games.dragon_lairs.rules.state import Lair
 from skirmish.geometry import CONTACT
-from skirmish.kernel import Refusal, unknown
+from skirmish.kernel import Refusal
 from skirmish.packs import Model
 
 
@@ -61,7 +63,7 @@ class Sight(Model):
     at_home: bool
 
     def make(self, field: MeasuredField) -> None:
-        lair = _lair(field, self.lair)
+        lair = named_lair(field, self.lair)
         watch = field.top.watch(lair.id)
         name = lairs.monster_of(field, lair).name
         if self.at_home != watch.at_home:
@@ -86,7 +88,7 @@ class MoveHoard(Model):
     """Who takes it up."""
 
     def make(self, field: MeasuredField) -> None:
-        lair, step = _lair(field, self.lair), field.step
+        lair, step = named_lair(field, self.lair), field.step
         if lair.hoard in ("won", "none"):
             raise Refusal("that lair has no hoard left", "L7")
         if self.to == "home":
@@ -97,7 +99,7 @@ class MoveHoard(Model):
             if lair.hoard == "home":
                 _see(field, lair, CONTACT)
             hoards.shoulder(step, lair, figure)
-        elif lair.carrier:
+        elif lair.carrier and lair.carrier not in field.state.lairs:
             field.top.watch(lair.id).nearest = hoards.WON_FROM
             hoards.get_clear(field, step, lair, field.figures[lair.carrier])
         else:
@@ -141,8 +143,9 @@ class Stop(Model):
 _OfFigures: TypeAlias = (
     Attack | Use | Challenge | SetTicks | SetStatus | SetHealth | Moved | PickUp | Escape
 )
+_OfLairs: TypeAlias = Sight | MoveHoard | Observe | MonsterDeed
 Call: TypeAlias = Annotated[
-    _OfFigures | Sight | MoveHoard | Begin | EndTurn | Concede | Stop, Given(discriminator="call")
+    _OfFigures | _OfLairs | Begin | EndTurn | Concede | Stop, Given(discriminator="call")
 ]
 
 
@@ -169,28 +172,23 @@ def _open_monsters_turn(field: MeasuredField) -> None:
         state_table.consult(field, field.step, lair, "turn-start")
         watch = field.top.watch(lair.id)
         watch.began_at_home = lairs.at_home(field, lair)
-        if lairs.behaviour(field, lair) not in ("rest", "go-home", "pursue"):
+        if lairs.behaviour(field, lair) not in ("rest", "go-home", "pursue", "carry-off"):
             watch.at_home = False
-    for prompt in _brood_prompts(field):
+        _land_and_feed(field, lair, watch.began_at_home)
+    for prompt in brood_prompts(field):
         field.note(prompt)
     if all(each.side or each.neutral for each in field.standing()):
         turns.close_round(field, field.step)
 
 
-def _brood_prompts(field: MeasuredField) -> list[str]:
-    """What packs, and figures summoned to no side, do in the monsters' turn."""
-    prompts = []
-    for figure in field.standing():
-        if figure.side or figure.neutral or field.is_keeper(figure):
-            continue
-        leader = field.figures.get(figure.pack_of or "")
-        if leader is None or leader.presence == "fallen":
-            prompts.append(f"{figure.name} goes for the nearest enemy.")
-            continue
-        behaviour = lairs.behaviour(field, field.state.lairs[leader.id])
-        if leader.presence == "standing" and behaviour in ("hunt", "pursue"):
-            prompts.append(f"{figure.name} goes for the {leader.name}'s prey.")
-    return prompts
+def _land_and_feed(field: MeasuredField, lair: Lair, at_home: bool) -> None:
+    """What a monster does as its turn begins, before anybody need move its miniature."""
+    if field.figures[lair.id].presence == "standing":
+        assault.land_mark(field, field.step, lair)
+    held = lairs.held_by(field, lair)
+    if held and at_home and lairs.behaviour(field, lair) == "carry-off":
+        errands.keep_at_home(field, field.step, lair, held)
+    resolve(field, field.step)
 
 
 def _unruled(field: MeasuredField) -> list[Lair]:
@@ -215,9 +213,3 @@ def _see(field: MeasuredField, lair: Lair, nearest: float | None) -> None:
                 type="noted", note=f"Move the {name} towards its lair now, at top speed (L6)."
             )
         )
-
-
-def _lair(field: MeasuredField, key: str) -> Lair:
-    if key not in field.state.lairs:
-        raise unknown("lair", key, field.state.lairs)
-    return field.state.lairs[key]

@@ -22,6 +22,7 @@ from skirmish.games.dragon_lairs.rules.combat import roll_strike, spend_action
 from skirmish.games.dragon_lairs.rules.disengage import catches
 from skirmish.games.dragon_lairs.rules.events import status_event
 from skirmish.games.dragon_lairs.rules.melee import why_not_attack
+from skirmish.games.dragon_lairs.rules.minds.assault import mark_ground
 from skirmish.games.dragon_lairs.rules.reach import (
     missile,
 )
@@ -142,7 +143,13 @@ class Use(Model):
         target = field.named(self.target) if self.target and not point else None
         insist(abilities.why_not_ready(field, figure, self.ability, free))
         insist(abilities.why_not_aim(field, figure, ability, target, point))
-        abilities.carry_out(field, field.step, figure, self.ability, free, target, point)
+        lair = None if figure.side else field.state.lairs.get(figure.id)
+        if not (lair and point and self.ability in field.codex.monsters[lair.monster].heavy):
+            abilities.carry_out(field, field.step, figure, self.ability, free, target, point)
+        elif lair.mark:
+            raise Refusal(f"{figure.name} has marked its ground already", "V2")
+        else:
+            mark_ground(field, field.step, lair, self.ability, point)
 
 
 class Challenge(Model):

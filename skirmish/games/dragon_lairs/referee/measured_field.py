@@ -37,6 +37,8 @@ class Watch:
     """A figure is within this distance of it. None when all are far away."""
     at_home: bool = True
     began_at_home: bool = True
+    observed: tuple[str, ...] = ()
+    """The tests of its monster's state table that the referee has said hold."""
 
 
 @dataclass(slots=True)
@@ -149,6 +151,9 @@ class MeasuredField(Battlefield):
     def caught(self, figures: list[Figure], source: str, reach: float, centre: str) -> list[Figure]:
         text = f"{source}: who is within {reach:g} of {centre}?"
         return self.step.pick(text, figures) if figures else []
+
+    def observes(self, lair_id: str, guard: str) -> bool:
+        return guard in self.top.watch(lair_id).observed
 
     def note(self, text: str) -> None:
         self.step.emit(NotedEvent(type="noted", note=text))

@@ -1,34 +1,26 @@
-"""What a lair's monster does next, in words for whoever moves its miniature."""
+"""A lair's card on the referee's page: how its monster stands, and what may be said of it."""
 
 from skirmish.games.dragon_lairs.referee.measured_field import MeasuredField
-from skirmish.games.dragon_lairs.referee.wire import LairCard
-from skirmish.games.dragon_lairs.rules import hoards, lairs
-from skirmish.games.dragon_lairs.rules.content.monsters import Transition
+from skirmish.games.dragon_lairs.referee.monster_calls import Deed, Fact, deeds_open
+from skirmish.games.dragon_lairs.referee.monster_conduct import conduct, pack_conduct
+from skirmish.games.dragon_lairs.referee.wire import FactAsked, LairCard
+from skirmish.games.dragon_lairs.rules import abilities, hoards, lairs
 from skirmish.games.dragon_lairs.rules.minds import state_table
-from skirmish.games.dragon_lairs.rules.state import Figure, Lair
-from skirmish.games.dragon_lairs.rules.travel import allowance, dash_steps, move_dice
+from skirmish.games.dragon_lairs.rules.minds.prey import COMPANY
+from skirmish.games.dragon_lairs.rules.state import Lair
+from skirmish.games.dragon_lairs.views.state_words import occasion, those
 from skirmish.geometry import CONTACT
 from skirmish.text.words import counted
 
-_EVENTS = {
-    "approached": "a figure comes near",
-    "entered": "a figure enters the lair",
-    "attacked": "it is attacked",
-    "turn-start": "its turn begins",
-    "turn-end": "its turn ends",
-    "plundered": "it is robbed",
-    "served": "its service ends",
-    "slain": "it is slain",
-}
-_FLAGS = {
-    "prey": ("it has no prey", "it has prey"),
-    "at_home": ("it is away", "it is home"),
-    "hoard_home": ("the hoard is out", "the hoard is in"),
-    "lair_empty": ("a figure is in the lair", "the lair is empty"),
-}
-_TASTES = {
-    "most-wounded": "with the least share of its health left",
-    "weakest": "with the least health",
+_DEEDS: dict[Deed, str] = {
+    "sees": "It sees",
+    "march": "It hears marching",
+    "melee": "It hears a melee",
+    "instrument": "It hears music",
+    "seizes": "It seizes",
+    "steals": "It steals",
+    "lifts-hoard": "It takes up the hoard",
+    "gets-away": "Gets away by an edge",
 }
 
 
@@ -40,14 +32,24 @@ def lair_card(field: MeasuredField, lair: Lair) -> LairCard:
     if figure and on_table and figure.side is None and field.state.phase != "monsters":
         state = state_table.foresee(field, lair, "turn-start", 0, state)
     marked = {row.within for row in monster.transitions if row.within is not None}
-    bands = sorted({*marked, monster.prey_within, monster.guards_within, CONTACT}, reverse=True)
+    reaches = {it.prey_within for it in monster.states.values() if it.prey_within is not None}
+    bands = sorted(
+        {*marked, *reaches, monster.prey_within, monster.guards_within, CONTACT}, reverse=True
+    )
     return {
         "id": lair.id,
         "name": monster.name,
         "state": lair.state,
         "next_state": state,
         "on_table": on_table,
-        "does": _conduct(field, lair, figure, state) if figure and on_table else [],
+        "does": conduct(field, lair, figure, state) if figure and on_table else [],
+        "text": monster.states[lair.state].text,
+        "notes": _notes(field, lair) if on_table else [],
+        "facts": _facts(field, lair),
+        "deeds": [
+            {"deed": deed, "label": _DEEDS[deed], "of": objects}
+            for deed, objects in deeds_open(field, lair).items()
+        ],
         "nearest": watch.nearest,
         "at_home": watch.at_home,
         "bands": [
@@ -60,81 +62,53 @@ def lair_card(field: MeasuredField, lair: Lair) -> LairCard:
         "plundered_by": lair.plundered_by,
         "slain_by": lair.slain_by,
         "exits": [
-            {"to": row.to, "when": _occasion(row), "rule": row.rule}
+            {"to": row.to, "when": occasion(row, field.codex.content), "rule": row.rule}
             for row in monster.transitions
             if on_table and row.to != lair.state and monster.leaves(row, lair.state)
         ],
     }
 
 
-def _conduct(field: MeasuredField, lair: Lair, figure: Figure, state: str) -> list[str]:
-    monster, unit = lairs.monster_of(field, lair), field.profile(figure)
-    entry, move = monster.states[state], _movement(field, lair, figure)
-    strikes = f"In contact it strikes {counted(unit.strikes, 'time')}"
-    blows = f"{strikes}: different figures, prey first, then round again (L4)."
-    match entry.behaviour:
-        case "rest":
-            return ["It stays where it is."]
-        case "hunt":
-            names = [it.name for it in field.standing() if it.id in lair.attackers]
-            also = f", and its attackers: {', '.join(names)}" if names else ""
-            robbers = [field.state.sides[it].name for it in lair.robbers]
-            taste = _TASTES.get(entry.prey)
-            return [
-                *([f"It picks the prey {taste}. Among equals:"] if taste else []),
-                f"It goes for the nearest prey within {monster.guards_within:g} of the lair, or "
-                f"else the nearest of all. Its prey is everyone within {monster.prey_within:g} of "
-                f"the lair{also} (L4).",
-                *([f"Of equally near prey it picks {' or '.join(robbers)} (K5)."] * bool(robbers)),
-                move,
-                blows,
-            ]
-        case "pursue":
-            goal = field.figures[lair.carrier].name if lair.carrier else "its hoard"
-            dash = f"It goes {dash_steps(field, figure):g} steps with no roll: first to its lair, "
-            dash += f"and from there for {goal} (L6)."
-            return [
-                move if lairs.has_spent_move(field, lair) else dash,
-                f"{strikes}: the carrier first, nobody twice (L6).",
-            ]
-        case "defect":
-            left = entry.turns - (lair.turns_served if state == lair.state else 0)
-            span = f"for {counted(left, 'more turn')} (L8)."
-            if figure.side:
-                return [f"It takes orders from {field.state.sides[figure.side].name} {span}", move]
-            return [f"It hunts the nearest of its robbers {span}", move, blows]
-        case "go-home":
-            return ["It heads for the middle of its lair (L5).", move]
-        case "patrol":
-            return [f"It circles {entry.radius:g} from its lair's centre, anticlockwise.", move]
-        case "flee":
-            return ["It runs from the nearest enemy, and fights only if cornered.", move]
-        case _:
-            return ["It leaves the table."]
+def _facts(field: MeasuredField, lair: Lair) -> list[FactAsked]:
+    """Those that its state table tests, and that only a tape can tell."""
+    guards = [it.when for it in lairs.monster_of(field, lair).transitions if it.when]
+    labels: dict[Fact, str] = {}
+    for guard in guards:
+        if guard.engaged is not None:
+            labels["engaged"] = "It touches an enemy"
+        if guard.straggler is not None:
+            labels["straggler"] = f"Some prey has no friend within {COMPANY}"
+        if guard.prey_with:
+            labels["prey_with"] = f"Its prey includes {those(guard.prey_with, field.codex.content)}"
+    return [
+        {"id": key, "label": label, "on": field.observes(lair.id, key)}
+        for key, label in labels.items()
+    ]
 
 
-def _movement(field: MeasuredField, lair: Lair, figure: Figure) -> str:
-    if lairs.has_spent_move(field, lair):
-        return "Its dash for the lair is all its movement this round (L6)."
-    unit = field.profile(figure)
-    walk = f"walks {move_dice(field, figure, 'walk')} × {unit.stride:g}"
-    if not unit.fly:
-        return f"It {walk} (L2)."
-    return (
-        f"It flies {unit.fly} × {unit.stride:g}, less a pip to land. It {walk} only if "
-        f"{allowance(field, figure, 1):g} steps would reach (L2)."
-    )
-
-
-def _occasion(row: Transition) -> str:
-    parts = [_EVENTS[row.event] if row.within is None else f"a figure is within {row.within:g}"]
-    for name, value in row.when or ():
-        if value is None:
-            continue
-        if name in _FLAGS:
-            parts.append(_FLAGS[name][value])
-        elif name == "quiet_turns":
-            parts.append(f"it has had {value} quiet turns")
-        else:
-            parts.append(f"its {name.replace('_', ' ').replace(' ', ' is ', 1)} {value:.0%}")
-    return " and ".join(parts)
+def _notes(field: MeasuredField, lair: Lair) -> list[str]:
+    """What it watches, has marked, holds, has stolen and has been paid."""
+    monster, state, told = lairs.monster_of(field, lair), lairs.state_of(field, lair), []
+    if sight := monster.sight:
+        arc = f", in an arc of {sight.arc:g}°" if sight.arc < 360 else ""
+        told.append(f"It sees {sight.within:g}{arc}. Terrain hides.")
+    if monster.hearing is not None:
+        told.append(f"It hears within {monster.hearing:g}.")
+    known = abilities.abilities_of(field, field.figures[lair.id])
+    if lair.mark and (ability := known.get(lair.mark.ability)):
+        name = abilities.ability_name(lair.mark.ability, ability)
+        told.append(f"{name} lands on its marker as its next turn begins (V2).")
+    if held := lairs.held_by(field, lair):
+        left = counted(state.turns - lair.turns_served, "more turn")
+        told.append(f"It holds {held.name}, who falls once it has begun {left} at home.")
+    if lair.taken:
+        told.append(
+            f"It has stolen {', '.join(field.codex.items[it.item].name for it in lair.taken)}."
+        )
+    if pack := lairs.pack_of(field, lair):
+        does = pack_conduct(field, pack[0]) or "stays where it is"
+        told.append(f"Each of its pack of {len(pack)} {does}.")
+    for side in lair.patrons:
+        name = field.state.sides[side].name
+        told.append(f"{name} have paid: leave their figures out, unless one enters the lair.")
+    return told

@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 from typing_extensions import TypedDict
 
 from skirmish.games.dragon_lairs.referee.calls import Call
+from skirmish.games.dragon_lairs.referee.monster_calls import Deed, Fact
 from skirmish.games.dragon_lairs.rules.attack_modifiers import AttackOdds
 from skirmish.games.dragon_lairs.views.preview_types import OutfitLine
 from skirmish.packs import Model
@@ -159,11 +160,27 @@ class StateExit(TypedDict):
     rule: str
 
 
+class FactAsked(TypedDict):
+    id: Fact
+    label: str
+    on: bool
+
+
+class DeedOpen(TypedDict):
+    deed: Deed
+    label: str
+    of: dict[str, str]
+
+
 class LairCard(Named):
     state: str
     next_state: str
     on_table: bool
     does: list[str]
+    text: str
+    notes: list[str]
+    facts: list[FactAsked]
+    deeds: list[DeedOpen]
     nearest: float | None
     at_home: bool
     bands: list[Band]

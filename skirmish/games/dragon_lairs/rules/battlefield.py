@@ -43,6 +43,9 @@ class Referee(Protocol):
     def caught(self, figures: list[Figure], source: str, reach: float, centre: str) -> list[Figure]:
         """Those of the figures that an area covers."""
 
+    def observes(self, lair_id: str, guard: str) -> bool:
+        """Whether a test of a monster's state table holds, of those that need a tape."""
+
     def note(self, text: str) -> None:
         """Say what must now be done on the table."""
 

@@ -7,7 +7,7 @@ from skirmish.battle.ruleset import BattleRequest
 from skirmish.effects import Action
 from skirmish.games.dragon_lairs.rules import muster
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield, lay_table
-from skirmish.games.dragon_lairs.rules.content import Codex, Monster, Scenario
+from skirmish.games.dragon_lairs.rules.content import Codex, Scenario
 from skirmish.games.dragon_lairs.rules.content.armies import MOST_FIGURES
 from skirmish.games.dragon_lairs.rules.deployment import check_fit
 from skirmish.games.dragon_lairs.rules.effect_checks import (
@@ -17,11 +17,12 @@ from skirmish.games.dragon_lairs.rules.effect_checks import (
     script_faults,
 )
 from skirmish.games.dragon_lairs.rules.lairs import LAIR_RADIUS
+from skirmish.games.dragon_lairs.rules.monster_checks import monster_faults
 from skirmish.games.dragon_lairs.rules.outfit_checks import outfit_faults
 from skirmish.games.dragon_lairs.rules.switch_checks import option_faults, switch_faults
 from skirmish.geometry import path_gap
 from skirmish.kernel import Refusal, advice
-from skirmish.packs import Content, Fault, Trail
+from skirmish.packs import Content, Fault
 
 
 def check_content(content: Content) -> Iterator[Fault]:
@@ -33,7 +34,7 @@ def check_content(content: Content) -> Iterator[Fault]:
     parts = parts_of(codex)
     entered = [part.state for *_, part in parts if isinstance(part, Action) and part.state]
     for key, monster in codex.monsters.items():
-        yield from (Fault("monsters", key, *it) for it in _state_table(monster, entered))
+        yield from (Fault("monsters", key, *it) for it in monster_faults(codex, monster, entered))
     for key, faction in codex.factions.items():
         if not 0 < sum(faction.warband.values()) <= MOST_FIGURES:
             yield Fault("factions", key, ("warband",), f"a warband has 1 to {MOST_FIGURES} figures")
@@ -45,44 +46,6 @@ def check_content(content: Content) -> Iterator[Fault]:
     yield from unknown
     told = {(each.kind, each.id) for each in unknown}  # A mistyped tag fits nobody, too.
     yield from (each for each in outfit_faults(codex) if (each.kind, each.id) not in told)
-
-
-def _state_table(monster: Monster, entered: list[str]) -> Iterator[Finding]:
-    """`entered` are the states that any action puts a monster in."""
-    states = monster.states
-    named: list[tuple[Trail, str]] = [(("start",), monster.start)]
-    for index, row in enumerate(monster.transitions):
-        named.append((("transitions", index, "to"), row.to))
-        named += [
-            (("transitions", index, "from", at), state)
-            for at, state in enumerate(row.from_)
-            if state not in ("wild", "any")
-        ]
-        if (row.event == "approached") != (row.within is not None):
-            yield (
-                ("transitions", index),
-                "`within` goes with the event `approached`, and it needs one",
-            )
-    strangers = [(trail, state) for trail, state in named if state not in states]
-    for trail, state in strangers:
-        yield trail, f"unknown state '{state}'; {advice(state, states)}"
-    dead = monster.state_that("dead")
-    if dead is None:
-        yield ("states",), "no state is `dead`; add one, like `slain: {behaviour: dead}`"
-    if strangers:
-        return
-    reached = [monster.start, *(each for each in entered if each in states)]
-    for state in reached:
-        onward = [row.to for row in monster.transitions if monster.leaves(row, state)]
-        if states[state].behaviour == "leave" and (gone := monster.state_that("gone")):
-            onward.append(gone)
-        reached += [each for each in dict.fromkeys(onward) if each not in reached]
-    for state, details in states.items():
-        if state not in reached and state != dead:
-            yield ("states", state), f"nothing leads to the state '{state}'; add a transition to it"
-        ways_out = [row.event for row in monster.transitions if monster.leaves(row, state)]
-        if details.behaviour == "defect" and "served" not in ways_out:
-            yield ("states", state), f"'{state}' never ends; add a transition on the event `served`"
 
 
 def _layout(codex: Codex, scenario: Scenario) -> Iterator[Finding]:

@@ -76,7 +76,7 @@ def reason(row: Transition) -> str:
     return row.why or CUES[row.event]
 
 
-def intention(state: MonsterState, prey: str | None) -> str:
+def intention(state: MonsterState, prey: str | None, seizes: bool) -> str:
     """What a monster does in this state, given the name of its prey."""
     if prey and state.behaviour == "carry-off":
         return f"Drags {prey} to its lair."
@@ -84,7 +84,7 @@ def intention(state: MonsterState, prey: str | None) -> str:
         return f"Dashes after {prey}, who has its hoard."
     if prey:
         taste = f", {TASTES[state.prey]}" * (state.prey != "nearest")
-        return f"{_CLOSING[state.closes]} {prey}{taste}{', to seize it' * bool(state.seizes)}."
+        return f"{_CLOSING[state.closes]} {prey}{taste}{', to seize it' * seizes}."
     return f"{DOINGS[state.behaviour]}{', with its hoard' * state.with_hoard}."
 
 

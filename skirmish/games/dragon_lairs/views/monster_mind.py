@@ -7,6 +7,7 @@ from skirmish.games.dragon_lairs.rules.active_effects import trait
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.content.monsters import Monster, Noise
 from skirmish.games.dragon_lairs.rules.minds.intent import intent_of
+from skirmish.games.dragon_lairs.rules.minds.prey import suits
 from skirmish.games.dragon_lairs.rules.state import Figure, Lair
 from skirmish.games.dragon_lairs.rules.verbs.causes import Cause, recipients
 from skirmish.games.dragon_lairs.views import monster_lines
@@ -57,7 +58,11 @@ def noises_heeded(monster: Monster) -> list[Noise]:
 def _intent(field: Battlefield, lair: Lair) -> IntentShown:
     intent = intent_of(field, lair)
     state = lairs.monster_of(field, lair).states[intent.state]
-    words = monster_lines.intention(state, intent.prey.name if intent.prey else None)
+    prey = intent.prey
+    seizes = bool(prey and state.seizes and suits(field, state.seizes.when, prey))
+    words = monster_lines.intention(state, prey.name if prey else None, seizes)
+    if state.behaviour == "go-home" and lairs.at_home(field, lair):
+        words = f"{monster_lines.DOINGS['rest']}."
     if intent.state != lair.state:
         why = monster_lines.reason(intent.rows[-1])
         words = f"About to be {monster_lines.spoken(intent.state)}: {why}. {words}"

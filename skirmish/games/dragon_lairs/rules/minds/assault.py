@@ -13,6 +13,7 @@ from skirmish.games.dragon_lairs.rules.minds.prey import suits
 from skirmish.games.dragon_lairs.rules.reach import enemies_in_reach, in_contact
 from skirmish.games.dragon_lairs.rules.state import Figure, Hold, Lair, Mark
 from skirmish.games.dragon_lairs.rules.verbs.causes import Cause, recipients
+from skirmish.geometry import Point
 from skirmish.kernel import Step
 
 
@@ -54,12 +55,16 @@ def _seize(field: Battlefield, step: Step, lair: Lair, prey: Figure) -> bool:
         return False
     if not (in_contact(field, monster, prey) and suits(field, seizure.when, prey)):
         return False
-    spend_action(monster)
-    step.emit(SeizedEvent(type="seized", figure=lair.id, target=prey.id))
-    state_table.lay_status(field, step, prey, seizure.status)
-    lair.held, lair.answered = Hold(prey.id, seizure.status), True
-    state_table.consult(field, step, lair, "seized")
+    seize(field, step, lair, prey, seizure.status)
     return True
+
+
+def seize(field: Battlefield, step: Step, lair: Lair, prey: Figure, status: str) -> None:
+    spend_action(field.figures[lair.id])
+    step.emit(SeizedEvent(type="seized", figure=lair.id, target=prey.id))
+    state_table.lay_status(field, step, prey, status)
+    lair.held, lair.answered = Hold(prey.id, status), True
+    state_table.consult(field, step, lair, "seized")
 
 
 def _use_abilities(field: Battlefield, step: Step, monster: Figure, prey: Figure) -> None:
@@ -87,8 +92,12 @@ def _use_abilities(field: Battlefield, step: Step, monster: Figure, prey: Figure
         if not (lair and point and key in lairs.monster_of(field, lair).heavy):
             abilities.carry_out(field, step, monster, key, False, target, point)
         elif lair.mark is None:
-            abilities.spend(field, monster, key, free=False)
-            lair.mark, name = Mark(key, point), abilities.ability_name(key, ability)
-            step.emit(
-                MarkedEvent(type="marked", figure=lair.id, ability=key, name=name, at=list(point))
-            )
+            mark_ground(field, step, lair, key, point)
+
+
+def mark_ground(field: Battlefield, step: Step, lair: Lair, key: str, point: Point) -> None:
+    monster = field.figures[lair.id]
+    name = abilities.ability_name(key, abilities.abilities_of(field, monster)[key])
+    abilities.spend(field, monster, key, free=False)
+    lair.mark = Mark(key, point)
+    step.emit(MarkedEvent(type="marked", figure=lair.id, ability=key, name=name, at=list(point)))

@@ -9,7 +9,7 @@ from skirmish.games.dragon_lairs.rules.events import CarriedItemEvent, MonsterDe
 from skirmish.games.dragon_lairs.rules.minds import closing, state_table
 from skirmish.games.dragon_lairs.rules.minds.assault import assail
 from skirmish.games.dragon_lairs.rules.minds.intent import Intent, way_out
-from skirmish.games.dragon_lairs.rules.state import Figure, Lair
+from skirmish.games.dragon_lairs.rules.state import Dropped, Figure, Lair
 from skirmish.games.dragon_lairs.rules.travel import go
 from skirmish.games.dragon_lairs.rules.wounds import wound
 from skirmish.geometry import CONTACT
@@ -21,11 +21,7 @@ def carry_off(field: Battlefield, step: Step, lair: Lair, monster: Figure, inten
     if (held := intent.prey) is None:
         return
     if lairs.lair_gap(field, lair, monster) <= CONTACT:
-        lair.turns_served, lair.answered = lair.turns_served + 1, True
-        if lair.turns_served >= lairs.state_of(field, lair).turns:
-            step.emit(SeizedEvent(type="devoured", figure=lair.id, target=held.id))
-            wound(field, step, held, held.health, monster)
-        else:
+        if not keep_at_home(field, step, lair, held):
             assail(field, step, monster, None, repeat=False)
         return
     start = monster.at
@@ -40,6 +36,22 @@ def carry_off(field: Battlefield, step: Step, lair: Lair, monster: Figure, inten
         lair.answered = True
 
 
+def keep_at_home(field: Battlefield, step: Step, lair: Lair, held: Figure) -> bool:
+    """Count a seized figure's turn in the lair, and say whether that was its last."""
+    lair.turns_served, lair.answered = lair.turns_served + 1, True
+    if lair.turns_served < lairs.state_of(field, lair).turns:
+        return False
+    step.emit(SeizedEvent(type="devoured", figure=lair.id, target=held.id))
+    wound(field, step, held, held.health, field.figures[lair.id])
+    return True
+
+
+def pocket(field: Battlefield, step: Step, lair: Lair, dropped: Dropped) -> None:
+    field.state.dropped = tuple(it for it in field.state.dropped if it is not dropped)
+    lair.taken += (dropped.held,)
+    step.emit(CarriedItemEvent(type="picked-up", figure=lair.id, item=dropped.held.item))
+
+
 def steal(field: Battlefield, step: Step, lair: Lair, monster: Figure, intent: Intent) -> None:
     if intent.goal and field.table.gap_to(monster.id, intent.goal) > CONTACT:
         closing.slip_away(field, step, monster, intent.goal)
@@ -48,9 +60,7 @@ def steal(field: Battlefield, step: Step, lair: Lair, monster: Figure, intent: I
     state, had = field.state, len(lairs.loot_for(field, lair))
     for dropped in state.dropped:
         if field.table.gap_to(monster.id, dropped.at) <= CONTACT:
-            state.dropped = tuple(it for it in state.dropped if it is not dropped)
-            lair.taken += (dropped.held,)
-            step.emit(CarriedItemEvent(type="picked-up", figure=lair.id, item=dropped.held.item))
+            pocket(field, step, lair, dropped)
     for other in state.lairs.values():
         if (
             other is not lair
@@ -81,10 +91,14 @@ def leave(field: Battlefield, step: Step, lair: Lair, monster: Figure, intent: I
     if not (gone and is_at_edge(field, monster)):
         assail(field, step, monster, None, repeat=True)
         return
+    get_away(field, step, lair, gone)
+
+
+def get_away(field: Battlefield, step: Step, lair: Lair, gone: str) -> None:
     for other in field.state.lairs.values():
-        if other.carrier == monster.id:
+        if other.carrier == lair.id:
             other.hoard, other.carrier = "none", None
-    step.emit(MonsterDeedEvent(type="got-away", figure=monster.id))
+    step.emit(MonsterDeedEvent(type="got-away", figure=lair.id))
     state_table.enter(field, step, lair, gone, "")
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from skirmish.effects import Timed
+from skirmish.effects import Condition, Timed
 from skirmish.effects.statuses import under_new_side, with_status, without_status
 from skirmish.games.dragon_lairs.rules import lairs
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
@@ -173,10 +173,7 @@ def _is_so(field: Battlefield, lair: Lair, guard: Guard) -> bool:
         and (guard.health_at_most is None or share <= guard.health_at_most)
         and (guard.health_at_least is None or share >= guard.health_at_least)
         and (guard.at_home is None or (upright and lairs.at_home(field, lair)) == guard.at_home)
-        and (
-            guard.engaged is None
-            or bool(upright and field.enemies_touching(monster)) == guard.engaged
-        )
+        and (guard.engaged is None or (upright and _is_engaged(field, lair)) == guard.engaged)
         and (guard.holding is None or bool(lairs.held_by(field, lair)) == guard.holding)
     )
 
@@ -191,13 +188,28 @@ def _finds(field: Battlefield, lair: Lair, guard: Guard) -> bool:
         and (guard.pack_at_least is None or len(lairs.pack_of(field, lair)) >= guard.pack_at_least)
         and (guard.loot is None or bool(lairs.loot_for(field, lair)) == guard.loot)
         and (guard.prey is None or bool(hunted) == guard.prey)
-        and (guard.prey_with is None or any(suits(field, guard.prey_with, it) for it in hunted))
-        and (
-            guard.straggler is None
-            or any(not company_of(field, it) for it in hunted) == guard.straggler
-        )
+        and (guard.prey_with is None or _has_wanted(field, lair, hunted, guard.prey_with))
+        and (guard.straggler is None or _has_straggler(field, lair, hunted) == guard.straggler)
         and (
             guard.lair_empty is None
             or (not lairs.near_lair(field, lair, CONTACT)) == guard.lair_empty
         )
     )
+
+
+def _is_engaged(field: Battlefield, lair: Lair) -> bool:
+    if field.referee:
+        return field.referee.observes(lair.id, "engaged")
+    return bool(field.enemies_touching(field.figures[lair.id]))
+
+
+def _has_straggler(field: Battlefield, lair: Lair, hunted: list[Figure]) -> bool:
+    if field.referee:
+        return field.referee.observes(lair.id, "straggler")
+    return any(not company_of(field, it) for it in hunted)
+
+
+def _has_wanted(field: Battlefield, lair: Lair, hunted: list[Figure], when: Condition) -> bool:
+    if field.referee:
+        return field.referee.observes(lair.id, "prey_with")
+    return any(suits(field, when, it) for it in hunted)

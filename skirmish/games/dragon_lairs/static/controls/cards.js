@@ -33,7 +33,8 @@ const STATES = [
 function emblem(selection, id) {
   const { unit, faction, role, side } = selection.figure(id);
   const seat = selection.scene.sides[side ?? ""]?.seat;
-  const style = { background: seat === undefined ? "var(--ink)" : `var(--side-${seat})` };
+  const wild = selection.scene.lairs[id] || hasArt("monster", unit) ? "#a9b87c" : "var(--ink)";
+  const style = { background: seat === undefined ? wild : `var(--side-${seat})` };
   const monster = selection.scene.lairs[id]?.monster;
   const picture =
     monster || hasArt("monster", unit)

@@ -3,7 +3,7 @@
 import { button, el } from "/static/js/lib/dom.js";
 import { card, chip, figureSelect, labelled, ruleId, segments } from "./parts.js";
 
-/** @import { LairCard, MoveHoard, Sight } from "./wire.js" */
+/** @import { DeedOpen, LairCard, MoveHoard, Sight } from "./wire.js" */
 /** @import { Battle } from "./battle.js" */
 
 /** @param {Battle} battle */
@@ -16,15 +16,18 @@ export function lairsTab(battle) {
       el("h2", {}, lair.name, " ", el("span", { class: "state" }, lair.state)),
       live &&
         lair.on_table && [
+          lair.text && el("p", { class: "note" }, lair.text),
           el(
             "div",
             { class: "conduct" },
             changes &&
               el("p", {}, el("b", {}, `As its turn begins it will be ${lair.next_state}.`)),
             lair.does.map((it) => el("p", {}, it)),
+            lair.notes.map((it) => el("p", {}, el("b", {}, it))),
           ),
           ...sighting(battle, lair),
         ],
+      live && lair.deeds.map((it) => deed(battle, lair, it)),
       hoard(battle, lair, live),
       lair.exits.length > 0 &&
         el(
@@ -62,9 +65,21 @@ function sighting(battle, lair) {
       { class: "line" },
       monster && el("span", {}, `Health ${monster.health}/${monster.full}`),
       chip("At home", at_home, () => see({ at_home: !at_home })),
+      lair.facts.map(({ id, label, on }) => {
+        const facts = lair.facts.filter((it) => it.on !== (it.id === id)).map((it) => it.id);
+        return chip(label, on, () => battle.make({ call: "observe", lair: lair.id, facts }));
+      }),
       button("It strikes", () => battle.change({ tab: "attack", figure: lair.id })),
     ),
   ];
+}
+
+/** @param {Battle} battle @param {LairCard} lair @param {DeedOpen} open */
+function deed(battle, lair, { deed, label, of }) {
+  const names = Object.entries(of).map(([value, name]) => el("option", { value }, name));
+  const which = el("select", { "aria-label": `${label}: which` }, names);
+  const report = () => battle.make({ call: "monster", lair: lair.id, deed, of: which.value });
+  return el("div", { class: "line" }, button(label, report), which);
 }
 
 /** @param {Battle} battle @param {LairCard} lair @param {boolean} live */
@@ -101,6 +116,7 @@ function hoard(battle, lair, live) {
         ),
       lair.hoard === "dropped" && button("The monster puts it back", () => move("home")),
       lair.hoard === "carried" &&
+        !battle.figure(lair.carrier)?.monster &&
         button(`Robbed: it is ${lair.won_from} steps clear`, () => move("won"), {
           kind: "primary",
         }),

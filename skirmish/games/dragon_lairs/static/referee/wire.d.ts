@@ -90,7 +90,7 @@ export type Begin = {
   first?: string | null;
 };
 
-export type Call = Attack | Use | Challenge | SetTicks | SetStatus | SetHealth | Moved | PickUp | Escape | Sight | MoveHoard | Begin | EndTurn | Concede | Stop;
+export type Call = Attack | Use | Challenge | SetTicks | SetStatus | SetHealth | Moved | PickUp | Escape | Sight | MoveHoard | Observe | MonsterDeed | Begin | EndTurn | Concede | Stop;
 
 export type CallReply = Sheet | Unfinished;
 
@@ -123,6 +123,12 @@ export type DamageFactor = {
   times: number;
 };
 
+export type DeedOpen = {
+  deed: "gets-away" | "lifts-hoard" | "sees" | "seizes" | "steals" | "instrument" | "march" | "melee";
+  label: string;
+  of: Record<string, string>;
+};
+
 export type DeedsTally = {
   felled: number;
   heroes: number;
@@ -146,6 +152,12 @@ export type EndTurn = {
 export type Escape = {
   call: "escape";
   figure: string;
+};
+
+export type FactAsked = {
+  id: "engaged" | "prey_with" | "straggler";
+  label: string;
+  on: boolean;
 };
 
 export type FigureCard = {
@@ -192,6 +204,10 @@ export type LairCard = {
   next_state: string;
   on_table: boolean;
   does: Array<string>;
+  text: string;
+  notes: Array<string>;
+  facts: Array<FactAsked>;
+  deeds: Array<DeedOpen>;
   nearest: number | null;
   at_home: boolean;
   bands: Array<Band>;
@@ -216,6 +232,13 @@ export type ListedBattle = {
   armies: Array<string>;
   campaign: string | null;
   battle: number;
+};
+
+export type MonsterDeed = {
+  call: "monster";
+  lair: string;
+  deed: "gets-away" | "lifts-hoard" | "sees" | "seizes" | "steals" | "instrument" | "march" | "melee";
+  of: string;
 };
 
 export type MoveHoard = {
@@ -245,6 +268,12 @@ export type Need = DiceNeed | FiguresNeed | ChoiceNeed;
 
 export type NoOdds = {
   why_not: string;
+};
+
+export type Observe = {
+  call: "observe";
+  lair: string;
+  facts: Array<"engaged" | "prey_with" | "straggler">;
 };
 
 export type Odds = AttackOdds | NoOdds;

@@ -81,7 +81,7 @@ function watched({ sight, hearing, leash }, lair, { at, radius, facing }) {
     hearing && [
       circle(at, radius + hearing.within, "hearing"),
       label(
-        towards(at, facing - 50, radius + hearing.within),
+        towards(at, facing - 22, radius + hearing.within),
         `${hearing.within} · hears ${hearing.noises.map((it) => NOISES[it]).join(", ")}`,
         "watch",
       ),
@@ -141,7 +141,7 @@ function marked({ name, at, outlines, caught }, figures) {
   return [
     ...outlines.flatMap((it) => [polygon(it, "marked"), polygon(it, "marked-edge")]),
     ...caught.map((id) => circle(figures[id].at, figures[id].radius + 0.35, "caught")),
-    label(top, `${name} lands next`, "doom above"),
+    label(top, `Next turn: ${name}`, "doom above"),
   ];
 }
 

@@ -26,6 +26,7 @@ export class TableView extends Tabletop {
 
   #minds = svg("g");
   #figures = svg("g");
+  #mindWords = svg("g", { class: "mind" });
   /** @type {Map<string, Token>} */
   #tokens = new Map();
   /** @type {Marks} */
@@ -38,7 +39,7 @@ export class TableView extends Tabletop {
     const effects = svg("g", { class: "effects" });
     const herald = el("div", { class: "herald" });
     this.#animations = new TableAnimations(this, this.#tokens, effects, herald);
-    this.over.before(this.#minds, this.#figures);
+    this.over.before(this.#minds, this.#figures, this.#mindWords);
     this.over.after(effects);
     this.svg.after(herald);
   }
@@ -54,6 +55,7 @@ export class TableView extends Tabletop {
       [0, height],
     ];
     fill(this.#minds, clipped(table, paintMinds(scene)));
+    fill(this.#mindWords, [...this.#minds.querySelectorAll(".table-label")]);
     this.#drawFigures();
     this.mark(this.#marks);
   }

@@ -110,6 +110,7 @@ export class Token {
       pips.map((it, index) => pip(it, index, (PIP_STEPS / radius) * BASE)),
     );
     this.node.classList.toggle("beast", Boolean(beast));
+    this.node.classList.toggle("small", radius < SMALL);
     this.node.classList.toggle("airborne", airborne);
     fill(set(this.node, { style: { "--side": sideColour(seat) } }), this.body);
   }
