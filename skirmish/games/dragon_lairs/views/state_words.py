@@ -41,7 +41,7 @@ _AMOUNTS = {
     "pack_at_least": "at least {} of its pack stand",
 }
 _TURNS = {
-    "turns_in_state": "it has spent {} so",
+    "turns_in_state": "it has been in this state for {}",
     "unanswered_turns": "it has gone {} without striking back",
 }
 
