@@ -20,7 +20,9 @@ def figure_notes(field: Battlefield, figure: Figure) -> list[str]:
         notes.append(f"Reloading until round {figure.loaded_in_round}")
     for key, counter in field.codex.counters.items():
         kept = counters.keeper_of(field, figure, key)
-        if kept and (value := counters.read(field, figure, key)):
+        value = counters.read(field, figure, key)
+        # Every figure has every counter of a figure, so one is told only once it has changed.
+        if kept and value and not (kept is figure and value == counter.starts):
             notes.append(f"{counter.name or titled(key)}: {value}")
     for key, ability in abilities.abilities_of(field, figure).items():
         if ability.uses:

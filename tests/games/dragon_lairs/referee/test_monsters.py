@@ -81,9 +81,9 @@ def test_v1_a_seized_figure_falls_after_its_turns_in_the_lair():
     hunt.end_turns(3)
     hunt.reports("seizes", hunt.hunters[-1].id)
     hunt.near(20, at_home=True)
-    hunt.end_turns(2)
+    hunt.end_turns(2 * CODEX.monsters["griffin"].states["carrying"].turns - 1)
     assert hunt.hunters[-1].presence == "standing"
-    hunt.end_turns(2)
+    hunt.end_turns(1)
     assert hunt.hunters[-1].presence == "fallen"
 
 
