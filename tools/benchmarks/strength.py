@@ -191,6 +191,19 @@ def dragon(options: Options) -> Iterator[Figure]:
     yield judged("a plain warband kills a dragon", kills, (0.35, 0.65), lengths(played))
 
 
+def lair_races(options: Options) -> Iterator[Figure]:
+    """`hard` against `normal` over all the bestiary's races, with as many battles of each."""
+    trials = [
+        BattleTrial(BattleRequest(key), {"hunters": "hard", "rivals": "normal"}, it, bool(it % 2))
+        for key in Codex(shipped()).scenarios
+        if key.startswith("race-")
+        for it in seeds(options, 6)
+    ]
+    played = outcomes(options, trials)
+    scores = [score(it.winner, "hunters") for it in played]
+    yield judged("`hard` against `normal` in lair races", scores, (0.5, 1), lengths(played))
+
+
 def ladder(ruleset: str, scenario: str, rungs: Sequence[tuple[str, str, int, float]]) -> Part:
     def part(options: Options) -> Iterator[Figure]:
         request = BattleRequest(scenario)
@@ -264,6 +277,7 @@ PARTS: dict[str, Part] = {
     "first-turn": first_turn,
     "campaigns": campaigns,
     "dragon": dragon,
+    "lair-races": lair_races,
     "earlier": earlier,
     "shield-wall": ladder("shield-wall", "clash-of-shields", SHIELD_WALL_LADDER),
     "shield-wall-armies": shield_wall_armies,
