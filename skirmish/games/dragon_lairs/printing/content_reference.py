@@ -8,29 +8,15 @@ from skirmish.games.dragon_lairs.printing.cards import effects_of, spell_line, s
 from skirmish.games.dragon_lairs.printing.lineup import Lineup
 from skirmish.games.dragon_lairs.printing.pages import number, signed
 from skirmish.games.dragon_lairs.rules.content import Monster, TerrainKind, Unit
-from skirmish.games.dragon_lairs.rules.content.monsters import MonsterState, Transition
+from skirmish.games.dragon_lairs.rules.content.monsters import Behaviour, MonsterState, Transition
 from skirmish.games.dragon_lairs.rules.outfit import idle_terrain
 from skirmish.games.dragon_lairs.views.descriptions import describe_conditions
 from skirmish.games.dragon_lairs.views.figure_notes import outfit_of
-from skirmish.text.words import counted, listed, share, titled
+from skirmish.games.dragon_lairs.views.state_words import occasion
+from skirmish.packs import Content
+from skirmish.text.words import listed, titled
 
-_EVENTS = {
-    "approached": "a figure comes within {within}",
-    "entered": "a figure enters the lair",
-    "attacked": "it is attacked",
-    "turn-start": "its turn starts",
-    "turn-end": "its turn ends",
-    "plundered": "it is plundered",
-    "served": "it has served",
-    "slain": "it falls",
-}
-_GUARDS = {
-    "prey": ("it has no prey", "it has prey"),
-    "at_home": ("it is away", "it is at home"),
-    "hoard_home": ("the hoard is out", "the hoard is home"),
-    "lair_empty": ("a figure is in the lair", "the lair is empty"),
-}
-_BEHAVIOURS = {
+_BEHAVIOURS: dict[Behaviour, str] = {
     "rest": "stays put",
     "patrol": "circles {radius} from the lair",
     "hunt": "goes for the {prey} prey",
@@ -40,6 +26,10 @@ _BEHAVIOURS = {
     "defect": "fights for the robber's enemy for {turns} turns",
     "gone": "leaves the table",
     "dead": "is dead",
+    "carry-off": "drags its catch home, where that falls after {turns} of its turns",
+    "steal": "goes for whatever lies on the table",
+    "take-cover": "gets out of its attackers' sight",
+    "leave": "runs for the edge nearest its lair",
 }
 
 
@@ -57,12 +47,13 @@ def lore(lineup: Lineup) -> list[Line]:
     fielded = {figure.unit for figure in battle.figures.values()}
     peoples = {side.faction for side in battle.sides.values()}
     hired = {unit for item in codex.items.values() for unit in item.troops}
+    wild = {unit for it in codex.monsters.values() for unit in (it.unit, *it.pack)}
     units = {
         key: unit
         for key, unit in codex.units.items()
         if key in fielded
         or key in hired
-        or (unit.faction in (None, *peoples) and not _is_of_ranks(unit))
+        or (unit.faction in (None, *peoples) and not (_is_of_ranks(unit) or key in wild))
     }
     lines = [
         Line("Units", it.name, " ".join(_powers(lineup, it)), key in fielded, _profile(it))
@@ -148,25 +139,26 @@ def _ground(lineup: Lineup, kind: TerrainKind) -> list[str]:
 
 
 def _monsters(lineup: Lineup) -> Iterator[Line]:
-    """Monsters of one mind share their lines."""
+    """Those that the battle or its campaign has. Monsters of one mind share their lines."""
     present = {lair.monster for lair in lineup.battle.lairs.values()}
     minds: dict[tuple[tuple[str, str], ...], list[str]] = {}
     for key, monster in lineup.codex.monsters.items():
-        minds.setdefault(tuple(_mind(monster)), []).append(key)
+        if key in present or key in lineup.monsters:
+            minds.setdefault(tuple(_mind(monster, lineup.codex.content)), []).append(key)
     for mind, keys in minds.items():
         names = listed([lineup.codex.monsters[it].name for it in keys])
         for name, words in mind:
             yield Line(names, name, words, not present.isdisjoint(keys))
 
 
-def _mind(monster: Monster) -> Iterator[tuple[str, str]]:
+def _mind(monster: Monster, content: Content) -> Iterator[tuple[str, str]]:
     yield (
         "Prey",
         f"Figures within {number(monster.prey_within)} of the lair, and its attackers; first those "
         f"within {number(monster.guards_within)}. It starts {monster.start}.",
     )
     for key, state in monster.states.items():
-        ways = [_way_in(it) for it in monster.transitions if it.to == key]
+        ways = [_way_in(it, content) for it in monster.transitions if it.to == key]
         if state.behaviour != "dead":
             when = f"when {'; or '.join(ways)}. " if ways else ""
             yield key.capitalize(), f"{when}It {_conduct(state)}."
@@ -178,18 +170,6 @@ def _conduct(state: MonsterState) -> str:
     )
 
 
-def _way_in(row: Transition) -> str:
-    parts = [_EVENTS[row.event].format(within=number(row.within or 0))]
-    if guard := row.when:
-        parts += [
-            words[held]
-            for key, words in _GUARDS.items()
-            if (held := getattr(guard, key)) is not None
-        ]
-        if guard.quiet_turns is not None:
-            parts.append(f"it has had {counted(guard.quiet_turns, 'quiet turn')} at home")
-        for bound, part in (("most", guard.health_at_most), ("least", guard.health_at_least)):
-            if part is not None:
-                parts.append(f"it has at {bound} {share(part)} health")
+def _way_in(row: Transition, content: Content) -> str:
     sources = "" if {"wild", "any"} & set(row.from_) else f" (if {listed(row.from_, 'or')})"
-    return listed(parts) + sources
+    return occasion(row, content) + sources

@@ -30,6 +30,8 @@ class Lineup:
     """By side, what its cards do not say."""
     artifacts: dict[str, str] = field(default_factory=dict)
     """Who has each of a campaign's artifacts."""
+    monsters: tuple[str, ...] = ()
+    """Those that a campaign has, on this table or not."""
 
 
 class _Rehearsal(Step):
@@ -88,6 +90,7 @@ def _next_battle(codex: Codex, view: Campaign, seat: str | None) -> Lineup:
             for key, it in state.artifacts.items()
             if it.place != "away"
         },
+        tuple(it.monster for it in state.lairs.values()),
     )
 
 

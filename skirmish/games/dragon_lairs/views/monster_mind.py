@@ -58,11 +58,11 @@ def noises_heeded(monster: Monster) -> list[Noise]:
 def _intent(field: Battlefield, lair: Lair) -> IntentShown:
     intent = intent_of(field, lair)
     state = lairs.monster_of(field, lair).states[intent.state]
-    prey = intent.prey
+    prey, goal = intent.prey, intent.goal
     seizes = bool(prey and state.seizes and suits(field, state.seizes.when, prey))
     words = monster_lines.intention(state, prey.name if prey else None, seizes)
     if state.behaviour == "go-home" and lairs.at_home(field, lair):
-        words = f"{monster_lines.DOINGS['rest']}."
+        words, goal = f"{monster_lines.DOINGS['rest']}.", None
     if intent.state != lair.state:
         why = monster_lines.reason(intent.rows[-1])
         words = f"About to be {monster_lines.spoken(intent.state)}: {why}. {words}"
@@ -70,7 +70,7 @@ def _intent(field: Battlefield, lair: Lair) -> IntentShown:
         "state": intent.state,
         "behaviour": state.behaviour,
         "prey": intent.prey.id if intent.prey else None,
-        "goal": [round(it, 3) for it in intent.goal] if intent.goal else None,
+        "goal": [round(it, 3) for it in goal] if goal else None,
         "words": words,
     }
 

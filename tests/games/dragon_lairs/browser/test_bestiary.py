@@ -25,5 +25,6 @@ def test_v1_a_referee_says_what_a_monster_hears(page):
     page.get_by_role("button", name="Humans", exact=True).click()
     page.get_by_role("button", name="Lairs").click()
     page.get_by_role("button", name="It hears marching").click()
+    expect(page.get_by_role("heading", name="Wolf Pack circling")).to_be_visible()
     page.get_by_role("button", name="Some prey has no friend").click()
     expect(page.get_by_text("it will be pouncing")).to_be_visible()

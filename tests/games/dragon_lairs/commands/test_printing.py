@@ -87,7 +87,7 @@ def test_the_reference_follows_the_saves_own_mod_and_options(skirmish, written, 
             "units": {"pikeman": {"extends": "spearman", "name": "Pikeman", "health": 13}},
             "spells": {"mend": {"do": [{"heal": "5d4"}]}},
             "terrain": {"bog": {"name": MARKUP, "cost": 3}},
-            "monsters": {"wyrm": {"extends": "red-dragon", "name": "Wyrm", "prey_within": 17}},
+            "monsters": {"blue-dragon": {"name": "Wyrm", "prey_within": 17}},
         },
     }
     for name, data in files.items():
@@ -105,6 +105,7 @@ def test_the_reference_follows_the_saves_own_mod_and_options(skirmish, written, 
         "wins by 2 or more",
     ):
         assert line in reference
+    assert "Basilisk" not in reference  # The campaign has none.
 
 
 def test_a_bad_path_is_refused_and_leaves_all_as_it_was(camp, tmp_path):
