@@ -94,7 +94,7 @@ function watched({ sight, hearing, leash }, lair, { at, radius, facing }) {
         sight.arc,
         sight.arc < 360 ? "sight gaze" : "sight",
       ),
-      label(towards(at, facing - 15, radius + sight.within), `${sight.within} · sees`, "watch"),
+      label(towards(at, facing - 35, radius + sight.within), `${sight.within} · sees`, "watch"),
     ],
   ].flat();
 }
