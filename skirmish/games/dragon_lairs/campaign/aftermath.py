@@ -20,6 +20,7 @@ from skirmish.games.dragon_lairs.campaign.definition import Reward
 from skirmish.games.dragon_lairs.campaign.events import CampaignOverEvent, SettledEvent
 from skirmish.games.dragon_lairs.campaign.lairs import settle_lair
 from skirmish.games.dragon_lairs.campaign.ledger import enter
+from skirmish.games.dragon_lairs.campaign.marches import outcomes
 from skirmish.games.dragon_lairs.campaign.state import BattleRecord, SideRecord, Warband
 from skirmish.games.dragon_lairs.rules.setup_and_result import BattleResult, SideResult, Spoil
 from skirmish.kernel import Names, Step
@@ -72,7 +73,10 @@ def settle(context: Context, result: BattleResult, step: Step) -> None:
         sides=tuple(sides),
         plundered=tuple(lair.id for lair in result.lairs if lair.plundered_by),
         slain=tuple(it.id for it in result.lairs if it.slain and before.lairs[it.id].alive),
+        where=state.fixtures[0].where,
     )
+    if state.land:
+        record = outcomes.follow_battle(context, step, record, result)
     _close(context, step, record)
 
 
@@ -184,8 +188,11 @@ def _close(context: Context, step: Step, record: BattleRecord) -> None:
     step.emit(SettledEvent(type="settled", number=record.number, winner=record.winner, names=names))
     state.battles += (record,)
     state.battle = state.result = None
-    state.scenario, state.posts, state.unsold = "", {}, ()
+    state.fixtures, state.unsold = state.fixtures[1:], ()
     step.reveal()
+    if state.land:
+        state.phase = "opening"
+        return
     to = graph.way_on(context)
     if to is not None and to in definition.battles:
         state.chapter, state.phase = to, "opening"

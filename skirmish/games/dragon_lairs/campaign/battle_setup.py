@@ -95,6 +95,8 @@ def reveal(context: Context, step: Step) -> None:
             "borne": [context.item_name(item, warband) for item in warband.bearers],
             "bearers": [members[figure] for figure in warband.bearers.values()],
         }
+        if context.in_the_field and not (basket.hired or basket.bought):
+            continue
         event = CampRevealedEvent(
             type="camp-revealed",
             warband=seat,

@@ -37,6 +37,7 @@ from skirmish.games.dragon_lairs.campaign.events import (
     basket_event,
 )
 from skirmish.games.dragon_lairs.campaign.ledger import enter
+from skirmish.games.dragon_lairs.campaign.marches.holdings import fortify
 from skirmish.games.dragon_lairs.campaign.orders import CAMP, Equip, Orders, Purchase, Rename
 from skirmish.games.dragon_lairs.campaign.roster import (
     able,
@@ -70,13 +71,30 @@ def pitch(context: Context, step: Step) -> None:
         warband.roster = tuple(
             growth.with_offer(context, step, warband, it) for it in warband.roster
         )
-    if context.has_ranks and not state.single:
+    if context.has_ranks and state.fixtures and not state.single:
         aid.grant(context, step)
+
+
+def muster(context: Context, step: Step) -> None:
+    """Before a battle on a map, only a warband whose aid will hire somebody has anything to do."""
+    state = context.state
+    state.baskets, state.phase = {warband.id: Basket() for warband in state.fighting}, "camp"
+    if context.has_ranks:
+        aid.grant(context, step)
+    for warband in state.fighting:
+        swords = aid.for_hire(context, warband)
+        context.amend_basket(
+            warband.id, ready=all(aid.why_not_hire(context, warband, it) for it in swords)
+        )
 
 
 def questions(context: Context) -> list[Question]:
     state = context.state
     text = f"Camp before battle {state.number}: buy, recruit and choose bearers, then be ready."
+    if context.in_the_field:
+        text = f"Before {context.scenario.name}: spend your aid, then be ready."
+    elif state.land:
+        text = f"Camp in season {state.land.season}: buy, recruit and fortify, then be ready."
     return [
         Question(seat, CAMP, state.chapter, text)
         for seat, basket in state.baskets.items()
@@ -133,8 +151,12 @@ def _see_to_figures(context: Context, warband: Warband, orders: Orders, step: St
         step.emit(wages.rest(context, warband, orders.rest))
     elif orders.ransom is not None:
         captives.ransom(context, step, warband, orders.ransom)
+    elif orders.fortify:
+        fortify(context, step, warband, orders.fortify)
     elif orders.hire is not None:
         step.emit(aid.hire(context, warband, orders.hire))
+    elif orders.march is not None:
+        raise Refusal("marches come once every warband is ready, and only on a map", "Y2")
     else:
         raise Refusal("the auction is over; buy, recruit or be ready", "E2")
 
@@ -168,8 +190,8 @@ def pay_for_baskets(context: Context, step: Step) -> None:
             price = shop.recruit_price(context, member.unit, warband)
             enter(state, step, warband, "recruit", note, -price)
         warband.bearers = {item: figure for item, figure in bearers.items() if figure}
-    state.phase = "battle"
-    for warband in state.fighting if context.has_ranks else ():
+    state.phase = "battle" if state.fixtures else "marches"
+    for warband in state.fighting if context.has_ranks and state.fixtures else ():
         wages.pay_wages(context, step, warband)
         hand_on(context, warband)
     step.reveal()

@@ -42,6 +42,11 @@ def set_off(context: Context, step: Step) -> None:
                 _answer(context, step, warband, source, trigger)
 
 
+def carry_out(step: Step, actions: Iterable[Action], figure: Camper, name: str) -> None:
+    """Do actions that nothing of the warband's own has set off."""
+    _do(step, actions, figure, _Source(_SCRIPT, name, figure))
+
+
 def choices_of(context: Context, question: Question) -> Sequence[Choice]:
     """What lies behind each answer to a question of kind `choice`."""
     actions = every_action(it for each in _triggers(context, question.subject) for it in each.do)

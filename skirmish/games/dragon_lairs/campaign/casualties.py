@@ -82,7 +82,7 @@ def _roll_for(
     fate = _fate(context, member, roll, can_be_taken)
     injury = None
     if fate in _INJURY_KINDS:
-        possible = _injuries_for(context, warband, member, _INJURY_KINDS[fate])
+        possible = injuries_for(context, warband, member, _INJURY_KINDS[fate])
         injury = step.draw(possible, f"the injury of {member.name}") if possible else None
         fate = fate if injury else "recovered"
     names: Names = {"warband": warband.name, "figure": member.name}
@@ -106,7 +106,7 @@ def _fate(context: Context, member: Member, roll: int, can_be_taken: bool) -> Fa
     return "recovered" if fate == "captured" and not can_be_taken else fate
 
 
-def _injuries_for(context: Context, warband: Warband, member: Member, kind: str) -> list[str]:
+def injuries_for(context: Context, warband: Warband, member: Member, kind: str) -> list[str]:
     tags = context.codex.tags(member.unit, warband.faction)
     return [
         key

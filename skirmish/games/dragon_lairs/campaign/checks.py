@@ -15,6 +15,8 @@ _Found: TypeAlias = Iterator[tuple[Trail, str]]
 def check_campaigns(content: Content) -> Iterator[Fault]:
     codex = Codex(content)
     for id, definition in content.entries("campaigns", Definition).items():
+        if definition.map:
+            continue
         found = [*_check_graph(definition), *_check_lairs(codex.scenarios, definition)]
         lairs = list(lair_sites(codex.scenarios, definition))
         for key, chapter in definition.battles.items():

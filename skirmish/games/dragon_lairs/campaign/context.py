@@ -4,10 +4,15 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from skirmish.games.dragon_lairs.campaign.definition import Chapter, Definition
+from skirmish.games.dragon_lairs.campaign.land import Land
+from skirmish.games.dragon_lairs.campaign.marches.content import MapPlan, SiteKind
 from skirmish.games.dragon_lairs.campaign.numbers import GrowthNumbers
 from skirmish.games.dragon_lairs.campaign.state import Campaign, Warband
 from skirmish.games.dragon_lairs.rules.content import Codex, Item, Options, Scenario
 from skirmish.kernel import unknown
+
+_NO_CHAPTER = Chapter.model_construct(scenario="")
+_NO_SCENARIO = Scenario.model_construct(sides={})
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,11 +26,41 @@ class Context:
 
     @property
     def chapter(self) -> Chapter:
-        return self.definition.battles[self.state.chapter]
+        """On a map there are no chapters, and this stands for every camp and battle."""
+        if (definition := self.definition).map:
+            return _NO_CHAPTER.model_copy(update={"shop": definition.shop})
+        return definition.battles[self.state.chapter]
 
     @property
     def scenario(self) -> Scenario:
-        return self.codex.scenarios[self.state.scenario]
+        """That of the battle at hand. In a season's camp it is one with no sides."""
+        if not self.state.fixtures:
+            return _NO_SCENARIO
+        return self.state.fixtures[0].table or self.codex.scenarios[self.state.scenario]
+
+    @property
+    def land(self) -> Land:
+        assert self.state.land
+        return self.state.land
+
+    @property
+    def plan(self) -> MapPlan:
+        assert self.definition.map
+        return self.definition.map
+
+    @property
+    def in_the_field(self) -> bool:
+        """On a map: the marches are made, so there is nothing to buy but with aid."""
+        return bool(self.state.land and self.state.fixtures)
+
+    def site_kind(self, site: str) -> SiteKind:
+        return self.codex.content.get("sites", self.land.sites[site].kind, SiteKind)
+
+    def amend_land(self, **changes: Any) -> None:
+        self.state.land = replace(self.land, **changes)
+
+    def amend_site(self, site: str, **changes: Any) -> None:
+        self.state.land = self.land.with_site(site, **changes)
 
     @property
     def options(self) -> Options:

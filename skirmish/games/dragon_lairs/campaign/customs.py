@@ -4,16 +4,25 @@ from math import ceil, prod
 from typing import Literal
 
 from skirmish.games.dragon_lairs.campaign.context import Context
+from skirmish.games.dragon_lairs.campaign.marches.content import Offers
 from skirmish.games.dragon_lairs.campaign.state import Warband
-from skirmish.games.dragon_lairs.rules.content import Codex, Custom
+from skirmish.games.dragon_lairs.rules.content import Codex
+from skirmish.games.dragon_lairs.rules.content.growth import Perks
 
 _FEES = {"wages": "Wages", "recruits": "Recruits", "surgeon": "Surgeons"}
 
 
-def customs_of(context: Context, warband: Warband) -> list[Custom]:
-    if not context.has_ranks:
-        return []
-    return [it for it in context.codex.customs.values() if it.faction == warband.faction]
+def customs_of(context: Context, warband: Warband) -> list[Perks]:
+    """Its faction's, and what its holdings offer."""
+    customs = context.codex.customs.values() if context.has_ranks else ()
+    return [*(it for it in customs if it.faction == warband.faction), *offers_to(context, warband)]
+
+
+def offers_to(context: Context, warband: Warband) -> list[Offers]:
+    """Y5: one for each kind of site that it holds."""
+    sites = context.state.land.sites.values() if context.state.land else ()
+    kinds = {it.kind: context.site_kind(it.id) for it in sites if it.holder == warband.id}
+    return [it.offers for it in kinds.values() if it.offers]
 
 
 def by_custom(
@@ -23,7 +32,7 @@ def by_custom(
     return ceil(round(coins * prod(getattr(it, fee) for it in customs_of(context, warband)), 6))
 
 
-def describe_custom(codex: Codex, custom: Custom) -> list[str]:
+def describe_custom(codex: Codex, custom: Perks) -> list[str]:
     lines = []
     if raises := custom.raises:
         unit = codex.units[raises.unit].name

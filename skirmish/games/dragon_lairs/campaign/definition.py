@@ -9,6 +9,7 @@ from typing import Annotated, Literal, Self, TypeAlias
 from pydantic import Field, model_validator
 
 from skirmish.effects import Trigger
+from skirmish.games.dragon_lairs.campaign.marches.content import MapPlan
 from skirmish.games.dragon_lairs.campaign.numbers import GrowthNumbers, MarketNumbers
 from skirmish.games.dragon_lairs.rules.content import Options
 from skirmish.games.dragon_lairs.rules.content.armies import Coins, FactionId, ItemId
@@ -16,8 +17,9 @@ from skirmish.games.dragon_lairs.rules.content.scenarios import MonsterId
 from skirmish.packs import Entry, Id, Model, Ref
 
 MOST_WARBANDS = 4
+MOST_ON_A_MAP = 6
 
-SeatNumber: TypeAlias = Annotated[int, Field(ge=1, le=MOST_WARBANDS)]
+SeatNumber: TypeAlias = Annotated[int, Field(ge=1, le=MOST_ON_A_MAP)]
 Tally: TypeAlias = Annotated[int, Field(ge=0, le=100)]
 Who: TypeAlias = Literal[1, 2, 3, 4, "winner", "loser", "leader", "trailer"]
 """A warband: by its seat, its result in the last battle, or its place in the standing."""
@@ -133,7 +135,7 @@ class ImportCaps(Model):
 class Definition(Entry):
     """A campaign."""
 
-    warbands: Annotated[tuple[FactionId, ...], Field(min_length=1, max_length=MOST_WARBANDS)]
+    warbands: Annotated[tuple[FactionId, ...], Field(min_length=1, max_length=MOST_ON_A_MAP)]
     """The factions that play, in seat order, unless others are chosen."""
     min_warbands: SeatNumber | None = None
     """The fewest warbands that it suits: by default as many as `warbands`."""
@@ -161,8 +163,12 @@ class Definition(Entry):
     """K5: the monster that takes over the lair of each that is slain."""
     start: Id | None = None
     """The first battle: by default the first listed."""
-    battles: Annotated[dict[Id, Chapter], Field(min_length=1, max_length=200)]
-    """Its battles, by id."""
+    battles: Annotated[dict[Id, Chapter], Field(max_length=200)] = Field(default_factory=dict)
+    """Its battles, by id. It has these or a `map`."""
+    map: MapPlan | None = None
+    """Makes it a campaign of seasons on a map (Y1)."""
+    shop: Shop = Shop()
+    """On a map: what is for sale in each camp."""
     endings: dict[Id, Ending] = Field(default_factory=dict)
     """Its endings, by id."""
 
@@ -170,6 +176,10 @@ class Definition(Entry):
     def _suits_its_own_warbands(self) -> Self:
         if len(self.warbands) not in self.suits:
             raise ValueError("`warbands` must list from `min_warbands` to `max_warbands` factions")
+        if bool(self.battles) == bool(self.map):
+            raise ValueError("give either `battles` or a `map`")
+        if self.battles and self.suits[-1] > MOST_WARBANDS:
+            raise ValueError(f"only a campaign with a `map` is for over {MOST_WARBANDS} warbands")
         return self
 
     @property
@@ -180,4 +190,4 @@ class Definition(Entry):
 
     @property
     def first(self) -> str:
-        return self.start or next(iter(self.battles))
+        return self.start or next(iter(self.battles), "")

@@ -27,6 +27,21 @@ BasketChange: TypeAlias = Literal[
     "aid-returned",
 ]
 
+LandChange: TypeAlias = Literal[
+    "taken",
+    "falls-back",
+    "crowded-out",
+    "empty",
+    "mended",
+    "garrison",
+    "wall",
+    "rumour",
+    "roams",
+    "worse",
+    "preys",
+    "wakes",
+]
+
 
 class _Told(BaseEvent):
     words: NotRequired[str]
@@ -45,7 +60,7 @@ class ChapterEvent(_Told):
 
 
 class WarbandEvent(_Told):
-    type: Literal["sits-out", "camp-ready", "camp-reopened"]
+    type: Literal["sits-out", "camp-ready", "camp-reopened", "march-ready"]
     warband: str
 
 
@@ -222,6 +237,44 @@ class MonsterNamedEvent(_Told):
     skills: list[str]
 
 
+class SeasonEvent(_Told):
+    type: Literal["season"]
+    season: int
+    seasons: int
+
+
+class MarchEvent(_Told):
+    type: Literal["march"]
+    warband: str
+    path: list[str]
+
+
+class LandEvent(_Told):
+    """Something that has happened at a site."""
+
+    type: Literal["land"]
+    what: LandChange
+    site: str
+    warband: str | None
+    lair: str | None
+
+
+class TaleEvent(_Told):
+    """An event's scene, the choice made in it, or what came of that or of a find."""
+
+    type: Literal["tale"]
+    warband: str
+    event: str | None
+    story: str
+
+
+class RenownEvent(_Told):
+    type: Literal["renown"]
+    warband: str
+    gained: int
+    why: str
+
+
 class FreedEvent(_Told):
     type: Literal["freed"]
     warband: str
@@ -336,6 +389,11 @@ CampaignEvent: TypeAlias = (
     | KitLostEvent
     | ExperienceEvent
     | FreedEvent
+    | SeasonEvent
+    | MarchEvent
+    | LandEvent
+    | TaleEvent
+    | RenownEvent
     | MonsterNamedEvent
     | RisenEvent
     | AidEvent

@@ -5,25 +5,27 @@ from collections.abc import Mapping
 
 from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.definition import Chapter, Definition, When
-from skirmish.games.dragon_lairs.campaign.state import Campaign, Warband
+from skirmish.games.dragon_lairs.campaign.state import Campaign, Fixture, Warband
 from skirmish.games.dragon_lairs.rules.content.scenarios import LairSite, Scenario
 
 _NAMED_IN_STORIES = re.compile(r"\{(winner|loser|leader|trailer)\}")
 
 
 def ranking(state: Campaign) -> list[Warband]:
-    """Most victories first, then the higher total score, then seat order."""
-    return sorted(state.warbands.values(), key=lambda it: (-it.victories, -it.score))
+    """Most renown first, which only a map gives; then victories, total score and seat order."""
+    return sorted(state.warbands.values(), key=lambda it: (-it.renown, -it.victories, -it.score))
 
 
 def leader(state: Campaign) -> str | None:
     """Who would win if it ended now. A lone warband must have won more than it lost."""
     first, *others = ranking(state)
+    if state.land and state.land.par is not None:
+        return first.id if sum(it.renown for it in (first, *others)) >= state.land.par else None
     if not others:
         defeats = sum(first.id in losers(state, at) for at in range(len(state.battles)))
         return first.id if first.victories > defeats else None
-    level = (first.victories, first.score) == (others[0].victories, others[0].score)
-    return None if level else first.id
+    marks = {(it.renown, it.victories, it.score) for it in (first, others[0])}
+    return first.id if len(marks) > 1 else None
 
 
 def losers(state: Campaign, battle: int = -1) -> list[str]:
@@ -114,8 +116,10 @@ def lair_sites(scenarios: Mapping[str, Scenario], definition: Definition) -> dic
 
 def choose_battle(context: Context) -> None:
     """Fix what is fought next, and by whom."""
-    context.state.scenario = _scenario_to_fight(context)
-    context.state.posts = _posts(context)
+    scenario = _scenario_to_fight(context)
+    context.state.fixtures = (
+        Fixture(scenario, _posts(context, context.codex.scenarios[scenario])),
+    )
 
 
 def _scenario_to_fight(context: Context) -> str:
@@ -136,9 +140,9 @@ def picks(chapter: Chapter, planned: Scenario, fought: Scenario) -> dict[str, in
     return {twin[side]: who for side, who in chapter.sides.items() if side in twin}
 
 
-def _posts(context: Context) -> dict[str, str]:
+def _posts(context: Context, scenario: Scenario) -> dict[str, str]:
     """A seat for each side of the scenario. Seat numbers choose first, and `other` last."""
-    state, scenario = context.state, context.scenario
+    state = context.state
     wanted = picks(context.chapter, context.codex.scenarios[context.chapter.scenario], scenario)
     posts: dict[str, str] = {}
     for side in sorted(wanted, key=lambda it: (isinstance(wanted[it], str), wanted[it] == "other")):
@@ -164,6 +168,8 @@ def way_on(context: Context) -> str | None:
 
 def title(context: Context, chapter: Chapter, fought: str) -> str:
     """A battle's name. A fallback goes by its own."""
+    if context.state.land:
+        return context.scenario.name or f"Season {context.land.season}"
     return (fought == chapter.scenario and chapter.name) or context.codex.scenarios[fought].name
 
 

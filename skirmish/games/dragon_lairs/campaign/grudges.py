@@ -44,15 +44,8 @@ def _earn_a_name(context: Context, step: Step, lair_id: str, hero: str) -> None:
     taken = {it.name for it in context.state.lairs.values()}
     free = [it for it in monster.names if it not in taken] or [f"{monster.name}, Bane of {hero}"]
     name = lair.name or step.draw(free, "a monster's name")
-    skills = [
-        key
-        for key, skill in codex.skills.items()
-        if key not in lair.skills
-        and (skill.figures.tags or skill.figures.any_tags)  # One open to all is a soldier's.
-        and has_tags(skill.figures, codex.tags(monster.unit, None))
-    ]
-    learned = tuple(step.drawn(skills, 1, "a monster's skill"))
-    context.state.lairs[lair_id] = replace(lair, name=name, skills=lair.skills + learned)
+    learned = teach(context, step, lair_id)
+    context.state.lairs[lair_id] = replace(context.state.lairs[lair_id], name=name)
     names: Names = {
         "monster": monster.name,
         "name": name,
@@ -62,6 +55,22 @@ def _earn_a_name(context: Context, step: Step, lair_id: str, hero: str) -> None:
     step.emit(
         MonsterNamedEvent(type="monster-named", lair=lair_id, skills=list(learned), names=names)
     )
+
+
+def teach(context: Context, step: Step, lair_id: str) -> tuple[str, ...]:
+    """Give a monster a skill by lot, if there is one left for it."""
+    codex, lair = context.codex, context.state.lairs[lair_id]
+    monster = codex.monsters[lair.monster]
+    skills = [
+        key
+        for key, skill in codex.skills.items()
+        if key not in lair.skills
+        and (skill.figures.tags or skill.figures.any_tags)  # One open to all is a soldier's.
+        and has_tags(skill.figures, codex.tags(monster.unit, None))
+    ]
+    learned = tuple(step.drawn(skills, 1, "a monster's skill"))
+    context.state.lairs[lair_id] = replace(lair, skills=lair.skills + learned)
+    return learned
 
 
 def hoard(context: Context, lair_id: str, item: str, note: str) -> None:

@@ -27,6 +27,8 @@ Reason: TypeAlias = Literal[
     "surgeon",
     "ransom",
     "custom",
+    "event",
+    "fortify",
 ]
 _HIDDEN_UNTIL_DEPLOYED = ("purchase", "recruit")
 
@@ -77,7 +79,7 @@ def _line(
 def is_secret(state: Campaign, line: Mapping[str, Any], seat: str | None = None) -> bool:
     """Whether a stored line is still hidden from a seat (E2). A view serves as the state."""
     return (
-        state.phase in ("camp", "battle")
+        state.phase in ("camp", "marches", "battle")
         and bool(state.baskets)
         and line["battle"] == state.number
         and (line["reason"] in _HIDDEN_UNTIL_DEPLOYED or bool(line.get("hidden")))

@@ -53,7 +53,8 @@ def stock(context: Context, step: Step, warband: Warband) -> None:
 def rare_lots(context: Context, step: Step) -> tuple[str, ...]:
     """The rare piece or artifact that every other camp auctions."""
     state, every = context.state, context.definition.market.auction_every
-    if not (context.has_kit and every) or state.number % every:
+    camp = state.land.season if state.land else state.number
+    if not (context.has_kit and every) or camp % every:
         return ()
     artifacts = [
         key
@@ -70,6 +71,10 @@ def on_sale(context: Context, warband: Warband) -> dict[str, int | None]:
     if not context.has_kit:
         return {}
     market = context.state.baskets.get(warband.id, Basket()).market
+    if context.in_the_field:
+        return {
+            it: None for it in kinds(context, "common", warband) if context.item(it).lasting_uses
+        }
     return {**dict.fromkeys(kinds(context, "common", warband)), **Counter(it.item for it in market)}
 
 
@@ -165,6 +170,8 @@ def put_back(context: Context, step: Step, warband: Warband, piece: Piece) -> No
 def sell(context: Context, step: Step, warband: Warband, name: str) -> None:
     piece, _ = pieces.find_piece(context, warband, name)
     called = context.item_name(piece.item, warband)
+    if context.in_the_field:
+        raise Refusal(f"the enemy is in sight: {called} can be sold in the next camp", "Y2")
     if piece.lent:
         raise Refusal(f"{called} is only lent; take it back instead", "P7")
     keep_secret(context, warband)

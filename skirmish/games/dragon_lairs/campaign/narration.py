@@ -7,6 +7,7 @@ from skirmish.games.dragon_lairs.campaign.events import (
     BasketEvent,
     CampaignEvent,
     CampRevealedEvent,
+    LandChange,
     RecordedBattleEvent,
     RecordedLairEvent,
     RecordedSideEvent,
@@ -26,6 +27,20 @@ _FATES: dict[Fate, str] = {
     "hurt": "is wounded",
     "captured": "is taken captive",
     "scarred": "gains a scar",
+}
+_LAND: dict[LandChange, str] = {
+    "taken": "{warband}: {site} is theirs.",
+    "falls-back": "{warband}: back to {site}.",
+    "crowded-out": "{warband}: there is no room on the field at {site}.",
+    "empty": "{warband}: somebody has been through {site} lately, and left nothing.",
+    "mended": "{warband}: a season's rest at {site} mends {figure}.",
+    "garrison": "{warband}: a garrison for {site}.",
+    "wall": "{warband}: a wall for {site}.",
+    "rumour": "{warband}: word comes of what the {monster} keeps at {site}.",
+    "roams": "The {monster} has moved on to {site}.",
+    "worse": "Left alone, the {monster} at {site} has grown worse.",
+    "preys": "The {monster} makes good its hoard from {site}, which {warband} hold.",
+    "wakes": "The {monster} wakes at {site}, and every road leads there.",
 }
 
 
@@ -121,6 +136,19 @@ def _sentence(event: CampaignEvent) -> str:
             skills = "".join(f", and has learned {it}" for it in names_in(event, "skills"))
             felled = f"The {name('monster')} that felled {name('hero')}"
             return f"{felled} is now called {name('name')}{skills}."
+        case "march-ready":
+            return f"{name('warband')}: orders are given."
+        case "season":
+            return f"Season {event['season']} of {event['seasons']}."
+        case "march":
+            stays, (*_, site) = len(event["path"]) == 1, names_in(event, "path")
+            return f"{name('warband')}: {'stays at' if stays else 'marches on'} {site}."
+        case "land":
+            return _LAND[event["what"]].format_map(event["names"])
+        case "tale":
+            return f"{name('warband')}: {event['story']}"
+        case "renown":
+            return f"{name('warband')}: {event['gained']:+} renown, for {event['why']}."
         case "freed":
             return f"{name('warband')}: {name('figure')} comes home {name('how')}."
         case "risen":

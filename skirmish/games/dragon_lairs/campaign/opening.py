@@ -30,13 +30,13 @@ def open_chapter(context: Context, step: Step) -> None:
     )
     for warband in state.warbands.values():
         if not (state.battles or state.single):
-            _enter_imports(context, step, warband)
+            enter_imports(context, step, warband)
         if warband.id in graph.losers(state) and context.definition.purse and not context.has_ranks:
             enter(state, step, warband, "purse", "the loser's purse", context.definition.purse)
         if warband.id in state.posts.values():
             _pay_income(context, step, warband)
             if not state.single:
-                _raise_levy(context, step, warband)
+                raise_levy(context, step, warband)
         else:
             step.emit(
                 WarbandEvent(type="sits-out", warband=warband.id, names={"warband": warband.name})
@@ -45,7 +45,7 @@ def open_chapter(context: Context, step: Step) -> None:
     state.unsold, state.phase = (), "auction"
 
 
-def _enter_imports(context: Context, step: Step, warband: Warband) -> None:
+def enter_imports(context: Context, step: Step, warband: Warband) -> None:
     state = context.state
     cap = context.definition.import_caps.coins
     if coins := warband.brought if cap is None else min(warband.brought, cap):
@@ -68,7 +68,7 @@ def _pay_income(context: Context, step: Step, warband: Warband) -> None:
     enter(context.state, step, warband, "income", note, warband.income)
 
 
-def _raise_levy(context: Context, step: Step, warband: Warband) -> None:
+def raise_levy(context: Context, step: Step, warband: Warband) -> None:
     """As many free foot as fit under the starting cost and the roster limit."""
     codex = context.codex
     foot, starting = codex.levy(warband.faction), codex.factions[warband.faction].warband

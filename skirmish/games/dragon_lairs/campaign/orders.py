@@ -16,6 +16,8 @@ AUCTION = "auction"
 CAMP = "camp"
 TRADE = "trade"
 CHOICE = "choice"
+EVENT = "event"
+MARCH = "march"
 
 LONGEST_NAME = 40
 
@@ -53,6 +55,21 @@ class Rest(Model):
 
     figure: str
     rests: bool = True
+
+
+class Fortify(Model):
+    """Y5. It is done at once, in the open."""
+
+    site: str
+    build: Literal["garrison", "wall"]
+
+
+class MarchTo(Model):
+    """Y2. The site where the warband stands is to stay."""
+
+    to: str
+    raid: bool | None = None
+    """Whether to attack a monster there, if nobody else comes: by default, unless it stays."""
 
 
 class Equip(Model):
@@ -116,5 +133,8 @@ class Orders(Model):
     """A captive's id (P5). It is paid at once, in the open."""
     hire: str | None = None
     """A unit's id: a hired sword, paid for with aid (P7)."""
+    fortify: Fortify | None = None
+    march: str | MarchTo | None = None
+    """A site's id, for a question of kind `march`."""
     ready: bool | None = None
     """False takes it back, out of turn, while another warband is still in camp."""

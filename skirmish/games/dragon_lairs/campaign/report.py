@@ -20,6 +20,7 @@ from skirmish.games.dragon_lairs.campaign.report_figures import (
     skill_reports,
     unit_kind,
 )
+from skirmish.games.dragon_lairs.campaign.report_map import map_report, story_report
 from skirmish.games.dragon_lairs.campaign.report_types import (
     ArmyReport,
     AuctionReport,
@@ -70,9 +71,14 @@ def standing(rules: CampaignRules, view: Campaign) -> CampaignStanding:
         "options": dict(view.options),
         "battles": [_battle(context, record) for record in view.battles],
         "path": [it.chapter for it in view.battles] + [view.chapter] * (view.phase != "over"),
-        "next": _next_battle(context) if view.phase != "over" else None,
-        "ahead": _ahead(context) if view.phase != "over" else [],
+        "next": _next_battle(context)
+        if view.phase != "over" and (view.fixtures or not definition.map)
+        else None,
+        "ahead": _ahead(context) if view.phase != "over" and not definition.map else [],
         "auction": _auction(context),
+        "season": view.land.season if view.land else None,
+        "map": map_report(context) if view.land else None,
+        "story": story_report(context) if view.land else [],
         "item_names": {key: item.name for key, item in context.codex.items.items()},
         "slot_names": {key: slot.name for key, slot in context.codex.slots.items()},
         "ranks": list(context.growth.ranks) if context.has_ranks else [],
@@ -129,12 +135,17 @@ def _lair(context: Context, lair: LairMemory) -> LairReport:
 
 
 def _battle(context: Context, record: BattleRecord) -> BattleReport:
-    chapter = context.definition.battles[record.chapter]
     battle: BattleReport = to_jsonable_python(record)
+    warbands = [it.id for it in record.sides if it.id in context.state.warbands]
     for side in battle["sides"]:
-        side["faction"] = _faction(context, side["id"], record.scenario, side["post"])
+        side["faction"] = side["faction"] or _faction(
+            context, side["id"], record.scenario, side["post"]
+        )
         side["casualties"] = [{**it, **unit_kind(context, it["unit"])} for it in side["casualties"]]
-    keepers = _keepers(context, record)
+    if where := record.where:
+        met = {it: context.codex.monsters[it].name for it in where.monsters.values()}
+        return {**battle, "name": where.name, "warbands": warbands, "monsters": met}
+    chapter, keepers = context.definition.battles[record.chapter], _keepers(context, record)
     present = [keepers[it] for it in context.codex.scenarios[record.scenario].lairs]
     names = {monster: context.codex.monsters[monster].name for monster, alive in present if alive}
     for lair in record.plundered + record.slain:
@@ -142,7 +153,7 @@ def _battle(context: Context, record: BattleRecord) -> BattleReport:
     return {
         **battle,
         "name": graph.title(context, chapter, record.scenario),
-        "warbands": [it.id for it in record.sides if it.id in context.state.warbands],
+        "warbands": warbands,
         "monsters": names,
     }
 
@@ -215,7 +226,7 @@ def _army(context: Context, post: str, seat: str) -> ArmyReport:
     return {
         "id": seat,
         "name": state.warbands[seat].name if seat in state.warbands else context.host_name(post),
-        "faction": _faction(context, seat, state.scenario, post),
+        "faction": state.warbands[seat].faction if seat in state.warbands else side.faction,
         "allies": allies,
         "strength": side_strength(context, post),
         "aims": [describe_objective(context.codex, keepers, it) for it in goals],
@@ -258,6 +269,7 @@ def _warband(context: Context, warband: Warband) -> WarbandReport:
         "figures": [figure_report(context, warband, it, warband.bearers) for it in warband.roster],
         "dead": [member_report(context, warband, it) for it in warband.dead],
         "strength": strength(context, warband),
+        "renown": warband.renown,
         "stash": [piece_report(context, warband, it) for it in warband.stash],
         "captives": [
             {

@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 
 from skirmish.battle.scenes import dumped
 from skirmish.games.dragon_lairs.campaign.definition import Reward
+from skirmish.games.dragon_lairs.campaign.report_map import MapReport, ToldReport
 from skirmish.games.dragon_lairs.campaign.state import Condition, Fate, Phase, Place
 from skirmish.kernel import Json
 
@@ -47,7 +48,17 @@ class SideReport(TypedDict):
     faction: str
 
 
+class WhereaboutsReport(TypedDict):
+    season: int
+    site: str
+    occasion: str
+    name: str
+    monsters: dict[str, str]
+    weather: str | None
+
+
 class BattleReport(TypedDict):
+    where: WhereaboutsReport | None
     number: int
     chapter: str
     scenario: str
@@ -184,6 +195,7 @@ class WarbandReport(TypedDict):
     item_names: list[str]
     figures: list[FigureReport]
     dead: list[MemberReport]
+    renown: int
     strength: int
     stash: list[PieceReport]
     captives: list[CaptiveReport]
@@ -259,6 +271,9 @@ class CampaignStanding(TypedDict):
     warbands: list[WarbandReport]
     lairs: list[LairReport]
     artifacts: list[ArtifactReport]
+    season: int | None
+    map: MapReport | None
+    story: list[ToldReport]
 
 
 class LedgerLine(TypedDict):

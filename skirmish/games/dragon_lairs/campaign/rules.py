@@ -24,6 +24,16 @@ from skirmish.games.dragon_lairs.campaign.checks import check_campaigns
 from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.definition import Definition
 from skirmish.games.dragon_lairs.campaign.export import WarbandFile
+from skirmish.games.dragon_lairs.campaign.land import March
+from skirmish.games.dragon_lairs.campaign.marches import marching, scouting, seasons, tales
+from skirmish.games.dragon_lairs.campaign.marches.content import (
+    Engagement,
+    SiteKind,
+    TableKind,
+    Weather,
+)
+from skirmish.games.dragon_lairs.campaign.marches.event_content import MapEvent
+from skirmish.games.dragon_lairs.campaign.marches.news import tally
 from skirmish.games.dragon_lairs.campaign.new_campaign import found
 from skirmish.games.dragon_lairs.campaign.opening import open_chapter
 from skirmish.games.dragon_lairs.campaign.orders import Orders
@@ -46,9 +56,26 @@ from skirmish.kernel import (
 from skirmish.packs import Content, validate
 
 SCHEMA = RULESET.schema.plus(
-    {"campaigns": Definition}, [check_campaigns], ["campaigns", "campaigns/*/"]
+    {
+        "campaigns": Definition,
+        "sites": SiteKind,
+        "tables": TableKind,
+        "weather": Weather,
+        "objectives": Engagement,
+        "events": MapEvent,
+    },
+    [check_campaigns],
+    ["campaigns", "campaigns/*/"],
 )
-FORMAT = Format("this campaign")
+
+
+def _as_a_fixture(data: Json) -> None:
+    """Version 1 had one battle at hand, and no list."""
+    scenario, posts = data.pop("scenario", ""), data.pop("posts", {})
+    data["fixtures"] = [{"scenario": scenario, "posts": posts}] if scenario else []
+
+
+FORMAT = Format("this campaign", [_as_a_fixture])
 
 _STATE = TypeAdapter(Campaign)
 
@@ -87,7 +114,8 @@ class CampaignRules:
             return self.battle_rules.questions(battle)
         if state.auction:
             return [auction.question(self.context(state), state.auction)]
-        return camp.questions(self.context(state)) if state.phase == "camp" else []
+        asking = {"camp": camp, "events": tales, "marches": marching}.get(state.phase)
+        return list(asking.questions(self.context(state))) if asking else []
 
     def is_over(self, state: Campaign) -> bool:
         return state.phase == "over"
@@ -101,13 +129,24 @@ class CampaignRules:
         if not (is_asked or camp.comes_back(state, seat, order)):
             raise Refusal(f"{seat} has nothing to decide now")
         name, fields = split_reply(order)
+        if state.phase == "events":
+            if name != "answer":
+                raise Refusal("the season's event comes first: answer it", "Y2")
+            tales.answer(self.context(state), step, state.warbands[seat], str(fields))
+            return
         orders = validate(Orders, order, "the order")
         if fields is None:
             raise Refusal(f"the order `{name}` needs a value")
         if state.auction:
             auction.play(self.context(state), state.auction, orders, step)
+        elif state.phase == "marches":
+            if orders.march is None:
+                raise Refusal("camp is struck: give a `march`", "Y2")
+            marching.give_order(self.context(state), step, state.warbands[seat], orders.march)
         else:
             camp.play(self.context(state), state.warbands[seat], orders, step)
+        if state.land and (orders.trade or orders.sell or orders.bid or orders.pass_):
+            tally(self.context(state))
 
     def advance(self, state: Campaign, step: Step) -> None:
         context = self.context(state)
@@ -118,12 +157,17 @@ class CampaignRules:
             settle = single_battle.close if state.single else aftermath.settle
             settle(context, state.result, step)
         elif state.phase == "opening":
-            open_chapter(context, step)
+            (seasons.go_on if context.definition.map else open_chapter)(context, step)
+        elif state.phase == "events":
+            seasons.after_events(context, step)
+        elif state.phase == "marches":
+            seasons.after_marches(context, step)
         elif state.phase == "auction":
             auction.next_lot(context, step)
         else:
             camp.pay_for_baskets(context, step)
-            state.battle = self.battle_rules.begin(battle_setup.battle_setup(context, step))
+            if state.fixtures:
+                state.battle = self.battle_rules.begin(battle_setup.battle_setup(context, step))
 
     def end_battle(self, state: Campaign, result: BattleResult, step: Step) -> None:
         """Take the result of the battle at hand, however it was fought. Settling comes next."""
@@ -141,7 +185,7 @@ class CampaignRules:
         battle = state.battle
         if battle:
             battle = self.battle_rules.view(battle, seat if seat in battle.sides else None)
-        if battle is state.battle and not state.baskets:
+        if battle is state.battle and not (state.baskets or state.land):
             return state
         baskets = {
             key: it if key == seat else Basket(ready=it.ready) for key, it in state.baskets.items()
@@ -161,11 +205,17 @@ class CampaignRules:
                 key: state.artifacts[key] if seat and state.holder_of(key) == seat else it
                 for key, it in facade.artifacts.items()
             }
+        if view.land:
+            scouting.veil(view, seat)
         return view
 
     def guess(self, view: Campaign, rng: Random) -> Campaign:
         """It takes the others to have bought nothing."""
         state = view.copy()
+        if view.land:
+            marches = view.land.marches.items()
+            stay = {key: March((at,)) for key, at in view.land.positions.items()}
+            state.land = replace(view.land, marches={key: it or stay[key] for key, it in marches})
         if view.battle:
             state.battle = self.battle_rules.guess(view.battle, rng)
         return state
@@ -177,6 +227,8 @@ class CampaignRules:
             return self.battle_rules.sample(battle, question, rng)
         if view.auction:
             return sampling.sample_bid(view.auction, view.warbands[question.seat], rng)
+        if view.phase == "marches":
+            return {"march": rng.choice([*marching.ways(self.context(view), question.seat)])}
         return sampling.sample_camp(self.context(view), view.warbands[question.seat], rng)
 
     def fallback(self, view: Campaign, question: Question) -> Reply:
@@ -184,6 +236,8 @@ class CampaignRules:
             return {"answer": question.choices[-1]}
         if battle := _being_fought(view):
             return self.battle_rules.fallback(battle, question)
+        if view.land and view.phase == "marches":
+            return {"march": view.land.positions[question.seat]}
         return {"pass": True} if view.auction else {"ready": True}
 
     def named(self, state: Campaign, event: Event) -> Event:

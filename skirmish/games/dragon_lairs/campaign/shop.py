@@ -6,7 +6,7 @@ The same answers serve an order, a screen and the computer. None depends on anot
 from math import ceil
 
 from skirmish.games.dragon_lairs.campaign.context import Context
-from skirmish.games.dragon_lairs.campaign.customs import by_custom
+from skirmish.games.dragon_lairs.campaign.customs import by_custom, offers_to
 from skirmish.games.dragon_lairs.campaign.holdings import holder_name
 from skirmish.games.dragon_lairs.campaign.members import has_lost_its_hero, heroes_for
 from skirmish.games.dragon_lairs.campaign.roster import planned_roster
@@ -40,14 +40,18 @@ def recruit_price(context: Context, unit: str, warband: Warband | None = None) -
 
 def recruitable(context: Context, warband: Warband) -> list[str]:
     starting = context.codex.factions[warband.faction].warband
+    local = [it.recruit for it in offers_to(context, warband) if it.recruit]
     return [
         key
         for key, unit in context.codex.units.items()
-        if (unit.faction == warband.faction or key in starting)
-        and unit.recruitable
-        and unit.role != "hero"
-        and not (unit.is_monster or unit.promoted_from)
-        and (context.has_ranks or not unit.needs_ranks)
+        if key in local
+        or (
+            (unit.faction == warband.faction or key in starting)
+            and unit.recruitable
+            and unit.role != "hero"
+            and not (unit.is_monster or unit.promoted_from)
+            and (context.has_ranks or not unit.needs_ranks)
+        )
     ] + (heroes_for(context, warband) if has_lost_its_hero(context, warband) else [])
 
 
@@ -73,6 +77,8 @@ def lots(context: Context) -> tuple[str, ...]:
 def coins_left(context: Context, warband: Warband) -> int:
     """What it can still spend. Wages are kept back, so that no purchase costs it a figure (P6)."""
     left = unspent(context, warband)
+    if context.in_the_field:
+        return min(left, 0)
     if context.state.phase != "camp" or not context.has_ranks:
         return left
     return max(left - wages_due(context, warband), min(left, 0))
@@ -143,5 +149,7 @@ def why_not_pay(
 ) -> Refusal | None:
     if price <= (left := coins_left(context, warband)):
         return None
+    if context.in_the_field:
+        return Refusal(f"the enemy is in sight: {name} must wait for the next camp", "Y2")
     wages = " after wages" * (left < unspent(context, warband))
     return Refusal(f"the price of {name} is {price} coins, and you have {left} left{wages}", rule)

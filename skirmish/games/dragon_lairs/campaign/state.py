@@ -8,13 +8,18 @@ from copy import copy
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
+from skirmish.games.dragon_lairs.campaign.land import Land
+from skirmish.games.dragon_lairs.campaign.marches.content import Find, Occasion
+from skirmish.games.dragon_lairs.rules.content import Scenario
 from skirmish.games.dragon_lairs.rules.setup_and_result import BattleResult
 from skirmish.games.dragon_lairs.rules.state import Battle
 from skirmish.kernel import Json
 
 VETERAN_KILLS = 3
 
-Phase: TypeAlias = Literal["opening", "auction", "camp", "battle", "settlement", "over"]
+Phase: TypeAlias = Literal[
+    "opening", "events", "auction", "camp", "marches", "battle", "settlement", "over"
+]
 Condition: TypeAlias = Literal["fit", "resting", "wounded"]
 """K3: a `resting` figure misses its warband's next battle; a `wounded` one starts at half."""
 Fate: TypeAlias = Literal[
@@ -121,6 +126,10 @@ class Warband:
     """The cost of its dead that the levy has not made good (P7)."""
     lore: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """For each monster that it has met, the states that it has seen it in."""
+    fame: int = 0
+    """On a map: the renown that its deeds have earned (Y8)."""
+    renown: int = 0
+    """That, with what its holdings and artifacts are worth."""
     underdog: bool = False
     """It is the weaker side in the battle at hand (P7)."""
     built_cost: int | None = None
@@ -270,6 +279,37 @@ class SideRecord:
     gained: tuple[str, ...] = ()
     lost: tuple[str, ...] = ()
     experience: tuple[Earned, ...] = ()
+    faction: str = ""
+    """On a map, where no scenario in content says it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Whereabouts:
+    """The place of a battle on a map."""
+
+    season: int
+    site: str
+    """For one on a road, the site that the first side was making for."""
+    occasion: Occasion
+    name: str
+    monsters: dict[str, str] = field(default_factory=dict)
+    """By lair."""
+    weather: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Fixture:
+    """A battle that is to be fought. It leaves the list as it is settled, so that happens once."""
+
+    scenario: str
+    """On a map, the id of its objective."""
+    posts: dict[str, str]
+    """Who takes each side: a warband, or a seat for the scenario's own army."""
+    table: Scenario | None = None
+    """What was generated for it (Y4)."""
+    where: Whereabouts | None = None
+    find: Find | None = None
+    """What its guards keep."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -285,6 +325,7 @@ class BattleRecord:
     plundered: tuple[str, ...] = ()
     slain: tuple[str, ...] = ()
     """Lair ids, as are `plundered`."""
+    where: Whereabouts | None = None
 
 
 @dataclass(slots=True)
@@ -299,10 +340,9 @@ class Campaign:
     phase: Phase = "opening"
     artifacts: dict[str, Artifact] = field(default_factory=dict)
     lairs: dict[str, LairMemory] = field(default_factory=dict)
-    scenario: str = ""
-    """What will be fought, once the opening has chosen it."""
-    posts: dict[str, str] = field(default_factory=dict)
-    """Who takes each side of that scenario: a warband, or a seat for the scenario's own army."""
+    fixtures: tuple[Fixture, ...] = ()
+    """The battles that are open. The first is at hand."""
+    land: Land | None = None
     lots: tuple[str, ...] = ()
     """Items still to be auctioned."""
     auction: Auction | None = None
@@ -325,8 +365,19 @@ class Campaign:
         return len(self.battles) + (self.phase != "over")
 
     @property
+    def scenario(self) -> str:
+        """That of the battle at hand, if there is one."""
+        return self.fixtures[0].scenario if self.fixtures else ""
+
+    @property
+    def posts(self) -> dict[str, str]:
+        return self.fixtures[0].posts if self.fixtures else {}
+
+    @property
     def fighting(self) -> list[Warband]:
-        """The warbands that take part in the battle at hand, in seat order."""
+        """The warbands of the battle at hand, in seat order. Before a season's marches, all."""
+        if self.land and not self.fixtures:
+            return list(self.warbands.values())
         return [each for each in self.warbands.values() if each.id in self.posts.values()]
 
     def items_of(self, warband: str) -> tuple[str, ...]:

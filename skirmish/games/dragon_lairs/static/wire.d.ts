@@ -80,7 +80,7 @@ export type AllowanceRolled = {
   slowed: boolean;
 };
 
-export type AnyEvent = ScenarioBeganEvent | FigureEvent | FigureAndSideEvent | WithdrawalEvent | MoveRollEvent | MoveEvent | AttackEvent | VolleyEvent | ReactionEvent | DisengageEvent | DuelWoundEvent | FellEvent | AbilityEvent | HealedEvent | HarmedEvent | StatusEvent | RaisedEvent | SummonedEvent | ChanceEvent | ContestEvent | CounterEvent | CoinsEvent | ChangedSideEvent | BecameEvent | TerrainEvent | StoryEvent | LoopCutEvent | DroppedEvent | CarriedItemEvent | ItemWonEvent | HiredEvent | MonsterStateEvent | QuarryEvent | MarkedEvent | SeizedEvent | MonsterDeedEvent | HoardTakenEvent | HoardDroppedEvent | HoardReturnedEvent | PlunderedEvent | LevelEvent | GroundHeldEvent | DeployedEvent | TurnEvent | BattleEndedEvent | OmenEvent | FavouredEvent | FortuneEvent | ChallengeEvent | RefusalEvent | DuelEvent | ExchangeEvent | ChapterEvent | WarbandEvent | LevyEvent | LotEvent | BidEvent | BidPassedEvent | UnsoldEvent | BasketEvent | CampStoryEvent | CampChoiceEvent | CampChanceEvent | CampCounterEvent | CampBecameEvent | LotLostEvent | TradeEvent | CampRevealedEvent | RallyEvent | RecordedBattleEvent | RecordedSideEvent | RecordedLairEvent | RecordedEndEvent | CasualtyEvent | KitLostEvent | ExperienceEvent | FreedEvent | MonsterNamedEvent | RisenEvent | AidEvent | VeteranEvent | LevelKeptEvent | SuccessorEvent | FreshHoardEvent | SettledEvent | CampaignOverEvent | LedgerEvent | AuctionNoticeEvent | RulingEvent | RollbackEvent | FrameEvent | UndoEvent | NoticeEvent | FumbleEvent;
+export type AnyEvent = ScenarioBeganEvent | FigureEvent | FigureAndSideEvent | WithdrawalEvent | MoveRollEvent | MoveEvent | AttackEvent | VolleyEvent | ReactionEvent | DisengageEvent | DuelWoundEvent | FellEvent | AbilityEvent | HealedEvent | HarmedEvent | StatusEvent | RaisedEvent | SummonedEvent | ChanceEvent | ContestEvent | CounterEvent | CoinsEvent | ChangedSideEvent | BecameEvent | TerrainEvent | StoryEvent | LoopCutEvent | DroppedEvent | CarriedItemEvent | ItemWonEvent | HiredEvent | MonsterStateEvent | QuarryEvent | MarkedEvent | SeizedEvent | MonsterDeedEvent | HoardTakenEvent | HoardDroppedEvent | HoardReturnedEvent | PlunderedEvent | LevelEvent | GroundHeldEvent | DeployedEvent | TurnEvent | BattleEndedEvent | OmenEvent | FavouredEvent | FortuneEvent | ChallengeEvent | RefusalEvent | DuelEvent | ExchangeEvent | ChapterEvent | WarbandEvent | LevyEvent | LotEvent | BidEvent | BidPassedEvent | UnsoldEvent | BasketEvent | CampStoryEvent | CampChoiceEvent | CampChanceEvent | CampCounterEvent | CampBecameEvent | LotLostEvent | TradeEvent | CampRevealedEvent | RallyEvent | RecordedBattleEvent | RecordedSideEvent | RecordedLairEvent | RecordedEndEvent | CasualtyEvent | KitLostEvent | ExperienceEvent | FreedEvent | SeasonEvent | MarchEvent | LandEvent | TaleEvent | RenownEvent | MonsterNamedEvent | RisenEvent | AidEvent | VeteranEvent | LevelKeptEvent | SuccessorEvent | FreshHoardEvent | SettledEvent | CampaignOverEvent | LedgerEvent | AuctionNoticeEvent | RulingEvent | RollbackEvent | FrameEvent | UndoEvent | NoticeEvent | FumbleEvent;
 
 export type AreaShown = {
   within: number;
@@ -242,6 +242,7 @@ export type BattleEndedEvent = {
 export type BattleOrder = skirmish__games__dragon_lairs__rules__orders__Orders;
 
 export type BattleReport = {
+  where: WhereaboutsReport | null;
   number: number;
   chapter: string;
   scenario: string;
@@ -473,7 +474,7 @@ export type CampaignReport = {
   name: string;
   text: string;
   single: boolean;
-  phase: "auction" | "battle" | "camp" | "opening" | "over" | "settlement";
+  phase: "auction" | "battle" | "camp" | "events" | "marches" | "opening" | "over" | "settlement";
   finished: boolean;
   winner: string | null;
   leader: string | null;
@@ -494,6 +495,9 @@ export type CampaignReport = {
   warbands: Array<WarbandReport>;
   lairs: Array<LairReport>;
   artifacts: Array<ArtifactReport>;
+  season: number | null;
+  map: MapReport | null;
+  story: Array<ToldReport>;
   waiting_for: Array<string>;
   ledger: Array<LedgerLine>;
 };
@@ -1070,6 +1074,18 @@ export type Fitting = {
   after: Outlook | null;
 };
 
+export type FixtureReport = {
+  name: string;
+  site: string;
+  occasion: "assault" | "last" | "meeting" | "raid" | "road" | "ruin";
+  warbands: Array<string>;
+};
+
+export type Fortify = {
+  site: string;
+  build: "garrison" | "wall";
+};
+
 export type FortuneEvent = {
   seen_by?: Array<string>;
   names?: Record<string, string | Array<string>>;
@@ -1425,6 +1441,21 @@ export type LairShown = {
   mind?: MindShown;
 };
 
+export type LandEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  words?: string;
+  type: "land";
+  what: "crowded-out" | "empty" | "falls-back" | "garrison" | "mended" | "preys" | "roams" | "rumour" | "taken" | "wakes" | "wall" | "worse";
+  site: string;
+  warband: string | null;
+  lair: string | null;
+};
+
 export type Learn = {
   figure: string;
   skill: string;
@@ -1551,6 +1582,44 @@ export type LotLostEvent = {
   type: "lot-lost";
   warband: string;
   item: string;
+};
+
+export type MapReport = {
+  seasons: number;
+  sites: Array<SiteReport>;
+  roads: Array<Array<string>>;
+  homes: Record<string, string>;
+  positions: Record<string, string>;
+  marches: Record<string, Array<string> | null>;
+  fixtures: Array<FixtureReport>;
+  past: Array<SeasonReport>;
+  renown: Record<string, Record<string, number>>;
+  par: number | null;
+  last_site: string;
+  last_prize: number;
+};
+
+export type MarchEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  words?: string;
+  type: "march";
+  warband: string;
+  path: Array<string>;
+};
+
+export type MarchTo_Input = {
+  to: string;
+  raid?: boolean | null;
+};
+
+export type MarchTo_Output = {
+  to: string;
+  raid: boolean | null;
 };
 
 export type MarkReport = {
@@ -1805,6 +1874,8 @@ export type Orders_Output = {
   rest: Rest_Output | null;
   ransom: string | null;
   hire: string | null;
+  fortify: Fortify | null;
+  march: string | MarchTo_Output | null;
   ready: boolean | null;
 };
 
@@ -2142,6 +2213,20 @@ export type Rename = {
   name: string;
 };
 
+export type RenownEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  words?: string;
+  type: "renown";
+  warband: string;
+  gained: number;
+  why: string;
+};
+
 export type Rest_Input = {
   figure: string;
   rests?: boolean;
@@ -2279,6 +2364,28 @@ export type Scene = {
   result: BattleResult | null;
   tally: Tally | null;
   conditions?: Array<string>;
+};
+
+export type SeasonEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  words?: string;
+  type: "season";
+  season: number;
+  seasons: number;
+};
+
+export type SeasonReport = {
+  number: number;
+  marches: Record<string, Array<string>>;
+  positions: Record<string, string>;
+  holders: Record<string, string>;
+  lairs: Record<string, string>;
+  renown: Record<string, number>;
 };
 
 export type SeizedEvent = {
@@ -2446,6 +2553,33 @@ export type SightShown = {
   arc: number;
 };
 
+export type SiteLair = {
+  id: string;
+  monster: string;
+  name: string;
+  alive: boolean;
+  scouted: boolean;
+};
+
+export type SiteReport = {
+  id: string;
+  kind: string;
+  kind_name: string;
+  role: string;
+  name: string;
+  text: string;
+  at: Array<number>;
+  holder: string | null;
+  income: number;
+  renown: number;
+  offers: Array<string>;
+  defenders: number;
+  garrison: number;
+  wall: boolean;
+  picked_clean: boolean;
+  lair: SiteLair | null;
+};
+
 export type Spoil = {
   item: string;
   owner: string;
@@ -2514,6 +2648,20 @@ export type SummonedEvent = {
   source: string;
 };
 
+export type TaleEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  words?: string;
+  type: "tale";
+  warband: string;
+  event: string | null;
+  story: string;
+};
+
 export type Tally = {
   columns: Array<string>;
   rows: Array<Array<string>>;
@@ -2550,6 +2698,15 @@ export type TerrainShown = {
   blocks_bases: boolean;
   blocks_sight: boolean;
   cost: number;
+};
+
+export type ToldReport = {
+  season: number;
+  warband: string;
+  event: string;
+  choice: string;
+  text: string;
+  outcome: string;
 };
 
 export type TradeDetail = {
@@ -2705,7 +2862,7 @@ export type WarbandEvent = {
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   words?: string;
-  type: "camp-ready" | "camp-reopened" | "sits-out";
+  type: "camp-ready" | "camp-reopened" | "march-ready" | "sits-out";
   warband: string;
 };
 
@@ -2723,6 +2880,7 @@ export type WarbandReport = {
   item_names: Array<string>;
   figures: Array<FigureReport>;
   dead: Array<MemberReport>;
+  renown: number;
   strength: number;
   stash: Array<PieceReport>;
   captives: Array<CaptiveReport>;
@@ -2739,6 +2897,15 @@ export type WatchShown = {
 export type WayShown = {
   state: string;
   text: string;
+};
+
+export type WhereaboutsReport = {
+  season: number;
+  site: string;
+  occasion: string;
+  name: string;
+  monsters: Record<string, string>;
+  weather: string | null;
 };
 
 export type WithdrawalEvent = {
@@ -2769,6 +2936,8 @@ export type skirmish__games__dragon_lairs__campaign__orders__Orders_Input = {
   rest?: Rest_Input | null;
   ransom?: string | null;
   hire?: string | null;
+  fortify?: Fortify | null;
+  march?: string | MarchTo_Input | null;
   ready?: boolean | null;
 };
 

@@ -3,14 +3,14 @@
 from typing import Any
 
 from skirmish.ai.choice import LASTING, Choice
-from skirmish.games.dragon_lairs.ai.campaign import chores
+from skirmish.games.dragon_lairs.ai.campaign import chores, marching
 from skirmish.games.dragon_lairs.ai.campaign.shopping import Shopper
 from skirmish.games.dragon_lairs.ai.temperament import temperament_of
 from skirmish.games.dragon_lairs.campaign import Campaign, CampaignRules, captives, pieces, shop
 from skirmish.games.dragon_lairs.campaign.bearers import cursed_bearer, helps, planned_bearers
 from skirmish.games.dragon_lairs.campaign.camp_effects import choices_of
 from skirmish.games.dragon_lairs.campaign.context import Context
-from skirmish.games.dragon_lairs.campaign.orders import AUCTION, CHOICE, TRADE
+from skirmish.games.dragon_lairs.campaign.orders import AUCTION, CHOICE, EVENT, MARCH, TRADE
 from skirmish.games.dragon_lairs.campaign.trade import is_tradable
 from skirmish.kernel import Json, Prompt
 from skirmish.packs import Entry
@@ -33,6 +33,10 @@ def between_battles(prompt: Prompt[Any], temperament: Entry | None = None) -> Ch
     stores = Shopper(context, view.warbands[question.seat], temperament_of(temperament), taste)
     if question.kind == AUCTION:
         return _bid(stores, prompt)
+    if question.kind == MARCH:
+        return marching.march(context, stores.warband, prompt.rng)
+    if question.kind == EVENT:
+        return marching.answer(stores, question)
     if question.kind == CHOICE:
         best = max(choices_of(stores.context, question), key=lambda it: stores.outcome(it.do))
         return Choice({"answer": best.text}, "It leaves the warband the strongest")

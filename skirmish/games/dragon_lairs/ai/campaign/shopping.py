@@ -46,7 +46,10 @@ class Shopper:
         )
         leaning = leaning if leaning and context.has_kit else Temperament()
         self.outfitter = Outfitter(context, warband, self.army.enemy_faction, leaning, taste)
-        self.battles_left = max(1, context.definition.max_battles - len(state.battles))
+        left = context.definition.max_battles - len(state.battles)
+        self.battles_left = max(
+            1, state.land.seasons - state.land.season + 1 if state.land else left
+        )
 
     def lasting(self, keeps: float = 1.0) -> float:
         """How many battles' worth something that is kept will give."""

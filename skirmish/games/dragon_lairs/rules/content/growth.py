@@ -55,11 +55,9 @@ class Raising(Model):
     """One joins for each this many enemies felled in a battle, while the roster has room."""
 
 
-class Custom(Entry):
-    """A faction's own rule between battles (P9). It holds where the option `ranks` is on."""
+class Perks(Entry):
+    """What a custom or a holding changes between battles. Several add up."""
 
-    faction: FactionId
-    """Whose it is. Several customs of one faction add up."""
     raises: Raising | None = None
     """Recruits from the enemy's fallen."""
     coins_per_felled: Coins = 0
@@ -76,3 +74,10 @@ class Custom(Entry):
     """So are the prices of its recruits."""
     surgeon: Factor = 1
     """So are the surgeon's fees."""
+
+
+class Custom(Perks):
+    """A faction's own rule between battles (P9). It holds where the option `ranks` is on."""
+
+    faction: FactionId
+    """Whose it is."""

@@ -55,6 +55,14 @@ class Options(Model):
     """P1 to P3, P6 and P7: whether figures earn experience, skills and wages."""
     injuries: bool = False
     """P4 and P5: whether the fallen roll for injuries and capture."""
+    seasons: int = Field(10, ge=2, le=30, examples=[10, 6, 16], json_schema_extra={"needs": "map"})
+    """Y8: how many seasons a campaign on a map lasts."""
+    allied: bool = Field(False, json_schema_extra={"needs": "map"})
+    """Y8: whether all the warbands on a map play together against the land."""
+    difficulty: Literal["normal", "easy", "hard"] = Field(
+        "normal", json_schema_extra={"needs": "map"}
+    )
+    """Y8: how strong the land is, and how much renown beats it."""
 
     @model_validator(mode="before")
     @classmethod

@@ -1,0 +1,86 @@
+"""The computer on a map (Y9): where to march, and what to answer to an event."""
+
+from random import Random
+
+from skirmish.ai.choice import Choice
+from skirmish.games.dragon_lairs.ai.campaign.shopping import Shopper
+from skirmish.games.dragon_lairs.campaign.context import Context
+from skirmish.games.dragon_lairs.campaign.marches import holdings, marching, prospects, tales
+from skirmish.games.dragon_lairs.campaign.marches.event_content import Outcome
+from skirmish.games.dragon_lairs.campaign.state import Warband
+from skirmish.kernel import Question
+
+_COINS_A_RENOWN = 45
+_FARTHER_COUNTS = 0.55
+_COST_OF_A_BEATING = 90
+_RUIN = 70
+_POINTS_A_COIN = 0.4
+_POINTS = {"experience": 2, "wound": -5, "lasting": -15, "scar": 8, "rumour": 4}
+
+
+def march(context: Context, warband: Warband, rng: Random) -> Choice:
+    """To the site that is best in itself, and for what lies beyond it."""
+    land, own = context.land, prospects.might_of(context, warband)
+    worth = {it: _worth(context, warband, it, own) for it in land.sites}
+
+    def promise(site: str) -> float:
+        roads = land.distances(site)
+        beyond = max(worth[it] * _FARTHER_COUNTS**steps for it, steps in roads.items() if steps)
+        return (worth[site] + max(beyond, 0)) * rng.uniform(0.85, 1.15)
+
+    best = max(marching.ways(context, warband.id), key=promise)
+    order = {"to": best, "raid": worth[best] > 0}
+    return Choice({"march": order}, f"{land.sites[best].name} promises most for its risk")
+
+
+def _worth(context: Context, warband: Warband, site: str, own: float) -> float:
+    """In coins."""
+    land, kind, renown = context.land, context.site_kind(site), context.plan.renown
+    foes = prospects.opposition(context, warband, site)
+    chance = own**3 / (own**3 + foes**3)
+    prize = 0.0
+    if lair := holdings.monster_at(context, site):
+        monster = context.codex.monsters[context.state.lairs[lair].monster]
+        coins = context.state.lairs[lair].coins or context.codex.hoards[monster.hoard].coins / 2
+        prize += coins + _COINS_A_RENOWN * (renown.plunder + renown.slaying / 2)
+    elif kind.role == "ruin":
+        prize += _RUIN * (not marching.is_picked_clean(context, site))
+    elif holdings.can_be_taken(context, warband, site):
+        held = kind.income * (land.seasons - land.season) + _COINS_A_RENOWN * kind.renown
+        prize += held * (1.5 if land.sites[site].holder else 1)
+    if any(
+        at == site and not holdings.are_friends(context, warband.id, seat)
+        for seat, at in land.positions.items()
+    ):
+        prize += _COINS_A_RENOWN * renown.victory / 2  # It may not stay to be fought.
+    return chance * prize - (1 - chance) * _COST_OF_A_BEATING
+
+
+def answer(stores: Shopper, question: Question) -> Choice:
+    event = tales.event_of(stores.context, question.subject)
+
+    def worth(key: str) -> float:
+        it = event.choices[key]
+        hoped = it.chance * _outcome(stores, it) + (100 - it.chance) * _outcome(stores, it.fails)
+        return (hoped / 100 - it.costs * _POINTS_A_COIN + 5) * stores.outfitter.liking(
+            f"{question.subject}/{key}"
+        )
+
+    return Choice({"answer": max(question.choices, key=worth)}, "It promises the warband most")
+
+
+def _outcome(stores: Shopper, outcome: Outcome) -> float:
+    context, warband = stores.context, stores.warband
+    figure = tales.named_figure(context, warband)
+    joins = context.codex.levy(warband.faction) if outcome.joins == "levy" else outcome.joins
+    return (
+        stores.outcome(outcome.do)
+        + _POINTS["experience"]
+        * (outcome.experience + outcome.experience_for_all * len(warband.roster) / 2)
+        + _POINTS.get(outcome.injury or "", 0)
+        + _POINTS["rumour"] * outcome.rumour
+        - _POINTS["lasting"] * outcome.mends * len(figure.injuries)
+        + (context.codex.units[joins].cost if joins else 0)
+        - stores.outfitter.worth(figure) * outcome.leaves
+        + outcome.renown * _COINS_A_RENOWN * _POINTS_A_COIN
+    )
