@@ -13,7 +13,7 @@ from skirmish.effects.conditions import (
     measured,
     under_options,
 )
-from skirmish.effects.describe import describe, describe_ability
+from skirmish.effects.describe import describe, describe_ability, describe_actions
 from skirmish.effects.phrases import describe_tags, weapon_words
 from skirmish.effects.statuses import Timed, at_turn_end, at_turn_start, with_status, without_status
 from skirmish.effects.vocabulary import (
@@ -69,6 +69,7 @@ __all__ = [
     "could_hold",
     "describe",
     "describe_ability",
+    "describe_actions",
     "describe_tags",
     "every_action",
     "has_tags",

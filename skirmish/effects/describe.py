@@ -1,9 +1,11 @@
 """Effects in plain words, made from their data so that the two cannot disagree."""
 
+from collections.abc import Sequence
+
 from skirmish.effects.circumstances import circumstances
 from skirmish.effects.clauses import Words, how_many_times, times_a_battle
 from skirmish.effects.phrases import Who, exceptions, kind
-from skirmish.effects.vocabulary import Ability, Effects, Modifier
+from skirmish.effects.vocabulary import Ability, Action, Effects, Modifier
 from skirmish.packs import Content
 from skirmish.text.words import counted, listed, titled, with_article
 
@@ -48,6 +50,11 @@ def describe_ability(ability: Ability, content: Content) -> str:
         if barred := exceptions(when, content):
             sentences.append(f"{never} {barred}")
     return " ".join(_sentence(each) for each in sentences if each)
+
+
+def describe_actions(actions: Sequence[Action], content: Content, doer: str) -> str:
+    """What a figure's doing these to itself comes to."""
+    return _sentence(Words(content, Who(doer)).actions(actions, Who(doer), ""))
 
 
 def _sentence(text: str) -> str:

@@ -23,6 +23,7 @@ from skirmish.games.dragon_lairs.campaign.report_figures import (
     member_report,
     piece_report,
 )
+from skirmish.games.dragon_lairs.campaign.report_map import prospects_of
 from skirmish.games.dragon_lairs.campaign.roster import planned_roster
 from skirmish.games.dragon_lairs.campaign.rules import CampaignRules
 from skirmish.games.dragon_lairs.campaign.state import Basket, Campaign, Warband
@@ -109,6 +110,7 @@ def offers(rules: CampaignRules, view: Campaign, seat: str) -> CampOffers:
         ],
         "hired": [member_report(context, warband, it) for it in basket.hired],
         "decisions": decisions(context, warband) if in_camp else [],
+        "prospects": prospects_of(context, warband) if view.land else {},
     }
 
 

@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 
 from skirmish.battle.scenes import dumped
 from skirmish.games.dragon_lairs.campaign.orders import Orders
+from skirmish.games.dragon_lairs.campaign.report_map import Prospect
 from skirmish.games.dragon_lairs.campaign.report_types import (
     Described,
     FigureReport,
@@ -128,6 +129,8 @@ class CampOffers(TypedDict):
     for_hire: list[RecruitOffer]
     hired: list[MemberReport]
     decisions: list[Decision]
+    prospects: dict[str, Prospect]
+    """On a map, by site."""
 
 
 class Outlook(TypedDict):

@@ -11,7 +11,10 @@ from skirmish.games.dragon_lairs.campaign.land import Site
 from skirmish.games.dragon_lairs.campaign.marches import holdings, marching
 from skirmish.games.dragon_lairs.campaign.marches.content import Occasion, SiteKind
 from skirmish.games.dragon_lairs.campaign.marches.news import last_prize, sources_of
+from skirmish.games.dragon_lairs.campaign.marches.prospects import Looks, looks
 from skirmish.games.dragon_lairs.campaign.marches.scouting import known_lairs
+from skirmish.games.dragon_lairs.campaign.orders import Fortify
+from skirmish.games.dragon_lairs.campaign.state import Warband
 
 
 class SiteLair(TypedDict):
@@ -83,6 +86,46 @@ class ToldReport(TypedDict):
     choice: str
     text: str
     outcome: str
+
+
+class Building(TypedDict):
+    build: str
+    price: int
+    locked: str | None
+
+
+class Prospect(TypedDict):
+    """A site as one warband sees it."""
+
+    looks: Looks
+    path: list[str] | None
+    """How it could march there this season."""
+    builds: list[Building]
+
+
+def prospects_of(context: Context, warband: Warband) -> dict[str, Prospect]:
+    paths = {} if context.land.is_last_season else marching.ways(context, warband.id)
+    return {
+        site: {
+            "looks": looks(context, warband, site),
+            "path": list(paths[site]) if site in paths else None,
+            "builds": _builds(context, warband, site),
+        }
+        for site in context.land.sites
+    }
+
+
+def _builds(context: Context, warband: Warband, site: str) -> list[Building]:
+    if context.land.sites[site].holder != warband.id or context.site_kind(site).role == "home":
+        return []
+    found: list[Building] = []
+    for order in (Fortify(site=site, build="garrison"), Fortify(site=site, build="wall")):
+        refusal = holdings.why_not_fortify(context, warband, order)
+        price = holdings.price_of(context, order)
+        found.append(
+            {"build": order.build, "price": price, "locked": refusal.message if refusal else None}
+        )
+    return found
 
 
 def map_report(context: Context) -> MapReport:

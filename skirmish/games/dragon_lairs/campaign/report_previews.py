@@ -8,6 +8,7 @@ from typing import NamedTuple
 from skirmish.games.dragon_lairs.campaign import market, pieces
 from skirmish.games.dragon_lairs.campaign.bearers import planned_bearers, planned_items
 from skirmish.games.dragon_lairs.campaign.context import Context
+from skirmish.games.dragon_lairs.campaign.marches.holdings import are_friends, monster_at
 from skirmish.games.dragon_lairs.campaign.members import figure_setup
 from skirmish.games.dragon_lairs.campaign.orders import Purchase
 from skirmish.games.dragon_lairs.campaign.report_camp_types import (
@@ -71,9 +72,11 @@ def _army_gear(context: Context, items: Sequence[str]) -> list[str]:
 def next_foe(context: Context, seat: str) -> Foe | None:
     """The commonest figure of the next enemy: an army if there is one, or else a monster."""
     state, codex = context.state, context.codex
-    if state.phase == "over" or not state.scenario:
+    if state.phase == "over" or not (state.scenario or state.land):
         return None
     sides = {it: context.scenario.sides[post] for post, it in state.posts.items()}
+    if state.land and not sides:
+        return _nearest_foe(context, seat)
     alliance = sides[seat].alliance if seat in sides else None
     for other, side in sides.items():
         if other == seat or (alliance and side.alliance == alliance):
@@ -207,3 +210,23 @@ def _page(context: Context, seat: str | None, figure: str) -> FigurePage:
         "outlook": _outlook(context, warband, setup, planned_items(context, warband), foe),
         "belongings": belongings,
     }
+
+
+def _nearest_foe(context: Context, seat: str) -> Foe | None:
+    """Before the marches: the nearest rival's commonest figure, or else the nearest monster."""
+    state, land, codex = context.state, context.land, context.codex
+    roads = land.distances(land.positions[seat])
+    rivals = [
+        it for it in state.warbands.values() if not are_friends(context, seat, it.id) and it.roster
+    ]
+    if rival := min(rivals, key=lambda it: roads[land.positions[it.id]], default=None):
+        member = _commonest([*rival.roster])
+        gear = _army_gear(context, state.items_of(rival.id))
+        name = f"{codex.units[member.unit].name} of {rival.name}"
+        return Foe(figure_setup(context, rival, member, ()), rival.faction, gear, name)
+    for lair in filter(None, (monster_at(context, it) for it in roads)):
+        monster = codex.monsters[state.lairs[lair].monster]
+        return Foe(
+            FigureSetup(id=lair, unit=monster.unit), state.warbands[seat].faction, [], monster.name
+        )
+    return None

@@ -56,6 +56,8 @@ def upgraded(
     """The campaign on the new content, and that content with all that had to be kept."""
     if state.battle or state.result:
         raise Refusal("a battle is on; finish it, and upgrade in the camp after it")
+    if state.land and (state.fixtures or state.phase in ("events", "marches")):
+        raise Refusal("a season is under way; upgrade in the next season's camp")
     state = _renamed(state, renames_between(old, new))
     _empty_baskets(state)
     owned = {it: owner for it, owner in _owned(state) if it[1] not in new.entries(it[0], Entry)}
@@ -121,6 +123,8 @@ def _renamed(state: Campaign, renames: Renames) -> Campaign:
             )
             for side in battle.sides
         )
+        if battle.where:
+            return replace(battle, sides=sides)
         return replace(battle, scenario=now("scenarios", battle.scenario), sides=sides)
 
     state = state.copy()
@@ -162,12 +166,17 @@ def _owned(state: Campaign) -> Iterator[tuple[tuple[str, str], str]]:
 def _remembered(state: Campaign) -> Iterator[tuple[str, str]]:
     yield from (("monsters", lair.monster) for lair in state.lairs.values())
     yield from upgrade_kit.needs(it for each in state.warbands.values() for it in each.dead)
+    yield from (("skills", it) for lair in state.lairs.values() for it in lair.skills)
+    yield from (("sites", it.kind) for it in (state.land.sites.values() if state.land else ()))
     for basket in state.baskets.values():
         yield from upgrade_kit.needs(basket.hired)
         if known := basket.known_as:
             yield from upgrade_kit.needs(known.roster, known.stash)
     for battle in state.battles:
-        yield "scenarios", battle.scenario
+        if battle.where:
+            yield from (("monsters", it) for it in battle.where.monsters.values())
+        else:
+            yield "scenarios", battle.scenario
         for side in battle.sides:
             yield from (("items", it) for it in side.gained + side.lost)
             yield from (("units", it.unit) for it in side.casualties)
@@ -196,7 +205,9 @@ def _check_path(state: Campaign, content: Content) -> None:
         )
     definition = content.get("campaigns", state.definition, Definition)
     path = dict.fromkeys([*(it.chapter for it in state.battles), state.chapter])
-    if gone := [f"'{it}'" for it in path if it not in definition.battles]:
+    if bool(state.land) != bool(definition.map):
+        raise Refusal("a campaign cannot gain or lose its map once it has begun", "Y1")
+    if gone := [f"'{it}'" for it in path if not state.land and it not in definition.battles]:
         raise Refusal(f"this game has reached {listed(gone)}, which the new campaign lacks", "K1")
     if len(state.warbands) not in definition.suits:
         raise Refusal(f"the new campaign is not for {len(state.warbands)} warbands", "K1")
@@ -212,7 +223,9 @@ def _survey_lairs(context: Context) -> None:
             lair,
             gear=tuple(it for it in lair.gear if it in codex.items and not codex.items[it].unique),
         )
-        if lair.alive:  # Nothing of a living monster's is owned, so it takes its new listing.
+        if (
+            lair.alive and not state.land
+        ):  # Nothing of a living monster's is owned, so it takes its new listing.
             state.lairs[key] = replace(lair, coins=0, gear=())
             restock(context, key)
 
@@ -263,7 +276,8 @@ def _reopen(context: Context) -> None:
     if state.phase not in ("auction", "camp"):
         return
     fighting = [it.id for it in state.fighting]
-    choose_battle(context)
+    if not state.land:
+        choose_battle(context)
     if [it.id for it in state.fighting] != fighting:
         raise Refusal(
             "the new campaign gives this battle to other warbands; upgrade after it", "K1"

@@ -38,7 +38,9 @@ def shop(
     decline: Annotated[bool, typer.Option("--decline", help="Decline a trade.")] = False,
     ready: Annotated[bool, typer.Option("--ready", help="Pay, and break camp.")] = False,
     as_json: AsJson = False,
-    choose: Annotated[str | None, _option("TEXT", "Answer a choice in camp.")] = None,
+    choose: Annotated[str | None, _option("TEXT", "Answer a choice in camp, or an event.")] = None,
+    fortify: Annotated[_Many, _option("SITE=garrison|wall", "Build at a holding.")] = None,
+    march: Annotated[str | None, _option("SITE", "On a map: where to go, after --ready.")] = None,
     wearers: Annotated[
         _Many, _option("FIGURE_OR_UNIT", "Who gets the kit: one for all, or one a --buy.", "--for")
     ] = None,
@@ -79,13 +81,17 @@ def shop(
         ("recruit", recruit),
         ("hire", hire),
         ("buy", [it for it in purchases if not isinstance(it, str)]),  # Recruits get theirs too.
+        (
+            "fortify",
+            [{"site": site, "build": it} for site, it in pairs(fortify, "--fortify", "SITE=wall")],
+        ),
         ("rename", _paired(rename, "--rename", "name")),
     ]
     basket: list[dict[str, Any]] = [{order: it} for order, each in given for it in each or []]
     for item, figure in pairs(equip, "--equip", "ITEM=FIGURE"):
         basket.append({"equip": {"item": item, "figure": None if figure in _NOBODY else figure}})
     basket += [{"ready": True}] * ready
-    if tries and (first or trade or basket):
+    if tries and (first or trade or basket or march):
         raise typer.BadParameter("--try changes nothing; give orders in another command")
 
     from skirmish import play
@@ -96,7 +102,9 @@ def shop(
             shopping.try_on(game, warband, tries, wearers[0], as_json=as_json)
             return
         offer = [shopping.trade(game, trade, give or [], take or [])] if trade else []
-        batches = [each for each in (first, offer, basket) if each]
+        batches = [
+            each for each in (first, offer, basket, [{"march": march}] * bool(march)) if each
+        ]
         shopping.visit(game, warband, batches, as_json=as_json)
 
 

@@ -70,7 +70,10 @@ def _next_battle(codex: Codex, view: Campaign, seat: str | None) -> Lineup:
     if view.phase == "over":
         raise Refusal("this campaign is over, so it has no battle to print; try its chronicle")
     context = Context(codex, state := view.copy())
-    if state.phase == "opening":
+    if context.definition.map:
+        if not state.fixtures:
+            raise Refusal("no battle is known until the season's marches are made; print it then")
+    elif state.phase == "opening":
         open_chapter(context, _Rehearsal())
     revealed = state.battle is not None and not state.baskets
     if state.battle and revealed:

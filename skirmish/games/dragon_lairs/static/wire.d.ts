@@ -340,6 +340,12 @@ export type Blow = {
   strikes: number;
 };
 
+export type Building = {
+  build: string;
+  price: number;
+  locked: string | null;
+};
+
 export type CampBecameEvent = {
   seen_by?: Array<string>;
   names?: Record<string, string | Array<string>>;
@@ -416,6 +422,7 @@ export type CampOffers = {
   for_hire: Array<RecruitOffer>;
   hired: Array<MemberReport>;
   decisions: Array<Decision>;
+  prospects: Record<string, Prospect>;
 };
 
 export type CampOrder = skirmish__games__dragon_lairs__campaign__orders__Orders_Input;
@@ -2010,6 +2017,12 @@ export type PrizeGroundShown = {
 export type Promote = {
   figure: string;
   unit: string;
+};
+
+export type Prospect = {
+  looks: "deadly" | "easy" | "empty" | "even" | "hard";
+  path: Array<string> | null;
+  builds: Array<Building>;
 };
 
 export type Purchase_Input = {

@@ -3,7 +3,7 @@
 from functools import partial
 
 from skirmish import play
-from skirmish.games.dragon_lairs.terminal import campaign_standing, figure_text, shop_text
+from skirmish.games.dragon_lairs.terminal import campaign_standing, figure_text, marches, shop_text
 from skirmish.games.dragon_lairs.terminal.outfitting import Outfitting
 from skirmish.kernel import Json, Question, Refusal
 from skirmish.terminal.prompts import Choice
@@ -28,6 +28,8 @@ def ask(seat_menu: SeatMenu, question: Question) -> None:
     report = play.campaign_report(seat_menu.game, seat_menu.seat)
     if question.kind == "auction" and question.detail:
         _bid(seat_menu, question, question.detail, report["auction"])
+    elif question.kind == "march":
+        marches.ask_march(seat_menu, question, report)
     else:
         _Camp(seat_menu, report).ask()
 
@@ -67,8 +69,12 @@ class _Camp:
     def ask(self) -> None:
         seat_menu, camp, ahead = self.seat_menu, self.camp, self.report["next"]
         single = self.report["single"]
-        battle = "the battle" if single else f"battle {ahead['number']}"
-        self.terminal.heading(f"Camp before {battle}: {ahead['name']}")
+        if ahead:
+            battle = "the battle" if single else f"battle {ahead['number']}"
+            self.terminal.heading(f"Camp before {battle}: {ahead['name']}")
+        else:
+            self.terminal.heading(f"Camp in season {self.report['season']}")
+        builds = marches.buildings(seat_menu, self.report, camp)
         returns, sales = self._returns(), self._sales()
         partners = [it for it in self.others if any(self._wares(it))]
         choices = [
@@ -76,13 +82,16 @@ class _Camp:
             Choice("Recruit", self._recruit, "recruit"),
             Choice("Your figures", self._roster, "roster"),
             Choice("The ledger" if single else "The campaign so far", self._story, "standing"),
-            seat_menu.choice("March to battle", {"ready": True}, "ready"),
+            seat_menu.choice(
+                "March to battle" if ahead else "Strike camp", {"ready": True}, "ready"
+            ),
             Choice("Let the computer shop, and march", partial(seat_menu.lend, "camp"), "auto"),
         ]
         # Those that come and go stand last, so that the others keep their numbers.
         passing = [
             (camp["bearers"], Choice("Choose who bears an artifact", self._bearers, "bearers")),
             (partners, Choice("Offer a trade", partial(self._trade, partners), "trade")),
+            (builds, Choice("Fortify a holding", self._sub("Build what?", builds), "fortify")),
             (sales, Choice("Sell an artifact", self._sub("Sell what?", sales), "sell")),
             (returns, Choice("Put something back", self._sub("Put back what?", returns), "return")),
         ]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from skirmish import play
-from skirmish.games.dragon_lairs.terminal import shop_text
+from skirmish.games.dragon_lairs.terminal import marches, shop_text
 from skirmish.kernel import Json, Refusal
 from skirmish.terminal.screen import Screen, command, counted, table
 from skirmish.terminal.standing import onlooker
@@ -35,16 +35,19 @@ def show_campaign(screen: Screen, game: play.Session) -> None:
         screen.say("")
         screen.show(table(("", "Battle", "Victor", "Rounds"), map(_battle, report["battles"])))
     screen.say("")
-    artifacts = {each["id"]: each["name"] for each in report["artifacts"]}
+    if report["map"]:
+        marches.show_map(screen, report)
     for lair in report["lairs"]:
-        hoard = [f"{lair['coins']} coins", *(artifacts.get(it, it) for it in lair["items"])]
-        state = f"guards {' and '.join(hoard)}" if lair["alive"] else "is slain"
+        state = f"guards {marches.hoard_words(report, lair)}" if lair["alive"] else "is slain"
         robbed = f" Robbed {counted(lair['times_plundered'], 'time')}."
         screen.say(f"The {lair['name']} {state}.{robbed * bool(lair['times_plundered'])}")
     if report["finished"]:
         victor = f"won by {names[report['winner']]}" if report["winner"] else "drawn"
         screen.say(f"The campaign is over, {victor}.", "bold")
-    else:
+    elif report["map"]:
+        waiting = "".join(f" To be fought: {it['name']}." for it in report["map"]["fixtures"])
+        screen.say(f"Season {report['season']} of {report['map']['seasons']}.{waiting}", "bold")
+    elif report["next"]:
         ahead, most = report["next"], report["max_battles"]
         when = "Under way" if report["phase"] == "battle" else "Next"
         screen.say(f"{when}: battle {ahead['number']} of at most {most}, {ahead['name']}.", "bold")

@@ -11,6 +11,11 @@ _CAMPAIGN_STORY = (
     "camp-revealed",
     "trade",
     "successor",
+    "season",
+    "march",
+    "land",
+    "tale",
+    "renown",
     "campaign-over",
 )
 _LEDGER_STORY = ("auction", "prize", "reward", "sale", "correction")
@@ -47,6 +52,8 @@ def follows_suit(event: Event) -> bool:
 
 
 def chapter(event: Event) -> tuple[str, str] | None:
+    if event["type"] == "season":
+        return f"Season {event['season']} of {event['seasons']}", ""
     if event["type"] != "chapter":
         return None
     number = "" if event.get("single") else f"Battle {event['number']}: "

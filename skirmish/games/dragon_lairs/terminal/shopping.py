@@ -130,6 +130,11 @@ def _what_next(game: play.Session, seat: str) -> str:
         return f"{fighting}Go on with: {command('campaign play', name)}"
     if question is None:
         return f"Waiting for {' and '.join(game.waiting_for())}."
+    if question.kind in ("event", "march") and question.detail:
+        labels = question.detail.get("labels") or dict.fromkeys(question.detail["to"], "")
+        answers = "".join(f"\n  {key}  {label}".rstrip() for key, label in labels.items())
+        flag = "--choose ID" if question.kind == "event" else "--march SITE"
+        return f"{question.text}{answers}\nAnswer with: {shop} {flag}"
     if question.kind == "choice":
         answers = "".join(f"\n  {each}" for each in question.choices)
         return f'{question.text}{answers}\nAnswer with: {shop} --choose "TEXT"'

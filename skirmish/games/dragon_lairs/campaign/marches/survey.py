@@ -158,15 +158,17 @@ def _wedge_kinds(
     points: Sequence[Point],
     rng: Random,
 ) -> list[str]:
-    """Further lairs lie as far from any home as they can."""
-    homes = points[1::each]
-    remote = sorted(range(2, each), key=lambda at: -min(dist(points[1 + at], it) for it in homes))
-    roles = dict.fromkeys(range(2, each), "holding") | {0: "home", 1: "lair"}
-    lairs = (each - 2) // 4 if each > 6 else int(each > 4)
-    roles |= dict.fromkeys(remote[:lairs], "lair")
-    roles |= dict.fromkeys(
-        rng.sample(remote[lairs:], round(_RUIN_SHARE * each) if each > 4 else 0), "ruin"
-    )
+    """Further lairs lie as far as they can from every home and other lair."""
+    roles = {0: "home", 1: "lair"}
+
+    def room(at: int) -> float:
+        return min(dist(points[1 + at], it) for taken in roles for it in points[1 + taken :: each])
+
+    for _ in range((each - 2) // 4 if each > 6 else int(each > 4)):
+        roles[max((it for it in range(each) if it not in roles), key=room)] = "lair"
+    free = [it for it in range(each) if it not in roles]
+    roles |= dict.fromkeys(free, "holding")
+    roles |= dict.fromkeys(rng.sample(free, round(_RUIN_SHARE * each) if each > 4 else 0), "ruin")
     chosen: list[str] = []
     for at in range(each):
         kind = _pick(kinds, roles[at], rng, chosen) or _pick(kinds, "holding", rng, chosen)

@@ -20,10 +20,12 @@ from skirmish.games.dragon_lairs.campaign.marches.event_content import (
     MapEvent,
     Outcome,
 )
+from skirmish.games.dragon_lairs.campaign.marches.foretelling import in_one_line, terms_of
 from skirmish.games.dragon_lairs.campaign.marches.lots import by_weight, generator
 from skirmish.games.dragon_lairs.campaign.marches.news import earn, tally
 from skirmish.games.dragon_lairs.campaign.members import hero_of, is_hero, rank_of
 from skirmish.games.dragon_lairs.campaign.orders import EVENT
+from skirmish.games.dragon_lairs.campaign.question_details import EventDetail
 from skirmish.games.dragon_lairs.campaign.roster import amend, find, new_members
 from skirmish.games.dragon_lairs.campaign.state import Member, Warband
 from skirmish.games.dragon_lairs.campaign.story import with_line
@@ -127,13 +129,26 @@ def questions(context: Context) -> list[Question]:
     for seat, asked in context.land.asked.items():
         warband, event = context.state.warbands[seat], event_of(context, asked.event)
         figure = named_figure(context, warband)
-        labels = {
-            key: with_names(context, warband, figure, it.text)
+        terms = [
+            terms_of(
+                context.codex,
+                key,
+                it,
+                with_names(context, warband, figure, it.text),
+                figure.name,
+                is_open(context, warband, it),
+            )
             for key, it in event.choices.items()
-            if is_open(context, warband, it)
+        ]
+        labels = {it["id"]: in_one_line(it) for it in terms if it["open"]}
+        detail: EventDetail = {
+            "name": event.name,
+            "figure": figure.id,
+            "labels": labels,
+            "choices": terms,
         }
         text = with_names(context, warband, figure, event.text)
-        found.append(Question(seat, EVENT, asked.event, text, tuple(labels), {"labels": labels}))
+        found.append(Question(seat, EVENT, asked.event, text, tuple(labels), dict(detail)))
     return found
 
 
