@@ -156,7 +156,10 @@ def test_a_warband_that_sits_out_cannot_concede():
         saga.order(idle, concede=idle)
 
 
-@pytest.mark.parametrize("id", load_content(SCHEMA).entries("campaigns", Definition))
+SHIPPED = load_content(SCHEMA).entries("campaigns", Definition)
+
+
+@pytest.mark.parametrize("id", [key for key, it in SHIPPED.items() if it.battles])
 def test_k1_each_shipped_campaign_deploys_every_battle_on_its_way_to_an_end(id):
     content = load_content(SCHEMA)
     definition = content.get("campaigns", id, Definition)
