@@ -34,6 +34,7 @@ monsters:
     name: Barrow King
     text: He has not left the house in nine hundred years, and is always recruiting.
     unit: barrow-king
+    gives_level: false
     hoard: grave-goods
     pack: {barrow-thane: 4}
     prey_within: 14

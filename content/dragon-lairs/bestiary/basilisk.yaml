@@ -41,6 +41,7 @@ monsters:
     name: Basilisk
     text: Its garden is full of statues, all of them facing it and all of them surprised.
     unit: basilisk
+    gives_level: false
     hoard: basilisk-statuary
     prey_within: 22
     sight: {within: 14, arc: 90}

@@ -44,6 +44,7 @@ monsters:
     name: Bridge Troll
     text: It did not build the bridge, but it has been very good about collecting for it.
     unit: bridge-troll
+    gives_level: false
     hoard: troll-takings
     prey_within: 14
     feuds: true

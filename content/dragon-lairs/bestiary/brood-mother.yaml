@@ -61,6 +61,7 @@ monsters:
     name: Brood Mother
     text: She has four hundred children, and likes to have people for dinner.
     unit: brood-mother
+    gives_level: false
     hoard: brood-larder
     pack: {broodling: 4}
     prey_within: 20

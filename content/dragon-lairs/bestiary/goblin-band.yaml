@@ -22,6 +22,7 @@ monsters:
     name: Goblin Band
     text: They believe that property is theft, and do what they can to keep it so.
     unit: goblin-band
+    gives_level: false
     roams: true
     hoard: goblin-swag
     pack: {goblin-cutpurse: 5}

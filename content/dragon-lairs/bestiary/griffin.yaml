@@ -46,6 +46,7 @@ monsters:
     name: Griffin
     text: Half eagle, half lion, and both halves are fond of horse.
     unit: griffin
+    gives_level: false
     hoard: griffin-eyrie
     prey_within: 40
     feuds: true

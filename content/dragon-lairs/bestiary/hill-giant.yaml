@@ -34,6 +34,7 @@ monsters:
     name: Hill Giant
     text: He can count up to one, and aims wherever there are more than that.
     unit: hill-giant
+    gives_level: false
     hoard: giants-sack
     prey_within: 36
     hearing: 45

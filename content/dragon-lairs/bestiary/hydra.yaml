@@ -59,6 +59,7 @@ monsters:
     name: Hydra
     text: It was a harmless sort of eel until the heroes started coming.
     unit: hydra
+    gives_level: false
     hoard: hydra-silt
     prey_within: 22
     feuds: true

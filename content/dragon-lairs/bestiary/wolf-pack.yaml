@@ -29,6 +29,7 @@ monsters:
     name: Wolf Pack
     text: They have nothing against you as a group.
     unit: wolf-pack
+    gives_level: false
     roams: true
     hoard: wolves-leavings
     pack: {grey-wolf: 8}

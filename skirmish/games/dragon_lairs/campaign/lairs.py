@@ -35,7 +35,8 @@ def settle_lair(context: Context, step: Step, result: LairResult) -> None:
     slain = result.slain and state.lairs[result.id].alive
     if slain:
         state.lairs[result.id] = replace(state.lairs[result.id], alive=False)
-        if slayer := state.warbands.get(result.slain_by or ""):
+        gives_level = context.codex.monsters[state.lairs[result.id].monster].gives_level
+        if gives_level and (slayer := state.warbands.get(result.slain_by or "")):
             slayer.level += 1
             names: Names = {"warband": slayer.name, "monster": monster}
             step.emit(

@@ -96,7 +96,7 @@ def _slay(field: Battlefield, step: Step, lair: Lair, slayer: str | None) -> Non
         assert dead
         state_table.enter(field, step, lair, dead, "L9")
     lair.slain_by = slayer
-    if slayer:
+    if slayer and lairs.monster_of(field, lair).gives_level:
         side = field.state.sides[slayer]
         side.level += 1
         step.emit(LevelEvent(type="level", side=slayer, level=side.level, figure=lair.id))

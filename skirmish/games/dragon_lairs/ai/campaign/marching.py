@@ -4,9 +4,11 @@ from random import Random
 
 from skirmish.ai.choice import Choice
 from skirmish.games.dragon_lairs.ai.campaign.shopping import Shopper
+from skirmish.games.dragon_lairs.campaign import shop
 from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.marches import holdings, marching, prospects, tales
 from skirmish.games.dragon_lairs.campaign.marches.event_content import Outcome
+from skirmish.games.dragon_lairs.campaign.orders import Fortify
 from skirmish.games.dragon_lairs.campaign.state import Warband
 from skirmish.kernel import Question
 
@@ -14,6 +16,7 @@ _COINS_A_RENOWN = 45
 _FARTHER_COUNTS = 0.55
 _COST_OF_A_BEATING = 90
 _RUIN = 70
+_COINS_TO_SPARE = 150
 _POINTS_A_COIN = 0.4
 _POINTS = {"experience": 2, "wound": -5, "lasting": -15, "scar": 8, "rumour": 4}
 
@@ -54,6 +57,23 @@ def _worth(context: Context, warband: Warband, site: str, own: float) -> float:
     ):
         prize += _COINS_A_RENOWN * renown.victory / 2  # It may not stay to be fought.
     return chance * prize - (1 - chance) * _COST_OF_A_BEATING
+
+
+def fortify(context: Context, warband: Warband) -> Choice | None:
+    """With coins to spare, strengthen the richest holding that a rival could reach at once."""
+    if context.state.land is None or shop.coins_left(context, warband) < _COINS_TO_SPARE:
+        return None
+    land = context.land
+    rivals = (it for it in land.positions if not holdings.are_friends(context, warband.id, it))
+    threatened = {site for seat in rivals for site in marching.ways(context, seat)}
+    for site in sorted(threatened, key=lambda it: (-context.site_kind(it).income, it)):
+        pays = context.site_kind(site).income * (land.seasons - land.season)
+        for order in (Fortify(site=site, build="garrison"), Fortify(site=site, build="wall")):
+            is_worth_it = pays > 3 * holdings.price_of(context, order)
+            if is_worth_it and not holdings.why_not_fortify(context, warband, order):
+                reason = f"{land.sites[site].name} pays well, and a rival is within a march of it"
+                return Choice({"fortify": order.model_dump()}, reason)
+    return None
 
 
 def answer(stores: Shopper, question: Question) -> Choice:

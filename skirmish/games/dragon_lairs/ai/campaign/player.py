@@ -49,6 +49,7 @@ def between_battles(prompt: Prompt[Any], temperament: Entry | None = None) -> Ch
         or chores.skill(stores.outfitter)
         or chores.stash(stores.outfitter)
         or _offer(stores)
+        or marching.fortify(context, stores.warband)
         or _purchase(stores)
         or chores.rest(stores.outfitter)
         or chores.spend_aid(stores.outfitter)

@@ -31,6 +31,8 @@ def describe_order(prompt: Prompt[Any], order: Reply) -> str:
             items = " and ".join(context.item(each).name for each in what["take"]["items"])
             holder = context.state.warbands[what["to"]].name
             return f"Offer {holder} {what['give']['coins']} coins for {items}"
+        case "fortify":
+            return f"Build a {what['build']} at {context.land.sites[what['site']].name}"
         case "march":
             return f"March on {context.land.sites[what['to']].name}"
         case "answer":

@@ -58,7 +58,7 @@ def _found(context: Context, step: Step) -> None:
         par = plan.renown.par.get(options.difficulty, 0) * options.seasons * len(state.warbands)
         context.amend_land(par=ceil(par))
     for site, monster in monsters.items():
-        wilds.settle_in(context, site, monster)
+        wilds.harden(context, step, wilds.settle_in(context, site, monster))
     wilds.vary_hoards(context, rng)
     for warband in state.warbands.values():
         enter_imports(context, step, warband)
@@ -72,6 +72,7 @@ def _open_season(context: Context, step: Step) -> None:
     preyed_on = wilds.stir(context, step) if land.season > 1 else []
     if land.is_last_season:
         lair = wilds.settle_in(context, land.last_site, context.plan.sleeper)
+        wilds.harden(context, step, lair, land.seasons // context.plan.worse_every + 1)
         step.emit(land_event(context, "wakes", land.last_site, lair=lair))
     scouting.look_about(context)
     for warband in state.warbands.values():

@@ -12,6 +12,7 @@ from skirmish.games.dragon_lairs.campaign.state import LairMemory
 from skirmish.kernel import Step
 
 _LEAST_GATHERED = 40
+_SKILLS_BY_DIFFICULTY = {"easy": -2, "normal": 0, "hard": 2}
 
 
 def dwellers(context: Context) -> list[str]:
@@ -36,6 +37,12 @@ def settle_in(context: Context, site: str, monster: str) -> str:
     restock(context, lair)
     context.amend_site(site, lair=lair)
     return lair
+
+
+def harden(context: Context, step: Step, lair: str, skills: int = 0) -> None:
+    """Teach a monster so many skills: two more on a hard land, and two fewer on an easy one."""
+    for _ in range(skills + _SKILLS_BY_DIFFICULTY[context.options.difficulty]):
+        grudges.teach(context, step, lair)
 
 
 def vary_hoards(context: Context, rng: Random) -> None:

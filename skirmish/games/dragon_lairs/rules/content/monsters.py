@@ -253,6 +253,8 @@ class Monster(Entry):
     remembers: bool = False
     """It keeps wounds, grudges and what it took from battle to battle (V5). Where the option
     `ranks` is on, every monster keeps its wounds and grudges."""
+    gives_level: bool = True
+    """Whether the army that slays it gains a level (L9)."""
     roams: bool = False
     """On a map it wanders from site to site (Y7)."""
     names: tuple[str, ...] = ()
