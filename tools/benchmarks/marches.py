@@ -113,10 +113,10 @@ def timidity(options: argparse.Namespace) -> Iterator[Figure]:
 
 def speed(options: argparse.Namespace) -> Iterator[Figure]:
     """Four warbands, saved. Times are processor time."""
-    warbands = [(it, "ai") for it in FACTIONS]
+    warbands = [play.Entrant(it, "ai") for it in FACTIONS]
     seasons: dict[int, float] = defaultdict(float)
     with play.start_campaign(
-        "the-marches", warbands=warbands, seed=options.seed, name="four"
+        "four", warbands, source="the-marches", seed=options.seed
     ) as game:
         while not game.is_over:
             season, started = game.view(None).land.season, time.process_time()
@@ -130,9 +130,9 @@ def speed(options: argparse.Namespace) -> Iterator[Figure]:
 
 def length(options: argparse.Namespace) -> Iterator[Figure]:
     """A saved order in camp, in the first of 16 seasons and in the last."""
-    warbands, costs = [("humans", "human"), ("orcs", "ai")], {}
+    warbands, costs = [play.Entrant("humans", "human"), play.Entrant("orcs", "ai")], {}
     with play.start_campaign(
-        "the-marches", warbands=warbands, seed=options.seed, name="long", options={"seasons": 16}
+        "long", warbands, source="the-marches", seed=options.seed, options={"seasons": 16}
     ) as game:
         while 16 not in costs:
             game.play_computers()
