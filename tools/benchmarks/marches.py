@@ -52,11 +52,11 @@ class Timid:
 
 def _played(
     factions: Sequence[str], seed: int, players: Sequence[Player] = ()
-) -> tuple[Campaign, int]:
+) -> tuple[Campaign, list[str]]:
     position = Position(_rules().start("the-marches", factions), seed)
     seats: dict[str, Player] = defaultdict(lambda: computer("normal"))
     seats.update(zip(position.state.warbands, players, strict=False))
-    return position.state, len(play_out(_rules(), position, seats).fumbles)
+    return position.state, play_out(_rules(), position, seats).fumbles
 
 
 def variety(options: argparse.Namespace) -> Iterator[Figure]:
@@ -96,8 +96,8 @@ def variety(options: argparse.Namespace) -> Iterator[Figure]:
     yield Figure("battles in a campaign", f"{len(battles) / len(states):.1f}", detail=detail)
     renown = median(warband.renown for it in states for warband in it.warbands.values())
     yield Figure("median renown at the end", f"{renown:g}")
-    fumbles = sum(count for _, count in played)
-    yield Figure("orders refused", str(fumbles), "none", not fumbles)
+    fumbles = [it for _, reasons in played for it in reasons]
+    yield Figure("orders refused", str(len(fumbles)), "none", not fumbles, "; ".join(fumbles[:6]))
 
 
 def timidity(options: argparse.Namespace) -> Iterator[Figure]:
@@ -115,9 +115,7 @@ def speed(options: argparse.Namespace) -> Iterator[Figure]:
     """Four warbands, saved. Times are processor time."""
     warbands = [play.Entrant(it, "ai") for it in FACTIONS]
     seasons: dict[int, float] = defaultdict(float)
-    with play.start_campaign(
-        "four", warbands, source="the-marches", seed=options.seed
-    ) as game:
+    with play.start_campaign("four", warbands, source="the-marches", seed=options.seed) as game:
         while not game.is_over:
             season, started = game.view(None).land.season, time.process_time()
             game.play_computers(battles=1)

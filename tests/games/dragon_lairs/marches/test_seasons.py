@@ -3,8 +3,8 @@
 import pytest
 
 from skirmish.games.dragon_lairs.campaign import shop
-from skirmish.games.dragon_lairs.campaign.marches.news import last_prize, tally
-from tests.games.dragon_lairs.campaign.long_saga import SPEAR
+from skirmish.games.dragon_lairs.campaign.marches.news import tally
+from tests.games.dragon_lairs.campaign.long_saga import REEVE, SPEAR
 from tests.games.dragon_lairs.campaign.saga import BOOTS, STAFF
 from tests.games.dragon_lairs.marches.valley import Valley
 
@@ -143,14 +143,17 @@ def test_y7_a_pack_roams_but_never_to_a_home():
     assert visited == {"tomb", "farm"}
 
 
-def test_y8_the_second_warband_can_win_by_the_last_battle():
+@pytest.mark.parametrize(
+    ("lead", "fallen", "winner"), [(19, [], "bones"), (40, [], "yeomen"), (40, [REEVE], "bones")]
+)
+def test_y8_the_second_warband_can_always_win_by_the_last_battle(lead, fallen, winner):
     valley = Valley({"seasons": 2}).go()
-    valley["yeomen"].fame = 40
+    valley["yeomen"].fame = lead
     tally(valley.context)
     assert valley.strike_camp().battles() == [("last", "ford", ["bones", "yeomen"])]
-    assert last_prize(valley.context) == 33
-    valley.fight("bones", lairs=[{"id": "whelp", "slain": True, "slain_by": "bones"}])
-    assert (valley.game.is_over, valley.state.winner) == (True, "bones")
+    slain = {"id": "whelp", "slain": True, "slain_by": "bones"}
+    valley.fight("bones", {"yeomen": {"fallen": fallen}}, lairs=[slain])
+    assert (valley.game.is_over, valley.state.winner) == (True, winner)
 
 
 @pytest.mark.parametrize(("slays", "winner"), [(False, None), (True, "yeomen")])

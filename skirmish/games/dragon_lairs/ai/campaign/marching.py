@@ -15,7 +15,8 @@ from skirmish.kernel import Question
 _COINS_A_RENOWN = 45
 _FARTHER_COUNTS = 0.55
 _COST_OF_A_BEATING = 90
-_RUIN = 70
+_RUIN = 110
+_RIVAL_STAYS = 0.7
 _COINS_TO_SPARE = 150
 _POINTS_A_COIN = 0.4
 _POINTS = {"experience": 2, "wound": -5, "lasting": -15, "scar": 8, "rumour": 4}
@@ -50,12 +51,12 @@ def _worth(context: Context, warband: Warband, site: str, own: float) -> float:
         prize += _RUIN * (not marching.is_picked_clean(context, site))
     elif holdings.can_be_taken(context, warband, site):
         held = kind.income * (land.seasons - land.season) + _COINS_A_RENOWN * kind.renown
-        prize += held * (1.5 if land.sites[site].holder else 1)
+        prize += held * (2 if land.sites[site].holder else 1)  # What a rival loses counts too.
     if any(
         at == site and not holdings.are_friends(context, warband.id, seat)
         for seat, at in land.positions.items()
     ):
-        prize += _COINS_A_RENOWN * renown.victory / 2  # It may not stay to be fought.
+        prize += _COINS_A_RENOWN * renown.victory * _RIVAL_STAYS
     return chance * prize - (1 - chance) * _COST_OF_A_BEATING
 
 

@@ -148,7 +148,7 @@ class DrawnSite(Model):
 class RenownNumbers(Model):
     """What renown comes from, beside holdings (Y8)."""
 
-    victory: Few = 4
+    victory: Few = 6
     """Beating another warband."""
     skirmish: Few = 1
     """Winning any other battle."""
@@ -159,7 +159,10 @@ class RenownNumbers(Model):
     artifact: Few = 2
     """Each artifact held."""
     last_victory: Few = 8
-    """Winning the last battle. Slaying its monster is worth what the second warband still lacks."""
+    """Winning the last battle."""
+    last_slaying: Few = 12
+    """Slaying its monster. If the second warband would still be behind after both, the rest goes to
+    a victor that slays it in a battle in which the leader's hero falls."""
     par: dict[Difficulty, Annotated[float, Field(ge=0, le=100)]] = Field(
         {"easy": 2.0, "normal": 3.0, "hard": 4.0}
     )

@@ -1,5 +1,6 @@
 """Telling of the land, and the renown that is won on it (Y8)."""
 
+from skirmish.games.dragon_lairs.campaign import graph
 from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.events import LandChange, LandEvent, RenownEvent
 from skirmish.games.dragon_lairs.campaign.state import Warband
@@ -56,8 +57,14 @@ def tally(context: Context) -> None:
 
 
 def last_prize(context: Context) -> int:
-    """What slaying the last monster is worth: with the victory, enough for the second to win."""
-    numbers, par = context.plan.renown, context.land.par
-    renown = sorted((it.renown for it in context.state.warbands.values()), reverse=True)
-    lacking = renown[0] - renown[1] + 1 if par is None else par - sum(renown)
-    return max(lacking - numbers.last_victory, numbers.slaying)
+    """What slaying the last monster is worth."""
+    return context.plan.renown.last_slaying
+
+
+def usurpers_prize(context: Context) -> int:
+    """Y8: what the second warband would still lack after slaying it and winning."""
+    if context.land.par is not None:
+        return 0
+    first, second, *_ = graph.ranking(context.state)
+    won = context.plan.renown.last_victory + last_prize(context)
+    return max(first.renown - second.renown + 1 - won, 0)

@@ -2,11 +2,19 @@
 
 from dataclasses import replace
 
+from skirmish.games.dragon_lairs.campaign import graph
 from skirmish.games.dragon_lairs.campaign import holdings as items
 from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.ledger import enter
 from skirmish.games.dragon_lairs.campaign.marches import holdings, scouting, tales, wilds
-from skirmish.games.dragon_lairs.campaign.marches.news import earn, land_event, last_prize, tally
+from skirmish.games.dragon_lairs.campaign.marches.news import (
+    earn,
+    land_event,
+    last_prize,
+    tally,
+    usurpers_prize,
+)
+from skirmish.games.dragon_lairs.campaign.members import is_hero
 from skirmish.games.dragon_lairs.campaign.state import BattleRecord, Warband
 from skirmish.games.dragon_lairs.rules.setup_and_result import BattleResult, LairResult
 from skirmish.kernel import Step
@@ -21,6 +29,8 @@ def follow_battle(
     where, numbers = fixture.where, context.plan.renown
     prize = last_prize(context) if where.occasion == "last" else numbers.slaying
     winners = [it for it in state.fighting if it.id in result.winners]
+    if where.occasion == "last":
+        _usurp(context, step, result)
     for lair in result.lairs:
         _follow_lair(context, step, lair, prize if lair.id in record.slain else 0)
     is_rivalry = len(state.fighting) > len(winners)
@@ -45,6 +55,25 @@ def follow_battle(
     return replace(
         record, sides=tuple(replace(it, faction=sides[it.post].faction) for it in record.sides)
     )
+
+
+def _usurp(context: Context, step: Step, result: BattleResult) -> None:
+    """By the renown with which the battle began. A hero who kept away counts as fallen."""
+    leader, victor = (
+        graph.ranking(context.state)[0],
+        context.state.warbands.get(result.winner or ""),
+    )
+    heroes = {it.id for it in leader.roster + leader.dead if is_hero(context, it)}
+    battle = context.state.battle
+    fallen = {figure for side in result.sides for figure in side.fallen}
+    stands = any(it not in fallen for it in heroes if battle is None or it in battle.figures)
+    if (
+        victor
+        and victor is not leader
+        and not stands
+        and any(it.slain_by == victor.id for it in result.lairs)
+    ):
+        earn(context, step, victor, usurpers_prize(context), f"bringing down {leader.name}")
 
 
 def _follow_lair(context: Context, step: Step, result: LairResult, for_slaying: int) -> None:

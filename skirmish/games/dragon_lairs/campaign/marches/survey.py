@@ -164,7 +164,7 @@ def _wedge_kinds(
     def room(at: int) -> float:
         return min(dist(points[1 + at], it) for taken in roles for it in points[1 + taken :: each])
 
-    for _ in range((each - 2) // 4 if each > 6 else int(each > 4)):
+    for _ in range((each + 2) // 8):
         roles[max((it for it in range(each) if it not in roles), key=room)] = "lair"
     free = [it for it in range(each) if it not in roles]
     roles |= dict.fromkeys(free, "holding")
