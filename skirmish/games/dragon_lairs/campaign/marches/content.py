@@ -127,7 +127,7 @@ class Engagement(Scenario):
     at: tuple[SiteKindId, ...] = ()
     """Only at these kinds of site."""
     monsters: tuple[MonsterId, ...] = ()
-    """Only against these."""
+    """Only against these, and then in place of any that names no monster."""
     needs_captive: bool = False
     """Only when the defender holds a captive of the attacker's."""
 

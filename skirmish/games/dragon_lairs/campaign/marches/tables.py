@@ -93,10 +93,8 @@ def _objective(context: Context, met: Encounter, rng: Random) -> str:
     attacker, *others = (state.warbands[it] for it in met.warbands)
     has_captive = any(it.captor == other.id for it in attacker.captives for other in others[:1])
     monster = state.lairs[met.lair].monster if met.lair else None
-    # One that has just been fought is less likely to come again at once.
-    lately = [it.scenario for it in state.battles[-4:]]
-    weights = {
-        key: it.weight / (1 + 2 * lately.count(key))
+    suited = {
+        key: it
         for key, it in context.codex.content.entries("objectives", Engagement).items()
         if met.occasion in it.occasions
         and len(it.sides) == sides
@@ -105,6 +103,12 @@ def _objective(context: Context, met: Encounter, rng: Random) -> str:
         and context.land.sites[met.site].kind in (it.at or [context.land.sites[met.site].kind])
         and monster in (it.monsters or [monster])
         and (has_captive or not it.needs_captive)
+    }
+    made_for_it = {key: it for key, it in suited.items() if it.monsters and it.weight}
+    # One that has just been fought is less likely to come again at once.
+    lately = [it.scenario for it in state.battles[-4:]]
+    weights = {
+        key: it.weight / (1 + 2 * lately.count(key)) for key, it in (made_for_it or suited).items()
     }
     if (key := by_weight(rng, weights)) is None:
         with_lair = " and a lair" * bool(met.lair)
