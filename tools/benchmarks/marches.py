@@ -60,8 +60,12 @@ def _played(
 
 
 def variety(options: argparse.Namespace) -> Iterator[Figure]:
-    """Two warbands of one faction."""
-    played = [_played([FACTIONS[seed % 4]] * 2, seed) for seed in seeds(options, 100)]
+    """The shares are of two warbands of one faction. One campaign in ten is of one, or of four."""
+    sizes = {seed: {0: 1, 10: 4}.get(seed % 20, 2) for seed in seeds(options, 100)}
+    played = [
+        _played(FACTIONS if size == 4 else [FACTIONS[seed % 4]] * size, seed)
+        for seed, size in sizes.items()
+    ]
     states = [state for state, _ in played]
     battles = [it for state in states for it in state.battles if it.where]
     seen = {
@@ -72,15 +76,17 @@ def variety(options: argparse.Namespace) -> Iterator[Figure]:
         },
     }
     for kind, met in seen.items():
-        entries = _rules().content.entries(kind, Entry)
-        # Two warbands cannot fight a battle of three or four sides.
-        possible = [key for key, it in entries.items() if len(getattr(it, "sides", ())) <= 2]
+        possible = _rules().content.entries(kind, Entry)
         never = [it for it in possible if it not in met]
         measured = f"{len(possible) - len(never)} of {len(possible)}, in {len(states)} campaigns"
         yield Figure(f"{kind} that occur", measured, "all", not never, ", ".join(never))
+    states = [it for it in states if len(it.warbands) == 2]
+    battles = [it for state in states for it in state.battles]
     first = sum(0.5 if it.winner is None else it.winner == next(iter(it.warbands)) for it in states)
     share = first / len(states)
-    yield Figure("won from the first home", f"{share:.0%}", "40 to 60%", 0.4 <= share <= 0.6)
+    yield Figure(
+        "won from the first home", f"{share:.0%} of {len(states)}", "40 to 60%", 0.4 <= share <= 0.6
+    )
     halves = [
         (it.land.past[it.land.seasons // 2 - 1].renown, it.winner) for it in states if it.land
     ]

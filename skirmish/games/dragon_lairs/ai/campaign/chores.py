@@ -31,7 +31,8 @@ def stash(outfitter: Outfitter) -> Choice | None:
             return Choice(order, f"{best[1].name} would make the most of {name}")
         if piece.id in context.state.baskets[warband.id].bought:
             return Choice({"take_back": piece.id}, f"Something better has replaced {name}")
-        return Choice({"sell": piece.id}, f"Nobody would be the better for {name}")
+        if not context.in_the_field:
+            return Choice({"sell": piece.id}, f"Nobody would be the better for {name}")
     return None
 
 

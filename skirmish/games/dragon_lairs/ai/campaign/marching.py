@@ -1,5 +1,6 @@
 """The computer on a map (Y9): where to march, and what to answer to an event."""
 
+from math import sqrt
 from random import Random
 
 from skirmish.ai.choice import Choice
@@ -16,7 +17,8 @@ _COINS_A_RENOWN = 45
 _FARTHER_COUNTS = 0.55
 _COST_OF_A_BEATING = 90
 _RUIN = 110
-_RIVAL_STAYS = 0.7
+_DENIAL_COUNTS = 0.7
+_COINS_A_CAPTIVE = 50
 _COINS_TO_SPARE = 150
 _POINTS_A_COIN = 0.4
 _POINTS = {"experience": 2, "wound": -5, "lasting": -15, "scar": 8, "rumour": 4}
@@ -27,6 +29,11 @@ def march(context: Context, warband: Warband, rng: Random) -> Choice:
     land, own = context.land, prospects.might_of(context, warband)
     worth = {it: _worth(context, warband, it, own) for it in land.sites}
 
+    for rival in context.state.warbands.values():
+        if not holdings.are_friends(context, warband.id, rival.id):
+            for site, more in _ambushes(context, warband, rival, own).items():
+                worth[site] += more
+
     def promise(site: str) -> float:
         roads = land.distances(site)
         beyond = max(worth[it] * _FARTHER_COUNTS**steps for it, steps in roads.items() if steps)
@@ -35,6 +42,29 @@ def march(context: Context, warband: Warband, rng: Random) -> Choice:
     best = max(marching.ways(context, warband.id), key=promise)
     order = {"to": best, "raid": worth[best] > 0}
     return Choice({"march": order}, f"{land.sites[best].name} promises most for its risk")
+
+
+def _ambushes(context: Context, warband: Warband, rival: Warband, own: float) -> dict[str, float]:
+    """The worth of being where a rival may come, which is likeliest where it has most to gain."""
+    theirs = prospects.might_of(context, rival)
+    lures = {
+        it: max(_worth(context, rival, it, theirs), 1) ** 2
+        for it in marching.ways(context, rival.id)
+    }
+    chance, captives = (
+        own**3 / (own**3 + theirs**3),
+        sum(it.captor == rival.id for it in warband.captives),
+    )
+    prize = _COINS_A_RENOWN * context.plan.renown.victory + _COINS_A_CAPTIVE * captives
+    found = {}
+    for site, lure in lures.items():
+        denied = sqrt(lure) * _DENIAL_COUNTS
+        found[site] = (
+            lure
+            / sum(lures.values())
+            * (chance * (prize + denied) - (1 - chance) * _COST_OF_A_BEATING)
+        )
+    return found
 
 
 def _worth(context: Context, warband: Warband, site: str, own: float) -> float:
@@ -52,11 +82,6 @@ def _worth(context: Context, warband: Warband, site: str, own: float) -> float:
     elif holdings.can_be_taken(context, warband, site):
         held = kind.income * (land.seasons - land.season) + _COINS_A_RENOWN * kind.renown
         prize += held * (2 if land.sites[site].holder else 1)  # What a rival loses counts too.
-    if any(
-        at == site and not holdings.are_friends(context, warband.id, seat)
-        for seat, at in land.positions.items()
-    ):
-        prize += _COINS_A_RENOWN * renown.victory * _RIVAL_STAYS
     return chance * prize - (1 - chance) * _COST_OF_A_BEATING
 
 
