@@ -10,6 +10,7 @@ from skirmish.games.dragon_lairs.campaign.aid import side_strength
 from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.customs import customs_of, describe_custom
 from skirmish.games.dragon_lairs.campaign.holdings import holder_name
+from skirmish.games.dragon_lairs.campaign.marches.scouting import known_lairs
 from skirmish.games.dragon_lairs.campaign.members import strength
 from skirmish.games.dragon_lairs.campaign.report_figures import (
     figure_report,
@@ -100,7 +101,7 @@ def standing(rules: CampaignRules, view: Campaign) -> CampaignStanding:
                 "words": describe_item(context.codex, item, context.options),
                 "place": artifact.place,
                 "holder": artifact.holder,
-                "holder_name": holder_name(context, artifact),
+                "holder_name": "whereabouts unknown" if view.land and artifact.place == "away" else holder_name(context, artifact),
                 "history": [cast("HistoryReport", asdict(deed)) for deed in artifact.history],
             }
             for item, artifact in view.artifacts.items()
@@ -119,6 +120,7 @@ def _lair(context: Context, lair: LairMemory) -> LairReport:
         "text": monster.text,
         "monster": lair.monster,
         "alive": lair.alive,
+        "scouted": lair.id in known_lairs(context.state, None),
         "coins": lair.coins,
         "items": list(context.state.hoard_of(lair.id)),
         "robbers": list(lair.robbers),

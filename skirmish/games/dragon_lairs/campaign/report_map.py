@@ -1,7 +1,7 @@
 """The map's part of `campaign show`, from a view."""
 
 from dataclasses import asdict
-from typing import cast
+from typing import Literal, cast
 
 from typing_extensions import TypedDict
 
@@ -13,6 +13,7 @@ from skirmish.games.dragon_lairs.campaign.marches.content import Occasion, SiteK
 from skirmish.games.dragon_lairs.campaign.marches.news import last_prize, sources_of
 from skirmish.games.dragon_lairs.campaign.marches.prospects import Looks, looks
 from skirmish.games.dragon_lairs.campaign.marches.scouting import known_lairs
+from skirmish.games.dragon_lairs.campaign.marches.tales import event_of
 from skirmish.games.dragon_lairs.campaign.orders import Fortify
 from skirmish.games.dragon_lairs.campaign.state import Warband
 
@@ -83,13 +84,14 @@ class ToldReport(TypedDict):
     season: int
     warband: str
     event: str
+    name: str
     choice: str
     text: str
     outcome: str
 
 
 class Building(TypedDict):
-    build: str
+    build: Literal["garrison", "wall"]
     price: int
     locked: str | None
 
@@ -162,7 +164,10 @@ def map_report(context: Context) -> MapReport:
 
 
 def story_report(context: Context) -> list[ToldReport]:
-    return [cast("ToldReport", asdict(it)) for it in context.land.story]
+    return [
+        cast("ToldReport", asdict(it) | {"name": event_of(context, it.event).name})
+        for it in context.land.story
+    ]
 
 
 def offers_of(context: Context, kind: SiteKind) -> list[str]:

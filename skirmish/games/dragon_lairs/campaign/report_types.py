@@ -210,6 +210,8 @@ class LairReport(TypedDict):
     name: str
     text: str
     monster: str
+    scouted: bool
+    """If not, its hoard is unknown, and is given as empty."""
     alive: bool
     coins: int
     items: list[str]

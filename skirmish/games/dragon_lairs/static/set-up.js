@@ -7,6 +7,7 @@ export const NEEDS = {
   income: (it) => it.shop !== false,
   shop: (it) => it.shop !== false,
   gear: (it) => it.shop !== false || it.gear,
+  map: (it) => it.map,
   duels: (it) => it.sides !== 1,
 };
 

@@ -2,6 +2,8 @@
 // tab, the focus, the scroll and anything half typed are all that it remembers.
 
 import { el, fill } from "/static/js/lib/dom.js";
+import { MapScreen } from "../map/screen.js";
+import { seasonBar } from "../map/season-bar.js";
 import { auction } from "./auction.js";
 import { closing } from "./closing.js";
 import { putDown, showHand } from "./hand.js";
@@ -13,6 +15,8 @@ import { tabs } from "./tabs.js";
 import { customs, tidings } from "./tidings.js";
 
 /** @import { Seat } from "../types.js" */
+/** @import { CampaignReport, MapReport } from "../wire.js" */
+/** @import { Camp } from "./parts.js" */
 
 /**
  * @param {HTMLElement} host
@@ -23,13 +27,17 @@ export function createCamp(host, seat) {
   /** @type {Record<string, string>} */
   let drafts = {};
   let occasion = "";
+  /** @type {CampaignReport | null} The latest, since none is sent during a battle. */
+  let report = null;
+  const mapScreen = new MapScreen();
   fill(host, root);
 
   function draw() {
-    const { campaign: report, camp: offers, question } = seat.state;
+    const { campaign, camp: offers, question } = seat.state;
+    report = campaign ?? report;
     if (!report) return;
     // Another player, battle or phase starts from a clean page.
-    const now = [seat.state.seat, report.battles.length, report.phase].join();
+    const now = [seat.state.seat, report.battles.length, report.season ?? report.phase].join();
     const scroll = now === occasion ? host.scrollTop : 0;
     if (now !== occasion) drafts = {};
     occasion = now;
@@ -39,7 +47,9 @@ export function createCamp(host, seat) {
     const camp = { seat, report, offers, mine, open, drafts, redraw: draw };
     const focused = document.activeElement?.getAttribute("data-focus");
     const browsed = root.querySelector(".stalls")?.scrollTop ?? 0;
-    fill(root, !report.single && path(camp), report.finished ? ended(camp) : pitched(camp));
+    if (report.map && !(report.next && question)) drawSeason(camp, report.map);
+    else if (report.finished) fill(root, !report.single && path(camp), ended(camp));
+    else fill(root, !report.single && !report.map && path(camp), pitched(camp), marchBar(camp));
     root.querySelector(".stalls")?.scrollTo(0, browsed);
     root.onkeydown = (event) => void (event.key === "Escape" && putDown(camp));
     showHand(camp);
@@ -47,19 +57,42 @@ export function createCamp(host, seat) {
     host.scrollTop = scroll;
   }
 
-  return { draw, destroy: () => root.remove() };
+  /**
+   * @param {Camp} camp
+   * @param {MapReport} map
+   */
+  function drawSeason(camp, map) {
+    const { finished } = camp.report;
+    const { question, scene } = seat.state;
+    const chosen = drafts.screen ?? (finished ? "camp" : "map");
+    const onMap = chosen === "map" || Boolean(scene) || question?.kind === "event";
+    const bar = seasonBar(camp, map, onMap);
+    if (!onMap) return void fill(root, finished ? ended(camp) : pitched(camp), bar);
+    mapScreen.draw(camp, map);
+    // Left in its place, the map keeps its scroll.
+    if (mapScreen.node.isConnected) return root.lastElementChild?.replaceWith(bar);
+    fill(root, mapScreen.node, bar);
+    mapScreen.centre();
+  }
+
+  return {
+    draw,
+    act: (/** @type {Seat["log"]} */ events) => mapScreen.act(events),
+    hasMap: () => Boolean(report?.map),
+    destroy: () => root.remove(),
+  };
 }
 
-/** @param {import("./parts.js").Camp} camp */
+/** @param {Camp} camp */
 function pitched(camp) {
   const aside = el("aside", {}, chapter(camp), purse(camp), customs(camp));
   const news = [...tidings(camp), ...putBack(camp)];
   const main = el("div", { class: "camp-main" }, auction(camp), news, tabs(camp));
   const fitting = el("section", { class: "card fitting", "aria-label": "In hand", hidden: true });
-  return [el("div", { class: "camp-body" }, aside, main, fitting), marchBar(camp)];
+  return el("div", { class: "camp-body" }, aside, main, fitting);
 }
 
-/** @param {import("./parts.js").Camp} camp */
+/** @param {Camp} camp */
 function ended(camp) {
   return el("div", { class: "camp-end" }, closing(camp), tabs(camp));
 }
@@ -73,5 +106,5 @@ function refocus(root, key) {
   const control =
     root.querySelector(`[data-focus="${CSS.escape(key)}"]:not(:disabled)`) ??
     root.querySelector('[role="tab"][aria-selected="true"]');
-  if (control instanceof HTMLElement) control.focus({ preventScroll: true });
+  if (control instanceof HTMLElement || control instanceof SVGElement) control.focus({ preventScroll: true });
 }

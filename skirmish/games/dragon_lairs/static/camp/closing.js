@@ -6,14 +6,17 @@ import { byId, crest, heading, named, points, table } from "./parts.js";
 
 /** @param {import("./parts.js").Camp} camp */
 export function closing({ seat, report, mine }) {
-  const { winner, warbands, ending } = report;
+  const { winner, warbands, ending, map } = report;
   const rows = report.ranking
     .flatMap((id) => byId(warbands, id) ?? [])
     .map((it) => {
       const name = heading(crest(report, it.id), it.name, it === mine && "You");
-      return [name, it.victories, points(it.score), it.level, it.coins, it.dead.length];
+      return [name, ...(map ? [it.renown] : []), it.victories, points(it.score), it.level, it.coins, it.dead.length];
     });
-  const unwon = warbands.length > 1 ? "Nobody wins the campaign" : "The campaign is lost";
+  const isAgainstLand = typeof map?.par === "number";
+  const renown = warbands.reduce((sum, it) => sum + it.renown, 0);
+  const victors = report.options.allied ? report.ranking : [winner ?? ""];
+  const unwon = warbands.length > 1 && !isAgainstLand ? "Nobody wins the campaign" : "The campaign is lost";
   return el(
     "section",
     { class: "card closing", "aria-label": "The end" },
@@ -24,9 +27,10 @@ export function closing({ seat, report, mine }) {
       winner && crest(report, winner),
     ),
     el("div", { class: "eyebrow" }, [report.name, ending?.name].filter(Boolean).join(" · ")),
-    el("h1", {}, winner ? `Victory for ${named(warbands, [winner])}` : unwon),
+    el("h1", {}, winner ? `Victory for ${named(warbands, victors)}` : unwon),
     ending && el("p", { class: "story" }, ending.text),
-    table(["Warband", "#Victories", "#Score", "#Level", "#Coins", "#Dead"], rows),
+    isAgainstLand && el("p", {}, `${renown} renown, against a par of ${map?.par}.`),
+    table(["Warband", ...(map ? ["#Renown"] : []), "#Victories", "#Score", "#Level", "#Coins", "#Dead"], rows),
     !seat.state.guest && el("a", { class: "button primary", href: "/" }, "Start another game"),
   );
 }

@@ -29,6 +29,7 @@ function lairCard(report, lair) {
   const state = !alive
     ? tag("Slain", "bad")
     : report.next?.lairs.includes(lair.id) && tag("In this battle", "bad");
+  const site = report.map?.sites.find((it) => it.lair?.id === lair.id);
   const hoard = items.map((item) => itemTag(report, item));
   const times = lair.times_plundered;
   const robbed = ["Never plundered", "Plundered once", "Plundered twice"][times];
@@ -39,11 +40,12 @@ function lairCard(report, lair) {
     el("div", { class: "den" }, lair.coins > 0 && art("decor", "hoard"), tenant, state),
     el("h3", {}, lair.earned_name ? `${lair.earned_name}, the ${name}` : name),
     el("p", { class: "flavour" }, lair.text),
+    site && note("flag", `At ${site.name}.`),
     el(
       "div",
       { class: "tags" },
       el("span", { class: "eyebrow" }, "Hoard"),
-      lair.coins || items.length ? [coins(lair.coins), hoard] : "Empty",
+      lair.coins || items.length ? [coins(lair.coins), hoard] : lair.scouted ? "Empty" : "Unknown",
     ),
     note("hoard", `${robbed ?? `Plundered ${times} times`}.`),
     alive && robbers.length > 0 && note("warning", grudge, "bad"),

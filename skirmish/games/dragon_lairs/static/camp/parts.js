@@ -21,7 +21,7 @@ import { pipsOn } from "/static/js/lib/pips.js";
  * @property {() => void} redraw
  */
 
-const SIDE_COLOURS = 4;
+const SIDE_COLOURS = 6;
 
 /**
  * A button that keeps the focus across redraws by its `key`. The second click of a double click
@@ -112,9 +112,18 @@ export function heading(emblem, name, under, beside) {
  */
 export function crest(report, id, faction = "") {
   const warband = byId(report.warbands, id);
-  const seat = report.warbands.findIndex((it) => it.id === id) % SIDE_COLOURS;
-  const style = warband ? { "--side": `var(--side-${seat})` } : {};
+  const style = warband ? sideColour(report, id) : {};
   return el("span", { class: "crest", style }, art("faction", warband?.faction ?? faction));
+}
+
+/**
+ * The style that gives an element a warband's colour, as `--side`.
+ * @param {CampaignReport} report
+ * @param {string} id
+ */
+export function sideColour(report, id) {
+  const seat = report.warbands.findIndex((it) => it.id === id) % SIDE_COLOURS;
+  return { "--side": `var(--side-${seat})` };
 }
 
 /**

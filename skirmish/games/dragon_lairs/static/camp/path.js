@@ -49,10 +49,7 @@ function toCome({ number, names, certain }) {
 function fought({ seat, report }, battle) {
   const { number, winner, winners, sides } = battle;
   const arms = winner ? crest(report, winner, byId(sides, winner)?.faction) : mark("=");
-  const recall = () =>
-    choose(`Battle ${number}: ${battle.name}`, aftermath(report, number), [
-      { value: "", label: "Close", kind: "primary" },
-    ]);
+  const recall = () => recallBattle(report, battle);
   const signs = [
     control(`result ${number}`, arms, recall, { kind: "arms", name: `Result of battle ${number}` }),
     battle.reason !== "recorded" &&
@@ -64,6 +61,15 @@ function fought({ seat, report }, battle) {
   ];
   const result = winner ? `Won by ${named(sides, winners)}` : "Drawn";
   return waypoint("fought", el("span", { class: "signs" }, signs), battle.name, result);
+}
+
+/**
+ * @param {Camp["report"]} report
+ * @param {BattleReport} battle
+ */
+export function recallBattle(report, { number, name }) {
+  const close = { value: "", label: "Close", kind: "primary" };
+  return choose(`Battle ${number}: ${name}`, aftermath(report, number), [close]);
 }
 
 /**

@@ -54,7 +54,7 @@ function summed(lines) {
 export function purse({ report, offers, mine, seat }) {
   if (!offers || !mine) return null;
   const lines = linesOf(report, mine.id)
-    .filter((line) => line.battle === report.next?.number)
+    .filter((line) => line.battle === report.battles.length + 1)
     .map((line) => (line.item && offers.kinds[line.item] ? { ...line, note: "Kit" } : line));
   const brought = lines.reduce((sum, line) => sum - line.coins, offers.coins);
   const row = (/** @type {string} */ what, /** @type {string | number | Node} */ amount) =>

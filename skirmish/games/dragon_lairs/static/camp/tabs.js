@@ -33,6 +33,7 @@ function tabsOf(camp) {
 
 /** @param {Camp} camp */
 function shops({ report, offers }) {
+  if (report.map && !report.next) return Boolean(offers) && !report.finished;
   return Object.values(report.next?.sides ?? {}).includes(offers?.warband ?? "");
 }
 
