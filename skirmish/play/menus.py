@@ -26,6 +26,7 @@ class MenuEntry(TypedDict):
 class CampaignEntry(MenuEntry):
     suits: list[int]
     warbands: list[str]
+    has_map: bool
 
 
 class SideEntry(TypedDict):
@@ -90,7 +91,12 @@ def _ruleset(content: Content) -> RulesetMenu:
         "temperaments": [told for told, _ in _entries(content, "temperaments")],
         "options": described(system.options_of(content)),
         "campaigns": [
-            {**told, "suits": list(it.suits), "warbands": list(it.warbands)}
+            {
+                **told,
+                "suits": list(it.suits),
+                "warbands": list(it.warbands),
+                "has_map": bool(getattr(it, "map", None)),
+            }
             for told, it in _entries(content, "campaigns")
         ],
         "scenarios": [

@@ -87,6 +87,8 @@ class CampaignOutline(TypedDict):
     phase: str
     warbands: list[Named]
     battles: list[BattleOutline]
+    season: NotRequired[int | None]
+    """Of a campaign on a map."""
 
 
 class DetailOutline(TypedDict):

@@ -42,7 +42,7 @@ def save_battle(server, name):
 def test_a_newcomer_needs_only_new_campaign_and_begin(home, server):
     expect(home.get_by_role("button", name="Learn to play")).to_have_class(PRIMARY)
     follow(home, "New campaign")
-    assert begin(home)["campaign"] == "dragon-lairs"
+    assert begin(home)["campaign"] == "the-marches"
     [save] = server.api("games")
     assert list(save["players"].values()) == ["human", "normal"]
 

@@ -5,7 +5,11 @@ from typing import TypeAlias
 from skirmish.battle.scenes import ChallengeDetail, ChampionDetail, ChoiceDetail, GainsDetail
 from skirmish.games.dragon_lairs.campaign.corrections import Correction
 from skirmish.games.dragon_lairs.campaign.orders import Orders as CampOrder
-from skirmish.games.dragon_lairs.campaign.question_details import AuctionDetail, EventDetail, TradeDetail
+from skirmish.games.dragon_lairs.campaign.question_details import (
+    AuctionDetail,
+    EventDetail,
+    TradeDetail,
+)
 from skirmish.games.dragon_lairs.campaign.record_sheet import RecordSheet
 from skirmish.games.dragon_lairs.campaign.report_camp_types import CampOffers, FigurePage, Fitting
 from skirmish.games.dragon_lairs.campaign.report_previews import CampQuery

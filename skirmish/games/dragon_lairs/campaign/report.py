@@ -101,7 +101,9 @@ def standing(rules: CampaignRules, view: Campaign) -> CampaignStanding:
                 "words": describe_item(context.codex, item, context.options),
                 "place": artifact.place,
                 "holder": artifact.holder,
-                "holder_name": "whereabouts unknown" if view.land and artifact.place == "away" else holder_name(context, artifact),
+                "holder_name": "whereabouts unknown"
+                if view.land and artifact.place == "away"
+                else holder_name(context, artifact),
                 "history": [cast("HistoryReport", asdict(deed)) for deed in artifact.history],
             }
             for item, artifact in view.artifacts.items()

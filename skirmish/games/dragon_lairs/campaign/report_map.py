@@ -10,7 +10,7 @@ from skirmish.games.dragon_lairs.campaign.customs import describe_custom
 from skirmish.games.dragon_lairs.campaign.land import Site
 from skirmish.games.dragon_lairs.campaign.marches import holdings, marching
 from skirmish.games.dragon_lairs.campaign.marches.content import Occasion, SiteKind
-from skirmish.games.dragon_lairs.campaign.marches.news import last_prize, sources_of
+from skirmish.games.dragon_lairs.campaign.marches.news import last_prize, sources_of, usurpers_prize
 from skirmish.games.dragon_lairs.campaign.marches.prospects import Looks, looks
 from skirmish.games.dragon_lairs.campaign.marches.scouting import known_lairs
 from skirmish.games.dragon_lairs.campaign.marches.tales import event_of
@@ -78,6 +78,8 @@ class MapReport(TypedDict):
     par: int | None
     last_site: str
     last_prize: int
+    usurpers_prize: int
+    """More, for a victor that slays the last monster while the leader's hero falls."""
 
 
 class ToldReport(TypedDict):
@@ -160,6 +162,7 @@ def map_report(context: Context) -> MapReport:
         "par": land.par,
         "last_site": land.last_site,
         "last_prize": last_prize(context),
+        "usurpers_prize": usurpers_prize(context),
     }
 
 

@@ -5,6 +5,7 @@ from math import ceil, floor, log10
 from operator import itemgetter
 
 from skirmish.games.dragon_lairs.printing.pages import render
+from skirmish.games.dragon_lairs.printing.season_maps import seasons_of, sheet_of
 from skirmish.games.dragon_lairs.rules.content import Codex
 from skirmish.games.dragon_lairs.views.narration import REASONS
 from skirmish.kernel import Json
@@ -31,6 +32,8 @@ def chronicle_page(session: Session, *, style_at: str | None = None) -> str:
         report=report,
         warbands={it["id"]: it | {"seat": at} for at, it in enumerate(report["warbands"])},
         battles=[_battle(it, stories.get(it["number"], "")) for it in report["battles"]],
+        seasons=seasons_of(report),
+        sheet=sheet_of(report),
         injuries={key: it.name for key, it in codex.injuries.items()},
         notables={it["id"]: _notables(codex, it) for it in report["warbands"]},
         corrections=_corrections(report),

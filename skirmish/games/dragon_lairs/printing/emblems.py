@@ -8,7 +8,7 @@ from markupsafe import Markup
 from skirmish.packs import Content
 from skirmish.web import sprites
 
-_SHEETS = ("faction", "figure", "icon", "item")
+_SHEETS = ("faction", "figure", "icon", "item", "site")
 _ENTRIES = {"faction": "factions", "figure": "units", "item": "items"}
 _SYMBOL = re.compile(r'<symbol id="([^"]+)".*?</symbol>', re.DOTALL)
 _BORROWED = re.compile(r'href="#([^"]+)"')
@@ -30,6 +30,9 @@ class Emblems:
         self._used: dict[str, Markup] = {}
 
     def __call__(self, kind: str, *ids: str) -> Markup:
+        return _EMBLEM.format(self.symbol(kind, *ids))
+
+    def symbol(self, kind: str, *ids: str) -> str:
         """A pack's picture for the first id, else the first id's that has one, else a default."""
         if picture := self._art.get(_ENTRIES.get(kind, ""), {}).get(ids[0]):
             key = self._pictures.setdefault(picture, f"picture-{len(self._pictures)}")
@@ -37,7 +40,7 @@ class Emblems:
         else:
             key = next(it for id in (*ids, "default") if (it := f"art-{kind}-{id}") in _symbols())
             self._carry(key)
-        return _EMBLEM.format(key)
+        return key
 
     def symbols(self) -> Markup:
         """All that were asked for so far, so it belongs at the end of a page."""

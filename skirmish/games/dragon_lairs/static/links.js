@@ -1,5 +1,6 @@
 // Ways from the game's page to this game's other pages. Only the host is offered them.
 
+import { gamePath } from "/static/js/lib/api.js";
 import { el } from "/static/js/lib/dom.js";
 import { recall } from "/static/js/lib/memory.js";
 
@@ -13,9 +14,11 @@ export const links = {
   menu({ name, kind, scene }) {
     const referee = { href: "/referee", target: "_blank" };
     const record = { href: `/record/${encodeURIComponent(name)}` };
+    const sheets = { href: `/api/${gamePath(name)}/sheets`, target: "_blank" };
     const unfought = kind === "campaign" && scene?.phase === "deployment";
     return [
       el("a", referee, "Open the referee's page, for a real table"),
+      ...(unfought ? [el("a", sheets, "Print this battle's sheets")] : []),
       ...(unfought ? [el("a", record, "Record this battle from a real table")] : []),
     ];
   },

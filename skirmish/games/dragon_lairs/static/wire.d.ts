@@ -341,7 +341,7 @@ export type Blow = {
 };
 
 export type Building = {
-  build: string;
+  build: "garrison" | "wall";
   price: number;
   locked: string | null;
 };
@@ -652,6 +652,16 @@ export type ChoiceDetail = {
   rule?: string;
 };
 
+export type ChoiceTerms = {
+  id: string;
+  text: string;
+  open: boolean;
+  costs: number;
+  chance: number;
+  brings: Array<string>;
+  otherwise: Array<string>;
+};
+
 export type CoinsEvent = {
   seen_by?: Array<string>;
   names?: Record<string, string | Array<string>>;
@@ -799,7 +809,7 @@ export type Described = {
   words: Array<string>;
 };
 
-export type Detail = ReactionDetail | AuctionDetail | TradeDetail | ChoiceDetail | GainsDetail | ChampionDetail | ChallengeDetail;
+export type Detail = ReactionDetail | AuctionDetail | TradeDetail | EventDetail | ChoiceDetail | GainsDetail | ChampionDetail | ChallengeDetail;
 
 export type Disengage = {
   figure: string;
@@ -906,6 +916,13 @@ export type Equip_Input = {
 export type Equip_Output = {
   item: string;
   figure: string | null;
+};
+
+export type EventDetail = {
+  name: string;
+  figure: string;
+  labels: Record<string, string>;
+  choices: Array<ChoiceTerms>;
 };
 
 export type ExchangeEvent = {
@@ -1406,6 +1423,7 @@ export type LairReport = {
   name: string;
   text: string;
   monster: string;
+  scouted: boolean;
   alive: boolean;
   coins: number;
   items: Array<string>;
@@ -1604,6 +1622,7 @@ export type MapReport = {
   par: number | null;
   last_site: string;
   last_prize: number;
+  usurpers_prize: number;
 };
 
 export type MarchEvent = {
@@ -2717,6 +2736,7 @@ export type ToldReport = {
   season: number;
   warband: string;
   event: string;
+  name: string;
   choice: string;
   text: string;
   outcome: string;

@@ -63,9 +63,9 @@ export function createCamp(host, seat) {
    */
   function drawSeason(camp, map) {
     const { finished } = camp.report;
-    const { question, scene } = seat.state;
+    const { scene } = seat.state;
     const chosen = drafts.screen ?? (finished ? "camp" : "map");
-    const onMap = chosen === "map" || Boolean(scene) || question?.kind === "event";
+    const onMap = chosen === "map" || Boolean(scene);
     const bar = seasonBar(camp, map, onMap);
     if (!onMap) return void fill(root, finished ? ended(camp) : pitched(camp), bar);
     mapScreen.draw(camp, map);
@@ -78,6 +78,7 @@ export function createCamp(host, seat) {
   return {
     draw,
     act: (/** @type {Seat["log"]} */ events) => mapScreen.act(events),
+    asks: (/** @type {string} */ kind) => kind === "event",
     hasMap: () => Boolean(report?.map),
     destroy: () => root.remove(),
   };
@@ -106,5 +107,6 @@ function refocus(root, key) {
   const control =
     root.querySelector(`[data-focus="${CSS.escape(key)}"]:not(:disabled)`) ??
     root.querySelector('[role="tab"][aria-selected="true"]');
-  if (control instanceof HTMLElement || control instanceof SVGElement) control.focus({ preventScroll: true });
+  if (control instanceof HTMLElement || control instanceof SVGElement)
+    control.focus({ preventScroll: true });
 }

@@ -11,12 +11,21 @@ export function closing({ seat, report, mine }) {
     .flatMap((id) => byId(warbands, id) ?? [])
     .map((it) => {
       const name = heading(crest(report, it.id), it.name, it === mine && "You");
-      return [name, ...(map ? [it.renown] : []), it.victories, points(it.score), it.level, it.coins, it.dead.length];
+      return [
+        name,
+        ...(map ? [it.renown] : []),
+        it.victories,
+        points(it.score),
+        it.level,
+        it.coins,
+        it.dead.length,
+      ];
     });
   const isAgainstLand = typeof map?.par === "number";
   const renown = warbands.reduce((sum, it) => sum + it.renown, 0);
   const victors = report.options.allied ? report.ranking : [winner ?? ""];
-  const unwon = warbands.length > 1 && !isAgainstLand ? "Nobody wins the campaign" : "The campaign is lost";
+  const unwon =
+    warbands.length > 1 && !isAgainstLand ? "Nobody wins the campaign" : "The campaign is lost";
   return el(
     "section",
     { class: "card closing", "aria-label": "The end" },
@@ -30,7 +39,10 @@ export function closing({ seat, report, mine }) {
     el("h1", {}, winner ? `Victory for ${named(warbands, victors)}` : unwon),
     ending && el("p", { class: "story" }, ending.text),
     isAgainstLand && el("p", {}, `${renown} renown, against a par of ${map?.par}.`),
-    table(["Warband", ...(map ? ["#Renown"] : []), "#Victories", "#Score", "#Level", "#Coins", "#Dead"], rows),
+    table(
+      ["Warband", ...(map ? ["#Renown"] : []), "#Victories", "#Score", "#Level", "#Coins", "#Dead"],
+      rows,
+    ),
     !seat.state.guest && el("a", { class: "button primary", href: "/" }, "Start another game"),
   );
 }

@@ -9,13 +9,13 @@ import { heading, medal, shelf } from "./parts.js";
 export function printTab({ seat, report, mine }) {
   const game = `/api/${gamePath(seat.state.name)}`;
   const cards = [];
-  if (!report.finished) {
+  if (report.next) {
     const words =
       "The next battle's map with its measurements, the rules on one page, and cards to cut " +
       "out. They show nobody's secret choices.";
     cards.push(paper("ruler", "Table sheets", "For everyone", words, `${game}/sheets`));
   }
-  if (!report.finished && mine) {
+  if (report.next && mine) {
     const words =
       "The same sheets, with the purchases, recruits and bearers that you have chosen. " +
       "Keep them from rivals until all have deployed.";

@@ -9,10 +9,15 @@ import { control, note } from "./parts.js";
 
 /** Ends the address of the form's page once the armies are mustered. */
 export const MUSTERED = "#mustered";
+const AFTER_MARCHES =
+  "On a map there is no battle until the marches are made. When its table comes up, " +
+  "the menu prints its sheets and records it.";
 
 /** @param {import("./parts.js").Camp} camp */
 export function recordTab({ seat, report }) {
   const page = `/record/${encodeURIComponent(seat.state.name)}${MUSTERED}`;
+  if (!report.next)
+    return el("section", { class: "card record" }, intro(), note("flag", AFTER_MARCHES));
   if (!report.auction) return musterCard(seat.state, () => location.assign(page));
   return el(
     "section",

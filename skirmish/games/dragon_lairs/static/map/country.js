@@ -120,7 +120,9 @@ function riversOf(map, spots, inland, draw) {
       const [course, shift] = [[spots[id]], draw() * 7];
       for (let step = 0; step < steps && inland(course[step]) > -10; step++) {
         const meant = heading + 0.75 * Math.sin(step / 2.3 + shift) + 0.5 * (draw() - 0.5);
-        const ways = [0, 0.5, -0.5, 1, -1, 1.5, -1.5].map((it) => from(course[step], meant + it, 12));
+        const ways = [0, 0.5, -0.5, 1, -1, 1.5, -1.5].map((it) =>
+          from(course[step], meant + it, 12),
+        );
         const next = ways.find((way) => dry.every((it) => apart(it, way) > 58)) ?? ways[0];
         const joined = step > 2 && rivers.flat().find((it) => apart(it, next) < 14);
         course.push(joined || next);
@@ -170,7 +172,8 @@ function scenery(map, spots, ways, inland, draw) {
     const id = inland(spot) < -55 ? "wave" : ashore;
     const isThick = id === "pine" || id === "peak" || id === "hill" || gap > 135;
     const room = SIZES[id] * (id === "wave" ? 2.6 : isThick ? 0.55 : 1.3) + (isThick ? 0 : 14);
-    const isOnName = Math.abs(spot[0] - spots[near][0]) < 80 && Math.abs(spot[1] - spots[near][1] - 40) < 30;
+    const isOnName =
+      Math.abs(spot[0] - spots[near][0]) < 80 && Math.abs(spot[1] - spots[near][1] - 40) < 30;
     const isClear =
       (id === "wave" || inland(spot) > 32) &&
       gap > 42 + SIZES[id] / 3 &&

@@ -31,7 +31,8 @@ export function eventCard({ seat, report }) {
 /** @param {ChoiceTerms} choice */
 function terms({ text, open, costs, chance, brings, otherwise }) {
   /** @type {(odds: HTMLElement | false, results: string[]) => HTMLElement} */
-  const result = (odds, results) => el("small", {}, odds, " ", results.join(" ") || "Nothing comes of it.");
+  const result = (odds, results) =>
+    el("small", {}, odds, " ", results.join(" ") || "Nothing comes of it.");
   const isSure = chance === 100;
   return [
     el("b", {}, el("span", {}, text), costs > 0 && coins(`−${costs}`)),

@@ -3,6 +3,7 @@
 import { svg } from "/static/js/lib/dom.js";
 import { byId, named, sideColour } from "../camp/parts.js";
 import { monsterArt } from "../view/monster-art.js";
+import { looks } from "./site-card.js";
 import { line, stamp, wayAlong } from "./sheet.js";
 
 /** @import { SiteReport } from "../wire.js" */
@@ -70,7 +71,7 @@ function site(survey, it) {
       "aria-label": words.filter(Boolean).join(", "),
       "aria-pressed": String(it.id === picked),
       "data-focus": `site ${it.id}`,
-      "data-looks": prospect?.looks,
+      "data-looks": prospect && looks(it, prospect),
       style: it.holder ? sideColour(report, it.holder) : {},
       onclick: () => pick(it.id),
     },
@@ -80,8 +81,8 @@ function site(survey, it) {
     it.holder && banner(),
     stamp(["site", it.kind, it.role], [0, -5], it.role === "home" ? 78 : 66, "place"),
     monster && [
-      svg("circle", { class: "beast", cx: 16, cy: -16, r: 27 }),
-      stamp(monsterArt(monster.monster), [16, -16], 56, "monster"),
+      svg("circle", { class: "beast", cx: 16, cy: -16, r: 31 }),
+      stamp(monsterArt(monster.monster), [16, -16], 72, "monster"),
     ],
     hoard && (hoard.coins > 0 || hoard.items.length > 0)
       ? badge("hoard", [-28, 14], hoard.items.length ? "rumour rich" : "rumour")

@@ -82,9 +82,15 @@ export class MapScreen {
     if (!this.#survey) fill(this.#sheet, country(map, spots), this.#pieces);
     this.#survey = /** @type {Survey} */ (survey);
     fill(this.#pieces, ...pieces(this.#survey));
-    fill(this.#over, eventCard(this.#survey) ?? (asked === "auction" ? auction(camp) : progress(camp)));
+    fill(
+      this.#over,
+      eventCard(this.#survey) ?? (asked === "auction" ? auction(camp) : progress(camp)),
+    );
     const cards = [outcomeCard, siteCard, standings, battles, news];
-    fill(this.#side, cards.map((card) => card(/** @type {Survey} */ (survey))));
+    fill(
+      this.#side,
+      cards.map((card) => card(/** @type {Survey} */ (survey))),
+    );
   }
 
   /** On a small screen, bring the picked site into view. */

@@ -28,14 +28,18 @@ export function seasonBar(camp, map, onMap) {
     "footer",
     { class: "march" },
     el("b", { class: "season" }, `Season ${report.season} of ${map.seasons}`),
-    mine && offers && [crest(report, mine.id), el("b", { class: "left" }, coins(offers.coins_left))],
+    mine &&
+      offers && [crest(report, mine.id), el("b", { class: "left" }, coins(offers.coins_left))],
     el("p", { role: "status" }, status(camp, map, onMap)),
     shops && control("computer", "Let the computer shop", () => seat.finish("basket")),
     mine?.ready &&
       report.phase === "camp" &&
       !seat.state.scene &&
       control("stay", "Back to camp", () => seat.answer({ ready: false })),
-    control("screen", label, turn, { kind: onMap && !waiting ? "" : "primary" }),
+    control("screen", label, turn, {
+      kind: onMap && !waiting ? "" : "primary",
+      disabled: Boolean(seat.state.scene),
+    }),
     open &&
       report.season === map.seasons &&
       order(camp, "march", "To the last battle", { ready: true }, { kind: "danger" }),

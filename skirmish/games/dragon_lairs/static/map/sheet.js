@@ -34,7 +34,10 @@ export function spotsOf({ sites }) {
   });
   const [wide, tall] = [WIDTH - 2.4 * MARGIN, HEIGHT - 2 * MARGIN];
   return Object.fromEntries(
-    sites.map(({ id }, at) => [id, [1.2 * MARGIN + across[at] * wide, HEIGHT - MARGIN - up[at] * tall]]),
+    sites.map(({ id }, at) => [
+      id,
+      [1.2 * MARGIN + across[at] * wide, HEIGHT - MARGIN - up[at] * tall],
+    ]),
   );
 }
 

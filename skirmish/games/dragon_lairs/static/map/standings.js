@@ -21,6 +21,7 @@ export function standings({ report, map, mine }) {
     return el("li", {}, crest(report, id), words, el("b", {}, warband?.renown));
   });
   const total = report.warbands.reduce((sum, it) => sum + it.renown, 0);
+  const usurping = `A victor who slays it while the leader's hero falls gains ${map.usurpers_prize} more.`;
   const last = `Season ${map.seasons} is the last battle, at ${named(map.sites, [map.last_site])}.`;
   return el(
     "section",
@@ -28,7 +29,9 @@ export function standings({ report, map, mine }) {
     el("h2", { class: "eyebrow" }, "Renown"),
     el("ol", {}, rows),
     map.par !== null && note("scales", `${total} of the ${map.par} renown that beats the land.`),
-    !report.finished && note("skull", `${last} Slaying what wakes there is worth ${map.last_prize}.`),
+    !report.finished &&
+      note("skull", `${last} Slaying what wakes there is worth ${map.last_prize}.`),
+    !report.finished && map.usurpers_prize > 0 && note("sword", usurping),
   );
 }
 
@@ -52,13 +55,19 @@ export function news({ seat }) {
 export function battles(survey) {
   const { report, picked } = survey;
   const since = report.finished ? 0 : (report.season ?? 0) - 1;
-  const shown = report.battles.filter(({ where }) => where && (where.season >= since || where.site === picked));
+  const shown = report.battles.filter(
+    ({ where }) => where && (where.season >= since || where.site === picked),
+  );
   if (!shown.length) return null;
   return el(
     "section",
     { class: "plaque fights", "aria-label": "Battles" },
     el("h2", { class: "eyebrow" }, "Battles"),
-    el("ol", {}, shown.toReversed().map((it) => battleRow(survey, it))),
+    el(
+      "ol",
+      {},
+      shown.toReversed().map((it) => battleRow(survey, it)),
+    ),
   );
 }
 

@@ -53,6 +53,16 @@ export function finishButton(client) {
   );
 }
 
+/**
+ * Before a campaign's battle begins. Later, it is in the menu.
+ * @param {SeatClient} client
+ */
+export function lendButton(client) {
+  const { seat, kind, question } = client.state;
+  if (!seat || kind !== "campaign" || question?.kind !== "deploy") return null;
+  return button("Leave it to the computer", () => lend(client, seat), { kind: "take-back" });
+}
+
 /** @param {SeatClient} client */
 export function takeBackButton(client) {
   const { lent } = client.seating;

@@ -13,6 +13,7 @@ import {
   finishButton,
   handOverButtons,
   hintButton,
+  lendButton,
   menuButton,
   sitButton,
   takeBackButton,
@@ -21,7 +22,7 @@ import {
 import { awaited, nameplate, seatName, seatsHere } from "./players.js";
 import { diceCard } from "./dice.js";
 import { beginHandover, dropBegunInput, finishHandover } from "./handover.js";
-import { lastScene, markResult, resultAwaits, resultCard } from "./result.js";
+import { foughtHere, lastScene, markResult, resultAwaits, resultCard } from "./result.js";
 import { Rulings } from "./rulings.js";
 import { Table } from "./table.js";
 
@@ -31,7 +32,7 @@ import { Table } from "./table.js";
 export class GamePage {
   /** @type {Table | null} */
   table = null;
-  /** @type {{draw(): void, destroy(): void} | null} */
+  /** @type {import("../lib/types.js").CampScreen | null} */
   camp = null;
   /** @type {SceneOutline | null} The public scene that the next frame applies to. */
   scene = null;
@@ -184,7 +185,12 @@ export class GamePage {
         }
       }
     }
+    if (!rewritten) await this.camp?.act(state.events);
     this.#take(state);
+    if (this.camp?.hasMap() && !foughtHere(state, before.settled)) {
+      if (state.scene) this.scene = state.public_scene ?? state.scene;
+      return this.#arrange();
+    }
     // A shared campaign does not rest between battles, and the next may be under way.
     const overtaken = state.scene && before.scene && state.chapter !== before.chapter;
     if (overtaken) this.#clear();
@@ -198,6 +204,9 @@ export class GamePage {
   async settle() {
     const { client } = this;
     const { seating } = client;
+    // The computers' battles are fought behind the map, so it goes up first.
+    const { campaign, computer_next } = client.state;
+    if (campaign?.season && computer_next && !this.ended) await this.#arrange();
     await this.#playComputers();
     if (this.table) this.table.skipping = false;
     if (this.ended || (client.state.over && client.state.kind === "battle")) {
@@ -263,7 +272,11 @@ export class GamePage {
   /** Put up the table or the camp, whichever the state calls for, and draw it. */
   async #arrange() {
     const { client } = this;
-    const { scene, title } = client.state;
+    const { title, players } = client.state;
+    const hasPeople = Object.keys(client.state.scene?.sides ?? {}).some(
+      (it) => players[it] === "human",
+    );
+    const scene = this.camp?.hasMap() && !hasPeople ? null : client.state.scene;
     if (scene && !this.table) await this.#openTable(client.log);
     else if (!scene && !this.camp) {
       this.#clear();
@@ -280,6 +293,7 @@ export class GamePage {
       this.table.tools,
       takeBackButton(client),
       this.#plays && finishButton(client),
+      lendButton(client),
       this.table.speed,
     );
     fill(this.table.awaited, awaited(client.state));
@@ -300,7 +314,8 @@ export class GamePage {
 
   #ask() {
     const { question } = this.client.state;
-    const reaction = question?.choices.length ? reactionCard(question, this.client) : null;
+    const isCard = question?.choices.length && !this.camp?.asks(question.kind);
+    const reaction = question && isCard ? reactionCard(question, this.client) : null;
     const card = question?.kind === "dice" ? diceCard(question, this.client) : reaction;
     this.table?.board?.ask(card ? null : question);
     this.#notice(card);

@@ -19,9 +19,22 @@ const UNREAD = "unread result";
  * Whether a page that has just opened should begin with the last battle's result.
  * @param {SeatState} state
  */
-export function resultAwaits({ name, campaign, settled }) {
+export function resultAwaits(state) {
+  const { name, campaign, settled } = state;
   if (!campaign || !settled) return false;
-  return campaign.phase === "opening" || recall(name, UNREAD) === settled;
+  const isFresh =
+    campaign.phase === "opening" && (!campaign.season || foughtHere(state, settled - 1));
+  return isFresh || recall(name, UNREAD) === settled;
+}
+
+/**
+ * Whether anyone at this screen was in a battle that has been settled since that number.
+ * @param {SeatState} state
+ * @param {number} since
+ */
+export function foughtHere(state, since) {
+  const sides = state.campaign?.battles.slice(since).flatMap((it) => it.sides) ?? [];
+  return sides.some((it) => seatsHere(state).includes(it.id));
 }
 
 /**

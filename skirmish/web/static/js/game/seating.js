@@ -7,9 +7,9 @@ import { seatsHere } from "./players.js";
 /** @typedef {import("../lib/types.js").SeatState} SeatState */
 
 /** Questions that show a seat its secrets. */
-const SECRET = ["camp", "deploy", "trade"];
+const SECRET = ["camp", "deploy", "trade", "event", "march"];
 /** Questions that several seats have at once, and take their time over. */
-const LEISURELY = ["camp", "deploy"];
+const LEISURELY = ["camp", "deploy", "event", "march"];
 
 export class Seating {
   /** @type {string | null} Who last lifted the curtain. */

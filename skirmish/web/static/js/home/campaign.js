@@ -22,6 +22,9 @@ export function campaignScreen(catalogue) {
   /** @param {Setting} setting */
   function warbands({ entry, ruleset }) {
     const factions = ruleset.factions.map((it) => it.id);
+    const inTurn = [...new Set([...entry.warbands, ...factions])].filter((it) =>
+      factions.includes(it),
+    );
     const count = [wanted, entry.warbands.length].find((it) => entry.suits.includes(it));
     return Array.from({ length: count ?? entry.suits[0] }, (_, seat) => {
       const choice = (choices[seat] ??= {
@@ -31,7 +34,7 @@ export function campaignScreen(catalogue) {
       const liked = [choice.faction, entry.warbands[seat]].find((it) =>
         factions.includes(it ?? ""),
       );
-      return { choice, faction: liked ?? factions[seat % factions.length] };
+      return { choice, faction: liked ?? inTurn[seat % inTurn.length] };
     });
   }
 
@@ -59,7 +62,13 @@ export function campaignScreen(catalogue) {
     });
     const counter = field("Warbands", dropdown("count", counts, all.length, recount));
     const clash = all.some((it) => it.choice.file) && clashControl(keep);
-    return [counts.length > 1 && counter, ...boxes, clash, plainSwitch(setting)];
+    return [
+      counts.length > 1 && counter,
+      ...setting.options.mapFields(),
+      ...boxes,
+      clash,
+      plainSwitch(setting),
+    ];
   }
 
   /** @param {Setting} setting */
@@ -74,8 +83,12 @@ export function campaignScreen(catalogue) {
     title: "New campaign",
     kind: "campaigns",
     noun: "Campaign",
-    entries: namesakeFirst,
-    size: ({ suits }) => `${suits.join(" or ")} warband${Math.max(...suits) > 1 ? "s" : ""}`,
+    entries: inOfferedOrder,
+    size({ suits }) {
+      const counts = suits.length > 3 ? `${suits[0]} to ${suits.at(-1)}` : suits.join(" or ");
+      return `${counts} warband${Math.max(...suits) > 1 ? "s" : ""}`;
+    },
+    circumstances: ({ entry }) => ({ map: entry.has_map }),
     seats,
     usualOptions: ({ ruleset }) =>
       Object.fromEntries(scripts[ruleset.id].EXTRAS?.options.map((it) => [it, !plain]) ?? []),
@@ -94,11 +107,12 @@ export function campaignScreen(catalogue) {
 }
 
 /**
- * The campaign that shares its ruleset's id is the one to start with.
+ * Those on a map come first, and then the one that shares its ruleset's id.
  * @param {RulesetMenu} ruleset
  */
-function namesakeFirst({ id, campaigns }) {
-  return [...campaigns].sort((one, other) => Number(other.id === id) - Number(one.id === id));
+export function inOfferedOrder({ id, campaigns }) {
+  const rank = (/** @type {CampaignEntry} */ it) => (it.has_map ? 0 : it.id === id ? 1 : 2);
+  return campaigns.toSorted((one, other) => rank(one) - rank(other));
 }
 
 /**

@@ -34,7 +34,8 @@ export class Options {
     this.chosen = chosen;
     const applying = all.filter((it) => !offered || it.name in offered);
     this.seats = applying.find((it) => it.name === SEATS);
-    this.listed = applying.filter((it) => it !== this.seats);
+    this.applying = applying;
+    this.listed = applying.filter((it) => it !== this.seats && it.needs !== "map");
   }
 
   /** @param {string} name */
@@ -50,7 +51,7 @@ export class Options {
   /** @param {string} name */
   #matters(name) {
     const setting = { ...this.offered, ...this.chosen, ...this.circumstances };
-    const needs = this.needs[this.listed.find((it) => it.name === name)?.needs ?? name];
+    const needs = this.needs[this.applying.find((it) => it.name === name)?.needs ?? name];
     return !needs || Boolean(needs(setting));
   }
 
@@ -70,6 +71,12 @@ export class Options {
       },
     );
     return field("Players", menu);
+  }
+
+  /** Those of a campaign on a map, which stand outside the fold. */
+  mapFields() {
+    const own = this.applying.filter((it) => it.needs === "map" && this.#matters(it.name));
+    return own.map((it) => this.#field(it, () => {}));
   }
 
   /** @param {HTMLDetailsElement} fold */

@@ -3,6 +3,7 @@
 import { playAddress } from "../lib/api.js";
 import { art } from "../lib/art.js";
 import { el } from "../lib/dom.js";
+import { inOfferedOrder } from "./campaign.js";
 import { usualPlayer } from "./fields.js";
 import { latestFirst, standing } from "./saves.js";
 import { scripts } from "./set-up-scripts.js";
@@ -18,6 +19,7 @@ export function titleScreen(catalogue, saves) {
   const rulesets = catalogue.rulesets;
   const latest = latestFirst(saves).find((it) => !it.finished && !it.problem);
   const guided = rulesets.flatMap((it) => it.scenarios).find((it) => it.guided);
+  const [first] = rulesets.flatMap(inOfferedOrder);
   const line = refusalLine();
   const isNewcomer = !saves.length;
   const learn = guided && learnButton(guided, isNewcomer, line);
@@ -29,7 +31,7 @@ export function titleScreen(catalogue, saves) {
         wording("play", "Continue", `${latest.name} · ${standing(latest)}`),
       ),
     isNewcomer && learn,
-    link("#campaign", "tent", "New campaign", "Raise a warband, and keep what it wins"),
+    link("#campaign", "tent", "New campaign", `Raise a warband for ${first?.name ?? "a campaign"}`),
     link("#battle", "sword", "Quick battle", "One table, any armies"),
     !isNewcomer && learn,
   ];

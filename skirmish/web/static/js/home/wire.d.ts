@@ -6,6 +6,7 @@ export type CampaignEntry = {
   text: string;
   suits: Array<number>;
   warbands: Array<string>;
+  has_map: boolean;
 };
 
 export type Catalogue = {

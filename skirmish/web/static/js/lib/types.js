@@ -93,9 +93,19 @@
  */
 
 /**
+ * The screen between battles.
+ * @typedef {object} CampScreen
+ * @property {() => void} draw
+ * @property {(events: GameEvent[]) => Promise<void>} act Acts out events, before their state is drawn.
+ * @property {(kind: string) => boolean} asks Whether it puts this kind of question itself.
+ * @property {() => boolean} hasMap If so it stays up while only computers fight.
+ * @property {() => void} destroy
+ */
+
+/**
  * What `camp/index.js` exports in a game that has campaigns.
  * @typedef {object} CampScreens
- * @property {(host: HTMLElement, seat: Seat) => {draw: () => void, destroy: () => void}} createCamp
+ * @property {(host: HTMLElement, seat: Seat) => CampScreen} createCamp
  * @property {(campaign: wire.CampaignOutline, battle: number) => HTMLElement | HTMLElement[]} aftermath
  */
 

@@ -20,6 +20,7 @@ export type CampaignOutline = {
   phase: string;
   warbands: Array<Named>;
   battles: Array<BattleOutline>;
+  season?: number | null;
 };
 
 export type DetailOutline = {
