@@ -20,7 +20,7 @@
  * @typedef {object} Types
  * @property {wire.Scene} scene
  * @property {wire.AnyEvent} event
- * @property {wire.BattleOrder | wire.CampOrder} reply
+ * @property {wire.BattleOrder | wire.CampOrder | {answer: string}} reply
  * @property {wire.Detail | null} detail
  * @property {<Kind extends keyof Previews>(query: Pick<wire.Query & wire.CampQuery, Kind>) => Promise<Previews[Kind] | null>} preview
  * @property {wire.CampaignReport} campaign
