@@ -50,7 +50,7 @@ def test_p8_from_the_campaign_form_to_the_builder_and_into_camp(page, server):
     page.get_by_role("link", name="Build a warband").first.click()
     build(page)
     page.get_by_role("button", name="New campaign").click()
-    page.get_by_role("radio", name="Dragon Lairs 2 warbands").check()
+    page.get_by_role("radio", name="Dragon Lairs").check()
     expect(page.get_by_role("group", name="Warband 1")).to_contain_text("Ravens <b>")
     (hero,) = page.get_by_label("Led by").select_option(index=1)
     page.get_by_label("Save as").fill("built")

@@ -153,7 +153,7 @@ def test_k6_kit_can_be_offered_in_a_trade(page, pitch):
 def test_a_new_campaign_has_kit_ranks_and_injuries_unless_switched(page, server, original):
     page.goto("/")
     page.get_by_role("link", name="New campaign").click()
-    page.get_by_role("radio", name="Dragon Lairs 2 warbands").check()
+    page.get_by_role("radio", name="Dragon Lairs").check()
     page.get_by_label("Original rules").set_checked(original)
     page.get_by_label("Save as").fill(name := f"fresh-{original}".lower())
     page.get_by_role("button", name="Begin").click()
