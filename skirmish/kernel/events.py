@@ -19,7 +19,7 @@ Line: TypeAlias = list[str | list[int]]
 Sentence: TypeAlias = str | list[Line]
 """Plain words, or a headline with its rolls under it. Empty if there is nothing to say."""
 
-ENVELOPE = frozenset({"sequence", "chapter", "version", "text", "lines", "words"})
+ENVELOPE = frozenset({"sequence", "chapter", "fixture", "version", "text", "lines", "words"})
 """The keys that are added to an event as it is saved or shown, which no fact may use."""
 
 
@@ -31,6 +31,8 @@ class BaseEvent(TypedDict):
     names: NotRequired[Names]
     sequence: NotRequired[int]
     chapter: NotRequired[int]
+    fixture: NotRequired[int]
+    """The battle at whose table it happened, among those that are open side by side."""
     text: NotRequired[str]
     lines: NotRequired[list[Line]]
 

@@ -11,6 +11,7 @@ from skirmish import registry
 from skirmish.battle import BattleRequest, BattleRules, ruleset
 from skirmish.kernel import Event, Json, Position, Refusal, Reply, Rules, Step, dump_position, sees
 from skirmish.packs import Content, Schema
+from skirmish.play.fixtures import OpenFixture, Tables
 from skirmish.storage import Holdings
 
 BATTLE = "battle"
@@ -32,6 +33,9 @@ class GameType(Protocol):
 
     def settled(self, state: Any) -> int:
         """How many battles are over and done with."""
+
+    def tables(self, state: Any) -> Tables:
+        """The battles that are open side by side. None where they come one at a time."""
 
     def winner(self, state: Any) -> str | None:
         """The winner of a game that is over."""
@@ -59,6 +63,9 @@ class SingleBattle:
 
     def settled(self, state: Any) -> int:
         return int(self.rules.is_over(state))
+
+    def tables(self, state: Any) -> Tables:
+        return {}
 
     def winner(self, state: Any) -> str | None:
         return self.rules.verdict(state).winner
@@ -122,6 +129,17 @@ class CampaignType(GameType, Protocol):
 
     def results(self, state: Any) -> list[tuple[str | None, int]]:
         """Each settled battle's winner and rounds."""
+
+    def seasons(self, state: Any) -> list[Tables]:
+        """Each group of battles that are or were open side by side."""
+
+    def at_table(self, state: Any, number: int) -> Any:
+        """The state with one of its `tables` at hand. Read it, never change it."""
+
+    def table_due(self, state: Any) -> int | None:
+        """The table of the next step that needs no order, if it belongs to one."""
+
+    def fixtures(self, view: Any) -> list[OpenFixture]: ...
 
     def standing(self, view: Any) -> Json: ...
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from skirmish.kernel import Game, Refusal
 from skirmish.packs import Content
+from skirmish.play.fixtures import opened_with
 from skirmish.play.game_types import CAMPAIGN, GameType, game_type_of
 from skirmish.play.session_view import SessionView
 from skirmish.play.transaction import Head, Transaction
@@ -33,8 +34,9 @@ def rolled_back(
 ) -> tuple[Rollback, Content, GameType, Head]:
     """Write the rollback. Returns it, and all that the session must now stand on."""
     save, campaign = _save(store), game.campaign
-    if not 1 <= battle <= game.chapter:
-        raise Refusal(f"there is no battle {battle} to go back to; choose 1 to {game.chapter}")
+    if not 1 <= battle <= (last := game.last_chapter):
+        raise Refusal(f"there is no battle {battle} to go back to; choose 1 to {last}")
+    battle = opened_with(campaign.seasons(now.position.state), battle)
     if (checkpoint := save.checkpoint(battle)) is None:
         raise _out_of_reach(game, save.checkpoints())
     older = checkpoint.content if checkpoint.content != game.content.dump() else None
@@ -79,8 +81,14 @@ def _save(store: Store) -> "Save":
     return store
 
 
+def without_checkpoint(game: SessionView, kept: list[int]) -> list[int]:
+    """The battles that cannot be gone back to. A season's all share the first one's checkpoint."""
+    seasons = game.campaign.seasons(game.view(None))
+    return [it for it in range(1, game.chapter + 1) if opened_with(seasons, it) not in kept]
+
+
 def _out_of_reach(game: SessionView, kept: list[int]) -> Refusal:
-    lacking = [str(it) for it in range(1, game.chapter + 1) if it not in kept]
+    lacking = map(str, without_checkpoint(game, kept))
     choice = f"choose {' or '.join(map(str, kept))}" if kept else "later battles will have one"
     return Refusal(
         f"'{game.name}' cannot go back to battle {' or '.join(lacking)}: "

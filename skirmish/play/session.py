@@ -18,6 +18,7 @@ from skirmish.kernel import (
 )
 from skirmish.packs import Content
 from skirmish.play.computers import bots_guarded
+from skirmish.play.fixtures import next_for_computer
 from skirmish.play.game_types import BATTLE, GameType, game_type_of
 from skirmish.play.rollback import Rollback, checkpoints_in, rolled_back
 from skirmish.play.session_view import COMPUTER, HUMAN, SessionView
@@ -87,7 +88,7 @@ class Session(SessionView):
     ) -> Stop:
         """Play until a person is needed, the game ends, or so many more orders or battles are done.
 
-        While a person has a question open, computers wait. `saved` is called after each write.
+        Computers wait for a person at their own table. `saved` is called after each write.
         """
         with self.lock, bots_guarded():
             last_order = None if orders is None else self.orders + orders
@@ -229,7 +230,8 @@ class Session(SessionView):
         stop: Stop = "limit"
         while lasts(transaction) and not transaction.game.is_over:
             if questions := transaction.game.questions():
-                question = self._next_for_computer(questions, lent)
+                tables = self.kind.tables(transaction.game.state)
+                question = next_for_computer(questions, tables, self.people, lent)
                 if question is None:
                     stop = "person"
                     break
@@ -241,11 +243,6 @@ class Session(SessionView):
                 transaction = self.keep(transaction, saved)
         self.keep(transaction, saved)
         return "over" if self.is_over else stop
-
-    def _next_for_computer(self, questions: list[Question], lent: str | None) -> Question | None:
-        """People answer first, so that a trade meets a computer's purse while it is full."""
-        asked = [each for each in questions if each.seat in self.people]
-        return next((each for each in asked if each.seat == lent), None) if asked else questions[0]
 
     def transaction(self) -> Transaction:
         """Play that changes nothing until `keep` is called. Hold the lock from one to the other."""

@@ -18,8 +18,10 @@ from skirmish.kernel import (
     unknown,
 )
 from skirmish.packs import Content
+from skirmish.play.baselines import public_scene
 from skirmish.play.computers import bots_among
 from skirmish.play.event_numbers import Numbering, Secrets
+from skirmish.play.fixtures import OpenFixture, Tables, followed, next_for_computer, table_of
 from skirmish.play.frames import patched
 from skirmish.play.game_types import CAMPAIGN, CampaignType, GameType
 from skirmish.play.narration import told
@@ -82,6 +84,36 @@ class SessionView:
             return chapter_of(self.kind, self._game)
 
     @property
+    def last_chapter(self) -> int:
+        """The number of the last battle that is open. It is `chapter` unless several are."""
+        with self.lock:
+            return max(self._tables, default=self.chapter)
+
+    def chapter_for(self, seat: str | None) -> int:
+        """The number of the battle that the seat follows."""
+        with self.lock:
+            return followed(self._tables, seat) if self._tables else self.chapter
+
+    def fought_by(self, seat: str | None) -> int:
+        """The number of the last settled battle that the seat followed, or 0."""
+        with self.lock:
+            past = [it for it in self._followed(seat) if it <= self.settled]
+            return max(past, default=self.settled)
+
+    def fixtures(self) -> list[OpenFixture]:
+        """The battles that are open side by side."""
+        with self.lock:
+            return self.campaign.fixtures(self.view(None)) if self._tables else []
+
+    @property
+    def computer_next(self) -> bool:
+        """Whether there is anything to play that needs no person."""
+        with self.lock:
+            if questions := self._game.questions():
+                return next_for_computer(questions, self._tables, self.people) is not None
+            return not self.is_over
+
+    @property
     def settled(self) -> int:
         """How many battles are over and settled."""
         with self.lock:
@@ -121,10 +153,11 @@ class SessionView:
     def seat_names(self) -> dict[str, str]:
         return self.kind.seat_names(self.view(None))
 
-    def waiting_for(self) -> list[str]:
-        """The seats that have a question open."""
+    def waiting_for(self, seat: str | None = None) -> list[str]:
+        """The seats that have a question open: those at this seat's table, if any there has."""
         with self.lock:
-            return [question.seat for question in self._game.questions()]
+            asked, tables = [it.seat for it in self._game.questions()], self._tables
+            return [it for it in asked if table_of(tables, it) == table_of(tables, seat)] or asked
 
     def questions(self) -> list[Question]:
         """The questions open to people, in seat order. Show each only to its own seat."""
@@ -180,6 +213,12 @@ class SessionView:
             scene = self.kind.rules.scene(self.view(seat))
             return None if scene is None else dict(scene)
 
+    def public_scene(self, seat: str | None) -> Json | None:
+        """The battle that the seat follows, as a spectator sees it. Frames apply to this."""
+        with self.lock:
+            table = self.chapter_for(seat) if self._tables else None
+            return public_scene(self.kind, self._game.state, table)
+
     def preview(self, seat: str | None, query: Json) -> Json:
         """Odds, paths or reach, from the battle or the camp. Changes and rolls nothing."""
         with self.lock:
@@ -199,6 +238,18 @@ class SessionView:
             stored = self._store.events(since, chapter, frames=frames)
             return [told(self.kind.rules, each) for each in stored if sees(seat, each)]
 
+    def news(self, seat: str | None, since: int = 0) -> list[Event]:
+        """The seat's log with its frames, less what happened at tables that it did not follow."""
+        with self.lock:
+            return self._at_own_table(seat, self.events(seat, since, frames=True))
+
+    def present_log(self, seat: str | None, frames: bool = False) -> list[Event]:
+        """The log of the battle that the seat follows, with the camp before it."""
+        with self.lock:
+            chapters = {self.chapter, self.chapter_for(seat)}
+            events = [it for each in chapters for it in self.events(seat, 0, each, frames)]
+            return self._at_own_table(seat, sorted(events, key=lambda it: it["sequence"]))
+
     def numbering(self, seat: str | None) -> Numbering:
         """The event numbers that the seat may be shown. Those of `events` would tell secrets."""
         with self._as(seat):
@@ -216,8 +267,8 @@ class SessionView:
     def replay(self, chapter: int, seat: str | None = None) -> list[Event]:
         """A battle's log with its frames, each with its whole `scene`. No rules are run."""
         with self._as(seat):
-            if not 1 <= chapter <= self.chapter:
-                raise Refusal(f"there is no battle {chapter}; choose 1 to {self.chapter}")
+            if not 1 <= chapter <= self.last_chapter:
+                raise Refusal(f"there is no battle {chapter}; choose 1 to {self.last_chapter}")
             stored = self._store.events(chapter=chapter, frames=True)
         scene, shown = None, []
         for event in stored:
@@ -231,6 +282,19 @@ class SessionView:
     @property
     def _game(self) -> Game[Any]:
         return self._head.game
+
+    @property
+    def _tables(self) -> Tables:
+        return self.kind.tables(self._game.position.state)
+
+    def _followed(self, seat: str | None) -> list[int]:
+        if self.header.kind != CAMPAIGN:
+            return []
+        return [followed(it, seat) for it in self.campaign.seasons(self._game.position.state)]
+
+    def _at_own_table(self, seat: str | None, events: list[Event]) -> list[Event]:
+        own = {None, *self._followed(seat)}
+        return [it for it in events if it.get("fixture") in own]
 
     @contextmanager
     def _as(self, seat: str | None) -> Iterator[None]:

@@ -5,19 +5,17 @@ takes the twin for its own only once that is written, so a refusal or a failed w
 nothing to put back.
 """
 
-import json
 from collections.abc import Callable, Mapping
 from copy import copy, deepcopy
 from dataclasses import dataclass, replace
 from itertools import count
-from typing import Any
+from typing import Any, cast
 
 from skirmish.kernel import (
     ENVELOPE,
     Answer,
     Event,
     Game,
-    Json,
     Played,
     Player,
     Question,
@@ -28,9 +26,11 @@ from skirmish.kernel import (
     play_out,
     with_names,
 )
+from skirmish.play.baselines import as_drawn, by_table, redrawn
 from skirmish.play.events import Cause, FrameEvent, FumbleEvent, NoticeEvent, UndoEvent
+from skirmish.play.fixtures import table_of
 from skirmish.play.frames import difference
-from skirmish.play.game_types import GameType
+from skirmish.play.game_types import CampaignType, GameType
 from skirmish.play.narration import told
 from skirmish.storage import Change, Holdings, Mark, Snapshot
 
@@ -48,7 +48,7 @@ class Head:
     @classmethod
     def resumed(cls, kind: GameType, snapshot: Snapshot) -> "Head":
         game = Game(kind.rules, load_position(kind.rules, snapshot.position))
-        snapshot = replace(snapshot, scene=_as_drawn(game, snapshot.scene))
+        snapshot = replace(snapshot, scene=as_drawn(kind, game, snapshot.scene))
         return cls(game, snapshot, kind.holdings(game.position.state))
 
 
@@ -90,7 +90,9 @@ class Transaction:
 
     @property
     def has_settled(self) -> bool:
-        return self.settled > self._settled_before
+        """Battles that were open side by side count once the last of them is settled."""
+        state = self.game.position.state
+        return self.settled > self._settled_before and not self._kind.tables(state)
 
     def is_due(self, question: Question) -> bool:
         """Whether to write before a computer answers: a turn has ended, or has grown long."""
@@ -99,33 +101,34 @@ class Transaction:
         return len(self._answers) >= _MOST_UNSAVED or not self._answers[0].fits(question)
 
     def answer(self, seat: str, reply: Reply, number: int | None) -> None:
-        chapter = self._chapter()
-        self._take(self.game.answer(seat, reply, number), chapter)
+        chapter, table = self._chapter(), self._table(seat)
+        self._take(self.game.answer(seat, reply, number), chapter, table)
 
-    def intervene(self, change: Callable[[Any, Step], None]) -> None:
-        chapter = self._chapter()
-        self._take(self.game.intervene(change), chapter)
+    def intervene(self, change: Callable[[Any, Step], None], battle: int | None = None) -> None:
+        """`battle` is the number of the one that it changes, if it changes one."""
+        chapter, tables = self._chapter(), self._kind.tables(self.game.state)
+        self._take(self.game.intervene(change), chapter, battle if battle in tables else None)
 
     def use_real_dice(self, seat: str, on: bool) -> None:
         if on != (seat in self.game.position.real_dice):
-            chapter = self._chapter()
+            chapter, table = self._chapter(), self._table(seat)
             self.announce("real-dice" if on else "own-dice", seat)
-            self._take(self.game.switch_dice(seat), chapter)
+            self._take(self.game.switch_dice(seat), chapter, table)
             self.advance()
 
     def consult(self, player: Player, question: Question) -> None:
-        chapter = self._chapter()
+        chapter, table = self._chapter(), self._table(question.seat)
         played = self.game.consult(player, question)
         played.final = True  # Undo never goes back past a computer's answer.
         if played.fumble:
             self._add(_fumble(played.fumble))
-        self._take(played, chapter)
+        self._take(played, chapter, table)
 
     def advance(self) -> None:
         """Take the steps that need no order, but none after the settlement of a battle."""
         while not (self.has_settled or self.game.is_over or self.game.questions()):
-            chapter = self._chapter()
-            self._take(self.game.advance(), chapter)
+            chapter, table = self._chapter(), self._table(None)
+            self._take(self.game.advance(), chapter, table)
 
     def play_out(self, players: Mapping[str, Player]) -> None:
         """Let computers play a battle to its end, with no copy made for each step."""
@@ -145,19 +148,23 @@ class Transaction:
         """Go back to a mark. The `undone` events go, and their numbers are not used again."""
         back = mark.snapshot
         self.game.restore(load_position(self.game.rules, back.position), mark.seat)
-        self._scene, self.orders = _as_drawn(self.game, back.scene), back.orders
+        self._scene, self.orders = as_drawn(self._kind, self.game, back.scene), back.orders
         self._undone = mark
         notice = UndoEvent(type="undo", seat=mark.seat, back_to=back.sequence)
         if all("seen_by" in each for each in undone):
             notice["seen_by"] = [mark.seat]
         self._add(with_names(dict(notice), {"seat": self._name_of}))
 
-    def draw(self, chapter: int | None = None) -> None:
-        """Add a frame, if the scene has changed."""
-        scene = _scene_of(self.game)
-        if scene is not None and (changes := difference(self._scene, scene)):
+    def draw(self, chapter: int | None = None, table: int | None = None) -> None:
+        """Add a frame for each scene that has changed."""
+        before = self._scene
+        self._scene = after = redrawn(self._kind, self.game.state, before, table)
+        if self._kind.tables(self.game.state):
+            for number, scene in by_table(after).items():
+                if changes := difference(by_table(before).get(number), scene):
+                    self._add(FrameEvent(type="frame", changes=changes), table=number)
+        elif after is not None and (changes := difference(before, after)):
             self._add(FrameEvent(type="frame", changes=changes), chapter)
-        self._scene = scene
 
     def written(self, marked: str | None) -> tuple[Change, Head]:
         """What to write, and the head that it makes. `marked` is the seat that can undo now."""
@@ -190,25 +197,43 @@ class Transaction:
     def _chapter(self) -> int:
         return chapter_of(self._kind, self.game)
 
-    def _take(self, played: Played, chapter: int) -> None:
+    def _table(self, seat: str | None) -> int | None:
+        """The table of the step that is under way, or else that the seat or the rules open next."""
+        position = self.game.position
+        if not (tables := self._kind.tables(position.state)):
+            return None
+        if progress := position.progress:
+            seat = progress.opening.seat if progress.opening else None
+        elif seat is None and position.deferred:
+            seat = position.deferred[0].seat
+        return table_of(tables, seat) if seat else self._campaign.table_due(position.state)
+
+    @property
+    def _campaign(self) -> CampaignType:
+        """Only a campaign has tables."""
+        return cast("CampaignType", self._kind)
+
+    def _take(self, played: Played, chapter: int, table: int | None = None) -> None:
         game = self.game
         if played.answer:
             self._answers.append(played.answer)
             self.orders += 1
+        state = game.state
+        if self._kind.tables(state):
+            state = self._campaign.at_table(state, table or chapter)
         for event in played.events:
-            self._add(game.rules.named(game.state, event), chapter)
+            self._add(game.rules.named(state, event), chapter, table)
         self._final |= played.final and not self._kind.undoes_dice
-        self.draw(chapter)
+        self.draw(chapter, table)
         if self.has_settled and not game.is_over:
             self._scene = None  # The next battle's first frame must be whole.
 
-    def _add(self, event: Shown, chapter: int | None = None) -> None:
+    def _add(self, event: Shown, chapter: int | None = None, table: int | None = None) -> None:
         if taken := ENVELOPE.intersection(event):
             raise ValueError(f"a '{event['type']}' event may not have the fact '{min(taken)}'")
         self._sequence += 1
-        self._events.append(
-            {**event, "sequence": self._sequence, "chapter": chapter or self._chapter()}
-        )
+        envelope = {"sequence": self._sequence, "chapter": table or chapter or self._chapter()}
+        self._events.append({**event, **envelope} | ({"fixture": table} if table else {}))
 
 
 def chapter_of(kind: GameType, game: Game[Any]) -> int:
@@ -223,14 +248,3 @@ def _after_one_step() -> Callable[[Any], bool]:
 
 def _fumble(reason: str) -> FumbleEvent:
     return FumbleEvent(type="fumble", reason=reason, seen_by=[])
-
-
-def _scene_of(game: Game[Any]) -> Json | None:
-    scene = game.rules.scene(game.view(None))
-    return None if scene is None else dict(scene)
-
-
-def _as_drawn(game: Game[Any], stored: Json | None) -> Json | None:
-    """A stored scene with its tuples back, so that a resumed game writes the same frames."""
-    drawn = _scene_of(game)
-    return drawn if json.dumps(drawn) == json.dumps(stored) else stored

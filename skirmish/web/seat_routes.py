@@ -140,8 +140,8 @@ async def hint(caller: Seated) -> Response:
 @router.get("/replay/{battle}")
 async def replay(caller: Anyone, battle: Annotated[Count, Path()]) -> Response:
     def replayed(session: play.Session) -> Response:
-        if not 1 <= battle <= session.chapter:
-            raise Refusal(f"there is no battle {battle}; choose 1 to {session.chapter}")
+        if not 1 <= battle <= session.last_chapter:
+            raise Refusal(f"there is no battle {battle}; choose 1 to {session.last_chapter}")
         seat = caller.viewer(session)
         events = session.events(seat, chapter=battle, frames=True)
         reply: Replay = {"events": caller.shown(session.numbering(seat).renumbered(events))}

@@ -21,12 +21,12 @@ def hosts_state(
     shared = session.name in open_games.shared
     numbering = session.numbering(seat)
     last = numbering.shown(session.sequence)
-    events = [] if since is None else session.events(seat, numbering.stored(since), frames=True)
+    events = [] if since is None else session.news(seat, numbering.stored(since))
     reset = since is not None and (
         since > last or (shared and any(it["type"] in _BREAKS for it in events))
     )
     if since is None or reset:
-        events = session.events(seat, chapter=session.chapter)
+        events = session.present_log(seat)
     view: Viewpoint = {
         **standing(session, seat),
         "guest": False,
@@ -40,7 +40,7 @@ def standing(session: play.Session, seat: str | None) -> Standing:
     """The part that is the same for the host and for a guest."""
     header = session.header
     question = session.question(seat) if seat else None
-    scene, public = session.scene(seat), session.scene(None)
+    scene, public = session.scene(seat), session.public_scene(seat)
     in_camp = header.kind == play.CAMPAIGN and scene is None
     return {
         "name": session.name or "",
@@ -50,24 +50,22 @@ def standing(session: play.Session, seat: str | None) -> Standing:
         "has_camp": header.kind == play.CAMPAIGN,
         "seat": seat,
         "players": session.seats(),
-        "waiting_for": session.waiting_for(),
-        "computer_next": computer_next(session),
+        "waiting_for": session.waiting_for(seat),
+        "computer_next": session.computer_next,
         "question": _as_sent(question) if question else None,
         "number": session.number(seat) if seat else 0,
         "can_undo": bool(seat and session.can_undo(seat)),
         "real_dice": seat in session.real_dice,
         "over": session.is_over,
-        "chapter": session.chapter,
+        "chapter": session.chapter_for(seat),
         "settled": session.settled,
+        "fought": session.fought_by(seat),
+        "fixtures": session.fixtures(),
         "scene": scene,
         "public_scene": None if public == scene else public,
         "campaign": play.campaign_report(session, seat) if in_camp else None,
         "camp": play.shop_offers(session, seat) if in_camp and seat else None,
     }
-
-
-def computer_next(session: play.Session) -> bool:
-    return not session.is_over and not session.questions()
 
 
 def _as_sent(question: Question) -> AskedQuestion:

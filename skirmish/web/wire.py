@@ -8,6 +8,7 @@ from typing import NotRequired, TypeAlias
 from typing_extensions import TypedDict
 
 from skirmish.kernel import BaseEvent, Event, Json, Reply
+from skirmish.play.fixtures import OpenFixture
 
 __all__ = [
     "Art",
@@ -129,16 +130,20 @@ class Standing(TypedDict):
     """By seat: `human`, or a computer's name."""
     waiting_for: list[str]
     computer_next: bool
-    """Nobody has a question, or only computers have."""
+    """There is something to play that needs no person."""
     question: AskedQuestion | None
     number: int
     can_undo: bool
     real_dice: bool
     over: bool
     chapter: int
-    """The number of the battle at hand."""
+    """The number of the battle that the seat follows."""
     settled: int
     """How many battles are over and settled."""
+    fought: int
+    """The last of those that the seat followed, or 0."""
+    fixtures: list[OpenFixture]
+    """The battles that are open side by side."""
     scene: Json | None
     public_scene: Json | None
     """What frames apply to, where it differs from `scene`."""

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from threading import Thread
 
 from skirmish.kernel import Refusal
-from skirmish.web.seat_state import computer_next
 from skirmish.web.sharing.games import Gone, SharedGame, Sharing
 
 _PAUSE = 0.05
@@ -39,7 +38,7 @@ def _keep(sharing: Sharing) -> None:
 def _play(sharing: Sharing, game: SharedGame) -> None:
     try:
         with sharing.session(game) as session:
-            if computer_next(session):
+            if session.computer_next:
                 session.play_computers(orders=_ORDERS_AT_ONCE, battles=1)
     except Gone:
         pass

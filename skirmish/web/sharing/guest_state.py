@@ -30,9 +30,9 @@ class Bookmarks:
         seen = self._from(session, seat, since)
         reset = since is not None and seen is None
         if seen is None:
-            seen = session.events(seat, chapter=session.chapter, frames=True)
+            seen = session.present_log(seat, frames=True)
             events = [each for each in seen if each["type"] != FRAME]
-            seen = seen or session.events(seat, frames=True)
+            seen = seen or session.news(seat)
         else:
             events = seen[1:]
         state: Viewpoint = {**standing(session, seat), "guest": True, "shared": True, "bots": []}
@@ -51,7 +51,7 @@ class Bookmarks:
         place = None if since is None else self._places.get(since)
         if place is None:
             return None
-        seen = session.events(seat, place[1] - 1, frames=True)
+        seen = session.news(seat, place[1] - 1)
         if not place[1]:
             seen.insert(0, {"sequence": 0})
         stands = _place(seat, seen[:1]) == place

@@ -73,7 +73,7 @@ def settle(context: Context, result: BattleResult, step: Step) -> None:
         sides=tuple(sides),
         plundered=tuple(lair.id for lair in result.lairs if lair.plundered_by),
         slain=tuple(it.id for it in result.lairs if it.slain and before.lairs[it.id].alive),
-        where=state.fixtures[0].where,
+        where=state.fixture.where,
     )
     if state.land:
         record = outcomes.follow_battle(context, step, record, result)
@@ -187,11 +187,10 @@ def _close(context: Context, step: Step, record: BattleRecord) -> None:
     names: Names = {"winner": victor} if victor else {}
     step.emit(SettledEvent(type="settled", number=record.number, winner=record.winner, names=names))
     state.battles += (record,)
-    state.battle = state.result = None
     state.fixtures, state.unsold = state.fixtures[1:], ()
     step.reveal()
     if state.land:
-        state.phase = "opening"
+        state.phase = "settlement" if state.fixtures else "opening"
         return
     to = graph.way_on(context)
     if to is not None and to in definition.battles:

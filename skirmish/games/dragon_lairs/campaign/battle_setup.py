@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 
 from skirmish.games.dragon_lairs.campaign.bearers import is_felt, troops
 from skirmish.games.dragon_lairs.campaign.context import Context
@@ -10,7 +11,7 @@ from skirmish.games.dragon_lairs.campaign.graph import title
 from skirmish.games.dragon_lairs.campaign.members import figure_setup
 from skirmish.games.dragon_lairs.campaign.pieces import all_pieces
 from skirmish.games.dragon_lairs.campaign.roster import able
-from skirmish.games.dragon_lairs.campaign.state import Basket, LairMemory, Warband
+from skirmish.games.dragon_lairs.campaign.state import Basket, Campaign, LairMemory, Warband
 from skirmish.games.dragon_lairs.rules.content import ScenarioSide
 from skirmish.games.dragon_lairs.rules.muster import (
     enlist,
@@ -78,10 +79,16 @@ def _health_of(context: Context, lair: LairMemory) -> int | None:
     return max(1, profile_for(context.codex, keeper, None).health - lair.wounds)
 
 
+def has_secrets(state: Campaign) -> bool:
+    """Whether the camp of the battle at hand is still to be revealed."""
+    return any(seat in state.baskets for seat in state.posts.values())
+
+
 def reveal(context: Context, step: Step) -> None:
-    """Deployment is shown, so every purchase, recruit and bearer is known (E2)."""
+    """Deployment is shown, so every purchase, recruit and bearer at that table is known (E2)."""
     state = context.state
-    for seat, basket in state.baskets.items():
+    shown = {it.id: state.baskets.pop(it.id) for it in state.fighting if it.id in state.baskets}
+    for seat, basket in shown.items():
         warband = state.warbands[seat]
         members = {member.id: member.name for member in warband.roster}
         kit = Counter(it.item for it, _ in all_pieces(context, warband) if it.id in basket.bought)
@@ -110,7 +117,11 @@ def reveal(context: Context, step: Step) -> None:
             event["hired"] = [it.id for it in basket.hired]
             names["hired"] = [context.codex.units[it.unit].name for it in basket.hired]
         step.emit(event)
-    state.baskets, state.facade = {}, None
+    if state.facade and state.baskets:
+        known = {seat: replace(state.warbands[seat]) for seat in shown}
+        state.facade = replace(state.facade, warbands=state.facade.warbands | known)
+    else:
+        state.facade = None
     step.reveal()
 
 

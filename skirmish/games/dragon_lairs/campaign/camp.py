@@ -78,7 +78,7 @@ def pitch(context: Context, step: Step) -> None:
 def muster(context: Context, step: Step) -> None:
     """Before a battle on a map, only a warband whose aid will hire somebody has anything to do."""
     state = context.state
-    state.baskets, state.phase = {warband.id: Basket() for warband in state.fighting}, "camp"
+    state.baskets |= {warband.id: Basket() for warband in state.fighting}
     if context.has_ranks:
         aid.grant(context, step)
     for warband in state.fighting:
@@ -90,16 +90,22 @@ def muster(context: Context, step: Step) -> None:
 
 def questions(context: Context) -> list[Question]:
     state = context.state
-    text = f"Camp before battle {state.number}: buy, recruit and choose bearers, then be ready."
-    if context.in_the_field:
-        text = f"Before {context.scenario.name}: spend your aid, then be ready."
-    elif state.land:
-        text = f"Camp in season {state.land.season}: buy, recruit and fortify, then be ready."
     return [
-        Question(seat, CAMP, state.chapter, text)
+        Question(seat, CAMP, state.chapter, _asked(context, seat))
         for seat, basket in state.baskets.items()
         if not basket.ready
     ]
+
+
+def _asked(context: Context, seat: str) -> str:
+    state = context.state
+    if context.in_the_field:
+        where = state.fixtures[state.place_of(seat)].where
+        assert where
+        return f"Before {where.name}: spend your aid, then be ready."
+    if state.land:
+        return f"Camp in season {state.land.season}: buy, recruit and fortify, then be ready."
+    return f"Camp before battle {state.number}: buy, recruit and choose bearers, then be ready."
 
 
 def comes_back(state: Campaign, seat: str, order: Reply) -> bool:
@@ -191,9 +197,11 @@ def pay_for_baskets(context: Context, step: Step) -> None:
             enter(state, step, warband, "recruit", note, -price)
         warband.bearers = {item: figure for item, figure in bearers.items() if figure}
     state.phase = "battle" if state.fixtures else "marches"
-    for warband in state.fighting if context.has_ranks and state.fixtures else ():
-        wages.pay_wages(context, step, warband)
-        hand_on(context, warband)
+    for place in range(len(state.fixtures)) if context.has_ranks else ():
+        with state.turned_to(place):
+            for warband in state.fighting:
+                wages.pay_wages(context, step, warband)
+                hand_on(context, warband)
     step.reveal()
 
 

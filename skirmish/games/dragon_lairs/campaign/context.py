@@ -36,7 +36,7 @@ class Context:
         """That of the battle at hand. In a season's camp it is one with no sides."""
         if not self.state.fixtures:
             return _NO_SCENARIO
-        return self.state.fixtures[0].table or self.codex.scenarios[self.state.scenario]
+        return self.state.fixture.table or self.codex.scenarios[self.state.scenario]
 
     @property
     def land(self) -> Land:

@@ -80,8 +80,8 @@ def is_secret(state: Campaign, line: Mapping[str, Any], seat: str | None = None)
     """Whether a stored line is still hidden from a seat (E2). A view serves as the state."""
     return (
         state.phase in ("camp", "marches", "battle")
-        and bool(state.baskets)
-        and line["battle"] == state.number
+        and line["warband"] in state.baskets
+        and line["battle"] == len(state.battles) + 1 + state.place_of(line["warband"])
         and (line["reason"] in _HIDDEN_UNTIL_DEPLOYED or bool(line.get("hidden")))
         and line["warband"] != seat
     )

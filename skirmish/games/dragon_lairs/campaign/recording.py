@@ -1,14 +1,17 @@
 """Recording a battle fought off screen: its account becomes the result, and settling follows."""
 
+from collections.abc import Collection
+from dataclasses import replace
 from typing import Any, Final
 
-from skirmish.games.dragon_lairs.campaign.battle_setup import reveal
+from skirmish.games.dragon_lairs.campaign.battle_setup import has_secrets, reveal
 from skirmish.games.dragon_lairs.campaign.events import (
     RecordedBattleEvent,
     RecordedEndEvent,
     RecordedLairEvent,
     RecordedSideEvent,
 )
+from skirmish.games.dragon_lairs.campaign.fixtures import being_fought, numbered
 from skirmish.games.dragon_lairs.campaign.record_sheet import muster_mark
 from skirmish.games.dragon_lairs.campaign.recorded_deeds import hear_deeds
 from skirmish.games.dragon_lairs.campaign.rules import CampaignRules
@@ -27,12 +30,36 @@ RECORDED: Final = "recorded"
 
 
 def check_number(state: Campaign, account: Account) -> None:
-    number = account.battle
-    if number <= len(state.battles):
-        raise Impossible(Flaw(("battle",), f"battle {number} is settled already, and counts once"))
-    if number != state.number and state.phase != "over":
-        message = f"this is for battle {number}, but battle {state.number} comes next"
-        raise Impossible(Flaw(("battle",), message))
+    """On a map, how many battles there are is not known until the marches are made."""
+    if (state.fixtures or not state.land or account.battle <= len(state.battles)) and (
+        why := _why_not_open(state, account.battle)
+    ):
+        raise Impossible(Flaw(("battle",), why))
+
+
+def _why_not_open(state: Campaign, number: int) -> str | None:
+    first, last = len(state.battles) + 1, len(state.battles) + max(1, len(state.fixtures))
+    if number < first:
+        return f"battle {number} is settled already, and counts once"
+    if number > last and state.phase != "over":
+        due = f"battle {first} comes next" if first == last else f"{first} to {last} are open"
+        return f"this is for battle {number}, but {due}"
+    if numbered(state, number).result:
+        return f"battle {number} has its result already, and counts once"
+    return None
+
+
+def with_battle(state: Campaign, number: int | None, seats: Collection[str | None]) -> Campaign:
+    """The state with an open battle at hand: by default, the first that those seats can record."""
+    if not state.fixtures or state.phase == "over":
+        return state
+    if number is None:
+        tables = being_fought(state).items()
+        ranks = [(it.phase != "deployment", it.sides.keys().isdisjoint(seats), at) for at, it in tables]
+        return replace(state, at_hand=min(ranks)[-1]) if ranks else state
+    if why := _why_not_open(state, number):
+        raise Refusal(why)
+    return numbered(state, number)
 
 
 def mustered(state: Campaign) -> Battle:
@@ -47,20 +74,21 @@ def mustered(state: Campaign) -> Battle:
 
 
 def record(rules: CampaignRules, state: Campaign, account: Account, step: Step) -> None:
-    """End the battle at hand as the account tells it, or refuse before anything changes."""
+    """End a battle as the account tells it, or refuse before anything changes."""
     check_number(state, account)
-    context, battle = rules.context(state), mustered(state)
-    _check_muster(battle, account)
-    hearing = ResultValidator(context, battle, account)
-    picked_up, deeds = _picked_up(hearing), hear_deeds(hearing)
-    if hearing.flaws:
-        raise Impossible(*hearing.flaws)
-    result = _result(hearing, picked_up, deeds)
-    if state.baskets:
-        reveal(context, step)
-    _tell(hearing, result, step)
-    battle.phase, battle.result = "over", result
-    rules.end_battle(state, result, step)
+    with state.turned_to(numbered(state, account.battle).at_hand):
+        context, battle = rules.context(state), mustered(state)
+        _check_muster(battle, account)
+        hearing = ResultValidator(context, battle, account)
+        picked_up, deeds = _picked_up(hearing), hear_deeds(hearing)
+        if hearing.flaws:
+            raise Impossible(*hearing.flaws)
+        result = _result(hearing, picked_up, deeds)
+        if has_secrets(state):
+            reveal(context, step)
+        _tell(hearing, result, step)
+        battle.phase, battle.result = "over", result
+        rules.end_battle(state, result, step)
 
 
 def _check_muster(battle: Battle, account: Account) -> None:

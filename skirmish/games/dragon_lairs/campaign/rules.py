@@ -1,11 +1,12 @@
 """The campaign as a kernel game.
 
 Its phases run opening, auction, camp, battle, settlement, and round again until it is over.
-While a battle is on, everything goes to the battle's own rules.
+While battles are on, each order goes to the battle of the seat that gives it.
 """
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from operator import is_
 from random import Random
 from typing import Any
 
@@ -16,6 +17,7 @@ from skirmish.games.dragon_lairs.campaign import (
     auction,
     battle_setup,
     camp,
+    fixtures,
     narration,
     sampling,
     single_battle,
@@ -38,7 +40,7 @@ from skirmish.games.dragon_lairs.campaign.new_campaign import found
 from skirmish.games.dragon_lairs.campaign.opening import open_chapter
 from skirmish.games.dragon_lairs.campaign.orders import Orders
 from skirmish.games.dragon_lairs.campaign.secrecy import as_known
-from skirmish.games.dragon_lairs.campaign.state import Basket, Campaign
+from skirmish.games.dragon_lairs.campaign.state import Basket, Campaign, Fixture
 from skirmish.games.dragon_lairs.rules.setup_and_result import BattleResult
 from skirmish.games.dragon_lairs.rules.state import Battle
 from skirmish.games.dragon_lairs.ruleset import RULESET, DragonLairs
@@ -72,7 +74,8 @@ SCHEMA = RULESET.schema.plus(
 def _as_a_fixture(data: Json) -> None:
     """Version 1 had one battle at hand, and no list."""
     scenario, posts = data.pop("scenario", ""), data.pop("posts", {})
-    data["fixtures"] = [{"scenario": scenario, "posts": posts}] if scenario else []
+    fought = {"battle": data.pop("battle"), "result": data.pop("result", None)}
+    data["fixtures"] = [{"scenario": scenario, "posts": posts, **fought}] if scenario else []
 
 
 FORMAT = Format("this campaign", [_as_a_fixture])
@@ -107,11 +110,13 @@ class CampaignRules:
 
     def seats(self, state: Campaign) -> list[str]:
         """The warbands, then the scenario's own armies, which the computer plays."""
-        return list(dict.fromkeys([*state.warbands, *state.posts.values()]))
+        posted = (seat for it in state.fixtures for seat in it.posts.values())
+        return list(dict.fromkeys([*state.warbands, *posted]))
 
     def questions(self, state: Campaign) -> list[Question]:
-        if battle := _being_fought(state):
-            return self.battle_rules.questions(battle)
+        if battles := fixtures.being_fought(state):
+            asked = [self.battle_rules.questions(it) for it in battles.values()]
+            return [it for each in asked for it in each] if all(asked) else []
         if state.auction:
             return [auction.question(self.context(state), state.auction)]
         asking = {"camp": camp, "events": tales, "marches": marching}.get(state.phase)
@@ -121,10 +126,14 @@ class CampaignRules:
         return state.phase == "over"
 
     def play(self, state: Campaign, seat: str, order: Reply, step: Step) -> None:
-        if battle := _being_fought(state):
-            self.battle_rules.play(battle, seat, order, step)
-            self._follow(state, battle, step)
-            return
+        with state.turned_to(state.place_of(seat)):
+            if battle := fixtures.battle_of(state, seat):
+                self.battle_rules.play(battle, seat, order, step)
+                self._follow(state, battle, step)
+            else:
+                self._play_between_battles(state, seat, order, step)
+
+    def _play_between_battles(self, state: Campaign, seat: str, order: Reply, step: Step) -> None:
         is_asked = any(question.seat == seat for question in self.questions(state))
         if not (is_asked or camp.comes_back(state, seat, order)):
             raise Refusal(f"{seat} has nothing to decide now")
@@ -148,11 +157,19 @@ class CampaignRules:
         if state.land and (orders.trade or orders.sell or orders.bid or orders.pass_):
             tally(self.context(state))
 
+    def due(self, state: Campaign) -> int | None:
+        """The place of the fixture that the next `advance` musters or fights, if it does."""
+        if state.phase == "opening":
+            return next(iter(fixtures.unmustered(state)), None)
+        battles = fixtures.being_fought(state).items()
+        return next((at for at, it in battles if not self.battle_rules.questions(it)), None)
+
     def advance(self, state: Campaign, step: Step) -> None:
         context = self.context(state)
-        if battle := _being_fought(state):
-            self.battle_rules.advance(battle, step)
-            self._follow(state, battle, step)
+        if battles := fixtures.being_fought(state):
+            with state.turned_to(place := self.due(state) or min(battles)):
+                self.battle_rules.advance(battles[place], step)
+                self._follow(state, battles[place], step)
         elif state.result:
             settle = single_battle.close if state.single else aftermath.settle
             settle(context, state.result, step)
@@ -166,31 +183,33 @@ class CampaignRules:
             auction.next_lot(context, step)
         else:
             camp.pay_for_baskets(context, step)
-            if state.fixtures:
-                state.battle = self.battle_rules.begin(battle_setup.battle_setup(context, step))
+            for place in range(len(state.fixtures)):
+                with state.turned_to(place):
+                    setup = battle_setup.battle_setup(context, step)
+                    state.amend_fixture(battle=self.battle_rules.begin(setup))
 
     def end_battle(self, state: Campaign, result: BattleResult, step: Step) -> None:
-        """Take the result of the battle at hand, however it was fought. Settling comes next."""
-        if state.baskets:
+        """Take the result of the battle at hand, however it was fought. Settling awaits all."""
+        if battle_setup.has_secrets(state):
             battle_setup.reveal(self.context(state), step)
-        state.result, state.phase = result, "settlement"
+        state.amend_fixture(result=result)
+        if all(it.result for it in state.fixtures):
+            state.phase = "settlement"
 
     def out_of_turn(self, state: Campaign, seat: str, order: Reply) -> bool:
-        battle = _being_fought(state)
-        if battle is None:
-            return camp.comes_back(state, seat, order)
-        return seat in battle.sides and self.battle_rules.out_of_turn(battle, seat, order)
+        if battle := fixtures.battle_of(state, seat):
+            return self.battle_rules.out_of_turn(battle, seat, order)
+        return camp.comes_back(state, seat, order)
 
     def view(self, state: Campaign, seat: str | None) -> Campaign:
-        battle = state.battle
-        if battle:
-            battle = self.battle_rules.view(battle, seat if seat in battle.sides else None)
-        if battle is state.battle and not (state.baskets or state.land):
+        seen = tuple(self._as_seen(it, seat) for it in state.fixtures)
+        if all(map(is_, seen, state.fixtures)) and not (state.baskets or state.land):
             return state
         baskets = {
             key: it if key == seat else Basket(ready=it.ready) for key, it in state.baskets.items()
         }
-        view = replace(state, battle=battle, baskets=baskets, facade=None)
+        view = replace(state, fixtures=seen, baskets=baskets, facade=None)
+        view.at_hand = state.place_of(seat)
         if state.phase == "camp":
             view.warbands = {
                 key: it if key == seat else as_known(it, state.baskets.get(key))
@@ -216,14 +235,17 @@ class CampaignRules:
             marches = view.land.marches.items()
             stay = {key: March((at,)) for key, at in view.land.positions.items()}
             state.land = replace(view.land, marches={key: it or stay[key] for key, it in marches})
-        if view.battle:
-            state.battle = self.battle_rules.guess(view.battle, rng)
+        state.at_hand = 0
+        state.fixtures = tuple(
+            replace(it, battle=self.battle_rules.guess(it.battle, rng)) if it.battle else it
+            for it in view.fixtures
+        )
         return state
 
     def sample(self, view: Campaign, question: Question, rng: Random) -> Reply:
         if question.choices:
             return {"answer": rng.choice(question.choices)}
-        if battle := _being_fought(view):
+        if battle := fixtures.battle_of(view, question.seat):
             return self.battle_rules.sample(battle, question, rng)
         if view.auction:
             return sampling.sample_bid(view.auction, view.warbands[question.seat], rng)
@@ -234,7 +256,7 @@ class CampaignRules:
     def fallback(self, view: Campaign, question: Question) -> Reply:
         if question.choices:
             return {"answer": question.choices[-1]}
-        if battle := _being_fought(view):
+        if battle := fixtures.battle_of(view, question.seat):
             return self.battle_rules.fallback(battle, question)
         if view.land and view.phase == "marches":
             return {"march": view.land.positions[question.seat]}
@@ -257,24 +279,33 @@ class CampaignRules:
         return state.copy()
 
     def dump(self, state: Campaign) -> Json:
-        data = FORMAT.stamped(_STATE.dump_python(replace(state, battle=None), mode="json"))
-        return data | {"battle": self.battle_rules.dump(state.battle) if state.battle else None}
+        bare = replace(state, fixtures=tuple(replace(it, battle=None) for it in state.fixtures))
+        data = FORMAT.stamped(_STATE.dump_python(bare, mode="json"))
+        for stored, it in zip(data["fixtures"], state.fixtures, strict=True):
+            stored["battle"] = self.battle_rules.dump(it.battle) if it.battle else None
+        return data
 
     def load(self, data: Json) -> Campaign:
         data = FORMAT.read(data)
-        state = _STATE.validate_python(data | {"battle": None})
-        state.battle = self.battle_rules.load(data["battle"]) if data["battle"] else None
-        if battle := _being_fought(state):
+        stored = data["fixtures"]
+        state = _STATE.validate_python(data | {"fixtures": [it | {"battle": None} for it in stored]})
+        state.fixtures = tuple(
+            replace(it, battle=self.battle_rules.load(each["battle"])) if each["battle"] else it
+            for it, each in zip(state.fixtures, stored, strict=True)
+        )
+        for battle in fixtures.being_fought(state).values():
             self.battle_rules.hold_back(battle)  # Release 1.0 saved armies that could not deploy.
         return state
 
+    def _as_seen(self, fixture: Fixture, seat: str | None) -> Fixture:
+        if (battle := fixture.battle) is None:
+            return fixture
+        seen = self.battle_rules.view(battle, seat if seat in battle.sides else None)
+        return fixture if seen is battle else replace(fixture, battle=seen)
+
     def _follow(self, state: Campaign, battle: Battle, step: Step) -> None:
-        """Keep up with a step of the battle."""
+        """Keep up with a step of the battle at hand."""
         if battle.result:
             self.end_battle(state, battle.result, step)
-        elif state.baskets and battle.phase != "deployment":
+        elif battle.phase != "deployment" and battle_setup.has_secrets(state):
             battle_setup.reveal(self.context(state), step)
-
-
-def _being_fought(state: Campaign) -> Battle | None:
-    return state.battle if state.phase == "battle" else None

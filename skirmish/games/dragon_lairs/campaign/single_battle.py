@@ -91,6 +91,7 @@ def close(context: Context, result: BattleResult, step: Step) -> None:
         plundered=tuple(lair.id for lair in lairs if lair.plundered_by),
         slain=tuple(lair.id for lair in lairs if lair.slain),
     )
-    state.battles, state.result = (record,), None
+    state.battles = (record,)
+    state.amend_fixture(result=None)
     state.phase, state.winner = "over", result.winner
     step.reveal()

@@ -4,9 +4,11 @@ As in a battle, every field of a warband is immutable or replaced whole, so a sh
 deep one. The ledger is not here: its lines are events.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from copy import copy
-from dataclasses import dataclass, field
-from typing import Literal, TypeAlias
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, TypeAlias
 
 from skirmish.games.dragon_lairs.campaign.land import Land
 from skirmish.games.dragon_lairs.campaign.marches.content import Find, Occasion
@@ -310,6 +312,9 @@ class Fixture:
     where: Whereabouts | None = None
     find: Find | None = None
     """What its guards keep."""
+    battle: Battle | None = None
+    result: BattleResult | None = None
+    """The end of the battle, until it is settled."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -341,7 +346,9 @@ class Campaign:
     artifacts: dict[str, Artifact] = field(default_factory=dict)
     lairs: dict[str, LairMemory] = field(default_factory=dict)
     fixtures: tuple[Fixture, ...] = ()
-    """The battles that are open. The first is at hand."""
+    """The battles that are open, numbered on from those that are settled."""
+    at_hand: int = 0
+    """Which of them `battle`, `posts` and the like speak of: in a view, the seat's own."""
     land: Land | None = None
     lots: tuple[str, ...] = ()
     """Items still to be auctioned."""
@@ -350,9 +357,6 @@ class Campaign:
     baskets: dict[str, Basket] = field(default_factory=dict)
     """One for each warband in camp."""
     facade: PublicHoldings | None = None
-    battle: Battle | None = None
-    result: BattleResult | None = None
-    """The end of the battle, until it is settled."""
     battles: tuple[BattleRecord, ...] = ()
     ending: str | None = None
     winner: str | None = None
@@ -362,16 +366,28 @@ class Campaign:
     @property
     def number(self) -> int:
         """The number of the battle at hand, from 1; once it is over, of the last."""
-        return len(self.battles) + (self.phase != "over")
+        return len(self.battles) + (self.phase != "over") + self.at_hand
+
+    @property
+    def fixture(self) -> Fixture:
+        return self.fixtures[self.at_hand]
+
+    @property
+    def battle(self) -> Battle | None:
+        return self.fixture.battle if self.fixtures else None
+
+    @property
+    def result(self) -> BattleResult | None:
+        return self.fixture.result if self.fixtures else None
 
     @property
     def scenario(self) -> str:
         """That of the battle at hand, if there is one."""
-        return self.fixtures[0].scenario if self.fixtures else ""
+        return self.fixture.scenario if self.fixtures else ""
 
     @property
     def posts(self) -> dict[str, str]:
-        return self.fixtures[0].posts if self.fixtures else {}
+        return self.fixture.posts if self.fixtures else {}
 
     @property
     def fighting(self) -> list[Warband]:
@@ -379,6 +395,24 @@ class Campaign:
         if self.land and not self.fixtures:
             return list(self.warbands.values())
         return [each for each in self.warbands.values() if each.id in self.posts.values()]
+
+    def place_of(self, seat: str | None) -> int:
+        """Where the seat's fixture is in the list. A seat with none watches the one at hand."""
+        own = (at for at, it in enumerate(self.fixtures) if seat in it.posts.values())
+        return next(own, self.at_hand)
+
+    @contextmanager
+    def turned_to(self, place: int) -> Iterator[None]:
+        """Have another fixture at hand for a while."""
+        before, self.at_hand = self.at_hand, place
+        try:
+            yield
+        finally:
+            self.at_hand = before
+
+    def amend_fixture(self, **changes: Any) -> None:
+        before, after = self.fixtures[: self.at_hand], self.fixtures[self.at_hand + 1 :]
+        self.fixtures = (*before, replace(self.fixture, **changes), *after)
 
     def items_of(self, warband: str) -> tuple[str, ...]:
         return self.warbands[warband].gear + self._artifacts_at("warband", warband)
@@ -406,7 +440,9 @@ class Campaign:
         twin.warbands = {key: copy(it) for key, it in self.warbands.items()}
         twin.artifacts, twin.lairs = dict(self.artifacts), dict(self.lairs)
         twin.baskets = dict(self.baskets)
-        twin.battle = self.battle.copy() if self.battle else None
+        twin.fixtures = tuple(
+            replace(it, battle=it.battle.copy()) if it.battle else it for it in self.fixtures
+        )
         return twin
 
     def _artifacts_at(self, place: Place, holder: str) -> tuple[str, ...]:

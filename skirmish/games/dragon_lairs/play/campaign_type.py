@@ -16,6 +16,7 @@ from skirmish.games.dragon_lairs.campaign import (
     Definition,
     WarbandFile,
     export_warband,
+    fixtures,
     is_secret,
     offers,
     parse_warband,
@@ -31,6 +32,7 @@ from skirmish.kernel import Event, Json, Position, Refusal, Reply, Step, dump_po
 from skirmish.packs import Content, Schema, validate
 from skirmish.packs.decoding import read_text
 from skirmish.play import Session
+from skirmish.play.fixtures import OpenFixture, Tables
 from skirmish.play.starting import as_saved
 from skirmish.storage import Holdings
 
@@ -100,7 +102,8 @@ class WholeCampaign:
         return {seat: each.faction for seat, each in state.warbands.items()}
 
     def seat_names(self, view: Campaign) -> dict[str, str]:
-        sides = view.battle.sides if view.battle else {}
+        tables = (it.battle.sides for it in view.fixtures if it.battle)
+        sides = {seat: side for each in tables for seat, side in each.items()}
         return {seat: each.name for seat, each in (sides | view.warbands).items()}
 
     def is_one_battle(self, state: Campaign) -> bool:
@@ -135,6 +138,39 @@ class WholeCampaign:
 
     def settled(self, state: Campaign) -> int:
         return len(state.battles)
+
+    def tables(self, state: Campaign) -> Tables:
+        listed = enumerate(state.fixtures if state.land else (), len(state.battles) + 1)
+        return {number: list(it.posts.values()) for number, it in listed}
+
+    def seasons(self, state: Campaign) -> list[Tables]:
+        seasons: dict[int, Tables] = {}
+        for it in state.battles:
+            if it.where:
+                seasons.setdefault(it.where.season, {})[it.number] = [side.id for side in it.sides]
+        if state.land and state.fixtures:
+            seasons.setdefault(state.land.season, {}).update(self.tables(state))
+        return list(seasons.values())
+
+    def at_table(self, state: Campaign, number: int) -> Campaign:
+        return fixtures.numbered(state, number)
+
+    def table_due(self, state: Campaign) -> int | None:
+        place = self.rules.due(state)
+        return None if place is None else len(state.battles) + 1 + place
+
+    def fixtures(self, view: Campaign) -> list[OpenFixture]:
+        return [
+            {
+                "number": number,
+                "name": it.where.name,
+                "seats": list(it.posts.values()),
+                "round": it.battle.round if it.battle else 0,
+                "over": it.result is not None,
+            }
+            for number, it in enumerate(view.fixtures, len(view.battles) + 1)
+            if it.where
+        ]
 
     def winner(self, state: Campaign) -> str | None:
         return state.winner

@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from skirmish.games.dragon_lairs.play.campaign_type import campaign_rules
 from skirmish.packs import validate
+from skirmish.play.rollback import without_checkpoint
 from skirmish.play.session import Session
 
 
@@ -72,7 +73,7 @@ def correction_choices(session: Session) -> CorrectionChoices:
                 for id, warband in context.state.warbands.items()
             },
             "battles": kept,
-            "out_of_reach": [it for it in range(1, session.chapter + 1) if it not in kept],
+            "out_of_reach": without_checkpoint(session, kept),
             "longest_name": LONGEST_NAME,
             "longest_note": corrections.LONGEST_NOTE,
         }

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from skirmish.games.dragon_lairs.campaign import recording
 from skirmish.games.dragon_lairs.campaign.record_sheet import RecordSheet, sheet, template
+from skirmish.games.dragon_lairs.campaign.state import Campaign
 from skirmish.games.dragon_lairs.campaign.table_result import Account, Impossible
 from skirmish.games.dragon_lairs.play.campaign_type import campaign_rules
 from skirmish.kernel import Json, Refusal
@@ -19,11 +20,16 @@ from skirmish.play.session import Session
 from skirmish.play.transaction import Transaction
 
 
-def battle_sheet(session: Session) -> RecordSheet:
-    """The armies and lairs of the battle at hand, were the warbands to march now."""
+def battle_sheet(session: Session, battle: int | None = None) -> RecordSheet:
+    """The armies and lairs of an open battle, were the warbands to march now."""
     with session.lock:
-        rules, state = campaign_rules(session), marched(session).game.state
+        rules, state = campaign_rules(session), lined_up(session, battle)
         return sheet(rules.context(state), recording.mustered(state))
+
+
+def lined_up(session: Session, battle: int | None) -> Campaign:
+    """The state after marching, with a battle at hand: by default, the next that a person fights."""
+    return recording.with_battle(marched(session).game.state, battle, session.people)
 
 
 def muster(session: Session, seat: str | None) -> None:
@@ -34,21 +40,21 @@ def muster(session: Session, seat: str | None) -> None:
     with session.lock:
         campaign_rules(session)  # It refuses a single battle.
         transaction = marched(session, [seat] if len(session.people) > 1 else session.people)
-        recording.mustered(transaction.game.state)
+        recording.mustered(recording.with_battle(transaction.game.state, None, [seat]))
         session.keep(transaction)
 
 
-def record_template(session: Session) -> str:
-    return template(battle_sheet(session))
+def record_template(session: Session, battle: int | None = None) -> str:
+    return template(battle_sheet(session, battle))
 
 
 def record_battle(session: Session, data: Json) -> None:
-    """Settle the battle at hand from an account, given as plain JSON."""
+    """End an open battle by an account, given as plain JSON."""
     _record(session, validate(Account, data, "the record"))
 
 
 def record_file(session: Session, path: Path) -> None:
-    """Settle the battle at hand from a YAML or JSON file."""
+    """End an open battle by a YAML or JSON file."""
     file = read_model(path, Account)
     try:
         _record(session, file.value)
@@ -64,7 +70,9 @@ def _record(session: Session, account: Account) -> None:
         rules = campaign_rules(session)
         recording.check_number(session.resting_state(), account)
         transaction = marched(session)
-        transaction.intervene(lambda state, step: recording.record(rules, state, account, step))
+        transaction.intervene(
+            lambda state, step: recording.record(rules, state, account, step), account.battle
+        )
         transaction.advance()
         session.keep(transaction)
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from skirmish.games.dragon_lairs.campaign import Campaign, graph
-from skirmish.games.dragon_lairs.campaign.battle_setup import battle_setup
+from skirmish.games.dragon_lairs.campaign.battle_setup import battle_setup, has_secrets
 from skirmish.games.dragon_lairs.campaign.bearers import planned_bearers, planned_items
 from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.holdings import holder_name
@@ -75,7 +75,7 @@ def _next_battle(codex: Codex, view: Campaign, seat: str | None) -> Lineup:
             raise Refusal("no battle is known until the season's marches are made; print it then")
     elif state.phase == "opening":
         open_chapter(context, _Rehearsal())
-    revealed = state.battle is not None and not state.baskets
+    revealed = state.battle is not None and not has_secrets(state)
     if state.battle and revealed:
         _recall_hired_swords(context, state.battle)
     else:

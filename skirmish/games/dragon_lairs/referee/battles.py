@@ -11,7 +11,7 @@ from skirmish.battle import BattleRequest
 from skirmish.games.dragon_lairs.campaign.record_sheet import muster_mark
 from skirmish.games.dragon_lairs.campaign.recording import mustered
 from skirmish.games.dragon_lairs.play.campaign_type import campaign_rules
-from skirmish.games.dragon_lairs.play.recording import marched
+from skirmish.games.dragon_lairs.play.recording import lined_up
 from skirmish.games.dragon_lairs.referee import calls, saves
 from skirmish.games.dragon_lairs.referee.figure_calls import Attack
 from skirmish.games.dragon_lairs.referee.measured_field import Tabletop
@@ -156,11 +156,11 @@ def scenario_armies(request: BattleRequest, mods: Sequence[Path] = ()) -> list[A
     return armies_to_fit(codex, muster.requested_setup(codex, request))
 
 
-def from_campaign(session: Session) -> Refereed:
-    """A campaign's next battle, were its warbands to march now. The save is only read."""
+def from_campaign(session: Session, battle: int | None = None) -> Refereed:
+    """An open battle of a campaign, were its warbands to march now. The save is only read."""
     with session.lock:
         campaign_rules(session)  # It refuses a single battle.
-        state = marched(session).game.state
+        state = lined_up(session, battle)
         return Refereed.start(session.content, mustered(state), session.name, state.number)
 
 

@@ -43,10 +43,10 @@ def muster(name: Segment, wish: Muster, open_games: TheOpenGames) -> Mustered:
 
 
 @router.post("/api/games/{name}/record/sheet")
-def sheet(name: Segment, open_games: TheOpenGames) -> RecordSheet:
+def sheet(name: Segment, open_games: TheOpenGames, battle: int | None = None) -> RecordSheet:
     """It changes nothing, but is no GET, since a bot may be run to do its shopping."""
     with open_games.game(name) as session:
-        return recording.battle_sheet(session)
+        return recording.battle_sheet(session, battle)
 
 
 @router.post("/api/games/{name}/record")

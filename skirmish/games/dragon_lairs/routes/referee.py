@@ -23,6 +23,8 @@ router = APIRouter()
 
 class FromCampaign(Model):
     campaign: str
+    battle: int | None = None
+    """Which of a season's open battles. By default, the next that a person fights."""
 
 
 class FromScenario(Model):
@@ -63,7 +65,7 @@ def battles() -> list[ListedBattle]:
 @router.post("/api/referee/campaign")
 def from_campaign(wish: FromCampaign, open_games: TheOpenGames) -> Sheet:
     with open_games.game(wish.campaign, afresh=True) as session:
-        return referee.from_campaign(session).view()
+        return referee.from_campaign(session, wish.battle).view()
 
 
 @router.post("/api/referee/scenario")

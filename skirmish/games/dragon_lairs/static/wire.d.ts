@@ -19,6 +19,7 @@ export type AbilityEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "ability";
@@ -63,6 +64,7 @@ export type AidEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   words?: string;
@@ -134,6 +136,7 @@ export type AttackEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "attack";
@@ -184,6 +187,7 @@ export type AuctionNoticeEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   words?: string;
@@ -210,6 +214,7 @@ export type BasketEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   words?: string;
@@ -231,6 +236,7 @@ export type BattleEndedEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "battle-ended";
@@ -280,6 +286,7 @@ export type BecameEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "became";
@@ -309,6 +316,7 @@ export type BidEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   words?: string;
@@ -323,6 +331,7 @@ export type BidPassedEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   words?: string;
@@ -351,6 +360,7 @@ export type CampBecameEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   words?: string;
@@ -365,6 +375,7 @@ export type CampChanceEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   words?: string;
@@ -379,6 +390,7 @@ export type CampChoiceEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   words?: string;
@@ -392,6 +404,7 @@ export type CampCounterEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   words?: string;
@@ -437,6 +450,7 @@ export type CampRevealedEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   words?: string;
@@ -454,6 +468,7 @@ export type CampStoryEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   words?: string;
@@ -467,6 +482,7 @@ export type CampaignOverEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   words?: string;
@@ -533,6 +549,7 @@ export type CarriedItemEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "item-given" | "item-gone" | "item-lost" | "picked-up";
@@ -545,6 +562,7 @@ export type CasualtyEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   words?: string;
@@ -581,6 +599,7 @@ export type ChallengeEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "challenge";
@@ -600,6 +619,7 @@ export type ChanceEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "chance";
@@ -613,6 +633,7 @@ export type ChangedSideEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "changed-side";
@@ -625,6 +646,7 @@ export type ChapterEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   words?: string;
@@ -667,6 +689,7 @@ export type CoinsEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "coins-changed";
@@ -680,6 +703,7 @@ export type ContestEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "contest";
@@ -736,6 +760,7 @@ export type CounterEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "counter";
@@ -797,6 +822,7 @@ export type DeployedEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "deployed";
@@ -827,6 +853,7 @@ export type DisengageEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "disengage";
@@ -842,6 +869,7 @@ export type DroppedEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "dropped";
@@ -861,6 +889,7 @@ export type DuelEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "duel";
@@ -879,6 +908,7 @@ export type DuelWoundEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "duel-wound";
@@ -930,6 +960,7 @@ export type ExchangeEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "exchange";
@@ -946,6 +977,7 @@ export type ExperienceEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   words?: string;
@@ -960,6 +992,7 @@ export type FavouredEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "favoured";
@@ -973,6 +1006,7 @@ export type FellEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "fell";
@@ -985,6 +1019,7 @@ export type FigureAndSideEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "arrived" | "defected" | "escaped";
@@ -997,6 +1032,7 @@ export type FigureEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "in-reserve" | "slowed";
@@ -1115,6 +1151,7 @@ export type FortuneEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "fortune";
@@ -1129,6 +1166,7 @@ export type FrameEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "frame";
@@ -1141,6 +1179,7 @@ export type FreedEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   words?: string;
@@ -1154,6 +1193,7 @@ export type FreshHoardEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   words?: string;
@@ -1166,6 +1206,7 @@ export type FumbleEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "fumble";
@@ -1205,6 +1246,7 @@ export type GroundHeldEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "ground-held";
@@ -1217,6 +1259,7 @@ export type HarmedEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "harmed";
@@ -1237,6 +1280,7 @@ export type HealedEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "healed";
@@ -1263,6 +1307,7 @@ export type HiredEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "hired";
@@ -1283,6 +1328,7 @@ export type HoardDroppedEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "hoard-dropped";
@@ -1296,6 +1342,7 @@ export type HoardReturnedEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "hoard-returned";
@@ -1307,6 +1354,7 @@ export type HoardTakenEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "hoard-taken";
@@ -1355,6 +1403,7 @@ export type ItemWonEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "item-won";
@@ -1385,6 +1434,7 @@ export type KitLostEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   words?: string;
@@ -1471,6 +1521,7 @@ export type LandEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   words?: string;
@@ -1491,6 +1542,7 @@ export type LedgerEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "ledger";
@@ -1531,6 +1583,7 @@ export type LevelEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "level";
@@ -1544,6 +1597,7 @@ export type LevelKeptEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   words?: string;
@@ -1557,6 +1611,7 @@ export type LevyEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   words?: string;
@@ -1570,6 +1625,7 @@ export type LoopCutEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "loop-cut";
@@ -1587,6 +1643,7 @@ export type LotEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   words?: string;
@@ -1601,6 +1658,7 @@ export type LotLostEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   words?: string;
@@ -1630,6 +1688,7 @@ export type MarchEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   words?: string;
@@ -1668,6 +1727,7 @@ export type MarkedEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "marked";
@@ -1725,6 +1785,7 @@ export type MonsterDeedEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "got-away";
@@ -1736,6 +1797,7 @@ export type MonsterNamedEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   words?: string;
@@ -1749,6 +1811,7 @@ export type MonsterStateEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "monster-state";
@@ -1777,6 +1840,7 @@ export type MoveEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "move";
@@ -1797,6 +1861,7 @@ export type MoveRollEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "move-roll";
@@ -1825,6 +1890,7 @@ export type NoticeEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "notice";
@@ -1849,6 +1915,7 @@ export type OmenEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "omen";
@@ -1997,6 +2064,7 @@ export type PlunderedEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "plundered";
@@ -2061,6 +2129,7 @@ export type QuarryEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "quarry";
@@ -2086,6 +2155,7 @@ export type RaisedEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "raised";
@@ -2099,6 +2169,7 @@ export type RallyEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   words?: string;
@@ -2133,6 +2204,7 @@ export type ReactionEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "free-attack" | "second-rank";
@@ -2163,6 +2235,7 @@ export type RecordedBattleEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   words?: string;
@@ -2176,6 +2249,7 @@ export type RecordedEndEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   words?: string;
@@ -2190,6 +2264,7 @@ export type RecordedLairEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   words?: string;
@@ -2204,6 +2279,7 @@ export type RecordedSideEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   words?: string;
@@ -2231,6 +2307,7 @@ export type RefusalEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "refusal";
@@ -2250,6 +2327,7 @@ export type RenownEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   words?: string;
@@ -2285,6 +2363,7 @@ export type RisenEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   words?: string;
@@ -2315,6 +2394,7 @@ export type RollbackEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   words?: string;
@@ -2354,6 +2434,7 @@ export type RulingEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   words?: string;
@@ -2367,6 +2448,7 @@ export type ScenarioBeganEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "battle-began";
@@ -2403,6 +2485,7 @@ export type SeasonEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   words?: string;
@@ -2425,6 +2508,7 @@ export type SeizedEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "devoured" | "seized";
@@ -2437,6 +2521,7 @@ export type SettledEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   words?: string;
@@ -2625,6 +2710,7 @@ export type StatusEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "status" | "status-ended";
@@ -2644,6 +2730,7 @@ export type StoryEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "story";
@@ -2660,6 +2747,7 @@ export type SuccessorEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   words?: string;
@@ -2673,6 +2761,7 @@ export type SummonedEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "summoned";
@@ -2685,6 +2774,7 @@ export type TaleEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   words?: string;
@@ -2714,6 +2804,7 @@ export type TerrainEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "terrain-cleared" | "terrain-made";
@@ -2754,6 +2845,7 @@ export type TradeEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   words?: string;
@@ -2798,6 +2890,7 @@ export type TurnEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "turn";
@@ -2810,6 +2903,7 @@ export type UndoEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "undo";
@@ -2828,6 +2922,7 @@ export type UnsoldEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   words?: string;
@@ -2854,6 +2949,7 @@ export type VeteranEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   words?: string;
@@ -2872,6 +2968,7 @@ export type VolleyEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "volley";
@@ -2892,6 +2989,7 @@ export type WarbandEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   words?: string;
@@ -2946,6 +3044,7 @@ export type WithdrawalEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "conceded" | "routed";

@@ -7,6 +7,7 @@ export type BattleBeganEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "battle-began";
@@ -18,6 +19,7 @@ export type BattleEndedEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "battle-ended";
@@ -31,6 +33,7 @@ export type BombardEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   side: string;
@@ -51,6 +54,7 @@ export type BrokenEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   side: string;
@@ -66,6 +70,7 @@ export type CapturedEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "captured";
@@ -106,6 +111,7 @@ export type ChargesEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   side: string;
@@ -135,6 +141,7 @@ export type CorneredEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   side: string;
@@ -150,6 +157,7 @@ export type CounterAttackEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   side: string;
@@ -178,6 +186,7 @@ export type DeployedEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "deployed";
@@ -191,6 +200,7 @@ export type ExtraCellEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   side: string;
@@ -206,6 +216,7 @@ export type FilledEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   side: string;
@@ -232,6 +243,7 @@ export type FlightEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   side: string;
@@ -257,6 +269,7 @@ export type FormationEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   side: string;
@@ -271,6 +284,7 @@ export type FrameEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "frame";
@@ -283,6 +297,7 @@ export type FumbleEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "fumble";
@@ -294,6 +309,7 @@ export type GunshotEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   side: string;
@@ -322,6 +338,7 @@ export type MadeUpEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   side: string;
@@ -349,6 +366,7 @@ export type MeleeEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   side: string;
@@ -395,6 +413,7 @@ export type MoveEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   side: string;
@@ -419,6 +438,7 @@ export type NoticeEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "notice";
@@ -438,6 +458,7 @@ export type OrderEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   side: string;
@@ -501,6 +522,7 @@ export type RallyEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   side: string;
@@ -526,6 +548,7 @@ export type ReformedEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   side: string;
@@ -545,6 +568,7 @@ export type ReloadEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   side: string;
@@ -670,6 +694,7 @@ export type SentEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "sent";
@@ -685,6 +710,7 @@ export type ShiftEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   side: string;
@@ -704,6 +730,7 @@ export type SuppliedEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   side: string;
@@ -723,6 +750,7 @@ export type TossEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "toss";
@@ -735,6 +763,7 @@ export type TurnEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "turn";
@@ -747,6 +776,7 @@ export type UndoEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "undo";
@@ -759,6 +789,7 @@ export type UnitEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   side: string;
@@ -778,6 +809,7 @@ export type VolleyEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   side: string;

@@ -11,6 +11,7 @@ export type BattleBeganEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "battle-began";
@@ -22,6 +23,7 @@ export type BattleEndedEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "battle-ended";
@@ -35,6 +37,7 @@ export type BlowEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   unit: string;
@@ -80,6 +83,7 @@ export type ChallengeEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "challenge";
@@ -104,6 +108,7 @@ export type CommandEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "command";
@@ -128,6 +133,7 @@ export type DeployedEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "deployed";
@@ -139,6 +145,7 @@ export type DestroyedEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "destroyed";
@@ -152,6 +159,7 @@ export type DuelEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "duel";
@@ -178,6 +186,7 @@ export type ExchangeEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "exchange";
@@ -194,6 +203,7 @@ export type FavouredEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "favoured";
@@ -207,6 +217,7 @@ export type FortuneEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "fortune";
@@ -221,6 +232,7 @@ export type FrameEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "frame";
@@ -233,6 +245,7 @@ export type FumbleEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "fumble";
@@ -257,6 +270,7 @@ export type LeaderMovedEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "leader-moved";
@@ -280,6 +294,7 @@ export type MoveEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "move";
@@ -302,6 +317,7 @@ export type NoticeEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "notice";
@@ -321,6 +337,7 @@ export type OmenEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "omen";
@@ -388,6 +405,7 @@ export type RefusalEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "refusal";
@@ -496,6 +514,7 @@ export type TurnEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "turn";
@@ -508,6 +527,7 @@ export type UndoEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "undo";

@@ -5,6 +5,7 @@ export type AdvancedEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   play?: "board" | "counting" | "skittles";
@@ -27,6 +28,7 @@ export type AllianceDeclinedEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   play?: "board" | "counting" | "skittles";
@@ -40,6 +42,7 @@ export type AllianceEndedEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   play?: "board" | "counting" | "skittles";
@@ -52,6 +55,7 @@ export type AlliedEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   play?: "board" | "counting" | "skittles";
@@ -71,6 +75,7 @@ export type ArmyDeployedEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "deployed";
@@ -83,6 +88,7 @@ export type BoardEndedEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "battle-ended";
@@ -180,6 +186,7 @@ export type BoardShotEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   play?: "board" | "counting" | "skittles";
@@ -211,6 +218,7 @@ export type BoardTossEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   play?: "board" | "counting" | "skittles";
@@ -229,6 +237,7 @@ export type CountedTurnEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "turn";
@@ -275,6 +284,7 @@ export type CountingTossEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   play?: "board" | "counting" | "skittles";
@@ -311,6 +321,7 @@ export type FrameEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "frame";
@@ -323,6 +334,7 @@ export type FumbleEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "fumble";
@@ -334,6 +346,7 @@ export type GameBeganEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "battle-began";
@@ -346,6 +359,7 @@ export type GameEndedEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "battle-ended";
@@ -371,6 +385,7 @@ export type LossesEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   play?: "board" | "counting" | "skittles";
@@ -392,6 +407,7 @@ export type MoveEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   play?: "board" | "counting" | "skittles";
@@ -412,6 +428,7 @@ export type NoticeEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "notice";
@@ -480,6 +497,7 @@ export type RolledEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   play?: "board" | "counting" | "skittles";
@@ -580,6 +598,7 @@ export type ShiftedEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   play?: "board" | "counting" | "skittles";
@@ -603,6 +622,7 @@ export type SideEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   play?: "board" | "counting" | "skittles";
@@ -615,6 +635,7 @@ export type SideOutEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   play?: "board" | "counting" | "skittles";
@@ -642,6 +663,7 @@ export type SkittlesEndedEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "battle-ended";
@@ -711,6 +733,7 @@ export type SkittlesShotEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   play?: "board" | "counting" | "skittles";
@@ -749,6 +772,7 @@ export type SkittlesTurnEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "turn";
@@ -774,6 +798,7 @@ export type TurnRollEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   play?: "board" | "counting" | "skittles";
@@ -787,6 +812,7 @@ export type UndoEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: "undo";
@@ -805,6 +831,7 @@ export type WaveEvent = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   play?: "board" | "counting" | "skittles";

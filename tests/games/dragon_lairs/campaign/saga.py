@@ -96,12 +96,12 @@ class Saga:
         return self
 
     def end(self, winner=None, sides=None, **facts):
-        """Give the battle at hand this result, without settling it."""
-        self.march()
-        results = [{"id": it, **(sides or {}).get(it, {})} for it in self.state.posts.values()]
-        step = _Silent()
-        result = BattleResult(winner=winner, rounds=3, sides=results, **facts)
-        self.rules.end_battle(self.state, result, step)
+        """Give the first battle that lacks one this result, without settling it."""
+        state, step = self.march().state, _Silent()
+        with state.turned_to([it.result for it in state.fixtures].index(None)):
+            results = [{"id": it, **(sides or {}).get(it, {})} for it in state.posts.values()]
+            result = BattleResult(winner=winner, rounds=3, sides=results, **facts)
+            self.rules.end_battle(state, result, step)
         self.events += step.events
         return self
 

@@ -31,7 +31,7 @@ def correct(context: Context, step: Step, asked: Correction) -> str:
         unpaid.withdraw_lot(context, step, asked.artifact)
         return as_sentence(line)
     warband = _warband(state, asked.warband)
-    fights = warband.id in state.posts.values()
+    fights = any(warband.id in it.posts.values() for it in state.fixtures)
     if in_battle and fights and asked.coins is None:
         raise Refusal(f"a battle is on, and that roster is on the table; {_WAIT}")
     with unpaid.baskets_set_aside(context, step, [warband.id]):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from math import ceil
 
-from skirmish.games.dragon_lairs.campaign import battle_setup, camp, graph, market, shop
+from skirmish.games.dragon_lairs.campaign import battle_setup, camp, fixtures, graph, market, shop
 from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.events import CampaignOverEvent, ChapterEvent, SeasonEvent
 from skirmish.games.dragon_lairs.campaign.land import PastSeason
@@ -17,12 +17,12 @@ from skirmish.kernel import Names, Step
 
 
 def go_on(context: Context, step: Step) -> None:
-    """The next thing that needs no order: a map, a season's next battle, or the next season."""
+    """The next thing that needs no order: a map, the next muster, or the next season."""
     state = context.state
     if state.land is None:
         _found(context, step)
     elif state.fixtures:
-        _open_battle(context, step)
+        _muster_next(context, step)
         return
     else:
         _close_season(context)
@@ -40,6 +40,7 @@ def after_events(context: Context, step: Step) -> None:
 def after_marches(context: Context, step: Step) -> None:
     battle_setup.reveal(context, step)
     marching.resolve(context, step)
+    fixtures.tell_hosts_apart(context.state)
     context.state.phase = "opening"
 
 
@@ -84,6 +85,15 @@ def _open_season(context: Context, step: Step) -> None:
     for warband in state.warbands.values() if context.plan.events else ():
         tales.draw(context, step, warband)
     state.phase = "events"
+
+
+def _muster_next(context: Context, step: Step) -> None:
+    """Each fixture has a step of its own, and then all spend their aid at once."""
+    state = context.state
+    with state.turned_to(fixtures.unmustered(state)[0]):
+        _open_battle(context, step)
+    if not fixtures.unmustered(state):
+        state.phase = "camp"
 
 
 def _open_battle(context: Context, step: Step) -> None:

@@ -38,7 +38,10 @@ function showStale(why, afresh) {
 }
 
 /** @type {() => Promise<RecordSheet>} */
-const readSheet = () => call(`${gamePath(name)}/record/sheet`, {});
+function readSheet() {
+  const battle = keptDraft()?.battle ?? new URLSearchParams(location.search).get("battle");
+  return call(`${gamePath(name)}/record/sheet${battle ? `?battle=${Number(battle)}` : ""}`, {});
+}
 /** @type {() => import("./record-form.js").Draft | null} */
 const keptDraft = () => recall(name, TOPIC);
 
@@ -59,7 +62,7 @@ async function showForm() {
 async function begin(state) {
   const kept = keptDraft();
   const number = kept?.battle ?? state.settled + 1;
-  if (number !== state.settled + 1) {
+  if (number !== state.settled + 1 && !state.fixtures.some((it) => it.number === number)) {
     const why = number > state.settled ? "has not been reached" : "is settled already";
     showStale(`It is for battle ${number}, which ${why}.`, () => begin(state));
   } else if (kept && !state.bots.length && isForOtherArmies(await readSheet())) {

@@ -245,7 +245,9 @@ export class GamePage {
       if (this.table || this.camp) beginHandover();
       client.seating.present = null;
     }
+    const { chapter } = client.state;
     await client.sit(seat);
+    if (client.state.fixtures.length && client.state.chapter !== chapter) this.#clear();
     this.#noticeRulings();
     this.scene = client.state.public_scene ?? client.state.scene;
     this.table?.board?.ask(null);
@@ -353,7 +355,7 @@ export class GamePage {
 
   /** Put the last battle's table up again, if it was fought on screen, and give its log. */
   async #recallBattle() {
-    const log = await this.client.eventsOf(this.client.state.settled);
+    const log = await this.client.eventsOf(this.client.state.fought);
     this.scene = lastScene(log);
     this.#clear();
     for (const part of [this.middle, this.body]) fill(part);

@@ -64,8 +64,8 @@ export function lastScene(events) {
  * @param {(() => void) | null} onward Null when the game is a single battle.
  */
 export function resultCard(seat, scene, log, onward) {
-  const { campaign, settled, guest } = seat.state;
-  const record = campaign?.battles.at(-1);
+  const { campaign, fought, guest } = seat.state;
+  const record = campaign?.battles.at(fought - 1);
   /** @type {string[]} */
   const winners = scene?.result?.winners ?? record?.winners ?? [];
   const sides = record?.sides.map((it) => it.id) ?? Object.keys(scene?.sides ?? {});
@@ -87,12 +87,12 @@ export function resultCard(seat, scene, log, onward) {
     el(
       "div",
       { class: "reckoning" },
-      campaign ? campScreens.aftermath(campaign, settled) : scene && losses(scene),
+      campaign ? campScreens.aftermath(campaign, fought) : scene && losses(scene),
     ),
     el(
       "div",
       { class: "actions" },
-      scene && button([art("icon", "play"), "Watch the replay"], () => seat.replay(settled)),
+      scene && button([art("icon", "play"), "Watch the replay"], () => seat.replay(fought)),
       onward ? button("Continue", onward, { kind: "primary" }) : leave,
     ),
   );

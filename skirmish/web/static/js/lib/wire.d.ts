@@ -37,6 +37,7 @@ export type EventOutline = {
   names?: Record<string, string | Array<string>>;
   sequence?: number;
   chapter?: number;
+  fixture?: number;
   text?: string;
   lines?: Array<Array<string | Array<number>>>;
   type: string;
@@ -59,6 +60,14 @@ export type Hint = {
 export type Named = {
   id: string;
   name: string;
+};
+
+export type OpenFixture = {
+  number: number;
+  name: string;
+  seats: Array<string>;
+  round: number;
+  over: boolean;
 };
 
 export type RefusalReply = {
@@ -101,6 +110,8 @@ export type SeatState = {
   over: boolean;
   chapter: number;
   settled: number;
+  fought: number;
+  fixtures: Array<OpenFixture>;
   scene: Record<string, unknown> | null;
   public_scene: Record<string, unknown> | null;
   campaign: Record<string, unknown> | null;
