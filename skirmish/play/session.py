@@ -11,7 +11,6 @@ from typing import Any, Literal, TypeAlias
 from skirmish.kernel import (
     Game,
     Player,
-    Question,
     Refusal,
     Reply,
     Step,

@@ -153,7 +153,7 @@ class Transaction:
         notice = UndoEvent(type="undo", seat=mark.seat, back_to=back.sequence)
         if all("seen_by" in each for each in undone):
             notice["seen_by"] = [mark.seat]
-        self._add(with_names(dict(notice), {"seat": self._name_of}))
+        self._add(with_names(dict(notice), {"seat": self._name_of}), table=self._table(mark.seat))
 
     def draw(self, chapter: int | None = None, table: int | None = None) -> None:
         """Add a frame for each scene that has changed."""

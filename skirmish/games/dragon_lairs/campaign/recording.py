@@ -55,7 +55,9 @@ def with_battle(state: Campaign, number: int | None, seats: Collection[str | Non
         return state
     if number is None:
         tables = being_fought(state).items()
-        ranks = [(it.phase != "deployment", it.sides.keys().isdisjoint(seats), at) for at, it in tables]
+        ranks = [
+            (it.phase != "deployment", it.sides.keys().isdisjoint(seats), at) for at, it in tables
+        ]
         return replace(state, at_hand=min(ranks)[-1]) if ranks else state
     if why := _why_not_open(state, number):
         raise Refusal(why)

@@ -288,7 +288,9 @@ class CampaignRules:
     def load(self, data: Json) -> Campaign:
         data = FORMAT.read(data)
         stored = data["fixtures"]
-        state = _STATE.validate_python(data | {"fixtures": [it | {"battle": None} for it in stored]})
+        state = _STATE.validate_python(
+            data | {"fixtures": [it | {"battle": None} for it in stored]}
+        )
         state.fixtures = tuple(
             replace(it, battle=self.battle_rules.load(each["battle"])) if each["battle"] else it
             for it, each in zip(state.fixtures, stored, strict=True)

@@ -19,6 +19,9 @@ def print_sheets(
         str | None,
         typer.Option(metavar="ID", help="Add what this warband has chosen in secret."),
     ] = None,
+    battle: Annotated[
+        int | None, typer.Option(min=1, help="Which of a season's open battles.")
+    ] = None,
 ) -> None:
     """Write the next battle's map, a one-page reference and cards, for a real table."""
     from skirmish import play
@@ -26,7 +29,7 @@ def print_sheets(
     from skirmish.terminal.screen import Screen
 
     with play.open_game(name) as game:
-        printing.write_page(printing.sheets_page(game, warband), out)
+        printing.write_page(printing.sheets_page(game, warband, battle=battle), out)
     Screen().line(f"The sheets are in {out}. Open it in a browser, and print on A4 or Letter.")
 
 

@@ -51,7 +51,9 @@ def record(
             if event["text"]:
                 screen.say(event["text"])
         if awaited := [str(it["number"]) for it in game.fixtures() if not it["over"]]:
-            screen.say(f"It is settled with the season's others. To come: battle {listed(awaited)}.")
+            screen.say(
+                f"It is settled with the season's others. To come: battle {listed(awaited)}."
+            )
         if as_json:
             standing.print_report(game)
         else:

@@ -28,7 +28,7 @@ def battle_sheet(session: Session, battle: int | None = None) -> RecordSheet:
 
 
 def lined_up(session: Session, battle: int | None) -> Campaign:
-    """The state after marching, with a battle at hand: by default, the next that a person fights."""
+    """The state after marching, with a battle at hand: by default, a person's next."""
     return recording.with_battle(marched(session).game.state, battle, session.people)
 
 

@@ -8,6 +8,7 @@ from skirmish.games.dragon_lairs.campaign.bearers import planned_bearers, planne
 from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.holdings import holder_name
 from skirmish.games.dragon_lairs.campaign.opening import open_chapter
+from skirmish.games.dragon_lairs.campaign.recording import with_battle
 from skirmish.games.dragon_lairs.campaign.roster import planned_roster
 from skirmish.games.dragon_lairs.campaign.state import Basket, Member
 from skirmish.games.dragon_lairs.play.campaign_type import WholeCampaign
@@ -44,11 +45,14 @@ class _Rehearsal(Step):
         return question.choices[0]
 
 
-def lineup_of(session: Session, seat: str | None) -> Lineup:
+def lineup_of(session: Session, seat: str | None, battle: int | None = None) -> Lineup:
+    """`battle` picks one of a season's open battles. By default it is the seat's own."""
     view = session.view(seat)
     if seat is not None and seat not in session.people:
         raise Refusal(f"the computer plays {seat}, and its secrets are its own", "E2")
     if isinstance(session.kind, WholeCampaign):
+        if battle is not None or seat is None:
+            view = with_battle(view, battle, session.people)
         if not (view.single and view.battle):
             return _next_battle(session.kind.rules.context(view).codex, view, seat)
         view = view.battle

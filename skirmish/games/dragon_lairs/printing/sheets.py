@@ -8,10 +8,16 @@ from skirmish.games.dragon_lairs.printing.table_map import survey
 from skirmish.play.session import Session
 
 
-def sheets_page(session: Session, seat: str | None = None, *, style_at: str | None = None) -> str:
+def sheets_page(
+    session: Session,
+    seat: str | None = None,
+    *,
+    battle: int | None = None,
+    style_at: str | None = None,
+) -> str:
     """The map, the reference and the cards. With a person's seat, its secrets are in them too."""
     with session.lock:
-        lineup = lineup_of(session, seat)
+        lineup = lineup_of(session, seat, battle)
         return render(
             "sheets",
             session.content,

@@ -29,6 +29,7 @@ from skirmish.kernel import (
     dump_position,
 )
 from skirmish.packs import Content, Model, validate
+from skirmish.play.fixtures import Tables
 
 REFEREE = "referee"
 REFEREED = "refereed"
@@ -177,6 +178,9 @@ class RefereedGame:
 
     def settled(self, state: RefereedBattle) -> int:
         return 0
+
+    def tables(self, state: object) -> Tables:
+        return {}
 
     def winner(self, state: RefereedBattle) -> str | None:
         return self.battle_rules.verdict(state.top.battle).winner

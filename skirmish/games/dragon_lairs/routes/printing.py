@@ -20,10 +20,14 @@ def styles(page: Page) -> Response:
 
 @router.get("/games/{name}/sheets")
 def sheets(
-    name: Segment, open_games: TheOpenGames, warband: str | None = None, download: bool = False
+    name: Segment,
+    open_games: TheOpenGames,
+    warband: str | None = None,
+    battle: int | None = None,
+    download: bool = False,
 ) -> Response:
     with open_games.game(name) as session:
-        text = sheets_page(session, warband, style_at=_style_at("sheets", download))
+        text = sheets_page(session, warband, battle=battle, style_at=_style_at("sheets", download))
     return _sent("sheets", text, download)
 
 

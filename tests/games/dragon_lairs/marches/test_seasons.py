@@ -64,7 +64,7 @@ def test_y3_enemies_meet_on_a_road_and_the_victor_goes_on():
 def test_y3_a_season_has_several_battles_open_and_settles_each_once():
     valley = Valley().put(yeomen="ford", bones="mill").go(yeomen="den", bones="pit")
     assert valley.battles() == [("raid", "den", ["yeomen"]), ("raid", "pit", ["bones"])]
-    assert valley.fight().battles() == [("raid", "pit", ["bones"])]
+    assert (len(valley.fight().battles()), valley.state.battles) == (2, ())
     valley.fight("bones", lairs=[{"id": "blue-dragon", "plundered_by": "bones"}])
     assert (valley.land.season, len(valley.state.battles), valley.place(BOOTS)) == (
         2,

@@ -37,7 +37,7 @@ function showStale(why, afresh) {
   );
 }
 
-/** @type {() => Promise<RecordSheet>} */
+/** @returns {Promise<RecordSheet>} */
 function readSheet() {
   const battle = keptDraft()?.battle ?? new URLSearchParams(location.search).get("battle");
   return call(`${gamePath(name)}/record/sheet${battle ? `?battle=${Number(battle)}` : ""}`, {});
