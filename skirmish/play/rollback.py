@@ -34,7 +34,8 @@ def rolled_back(
 ) -> tuple[Rollback, Content, GameType, Head]:
     """Write the rollback. Returns it, and all that the session must now stand on."""
     save, campaign = _save(store), game.campaign
-    if not 1 <= battle <= (last := game.last_chapter):
+    last = game.last_chapter
+    if not 1 <= battle <= last:
         raise Refusal(f"there is no battle {battle} to go back to; choose 1 to {last}")
     battle = opened_with(campaign.seasons(now.position.state), battle)
     if (checkpoint := save.checkpoint(battle)) is None:

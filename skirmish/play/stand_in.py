@@ -1,10 +1,11 @@
 """How long the computer stands in for a person: this turn, this battle or this camp."""
 
 from collections.abc import Callable
-from typing import Any, Literal, TypeAlias, get_args
+from typing import Any, Literal, TypeAlias, cast, get_args
 
 from skirmish.kernel import Game, Refusal, unknown
-from skirmish.play.game_types import GameType
+from skirmish.play.fixtures import followed
+from skirmish.play.game_types import CampaignType, GameType
 
 Span: TypeAlias = Literal["turn", "battle", "camp"]
 
@@ -24,8 +25,17 @@ def lasting(span: Span, seat: str, kind: GameType, game: Game[Any]) -> Callable[
         return lambda now: kind.battle(now.state) is None
     if not fighting:
         raise Refusal("no battle is on")
+    if tables := kind.tables(game.state):
+        return _at_own_table(followed(tables, seat), cast("CampaignType", kind))
     settled = kind.settled(game.position.state)
     return lambda now: kind.settled(now.position.state) == settled
+
+
+def _at_own_table(number: int, kind: CampaignType) -> Callable[[Game[Any]], bool]:
+    """It lasts until that battle has its result, whatever the season's others are at."""
+    return lambda now: any(
+        it["number"] == number and not it["over"] for it in kind.fixtures(now.state)
+    )
 
 
 def _this_turn(seat: str, game: Game[Any]) -> Callable[[Game[Any]], bool]:

@@ -143,6 +143,12 @@ def test_y2_a_battle_of_computers_alone_is_played_last():
         assert (settled(game), game.fought_by("bones")) == ([1, 2], 2)
 
 
+def test_the_computer_stands_in_for_ones_own_battle_and_no_other():
+    with marched(yeomen="ai") as game:
+        game.finish("bones", "battle")
+        assert [it["over"] for it in game.fixtures()] == [False, True]
+
+
 def test_e2_one_tables_deployment_does_not_show_anothers():
     with marched() as game:
         act(game, "bones")
