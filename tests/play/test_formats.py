@@ -44,7 +44,7 @@ def test_a_newer_battle_or_content_is_refused(scenario, change):
         play.open_game("duel")
 
 
-@pytest.mark.parametrize("path", ["state", "state.battle"])
+@pytest.mark.parametrize("path", ["state", "state.fixtures[0].battle"])
 def test_a_newer_campaign_or_battle_within_it_is_refused(path):
     entrants = [play.Entrant("humans", "ai"), play.Entrant("orcs", "ai")]
     with play.start_campaign("duel", entrants, seed=1) as game:
