@@ -97,8 +97,8 @@ def test_a_campaign_defaults_to_a_person_against_the_computer_and_suits_its_warb
     for count in (1, 3, 4):
         session = play.start_campaign(None, [Entrant("orcs", "ai")] * count)
         assert len(session.view(None).warbands) == count
-    with pytest.raises(Refusal, match="no campaign is for 5"):
-        play.start_campaign(None, [Entrant("orcs", "ai")] * 5)
+    with pytest.raises(Refusal, match="no campaign is for 7"):
+        play.start_campaign(None, [Entrant("orcs", "ai")] * 7)
 
 
 @pytest.mark.slow

@@ -54,6 +54,10 @@ export function nameplate(state) {
  * @param {SeatState} state
  */
 export function awaited(state) {
+  const fighting = state.fixtures.filter((it) => !it.over).map((it) => it.name);
+  if (fighting.length && state.scene?.result) {
+    return `Waiting for ${new Intl.ListFormat("en-GB").format(fighting)} to end`;
+  }
   if (!state.shared || state.question || state.over) return "";
   const names = state.waiting_for.map((seat) => seatName(state, seat));
   return `Waiting for ${new Intl.ListFormat("en-GB").format(names) || "the computer"}`;

@@ -23,9 +23,10 @@ export class Rulings {
    * @param {GameEvent[]} log
    * @param {import("../lib/types.js").SeatState} state
    */
-  notice(log, { chapter, seat }) {
+  notice(log, { chapter, fixtures, seat }) {
     /** @param {GameEvent} event */
-    const counts = (event) => event.chapter === chapter && (seat === this.#seat || !event.seen_by);
+    const counts = (event) =>
+      event.chapter === (fixtures[0]?.number ?? chapter) && (seat === this.#seat || !event.seen_by);
     const [known, now] = [this.#known?.filter(counts), log.filter(counts)];
     [this.#known, this.#seat] = [[...log], seat];
     if (!known) return;
