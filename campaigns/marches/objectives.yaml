@@ -5,9 +5,8 @@ units:
     name: Pay Mule
     text: It carries the wages, and is the best-loved member of the company.
     role: foot
-    health: 30
-    evasion: 2
-    armour: 2
+    health: 16
+    armour: 1
     melee: d4
     cost: 10
     recruitable: false
@@ -55,44 +54,44 @@ objectives:
   right-of-way:
     extends: engagement
     name: Right of Way
-    text: Neither will step aside. Get 6 figures off the far edge, or rout the enemy.
+    text: Neither will step aside. Get 4 figures off the far edge, or rout the enemy.
     occasions: [road]
     table: [56, 64]
     sides:
       attackers:
         faction: humans
         zone: [[6, 2], [50, 14]]
-        objectives: [{goal: escape, edge: north, figures: 6}]
+        objectives: [{goal: escape, edge: north, figures: 4}]
       defenders:
         faction: humans
         zone: [[6, 50], [50, 62]]
-        objectives: [{goal: escape, edge: south, figures: 6}]
+        objectives: [{goal: escape, edge: south, figures: 4}]
   ambush:
     extends: engagement
     name: Ambush
     text: >-
       The scouts reported nothing, and have not been seen since. The ambushers strike at +2 for
-      three rounds. The column wins by getting 7 figures off the east edge. Either may rout the other.
+      four rounds. The column wins by getting 9 figures off the east edge. Either may rout the other.
     occasions: [meeting, road]
     table: [84, 50]
     sides:
-      ambushers: {faction: humans, zone: [[32, 36], [76, 48]]}
+      ambushers: {faction: humans, zone: [[38, 30], [82, 42]]}
       column:
         faction: humans
         zone: [[2, 8], [40, 22]]
-        objectives: [{goal: escape, edge: east, figures: 7}]
+        objectives: [{goal: escape, edge: east, figures: 9}]
     modifiers:
-      - {label: Surprise, rolls: [attack], add: 2, when: {side: [ambushers], round: {at_most: 3}}}
+      - {label: Surprise, rolls: [attack], add: 2, when: {side: [ambushers], round: {at_most: 4}}}
   escort:
     extends: engagement
     name: The Pay Mule
     text: >-
-      The escort wins if its mule is alive after 12 rounds, when the relief comes up. The robbers
-      win by felling the mule, and find 30 coins on it. Either may rout the other.
+      The escort wins if its mule is alive after 12 rounds, when the relief comes up. The robbers,
+      with three hangers-on, win by felling it, and find 30 coins. Either may rout the other.
     occasions: [meeting, road]
     rounds: 12
     sides:
-      robbers: {faction: humans, zone: [[13, 4], [57, 16]]}
+      robbers: {faction: humans, zone: [[13, 10], [57, 22]], reinforcements: {auxiliary: 3}}
       escort:
         faction: humans
         zone: [[13, 38], [57, 50]]
@@ -125,7 +124,7 @@ objectives:
     occasions: [meeting, road]
     needs_captive: true
     weight: 8
-    prize_ground: {at: [35, 31]}
+    prize_ground: {at: [35, 29.5]}
     sides:
       rescuers: {faction: humans, zone: [[13, 2], [57, 14]], objectives: [{goal: hold, rounds: 2}]}
       gaolers: {faction: humans, zone: [[13, 42], [57, 54]], objectives: [{goal: survive, rounds: 14}]}

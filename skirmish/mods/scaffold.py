@@ -15,9 +15,12 @@ from skirmish.play.catalogue import load
 from skirmish.storage.outputs import write_text
 
 
-def create(folder: Path, ruleset_id: str) -> Mod:
+def create(folder: Path, ruleset_id: str, campaign: bool = False) -> Mod:
     """Write the pack into a new or empty folder, whose name gives its id."""
     taken = [each.id for each in load(ruleset_id).packs]
+    templates = registry.game(ruleset_id).folder / "template"
+    if campaign and not (templates := templates / "campaign").is_dir():
+        raise Refusal(f"the ruleset '{ruleset_id}' has no campaigns; leave out --campaign")
     if os.path.lexists(folder) and (not folder.is_dir() or any(folder.iterdir())):
         raise Refusal(f"'{folder}' is in use; name a new or empty folder")
     id = "-".join(re.findall(r"\w+", folder.resolve().name.lower()))[:80] or "my-pack"
@@ -26,7 +29,7 @@ def create(folder: Path, ruleset_id: str) -> Mod:
         f"schemas/{each}.json": json.dumps(json_schema(ruleset_id, each), indent=2) + "\n"
         for each in FILE_TYPES
     }
-    for template in sorted((registry.game(ruleset_id).folder / "template").glob("*.yaml")):
+    for template in sorted(templates.glob("*.yaml")):
         text = template.read_text(encoding="utf-8")
         files[template.name] = text.replace("{id}", id).replace("{name}", title(id))
     made = not folder.exists()

@@ -27,12 +27,19 @@ Out = Annotated[
 
 
 @cli.command()
-def new(path: Folder, ruleset: RulesetId = _RULESET, as_json: AsJson = False) -> None:
+def new(
+    path: Folder,
+    ruleset: RulesetId = _RULESET,
+    campaign: Annotated[
+        bool, typer.Option("--campaign", help="Start a campaign on a drawn map, not a faction.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
     """Write a small working pack to start from."""
     from skirmish import mods
     from skirmish.terminal.screen import command
 
-    mod = mods.create(path, ruleset)
+    mod = mods.create(path, ruleset, campaign)
     name = str(path.absolute() if str(path).startswith("-") else path)
     steps = (command(words, name) for words in ("mod check", "test", "serve --mod"))
     words = f"Wrote the pack '{mod.id}' in {path}. Edit its .yaml files, then check, test and play:"
@@ -184,7 +191,8 @@ def show(
             str(place or "default").removeprefix(f"{shipped_root()}{os.sep}"),
         )
         for path, value, place in fields
-        if place or value not in (None, "", [], {})
+        # Below the top, a default of nothing is only noise.
+        if place or value or (len(path) == 1 and value not in (None, "", [], {}))
     ]
     Screen().show(table(("Field", "Value", "From"), rows, whole=("Field",)))
     if (draw := game(ruleset).load("diagram")) and (diagram := draw(content, kind, id)):

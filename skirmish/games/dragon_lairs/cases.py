@@ -1,9 +1,9 @@
 """Dragon Lairs rule cases: their format, staging one, and checking what it expects."""
 
 from collections.abc import Iterator
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from skirmish.battle import rule_cases
 from skirmish.battle.omens import Card, Omens
@@ -140,6 +140,15 @@ class ExpectedWarband(Model):
     """By item."""
     counters: dict[str, int] | None = None
     """Its army's and its items'."""
+    figures: int | None = None
+    """How many are on its roster."""
+    renown: int | None = None
+    experience: dict[str, int] | None = None
+    """By figure, for all that have any."""
+    injuries: dict[str, tuple[str, ...]] | None = None
+    """By figure, for all that have any."""
+    stash: tuple[str, ...] | None = None
+    """Kinds of kit."""
 
 
 class Expect(Model):
@@ -164,6 +173,32 @@ class CaseCampaign(Model):
     """As on a campaign's battle, for every camp."""
 
 
+class EventFigure(Model):
+    unit: str
+    experience: int = Field(0, ge=0)
+    skills: tuple[str, ...] = ()
+    injuries: tuple[str, ...] = ()
+
+
+class CaseEvent(Model):
+    id: str
+    faction: str
+    """The warband's faction, and its id."""
+    figures: dict[Id, EventFigure] = Field(min_length=1)
+    """Its roster. The event names the first figure that it could."""
+    coins: int = Field(0, ge=0)
+    renown: int = Field(0, ge=0)
+    """From its deeds so far."""
+    gear: tuple[str, ...] = ()
+    at: str | None = None
+    """The kind of site where it stands: by default one of no kind."""
+    holds: tuple[str, ...] = ()
+    """Kinds of site."""
+    season: int = Field(1, ge=1)
+    chose: dict[str, str] = Field(default_factory=dict)
+    """Its answers to earlier events."""
+
+
 class Case(rule_cases.Case):
     table: tuple[Span, Span] = (200, 100)
     options: Options = Options()
@@ -172,7 +207,7 @@ class Case(rule_cases.Case):
     prize_ground: PrizeGround | None = None
     scenario: str | None = None
     """A scenario whose `script` and `modifiers` are in force."""
-    sides: tuple[CaseSide, ...] = Field(min_length=1, max_length=4)
+    sides: tuple[CaseSide, ...] = Field((), max_length=4)
     lairs: tuple[CaseLair, ...] = ()
     unsold: tuple[str, ...] = ()
     """Auctioned items that nobody bought (E11)."""
@@ -180,11 +215,19 @@ class Case(rule_cases.Case):
     """The omen cards that are left, before the first turn's draw (K8). By default all."""
     campaign: CaseCampaign | None = None
     """With this the sides are warbands, and the case begins in their first camp."""
+    event: CaseEvent | None = None
+    """In place of `sides`: an event of a map, and the warband that it has come to (Y6)."""
     steps: tuple[CaseStep, ...]
+
+    @model_validator(mode="after")
+    def _has_somebody_in_it(self) -> Self:
+        if bool(self.sides) == bool(self.event):
+            raise ValueError("a case has either `sides` or an `event`")
+        return self
 
     @property
     def spans_battles(self) -> bool:
-        return self.campaign is not None
+        return self.campaign is not None or self.event is not None
 
 
 class CaseFile(rule_cases.CaseFile):

@@ -1,4 +1,4 @@
-"""Rule cases that span camps and battles. Each battle is fought on the case's one table."""
+"""Rule cases of an event, and those that span camps and battles, all on the case's one table."""
 
 from collections.abc import Iterator
 
@@ -7,6 +7,7 @@ from skirmish.games.dragon_lairs import cases
 from skirmish.games.dragon_lairs.campaign import holdings
 from skirmish.games.dragon_lairs.campaign.bearers import planned_bearers
 from skirmish.games.dragon_lairs.campaign.definition import Branch, Chapter, Definition, Shop
+from skirmish.games.dragon_lairs.campaign.marches import staged_event
 from skirmish.games.dragon_lairs.campaign.members import member_from
 from skirmish.games.dragon_lairs.campaign.new_campaign import lay_out
 from skirmish.games.dragon_lairs.campaign.rules import CampaignRules
@@ -18,7 +19,51 @@ from skirmish.packs import Content
 _ID = "rule-case"
 
 
-class CaseRules(CampaignRules):
+def rules_for(content: Content, case: cases.Case) -> CampaignRules:
+    return EventCaseRules(content, case) if case.event else BattlesCaseRules(content, case)
+
+
+class _CaseRules(CampaignRules):
+    def compare(self, state: Campaign, step: cases.CaseStep) -> Iterator[Mismatch]:
+        assert step.expect
+        facts = {key: self._facts(state, it) for key, it in state.warbands.items()}
+        yield from differences_by_id("warbands", "warband", step.expect.warbands, facts)
+        rest = step.expect.model_copy(update={"warbands": {}})
+        if state.battle:
+            yield from cases.compare(self.battle_rules.field(state.battle), rest)
+        elif any(value for _, value in rest):
+            raise Refusal("no battle is on; between battles, expect `warbands`")
+
+    def _facts(self, state: Campaign, warband: Warband) -> dict[str, object]:
+        pieces = state.pieces_of(warband.id).values()
+        return {
+            "coins": warband.coins,
+            "items": list(state.items_of(warband.id)),
+            "units": {it.id: it.unit for it in warband.roster},
+            "bearers": planned_bearers(self.context(state), warband),
+            "counters": warband.counters | {key: it[key] for it in pieces for key in it},
+            "figures": len(warband.roster),
+            "renown": warband.renown,
+            "experience": {it.id: it.xp for it in warband.roster if it.xp},
+            "injuries": {it.id: it.injuries for it in warband.roster if it.injuries},
+            "stash": [it.item for it in warband.stash],
+        }
+
+
+class EventCaseRules(_CaseRules):
+    """A campaign that is over once its one event has been answered."""
+
+    def __init__(self, content: Content, case: cases.Case) -> None:
+        super().__init__(staged_event.with_map(content))
+
+    def stage(self, case: cases.Case) -> Campaign:
+        return staged_event.stage(self.codex, case)
+
+    def is_over(self, state: Campaign) -> bool:
+        return not self.context(state).land.asked
+
+
+class BattlesCaseRules(_CaseRules):
     """A campaign of one case's sides, with no income, levy, auction or deployment."""
 
     def __init__(self, content: Content, case: cases.Case) -> None:
@@ -68,26 +113,6 @@ class CaseRules(CampaignRules):
             for placed in (it for side in self.case.sides for it in side.figures):
                 if placed.health and (figure := state.battle.figures.get(placed.id)):
                     figure.health = placed.health
-
-    def compare(self, state: Campaign, step: cases.CaseStep) -> Iterator[Mismatch]:
-        assert step.expect
-        facts = {key: self._facts(state, it) for key, it in state.warbands.items()}
-        yield from differences_by_id("warbands", "warband", step.expect.warbands, facts)
-        rest = step.expect.model_copy(update={"warbands": {}})
-        if state.battle:
-            yield from cases.compare(self.battle_rules.field(state.battle), rest)
-        elif any(value for _, value in rest):
-            raise Refusal("no battle is on; between battles, expect `warbands`")
-
-    def _facts(self, state: Campaign, warband: Warband) -> dict[str, object]:
-        pieces = state.pieces_of(warband.id).values()
-        return {
-            "coins": warband.coins,
-            "items": list(state.items_of(warband.id)),
-            "units": {it.id: it.unit for it in warband.roster},
-            "bearers": planned_bearers(self.context(state), warband),
-            "counters": warband.counters | {key: it[key] for it in pieces for key in it},
-        }
 
 
 def _with_campaign(content: Content, case: cases.Case) -> Content:

@@ -5,6 +5,8 @@ from typing import TypeAlias
 
 from skirmish.games.dragon_lairs.campaign.definition import Chapter, Definition, When
 from skirmish.games.dragon_lairs.campaign.graph import fallbacks, lair_sites, picks
+from skirmish.games.dragon_lairs.campaign.marches.checks import check_maps, unknown_names
+from skirmish.games.dragon_lairs.campaign.marches.content import MapPlan
 from skirmish.games.dragon_lairs.rules.content import Codex, Scenario
 from skirmish.kernel import advice
 from skirmish.packs import Content, Fault, Trail
@@ -14,8 +16,11 @@ _Found: TypeAlias = Iterator[tuple[Trail, str]]
 
 def check_campaigns(content: Content) -> Iterator[Fault]:
     codex = Codex(content)
+    yield from check_maps(codex)
     for id, definition in content.entries("campaigns", Definition).items():
         if definition.map:
+            endings = _check_endings_on_a_map(codex, definition, definition.map)
+            yield from (Fault("campaigns", id, path, message) for path, message in endings)
             continue
         found = [*_check_graph(definition), *_check_lairs(codex.scenarios, definition)]
         lairs = list(lair_sites(codex.scenarios, definition))
@@ -26,6 +31,21 @@ def check_campaigns(content: Content) -> Iterator[Fault]:
         for key, ending in definition.endings.items():
             found += _check_test(codex, ending.when, ("endings", key, "when"), lairs, sides)
         yield from (Fault("campaigns", id, path, message) for path, message in found)
+
+
+def _check_endings_on_a_map(codex: Codex, definition: Definition, plan: MapPlan) -> _Found:
+    """A lair goes by its monster's id, and only one that is sure to be there can be tested."""
+    drawn = (it.monster for it in plan.sites.values() if it.monster)
+    lairs = [plan.sleeper, *plan.far_apart, *drawn]
+    for key, ending in definition.endings.items():
+        path = ("endings", key)
+        yield from unknown_names(
+            (*path, "text"), ending.text, ("winner", "loser", "leader", "trailer")
+        )
+        if ending.when and ending.when.won_by:
+            yield (*path, "when", "won_by"), "on a map the sides are drawn by lot; test `winner`"
+        else:
+            yield from _check_test(codex, ending.when, (*path, "when"), lairs, [])
 
 
 def _check_graph(definition: Definition) -> _Found:

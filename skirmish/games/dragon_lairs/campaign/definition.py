@@ -37,9 +37,9 @@ class When(Model):
     leader: Who | None = None
     """This warband alone leads the standing."""
     tied: bool | None = None
-    """The two best warbands have as many victories as each other."""
+    """The two best warbands have as many victories as each other; on a map, as much renown."""
     lead_at_least: Tally | None = None
-    """The leader has this many victories more than the next."""
+    """The leader has this many victories more than the next; on a map, this much renown."""
     battles_at_least: Tally | None = None
     """This many battles have been fought."""
     alive: tuple[Id, ...] = ()

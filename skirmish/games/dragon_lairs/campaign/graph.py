@@ -59,7 +59,8 @@ def meant(state: Campaign, who: int | str) -> list[str]:
         return losers(state)
     if who == "leader":
         return [each for each in state.warbands if each == leader(state)]
-    if who == "trailer" and len({(it.victories, it.score) for it in ranking(state)[-2:]}) < 2:
+    last_two = {(it.renown, it.victories, it.score) for it in ranking(state)[-2:]}
+    if who == "trailer" and len(last_two) < 2:
         return []
     return candidates(state, who)[:1]
 
@@ -69,8 +70,8 @@ def holds(state: Campaign, when: When | None) -> bool:
     if when is None:
         return True
     last = state.battles[-1]
-    victories = [each.victories for each in ranking(state)] + [0]
-    lead = victories[0] - victories[1]
+    marks = [it.renown if state.land else it.victories for it in ranking(state)] + [0]
+    lead = marks[0] - marks[1]
     won_by = [side.post for side in last.sides if side.id in last.winners]
     return (
         (when.winner is None or any(it in last.winners for it in meant(state, when.winner)))

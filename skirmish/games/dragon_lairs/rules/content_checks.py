@@ -38,14 +38,18 @@ def check_content(content: Content) -> Iterator[Fault]:
     for key, faction in codex.factions.items():
         if not 0 < sum(faction.warband.values()) <= MOST_FIGURES:
             yield Fault("factions", key, ("warband",), f"a warband has 1 to {MOST_FIGURES} figures")
-    for key, scenario in codex.scenarios.items():
-        findings = [*_layout(codex, scenario), *_objectives(scenario)]
-        yield from (Fault("scenarios", key, *it) for it in findings or army_faults(codex, key))
-        yield from (Fault("scenarios", key, *it) for it in script_faults(scenario))
+    for key in codex.scenarios:
+        yield from (Fault("scenarios", key, *it) for it in scenario_faults(codex, key))
     unknown = list(name_faults(codex, parts))
     yield from unknown
     told = {(each.kind, each.id) for each in unknown}  # A mistyped tag fits nobody, too.
     yield from (each for each in outfit_faults(codex) if (each.kind, each.id) not in told)
+
+
+def scenario_faults(codex: Codex, key: str) -> Iterator[Finding]:
+    scenario = codex.scenarios[key]
+    yield from [*_layout(codex, scenario), *_objectives(scenario)] or army_faults(codex, key)
+    yield from script_faults(scenario)
 
 
 def _layout(codex: Codex, scenario: Scenario) -> Iterator[Finding]:

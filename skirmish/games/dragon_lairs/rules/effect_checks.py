@@ -8,7 +8,7 @@ from skirmish.effects.vocabulary import BATTLE_EVENTS
 from skirmish.games.dragon_lairs.rules.content import KINDS, Codex, Scenario
 from skirmish.games.dragon_lairs.rules.content.armies import Role
 from skirmish.kernel import Refusal, advice
-from skirmish.packs import Fault, Model, Trail
+from skirmish.packs import Entry, Fault, Model, Trail
 
 Finding = tuple[Trail, str]
 Part = tuple[str, str, Trail, Model]
@@ -16,12 +16,12 @@ Part = tuple[str, str, Trail, Model]
 _NO_SIDE = ("wild", "neutral")
 
 
-def parts_of(codex: Codex) -> list[Part]:
-    """Every condition, test of tags and action in the content."""
+def parts_of(codex: Codex, kinds: Iterable[str] = KINDS) -> list[Part]:
+    """Every condition, test of tags and action in these kinds of content."""
     return [
         (kind, key, trail, part)
-        for kind, model in KINDS.items()
-        for key, entry in codex.content.entries(kind, model).items()
+        for kind in kinds
+        for key, entry in codex.content.entries(kind, Entry).items()
         for trail, part in _walk(entry, ())
     ]
 
@@ -48,7 +48,8 @@ def name_faults(codex: Codex, parts: list[Part]) -> Iterator[Fault]:
         tag for kind in (codex.units, codex.factions) for it in kind.values() for tag in it.tags
     )
     for kind, key, trail, part in parts:
-        scenarios = [codex.scenarios[key]] if kind == "scenarios" else codex.scenarios.values()
+        entry = codex.content.get(kind, key, Entry)
+        scenarios = [entry] if isinstance(entry, Scenario) else codex.scenarios.values()
         sides = sorted({side for each in scenarios for side in each.sides})
         findings = (
             _in_action(codex, part, sides)

@@ -131,6 +131,16 @@ class Engagement(Scenario):
     needs_captive: bool = False
     """Only when the defender holds a captive of the attacker's."""
 
+    def suits(self, occasion: Occasion, sides: int, site_kind: str, monster: str | None) -> bool:
+        return (
+            self.weight > 0
+            and occasion in self.occasions
+            and len(self.sides) == sides
+            and bool(self.lairs) == bool(monster)
+            and site_kind in (self.at or [site_kind])
+            and monster in (self.monsters or [monster])
+        )
+
 
 class DrawnSite(Model):
     """A site of a map that is drawn."""
@@ -176,7 +186,9 @@ class MapPlan(Model):
     """By id."""
     roads: tuple[tuple[Id, Id], ...] = ()
     """Pairs of those."""
-    far_apart: tuple[MonsterId, ...] = ()
+    home: SiteKindId | None = None
+    """The kind of a generated map's homes: by default any with that role."""
+    far_apart: Annotated[tuple[MonsterId, ...], Field(max_length=2)] = ()
     """Two monsters that a generated map puts at opposite ends."""
     sleeper: MonsterId
     """The monster that wakes for the last battle."""

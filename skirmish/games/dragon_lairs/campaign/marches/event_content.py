@@ -13,6 +13,8 @@ from skirmish.games.dragon_lairs.rules.content.growth import InjuryId, InjuryKin
 from skirmish.packs import Entry, Id, Model, Ref, authoring_check
 
 SiteKindId: TypeAlias = Annotated[str, Ref("sites")]
+NAMES = ("figure", "site", "warband")
+"""What an event's text may name, in braces."""
 
 
 class Outcome(Model):

@@ -67,6 +67,7 @@ def _generate(
     )
     points, links = _country(wedges, each, rng)
     wedge = _wedge_kinds(kinds, each, points, rng)
+    wedge[0] = plan.home or wedge[0]
     ruin = _pick(kinds, "ruin", rng) or wedge[1]
     chosen = [ruin, *wedge * wedges]
     if warbands == 1:

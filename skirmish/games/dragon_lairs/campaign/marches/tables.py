@@ -96,15 +96,11 @@ def _objective(context: Context, met: Encounter, rng: Random) -> str:
     suited = {
         key: it
         for key, it in context.codex.content.entries("objectives", Engagement).items()
-        if met.occasion in it.occasions
-        and len(it.sides) == sides
-        and bool(it.lairs) == bool(met.lair)
+        if it.suits(met.occasion, sides, context.land.sites[met.site].kind, monster)
         and key not in context.plan.without
-        and context.land.sites[met.site].kind in (it.at or [context.land.sites[met.site].kind])
-        and monster in (it.monsters or [monster])
         and (has_captive or not it.needs_captive)
     }
-    made_for_it = {key: it for key, it in suited.items() if it.monsters and it.weight}
+    made_for_it = {key: it for key, it in suited.items() if it.monsters}
     # One that has just been fought is less likely to come again at once.
     lately = [it.scenario for it in state.battles[-4:]]
     weights = {

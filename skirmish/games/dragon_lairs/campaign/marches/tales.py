@@ -14,6 +14,7 @@ from skirmish.games.dragon_lairs.campaign.land import Asked, Told
 from skirmish.games.dragon_lairs.campaign.ledger import enter
 from skirmish.games.dragon_lairs.campaign.marches import scouting
 from skirmish.games.dragon_lairs.campaign.marches.event_content import (
+    NAMES,
     Circumstances,
     EventChoice,
     FigureTest,
@@ -31,7 +32,7 @@ from skirmish.games.dragon_lairs.campaign.state import Member, Warband
 from skirmish.games.dragon_lairs.campaign.story import with_line
 from skirmish.kernel import Dice, Question, Refusal, Step, unknown
 
-_NAMED = re.compile(r"\{(figure|site|warband)\}")
+_NAMED = re.compile(rf"\{{({'|'.join(NAMES)})\}}")
 _D100 = Dice(1, 100)
 
 
@@ -50,7 +51,9 @@ def draw(context: Context, step: Step, warband: Warband) -> None:
     if key := by_weight(rng, weights):
         test = event_of(context, key).when.figure
         figure = (
-            rng.choice(_figures(context, warband, test)) if test else leader_of(context, warband)
+            rng.choice(figures_that_fit(context, warband, test))
+            if test
+            else leader_of(context, warband)
         )
         context.amend_land(asked=land.asked | {warband.id: Asked(key, figure.id)})
 
@@ -80,7 +83,7 @@ def holds(context: Context, warband: Warband, when: Circumstances) -> bool:
             not when.holds
             or any(it.holder == warband.id and it.kind in when.holds for it in land.sites.values())
         )
-        and (when.figure is None or bool(_figures(context, warband, when.figure)))
+        and (when.figure is None or bool(figures_that_fit(context, warband, when.figure)))
         and (not when.has or any(it in items for it in when.has))
         and when.leads in (None, all(it.renown <= warband.renown for it in state.warbands.values()))
         and all(
@@ -90,7 +93,7 @@ def holds(context: Context, warband: Warband, when: Circumstances) -> bool:
     )
 
 
-def _figures(context: Context, warband: Warband, test: FigureTest) -> list[Member]:
+def figures_that_fit(context: Context, warband: Warband, test: FigureTest) -> list[Member]:
     return [
         it
         for it in warband.roster
