@@ -106,7 +106,9 @@ def test_importing_loads_nothing_else():
 @pytest.mark.slow
 def test_the_manuals_example_runs(capsys):
     exec(re.search(r"```python\n(.*?)```", PAGE, re.S)[1], names := {})
-    refused, winner, fought, harm, pieces, _ = capsys.readouterr().out.splitlines()
+    refused, winner, fought, harm, pieces, event, story, _ = capsys.readouterr().out.splitlines()
+    assert event.startswith("Event: ") and story.startswith("Story: ")
+    assert story.removeprefix("Story: ").split(".")[0] in event  # It tells of the first choice.
     assert refused.startswith("Refused: ")
     assert names["battle"].is_over and winner in ("Winner: south", "Winner: north")
     assert fought == "Battles fought: 1"

@@ -174,7 +174,8 @@ events:
           do: [{coins: -60}]
   thin-soup:
     name: Thin Soup
-    when: {coins: {at_most: 110}, season: {at_least: 2}}
+    when: {coins: {at_most: 170}, season: {at_least: 2}}
+    weight: 2
     text: The cook has boiled the same bone since spring, and has begun to call it by name.
     choices:
       forage:
@@ -316,7 +317,7 @@ events:
   knocking:
     name: Knocking
     when: {at: [mine], figure: {tags: [foot]}}
-    weight: 2
+    weight: 6
     text: >-
       Something is knocking in the lowest gallery of {site}, and the miners have come up for lunch.
     choices:
@@ -335,7 +336,7 @@ events:
   vigil:
     name: The Vigil
     when: {at: [shrine]}
-    weight: 2
+    weight: 8
     text: Whoever kneels all night at {site} is granted a vision, or at any rate sees things.
     choices:
       kneel:
@@ -426,6 +427,7 @@ events:
   pilgrims:
     name: Pilgrims
     when: {holds: [shrine, crossing]}
+    weight: 2
     text: Forty pilgrims want an escort through your lands. They sing.
     choices:
       escort:

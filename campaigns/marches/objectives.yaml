@@ -224,27 +224,23 @@ objectives:
       south:
         zone: [[18, 2], [62, 14]]
         baggage: [{item: plum-brandy, at: [70, 46]}, {item: smoke-pot, at: [74, 34]}]
-  race-for-the-hoard:
+  race:
     extends: raid
-    name: The Race for the Hoard
+    abstract: true
     text: Slay what lives here, carry its hoard 10 steps from the lair, or rout any rival.
     occasions: [meeting, raid]
     table: [70, 76]
     lairs: {den: {at: [35, 38]}}
     sides:
       north: {faction: humans, zone: [[13, 62], [57, 74]], objectives: *rob}
-  lost-property:
-    extends: race-for-the-hoard
-    name: Lost Property
-    text: >-
-      Two warbands have lost their baggage to one goblin. Fell him, carry his swag 10 steps clear,
-      or rout any rival.
-    monsters: [goblin-band]
-    sides:
+  race-for-the-hoard:
+    extends: race
+    name: The Race for the Hoard
+    sides:  # Dropped in the hurry, for any thief to find.
       south: {baggage: [{item: plum-brandy, at: [62, 32]}]}
       north: {baggage: [{item: plum-brandy, at: [8, 44]}]}
   three-at-the-door:
-    extends: race-for-the-hoard
+    extends: race
     name: Three at the Door
     table: [92, 80]
     lairs: {den: {at: [46, 46]}}
@@ -253,7 +249,7 @@ objectives:
       north: {zone: [[3, 52], [23, 76]]}
       east: {faction: humans, zone: [[69, 52], [89, 76]], objectives: *rob}
   four-at-the-door:
-    extends: race-for-the-hoard
+    extends: race
     name: A Queue
     table: [84, 84]
     lairs: {den: {at: [42, 42]}}
@@ -272,7 +268,7 @@ objectives:
     sides:
       south: &slay {objectives: [{goal: slay}]}
   waking-for-two:
-    extends: race-for-the-hoard
+    extends: race
     name: The Waking
     text: &waking It is awake. Strike the blow that slays it, or rout every rival. Plunder wins nothing.
     occasions: [last]

@@ -102,7 +102,12 @@ FAULTS = [
     ("events", event(joins="griffin"), "a monster cannot join", "griffin"),
     ("events", event() | {"when": {"figure": {"tags": ["fot"]}}}, "the tag 'fot'", "fot"),
     ("weather", UNKNOWN_TAG, "the tag 'elfs'", "elfs"),
-    ("sites", {"weight": 0, "tables": ["fen"], "offers": {"blessing": "boar-spear"}}, "army gear", "blessing"),
+    (
+        "sites",
+        {"weight": 0, "tables": ["fen"], "offers": {"blessing": "boar-spear"}},
+        "army gear",
+        "blessing",
+    ),
     ("objectives", {"extends": "open-battle", "occasions": ["raid"]}, "add one of `lairs`", "raid"),
     ("objectives", {"extends": "raid", "occasions": ["road"]}, "two sides, with no lair", "road"),
     (
@@ -149,7 +154,7 @@ def test_y1_a_packs_kind_of_site_and_monster_are_placed_by_the_generator(tmp_pat
 
 
 def with_its_dependants(kind, key):
-    """What a mod had to remove with it in release 1.0: all that names it, and is not dispensable."""
+    """What a mod of release 1.0 had to remove too: all that names it and is not dispensable."""
     shipped = load_content(SCHEMA)
     spare = [it for pack in shipped.packs for it in pack.dispensable]
     texts = {
