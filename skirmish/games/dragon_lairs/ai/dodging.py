@@ -38,6 +38,7 @@ def heedfully(now: Situation, next_order: Callable[[], Choice]) -> Choice:
         bearers = [it.carrier for it in now.state.lairs.values()]  # They are leaving anyway.
         memory["round"] = now.state.round
         memory["moves"] = [{"figure": it.id} for it in caught if it.id not in bearers]
+    put_off: list[Choice] = []
     while True:
         while memory["moves"]:
             entry = memory["moves"].pop(0)
@@ -45,8 +46,12 @@ def heedfully(now: Situation, next_order: Callable[[], Choice]) -> Choice:
                 task = _go if "to" in entry else _step_out
                 if figure.side == now.side.id and (choice := task(now, figure, entry)):
                     return choice
-        if choice := _checked(now, next_order()):
+        # A plan that insists has its way, or the two would argue for ever.
+        if (planned := next_order()) in put_off:
+            return planned
+        if choice := _checked(now, planned):
             return choice
+        put_off.append(planned)
 
 
 def _checked(now: Situation, choice: Choice) -> Choice | None:

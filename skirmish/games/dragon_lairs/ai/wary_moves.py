@@ -41,6 +41,7 @@ def _off_bad_ground(now: Situation, next_order: Callable[[], Choice]) -> Choice:
     if memory.get("round") != now.state.round:
         memory["round"] = now.state.round
         memory["moves"] = [{"figure": it.id} for it in now.soldiers]
+    put_off: list[Choice] = []
     while True:
         while memory["moves"]:
             entry = memory["moves"].pop(0)
@@ -48,8 +49,12 @@ def _off_bad_ground(now: Situation, next_order: Callable[[], Choice]) -> Choice:
                 task = _go if "to" in entry else _get_clear
                 if figure.side == now.side.id and (choice := task(now, figure, entry)):
                     return choice
-        if choice := _checked(now, next_order()):
+        # A plan that insists has its way, or the two would argue for ever.
+        if (planned := next_order()) in put_off:
+            return planned
+        if choice := _checked(now, planned):
             return choice
+        put_off.append(planned)
 
 
 def _checked(now: Situation, choice: Choice) -> Choice | None:
