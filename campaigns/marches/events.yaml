@@ -427,7 +427,7 @@ events:
   pilgrims:
     name: Pilgrims
     when: {holds: [shrine, crossing]}
-    weight: 2
+    weight: 5
     text: Forty pilgrims want an escort through your lands. They sing.
     choices:
       escort:
@@ -457,7 +457,7 @@ events:
   short-handed:
     name: Volunteers
     when: {roster: {at_most: 12}}
-    weight: 2
+    weight: 4
     text: The gaol at {site} is full, and the gaoler has noticed that your ranks are not.
     choices:
       take:

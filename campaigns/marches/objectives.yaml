@@ -43,7 +43,6 @@ objectives:
       The leaders have agreed to settle it between themselves, and each has brought a few friends.
       The side whose hero falls first loses.
     occasions: [meeting, road]
-    weight: 0.7
     table: [64, 50]
     prize_ground: {at: [32, 25]}
     sides:
@@ -55,7 +54,7 @@ objectives:
     extends: engagement
     name: Right of Way
     text: Neither will step aside. Get 4 figures off the far edge, or rout the enemy.
-    occasions: [road]
+    occasions: [meeting, road]
     table: [56, 64]
     sides:
       attackers:
@@ -121,7 +120,7 @@ objectives:
     text: >-
       The prisoners are in a cart, and have been told to wait there. The rescuers free them by
       ending 2 rounds as the only side at the cart, or by a rout. The gaolers must last 14 rounds.
-    occasions: [meeting, road]
+    occasions: [meeting, road, assault]
     needs_captive: true
     weight: 8
     prize_ground: {at: [35, 29.5]}

@@ -13,6 +13,7 @@ from skirmish.games.dragon_lairs.campaign.marches.content import Engagement, Sit
 from skirmish.games.dragon_lairs.campaign.marches.event_content import Circumstances, MapEvent
 from skirmish.games.dragon_lairs.campaign.marches.foretelling import in_one_line, terms_of
 from skirmish.games.dragon_lairs.campaign.marches.tables import Encounter, fixture_for
+from skirmish.games.dragon_lairs.campaign.state import Captive
 from tests.games.dragon_lairs.marches.test_generators import founded, rules
 from tests.games.dragon_lairs.marches.valley import Valley
 
@@ -32,6 +33,17 @@ def test_y4_an_objective_made_for_a_monster_displaces_the_others():
     site = context.land.last_site
     raid = Encounter("raid", site, ["orcs"], lair=wilds.settle_in(context, site, "goblin-band"))
     assert {fixture_for(context, raid, Random(it)).scenario for it in range(10)} == {"stop-thief"}
+
+
+@pytest.mark.parametrize(("winner", "captives"), [("yeomen", 0), ("guard-host", 1)])
+def test_y4_a_rescue_that_is_won_against_the_captors_garrison_frees_the_captive(winner, captives):
+    game = Valley(plan={"without": ["storming"]}).strike_camp().put({"farm": "bones"})
+    *kept, taken = game["yeomen"].roster
+    game["yeomen"].roster, game["yeomen"].captives = tuple(kept), (Captive(taken, "bones", ""),)
+    game.go(yeomen="farm")
+    assert game.state.scenario == "rescue"
+    game.fight(winner)
+    assert len(game["yeomen"].captives) == captives
 
 
 def test_y5_every_kind_of_holding_offers_something_of_its_own():

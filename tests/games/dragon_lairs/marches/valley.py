@@ -49,6 +49,7 @@ class Valley(LongSaga):
 
     def __init__(self, options=None, plan=None, events=None, warbands=("yeomen", "bones"), seed=1):
         others = list(base_content().entries("events", object)) if events else []
+        others.append("escort")  # It lends figures to both sides.
         definition = {
             "warbands": list(warbands),
             "options": ON | (options or {}),

@@ -116,6 +116,8 @@ class Outfitter:
                     lasts = context.codex.injuries[injury].kind == "lasting"
                     yield gain, coins, lasts, {"treat": {"figure": member.id, "injury": injury}}
         for captive in warband.captives:
+            if context.state.land and not captive.member.skills:
+                continue  # On a map a raw figure can wait for a rescue (Y4).
             price = captives.ransom_of(context, captive)
             yield self.worth(captive.member), price, True, {"ransom": captive.member.id}
 

@@ -129,7 +129,7 @@ class Engagement(Scenario):
     monsters: tuple[MonsterId, ...] = ()
     """Only against these, and then in place of any that names no monster."""
     needs_captive: bool = False
-    """Only when the defender holds a captive of the attacker's."""
+    """Only when the defender, or the garrison's master, holds a captive of the attacker's."""
 
     def suits(self, occasion: Occasion, sides: int, site_kind: str, monster: str | None) -> bool:
         return (

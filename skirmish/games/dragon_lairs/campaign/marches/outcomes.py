@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from skirmish.games.dragon_lairs.campaign import graph
+from skirmish.games.dragon_lairs.campaign import captives, graph
 from skirmish.games.dragon_lairs.campaign import holdings as items
 from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.ledger import enter
 from skirmish.games.dragon_lairs.campaign.marches import holdings, scouting, tales, wilds
+from skirmish.games.dragon_lairs.campaign.marches.content import Engagement
 from skirmish.games.dragon_lairs.campaign.marches.news import (
     earn,
     land_event,
@@ -43,6 +44,8 @@ def follow_battle(
     )
     for warband in winners:
         earn(context, step, warband, worth, f"victory in {where.name}")
+    if where.occasion == "assault" and winners:
+        _free_prisoners(context, step, winners[0], where.site)
     if where.occasion != "last":
         _move_on(context, step, winners)
     for warband in winners[:1] if fixture.find else ():
@@ -55,6 +58,14 @@ def follow_battle(
     return replace(
         record, sides=tuple(replace(it, faction=sides[it.post].faction) for it in record.sides)
     )
+
+
+def _free_prisoners(context: Context, step: Step, warband: Warband, site: str) -> None:
+    """Y4: a rescue that is won against a garrison frees those whom the site's holder has."""
+    objective = context.codex.content.entries("objectives", Engagement).get(context.state.scenario)
+    for captive in warband.captives if objective and objective.needs_captive else ():
+        if captive.captor == context.land.sites[site].holder:
+            captives.release(context, step, warband, captive.member.id, "by a rescue")
 
 
 def _usurp(context: Context, step: Step, result: BattleResult) -> None:

@@ -90,8 +90,10 @@ def fixture_for(context: Context, met: Encounter, rng: Random) -> Fixture:
 
 def _objective(context: Context, met: Encounter, rng: Random) -> str:
     state, sides = context.state, len(met.warbands) + bool(met.host)
-    attacker, *others = (state.warbands[it] for it in met.warbands)
-    has_captive = any(it.captor == other.id for it in attacker.captives for other in others[:1])
+    attacker, *others = met.warbands
+    # A holding's garrison guards its holder's prisoners.
+    gaoler = context.land.sites[met.site].holder if met.host else next(iter(others), None)
+    has_captive = any(it.captor == gaoler for it in state.warbands[attacker].captives)
     monster = state.lairs[met.lair].monster if met.lair else None
     suited = {
         key: it
