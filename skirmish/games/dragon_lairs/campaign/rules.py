@@ -203,7 +203,8 @@ class CampaignRules:
 
     def view(self, state: Campaign, seat: str | None) -> Campaign:
         seen = tuple(self._as_seen(it, seat) for it in state.fixtures)
-        if all(map(is_, seen, state.fixtures)) and not (state.baskets or state.land):
+        learned = [key for key, it in state.warbands.items() if it.lore and key != seat]
+        if all(map(is_, seen, state.fixtures)) and not (state.baskets or state.land or learned):
             return state
         baskets = {
             key: it if key == seat else Basket(ready=it.ready) for key, it in state.baskets.items()
@@ -223,6 +224,10 @@ class CampaignRules:
             view.artifacts = {
                 key: state.artifacts[key] if seat and state.holder_of(key) == seat else it
                 for key, it in facade.artifacts.items()
+            }
+        if learned:
+            view.warbands = view.warbands | {
+                it: replace(view.warbands[it], lore={}) for it in learned
             }
         if view.land:
             scouting.veil(view, seat)

@@ -50,7 +50,7 @@ def known_lairs(state: Campaign, seat: str | None) -> set[str]:
 
 
 def veil(view: Campaign, seat: str | None) -> None:
-    """Take from a view the marches, hoards and lore that its seat may not know."""
+    """Take from a view the marches and hoards that its seat may not know."""
     assert view.land
     known, land = known_lairs(view, seat), view.land
     view.lairs = {
@@ -60,10 +60,6 @@ def veil(view: Campaign, seat: str | None) -> None:
     view.artifacts = {
         key: Artifact("away") if it.place == "hoard" and it.holder not in known else it
         for key, it in view.artifacts.items()
-    }
-    view.warbands = {
-        key: replace(it, lore={}) if it.lore and key != seat else it
-        for key, it in view.warbands.items()
     }
     marches = land.marches
     if view.phase == "marches":

@@ -1,6 +1,7 @@
 // The season's event (Y6): its scene with each choice's terms, and then how it turned out.
 
 import { el } from "/static/js/lib/dom.js";
+import { signed } from "/static/js/lib/words.js";
 import { coins, control, tag } from "../camp/parts.js";
 
 /** @import { ChoiceTerms, EventDetail } from "../wire.js" */
@@ -50,14 +51,15 @@ export function outcomeCard({ seat, report, mine }) {
   const own = since.filter((it) => "warband" in it && it.warband === told.warband);
   const began = own.findIndex((it) => it.type === "tale");
   const results = own.slice(began < 0 ? own.length : began).flatMap((it) => {
-    const isResult = it.type === "renown" || (it.type === "ledger" && it.note === told.name);
-    return isResult && it.text ? el("p", { class: "dim" }, it.text) : [];
+    if (it.type === "renown" && it.why === told.name) return tag(`${signed(it.gained)} renown`);
+    const isPaid = it.type === "ledger" && it.note === told.name && it.coins;
+    return isPaid ? tag(coins(signed(it.coins))) : [];
   });
   return el(
     "section",
     { class: "plaque outcome", "aria-label": "Outcome", title: told.text },
     el("h2", { class: "eyebrow" }, told.name),
     el("p", {}, told.outcome),
-    results,
+    el("div", { class: "tags" }, results),
   );
 }

@@ -2,7 +2,6 @@
 
 import { el, fill, svg } from "/static/js/lib/dom.js";
 import { auction } from "../camp/auction.js";
-import { named } from "../camp/parts.js";
 import { country } from "./country.js";
 import { eventCard, outcomeCard } from "./event-card.js";
 import { pieces, translation } from "./pieces.js";
@@ -157,18 +156,21 @@ export class MapScreen {
 }
 
 /**
- * A battle between computers, while it is fought out of sight (Y9).
+ * The battles between computers, while they are fought out of sight (Y9).
  * @param {Camp} camp
  */
 function progress({ seat }) {
-  const { scene } = seat.state;
+  const { scene, fixtures } = seat.state;
   if (!scene) return null;
-  const sides = Object.entries(scene.sides).map(([id, { name }]) => ({ id, name }));
+  const rows = fixtures.map(({ name, round, over }) =>
+    el("p", {}, el("b", {}, name), over ? " is over" : ` · round ${Math.max(1, round)}`),
+  );
+  const done =
+    fixtures.filter((it) => it.over).length + (scene.result ? 0 : scene.round / scene.rounds);
   return el(
     "section",
     { class: "card fighting", role: "status", "aria-label": "Being fought" },
-    el("h2", {}, scene.name),
-    el("p", {}, `${named(sides, Object.keys(scene.sides))} · round ${Math.max(1, scene.round)}`),
-    el("progress", { max: scene.rounds, value: scene.round }),
+    rows,
+    el("progress", { max: fixtures.length, value: done }),
   );
 }
