@@ -11,10 +11,11 @@ export const links = {
     const link = { class: "button", href: "/editor", title: "Back to the editor" };
     return recall(name, "playtest") ? [el("a", link, "‹ Editor")] : [];
   },
-  menu({ name, kind, scene }) {
+  menu({ name, kind, scene, fixtures, chapter }) {
+    const which = fixtures.length > 1 ? `?battle=${chapter}` : "";
     const referee = { href: "/referee", target: "_blank" };
-    const record = { href: `/record/${encodeURIComponent(name)}` };
-    const sheets = { href: `/api/${gamePath(name)}/sheets`, target: "_blank" };
+    const record = { href: `/record/${encodeURIComponent(name)}${which}` };
+    const sheets = { href: `/api/${gamePath(name)}/sheets${which}`, target: "_blank" };
     const unfought = kind === "campaign" && scene?.phase === "deployment";
     return [
       el("a", referee, "Open the referee's page, for a real table"),

@@ -5,7 +5,7 @@ import { effects, note } from "./parts.js";
 
 /** @param {import("./parts.js").Camp} camp */
 export function tidings({ seat, mine }) {
-  const opened = seat.log.map((it) => it.type).lastIndexOf("chapter");
+  const opened = seat.log.findLastIndex((it) => it.type === "chapter" || it.type === "season");
   return seat.log.slice(opened + 1).flatMap((it) => {
     switch (it.type) {
       case "camp-story":
@@ -25,12 +25,15 @@ export function tidings({ seat, mine }) {
  * @param {import("./parts.js").Camp} camp
  */
 export function customs({ mine }) {
-  return mine?.customs.map(({ name, text, words }) =>
-    el(
-      "section",
-      { class: "plaque", "aria-label": name, title: text },
-      el("h2", { class: "eyebrow" }, `Custom · ${name}`),
-      effects(words),
-    ),
-  );
+  // What a holding offers has no name, and is on its site's card.
+  return mine?.customs
+    .filter((it) => it.name)
+    .map(({ name, text, words }) =>
+      el(
+        "section",
+        { class: "plaque", "aria-label": name, title: text },
+        el("h2", { class: "eyebrow" }, `Custom · ${name}`),
+        effects(words),
+      ),
+    );
 }

@@ -30,7 +30,7 @@ export function looks(site, prospect) {
 
 /** @param {Survey} survey */
 export function siteCard(survey) {
-  const { report, map, picked, prospects } = survey;
+  const { report, map, picked, prospects, mine } = survey;
   const site = byId(map.sites, picked);
   if (!site) return null;
   const prospect = prospects[site.id];
@@ -41,7 +41,8 @@ export function siteCard(survey) {
     site.renown > 0 && `${site.renown} renown`,
   ];
   const isRuin = site.role === "ruin";
-  const isJudged = prospect && site.role !== "home";
+  const isJudged =
+    prospect && site.role !== "home" && !(site.holder === mine?.id && prospect.looks === "empty");
   return el(
     "section",
     { class: "card site-card", "aria-label": "The site" },
