@@ -86,11 +86,11 @@ objectives:
     name: The Pay Mule
     text: >-
       The escort wins if its mule is alive after 12 rounds, when the relief comes up. The robbers,
-      with three hangers-on, win by felling it, and find 30 coins. Either may rout the other.
+      with two hangers-on, win by felling it, and find 30 coins. Either may rout the other.
     occasions: [meeting, road]
     rounds: 12
     sides:
-      robbers: {faction: humans, zone: [[13, 10], [57, 22]], reinforcements: {auxiliary: 3}}
+      robbers: {faction: humans, zone: [[13, 10], [57, 22]], reinforcements: {auxiliary: 2}}
       escort:
         faction: humans
         zone: [[13, 38], [57, 50]]
