@@ -64,7 +64,7 @@ def test_k1_figures_with_no_room_in_the_zone_follow_the_rest(formation, saved_st
     saga.march()
     if saved_stuck:
         saved = saga.rules.dump(saga.state)
-        for figure in saved["battle"]["figures"].values():
+        for figure in saved["fixtures"][0]["battle"]["figures"].values():
             figure["presence"] = "waiting"
         saga.game = Game(saga.rules, Position(saga.rules.load(saved), 1))
     assert any(it.presence == "reserve" for it in saga.figures("yeomen"))
