@@ -120,7 +120,7 @@ def test_k2_e13_e2_random_camps_keep_the_books_and_their_secrets(fields, seed):
             others = [it for it in (None, *saga.state.warbands) if it != seat]
             assert not any(sees(it, event) for it in others for event in saga.events[told:])
         twin = saga.rules.load(json.loads(json.dumps(saga.rules.dump(saga.state))))
-        assert replace(twin, battle=None) == replace(saga.state, battle=None)
+        assert without_battles(twin) == without_battles(saga.state)
     check_books(saga)
     assert len(json.loads(json.dumps(saga.standing()))["battles"]) == 4
 
@@ -168,3 +168,7 @@ def test_k1_each_shipped_campaign_deploys_every_battle_on_its_way_to_an_end(id):
         saga.deploy().fight(**invented_result(saga, rng))
         check_books(saga)
     assert saga.standing()["ending"]["text"]
+
+
+def without_battles(state):
+    return replace(state, fixtures=tuple(replace(it, battle=None) for it in state.fixtures))
