@@ -66,6 +66,12 @@ class LairAccount(Model):
     """The side that won its hoard."""
     slain_by: str | None = None
     """The side that slew its monster, or `nobody` if it fell to no side."""
+    wounds: Annotated[int, Field(ge=0, le=10_000)] = 0
+    """The health that its monster has lost, if it lives (V5)."""
+    wounded_by: tuple[str, ...] = ()
+    """The ids of the figures that hurt it."""
+    states_seen: tuple[str, ...] = ()
+    """The states that it was in, for the bestiary."""
 
 
 class Account(Model):

@@ -209,13 +209,27 @@ class ResultValidator:
             self.object((*path, "slain_by"), f"the keeper of the {name} is dead already (K5)")
         elif slayer is not None and folded(slayer) != NOBODY:
             slayer = self.side_named(slayer, (*path, "slain_by"))
+        states = self.context.codex.monsters[self.context.state.lairs[key].monster].states
+        for part, known in (("wounded_by", self.battle.figures), ("states_seen", states)):
+            for at, it in enumerate(getattr(told, part)):
+                if it not in known:
+                    what = "state" if known is states else "figure"
+                    self.object((*path, part, at), str(unknown(what, it, known)))
         if lair is None or len(self.flaws) > flaws:
             return None
         slayers = self.fortunes.get(slayer or "")
         if robber is None and slayers and not slayers.routed and lair.hoard != "none":
             robber = slayer  # L9
         slain_by = slayers.side.id if slayers else None
-        return LairResult(id=key, plundered_by=robber, slain_by=slain_by, slain=slayer is not None)
+        return LairResult(
+            id=key,
+            plundered_by=robber,
+            slain_by=slain_by,
+            slain=slayer is not None,
+            wounds=told.wounds,
+            wounded_by=told.wounded_by,
+            states_seen=told.states_seen,
+        )
 
     def _check_kills(self) -> None:
         """If each alliance has victims enough, and so have all together, every kill has its own."""

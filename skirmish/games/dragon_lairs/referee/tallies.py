@@ -30,6 +30,9 @@ def tallies(codex: Codex, battle: Battle, result: BattleResult, mustered: Collec
             lair.id: {
                 "plundered_by": lair.plundered_by,
                 "slain_by": lair.slain_by or (NOBODY if lair.slain else None),
+                "wounds": lair.wounds,
+                "wounded_by": [it for it in lair.wounded_by if it in mustered],
+                "states_seen": list(lair.states_seen),
             }
             for lair in result.lairs
         },

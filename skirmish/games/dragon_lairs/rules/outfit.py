@@ -82,14 +82,20 @@ def has_room(codex: Codex, figure: Figure, item: str) -> bool:
 
 
 def idle_terrain(codex: Codex, battle: Battle) -> set[str]:
-    """The kinds of terrain that kit and skills make, if this battle has neither them nor those."""
-    if any(it.used_up for it in battle.sides.values()) or any(
+    """Terrain that is not on this table, and that only other tables, kit or skills would bring."""
+    outfits = [*(it for it in codex.items.values() if it.needs_kit), *codex.skills.values()]
+    has_outfits = any(it.used_up for it in battle.sides.values()) or any(
         it.skills or any(codex.items[held.item].needs_kit for held in it.held)
         for it in battle.figures.values()
-    ):
-        return set()
-    makers = [*(it for it in codex.items.values() if it.needs_kit), *codex.skills.values()]
-    return _terrain_made(makers) - {piece.kind for piece in battle.ground.terrain}
+    )
+    laid = {piece.kind for scenario in codex.scenarios.values() for piece in scenario.terrain}
+    made = _terrain_made([*codex.items.values(), *codex.units.values(), *codex.statuses.values()])
+    idle = {it for it in laid - made if codex.terrain[it].triggers}
+    absent = codex.units.keys() - {it.unit for it in battle.figures.values()}
+    present = [it for key, it in codex.units.items() if key not in absent]
+    idle |= _terrain_made(codex.units[it] for it in absent) - _terrain_made(present)
+    idle |= set() if has_outfits else _terrain_made(outfits)
+    return idle - {piece.kind for piece in battle.ground.terrain}
 
 
 def _terrain_made(things: Iterable[Effects]) -> set[str]:

@@ -1466,6 +1466,9 @@ export type LabelledBonus = {
 export type LairAccount = {
   plundered_by?: string | null;
   slain_by?: string | null;
+  wounds?: number;
+  wounded_by?: Array<string>;
+  states_seen?: Array<string>;
 };
 
 export type LairReport = {
