@@ -14,7 +14,7 @@ sites:
             Owlpen Parva, Long Sulking, Crabapple, Dimmock, Hayward, Scant]
     weight: 3
     income: 20
-    renown: 1
+    renown: 2
     militia: 4
     offers: {recruits: 0.85}
     tables: [farmland, farmland, orchards]
@@ -23,7 +23,7 @@ sites:
     names: [Market Harrow, Chipping Sorrow, Tallowgate, Fairweight, Aldermans Rest, Pennywick,
             Saltmarket, Bishops Folly, Woolstaple, Tanners Reach, Shortmeasure, Guildhithe]
     income: 30
-    renown: 2
+    renown: 3
     militia: 7
     offers: {market_pieces: 2, surgeon: 0.5}
     tables: [streets, streets, orchards]
@@ -41,7 +41,7 @@ sites:
     names: [Saint Orrins Toe, Weeping Stone, Pilgrims Knee, The Quiet Well, Candlemas, Hermits Gap,
             Our Lady of Delays, Bell Hollow, Small Mercy, The Ninth Step, Ashaltar, Vigil]
     income: 5
-    renown: 2
+    renown: 3
     militia: 3
     offers: {blessing: bandages}
     tables: [stones, orchards]
