@@ -1,7 +1,7 @@
 """The one error that users see: a refusal, which has changed nothing."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
 
 _MOST_LISTED = 12
 
@@ -21,8 +21,14 @@ class Refusal(Exception):
 def nearest(name: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
     """The known name that `name` most likely misspells."""
     by_spelling = {each.casefold(): each for each in known}
-    matches = get_close_matches(name.casefold()[:100], by_spelling, n=1, cutoff=likeness)
-    return by_spelling[matches[0]] if matches else None
+    typed = name.casefold()[:100]
+
+    def merit(each: str) -> tuple[float, bool]:
+        # Of two that are as like it, the one that begins as it does.
+        return SequenceMatcher(None, each, typed).ratio(), each[:1] == typed[:1]
+
+    match = max(get_close_matches(typed, by_spelling, cutoff=likeness), key=merit, default=None)
+    return None if match is None else by_spelling[match]
 
 
 def advice(name: str, known: Iterable[str]) -> str:

@@ -67,6 +67,7 @@ TESTS = {
     "counters": {"rage": {"at_least": 2}},
     "round": 3,
     "damage_kind": ["fire"],
+    "damage": {"at_least": 8},
     "side": ["north"],
     "chance": 25,
     "not": {"braced": True},

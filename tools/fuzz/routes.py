@@ -66,6 +66,11 @@ class _Table:
             scenario = self.rng.choice(list(self.scenarios.values()))
             extra = {"play": {"side": next(iter(scenario["sides"]))}, "save": {"pack": "mine"}}
             return values, {"id": "mine", "scenario": scenario, "mods": []} | extra.get(verb, {})
+        if path.startswith("/api/builder/"):
+            figures = [{"unit": it["unit"], "name": it["name"]} for it in self.warband["figures"]]
+            plan = {"faction": self.warband["faction"], "budget": 500, "figures": figures}
+            file = {"name": "mine.json", "text": json.dumps(self.warband)}
+            return values, {"mods": []} | (file if verb == "open" else {"plan": plan})
         new = {"name": None, "seed": 1, "options": {}, "mods": []}
         warbands = [
             {"file": self.warband, "player": "human"},
@@ -120,6 +125,7 @@ class _Table:
         return {
             "campaign": {"campaign": "camp"},
             "scenario": self._battle() | {"options": {}, "mods": []},
+            "armies": self._battle() | {"options": {}, "mods": []},
             "odds": attack,
             "calls": seen | {"call": self.rng.choice(calls), "answers": answers},
             "undo": seen,

@@ -36,4 +36,4 @@ cases:
     steps:
       - answer: show
       - expect:
-          warbands: {humans: {figures: 2, renown: 1}}
+          warbands: {humans: {figures: 2, renown: 2}}

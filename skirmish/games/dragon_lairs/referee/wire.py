@@ -218,6 +218,9 @@ class SideTally(TypedDict):
 class LairTally(TypedDict):
     plundered_by: str | None
     slain_by: str | None
+    wounds: int
+    wounded_by: list[str]
+    states_seen: list[str]
 
 
 class Tallies(TypedDict):

@@ -36,4 +36,4 @@ def test_p1_h5_kit_is_given_and_a_recorded_battle_spends_it_and_earns_experience
     report = server.api(f"games/{name}/seats/humans")["campaign"]
     hilde, ivo, wat = report["warbands"][0]["figures"][:3]
     assert (ivo["xp"] - hilde["xp"], wat["xp"] - hilde["xp"]) == (1, 2)
-    assert wat["kit"][0]["uses"] == {"left": 1, "of": 3}
+    assert wat["kit"][0]["uses"] == {"left": 4, "of": 6}

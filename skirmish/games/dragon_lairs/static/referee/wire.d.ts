@@ -223,6 +223,9 @@ export type LairCard = {
 export type LairTally = {
   plundered_by: string | null;
   slain_by: string | null;
+  wounds: number;
+  wounded_by: Array<string>;
+  states_seen: Array<string>;
 };
 
 export type ListedBattle = {
