@@ -160,7 +160,7 @@ def test_y8_the_second_warband_can_always_win_by_the_last_battle(lead, fallen, w
 def test_y8_allies_play_against_the_land_and_never_fight_each_other(slays, winner):
     valley = Valley({"seasons": 2, "allied": True, "difficulty": "hard"})
     assert valley.put(yeomen="farm", bones="mill").go(yeomen="ford", bones="ford").battles() == []
-    valley["yeomen"].fame = 2
+    valley["yeomen"].fame = 12
     tally(valley.context)
     assert {it.alliance for it in valley.strike_camp().march().state.battle.sides.values()} == {
         "alliance all"

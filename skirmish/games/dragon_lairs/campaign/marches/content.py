@@ -174,7 +174,7 @@ class RenownNumbers(Model):
     """Slaying its monster. If the second warband would still be behind after both, the rest goes to
     a victor that slays it in a battle in which the leader's hero falls."""
     par: dict[Difficulty, Annotated[float, Field(ge=0, le=100)]] = Field(
-        {"easy": 2.0, "normal": 3.0, "hard": 4.0}
+        {"easy": 4.0, "normal": 6.0, "hard": 8.0}
     )
     """What beats the land: so much for each season and each warband."""
 
