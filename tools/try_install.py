@@ -180,7 +180,13 @@ def visit(address: str) -> None:
         f"/api/games/{GAME}/sheets": "<svg",
         "/api/print/sheets.css": "@page",
     }
-    pages |= {f"/rules/{book.stem}": "<h2" for book in (ROOT / "docs" / "rules").glob("*.md")}
+    games = [it.name.replace("_", "-") for it in (ROOT / "skirmish" / "games").iterdir()]
+    books = {it.stem: it.read_text("utf-8") for it in (ROOT / "docs" / "rules").glob("*.md")}
+    rules = "".join(fetch(f"/rules/{it}").decode() for it in books if it in games)
+    for name, text in books.items():  # A chapter is served within its game's book.
+        title = text.partition("\n")[0].removeprefix("# ")
+        expect(f">{title}</h" in rules, f"no rulebook has {name}")
+    pages |= {f"/rules/{it}": "<h2" for it in books if it in games}
     for path, words in pages.items():
         expect(words in fetch(path).decode(), f"{path} lacks {words!r}")
     for static in (ROOT / "skirmish").glob("**/static"):

@@ -52,7 +52,7 @@ def rulebook_page(ruleset_id: str, home: str) -> str:
     markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
     usual = shipped_root() / "docs" / "rules" / f"{system.id}.md"
     source = registry.game(system.id).rulebook or usual
-    tokens = markdown.parse(source.read_text(encoding="utf-8"))
+    tokens = markdown.parse(_with_chapters(source))
     contents = []
     for token, following in pairwise(tokens):
         if token.type == "heading_open" and token.tag == "h2":
@@ -64,6 +64,15 @@ def rulebook_page(ruleset_id: str, home: str) -> str:
     return render(
         "rulebook.html", title=f"{system.name} · Skirmish", contents=contents, body=body, home=home
     )
+
+
+def _with_chapters(book: Path) -> str:
+    """A rulebook, then each page beside it that it links to and that is no other game's book."""
+    text = book.read_text(encoding="utf-8")
+    linked = dict.fromkeys(re.findall(r"\]\(([\w-]+)\.md", text))
+    pages = [book.with_stem(it) for it in linked if it not in {book.stem, *registry.game_ids()}]
+    chapters = [it.read_text(encoding="utf-8") for it in pages if it.is_file()]
+    return "\n\n".join([text, *(re.sub(r"^#(?=#* )", "##", it, flags=re.M) for it in chapters)])
 
 
 def _drop_file_links(inline: list[Token]) -> None:
