@@ -189,6 +189,12 @@ class Table:
             return min((share_before(each, a.at, b.at, SLACK), each.name) for each in blockers)[1]
         return blockers[0].name if blockers else None
 
+    def sight_end(self, eye: Point, towards: Point) -> Point:
+        """How far along a line terrain lets one see (B3)."""
+        found = self._index.crossed(eye, towards, SLACK, OPAQUE)
+        share = min((share_before(it.shape, eye, towards, SLACK) for it in found), default=1.0)
+        return eye[0] + (towards[0] - eye[0]) * share, eye[1] + (towards[1] - eye[1]) * share
+
     def cost(self, path: Sequence[Point]) -> float:
         """A path's length, weighted by the dearest terrain that it is in at each point (T5)."""
         return costs.pay(self._index, path)[1]

@@ -75,7 +75,7 @@ def test_v2_a_move_says_that_it_would_be_seen_and_end_in_a_gaze():
     assert mind(game)["watch"] == {"sight": sight}
     into = path(game, [61, 60])
     assert [it["why"] for it in into["wakes"]] == ["it would see scout"]
-    assert into["perils"] == ["Ends in the Beast's gaze."]
+    assert into["perils"] == ["Ends in the Beast's gaze.", "Offers scout's rear to Beast (50%)."]
     assert path(game, [58, 63])["wakes"] == []
 
 

@@ -10,6 +10,7 @@
  * @property {wire.SidePreview} side
  * @property {wire.FigurePreview} figure
  * @property {wire.ReachPreview} reach
+ * @property {wire.ThreatsPreview} threats
  * @property {wire.AdvancePlan} advance
  * @property {wire.AssaultPlan} assault
  * @property {wire.Fitting} fitting

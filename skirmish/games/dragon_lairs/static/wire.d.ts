@@ -987,6 +987,11 @@ export type ExperienceEvent = {
   ranks: Record<string, number>;
 };
 
+export type Exposure = {
+  blows: Record<string, number>;
+  shots: Array<string>;
+};
+
 export type FavouredEvent = {
   seen_by?: Array<string>;
   names?: Record<string, string | Array<string>>;
@@ -1953,6 +1958,12 @@ export type OpenChallenge = {
   odds: DuelOdds;
 };
 
+export type Opening = {
+  kind: "flank" | "pincer" | "rear";
+  by: Array<string>;
+  chance: number;
+};
+
 export type Orders_Output = {
   bid: number | null;
   pass: true | null;
@@ -2014,6 +2025,7 @@ export type PathForecast = {
   wakes: Array<Waking>;
   odds: AttackOdds | null;
   perils?: Array<string>;
+  opening?: Opening;
 };
 
 export type PieceReport = {
@@ -2096,7 +2108,7 @@ export type PossibleAttack = {
   possible: true;
 };
 
-export type Preview = PossibleAttack | ImpossibleAttack | MovePreview | DeployPreview | ReachPreview | AdvancePlan | AssaultPlan | SidePreview | FigurePreview;
+export type Preview = PossibleAttack | ImpossibleAttack | MovePreview | DeployPreview | ReachPreview | AdvancePlan | AssaultPlan | SidePreview | ThreatsPreview | FigurePreview;
 
 export type PrizeGroundShown = {
   at: [number, number];
@@ -2151,6 +2163,7 @@ export type Query = {
   advance?: Advance | null;
   assault?: Assault | null;
   side?: string | null;
+  threats?: string | null;
 };
 
 export type RaisedEvent = {
@@ -2824,6 +2837,18 @@ export type TerrainShown = {
   blocks_bases: boolean;
   blocks_sight: boolean;
   cost: number;
+};
+
+export type ThreatShown = {
+  sure: Array<[number, number]>;
+  possible: Array<[number, number]>;
+  shots: Array<[number, number]>;
+  shots_on_the_move: Array<Array<[number, number]>>;
+};
+
+export type ThreatsPreview = {
+  threats: Record<string, ThreatShown>;
+  exposed: Record<string, Exposure>;
 };
 
 export type ToldReport = {

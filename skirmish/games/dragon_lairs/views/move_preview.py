@@ -55,7 +55,7 @@ def forecast_reach(field: Battlefield, figures: list[Figure], pace: Pace) -> Rea
         angle = tau * turn / _BEARINGS
         goals = [(x + steps * cos(angle), y + steps * sin(angle)) for steps in reaches]
         if len(movers) == 1 and paces[movers[0].id] != "fly":
-            goals = _ends_on_foot(field, movers[0], goals[-1], reaches)
+            goals = ends_on_foot(field, movers[0], goals[-1], reaches)
         rays.append([on_table(field, movers[0], goal) for goal in goals])
     areas: list[ReachArea] = [
         {"steps": steps, "outline": [[round(x, 2), round(y, 2)] for x, y in outline]}
@@ -74,7 +74,7 @@ def _least_likely_greatest(allowances: list[list[float]]) -> tuple[float, float,
     return allowances[0][0], likely, allowances[-1][0]
 
 
-def _ends_on_foot(
+def ends_on_foot(
     field: Battlefield, figure: Figure, goal: Point, reaches: list[float]
 ) -> list[Point]:
     route = movement.plan_routes(field, [figure], {figure.id: on_table(field, figure, goal)})

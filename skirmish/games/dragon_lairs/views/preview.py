@@ -3,7 +3,7 @@
 A preview works on a copy of a view, with the same functions that the orders use.
 """
 
-from typing import Self, get_args
+from typing import Self, TypeVar, get_args
 
 from pydantic import model_validator
 
@@ -48,6 +48,7 @@ from skirmish.games.dragon_lairs.views.move_preview import (
     pip_allowances,
     provokes,
 )
+from skirmish.games.dragon_lairs.views.openings import warn_of_openings
 from skirmish.games.dragon_lairs.views.order_plans import (
     Advance,
     Assault,
@@ -56,15 +57,20 @@ from skirmish.games.dragon_lairs.views.order_plans import (
 )
 from skirmish.games.dragon_lairs.views.preview_types import (
     AbilityChoice,
+    AdvancePlan,
     DeployPreview,
     FigurePreview,
     LeftToDo,
+    MovePreview,
     OddsPreview,
     Preview,
     TargetChoices,
 )
+from skirmish.games.dragon_lairs.views.threats import forecast_threats
 from skirmish.kernel import Json, Refusal, unknown
 from skirmish.packs import Model, validate
+
+_Moves = TypeVar("_Moves", bound=MovePreview | AdvancePlan)
 
 
 class Reach(Model):
@@ -88,6 +94,8 @@ class Query(Model):
     assault: Assault | None = None
     side: str | None = None
     """What each figure of this side has left to do."""
+    threats: str | None = None
+    """Where this side's enemies could strike and shoot in their next turn."""
 
     @model_validator(mode="after")
     def _asks_one_thing(self) -> Self:
@@ -103,23 +111,35 @@ def preview(field: Battlefield, seat: str | None, query: Json) -> Preview:
             field, field.on_table(asked.odds.figure), field.on_table(asked.odds.target)
         )
     if asked.move:
-        return forecast_move(field, asked.move)
+        return _warned(field, forecast_move(field, asked.move), asked.move.face)
     if asked.charge:
-        return forecast_charge(field, asked.charge)
+        return _warned(field, forecast_charge(field, asked.charge))
     if asked.deploy:
         return _deployment(field, seat, asked.deploy)
     if asked.reach:
         figures = [field.on_table(key) for key in asked.reach.figures]
         return forecast_reach(field, figures, asked.reach.pace)
     if asked.advance:
-        return plan_advance(field, asked.advance)
+        return _warned(field, plan_advance(field, asked.advance), asked.advance.face)
     if asked.assault:
-        return plan_assault(field, asked.assault)
+        return _warned(field, plan_assault(field, asked.assault))
     if asked.side is not None:
-        if asked.side not in field.state.sides:
-            raise unknown("side", asked.side, field.state.sides)
-        return {"figures": {it.id: _left_to_do(field, it) for it in field.standing(asked.side)}}
+        own = field.standing(_side(field, asked.side))
+        return {"figures": {it.id: _left_to_do(field, it) for it in own}}
+    if asked.threats is not None:
+        return forecast_threats(field, _side(field, asked.threats))
     return choices(field, field.on_table(asked.figure or ""))
+
+
+def _side(field: Battlefield, side: str) -> str:
+    if side not in field.state.sides:
+        raise unknown("side", side, field.state.sides)
+    return side
+
+
+def _warned(field: Battlefield, told: _Moves, facing: float | None = None) -> _Moves:
+    warn_of_openings(field, told["paths"], facing)
+    return told
 
 
 def attack_odds(field: Battlefield, figure: Figure, target: Figure) -> OddsPreview:

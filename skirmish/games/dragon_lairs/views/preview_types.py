@@ -40,6 +40,15 @@ class Waking(TypedDict):
     """If it is for something seen or heard."""
 
 
+class Opening(TypedDict):
+    """The gravest thing that a move's end offers to the enemy's next turn (F4 to F6)."""
+
+    kind: Literal["flank", "rear", "pincer"]
+    by: list[str]
+    chance: float
+    """That their rolls get them there."""
+
+
 class PathForecast(TypedDict):
     path: list[XY]
     farthest: list[XY]
@@ -49,7 +58,8 @@ class PathForecast(TypedDict):
     wakes: list[Waking]
     odds: AttackOdds | None
     perils: NotRequired[list[str]]
-    """Warnings of where it would end: on marked ground, or in a monster's gaze (V2)."""
+    """Warnings of where it would end: on marked ground, in a gaze (V2), or with an opening."""
+    opening: NotRequired[Opening]
 
 
 class MovePreview(TypedDict):
@@ -63,6 +73,31 @@ class ReachArea(TypedDict):
 
 
 ReachPreview = TypedDict("ReachPreview", {"from": XY | None, "areas": list[ReachArea]})
+
+
+class ThreatShown(TypedDict):
+    """Outlines of the ground on which one enemy could attack a base in its next turn."""
+
+    sure: list[XY]
+    """With a blow, whatever it rolls."""
+    possible: list[XY]
+    """With a blow, after its best roll."""
+    shots: list[XY]
+    """From where it stands. Empty if it cannot shoot."""
+    shots_on_the_move: list[list[XY]]
+
+
+class Exposure(TypedDict):
+    blows: dict[str, float]
+    """Each enemy that could get to it, with the chance."""
+    shots: list[str]
+    """Those that could shoot at it without moving."""
+
+
+class ThreatsPreview(TypedDict):
+    threats: dict[str, ThreatShown]
+    exposed: dict[str, Exposure]
+    """Those of the side's own figures that are in danger where they stand."""
 
 
 class Choice(TypedDict):
@@ -206,5 +241,6 @@ Preview: TypeAlias = (
     | AdvancePlan
     | AssaultPlan
     | SidePreview
+    | ThreatsPreview
     | FigurePreview
 )

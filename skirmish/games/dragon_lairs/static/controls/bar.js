@@ -71,6 +71,12 @@ export function drawBar(controls) {
         ...tool("box", "Box select"),
       },
     ),
+    order(art("icon", "eye"), "Z", "The enemy's reach next turn", () => controls.toggleThreats(), {
+      ...when(true),
+      kind: "tool",
+      "aria-label": "Threats",
+      "aria-pressed": String(controls.threats.shown),
+    }),
     order(
       art("icon", "ruler"),
       "G",

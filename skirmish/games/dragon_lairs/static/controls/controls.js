@@ -12,6 +12,7 @@ import { drawPanel } from "./panel.js";
 import { attackWithAll, dares, give, mayEnd, planFor } from "./planning.js";
 import { pointerTool } from "./pointer.js";
 import { drawRanges } from "./ranges.js";
+import { Threats } from "./threats.js";
 
 /** @import { Seat } from "../types.js" */
 /** @import { AbilityChoice, Scene } from "../wire.js" */
@@ -19,6 +20,7 @@ import { drawRanges } from "./ranges.js";
 
 export class Controls {
   selection = new Selection();
+  threats = new Threats(this);
   #ranges = svg("g", { class: "orders-marks" });
   #ground = svg("g", { class: "orders-marks" });
   #marks = svg("g", { class: "orders-marks" });
@@ -65,6 +67,7 @@ export class Controls {
     this.#surveys.drop();
     removeEventListener("keydown", this.#onKey, true);
     this.view.tool = {};
+    this.threats.clear();
     for (const layer of [this.#ranges, this.#ground, this.#marks]) layer.remove();
     fill(this.places.panel);
     fill(this.places.bar);
@@ -138,7 +141,13 @@ export class Controls {
   redrawAim() {
     if (!this.#active || !this.view.scene) return;
     drawAim(this.#ground, this.#marks, this.view, this.selection);
+    this.threats.draw();
     drawPanel(this);
+  }
+
+  toggleThreats() {
+    this.threats.shown = !this.threats.shown;
+    this.#redraw();
   }
 
   /** @param {string[]} figures */

@@ -31,6 +31,7 @@ const KEYS = [
   [["d"], "D", "Disengage", (c) => c.disengage()],
   [[..."123456789"], "1–9", "Spells and abilities", takeAbility],
   [["x"], "X", "Everyone in contact attacks", (c) => c.attackWithAll()],
+  [["z"], "Z", "Where the enemy can strike and shoot next turn", (c) => c.toggleThreats()],
   [["g"], "G", "Ruler", (c) => c.toggle("ruler")],
   [["e"], "E", "End the turn", (c) => c.endTurn()],
   [["?"], "?", "This sheet", showKeys],

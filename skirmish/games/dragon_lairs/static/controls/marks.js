@@ -132,15 +132,18 @@ function planMarks(view, selection, plan) {
  * @param {PathForecast} told
  * @param {number | undefined} face
  */
-function way(view, selection, id, { path, farthest, chance, odds, wakes, perils }, face) {
+function way(view, selection, id, { path, farthest, chance, odds, wakes, perils, opening }, face) {
   const figure = selection.figure(id);
   const end = path[path.length - 1];
   const walked = path.length > 1 ? heading(path[path.length - 2], end) : figure.facing;
   const facing = face ?? (odds ? heading(end, selection.figure(odds.target).at) : walked);
   return [
     chance === 0 && line(path, "way beyond"),
-    line(farthest, wakes.length || perils ? "way alarming" : "way"),
+    line(farthest, wakes.length || perils || opening ? "way alarming" : "way"),
     chance === 0 && circle(farthest[farthest.length - 1], 0.25, "cursor"),
+    ...(opening?.by ?? []).map((it) =>
+      line([selection.figure(it).at, chance ? end : farthest[farthest.length - 1]], "opening"),
+    ),
     view.ghost(id, end, facing),
     face !== undefined && arrow(end, face, figure.radius),
   ].filter(Boolean);
