@@ -199,18 +199,22 @@ def take_effect(
 ) -> None:
     ability, state = abilities_of(field, figure)[key], field.state
     name, is_spell = ability_name(key, ability), isinstance(ability, Spell)
-    step.emit(
-        AbilityEvent(
-            type="ability",
-            figure=figure.id,
-            ability=key,
-            name=name,
-            spell=is_spell,
-            free=free,
-            target=target.id if target else None,
-            at=list(point) if point else None,
-        )
+    event = AbilityEvent(
+        type="ability",
+        figure=figure.id,
+        ability=key,
+        name=name,
+        spell=is_spell,
+        free=free,
+        target=target.id if target else None,
+        at=list(point) if point else None,
     )
+    for it in reversed(ability.do):  # Its first action has the last word.
+        if it.kind:
+            event["kind"] = it.kind
+        if it.within is not None and it.who != "self" and not it.at:
+            event["sweep"] = {"within": it.within, "cone": it.cone, "line": it.line}
+    step.emit(event)
     if ability.coins and figure.side:
         pay(step, state.sides[figure.side], -ability.coins, name)
     if (item := _item_with(field, figure, key)) and field.codex.items[item].is_instrument:

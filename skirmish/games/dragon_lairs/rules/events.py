@@ -128,6 +128,14 @@ class FellEvent(BaseEvent):
     by: str
 
 
+class Sweep(TypedDict):
+    """The ground that an ability covers: a cone, a line, or else a circle round its aim."""
+
+    within: float
+    cone: float | None
+    line: float | None
+
+
 class AbilityEvent(BaseEvent):
     type: Literal["ability"]
     figure: str
@@ -137,6 +145,9 @@ class AbilityEvent(BaseEvent):
     free: bool
     target: str | None
     at: XY | None
+    kind: NotRequired[str]
+    """Of the damage that it does."""
+    sweep: NotRequired[Sweep]
 
 
 class HealedEvent(BaseEvent):

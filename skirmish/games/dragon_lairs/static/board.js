@@ -1,5 +1,6 @@
 // The Dragon Lairs board: the table, its status, and whichever controls the question calls for.
 
+import { account } from "./account.js";
 import { learn } from "./bestiary/sightings.js";
 import { Controls } from "./controls/controls.js";
 import { WarbandDeployment } from "./deployment.js";
@@ -34,6 +35,7 @@ export function createBoard(places, seat) {
       controls.sceneChanged(scene);
     },
     animate: (event, pace) => view.animate(event, pace),
+    account: (log, side) => (drawn ? account(log, side, drawn) : ""),
     ask(question) {
       deployment?.destroy();
       deployment = null;

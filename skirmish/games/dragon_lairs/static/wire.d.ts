@@ -30,6 +30,8 @@ export type AbilityEvent = {
   free: boolean;
   target: string | null;
   at: [number, number] | null;
+  kind?: string;
+  sweep?: Sweep;
 };
 
 export type Account = {
@@ -2783,6 +2785,12 @@ export type SummonedEvent = {
   type: "summoned";
   figure: string;
   source: string;
+};
+
+export type Sweep = {
+  within: number;
+  cone: number | null;
+  line: number | null;
 };
 
 export type TaleEvent = {

@@ -25,6 +25,21 @@ export class WarAnimations extends Animations {
     this.effects = new Effects(field, this);
   }
 
+  /** @type {import("/static/js/boards/common/animations.js").Sounds<AnyEvent>} */
+  sounds = {
+    move: "steps",
+    "falls-back": "steps",
+    flight: "steps",
+    volley: "gun",
+    gunshot: "cannon",
+    bombard: "cannon",
+    melee: "critical",
+    destroyed: "fall",
+    broken: "fall",
+    rally: "horn",
+    toss: "dice",
+  };
+
   /** @type {import("/static/js/boards/common/animations.js").Acts<AnyEvent>} */
   acts = {
     toss: (it) => this.#proclaim(it),

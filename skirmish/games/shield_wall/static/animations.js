@@ -30,6 +30,17 @@ export class WallAnimations extends Animations {
     fill(this.node, duel && this.#duelCard(duel.fighters));
   }
 
+  /** @type {import("/static/js/boards/common/animations.js").Sounds<AnyEvent>} */
+  sounds = {
+    move: "steps",
+    blow: "hit",
+    omen: "spell",
+    challenge: "horn",
+    command: "horn",
+    exchange: "parry",
+    destroyed: "fall",
+  };
+
   /** @type {import("/static/js/boards/common/animations.js").Acts<AnyEvent>} */
   acts = {
     move: (it) => this.#move(it),

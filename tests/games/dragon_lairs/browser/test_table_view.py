@@ -67,7 +67,8 @@ def test_the_tool_gets_taps_and_drags_and_the_camera_gets_the_rest(table):
 
 def test_a_formation_slides_together_and_a_blow_waits_for_it(table):
     setting_out = table.evaluate("""async () => {
-      const move = (figure, x) => ({ type: "move", figure, path: [[x, 70]], facing: 90 });
+      const airborne = false;
+      const move = (figure, x) => ({ type: "move", figure, path: [[x, 70]], facing: 90, airborne });
       const place = () => document.querySelector("[data-figure=a]").getAttribute("transform");
       const before = place();
       await view.animate(move("a", 100), 1);
@@ -76,6 +77,7 @@ def test_a_formation_slides_together_and_a_blow_waits_for_it(table):
       await view.animate({ type: "no-such-event" }, 1);
       const blow = { figure: "a", target: "b", weapon: "bow", hit: true, dealt: 7, health: 13 };
       await view.animate({ type: "attack", ...blow }, 1);
+      await view.animate({ type: "frame" }, 1);
       return together;
     }""")
     assert setting_out

@@ -56,6 +56,9 @@ export class CellAnimations extends Animations {
     await super.play(event, pace);
   }
 
+  /** @type {import("/static/js/boards/common/animations.js").Sounds<BoardEvent>} */
+  sounds = { move: "steps", shot: "gun", "who-moves": "dice", "side-out": "fall" };
+
   /** @type {import("/static/js/boards/common/animations.js").Acts<BoardEvent>} */
   acts = {
     move: (it) => this.#move(it),

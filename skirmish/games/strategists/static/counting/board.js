@@ -1,6 +1,7 @@
 // The counting games: toy armies on a rug, the dice between them, and one big button.
 
 import { el, fill } from "/static/js/lib/dom.js";
+import { sound } from "/static/js/lib/sound.js";
 import { pause } from "/static/js/boards/common/motion.js";
 import { Army } from "./army.js";
 import { openControls } from "./controls.js";
@@ -52,6 +53,8 @@ export function createBoard(places, seat) {
       fill(places.panel, el("div", { class: "counting-rules" }, help));
     },
     async animate(event, pace) {
+      if (event.type === "rolled") sound("dice");
+      if (event.type === "losses") sound("fall");
       if (event.type === "rolled") await tray.roll(scene, event, pace);
       else if (event.type === "losses") await armies[event.side]?.topple(event.left, pace);
       else if (PROCLAIMED.includes(event.type)) {

@@ -34,6 +34,9 @@ export class SkittlesAnimations extends Animations {
     fill(this.floor.air);
   }
 
+  /** @type {import("/static/js/boards/common/animations.js").Sounds<SkittlesEvent>} */
+  sounds = { shot: "cannon", advanced: "steps", wave: "horn", "side-out": "fall" };
+
   /** @type {import("/static/js/boards/common/animations.js").Acts<SkittlesEvent>} */
   acts = {
     shot: (it) => this.#shot(it),

@@ -7,6 +7,7 @@ import { key } from "../lib/keys.js";
 import { gameLinks } from "./game-modules.js";
 import { seatName, seatsHere } from "./players.js";
 import { diceSwitch } from "./dice.js";
+import { volumeSlider } from "./setting-fields.js";
 import { showSharing } from "./share.js";
 
 /** @typedef {import("./seat.js").SeatClient} SeatClient */
@@ -130,6 +131,7 @@ async function menu(client) {
   const body = [
     el("p", {}, saved),
     diceSwitch(client),
+    volumeSlider(),
     aside(client.connection.rulebook(ruleset), "Open the rulebook"),
     !guest && gameLinks?.menu(client.state).map((link) => el("p", {}, link)),
     !guest && away("/", "Leave for the title screen"),

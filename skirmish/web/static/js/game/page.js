@@ -297,6 +297,7 @@ export class GamePage {
       this.#plays && finishButton(client),
       lendButton(client),
       this.table.speed,
+      this.table.mute,
     );
     fill(this.table.awaited, awaited(client.state));
   }
@@ -320,6 +321,7 @@ export class GamePage {
     const reaction = question && isCard ? reactionCard(question, this.client) : null;
     const card = question?.kind === "dice" ? diceCard(question, this.client) : reaction;
     this.table?.board?.ask(card ? null : question);
+    if (question?.kind === "turn") this.table?.greet(this.client.log, question.seat);
     this.#notice(card);
     reaction?.querySelector("button")?.focus();
   }

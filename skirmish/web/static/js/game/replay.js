@@ -42,6 +42,8 @@ export async function showReplay(ruleset, events) {
         await table.act(event, moments[at].scene);
         if (playing !== run) return;
       }
+      await table.rest(events[moments[at + 1].end - 1]);
+      if (playing !== run) return;
       scrubber.value = String(++at);
       table.board?.draw(moments[at].scene);
       await new Promise(requestAnimationFrame);
@@ -68,7 +70,7 @@ export async function showReplay(ruleset, events) {
       button("›", () => seek(at + 1), { "aria-label": "A step on" }),
     ),
   );
-  fill(table.tools, el("label", {}, "Speed ", table.speed));
+  fill(table.tools, el("label", {}, "Speed ", table.speed), table.mute);
   seek(0);
   await new Promise((resolve) => dialog.addEventListener("close", resolve));
   playing = null;

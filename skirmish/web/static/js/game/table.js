@@ -1,16 +1,15 @@
 // The battle screen's frame: a ruleset's board, the log beside it, and events acted out on both.
 
 import { el } from "../lib/dom.js";
+import { PACES } from "../lib/settings.js";
+import { sound } from "../lib/sound.js";
 import { patched } from "./frames.js";
 import { Log } from "./log.js";
+import { muteButton, speedPicker } from "./setting-fields.js";
 
 /** @import { SceneOutline } from "../lib/wire.js" */
 /** @typedef {import("../lib/types.js").Board} Board */
 /** @typedef {import("../lib/types.js").GameEvent} GameEvent */
-
-/** How long things take at each speed. */
-const PACES = { Slow: 1.8, Normal: 1, Fast: 0.4, Instant: 0 };
-const SPEED_KEY = "skirmish speed";
 
 export class Table {
   log = new Log();
@@ -25,18 +24,25 @@ export class Table {
   notice = el("div", { class: "notice", "aria-live": "polite" });
   /** Over its head: the other screens that are being waited for. */
   awaited = el("p", { class: "awaited", role: "status" });
+  /** There too: what the others did since this seat's last turn. */
+  account = el("p", { class: "account", "aria-live": "polite" });
   /** Under the log. */
   tools = el("div", { class: "tools" });
   speed = speedPicker();
+  mute = muteButton();
   node = el(
     "main",
     { class: "battle" },
-    el("div", { class: "field" }, this.places.stage, this.awaited, this.notice),
+    el("div", { class: "field" }, this.places.stage, this.account, this.awaited, this.notice),
     el("aside", {}, this.places.panel, this.log.node, this.tools),
     this.places.bar,
   );
   /** @type {Board | null} */
   board = null;
+  /** Events have been acted out since the last frame. */
+  #acting = false;
+  /** The seat and the turn that were last greeted. */
+  #greeted = "";
 
   /**
    * Call it once `node` is on the page.
@@ -46,6 +52,7 @@ export class Table {
   async open(ruleset, seat) {
     const { createBoard } = await import(`/static/games/${ruleset}/board.js`);
     this.board = createBoard(this.places, seat);
+    this.places.stage.addEventListener("pointerdown", () => this.account.replaceChildren());
   }
 
   get pace() {
@@ -60,29 +67,45 @@ export class Table {
    */
   async act(event, scene) {
     if (event.type === "frame") {
+      await this.rest(event);
       scene = patched(scene, event);
       if (this.pace) this.board?.draw(scene);
     } else {
+      this.account.replaceChildren();
       this.log.add(event);
-      if (this.pace && scene) await this.board?.animate(event, this.pace);
+      if (this.pace && scene) {
+        this.#acting = true;
+        if (event.type === "battle-ended") sound("end");
+        await this.board?.animate(event, this.pace);
+      }
     }
     return scene;
+  }
+
+  /**
+   * Let the board finish what it has begun, before a frame is drawn over it.
+   * @param {GameEvent} frame
+   */
+  async rest(frame) {
+    if (this.#acting) await this.board?.animate(frame, this.pace);
+    this.#acting = false;
+  }
+
+  /**
+   * Once a turn: ring, and say what has happened since the seat's last.
+   * @param {GameEvent[]} log
+   * @param {string} seat
+   */
+  greet(log, seat) {
+    const turn = `${seat} ${log.filter((it) => it.type === "turn").length}`;
+    if (turn === this.#greeted) return;
+    this.#greeted = turn;
+    this.account.textContent = this.board?.account?.(log, seat) ?? "";
+    sound("turn");
   }
 
   destroy() {
     this.board?.destroy();
     this.board = null;
   }
-}
-
-function speedPicker() {
-  const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  const picker = el(
-    "select",
-    { "aria-label": "Speed", onchange: () => localStorage.setItem(SPEED_KEY, picker.value) },
-    Object.keys(PACES).map((name) => el("option", {}, name)),
-  );
-  const kept = localStorage.getItem(SPEED_KEY) ?? "";
-  picker.value = kept in PACES ? kept : still ? "Instant" : "Normal";
-  return picker;
 }

@@ -87,7 +87,10 @@
  * @typedef {object} Board
  * @property {(scene: G["scene"]) => void} draw
  * @property {(event: GameEvent<G>, pace: number) => Promise<void>} animate Acts an event out on
- *   the scene last drawn, before its frame is. `pace` multiplies every duration.
+ *   the scene last drawn, before its frame is. `pace` multiplies every duration. It may give
+ *   way early, so that acts overlap: it is then given the frame, and resolves when that may be drawn.
+ * @property {(log: GameEvent<G>[], side: string) => string} [account] In a line, what the others
+ *   have done since a side's last turn.
  * @property {(question: Question<G> | null) => void} ask Opens the controls, or with null shuts them.
  * @property {() => void} destroy
  */

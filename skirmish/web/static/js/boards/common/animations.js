@@ -1,6 +1,7 @@
 // Events acted out on a board. A game's own class lists its acts; this plays them at the pace asked.
 
 import { el } from "../../lib/dom.js";
+import { sound } from "../../lib/sound.js";
 import { fly, pause, tween } from "./motion.js";
 
 /** @import { Children } from "../../lib/dom.js" */
@@ -12,12 +13,20 @@ import { fly, pause, tween } from "./motion.js";
  * @typedef {{[Type in Event["type"]]?: (event: Event & {type: Type}) => unknown}} Acts
  */
 
+/**
+ * The sound that each type of event begins with.
+ * @template {{type: string}} Event
+ * @typedef {{[Type in Event["type"]]?: import("../../lib/sound.js").Sound}} Sounds
+ */
+
 /** @template {{type: string}} Event */
 export class Animations {
   /** Multiplies every duration. */
   pace = 1;
   /** @type {Acts<Event>} */
   acts = {};
+  /** @type {Sounds<Event>} */
+  sounds = {};
 
   /**
    * Resolves when the next event may begin.
@@ -26,7 +35,10 @@ export class Animations {
    */
   async play(event, pace) {
     this.pace = pace;
-    await this.acts[/** @type {Event["type"]} */ (event.type)]?.(event);
+    const type = /** @type {Event["type"]} */ (event.type);
+    const heard = this.sounds[type];
+    if (heard) sound(heard);
+    await this.acts[type]?.(event);
   }
 
   /** @param {number} duration In milliseconds at the usual pace, as all below. */
