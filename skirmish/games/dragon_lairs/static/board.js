@@ -19,7 +19,7 @@ export { links } from "./links.js";
  * @returns {Board}
  */
 export function createBoard(places, seat) {
-  const view = new TableView(places.stage);
+  const view = new TableView(places.stage, { directed: true });
   const controls = new Controls(view, places, seat);
   const lessons = seat && createLessons(places, seat);
   /** @type {{destroy: () => void} | null} */
@@ -29,7 +29,9 @@ export function createBoard(places, seat) {
 
   return {
     draw(scene) {
+      const isNewTurn = !drawn || turnOf(drawn) !== turnOf(scene);
       view.draw((drawn = scene));
+      if (isNewTurn && scene.phase === "turn") view.frame(scene.turn);
       learn(Object.values(scene.lairs));
       drawStatus(places.status, scene);
       controls.sceneChanged(scene);
@@ -55,3 +57,6 @@ export function createBoard(places, seat) {
     },
   };
 }
+
+/** @param {Scene} scene */
+const turnOf = ({ phase, round, turn }) => `${phase} ${round} ${turn}`;

@@ -76,6 +76,7 @@ export class WarbandDeployment extends Deployment {
     super(seat, side, { layout: null, formation: null }, `deploy/${seat.state.chapter}`);
     const { figures, sides } = scene;
     this.view = view;
+    this.side = side;
     this.seat = seat;
     this.scene = scene;
     this.room = {
@@ -94,6 +95,7 @@ export class WarbandDeployment extends Deployment {
     const placed = Object.keys(this.earlier?.layout ?? {}).sort();
     if (this.earlier && `${placed}` === `${this.everyone.toSorted()}`) this.propose(this.earlier);
     else void this.#takeFormation("line");
+    view.frame(side);
   }
 
   get layout() {
@@ -157,6 +159,7 @@ export class WarbandDeployment extends Deployment {
     if (!this.open) return;
     if (reply) this.#arrange(reply.places, formation);
     else this.#verdict.textContent = "That formation could not be drawn up. Try another.";
+    this.view.frame(this.side);
   }
 
   async #takeField() {

@@ -62,6 +62,7 @@ class Drill:
         page.goto(f"/play/{self.name}")
         self.panel = page.get_by_role("region", name="Selection")
         expect(self.panel).to_contain_text("13 ready")
+        page.keyboard.press("0")  # The drills use all of the table.
 
     def state(self, seat="west"):
         return self.server.api(f"games/{self.name}/seats/{seat}")

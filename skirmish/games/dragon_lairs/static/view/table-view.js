@@ -4,7 +4,10 @@ import { el, fill, set, svg } from "/static/js/lib/dom.js";
 import { clipped, distance, label } from "/static/js/boards/common/shapes.js";
 import { Tabletop } from "/static/js/boards/common/table/tabletop.js";
 import { TableAnimations } from "./animations.js";
+import { Director } from "./director.js";
+import { Labels } from "./labels.js";
 import { paintMinds } from "./minds.js";
+import { Minimap } from "./minimap.js";
 import { Token } from "./token.js";
 
 /** @import { GameEvent } from "../types.js" */
@@ -13,16 +16,22 @@ import { Token } from "./token.js";
 /** @typedef {import("/static/js/boards/common/shapes.js").Point} Point */
 /**
  * As much of a scene as the table draws. The editor has no more.
- * @typedef {Pick<Scene, Exclude<keyof TableScene, "phase">> & {phase: string}} DrawnScene
+ * @typedef {Pick<Scene, Exclude<keyof TableScene, "phase">> & {phase: string, turn?: string | null}} DrawnScene
  */
 /** @typedef {Iterable<string>} Ids */
 /** @typedef {{selected?: Ids, targets?: Ids, spent?: Ids, hovered?: string | null}} Marks */
 
 const TOUCH_REACH = 16; // Pixels from a figure's centre that point at it, however small it is.
+const FAR = 12; // Pixels to a step, below which tokens give up their detail for bolder marks.
 
 /** @extends {Tabletop<DrawnScene>} */
 export class TableView extends Tabletop {
   label = label;
+  /**
+   * What the buttons and the minimap cover, in the stage's pixels.
+   * @type {import("/static/js/boards/common/label-places.js").Box[]}
+   */
+  furniture = [];
 
   #minds = svg("g");
   #figures = svg("g");
@@ -32,16 +41,57 @@ export class TableView extends Tabletop {
   /** @type {Marks} */
   #marks = {};
   #animations;
+  #labels = new Labels(this, this.#tokens);
+  #minimap;
+  #director;
+  #furnishings = new ResizeObserver(() => this.#measureFurniture());
 
-  /** @param {HTMLElement} stage */
-  constructor(stage) {
+  /**
+   * @param {HTMLElement} stage
+   * @param {{directed?: boolean}} [options] A directed view follows the action, and has a minimap.
+   */
+  constructor(stage, { directed = false } = {}) {
     super(stage);
+    this.#minimap = directed ? new Minimap(this) : null;
+    this.#director = directed ? new Director(this) : null;
+    for (const it of [this.svg.parentElement, ...this.#furnished])
+      if (it) this.#furnishings.observe(it);
+    this.addEventListener("aimed", () => this.svg.classList.toggle("far", this.scale < FAR));
     const effects = svg("g", { class: "effects" });
     const herald = el("div", { class: "herald" });
     this.#animations = new TableAnimations(this, this.#tokens, effects, herald);
     this.over.before(this.#minds, this.#figures, this.#mindWords);
     this.over.after(effects);
     this.svg.after(herald);
+  }
+
+  destroy() {
+    this.#labels.destroy();
+    this.#furnishings.disconnect();
+    super.destroy();
+  }
+
+  /**
+   * Show a side's part of the battle, unless the player has taken the view.
+   * @param {string | null} side With none, the monsters'.
+   */
+  frame(side) {
+    this.#director?.frame(side);
+  }
+
+  /**
+   * Bring an event's places on to the stage, unless the player has taken the view.
+   * @param {Point[]} points If they lie too far apart, the last is shown.
+   * @param {number} [pace]
+   */
+  async follow(points, pace = 1) {
+    await this.#director?.follow(points, pace);
+  }
+
+  /** Move the minimap off the figures. */
+  clearFurniture() {
+    this.#minimap?.makeWay([...this.#tokens.values()].map((it) => this.toScreen(it.rest.at)));
+    this.#measureFurniture();
   }
 
   /** @param {DrawnScene} scene */
@@ -57,6 +107,7 @@ export class TableView extends Tabletop {
     fill(this.#minds, clipped(table, paintMinds(scene)));
     fill(this.#mindWords, [...this.#minds.querySelectorAll(".table-label")]);
     this.#drawFigures();
+    this.#minimap?.draw(scene, [...this.#tokens.keys()]);
     this.mark(this.#marks);
   }
 
@@ -104,6 +155,20 @@ export class TableView extends Tabletop {
       .filter((it) => it.away <= Math.max(it.radius, reach))
       .sort((one, other) => one.away - other.away);
     return (near.find((it) => it.away <= it.radius) ?? near.at(0))?.id ?? null;
+  }
+
+  get #furnished() {
+    return this.#minimap ? [this.buttons, this.#minimap.node] : [this.buttons];
+  }
+
+  #measureFurniture() {
+    this.furniture = this.#furnished.map((it) => ({
+      left: it.offsetLeft,
+      top: it.offsetTop,
+      right: it.offsetLeft + it.offsetWidth,
+      bottom: it.offsetTop + it.offsetHeight,
+    }));
+    this.#labels.place();
   }
 
   #drawFigures() {

@@ -13,10 +13,19 @@ import { monsterArt } from "./monster-art.js";
 
 const CENTRE = [0, 0];
 const BASE = 50;
-const POINTER = "M36-25L75 0 36 25Q44 0 36-25Z";
+const POINTER = "M33-23L67 0 33 23Q41 0 33-23Z";
 const BEAST_POINTER = "M47-9L61 0 47 9Z";
 const SMALL = 2; // A beast on a base of a smaller radius overhangs it, or it could not be made out.
 const PIP_STEPS = 0.4; // A pip's radius on the table, whatever the size of the base.
+/** @type {Record<string, string>} Each role in a few strokes, for when its picture is too small. */
+const GLYPHS = {
+  hero: "M-20 15V-14L-9 0 0-18 9 0 20-14V15Z",
+  foot: "M0-22V22M-15 8H15",
+  archer: "M-10-21Q26 0-10 21Z",
+  cavalry: "M-15 19V0A15 17 0 0 1 15 0V19",
+  musician: "M-12 12A5 5 0 1 0-12 11.9M0 12V-20L16-13",
+};
+const TICK = "M-9 0L-3 7 9-7";
 /** @type {[stance: keyof FigureShown, icon: string][]} */
 const STANCES = [
   ["braced", "shield"],
@@ -57,6 +66,11 @@ export class Token {
     if (looks !== this.#looks) this.#dress(seat, beast, pips);
     this.#looks = looks;
     this.showHealth(figure.health);
+    // What a figure did is remembered until its side's next turn, but matters only in this one.
+    this.node.classList.toggle(
+      "acted",
+      figure.acted && figure.side === scene.turn && scene.phase === "turn",
+    );
     if (distance(this.rest.at, figure.at) > 0.01) this.sliding?.finish();
     this.rest = { at: figure.at, facing: figure.facing };
     if (!this.sliding) this.place(figure.at, figure.facing);
@@ -76,7 +90,7 @@ export class Token {
   showHealth(health) {
     const { name, full_health: full } = this.figure;
     const share = Math.max(0, health / full);
-    const state = share > 2 / 3 ? "hale" : share > 1 / 3 ? "hurt" : "dying";
+    const state = share === 1 ? "whole" : share > 2 / 3 ? "hale" : share > 1 / 3 ? "hurt" : "dying";
     set(this.#health, { class: `health ${state}`, "stroke-dasharray": `${share * 100} 100` });
     set(this.node, { role: "img", "aria-label": `${name}, health ${health} of ${full}` });
   }
@@ -106,6 +120,8 @@ export class Token {
       this.#health,
       pointer,
       set(picture, { class: "picture" }),
+      !beast && role in GLYPHS && svg("path", { class: "glyph", d: GLYPHS[role] }),
+      doneMark(),
       rank ? rankMark(rank, (PIP_STEPS / radius) * BASE) : null,
       pips.map((it, index) => pip(it, index, (PIP_STEPS / radius) * BASE)),
     );
@@ -149,6 +165,11 @@ function pipsOf(scene, id) {
       tone: name,
     })),
   ];
+}
+
+/** Shown once it has acted, at the lower left of the rim. */
+function doneMark() {
+  return svg("g", { class: "done" }, circle(CENTRE, 18, ""), svg("path", { d: TICK }));
 }
 
 /**

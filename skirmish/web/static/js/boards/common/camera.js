@@ -1,6 +1,7 @@
 // Which part of the table the stage shows. It stays fitted through resizes until it is moved.
 
 /** @typedef {import("./shapes.js").Point} Point */
+/** @typedef {{centre: Point, scale: number}} Shot */
 
 const MARGIN = 24; // Pixels around a fitted table, for its frame and scale.
 const MOST_SCALE = 48; // Pixels to a step.
@@ -64,6 +65,12 @@ export class Camera {
     this.scale = Math.max(this.fittedScale, Math.min(this.scale * factor, MOST_SCALE));
     const now = this.toTable(pixel);
     this.lookAt(this.centre.map((it, axis) => it + held[axis] - now[axis]));
+  }
+
+  /** @param {Shot} shot */
+  cut({ centre, scale }) {
+    this.scale = Math.max(this.fittedScale, Math.min(scale, MOST_SCALE));
+    this.lookAt(centre);
   }
 
   /** @param {number[]} pixels */

@@ -28,7 +28,7 @@ const PIXELS_A_LINE = 30;
 
 /**
  * @param {Surface} view
- * @param {import("./camera.js").Camera} camera
+ * @param {Pick<import("./camera.js").Camera, "pan" | "zoom">} camera
  */
 export function listen(view, camera) {
   /** @type {Map<number, Point>} Where each pointer that is down was last. */

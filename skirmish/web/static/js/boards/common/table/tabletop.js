@@ -15,12 +15,16 @@ import { terrainTip } from "./terrain.js";
 /** @import { TableScene } from "./types.js" */
 
 /** @typedef {import("../shapes.js").Point} Point */
+/** @typedef {{name: string, icon: string, keys: string[], run: () => unknown}} Command */
 
 const ZOOM_STEP = 1.4;
 const GLIDE_MS = 260;
 
-/** @template {TableScene} [Scene=TableScene] */
-export class Tabletop {
+/**
+ * It sends `aimed` whenever the view changes, and `taken` when it is the player who changes it.
+ * @template {TableScene} [Scene=TableScene]
+ */
+export class Tabletop extends EventTarget {
   /** The scene last drawn. Until then it has no figures, and nothing else. */
   scene = /** @type {Scene} */ ({ figures: {} });
   /** @type {import("../gestures.js").Tool | null} */
@@ -28,6 +32,9 @@ export class Tabletop {
   svg = svg("svg", { class: "play", tabindex: 0, role: "group", "aria-label": "The table" });
   under = svg("g", { class: "under" });
   over = svg("g", { class: "over" });
+  camera = new Camera(() => this.#aim());
+  /** The camera's buttons. */
+  buttons = el("div", { class: "camera" });
 
   #root = el("div", { class: "table-view" });
   #grass = el("canvas", { class: "grass" });
@@ -38,19 +45,23 @@ export class Tabletop {
   #world = svg("g");
   #bounds = svg("g");
   #map = "";
-  /** @type {import("../motion.js").Motion | null} */
-  #glide = null;
-  #camera = new Camera(() => this.#aim());
+  /** Counts glides, so that one which is overtaken stops where it is. */
+  #glides = 0;
   #resizes = new ResizeObserver(() => this.#measure());
 
   /** @param {HTMLElement} stage */
   constructor(stage) {
+    super();
     fill(this.#world, this.#tips, this.#bounds, this.under, this.over);
     const sheet = (/** @type {SVGElement} */ layer) =>
       svg("svg", { class: "sheet", "aria-hidden": true }, layer);
     const sheets = [sheet(this.#frame), this.#grass, sheet(this.#ground)];
-    stage.append(fill(this.#root, sheets, fill(this.svg, this.#world), this.#buttons()));
-    listen(this, this.#camera);
+    stage.append(fill(this.#root, sheets, fill(this.svg, this.#world), this.buttons));
+    fill(this.buttons, this.#commands.map(commandButton));
+    listen(this, {
+      pan: (pixels) => this.take().pan(pixels),
+      zoom: (factor, pixel) => this.take().zoom(factor, pixel),
+    });
     document.addEventListener("keydown", this.#onKey);
     this.#resizes.observe(this.#root);
   }
@@ -76,7 +87,7 @@ export class Tabletop {
 
   /** Pixels to a step. */
   get scale() {
-    return this.#camera.scale;
+    return this.camera.scale;
   }
 
   /** @param {{clientX: number, clientY: number}} event */
@@ -87,12 +98,12 @@ export class Tabletop {
 
   /** @param {{clientX: number, clientY: number}} event */
   toTable(event) {
-    return /** @type {[number, number]} */ (this.#camera.toTable(this.toStage(event)));
+    return /** @type {[number, number]} */ (this.camera.toTable(this.toStage(event)));
   }
 
   /** @param {Point} at */
   toScreen(at) {
-    return /** @type {[number, number]} */ (this.#camera.toScreen(at));
+    return /** @type {[number, number]} */ (this.camera.toScreen(at));
   }
 
   /**
@@ -100,23 +111,50 @@ export class Tabletop {
    * @param {Point} at
    */
   async reveal(at) {
-    const camera = this.#camera;
-    if (camera.shows(at)) return;
-    const from = camera.centre;
-    this.#glide?.finish();
-    camera.lookAt(from);
-    const show = (/** @type {number} */ share) => camera.lookAt(between(from, at, share));
-    this.#glide = tween(GLIDE_MS, show, () => (this.#glide = null));
-    await this.#glide.done;
+    if (!this.camera.shows(at)) await this.glide({ centre: at, scale: this.scale }, GLIDE_MS);
+  }
+
+  /**
+   * @param {import("../camera.js").Shot} shot
+   * @param {number} duration
+   */
+  async glide(shot, duration) {
+    const { camera } = this;
+    const glide = (this.#glides += 1);
+    if (!duration || matchMedia("(prefers-reduced-motion: reduce)").matches)
+      return camera.cut(shot);
+    const { centre, scale } = camera;
+    await tween(duration, (share) => {
+      if (glide !== this.#glides) return;
+      camera.cut({
+        centre: between(centre, shot.centre, share),
+        scale: scale * (shot.scale / scale) ** share,
+      });
+    }).done;
+  }
+
+  /** The camera, for a move of the player's own. */
+  take() {
+    this.#glides += 1;
+    this.dispatchEvent(new Event("taken"));
+    return this.camera;
   }
 
   fit() {
-    this.#camera.fit();
+    this.take().fit();
   }
 
   /** @param {number} factor */
   zoom(factor) {
-    this.#camera.zoom(factor);
+    this.take().zoom(factor);
+  }
+
+  /** @param {Command} command Another for the camera's buttons and keys. */
+  offer(command) {
+    const made = commandButton(command);
+    this.#commands.push(command);
+    this.buttons.prepend(made);
+    return made;
   }
 
   #paintMap() {
@@ -134,41 +172,42 @@ export class Tabletop {
     for (const marking of this.#markings) marking.drawn = "";
     // Terrain that is made in the midst of a battle leaves the player's view where it was.
     const fighting = this.#map && ["turn", "monsters"].includes(scene.phase);
-    Object.assign(this.#camera, { table: scene.table }, fighting ? {} : { fitted: true });
+    Object.assign(this.camera, { table: scene.table }, fighting ? {} : { fitted: true });
     this.#measure();
   }
 
   #measure() {
     const { clientWidth, clientHeight } = this.#root;
-    if (clientWidth && clientHeight) this.#camera.resize([clientWidth, clientHeight]);
+    if (clientWidth && clientHeight) this.camera.resize([clientWidth, clientHeight]);
   }
 
   #aim() {
-    const { transform, scale, table } = this.#camera;
+    const { transform, scale, table } = this.camera;
     for (const layer of [this.#frame, this.#ground, this.#world]) set(layer, { transform });
     const [left, top] = this.toScreen([0, table[1]]);
     const [wide, high] = [table[0] / this.#grass.width, table[1] / this.#grass.height];
     const stretch = `matrix(${wide * scale}, 0, 0, ${high * scale}, ${left}, ${top})`;
     set(this.#grass, { style: { transform: stretch } });
     set(this.#root, { style: { "--px": 1 / scale } });
+    this.dispatchEvent(new Event("aimed"));
   }
 
+  /** @type {Command[]} */
   #commands = [
     { name: "Zoom in", icon: "zoom-in", keys: ["+", "="], run: () => this.zoom(ZOOM_STEP) },
     { name: "Zoom out", icon: "zoom-out", keys: ["-"], run: () => this.zoom(1 / ZOOM_STEP) },
     { name: "Fit the table", icon: "fit", keys: ["0"], run: () => this.fit() },
   ];
 
-  #buttons() {
-    const buttons = this.#commands.map(({ name, icon, keys, run }) =>
-      button(art("icon", icon), run, { "aria-label": name, title: `${name} (${keys[0]})` }),
-    );
-    return el("div", { class: "camera" }, buttons);
-  }
-
   #onKey = (/** @type {KeyboardEvent} */ event) => {
     const inDialog = this.#root.closest("dialog[open]");
     if ((isTyping(event) && !inDialog) || event.ctrlKey || event.metaKey || event.altKey) return;
     this.#commands.find((it) => it.keys.includes(event.key))?.run();
   };
+}
+
+/** @param {Command} command */
+function commandButton({ name, icon, keys: [key], run }) {
+  const title = key ? `${name} (${key.toUpperCase()})` : name;
+  return button(art("icon", icon), run, { "aria-label": name, title });
 }

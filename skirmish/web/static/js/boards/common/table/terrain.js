@@ -70,7 +70,7 @@ export function terrainTip(piece) {
 }
 
 /** @param {Terrain} piece */
-function lookOf(piece) {
+export function lookOf(piece) {
   if (piece.blocks_bases) return piece.blocks_sight ? "rock" : "water";
   return piece.blocks_sight || piece.cost > 1 ? "wood" : "open";
 }
