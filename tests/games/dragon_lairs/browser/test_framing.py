@@ -121,6 +121,17 @@ def test_a_token_shows_its_role_and_that_it_has_acted_from_near_and_far(page):
         page.keyboard.press("0")
 
 
+def test_events_are_followed_only_while_the_player_leaves_the_view_alone(page):
+    melee(page)
+    move = """(at) => view.animate({ type: "move", figure: "f0", path: [at], facing: 0 }, 0.1)"""
+    page.evaluate(move, [100, 30])
+    page.wait_for_function("() => view.camera.shows([100, 30])")
+    page.keyboard.press("+")
+    taken = centre(page)
+    page.evaluate(move, [16, 36])
+    assert centre(page) == taken
+
+
 def test_a_big_table_opens_on_the_warband_at_deployment_and_in_play(page, server):
     game = Game(
         server, "battles", scenario="two-lairs", players={"south": "human", "north": "easy"}

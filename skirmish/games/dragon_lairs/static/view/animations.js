@@ -96,7 +96,7 @@ export class TableAnimations extends Animations {
 
   /** @param {Point[]} places */
   #show(...places) {
-    return this.view.reveal(places[places.length - 1]);
+    return this.view.follow(places, this.pace);
   }
 
   /**

@@ -13,7 +13,8 @@ const NARROW = 600;
 const CLOSEST = 24;
 const ELBOW_ROOM = { wide: 5, narrow: 3 }; // Steps round the action.
 const ENGAGED = 15; // Steps.
-const BUTTONS = 44; // Pixels at the foot of the stage.
+// Pixels that the account of the enemy's turn and the buttons take at the stage's head and foot.
+const [HEAD, FOOT] = [24, 44];
 
 /** @param {number[]} stage */
 export const readableScale = ([width]) => READABLE[sizeOf(width)];
@@ -35,10 +36,10 @@ export function shotOf(points, [width, height]) {
   const margins = 2 * ELBOW_ROOM[sizeOf(width)];
   const scale = Math.min(
     width / (east - west + margins),
-    Math.max(height - BUTTONS, 1) / (north - south + margins),
+    Math.max(height - HEAD - FOOT, 1) / (north - south + margins),
     CLOSEST,
   );
-  return { centre: [(west + east) / 2, (south + north - BUTTONS / scale) / 2], scale };
+  return { centre: [(west + east) / 2, (south + north + (HEAD - FOOT) / scale) / 2], scale };
 }
 
 /**

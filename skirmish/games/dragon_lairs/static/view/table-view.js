@@ -22,6 +22,7 @@ import { Token } from "./token.js";
 /** @typedef {{selected?: Ids, targets?: Ids, spent?: Ids, hovered?: string | null}} Marks */
 
 const TOUCH_REACH = 16; // Pixels from a figure's centre that point at it, however small it is.
+const MOST_GROWTH = 4;
 const FAR = 12; // Pixels to a step, below which tokens give up their detail for bolder marks.
 
 /** @extends {Tabletop<DrawnScene>} */
@@ -195,7 +196,23 @@ export class TableView extends Tabletop {
       if (onTop && token.node.nextSibling) this.#figures.append(token.node);
       else if (id in lairs && !onTop) this.#figures.prepend(token.node);
       else if (!token.node.parentNode) this.#figures.append(token.node);
-      set(token.node, { "data-figure": id });
+      const style = { "--radius": figures[id].radius, "--room": roomFor(id, shown, figures) };
+      set(token.node, { "data-figure": id, style });
     }
   }
+}
+
+/**
+ * How many times its size a token may be drawn from afar. Half of any gap stays, so that figures
+ * which are apart never seem to touch.
+ * @param {string} id
+ * @param {string[]} shown
+ * @param {DrawnScene["figures"]} figures
+ */
+function roomFor(id, shown, figures) {
+  const { at, radius } = figures[id];
+  const rooms = shown
+    .filter((it) => it !== id)
+    .map((it) => (1 + distance(at, figures[it].at) / (radius + figures[it].radius)) / 2);
+  return Math.min(MOST_GROWTH, ...rooms).toFixed(1);
 }

@@ -4,6 +4,7 @@
 
 import { art } from "../../../lib/art.js";
 import { button, el, fill, isTyping, set, svg } from "../../../lib/dom.js";
+import { settings } from "../../../lib/settings.js";
 import { Camera } from "../camera.js";
 import { listen } from "../gestures.js";
 import { tween } from "../motion.js";
@@ -121,8 +122,7 @@ export class Tabletop extends EventTarget {
   async glide(shot, duration) {
     const { camera } = this;
     const glide = (this.#glides += 1);
-    if (!duration || matchMedia("(prefers-reduced-motion: reduce)").matches)
-      return camera.cut(shot);
+    if (!duration || settings.reducedMotion) return camera.cut(shot);
     const { centre, scale } = camera;
     await tween(duration, (share) => {
       if (glide !== this.#glides) return;
