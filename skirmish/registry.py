@@ -33,6 +33,7 @@ Part: TypeAlias = Literal[
     "cautions",
     "campaign_cases",
     "diagram",
+    "story",
 ]
 
 
@@ -67,6 +68,8 @@ class GameParts:
     """From content and a rule case that spans battles, the rules that stage and check it."""
     diagram: str = ""
     """From content, a kind and an id, a drawing of that entry for `mod show`, or None."""
+    story: str = ""
+    """From a session, a seat and a battle's number, what its result screen tells, or None."""
 
     @property
     def folder(self) -> Path:

@@ -4,4 +4,5 @@ version: 1.0.0
 ruleset: dragon-lairs
 text: Four peoples, two dragons and the gear that they fight over.
 dispensable:
-  [bestiary/*.yaml, kit/*.yaml, skills/*.yaml, ranks/*.yaml, artifacts.yaml, injuries.yaml, customs.yaml]
+  [bestiary/*.yaml, kit/*.yaml, skills/*.yaml, ranks/*.yaml, artifacts.yaml, injuries.yaml, customs.yaml,
+   scenarios/second-battle.yaml]

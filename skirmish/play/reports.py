@@ -1,5 +1,6 @@
 """Reports as plain JSON, each made from one seat's view. With None, the seat is a spectator."""
 
+from skirmish import registry
 from skirmish.kernel import Json, Refusal
 from skirmish.play.game_types import CAMPAIGN
 from skirmish.play.session import Session
@@ -47,6 +48,12 @@ def battle_report(session: Session, seat: str | None) -> Json:
                 for event in session.numbering(seat).renumbered(session.events(seat))
             ],
         }
+
+
+def battle_story(session: Session, seat: str | None, battle: int) -> Json | None:
+    """How a finished battle went, in a game that tells that."""
+    story_of = registry.game(session.header.ruleset).load("story")
+    return story_of(session, seat, battle) if story_of else None
 
 
 def game_report(session: Session, seat: str | None) -> Json:

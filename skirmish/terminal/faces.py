@@ -32,6 +32,8 @@ class Face:
     """Whether a brisk log may only count an event that comes after another of its type."""
     chapter: Callable[[Event], tuple[str, str] | None] = lambda event: None
     """The heading and the story, if an event opens a chapter."""
+    show_story: Callable[[Screen, Session, int], None] = lambda screen, game, battle: None
+    """Tell how the battle of this number went."""
 
 
 def face_of(ruleset: str) -> Face:

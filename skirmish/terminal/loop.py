@@ -66,8 +66,17 @@ def _report_fumbles(game: play.Session, since: int) -> None:
 
 
 def _play(game: play.Session, terminal: Terminal, log: Log, last: int | None) -> None:
+    def fought() -> set[int]:
+        return {game.fought_by(seat) for seat in game.people} or {game.settled}
+
+    told = fought()
+
     def tell() -> None:
         log.catch_up(standing.onlooker(game))
+        if log.least < STORY:
+            for battle in sorted(fought() - told):
+                told.add(battle)
+                face_of(game.header.ruleset).show_story(terminal, game, battle)
 
     seated: str | None = None
     private: str | None = None  # Whose secrets are on the screen.

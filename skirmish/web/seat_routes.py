@@ -14,8 +14,9 @@ from skirmish import play
 from skirmish.kernel import Event, Json, Refusal, StaleQuestion
 from skirmish.packs import Model
 from skirmish.play.campaigns import fill_basket, warband_text
+from skirmish.play.reports import battle_story
 from skirmish.web.seat_state import as_json
-from skirmish.web.wire import Hint, Replay, SeatState
+from skirmish.web.wire import Hint, Replay, SeatState, Story
 
 SPECTATOR = "~"
 
@@ -148,6 +149,14 @@ async def replay(caller: Anyone, battle: Annotated[Count, Path()]) -> Response:
         return as_json(reply)
 
     return await caller.attend(replayed)
+
+
+@router.get("/story/{battle}")
+async def story(caller: Anyone, battle: Annotated[Count, Path()]) -> Response:
+    def told(session: play.Session) -> Story:
+        return {"story": battle_story(session, caller.viewer(session), battle)}
+
+    return as_json(await caller.attend(told))
 
 
 @router.get("/warband")

@@ -22,6 +22,7 @@ __all__ = [
     "SceneOutline",
     "SeatState",
     "SharingReport",
+    "Story",
 ]
 
 
@@ -182,6 +183,11 @@ class Hint(TypedDict):
 
 class Replay(TypedDict):
     events: list[Event]
+
+
+class Story(TypedDict):
+    story: Json | None
+    """None in a game that tells none, and for a battle that was not fought out on screen."""
 
 
 class SharedLink(TypedDict):

@@ -125,7 +125,7 @@ def test_every_route_is_shut_but_to_its_own_kind_of_link(host, monkeypatch):
                 assert response.status_code < 500
                 opened[kind].add(route.removeprefix("/api/links/{key}"))
     watching = {"/join/{key}", "/join/{key}/rules/{ruleset_id}", "", "/wait", "/art"}
-    watching.add("/replay/{battle}")
+    watching |= {"/replay/{battle}", "/story/{battle}"}
     playing = {"/answer", "/undo", "/finish", "/preview", "/hint", "/warband", "/real-dice"}
     assert opened == {
         "none": set(),

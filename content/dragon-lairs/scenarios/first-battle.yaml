@@ -79,4 +79,5 @@ scenarios:
           Keep in formation, look for a flank, and remember that a dragon wakes at 30 steps and
           attacks at 20. Bolder captains draw it off with a decoy, and ride in for its hoard.
 
-          Bows, spells and that hoard await you in a campaign.
+          A second lesson, on kit and monsters, waits on the title screen. Bows, spells and that
+          hoard await you in a campaign.

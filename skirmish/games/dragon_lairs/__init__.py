@@ -14,5 +14,6 @@ GAME = GameParts(
     commands="commands:add_commands",
     routes="routes:router",
     cautions="play.cautions:cautions",
+    story="play.story:story_of",
     diagram="terminal.state_diagram:diagram",
 )

@@ -25,12 +25,14 @@ from skirmish.games.dragon_lairs.views.bestiary import BestiaryPage
 from skirmish.games.dragon_lairs.views.preview import Query
 from skirmish.games.dragon_lairs.views.preview_types import Preview
 from skirmish.games.dragon_lairs.views.scene_types import Scene
+from skirmish.games.dragon_lairs.views.story.shapes import BattleStory
 from skirmish.play.rollback import Rollback
 
 __all__ = [
     "Account",
     "AnyEvent",
     "BattleOrder",
+    "BattleStory",
     "BestiaryPage",
     "CampOffers",
     "CampOrder",

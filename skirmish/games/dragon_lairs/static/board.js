@@ -12,6 +12,7 @@ import { TableView } from "./view/table-view.js";
 /** @import { Scene } from "./wire.js" */
 
 export { links } from "./links.js";
+export { drawStory } from "./story/story.js";
 
 /**
  * @param {import("/static/js/lib/types.js").Places} places

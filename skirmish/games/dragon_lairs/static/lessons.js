@@ -32,6 +32,17 @@ function enemiesGone({ scene, side }) {
   return scene.round > 0 && !left.some((it) => it.side && hostile(it));
 }
 
+/**
+ * Whether the side is clear of the first ground that a monster marked, or the attack has landed.
+ * @param {Story} story
+ */
+function leftMark({ log, scene, side }) {
+  const [first, second] = log.filter((it) => it.type === "marked");
+  if (!first) return false;
+  const caught = scene.lairs[first.figure]?.mind?.mark?.caught ?? [];
+  return Boolean(second) || !caught.some((id) => scene.figures[id].side === side);
+}
+
 /** @type {Record<string, (story: Story) => boolean>} */
 const IS_OVER = {
   deployed: ({ scene, side }) => scene.sides[side].deployed,
@@ -46,6 +57,10 @@ const IS_OVER = {
   woke: ({ log, scene }) =>
     log.some((it) => it.type === "monster-state") ||
     Object.values(scene.lairs).every((lair) => lair.behaviour !== "rest"),
+  marked: ({ log }) => log.some((it) => it.type === "marked"),
+  "left-mark": leftMark,
+  "used-ability": ({ log, scene, side }) =>
+    log.some((it) => it.type === "ability" && scene.figures[it.figure]?.side === side),
   "battle-ended": ({ scene }) => scene.phase === "over",
 };
 

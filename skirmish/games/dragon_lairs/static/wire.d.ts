@@ -276,6 +276,12 @@ export type BattleResult = {
   spoils: Array<Spoil>;
 };
 
+export type BattleStory = {
+  turning_point: TurningPoint | null;
+  long_shot: string | null;
+  sides: Array<SideStory>;
+};
+
 export type BearerChoice = {
   item: string;
   name: string;
@@ -608,6 +614,11 @@ export type ChallengeEvent = {
   challenger: string;
   chief: string;
   side: string;
+};
+
+export type Champion = {
+  figure: string;
+  words: string;
 };
 
 export type ChampionDetail = {
@@ -1130,6 +1141,24 @@ export type FigureShown = {
   seen_within?: number;
 };
 
+export type FigureStory = {
+  id: string;
+  name: string;
+  unit: string;
+  role: string;
+  faction: string | null;
+  dealt: number;
+  taken: number;
+  healed: number;
+  felled: number;
+  hoards: number;
+  coins: number;
+  fell_in: number | null;
+  experience: number | null;
+  rank: number | null;
+  outcome: Array<string>;
+};
+
 export type Fitting = {
   name: string | null;
   count: number;
@@ -1328,6 +1357,14 @@ export type HistoryReport = {
   holder: string;
   how: string;
   note: string;
+};
+
+export type Hits = {
+  attacks: number;
+  hits: number;
+  expected: number;
+  damage: number;
+  expected_damage: number;
 };
 
 export type HoardDroppedEvent = {
@@ -1585,7 +1622,7 @@ export type LeftToDo = {
 export type Lesson = {
   title: string;
   text: string;
-  until: "attacked" | "battle-ended" | "deployed" | "ended-turn" | "flanked" | "moved" | "woke" | null;
+  until: "attacked" | "battle-ended" | "deployed" | "ended-turn" | "flanked" | "left-mark" | "marked" | "moved" | "used-ability" | "woke" | null;
 };
 
 export type LevelEvent = {
@@ -1675,6 +1712,14 @@ export type LotLostEvent = {
   type: "lot-lost";
   warband: string;
   item: string;
+};
+
+export type Luck = {
+  made: Hits;
+  suffered: Hits;
+  better_than: number;
+  verdict: string;
+  words: string;
 };
 
 export type MapReport = {
@@ -2683,6 +2728,16 @@ export type SideShown = {
   cash?: number;
 };
 
+export type SideStory = {
+  id: string | null;
+  name: string;
+  seat: number | null;
+  strength: Array<number>;
+  champion: Champion | null;
+  luck: Luck | null;
+  figures: Array<FigureStory>;
+};
+
 export type SightShown = {
   within: number;
   arc: number;
@@ -2932,6 +2987,12 @@ export type TurnEvent = {
   type: "turn";
   side: string;
   round: number;
+};
+
+export type TurningPoint = {
+  round: number;
+  kind: "comeback" | "hoard" | "slaying" | "swing";
+  words: string;
 };
 
 export type UndoEvent = {

@@ -9,6 +9,7 @@ from skirmish.games.dragon_lairs.terminal.campaign_standing import show_campaign
 from skirmish.games.dragon_lairs.terminal.deployment import Deployment
 from skirmish.games.dragon_lairs.terminal.event_weights import chapter, follows_suit, weight
 from skirmish.games.dragon_lairs.terminal.panels import show_board
+from skirmish.games.dragon_lairs.terminal.story import show_story
 from skirmish.games.dragon_lairs.terminal.turn import Turn
 from skirmish.kernel import Question
 from skirmish.terminal.faces import Face
@@ -35,4 +36,5 @@ FACE = Face(
     piece="figure",
     follows_suit=follows_suit,
     chapter=chapter,
+    show_story=show_story,
 )

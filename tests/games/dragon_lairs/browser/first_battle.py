@@ -12,10 +12,10 @@ _TO_SCREEN = """(under, [x, y]) => {
 
 
 class FirstBattle:
-    def __init__(self, page, server, seed=1, mods=()):
+    def __init__(self, page, server, seed=1, mods=(), scenario="first-battle"):
         self.page, self.server, self.name = page, server, f"lesson-{next(_NUMBERS)}"
-        players = {"south": "human", "north": "normal"}
-        request = {"name": self.name, "scenario": "first-battle", "players": players, "seed": seed}
+        players = {"south": "human"} | ({"north": "normal"} if scenario == "first-battle" else {})
+        request = {"name": self.name, "scenario": scenario, "players": players, "seed": seed}
         server.api("battles", request | {"mods": mods})
         page.goto(f"/play/{self.name}")
         expect(self.button("Line")).to_have_attribute("aria-pressed", "true")

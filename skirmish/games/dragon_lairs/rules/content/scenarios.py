@@ -235,7 +235,16 @@ class LairSite(Model):
 
 
 LessonGoal: TypeAlias = Literal[
-    "deployed", "moved", "ended-turn", "attacked", "flanked", "woke", "battle-ended"
+    "deployed",
+    "moved",
+    "ended-turn",
+    "attacked",
+    "flanked",
+    "woke",
+    "marked",
+    "left-mark",
+    "used-ability",
+    "battle-ended",
 ]
 
 

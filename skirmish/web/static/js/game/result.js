@@ -1,6 +1,6 @@
 // A battle's result: the card, and the table and log behind it, which a reload must bring back.
 
-import { campScreens } from "./game-modules.js";
+import { campScreens, drawStory } from "./game-modules.js";
 import { art } from "../lib/art.js";
 import { button, el } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
@@ -73,6 +73,12 @@ export function resultCard(seat, scene, log, onward) {
   const [heading, icon] = outcome(people, sides, winners);
   const verdict = log.findLast((event) => event.type === "battle-ended")?.text;
   const leave = !guest && el("a", { class: "button primary", href: "/" }, "Home");
+  const reckoning = el(
+    "div",
+    { class: "reckoning", tabindex: 0, role: "group", "aria-label": "Reckoning" },
+    campaign ? campScreens.aftermath(campaign, fought) : scene && losses(scene),
+  );
+  if (scene) void tellStory(seat, reckoning);
   return el(
     "section",
     { class: "card result", role: "region", "aria-label": "Result" },
@@ -84,11 +90,7 @@ export function resultCard(seat, scene, log, onward) {
       winners.map((it) => badge(scene?.sides[it]?.seat)),
       verdict,
     ),
-    el(
-      "div",
-      { class: "reckoning" },
-      campaign ? campScreens.aftermath(campaign, fought) : scene && losses(scene),
-    ),
+    reckoning,
     el(
       "div",
       { class: "actions" },
@@ -96,6 +98,19 @@ export function resultCard(seat, scene, log, onward) {
       onward ? button("Continue", onward, { kind: "primary" }) : leave,
     ),
   );
+}
+
+/**
+ * @param {Seat} seat
+ * @param {HTMLElement} place
+ */
+async function tellStory(seat, place) {
+  if (!drawStory) return;
+  // The card takes its full height at once, so that no button moves from under a finger.
+  place.classList.add("with-story");
+  const story = await seat.story(seat.state.fought);
+  if (story) place.prepend(drawStory(story));
+  else place.classList.remove("with-story");
 }
 
 /**

@@ -147,6 +147,13 @@ export class SeatClient {
     return events;
   }
 
+  /** @param {number} battle */
+  async story(battle) {
+    /** @type {Promise<import("../lib/wire.js").Story>} */
+    const told = this.#call(`${this.#path}/story/${battle}`);
+    return (await told.catch(() => null))?.story ?? null;
+  }
+
   /** @returns {Promise<SeatState>} */
   advance() {
     return this.#call(`${this.#path}/advance`, { since: this.state.sequence });

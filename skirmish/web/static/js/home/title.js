@@ -18,11 +18,15 @@ import { refusalLine, start } from "./sheet.js";
 export function titleScreen(catalogue, saves) {
   const rulesets = catalogue.rulesets;
   const latest = latestFirst(saves).find((it) => !it.finished && !it.problem);
-  const guided = rulesets.flatMap((it) => it.scenarios).find((it) => it.guided);
+  const [guided, next] = rulesets.flatMap((it) => it.scenarios).filter((it) => it.guided);
   const [first] = rulesets.flatMap(inOfferedOrder);
   const line = refusalLine();
   const isNewcomer = !saves.length;
-  const learn = guided && learnButton(guided, isNewcomer, line);
+  const lesson = wording("flag", "Learn to play", "A guided battle of about five minutes");
+  const learn = guided && [
+    lessonButton(guided, `entry ${isNewcomer ? "primary" : ""}`, lesson, line),
+    next && lessonButton(next, "quiet next-lesson", `Second lesson: ${next.name}`, line),
+  ];
   const menu = [
     latest &&
       el(
@@ -64,17 +68,14 @@ export function titleScreen(catalogue, saves) {
 
 /**
  * @param {ScenarioEntry} scenario
- * @param {boolean} prominent
+ * @param {string} kind
+ * @param {import("../lib/dom.js").Children} label
  * @param {HTMLElement} line
  */
-function learnButton(scenario, prominent, line) {
+function lessonButton(scenario, kind, label, line) {
   const sides = scenario.sides.map((it) => it.id);
   const players = Object.fromEntries(sides.map((id, at) => [id, usualPlayer(at)]));
-  const learn = el(
-    "button",
-    { type: "button", class: `button entry ${prominent ? "primary" : ""}` },
-    wording("flag", "Learn to play", "A guided battle of about five minutes"),
-  );
+  const learn = el("button", { type: "button", class: `button ${kind}` }, label);
   learn.onclick = () => start("battles", { scenario: scenario.id, players }, learn, line);
   return learn;
 }

@@ -69,6 +69,7 @@
  * @property {G["preview"]} preview A refusal here is not shown.
  * @property {(span: "turn" | "basket") => Promise<boolean>} finish
  * @property {(battle: number) => Promise<void>} replay
+ * @property {(battle: number) => Promise<object | null>} story For `board.js`'s `drawStory`, if it has one.
  */
 
 /**

@@ -144,6 +144,10 @@ export type SideOutline = {
   seat: number;
 };
 
+export type Story = {
+  story: Record<string, unknown> | null;
+};
+
 export type TallyOutline = {
   columns: Array<string>;
   rows: Array<Array<string>>;

@@ -1,0 +1,1 @@
+"""The story of a finished battle, from its stored events and frames. No rules are run."""
