@@ -11,7 +11,7 @@ from typing import Any
 from skirmish.kernel.dice import Dice, seeded_face
 from skirmish.kernel.players import Player, Prompt, passive_reply, prompt_for
 from skirmish.kernel.position import Position
-from skirmish.kernel.questions import Event, Question, chosen
+from skirmish.kernel.questions import Answer, Event, Question, Reply, chosen
 from skirmish.kernel.refusal import Refusal
 from skirmish.kernel.rules import Rules, S, Step
 
@@ -24,6 +24,7 @@ class Playout:
     orders: int = 0
     fumbles: list[str] = field(default_factory=list)
     """Why replies were refused. A sound player has none."""
+    answers: list[Answer] = field(default_factory=list)
 
 
 class _InlineStep(Step):
@@ -45,7 +46,7 @@ class _InlineStep(Step):
     def ask(self, question: Question) -> str:
         prompt = self._prompt(question)
         try:
-            return chosen(question, self.players[question.seat].answer(prompt))
+            return chosen(question, self._reply(prompt))
         except Refusal as refusal:
             self.playout.fumbles.append(str(refusal))
             return question.choices[-1]
@@ -54,10 +55,16 @@ class _InlineStep(Step):
         prompt = self._prompt(question)
         seat, state = question.seat, self.position.state
         try:
-            self.rules.play(state, seat, self.players[seat].answer(prompt), self)
+            self.rules.play(state, seat, self._reply(prompt), self)
         except Refusal as refusal:
             self.playout.fumbles.append(str(refusal))
             self.rules.play(state, seat, passive_reply(prompt), self)
+
+    def _reply(self, prompt: Prompt[Any]) -> Reply:
+        asked = prompt.question
+        reply = self.players[asked.seat].answer(prompt)
+        self.playout.answers.append(Answer(asked.seat, asked.kind, asked.subject, reply))
+        return reply
 
     def _prompt(self, question: Question) -> Prompt[Any]:
         position, seat = self.position, question.seat

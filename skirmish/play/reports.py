@@ -43,6 +43,7 @@ def battle_report(session: Session, seat: str | None) -> Json:
             "winners": list(verdict.winners) if verdict else [],
             "rounds": verdict and verdict.rounds,
             "reason": verdict and verdict.reason,
+            "orders": session.orders_given(),
             "events": [
                 {key: it for key, it in event.items() if key not in _UNREPORTED}
                 for event in session.numbering(seat).renumbered(session.events(seat))

@@ -129,6 +129,12 @@ class SessionView:
         """How many answers have been given and not taken back."""
         return self._head.snapshot.orders
 
+    def orders_given(self) -> dict[str, int]:
+        """The same, by seat."""
+        with self.lock:
+            given = self._store.orders_given()
+            return {seat: given.get(seat, 0) for seat in self.seats()}
+
     @property
     def people(self) -> list[str]:
         """The seats that people play."""

@@ -139,6 +139,7 @@ class Transaction:
             # One step at a time, since events are named in the state that their step left.
             playout = play_out(rules, position, players, _after_one_step())
             self.orders += playout.orders
+            self._answers += playout.answers
             for reason in playout.fumbles:
                 self._add(_fumble(reason))
             self._take(Played(playout.events, final=True), self._chapter())

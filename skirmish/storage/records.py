@@ -147,6 +147,9 @@ class Store(Protocol):
     def ledger(self) -> list[Event]:
         """The events of type `ledger`, in order, with secrets still in."""
 
+    def orders_given(self) -> dict[str, int]:
+        """How many answers stand, by seat."""
+
     def last_mark(self) -> Mark | None: ...
 
     def close(self) -> None: ...

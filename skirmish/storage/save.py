@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Self
 
-from sqlalchemy import Connection, Row, Select, Table, bindparam, select, text
+from sqlalchemy import Connection, Row, Select, Table, bindparam, func, select, text
 from sqlmodel import SQLModel
 
 from skirmish.kernel import Event, Json, Refusal
@@ -155,6 +155,11 @@ class Save:
         query = select(_EVENT.c.data).where(_EVENT.c.sequence.in_(select(_LEDGER.c.sequence)))
         with self._transaction() as connection:
             return _events(connection, query)
+
+    def orders_given(self) -> dict[str, int]:
+        query = select(_ANSWER.c.seat, func.count()).group_by(_ANSWER.c.seat)
+        with self._transaction() as connection:
+            return dict(connection.execute(query).tuples().all())
 
     def last_mark(self) -> Mark | None:
         with self._transaction() as connection:

@@ -1,5 +1,6 @@
 """Dragon Lairs as the kernel sees it: questions, orders, views and saves."""
 
+from skirmish.games.dragon_lairs.rules.squads import advance, all_attack, assault, standing_orders
 from collections.abc import Callable, Iterable
 from random import Random
 from typing import Any
@@ -21,6 +22,7 @@ from skirmish.games.dragon_lairs.rules import (
     melee,
     movement,
     muster,
+    reactions,
     sampling,
     turns,
 )
@@ -40,11 +42,18 @@ _IN_TURN: dict[str, Callable[[Battlefield, Step, str, Any], None]] = {
     "attack": melee.attack,
     "shoot": bows.shoot,
     "volley": bows.volley,
+    "advance": advance.advance,
+    "assault": assault.assault,
+    "all_attack": all_attack.all_attack,
+    "standing": standing_orders.give,
+    "reactions": reactions.set_reactions,
     "disengage": disengage.disengage,
     "use": abilities.use,
     "challenge": challenges.challenge,
     "end_turn": turns.end_turn,
 }
+_OVERRULING = ("move", "charge", "disengage")
+"""Orders that end a standing order. A squad's own see to that themselves."""
 
 
 class DragonLairs(CommonRules[Battle]):
@@ -111,6 +120,9 @@ class DragonLairs(CommonRules[Battle]):
             deployment.deploy(field, step, seat, parsed)
         else:
             _IN_TURN[name](field, step, seat, parsed)
+            if name in _OVERRULING:
+                named = getattr(parsed, "figures", None) or [parsed.figure]
+                standing_orders.release(state.sides[seat], named)
         turns.settle_fates(field, step)
 
     def advance(self, state: Battle, step: Step) -> None:

@@ -1,5 +1,6 @@
 """Each figure's own move once the lines have met: close in, hang back, fetch, or get out."""
 
+from skirmish.games.dragon_lairs.ai.squad_orders import is_quiet
 from math import dist
 
 from skirmish.games.dragon_lairs.ai import formation_shape, melee
@@ -33,10 +34,15 @@ def join(now: Situation, free: list[Figure]) -> None:
     fighters = [each for each in free if not formation_shape.stays_back(now, each)]
     gaps = {each.id: now.gap_to_target(each) for each in fighters}
     fighters.sort(key=lambda each: gaps[each.id])
-    near = [each for each in fighters if gaps[each.id] <= _IN_REACH and not each.roll]
+    archers = [each for each in back if not is_sheltered(now, each)]
+    if now.once(is_quiet):
+        first = [job("shoot-together", archers), job("rally", fighters)]
+    else:
+        near = [each for each in fighters if gaps[each.id] <= _IN_REACH and not each.roll]
+        first = [job("shoot-standing", [each]) for each in archers]
+        first += [job("rally", band) for band in formation_shape.bands(now, near)]
     now.then(
-        *(job("shoot-standing", [each]) for each in back if not is_sheltered(now, each)),
-        *(job("rally", band) for band in formation_shape.bands(now, near)),
+        *first,
         *(job("close", [each]) for each in fighters),
         *(job("hang-back", [each]) for each in back),
     )
@@ -47,11 +53,18 @@ def scatter(now: Situation, free: list[Figure], aim: Aim) -> None:
     now.then(*(job("run", [it]) for it in sorted(free, key=lambda it: dist(it.at, aim.at))))
 
 
-def rally(now: Situation, band: list[Figure], _: Json) -> Choice | None:
-    free = [each for each in band if now.can_move(each) and not each.roll]
-    if not free:
-        return None
-    return roll(formation_shape.bands(now, free)[0], "walk", "See how far a charge would carry")
+def rally(now: Situation, figures: list[Figure], _: Json) -> Choice | None:
+    """One roll for each band that is near the enemy, and for each figure that must hurry."""
+    free = [it for it in figures if now.can_move(it) and not it.roll]
+    free = [it for it in free if not melee.holds_at_reach(now, it)] if now.targets else []
+    far = [it for it in free if now.gap_to_target(it) > _IN_REACH]
+    bands = formation_shape.bands(now, [it for it in free if it not in far])
+    reason = "See how far a charge would carry"
+    rolls = [roll(it, "walk", reason) for it in bands]
+    rolls += [roll([it], now.pace([it], True), reason) for it in far]
+    if len(rolls) > 1:
+        return Choice({"advance": {"moves": [it.order["move"] for it in rolls]}}, reason)
+    return rolls[0] if rolls else None
 
 
 def close(now: Situation, figure: Figure) -> Choice | None:

@@ -1,5 +1,6 @@
 """Shots and volleys (B1-B6), and where a shooter stands in a fray."""
 
+from skirmish.kernel import Json
 from collections.abc import Iterator
 from itertools import islice
 from math import dist, inf
@@ -84,12 +85,30 @@ def shoot(now: Situation, figure: Figure) -> Choice | None:
     return loose(now, figure, mark) if mark else None
 
 
-def shoot_standing(now: Situation, figure: Figure) -> Choice | None:
-    """Shoot before moving, if the mark is in a good band: it saves M5's penalty and braces."""
+def _good_range(now: Situation, figure: Figure) -> float:
     bands = now.field.profile(figure).missile_weapon.bands
     best = max(reversed(bands), key=lambda it: it.attack + 2 * it.damage, default=None)
-    mark = _best_mark(now, figure, best.up_to if best else GOOD_RANGE)
+    return best.up_to if best else GOOD_RANGE
+
+
+def shoot_standing(now: Situation, figure: Figure) -> Choice | None:
+    """Shoot before moving, if the mark is in a good band: it saves M5's penalty and braces."""
+    mark = _best_mark(now, figure, _good_range(now, figure))
     return loose(now, figure, mark) if mark else None
+
+
+def best_marks(now: Situation, figures: list[Figure], close: bool = False) -> dict[str, str]:
+    """By figure, for those that have a shot, and with `close` one in a good band."""
+    marks = {it.id: _best_mark(now, it, _good_range(now, it) if close else inf) for it in figures}
+    return {key: mark.id for key, mark in marks.items() if mark}
+
+
+def shoot_together(now: Situation, figures: list[Figure], _: Json) -> Choice | None:
+    """As `shoot_standing`, in one order."""
+    if not (marks := best_marks(now, figures, close=True)):
+        return None
+    reason = "A shot before moving has no penalty, and leaves the archer braced"
+    return Choice({"all_attack": {"figures": list(marks), "targets": marks}}, reason)
 
 
 def loose(now: Situation, figure: Figure, target: Figure) -> Choice:

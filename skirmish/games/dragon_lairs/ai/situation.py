@@ -83,6 +83,10 @@ class Situation:
         self._stances: dict[str, FigureFacts] = {}
         self._found: dict[object, object] = {}
 
+    def forget_places(self) -> None:
+        """One of our own figures has been tried elsewhere."""
+        self._stances.clear()
+
     def once(self, find: Callable[["Situation"], _T]) -> _T:
         """What a function makes of this situation, worked out when it is first asked for."""
         if find not in self._found:

@@ -5,6 +5,8 @@ something, so every turn ends. Each job checks the table afresh, so a person may
 some of the turn's orders.
 """
 
+from skirmish.games.dragon_lairs.rules.combat import why_not_act
+from skirmish.games.dragon_lairs.ai.squad_orders import is_quiet, with_next_moves
 from collections.abc import Callable
 from math import dist
 
@@ -37,17 +39,20 @@ def next_order(now: Situation) -> Choice:
         now.plan["round"] = now.state.round
         now.plan["agenda"] = _draw_up(now)
     while now.plan["agenda"]:
-        entry = now.plan["agenda"].pop(0)
-        figures = [each for each in now.present(entry["who"]) if each.side == now.side.id]
-        if not figures:
-            continue
-        task = entry["task"]
-        choice = (
-            _ALONE[task](now, figures[0]) if task in _ALONE else _JOINT[task](now, figures, entry)
-        )
-        if choice:
+        if choice := _do(now, now.plan["agenda"].pop(0)):
+            goes = not {"to", "places"}.isdisjoint(choice.order.get("move", ()))
+            if goes and now.once(is_quiet):
+                return with_next_moves(now, choice, lambda entry: _do(now, entry))
             return choice
     return Choice({"end_turn": now.side.id}, "Nothing useful is left to do")
+
+
+def _do(now: Situation, entry: Json) -> Choice | None:
+    figures = [each for each in now.present(entry["who"]) if each.side == now.side.id]
+    if not figures:
+        return None
+    task = entry["task"]
+    return _ALONE[task](now, figures[0]) if task in _ALONE else _JOINT[task](now, figures, entry)
 
 
 def _draw_up(now: Situation) -> list[Json]:
@@ -76,9 +81,20 @@ def _draw_up(now: Situation) -> list[Json]:
         *_each("cast", casters),
         *_errands(now, host),
         *_main_moves(now, host),
+        *_blows(now, everyone, host, casters),
+    ]
+
+
+def _blows(
+    now: Situation, everyone: list[Figure], host: list[Figure], casters: list[Figure]
+) -> list[Json]:
+    """Where there are monsters or bad ground, each blow and each step is weighed by itself."""
+    if now.once(is_quiet):
+        return [*_each("cast", casters), job("all-attack", everyone)]
+    return [
         job("fight", everyone, host=[each.id for each in host]),
         *_each("cast", casters),
-        *_each("shoot", [each for each in everyone if missile(field, each)]),
+        *_each("shoot", [each for each in everyone if missile(now.field, each)]),
     ]
 
 
@@ -125,6 +141,21 @@ def _fight(now: Situation, figures: list[Figure], details: Json) -> Choice | Non
     return None
 
 
+def _all_attack(now: Situation, figures: list[Figure], _: Json) -> Choice | None:
+    """The weakest strike first, and shots come last, to finish the wounded."""
+    field = now.field
+    ready = [it for it in figures if not why_not_act(field, it)]
+    engaged = [it for it in ready if melee.marks_in_reach(now, it)]
+    engaged.sort(key=lambda it: (not it.moved, field.profile(it).cost))
+    marks = shooting.best_marks(now, [it for it in ready if it not in engaged])
+    if not (engaged or marks):
+        return None
+    shooters = [it for it in ready if it not in engaged and missile(field, it)]
+    order: Json = {"figures": [it.id for it in engaged + shooters], "press_on": True}
+    reason = "Everyone has moved, so every blow has its flanks and pincers"
+    return Choice({"all_attack": order | {"targets": marks}}, reason)
+
+
 def _press_on(now: Situation, figure: Figure) -> Choice | None:
     if melee.marks_in_reach(now, figure):
         return melee.strike(now, figure)
@@ -149,10 +180,12 @@ _ALONE: dict[str, Callable[[Situation, Figure], Choice | None]] = {
     "withdraw": engaged_moves.withdraw,
 }
 _JOINT: dict[str, Callable[[Situation, list[Figure], Json], Choice | None]] = {
+    "all-attack": _all_attack,
     "arm": arming.arm,
     "dress": advance.dress,
     "fetch": engaged_moves.fetch,
     "fight": _fight,
     "lead": advance.lead,
     "rally": engaged_moves.rally,
+    "shoot-together": shooting.shoot_together,
 }

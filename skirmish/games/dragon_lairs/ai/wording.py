@@ -24,7 +24,8 @@ def describe_order(prompt: Prompt[Battle], order: Reply) -> str:
         return f"Deploy in the {shape} formation" if shape else "Deploy in the computer's places"
     assert isinstance(prompt.rules, DragonLairs)
     field = prompt.rules.field(prompt.view)
-    figures = [field.figures[key] for key in fields.get("figures") or [fields["figure"]]]
+    parts = fields.get("moves") or [fields]
+    figures = [field.figures[key] for it in parts for key in it.get("figures") or [it["figure"]]]
     names = [each.name for each in figures]
     if len(names) > _MOST_NAMED:
         names = [names[0], f"{len(names) - 1} others"]
@@ -32,6 +33,11 @@ def describe_order(prompt: Prompt[Battle], order: Reply) -> str:
     target = field.figures[fields["target"]].name if fields.get("target") else None
     if name in _VERBS:
         return f"{_VERBS[name]} {target} with {who}"
+    if name == "all_attack":
+        return f"Attack with {who}"
+    if name == "advance":
+        goes = any("to" in it or "places" in it for it in parts)
+        return f"Advance {who}" if goes else f"Roll for {who} to move"
     if name == "use":
         key = fields["ability"]
         aim = f" on {target}" if target else _place(" at", fields.get("at"))

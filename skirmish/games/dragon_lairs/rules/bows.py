@@ -1,5 +1,6 @@
 """Bows and the magic shot (B1-B6)."""
 
+from skirmish.games.dragon_lairs.rules.reactions import react
 from skirmish.games.dragon_lairs.rules.active_effects import trait
 from skirmish.games.dragon_lairs.rules.attack_modifiers import measure, modifiers_of
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield, insist
@@ -100,7 +101,7 @@ def meet_charge(field: Battlefield, step: Step, charger: Figure, target: Figure)
         question = Question(
             archer.side, "second-rank", archer.id, text, ("shoot", "pass"), dict(detail)
         )
-        if step.ask(question) == "shoot":
+        if react(step, field.state.sides[archer.side].reactions.second_rank, question) == "shoot":
             archer.reacted_in_round = field.state.round
             step.emit(ReactionEvent(type="second-rank", figure=archer.id, target=charger.id))
             strike(field, step, archer, charger, "bow")

@@ -1,5 +1,6 @@
 """Hidden deployment (T3): checking a side's places, ready formations, and late arrivals."""
 
+from skirmish.games.dragon_lairs.rules.reactions import set_reactions
 from collections.abc import Iterator
 from itertools import islice
 from math import ceil, cos, dist, pi, radians, sin
@@ -46,6 +47,8 @@ def deploy(field: Battlefield, step: Step, side_id: str, order: Deploy) -> None:
         figure.at, figure.facing = places[figure.id].at, places[figure.id].facing % 360
     side.deployed = True
     step.emit(DeployedEvent(type="deployed", side=side_id))
+    if order.reactions:
+        set_reactions(field, step, side_id, order.reactions)
 
 
 def check_places(field: Battlefield, side: Side, places: dict[str, Placement]) -> None:

@@ -1,5 +1,6 @@
 """Leaving a melee (M7)."""
 
+from skirmish.games.dragon_lairs.rules.reactions import react
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -103,6 +104,5 @@ def _choice(field: Battlefield, step: Step, enemy: Figure, figure: Figure) -> st
         f"Take a free attack ({chance:.0%} to hit), or follow?"
     )
     detail: ReactionDetail = {"figure": enemy.id, "target": figure.id, "rule": "M7"}
-    return step.ask(
-        Question(enemy.side, "caught", enemy.id, text, ("attack", "follow"), dict(detail))
-    )
+    question = Question(enemy.side, "caught", enemy.id, text, ("attack", "follow"), dict(detail))
+    return react(step, field.state.sides[enemy.side].reactions.free_attack, question)

@@ -15,7 +15,7 @@ from skirmish.battle.events import (
     TurnEvent,
 )
 from skirmish.games.dragon_lairs.rules.content.monsters import MonsterEvent, Taste
-from skirmish.games.dragon_lairs.rules.state import Figure, Side
+from skirmish.games.dragon_lairs.rules.state import Figure, Habit, Side, Task
 from skirmish.kernel import BaseEvent
 
 
@@ -98,6 +98,32 @@ class VolleyEvent(BaseEvent):
     type: Literal["volley"]
     figures: list[str]
     target: str
+
+
+Lapse: TypeAlias = Literal["arrived", "blocked", "hurt", "engaged", "enemy-near", "monster"]
+
+
+class StandingOrderEvent(BaseEvent):
+    """With no task, one is withdrawn."""
+
+    type: Literal["standing-order"]
+    figure: str
+    figures: list[str]
+    task: Task | None
+
+
+class OrderLapsedEvent(BaseEvent):
+    type: Literal["order-lapsed"]
+    figure: str
+    figures: list[str]
+    task: Task
+    cause: Lapse
+
+
+class ReactionsSetEvent(BaseEvent):
+    type: Literal["reactions-set"]
+    second_rank: Habit
+    free_attack: Habit
 
 
 class ReactionEvent(BaseEvent):
@@ -371,6 +397,9 @@ BattleEvent: TypeAlias = (
     | MoveEvent
     | AttackEvent
     | VolleyEvent
+    | StandingOrderEvent
+    | OrderLapsedEvent
+    | ReactionsSetEvent
     | ReactionEvent
     | DisengageEvent
     | DuelWoundEvent

@@ -85,20 +85,38 @@ def destinations(field: Battlefield, figures: list[Figure], order: Move) -> dict
     return {figures[0].id: order.to} if order.to else order.places or {}
 
 
+def _only_turns(field: Battlefield, figures: list[Figure], order: Move) -> bool:
+    if order.face is None or order.pace:
+        return False
+    goals = destinations(field, figures, order)
+    staying = all(goals.get(it.id, it.at) == it.at for it in figures) and not order.via
+    return staying and (
+        not goals or any(field.enemies_touching(it) and not it.roll for it in figures)
+    )
+
+
+def why_not_obey(field: Battlefield, figures: list[Figure], order: Move) -> Refusal | None:
+    """What stops these figures from carrying out a `move`."""
+    if _only_turns(field, figures, order):
+        done = next((it for it in figures if it.acted), None)
+        return done and Refusal(f"{done.name} has acted, and the move comes first", "T4")
+    if objection := why_not_together(field, figures, order.pace or usual_pace(figures[0])):
+        return objection
+    if figures[0].roll and not (order.to or order.by or order.places):
+        return Refusal(f"{figures[0].name} has rolled, and needs a destination", "M1")
+    return None
+
+
 def move(field: Battlefield, step: Step, side: str, order: Move) -> None:
     figures = [field.commanded(side, key) for key in order.movers]
     goals = destinations(field, figures, order)
-    staying = all(goals.get(it.id, it.at) == it.at for it in figures) and not order.via
-    engaged = any(field.enemies_touching(it) and not it.roll for it in figures)
-    if order.face is not None and staying and (engaged or not goals) and not order.pace:
-        _turn_on_the_spot(field, step, figures, order.face)
+    insist(why_not_obey(field, figures, order))
+    if _only_turns(field, figures, order):
+        for figure in figures:
+            go(field, step, figure, [figure.at], "turn", order.face, figure.airborne)
         return
-    pace = order.pace or usual_pace(figures[0])
-    insist(why_not_together(field, figures, pace))
     if not figures[0].roll:
-        roll_move(field, step, figures, pace)
-    elif not goals:
-        raise Refusal(f"{figures[0].name} has rolled, and needs a destination", "M1")
+        roll_move(field, step, figures, order.pace or usual_pace(figures[0]))
     if goals:
         routes = plan_routes(field, figures, goals, order.via)
         if order.by and order.keep_shape and len(figures) > 1:
@@ -163,14 +181,6 @@ def take_route(
 def finish(field: Battlefield, step: Step, arrivals: list[Arrival]) -> None:
     arrive(field, step, arrivals)
     resolve(field, step)
-
-
-def _turn_on_the_spot(field: Battlefield, step: Step, figures: list[Figure], facing: float) -> None:
-    for figure in figures:
-        if figure.acted:
-            raise Refusal(f"{figure.name} has acted, and the move comes first", "T4")
-    for figure in figures:
-        go(field, step, figure, [figure.at], "turn", facing, figure.airborne)
 
 
 def slow_to_slowest(

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from skirmish.games.dragon_lairs.rules.content.scenarios import Degrees, Spot
-from skirmish.games.dragon_lairs.rules.state import Pace
+from skirmish.games.dragon_lairs.rules.state import Habit, Pace, Task
 from skirmish.packs import Model
 
 
@@ -73,6 +73,80 @@ class Volley(Model):
     target: str
 
 
+_Squad = Annotated[tuple[str, ...], Field(min_length=1, max_length=1000)]
+Manner = Literal["natural", "volley", "charge", "formation"]
+
+
+class Advance(Model):
+    """A squad's move, on as few rolls as M3 allows (T7). With no destination it only rolls."""
+
+    figures: tuple[str, ...] = ()
+    to: Spot | None = None
+    """Where the middle of those that can move is to go."""
+    pace: Pace = "walk"
+    """For those that have not rolled, and are not in the air."""
+    face: Degrees | None = None
+    attack: bool = False
+    """Whether each that ends with an enemy in reach then attacks."""
+    keep_going: bool = False
+    """Whether those that fall short have a standing order to go on (T8)."""
+    moves: Annotated[tuple[Move, ...], Field(max_length=1000)] = ()
+    """In place of `figures`: each member's own move, in the order in which they go."""
+
+    @model_validator(mode="after")
+    def _is_given_one_way(self) -> Self:
+        if bool(self.figures) == bool(self.moves):
+            raise ValueError("give `figures` or `moves`")
+        if self.moves and (self.to or self.face is not None or self.keep_going):
+            raise ValueError("with `moves`, each move has its own destination and facing")
+        if self.keep_going and not self.to:
+            raise ValueError("`keep_going` needs a destination")
+        return self
+
+
+class Assault(Model):
+    """A squad goes for one enemy, each figure as it can (T7)."""
+
+    figures: _Squad
+    target: str
+    manner: Manner = "natural"
+    """By nature a figure attacks, or else shoots, or else charges unless it has a bow."""
+
+
+class AllAttack(Model):
+    """Each figure that can strike from where it stands does, at the enemy of its choice (T7)."""
+
+    figures: tuple[str, ...] = ()
+    """In the order in which they strike. By default, the whole side."""
+    targets: dict[str, str] = Field(default_factory=dict)
+    """By figure, an enemy to prefer for as long as it can be struck."""
+    shoot: bool = True
+    press_on: bool = False
+    """Whether one whose enemies have fallen, and that has not moved, charges the next."""
+
+
+class Standing(Model):
+    """Give a squad a standing order, or with no `task` withdraw it (T8)."""
+
+    figures: _Squad
+    task: Task | None = None
+    to: Spot | None = None
+    face: Degrees | None = None
+
+    @model_validator(mode="after")
+    def _goes_somewhere(self) -> Self:
+        if (self.task == "go") != (self.to is not None):
+            raise ValueError("the task `go` needs `to`, and no other takes it")
+        return self
+
+
+class SetReactions(Model):
+    """T9. One that is left out stays as it is."""
+
+    second_rank: Habit | None = None
+    free_attack: Habit | None = None
+
+
 class Disengage(Model):
     """With no `to`, a `move` gives the path once the rolls are seen."""
 
@@ -103,6 +177,7 @@ class Deploy(Model):
 
     places: dict[str, Placement] | None = None
     formation: Formation = "line"
+    reactions: SetReactions | None = None
 
 
 class Orders(Model):
@@ -114,6 +189,11 @@ class Orders(Model):
     attack: Attack | None = None
     shoot: Attack | None = None
     volley: Volley | None = None
+    advance: Advance | None = None
+    assault: Assault | None = None
+    all_attack: AllAttack | None = None
+    standing: Standing | None = None
+    reactions: SetReactions | None = None
     disengage: Disengage | None = None
     use: Use | None = None
     challenge: Attack | None = None

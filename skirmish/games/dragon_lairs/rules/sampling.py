@@ -1,5 +1,7 @@
 """Random legal orders, for the random player, for search and for the property suite."""
 
+from skirmish.games.dragon_lairs.rules.squads import all_attack, assault
+from skirmish.games.dragon_lairs.rules.combat import why_not_act
 from collections.abc import Callable
 from random import Random
 from typing import get_args
@@ -19,7 +21,7 @@ from skirmish.games.dragon_lairs.rules.orders import Formation
 from skirmish.games.dragon_lairs.rules.reach import (
     missile,
 )
-from skirmish.games.dragon_lairs.rules.state import Figure, Pace
+from skirmish.games.dragon_lairs.rules.state import Figure, Habit, Pace
 from skirmish.games.dragon_lairs.rules.travel import on_table
 from skirmish.geometry import Point, ahead
 from skirmish.kernel import Question, Reply
@@ -134,6 +136,26 @@ def _challenge(field: Battlefield, figure: Figure, rng: Random) -> Reply | None:
     return {"challenge": {"figure": figure.id, "target": rng.choice(chiefs)}} if chiefs else None
 
 
+def _squad_order(field: Battlefield, figure: Figure, rng: Random) -> Reply | None:
+    """An order for the figure and some others, of whom only it is sure to be able."""
+    assert figure.side
+    others = [it.id for it in field.standing(figure.side) if rng.random() < 0.3]
+    squad = list(dict.fromkeys([figure.id, *others]))
+    to, target = list(_somewhere(field, figure, rng)), _enemy(field, figure, rng)
+    orders: list[Reply] = [
+        {"standing": {"figures": squad, "task": "go", "to": to}},
+        {"standing": {"figures": squad, "task": "shoot" if missile(field, figure) else "hold"}},
+        {"reactions": {"second_rank": rng.choice(get_args(Habit))}},
+    ]
+    if not movement.why_not_move(field, figure, "walk"):
+        orders += [{"advance": {"figures": squad, "to": to, "attack": True, "keep_going": True}}] * 3
+    if target and not assault.why_left_out(field, figure, target):
+        orders += [{"assault": {"figures": squad, "target": target.id}}] * 3
+    if not why_not_act(field, figure) and all_attack.melee_choice(field, figure):
+        orders += [{"all_attack": {"press_on": True}}] * 3
+    return rng.choice(orders)
+
+
 _ORDERS: tuple[Callable[[Battlefield, Figure, Random], Reply | None], ...] = (
     _move,
     _move_formation,
@@ -143,4 +165,5 @@ _ORDERS: tuple[Callable[[Battlefield, Figure, Random], Reply | None], ...] = (
     _volley,
     _disengage,
     _use,
+    _squad_order,
 )

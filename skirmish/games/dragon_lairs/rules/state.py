@@ -17,6 +17,8 @@ from skirmish.games.dragon_lairs.rules.setup_and_result import BattleResult, Dee
 from skirmish.geometry import Point
 
 Pace: TypeAlias = Literal["walk", "march", "fly"]
+Task: TypeAlias = Literal["go", "hold", "shoot"]
+Habit: TypeAlias = Literal["always", "never", "ask"]
 Counts: TypeAlias = tuple[tuple[str, int], ...]
 """Counters and their values. One that is not here has its first value."""
 
@@ -138,6 +140,36 @@ class Figure:
         return self.turncoat.home if self.turncoat else self.side
 
 
+@dataclass(frozen=True, slots=True)
+class Watch:
+    """What a squad knew when it was given its standing order (T8)."""
+
+    health: tuple[tuple[str, int], ...]
+    near: tuple[str, ...]
+    """The enemies that were near it."""
+    monsters: tuple[str, ...]
+    """Each lair's state."""
+
+
+@dataclass(frozen=True, slots=True)
+class StandingOrder:
+    """What a squad goes on doing as each of its side's turns ends (T8)."""
+
+    task: Task
+    figures: tuple[str, ...]
+    watch: Watch
+    places: tuple[tuple[str, Point], ...] = ()
+    face: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Reactions:
+    """When a side takes each reaction (T9). An enemy that is not struck as it leaves is followed."""
+
+    second_rank: Habit = "ask"
+    free_attack: Habit = "ask"
+
+
 @dataclass(slots=True)
 class Side:
     id: str
@@ -179,6 +211,8 @@ class Side:
     """The ids of its pieces of kit that are gone (H5)."""
     fought: bool = False
     """One of its figures has attacked or been attacked (P1)."""
+    standing_orders: tuple[StandingOrder, ...] = ()
+    reactions: Reactions = Reactions()
 
     @property
     def cash(self) -> int:

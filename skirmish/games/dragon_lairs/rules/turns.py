@@ -1,5 +1,6 @@
 """The order of play (T3): the reveal, each side's turn, the monsters', and the round's end."""
 
+from skirmish.games.dragon_lairs.rules.squads import standing_orders
 from collections.abc import Callable
 from itertools import takewhile
 
@@ -63,6 +64,7 @@ def _open_round(field: Battlefield, step: Step) -> None:
 def end_turn(field: Battlefield, step: Step, side: str, named: str) -> None:
     if named != side:
         raise Refusal(f"it is {side}'s turn, not {named}'s", "T3")
+    standing_orders.carry_out(field, step, side)
     for lair in field.state.lairs.values():
         monster = field.figures.get(lair.id)
         if monster and lair.serving and monster.side == side and monster.presence == "standing":
@@ -123,6 +125,7 @@ def _pass_turn(field: Battlefield, step: Step, after: str | None) -> None:
     if state.turn:
         step.emit(TurnEvent(type="turn", side=state.turn, round=state.round))
         open_turn(field, step, state.turn)
+        standing_orders.review(field, step, state.turn)
 
 
 def _figures_of(field: Battlefield, side: str | None) -> list[Figure]:

@@ -3,6 +3,7 @@
 
 import { art } from "/static/js/lib/art.js";
 import { button, el, fill, isTyping, set, svg } from "/static/js/lib/dom.js";
+import { usualReactions } from "./controls/reactions.js";
 import { Deployment } from "/static/js/boards/common/deployment.js";
 import { briefing } from "./briefing.js";
 import { boxed, centre, handleOf, slide, wheel } from "./layout.js";
@@ -104,7 +105,7 @@ export class WarbandDeployment extends Deployment {
 
   /** @param {Draft} draft */
   order({ layout }) {
-    return { deploy: layout ? { places: layout } : {} };
+    return { deploy: { ...(layout && { places: layout }), ...usualReactions() } };
   }
 
   destroy() {

@@ -25,6 +25,7 @@ _HIGHLIGHTS = (
     "refusal",
     "exchange",
     "fell",
+    "order-lapsed",
     "raised",
     "monster-state",
     "hoard-taken",

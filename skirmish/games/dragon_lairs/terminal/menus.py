@@ -44,9 +44,22 @@ class Menus:
             choices += [*self._disengaging(), *self._abilities(), *self._challenges()]
         if not any(board.figures[key]["acted"] for key in keys):
             choices.append(Choice("Turn on the spot", self._turn, "turn"))
+            choices.append(Choice("A standing order, for every turn", self._stand, "standing"))
         if not choices:
             raise Refusal(self.can["action"]["why"] or "there is nothing that it can do")
         self.terminal.menu(Text.assemble("Orders for ", board.listed(keys)), choices)
+
+    def _stand(self) -> None:
+        squad = self.squad
+        choices = [Choice("Hold", partial(squad.stand, "hold"), "hold")]
+        if any(self.board.figures[key]["missile"] for key in squad.keys):
+            choices.append(Choice("Shoot the nearest", partial(squad.stand, "shoot"), "watch"))
+        choices.append(Choice("None", partial(squad.stand, None), "free"))
+        self.terminal.menu("Every turn, or type a place to go to:", choices, self._typed_goal)
+
+    def _typed_goal(self, words: str) -> bool:
+        self.squad.keep_going(self.squad.place(words))
+        return True
 
     def _sub(self, label: str | Text, word: str, choices: list[Choice]) -> list[Choice]:
         # Modifiers are spelt out only where they differ from those of the target above.

@@ -1,4 +1,4 @@
-"""The orders for one figure or one formation, as both menus and typed words give them.
+"""The orders for one figure or a squad, as both menus and typed words give them.
 
 Every path is previewed first, so that nobody wakes a dragon by accident.
 """
@@ -77,20 +77,46 @@ class Squad:
         return {"charge": self.who | {"target": target}}
 
     def go(self, order: Json) -> None:
-        forecast = allowed(self.seat_menu.preview(order))
+        self._dare(allowed(self.seat_menu.preview(order)))
+        self.seat_menu.order(order)
+
+    def _dare(self, forecast: Json) -> None:
         if woken := wakings(forecast):
             self.seat_menu.terminal.confirm(
                 f"Careful: on this path {' and '.join(woken)}. Go anyway?"
             )
         for peril in perils(forecast):
             self.seat_menu.terminal.say(peril, "yellow")
-        self.seat_menu.order(order)
+
+    def _together(self, name: str, fields: Json, **changes: object) -> None:
+        """An `advance` or an `assault` (T7), saying who is left out."""
+        plan = self.seat_menu.preview({name: {"figures": self.keys} | fields})
+        if not plan["order"]:
+            raise Refusal(next(iter(plan["left_out"].values())))
+        self._dare(plan)
+        for why in plan["left_out"].values():
+            self.seat_menu.terminal.say(why, "dim")
+        self.seat_menu.order({name: plan["order"][name] | changes})
+
+    @property
+    def is_one_formation(self) -> bool:
+        return set(self.keys) <= set(self.can["formation"])
 
     def move(self, to: Point, pace: str | None = None) -> None:
-        self.go(self.moving(to, pace))
+        if self.is_one_formation:
+            self.go(self.moving(to, pace))
+        else:
+            self._together("advance", {"to": list(to), "pace": pace or "walk"}, keep_going=False)
+
+    def keep_going(self, to: Point) -> None:
+        self._together("advance", {"to": list(to)}, keep_going=True)
+
+    def stand(self, task: str | None) -> None:
+        self.seat_menu.order({"standing": {"figures": self.keys, "task": task}})
 
     def roll(self, pace: str | None = None) -> None:
-        self.seat_menu.order({"move": self.who | {"pace": pace or self.usual_pace()}})
+        name = "move" if self.is_one_formation else "advance"
+        self.seat_menu.order({name: self.who | {"pace": pace or self.usual_pace()}})
 
     def face(self, to: Point) -> None:
         x, y = self.board.centre(self.keys)
@@ -112,7 +138,10 @@ class Squad:
 
     def strike(self, verb: str, target: str) -> None:
         """A `charge`, `volley`, `attack` or `shoot`. Every archer who can joins a volley."""
-        if verb == "charge":
+        if len(self.keys) > 1 and (verb in ("attack", "shoot") or not self.is_one_formation):
+            manner = "charge" if verb == "charge" else "natural"
+            self._together("assault", {"target": target, "manner": manner})
+        elif verb == "charge":
             self.go(self.charging(target))
         elif verb == "volley":
             archers = self.archers().get(target, {}).get("volley") or self.keys

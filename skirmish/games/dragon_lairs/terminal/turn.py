@@ -31,7 +31,9 @@ Type a choice's number, a figure's letter, or an order:
   charge B+ c      attack B c        shoot H c         volley H c
   disengage B      cast A SPELL B    use B ABILITY     odds B c  look c
   challenge A a      (where heroes may duel)
-B+ is B's whole formation. A place is x,y, a letter, prize, or north, ne 5, ...
+  Every turn:  go B+ prize    hold B+    watch H+ (shoot the nearest)    free B+
+  react second-rank always     react free-attack ask
+B+ is B's formation, * everyone. A place is x,y, a letter, prize, north, ne 5...
 Also: hint, end, undo, map, table, aims, log, auto, finish, concede, help, quit."""
 
 
@@ -40,6 +42,7 @@ class Turn:
         self.seat_menu, self.terminal = seat_menu, seat_menu.terminal
         self.board = Board.at(seat_menu)
         self.can = {key: seat_menu.preview({"figure": key}) for key in self.board.mine}
+        self.standing_orders = seat_menu.preview({"side": seat_menu.seat})["standing_orders"]
 
     def ask(self) -> None:
         seat_menu, terminal, board = self.seat_menu, self.terminal, self.board
@@ -62,6 +65,8 @@ class Turn:
         title = "Your turn." if able else "Everyone is done."
         if len(seat_menu.game.people) > 1:
             title = f"{board.sides[seat_menu.seat]['name']}: {title}"
+        for it in self.standing_orders:
+            title += f" {''.join(board.labels[key] for key in it['figures'])}: {it['task']}."
         title += " Type a number, or help." * seat_menu.is_new
         below = terminal.rows(terminal.listing(title, choices, back=False))
         show_board(terminal, board, below=below)
@@ -137,19 +142,14 @@ class Turn:
         return max(strikes, key=lambda it: (it[1]["kill"], it[1]["mean"]), default=None)
 
     def _strike_all(self, keys: list[str]) -> None:
-        seat_menu, board = self.seat_menu, self.board
+        seat_menu, board, targets = self.seat_menu, self.board, {}
         for key in keys:
             if strike := self._best_strike(self.can[key]):
                 aim = board.label(key) + text(" at ") + board.named(strike[1]["target"])
                 self.terminal.say(aim + text(": ") + chances(strike[1]))
+                targets[key] = strike[1]["target"]
         self.terminal.confirm("Attack? Whoever acts can no longer move this turn.")
-        for key in keys:
-            question = seat_menu.game.question(seat_menu.seat)
-            if question is None or question.choices:
-                return
-            standing = key in Board.at(seat_menu).mine
-            if standing and (strike := self._best_strike(seat_menu.preview({"figure": key}))):
-                seat_menu.order({strike[0]: {"figure": key, "target": strike[1]["target"]}})
+        seat_menu.order({"all_attack": {"figures": keys, "targets": targets}})
 
     def _extras(self) -> list[Choice]:
         seat_menu, terminal, board = self.seat_menu, self.terminal, self.board
@@ -172,7 +172,8 @@ class Turn:
         ]
 
     def _end(self, strikers: Sequence[str] = ()) -> None:
-        if strikers:
+        watching = [it["figures"] for it in self.standing_orders if it["task"] == "shoot"]
+        if strikers := [key for key in strikers if not any(key in it for it in watching)]:
             who = self.board.listed(strikers).plain
             self.terminal.confirm(f"{who} could still attack. End the turn anyway?")
         self.seat_menu.order({"end_turn": self.seat_menu.seat})

@@ -13,6 +13,11 @@ FORMS = {
     "move": "move WHO WHERE",
     "march": "march WHO WHERE",
     "fly": "fly WHO WHERE",
+    "go": "go WHO WHERE",
+    "hold": "hold WHO",
+    "watch": "watch WHO",
+    "free": "free WHO",
+    "react": "react second-rank|free-attack always|never|ask",
     "roll": "roll WHO [march]",
     "turn": "turn WHO WHERE",
     "charge": "charge WHO ENEMY",
@@ -28,6 +33,7 @@ FORMS = {
 }
 LOOKS = ("odds", "look")
 """The verbs that change nothing."""
+_TASKS = {"hold": "hold", "watch": "shoot", "free": None}
 
 
 def obey(
@@ -36,14 +42,25 @@ def obey(
     """Carry out a line that begins with one of `FORMS`. `formation` is those who move with one."""
     verb, who, rest = [*line.split(maxsplit=2), "", ""][:3]
     verb = verb.lower()
-    if not who or (not rest and verb not in ("roll", "disengage", "look")):
+    if not who or (not rest and verb not in ("roll", "disengage", "look", *_TASKS)):
         raise Refusal(f"type it as: {FORMS[verb]}")
     if verb == "look":
         key = board.require(who, board.standing, "on the table")
         show_figure(seat_menu.terminal, board, key, seat_menu.preview({"figure": key})["profile"])
         return
-    squad = Squad(seat_menu, board, _chosen(board, who, formation))
-    if verb in ("move", "march", "fly"):
+    if verb == "react":
+        seat_menu.order({"reactions": {who.lower().replace("-", "_"): rest.lower()}})
+    else:
+        _command(Squad(seat_menu, board, _chosen(board, who, formation)), verb, rest)
+
+
+def _command(squad: Squad, verb: str, rest: str) -> None:
+    seat_menu, board = squad.seat_menu, squad.board
+    if verb in _TASKS:
+        squad.stand(_TASKS[verb])
+    elif verb == "go":
+        squad.keep_going(squad.place(rest))
+    elif verb in ("move", "march", "fly"):
         pace = None if verb == "move" else verb
         squad.move(squad.place(rest, pace), pace)
     elif verb == "roll":
@@ -65,7 +82,9 @@ def obey(
 
 
 def _chosen(board: Board, who: str, formation: Callable[[str], list[str]]) -> list[str]:
-    """`B`, `BCD`, `B,C,D`, or `B+` for B's whole formation."""
+    """`B`, `BCD`, `B,C,D`, `B+` for B's whole formation, or `*` for the whole side."""
+    if who == "*":
+        return list(board.mine)
     whole = who.endswith("+")
     who = who.removesuffix("+")
     words = [who] if board.find(who, board.mine) else who.split(",") if "," in who else list(who)

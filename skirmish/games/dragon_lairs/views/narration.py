@@ -19,7 +19,7 @@ from skirmish.games.dragon_lairs.rules.events import (
     RollMade,
 )
 from skirmish.games.dragon_lairs.rules.state import Battle
-from skirmish.games.dragon_lairs.views import monster_lines
+from skirmish.games.dragon_lairs.views import monster_lines, squad_lines
 from skirmish.geometry import path_length
 from skirmish.kernel import Event, Line, Sentence, name_in, names_in, with_names, worded
 from skirmish.text.words import with_article
@@ -98,6 +98,8 @@ def sentence(event: BattleEvent) -> Sentence:
             return _attack(event)
         case "volley":
             return f"A volley at {name('target')} (B4)."
+        case "standing-order" | "order-lapsed" | "reactions-set":
+            return squad_lines.sentence(event)
         case "slowed":
             return f"{name('figure')} is slowed by the volley: 1 step off its next turn (B4)."
         case "second-rank":

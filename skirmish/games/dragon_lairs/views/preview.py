@@ -28,7 +28,7 @@ from skirmish.games.dragon_lairs.rules.attack_modifiers import (
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.combat import why_not_act
 from skirmish.games.dragon_lairs.rules.formations import formation, sight_blocker
-from skirmish.games.dragon_lairs.rules.orders import Attack, Charge, Deploy, Move
+from skirmish.games.dragon_lairs.rules.orders import Advance, Assault, Attack, Charge, Deploy, Move
 from skirmish.games.dragon_lairs.rules.reach import (
     enemies_in_reach,
     in_reach,
@@ -36,7 +36,7 @@ from skirmish.games.dragon_lairs.rules.reach import (
     shooting_range,
     why_no_shot,
 )
-from skirmish.games.dragon_lairs.rules.state import Figure, Pace
+from skirmish.games.dragon_lairs.rules.state import Figure, Pace, Side
 from skirmish.games.dragon_lairs.rules.travel import move_dice
 from skirmish.games.dragon_lairs.views.areas import areas_of
 from skirmish.games.dragon_lairs.views.descriptions import describe_unit
@@ -49,12 +49,8 @@ from skirmish.games.dragon_lairs.views.move_preview import (
     provokes,
 )
 from skirmish.games.dragon_lairs.views.openings import warn_of_openings
-from skirmish.games.dragon_lairs.views.order_plans import (
-    Advance,
-    Assault,
-    plan_advance,
-    plan_assault,
-)
+from skirmish.games.dragon_lairs.views.order_plans import plan_advance, plan_assault
+from skirmish.games.dragon_lairs.rules.squads.all_attack import marks_by_nearness, melee_choice
 from skirmish.games.dragon_lairs.views.preview_types import (
     AbilityChoice,
     AdvancePlan,
@@ -64,6 +60,7 @@ from skirmish.games.dragon_lairs.views.preview_types import (
     MovePreview,
     OddsPreview,
     Preview,
+    SidePreview,
     TargetChoices,
 )
 from skirmish.games.dragon_lairs.views.threats import forecast_threats
@@ -124,8 +121,7 @@ def preview(field: Battlefield, seat: str | None, query: Json) -> Preview:
     if asked.assault:
         return _warned(field, plan_assault(field, asked.assault))
     if asked.side is not None:
-        own = field.standing(_side(field, asked.side))
-        return {"figures": {it.id: _left_to_do(field, it) for it in own}}
+        return _left_to_side(field, field.state.sides[_side(field, asked.side)])
     if asked.threats is not None:
         return forecast_threats(field, _side(field, asked.threats))
     return choices(field, field.on_table(asked.figure or ""))
@@ -196,25 +192,34 @@ def choices(field: Battlefield, figure: Figure) -> FigurePreview:
     }
 
 
+def _left_to_side(field: Battlefield, side: Side) -> SidePreview:
+    habits = side.reactions
+    return {
+        "figures": {it.id: _left_to_do(field, it) for it in field.standing(side.id)},
+        "standing_orders": [
+            {
+                "task": it.task,
+                "figures": list(it.figures),
+                "places": {key: list(at) for key, at in it.places if key in it.figures},
+            }
+            for it in side.standing_orders
+        ],
+        "reactions": {"second_rank": habits.second_rank, "free_attack": habits.free_attack},
+    }
+
+
 def _left_to_do(field: Battlefield, figure: Figure) -> LeftToDo:
-    """`attack` is the enemy in reach that it is likeliest to fell, or else to hurt most."""
+    """`attack` and `shoots` are what `all_attack` would have it do."""
     acts = not why_not_act(field, figure)
-    touching = enemies_in_reach(field, figure)
-
-    def worth(enemy: Figure) -> tuple[float, float]:
-        odds = modifiers_of(field, measure(field, figure, enemy, "melee")).odds
-        return odds.kill(enemy.health), odds.mean
-
-    unprovoked = [it for it in field.enemies(figure) if not provokes(field, it)] if acts else []
+    enemy = melee_choice(field, figure) if acts else None
     return {
         "formation": _own_formation(field, figure),
         "paces": [
             it for it in _paces(field, figure) if not movement.why_not_move(field, figure, it)
         ],
         "acts": acts,
-        "attack": max(touching, key=worth).id if acts and touching else None,
-        "shoots": bool(missile(field, figure))
-        and any(not why_no_shot(field, figure, it) for it in unprovoked),
+        "attack": enemy.id if enemy else None,
+        "shoots": acts and any(marks_by_nearness(field, figure)),
     }
 
 

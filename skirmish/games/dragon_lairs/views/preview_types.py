@@ -9,12 +9,11 @@ from skirmish.battle.scenes import dumped
 from skirmish.effects import Weapon
 from skirmish.games.dragon_lairs.rules.attack_modifiers import AttackOdds
 from skirmish.games.dragon_lairs.rules.challenges import OpenChallenge
-from skirmish.games.dragon_lairs.rules.orders import Placement
-from skirmish.games.dragon_lairs.rules.state import Pace
+from skirmish.games.dragon_lairs.rules.orders import Manner, Placement
+from skirmish.games.dragon_lairs.rules.state import Habit, Pace, Task
 from skirmish.games.dragon_lairs.views.scene_types import AreaShown
 from skirmish.kernel import Json
 
-Manner: TypeAlias = Literal["natural", "volley", "charge", "formation"]
 
 
 class PossibleAttack(AttackOdds):
@@ -176,8 +175,21 @@ class LeftToDo(TypedDict):
     shoots: bool
 
 
+class StandingOrderShown(TypedDict):
+    task: Task
+    figures: list[str]
+    places: dict[str, XY]
+
+
+class ReactionsShown(TypedDict):
+    second_rank: Habit
+    free_attack: Habit
+
+
 class SidePreview(TypedDict):
     figures: dict[str, LeftToDo]
+    standing_orders: list[StandingOrderShown]
+    reactions: ReactionsShown
 
 
 class DeployPreview(Choice):
@@ -220,6 +232,8 @@ class JointOdds(TypedDict):
 
 
 class AdvancePlan(TypedDict):
+    order: dict[str, object] | None
+    """The one order that does it all, or None if nobody can do anything."""
     orders: list[PlannedOrder]
     paths: dict[str, PathForecast]
     strikes: list[AttackOdds]

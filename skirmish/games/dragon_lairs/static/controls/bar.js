@@ -39,12 +39,12 @@ export function drawBar(controls) {
     "aria-label": name,
     "aria-pressed": String(selection.tool === tool),
   });
-  const engaged = selection.inContact.length;
+  const engaged = selection.strikers.length;
   const bar = el(
     "div",
     { class: "orders-bar", role: "toolbar", "aria-label": "Orders" },
     order("Next", "N", "Select the next figure that is ready", () => controls.selectNext(1), {
-      ...when(selection.ready.length),
+      ...when(selection.unordered.length),
     }),
     order("Formation", "F", "Select its whole formation", () => controls.selectFormation(), {
       ...when(selection.ids.length),
@@ -57,7 +57,7 @@ export function drawBar(controls) {
     }),
     el("span", { class: "gap" }),
     engaged > 0 &&
-      order("All attack", "X", "Everyone in contact attacks", () => controls.attackWithAll(), {
+      order("All attack", "X", "All who can strike or shoot do", () => controls.attackWithAll(), {
         ...when(true),
         kind: "danger",
       }),

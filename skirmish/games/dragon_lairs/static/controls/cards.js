@@ -272,7 +272,8 @@ export function sideCard(controls) {
       el("h3", {}, selection.scene.name),
       el("p", { class: "flavour" }, selection.scene.text),
     ];
-  const { ready } = selection;
+  const { unordered: ready } = selection;
+  const done = selection.ready.length ? "All have orders" : "All have acted";
   const objective = (/** @type {string} */ it) => el("li", {}, art("icon", "flag"), " ", it);
   return [
     el("h3", {}, side.name),
@@ -288,7 +289,7 @@ export function sideCard(controls) {
     ),
     ...(selection.open && Object.keys(selection.left).length
       ? [
-          el("p", { class: "eyebrow" }, ready.length ? `${ready.length} ready` : "All have acted"),
+          el("p", { class: "eyebrow" }, ready.length ? `${ready.length} ready` : done),
           roster(controls, ready),
           ready.length > 0 &&
             el("p", { class: "flavour" }, "Pick a figure, or pick it twice for its formation."),

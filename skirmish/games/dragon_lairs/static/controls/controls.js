@@ -9,19 +9,22 @@ import { onKey } from "./keys.js";
 import { Latest } from "/static/js/boards/common/latest.js";
 import { drawAim } from "./marks.js";
 import { drawPanel } from "./panel.js";
-import { attackWithAll, dares, give, mayEnd, planFor } from "./planning.js";
+import { beforeEnding, dares, planFor } from "./planning.js";
 import { pointerTool } from "./pointer.js";
 import { drawRanges } from "./ranges.js";
+import { rememberReactions } from "./reactions.js";
+import { drawStandingOrders } from "./standing-orders.js";
 import { Threats } from "./threats.js";
 
 /** @import { Seat } from "../types.js" */
-/** @import { AbilityChoice, Scene } from "../wire.js" */
+/** @import { AbilityChoice, BattleOrder, Scene, SetReactions } from "../wire.js" */
 /** @typedef {import("./selection.js").Aim} Aim */
 
 export class Controls {
   selection = new Selection();
   threats = new Threats(this);
   #ranges = svg("g", { class: "orders-marks" });
+  #standing = svg("g", { class: "orders-marks" });
   #ground = svg("g", { class: "orders-marks" });
   #marks = svg("g", { class: "orders-marks" });
   #plans = new Latest();
@@ -52,7 +55,7 @@ export class Controls {
   take(myTurn) {
     if (!this.#active) {
       this.view.tool = pointerTool(this);
-      this.view.under.append(this.#ranges, this.#ground);
+      this.view.under.append(this.#ranges, this.#standing, this.#ground);
       this.view.over.append(this.#marks);
       addEventListener("keydown", this.#onKey, true);
     }
@@ -68,7 +71,7 @@ export class Controls {
     removeEventListener("keydown", this.#onKey, true);
     this.view.tool = {};
     this.threats.clear();
-    for (const layer of [this.#ranges, this.#ground, this.#marks]) layer.remove();
+    for (const layer of [this.#ranges, this.#standing, this.#ground, this.#marks]) layer.remove();
     fill(this.places.panel);
     fill(this.places.bar);
   }
@@ -80,7 +83,7 @@ export class Controls {
     selection.side = this.seat?.state.seat ?? null;
     const inTurn = selection.scene.turn === selection.side;
     selection.ids = inTurn ? selection.ids.filter((id) => selection.own.includes(id)) : [];
-    if (!inTurn) Object.assign(selection, { left: {}, pace: "walk" });
+    if (!inTurn) Object.assign(selection, { left: {}, standingOrders: [], pace: "walk" });
     if (selection.aim?.id && !selection.standing.includes(selection.aim.id)) selection.aim = null;
     selection.ruler = [];
     selection.choices = {};
@@ -98,6 +101,8 @@ export class Controls {
     const surveyed = seat.preview({ side: selection.side }).then((told) => {
       if (surveyed !== this.#surveyed || !selection.open) return;
       selection.left = told?.figures ?? {};
+      selection.standingOrders = told?.standing_orders ?? [];
+      selection.reactions = told?.reactions ?? null;
       this.#study();
     });
     this.#surveyed = surveyed;
@@ -135,6 +140,7 @@ export class Controls {
     if (!this.#active) return;
     drawBar(this);
     drawRanges(this.#ranges, this.view, this.selection);
+    drawStandingOrders(this.#standing, this.selection);
     this.redrawAim();
   }
 
@@ -166,7 +172,7 @@ export class Controls {
   /** @param {number} by 1 for the next figure that is ready, -1 for the one before. */
   async selectNext(by) {
     await this.#surveyed;
-    const { own, ready, ids } = this.selection;
+    const { own, unordered: ready, ids } = this.selection;
     const order = by > 0 ? own : [...own].reverse();
     const after = order.indexOf(ids[0]) + 1;
     const next = [...order.slice(after), ...order.slice(0, after)].find((id) => ready.includes(id));
@@ -236,7 +242,7 @@ export class Controls {
   }
 
   /**
-   * Give the orders of an aim. They are planned anew, since the plan on show may lag behind.
+   * Give the order of an aim. It is planned anew, since the plan on show may lag behind.
    * @param {Aim | null} [aim]
    */
   async confirm(aim = this.selection.aim) {
@@ -246,55 +252,69 @@ export class Controls {
     const plan = await planFor(selection, seat, aim);
     if (!selection.open) return;
     if (!plan) return aim.id ? this.point({ ...aim, pinned: true }) : this.select([]);
-    if (!plan.orders.length) {
+    if (!plan.order) {
       this.point({ ...aim, pinned: plan.kind === "assault" });
       return toast(Object.values(plan.left_out)[0] ?? "That is out of reach, or no target.");
     }
-    if (await dares(plan)) await this.#order(() => give(seat, plan.orders));
+    if (await dares(plan)) await this.#give(plan.order);
   }
 
   /** Roll the selection's move, and choose the path afterwards (M1). */
   async rollFirst() {
-    const { selection, seat } = this;
+    const { selection } = this;
     const figures = selection.movers.filter((id) => selection.figure(id).allowance === null);
-    if (!seat || !figures.length) return;
-    const to = selection.figure(figures[0]).at;
-    const plan = await seat.preview({ advance: { figures, to, pace: selection.pace } });
-    const moves = (plan?.orders ?? []).flatMap((it) => it.move ?? []);
-    const rolls = moves.map(({ figures, pace }) => ({ move: { figures, pace } }));
-    await this.#order(() => give(seat, rolls));
+    if (figures.length) await this.#give({ advance: { figures, pace: selection.pace } });
   }
 
   async disengage() {
     const { lone } = this.selection;
-    if (lone?.disengage.why !== null) return;
-    await this.#order((seat) => give(seat, [{ disengage: { figure: lone.figure } }]));
+    if (lone?.disengage.why === null) await this.#give({ disengage: { figure: lone.figure } });
   }
 
   /** @param {string} target The chief whom the selected hero calls out (K8). */
   async challenge(target) {
     const figure = this.selection.lone?.figure;
-    if (figure) await this.#order((seat) => give(seat, [{ challenge: { figure, target } }]));
+    if (figure) await this.#give({ challenge: { figure, target } });
   }
 
   async attackWithAll() {
-    await this.#order(attackWithAll);
+    await this.#surveyed;
+    if (this.selection.strikers.length) await this.#give({ all_attack: {} });
+  }
+
+  /**
+   * Give the selection a standing order (T8), or withdraw it if they all have it.
+   * @param {"hold" | "shoot" | null} wanted
+   */
+  async stand(wanted) {
+    const { selection } = this;
+    const figures = selection.ids.filter((id) => wanted !== "shoot" || selection.figure(id).missile);
+    if (!figures.length) return;
+    const task = figures.every((id) => selection.taskOf(id) === wanted) ? null : wanted;
+    await this.#give({ standing: { figures, task } });
+  }
+
+  /** @param {SetReactions} reactions */
+  async setReactions(reactions) {
+    rememberReactions(reactions);
+    await this.#give({ reactions });
   }
 
   async endTurn() {
     await this.#surveyed;
-    if (!this.selection.open || !(await mayEnd(this.selection))) return;
-    await this.#order((seat) => give(seat, [{ end_turn: this.selection.side }]));
+    const choice = this.selection.open && (await beforeEnding(this.selection));
+    if (choice === "attack") await this.attackWithAll();
+    else if (choice) await this.#give({ end_turn: this.selection.side });
   }
 
-  /** @param {(seat: Seat) => Promise<void>} act */
-  async #order(act) {
+  /** @param {BattleOrder} order */
+  async #give(order) {
     if (!this.selection.open || !this.seat) return;
     this.#busy = true;
     Object.assign(this.selection, { tool: "orders", ability: null, aim: null });
     this.#reopen();
     try {
-      await act(this.seat);
+      await this.seat.answer(order);
     } finally {
       this.#busy = false;
       this.#reopen();

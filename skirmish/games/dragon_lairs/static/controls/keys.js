@@ -30,13 +30,16 @@ const KEYS = [
   [["q"], "Q", "Turn on the spot", (c) => canTurn(c) && c.toggle("turn")],
   [["d"], "D", "Disengage", (c) => c.disengage()],
   [[..."123456789"], "1–9", "Spells and abilities", takeAbility],
-  [["x"], "X", "Everyone in contact attacks", (c) => c.attackWithAll()],
+  [["x"], "X", "All who can strike or shoot do", (c) => c.attackWithAll()],
+  [["b"], "B", "Standing order: hold and brace", (c) => c.stand("hold")],
+  [["s"], "S", "Standing order: shoot the nearest", (c) => c.stand("shoot")],
   [["z"], "Z", "Where the enemy can strike and shoot next turn", (c) => c.toggleThreats()],
   [["g"], "G", "Ruler", (c) => c.toggle("ruler")],
   [["e"], "E", "End the turn", (c) => c.endTurn()],
   [["?"], "?", "This sheet", showKeys],
 ];
 const OTHERS = [
+  ["V", "The view follows the action"],
   ["H", "A hint"],
   ["U", "Undo"],
   ["Shift A", "The computer finishes your turn"],

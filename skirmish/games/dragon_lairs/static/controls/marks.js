@@ -106,7 +106,7 @@ function planMarks(view, selection, plan) {
   }
   if (plan.kind === "use") {
     const at = plan.target ? selection.figure(plan.target).at : aim.at;
-    const name = plan.orders.length ? "spell-area" : "spell-area barred";
+    const name = plan.order ? "spell-area" : "spell-area barred";
     const user = selection.figure(selection.ids[0]);
     const facing = distance(user.at, at) ? heading(user.at, at) : user.facing;
     const beams = selection.ability?.areas.filter((it) => it.cone || it.line) ?? [];

@@ -9,6 +9,8 @@ import { leadingPath, measured } from "./marks.js";
 import { damageChart, headline, modifiers } from "./odds.js";
 import { steps } from "./plane.js";
 import { warnings } from "./planning.js";
+import { reactionChoices } from "./reactions.js";
+import { lapses, standingButtons } from "./standing-orders.js";
 
 /** @import { AbilityChoice, AssaultPlan, FigureShown } from "../wire.js" */
 /** @typedef {import("./controls.js").Controls} Controls */
@@ -45,7 +47,9 @@ function content(controls) {
     return planCard(controls, plan);
   }
   if (aim?.id && !selection.ids.includes(aim.id)) return figureCard(selection, aim.id);
-  return selection.ids.length ? selectionCard(controls) : sideCard(controls);
+  return selection.ids.length
+    ? [...selectionCard(controls), standingButtons(controls)]
+    : [...sideCard(controls), lapses(controls), reactionChoices(controls)];
 }
 
 /** A plain move is told on the table, and leaves the panel to the selection. */
@@ -59,7 +63,7 @@ const isEventful = (/** @type {Plan} */ plan) =>
  */
 function decision(controls, verb) {
   const { aim, plan } = controls.selection;
-  const ready = Boolean(aim?.pinned && plan?.orders.length);
+  const ready = Boolean(aim?.pinned && plan?.order);
   return el(
     "div",
     { class: "decision" },
@@ -136,6 +140,7 @@ function planCard(controls, plan) {
     count > 1 && `${count} figures`,
     odds?.weapon === "melee" && `from the ${odds.arc}`,
     away && steps(away),
+    plan.kind === "advance" && !lead?.chance && "goes on next turn",
   ];
   const reasons = Object.values(plan.left_out);
   return [

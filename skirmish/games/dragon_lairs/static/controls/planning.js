@@ -1,17 +1,18 @@
-// From an aim to a plan, and from a plan to orders given.
+// From an aim to a plan, and what to ask before its order is given.
 
-import { confirmed } from "/static/js/lib/dialogs.js";
+import { choose, confirmed } from "/static/js/lib/dialogs.js";
+import { el } from "/static/js/lib/dom.js";
 import { distance, heading } from "/static/js/boards/common/shapes.js";
 import { middle } from "./plane.js";
 import { spoken } from "../view/minds.js";
 
 /** @import { Seat } from "../types.js" */
-/** @import { AbilityChoice, BattleOrder, Waking } from "../wire.js" */
+/** @import { AbilityChoice, Waking } from "../wire.js" */
 /** @typedef {import("./selection.js").Selection} Selection */
 /** @typedef {import("./selection.js").Aim} Aim */
 /** @typedef {import("./selection.js").Plan} Plan */
 
-const NO_FORECAST = { paths: {}, strikes: [], together: null, wakes: [], left_out: {} };
+const NO_FORECAST = { orders: [], paths: {}, strikes: [], together: null, wakes: [], left_out: {} };
 
 /**
  * What the selection would do about an aim, or null if it is nothing to give an order about.
@@ -43,7 +44,7 @@ function planTurn(selection, aim) {
   const from = middle(figures.map((id) => selection.figure(id).at));
   const face = Math.round(heading(from, aim.at)) % 360;
   const turn = { figures, face };
-  return { ...NO_FORECAST, kind: "turn", aim, turn, orders: [{ move: turn }] };
+  return { ...NO_FORECAST, kind: "turn", aim, turn, order: { move: turn } };
 }
 
 /**
@@ -56,12 +57,12 @@ function planUse(selection, ability, aim) {
   const [figure] = selection.ids;
   const use = { figure, ability: ability.id };
   /** @type {Plan} */
-  const plan = { ...NO_FORECAST, kind: "use", aim, orders: [] };
-  if (ability.target === "self") return { ...plan, orders: [{ use }] };
+  const plan = { ...NO_FORECAST, kind: "use", aim, order: null };
+  if (ability.target === "self") return { ...plan, order: { use } };
   if (ability.target === "point") {
     const { at, radius } = selection.figure(figure);
     const inReach = distance(at, aim.at) - radius <= ability.reach;
-    return { ...plan, orders: inReach ? [{ use: { ...use, at: aim.at } }] : [] };
+    return { ...plan, order: inReach ? { use: { ...use, at: aim.at } } : null };
   }
   // The fallen are not there to be pointed at, so the places where they fell stand in.
   const { targets } = ability;
@@ -70,7 +71,7 @@ function planUse(selection, ability, aim) {
     : targets.find(
         (id) => distance(selection.figure(id).at, aim.at) <= selection.figure(id).radius,
       );
-  return { ...plan, target, orders: target ? [{ use: { ...use, target } }] : [] };
+  return { ...plan, target, order: target ? { use: { ...use, target } } : null };
 }
 
 /** @type {Record<string, (name: string) => string>} From the mildest to the gravest. */
@@ -102,53 +103,19 @@ export async function dares(plan) {
 }
 
 /**
- * Give orders in turn, leaving out those that the dice have made pointless.
- * @param {Seat} seat
- * @param {BattleOrder[]} orders
- */
-export async function give(seat, orders) {
-  for (const order of orders) {
-    if (order !== orders[0] && !(await stillStands(seat, order))) continue;
-    if (!(await seat.answer(order)) || seat.state.question?.kind !== "turn") return;
-  }
-}
-
-/**
- * @param {Seat} seat
- * @param {BattleOrder} order
- */
-async function stillStands(seat, order) {
-  const { move, charge, attack, shoot, volley } = order;
-  /** @type {{figure?: string | null, figures?: string[], target?: string}} */
-  const { figure, figures = [], target } = move ?? charge ?? attack ?? shoot ?? volley ?? {};
-  const named = [figure, ...figures, target].flatMap((id) => id ?? []);
-  if (named.some((id) => seat.state.scene?.figures[id].presence !== "standing")) return false;
-  return !attack || (await seat.preview({ figure }))?.targets[attack.target]?.attack.why === null;
-}
-
-/**
- * Everyone in contact attacks. Each chooses its enemy once the blow before has fallen.
- * @param {Seat} seat
- */
-export async function attackWithAll(seat) {
-  while (seat.state.question?.kind === "turn") {
-    const told = await seat.preview({ side: seat.state.seat });
-    const [attack] = Object.entries(told?.figures ?? {}).flatMap(([figure, left]) =>
-      left.attack ? { figure, target: left.attack } : [],
-    );
-    if (!attack || !(await seat.answer({ attack }))) return;
-  }
-}
-
-/**
- * Whether to end the turn. It asks only if somebody could attack or shoot from where it stands.
+ * What to do about ending the turn. It asks only if somebody could strike from where it stands.
  * @param {Selection} selection
+ * @returns {Promise<string | null>} `end`, `attack` or nothing.
  */
-export async function mayEnd(selection) {
-  const idle = selection.own.filter(
-    (id) => selection.left[id]?.attack || selection.left[id]?.shoots,
+export async function beforeEnding(selection) {
+  const idle = selection.strikers.filter(
+    (id) => selection.left[id].attack || selection.taskOf(id) !== "shoot",
   );
-  if (!idle.length) return true;
+  if (!idle.length) return "end";
   const names = new Intl.ListFormat("en-GB").format(idle.map((id) => selection.figure(id).name));
-  return confirmed("Attacks are left", `${names} could still attack or shoot.`, "End turn");
+  return choose("Attacks are left", el("p", {}, `${names} could still attack or shoot.`), [
+    { value: "", label: "Cancel" },
+    { value: "attack", label: "Attack with them", kind: "danger" },
+    { value: "end", label: "End turn", kind: "primary" },
+  ]);
 }

@@ -1,7 +1,7 @@
 // What the player has selected: the figures, the tool, where it points, and what the server
 // has said of these. The other controls read it; only `Controls` changes it.
 
-/** @import { AbilityChoice, AdvancePlan, AssaultPlan, BattleOrder, FigurePreview, LeftToDo, ReachPreview, Scene } from "../wire.js" */
+/** @import { AbilityChoice, AdvancePlan, AssaultPlan, FigurePreview, LeftToDo, ReachPreview, ReactionsShown, Scene, StandingOrderShown } from "../wire.js" */
 /** @typedef {import("./plane.js").Point} Point */
 
 /**
@@ -14,12 +14,11 @@
  */
 
 /**
- * The orders that an aim would give, and their forecast. views/order_plans.py makes that of an
+ * The order that an aim would give, and its forecast. views/order_plans.py makes that of an
  * advance or an assault; a turn and a use have an empty one.
- * @typedef {Omit<AdvancePlan, "orders"> & Partial<Omit<AssaultPlan, keyof AdvancePlan>> & {
+ * @typedef {AdvancePlan & Partial<Omit<AssaultPlan, keyof AdvancePlan>> & {
  *   kind: "advance" | "assault" | "turn" | "use",
  *   aim: Aim,
- *   orders: BattleOrder[],
  *   target?: string | null,
  *   turn?: {figures: string[], face: number},
  * }} Plan
@@ -52,6 +51,10 @@ export class Selection {
   box = null;
   /** @type {Record<string, LeftToDo>} What each of the side's figures has left to do. */
   left = {};
+  /** @type {StandingOrderShown[]} */
+  standingOrders = [];
+  /** @type {ReactionsShown | null} */
+  reactions = null;
   /** @type {Record<string, FigurePreview>} The `figure` previews of this position. */
   choices = {};
   /** @type {ReachPreview | null} */
@@ -90,8 +93,19 @@ export class Selection {
     });
   }
 
-  get inContact() {
-    return this.own.filter((id) => this.left[id]?.attack);
+  /** Those that are ready and have no standing order. */
+  get unordered() {
+    return this.ready.filter((id) => !this.taskOf(id));
+  }
+
+  /** Those that can strike from where they stand. */
+  get strikers() {
+    return this.own.filter((id) => this.left[id]?.attack || this.left[id]?.shoots);
+  }
+
+  /** @param {string} id */
+  taskOf(id) {
+    return this.standingOrders.find((it) => it.figures.includes(id))?.task ?? null;
   }
 
   get movers() {
