@@ -1,7 +1,7 @@
 """The store of a game that is not saved."""
 
-from collections import Counter
 from bisect import bisect_right
+from collections import Counter
 from operator import itemgetter
 
 from skirmish.kernel import Event

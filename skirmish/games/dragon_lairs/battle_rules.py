@@ -1,6 +1,5 @@
 """Dragon Lairs as the kernel sees it: questions, orders, views and saves."""
 
-from skirmish.games.dragon_lairs.rules.squads import advance, all_attack, assault, standing_orders
 from collections.abc import Callable, Iterable
 from random import Random
 from typing import Any
@@ -30,6 +29,7 @@ from skirmish.games.dragon_lairs.rules.battlefield import Battlefield, lay_table
 from skirmish.games.dragon_lairs.rules.content import Codex, Ground
 from skirmish.games.dragon_lairs.rules.orders import Orders
 from skirmish.games.dragon_lairs.rules.setup_and_result import BattleSetup
+from skirmish.games.dragon_lairs.rules.squads import advance, all_attack, assault, standing_orders
 from skirmish.games.dragon_lairs.rules.state import Battle
 from skirmish.games.dragon_lairs.views import narration, preview, scene
 from skirmish.geometry import Table

@@ -1,6 +1,5 @@
 """Each figure's own move once the lines have met: close in, hang back, fetch, or get out."""
 
-from skirmish.games.dragon_lairs.ai.squad_orders import is_quiet
 from math import dist
 
 from skirmish.games.dragon_lairs.ai import formation_shape, melee
@@ -10,6 +9,7 @@ from skirmish.games.dragon_lairs.ai.objectives import Aim, way_out
 from skirmish.games.dragon_lairs.ai.paths import is_safe, made_safe, way
 from skirmish.games.dragon_lairs.ai.shooting import marks_in_sight
 from skirmish.games.dragon_lairs.ai.situation import Choice, Situation, centre, job, nearest, roll
+from skirmish.games.dragon_lairs.ai.squad_orders import is_quiet
 from skirmish.games.dragon_lairs.ai.worth import is_hurt, is_sheltered
 from skirmish.games.dragon_lairs.rules.active_effects import hidden_beyond
 from skirmish.games.dragon_lairs.rules.charge import charge_spot

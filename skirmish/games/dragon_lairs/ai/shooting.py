@@ -1,6 +1,5 @@
 """Shots and volleys (B1-B6), and where a shooter stands in a fray."""
 
-from skirmish.kernel import Json
 from collections.abc import Iterator
 from itertools import islice
 from math import dist, inf
@@ -17,6 +16,7 @@ from skirmish.games.dragon_lairs.rules.reach import (
     shooting_range,
 )
 from skirmish.games.dragon_lairs.rules.state import Figure
+from skirmish.kernel import Json
 
 GOOD_RANGE = 15
 """The last band in which a bow loses no damage (B1)."""

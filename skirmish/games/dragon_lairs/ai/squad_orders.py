@@ -4,12 +4,12 @@ A rolled move takes no dice, so each is rehearsed on the table before the next i
 figures are then put back.
 """
 
-from skirmish.games.dragon_lairs.rules.sources import sources_for
 from collections.abc import Callable
 from math import dist
 
 from skirmish.games.dragon_lairs.ai.situation import Choice, Situation
 from skirmish.games.dragon_lairs.rules.movement import plan_routes, usual_pace, walk_of
+from skirmish.games.dragon_lairs.rules.sources import sources_for
 from skirmish.games.dragon_lairs.rules.state import Figure
 from skirmish.geometry import Point
 from skirmish.kernel import Json
@@ -22,7 +22,7 @@ def is_quiet(now: Situation) -> bool:
     """Whether no move can rouse or set off anything, so that several can be given unseen."""
     field = now.field
     surprises = now.state.lairs or now.hazards or now.bystanders or field.ground_events
-    return not (surprises or "moved" in field.trigger_events and _has_move_triggers(now))
+    return not (surprises or ("moved" in field.trigger_events and _has_move_triggers(now)))
 
 
 def _has_move_triggers(now: Situation) -> bool:
@@ -71,7 +71,9 @@ def _rehearse(now: Situation, move: Json) -> list[tuple[Figure, Point, bool]]:
         return []
     field, before = now.field, (figure, figure.at, figure.moved)
     via = tuple((x, y) for x, y in move.get("via", ()))
-    route = plan_routes(field, [figure], {figure.id: (move["to"][0], move["to"][1])}, via)[figure.id]
+    route = plan_routes(field, [figure], {figure.id: (move["to"][0], move["to"][1])}, via)[
+        figure.id
+    ]
     if not via and 2 < len(route) <= _MOST_CORNERS:  # Its corners spare the rules a second search.
         move["to"] = now.spot(figure, route[-1])
         move["via"] = [now.spot(figure, it) for it in route[1:-1]]

@@ -5,8 +5,6 @@ something, so every turn ends. Each job checks the table afresh, so a person may
 some of the turn's orders.
 """
 
-from skirmish.games.dragon_lairs.rules.combat import why_not_act
-from skirmish.games.dragon_lairs.ai.squad_orders import is_quiet, with_next_moves
 from collections.abc import Callable
 from math import dist
 
@@ -25,7 +23,9 @@ from skirmish.games.dragon_lairs.ai.paths import is_safe
 from skirmish.games.dragon_lairs.ai.peril import perils
 from skirmish.games.dragon_lairs.ai.raid_plan import review_raid
 from skirmish.games.dragon_lairs.ai.situation import Choice, Situation, job
+from skirmish.games.dragon_lairs.ai.squad_orders import is_quiet, with_next_moves
 from skirmish.games.dragon_lairs.rules.abilities import abilities_of
+from skirmish.games.dragon_lairs.rules.combat import why_not_act
 from skirmish.games.dragon_lairs.rules.reach import missile
 from skirmish.games.dragon_lairs.rules.sources import works_for
 from skirmish.games.dragon_lairs.rules.state import Figure

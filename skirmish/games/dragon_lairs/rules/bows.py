@@ -1,6 +1,5 @@
 """Bows and the magic shot (B1-B6)."""
 
-from skirmish.games.dragon_lairs.rules.reactions import react
 from skirmish.games.dragon_lairs.rules.active_effects import trait
 from skirmish.games.dragon_lairs.rules.attack_modifiers import measure, modifiers_of
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield, insist
@@ -15,6 +14,7 @@ from skirmish.games.dragon_lairs.rules.formations import arc_of, formation
 from skirmish.games.dragon_lairs.rules.orders import Attack, Volley
 from skirmish.games.dragon_lairs.rules.question_details import ReactionDetail
 from skirmish.games.dragon_lairs.rules.reach import missile, why_no_shot
+from skirmish.games.dragon_lairs.rules.reactions import react
 from skirmish.games.dragon_lairs.rules.state import Figure
 from skirmish.kernel import Question, Refusal, Step
 

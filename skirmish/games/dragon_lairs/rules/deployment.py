@@ -1,6 +1,5 @@
 """Hidden deployment (T3): checking a side's places, ready formations, and late arrivals."""
 
-from skirmish.games.dragon_lairs.rules.reactions import set_reactions
 from collections.abc import Iterator
 from itertools import islice
 from math import ceil, cos, dist, pi, radians, sin
@@ -10,6 +9,7 @@ from skirmish.games.dragon_lairs.rules.battlefield import Battlefield, lay_table
 from skirmish.games.dragon_lairs.rules.events import FigureAndSideEvent, FigureEvent
 from skirmish.games.dragon_lairs.rules.muster import facing_middle
 from skirmish.games.dragon_lairs.rules.orders import Deploy, Formation, Placement
+from skirmish.games.dragon_lairs.rules.reactions import set_reactions
 from skirmish.games.dragon_lairs.rules.state import Figure, Side
 from skirmish.geometry import Point, Table, ahead, rounded
 from skirmish.kernel import Refusal, Step, unknown

@@ -1,6 +1,5 @@
 """Leaving a melee (M7)."""
 
-from skirmish.games.dragon_lairs.rules.reactions import react
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -15,6 +14,7 @@ from skirmish.games.dragon_lairs.rules.events import DisengageEvent, ReactionEve
 from skirmish.games.dragon_lairs.rules.orders import Disengage
 from skirmish.games.dragon_lairs.rules.question_details import ReactionDetail
 from skirmish.games.dragon_lairs.rules.reach import in_contact
+from skirmish.games.dragon_lairs.rules.reactions import react
 from skirmish.games.dragon_lairs.rules.state import Figure
 from skirmish.games.dragon_lairs.rules.travel import roll_move
 from skirmish.kernel import D20, Question, Refusal, Step

@@ -98,8 +98,8 @@ def _only_turns(field: Battlefield, figures: list[Figure], order: Move) -> bool:
 def why_not_obey(field: Battlefield, figures: list[Figure], order: Move) -> Refusal | None:
     """What stops these figures from carrying out a `move`."""
     if _only_turns(field, figures, order):
-        done = next((it for it in figures if it.acted), None)
-        return done and Refusal(f"{done.name} has acted, and the move comes first", "T4")
+        done = [it.name for it in figures if it.acted]
+        return Refusal(f"{done[0]} has acted, and the move comes first", "T4") if done else None
     if objection := why_not_together(field, figures, order.pace or usual_pace(figures[0])):
         return objection
     if figures[0].roll and not (order.to or order.by or order.places):

@@ -1,7 +1,5 @@
 """Random legal orders, for the random player, for search and for the property suite."""
 
-from skirmish.games.dragon_lairs.rules.squads import all_attack, assault
-from skirmish.games.dragon_lairs.rules.combat import why_not_act
 from collections.abc import Callable
 from random import Random
 from typing import get_args
@@ -16,11 +14,13 @@ from skirmish.games.dragon_lairs.rules import (
     movement,
 )
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
+from skirmish.games.dragon_lairs.rules.combat import why_not_act
 from skirmish.games.dragon_lairs.rules.formations import formation
 from skirmish.games.dragon_lairs.rules.orders import Formation
 from skirmish.games.dragon_lairs.rules.reach import (
     missile,
 )
+from skirmish.games.dragon_lairs.rules.squads import all_attack, assault
 from skirmish.games.dragon_lairs.rules.state import Figure, Habit, Pace
 from skirmish.games.dragon_lairs.rules.travel import on_table
 from skirmish.geometry import Point, ahead
@@ -148,7 +148,9 @@ def _squad_order(field: Battlefield, figure: Figure, rng: Random) -> Reply | Non
         {"reactions": {"second_rank": rng.choice(get_args(Habit))}},
     ]
     if not movement.why_not_move(field, figure, "walk"):
-        orders += [{"advance": {"figures": squad, "to": to, "attack": True, "keep_going": True}}] * 3
+        orders += [
+            {"advance": {"figures": squad, "to": to, "attack": True, "keep_going": True}}
+        ] * 3
     if target and not assault.why_left_out(field, figure, target):
         orders += [{"assault": {"figures": squad, "target": target.id}}] * 3
     if not why_not_act(field, figure) and all_attack.melee_choice(field, figure):

@@ -164,7 +164,7 @@ class StandingOrder:
 
 @dataclass(frozen=True, slots=True)
 class Reactions:
-    """When a side takes each reaction (T9). An enemy that is not struck as it leaves is followed."""
+    """When a side takes each reaction (T9). A leaver that is not struck is followed."""
 
     second_rank: Habit = "ask"
     free_attack: Habit = "ask"

@@ -1,6 +1,5 @@
 """The order of play (T3): the reveal, each side's turn, the monsters', and the round's end."""
 
-from skirmish.games.dragon_lairs.rules.squads import standing_orders
 from collections.abc import Callable
 from itertools import takewhile
 
@@ -18,6 +17,7 @@ from skirmish.games.dragon_lairs.rules.events import ScenarioBeganEvent, status_
 from skirmish.games.dragon_lairs.rules.minds.packs import play_brood
 from skirmish.games.dragon_lairs.rules.minds.state_table import wear_state
 from skirmish.games.dragon_lairs.rules.omen_modifiers import draw_omen
+from skirmish.games.dragon_lairs.rules.squads import standing_orders
 from skirmish.games.dragon_lairs.rules.state import Figure, Side
 from skirmish.games.dragon_lairs.rules.triggers import set_off, set_off_for_all
 from skirmish.games.dragon_lairs.rules.turncoats import count_turn

@@ -46,13 +46,17 @@ export type Account = {
 };
 
 export type Advance = {
-  figures: Array<string>;
-  to: [number, number];
+  figures?: Array<string>;
+  to?: [number, number] | null;
   pace?: "fly" | "march" | "walk";
   face?: number | null;
+  attack?: boolean;
+  keep_going?: boolean;
+  moves?: Array<Move>;
 };
 
 export type AdvancePlan = {
+  order: Record<string, unknown> | null;
   orders: Array<PlannedOrder>;
   paths: Record<string, PathForecast>;
   strikes: Array<AttackOdds>;
@@ -76,6 +80,13 @@ export type AidEvent = {
   coins: number;
 };
 
+export type AllAttack = {
+  figures?: Array<string>;
+  targets?: Record<string, string>;
+  shoot?: boolean;
+  press_on?: boolean;
+};
+
 export type AllowanceRolled = {
   figure: string;
   allowance: number;
@@ -84,7 +95,7 @@ export type AllowanceRolled = {
   slowed: boolean;
 };
 
-export type AnyEvent = ScenarioBeganEvent | FigureEvent | FigureAndSideEvent | WithdrawalEvent | MoveRollEvent | MoveEvent | AttackEvent | VolleyEvent | ReactionEvent | DisengageEvent | DuelWoundEvent | FellEvent | AbilityEvent | HealedEvent | HarmedEvent | StatusEvent | RaisedEvent | SummonedEvent | ChanceEvent | ContestEvent | CounterEvent | CoinsEvent | ChangedSideEvent | BecameEvent | TerrainEvent | StoryEvent | LoopCutEvent | DroppedEvent | CarriedItemEvent | ItemWonEvent | HiredEvent | MonsterStateEvent | QuarryEvent | MarkedEvent | SeizedEvent | MonsterDeedEvent | HoardTakenEvent | HoardDroppedEvent | HoardReturnedEvent | PlunderedEvent | LevelEvent | GroundHeldEvent | DeployedEvent | TurnEvent | BattleEndedEvent | OmenEvent | FavouredEvent | FortuneEvent | ChallengeEvent | RefusalEvent | DuelEvent | ExchangeEvent | ChapterEvent | WarbandEvent | LevyEvent | LotEvent | BidEvent | BidPassedEvent | UnsoldEvent | BasketEvent | CampStoryEvent | CampChoiceEvent | CampChanceEvent | CampCounterEvent | CampBecameEvent | LotLostEvent | TradeEvent | CampRevealedEvent | RallyEvent | RecordedBattleEvent | RecordedSideEvent | RecordedLairEvent | RecordedEndEvent | CasualtyEvent | KitLostEvent | ExperienceEvent | FreedEvent | SeasonEvent | MarchEvent | LandEvent | TaleEvent | RenownEvent | MonsterNamedEvent | RisenEvent | AidEvent | VeteranEvent | LevelKeptEvent | SuccessorEvent | FreshHoardEvent | SettledEvent | CampaignOverEvent | LedgerEvent | AuctionNoticeEvent | RulingEvent | RollbackEvent | FrameEvent | UndoEvent | NoticeEvent | FumbleEvent;
+export type AnyEvent = ScenarioBeganEvent | FigureEvent | FigureAndSideEvent | WithdrawalEvent | MoveRollEvent | MoveEvent | AttackEvent | VolleyEvent | StandingOrderEvent | OrderLapsedEvent | ReactionsSetEvent | ReactionEvent | DisengageEvent | DuelWoundEvent | FellEvent | AbilityEvent | HealedEvent | HarmedEvent | StatusEvent | RaisedEvent | SummonedEvent | ChanceEvent | ContestEvent | CounterEvent | CoinsEvent | ChangedSideEvent | BecameEvent | TerrainEvent | StoryEvent | LoopCutEvent | DroppedEvent | CarriedItemEvent | ItemWonEvent | HiredEvent | MonsterStateEvent | QuarryEvent | MarkedEvent | SeizedEvent | MonsterDeedEvent | HoardTakenEvent | HoardDroppedEvent | HoardReturnedEvent | PlunderedEvent | LevelEvent | GroundHeldEvent | DeployedEvent | TurnEvent | BattleEndedEvent | OmenEvent | FavouredEvent | FortuneEvent | ChallengeEvent | RefusalEvent | DuelEvent | ExchangeEvent | ChapterEvent | WarbandEvent | LevyEvent | LotEvent | BidEvent | BidPassedEvent | UnsoldEvent | BasketEvent | CampStoryEvent | CampChoiceEvent | CampChanceEvent | CampCounterEvent | CampBecameEvent | LotLostEvent | TradeEvent | CampRevealedEvent | RallyEvent | RecordedBattleEvent | RecordedSideEvent | RecordedLairEvent | RecordedEndEvent | CasualtyEvent | KitLostEvent | ExperienceEvent | FreedEvent | SeasonEvent | MarchEvent | LandEvent | TaleEvent | RenownEvent | MonsterNamedEvent | RisenEvent | AidEvent | VeteranEvent | LevelKeptEvent | SuccessorEvent | FreshHoardEvent | SettledEvent | CampaignOverEvent | LedgerEvent | AuctionNoticeEvent | RulingEvent | RollbackEvent | FrameEvent | UndoEvent | NoticeEvent | FumbleEvent;
 
 export type AreaShown = {
   within: number;
@@ -118,6 +129,7 @@ export type Assault = {
 };
 
 export type AssaultPlan = {
+  order: Record<string, unknown> | null;
   orders: Array<PlannedOrder>;
   paths: Record<string, PathForecast>;
   strikes: Array<AttackOdds>;
@@ -823,6 +835,7 @@ export type DeedsAccount = {
 export type Deploy = {
   places?: Record<string, Placement_Input> | null;
   formation?: "block" | "line" | "loose" | "wings";
+  reactions?: SetReactions | null;
 };
 
 export type DeployPreview = {
@@ -2011,6 +2024,21 @@ export type Opening = {
   chance: number;
 };
 
+export type OrderLapsedEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  fixture?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "order-lapsed";
+  figure: string;
+  figures: Array<string>;
+  task: "go" | "hold" | "shoot";
+  cause: "arrived" | "blocked" | "enemy-near" | "engaged" | "hurt" | "monster";
+};
+
 export type Orders_Output = {
   bid: number | null;
   pass: true | null;
@@ -2273,6 +2301,24 @@ export type ReactionEvent = {
   type: "free-attack" | "second-rank";
   figure: string;
   target: string;
+};
+
+export type ReactionsSetEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  fixture?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "reactions-set";
+  second_rank: "always" | "ask" | "never";
+  free_attack: "always" | "ask" | "never";
+};
+
+export type ReactionsShown = {
+  second_rank: "always" | "ask" | "never";
+  free_attack: "always" | "ask" | "never";
 };
 
 export type RecordSheet = {
@@ -2579,6 +2625,11 @@ export type SeizedEvent = {
   target: string;
 };
 
+export type SetReactions = {
+  second_rank?: "always" | "ask" | "never" | null;
+  free_attack?: "always" | "ask" | "never" | null;
+};
+
 export type SettledEvent = {
   seen_by?: Array<string>;
   names?: Record<string, string | Array<string>>;
@@ -2668,6 +2719,8 @@ export type SideAccount = {
 
 export type SidePreview = {
   figures: Record<string, LeftToDo>;
+  standing_orders: Array<StandingOrderShown>;
+  reactions: ReactionsShown;
 };
 
 export type SideReport = {
@@ -2776,6 +2829,33 @@ export type Spoil = {
   taker: string | null;
   how: "left-on-field" | "lost" | "picked-up";
   lair: string | null;
+};
+
+export type Standing = {
+  figures: Array<string>;
+  task?: "go" | "hold" | "shoot" | null;
+  to?: [number, number] | null;
+  face?: number | null;
+};
+
+export type StandingOrderEvent = {
+  seen_by?: Array<string>;
+  names?: Record<string, string | Array<string>>;
+  sequence?: number;
+  chapter?: number;
+  fixture?: number;
+  text?: string;
+  lines?: Array<Array<string | Array<number>>>;
+  type: "standing-order";
+  figure: string;
+  figures: Array<string>;
+  task: "go" | "hold" | "shoot" | null;
+};
+
+export type StandingOrderShown = {
+  task: "go" | "hold" | "shoot";
+  figures: Array<string>;
+  places: Record<string, [number, number]>;
 };
 
 export type StatusEvent = {
@@ -3177,6 +3257,11 @@ export type skirmish__games__dragon_lairs__rules__orders__Orders = {
   attack?: Attack | null;
   shoot?: Attack | null;
   volley?: Volley | null;
+  advance?: Advance | null;
+  assault?: Assault | null;
+  all_attack?: AllAttack | null;
+  standing?: Standing | null;
+  reactions?: SetReactions | null;
   disengage?: Disengage | null;
   use?: Use | null;
   challenge?: Attack | null;

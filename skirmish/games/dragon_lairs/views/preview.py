@@ -23,19 +23,18 @@ from skirmish.games.dragon_lairs.rules.attack_modifiers import (
     bands_of,
     explain,
     measure,
-    modifiers_of,
 )
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.combat import why_not_act
 from skirmish.games.dragon_lairs.rules.formations import formation, sight_blocker
 from skirmish.games.dragon_lairs.rules.orders import Advance, Assault, Attack, Charge, Deploy, Move
 from skirmish.games.dragon_lairs.rules.reach import (
-    enemies_in_reach,
     in_reach,
     missile,
     shooting_range,
     why_no_shot,
 )
+from skirmish.games.dragon_lairs.rules.squads.all_attack import marks_by_nearness, melee_choice
 from skirmish.games.dragon_lairs.rules.state import Figure, Pace, Side
 from skirmish.games.dragon_lairs.rules.travel import move_dice
 from skirmish.games.dragon_lairs.views.areas import areas_of
@@ -46,11 +45,9 @@ from skirmish.games.dragon_lairs.views.move_preview import (
     forecast_move,
     forecast_reach,
     pip_allowances,
-    provokes,
 )
 from skirmish.games.dragon_lairs.views.openings import warn_of_openings
 from skirmish.games.dragon_lairs.views.order_plans import plan_advance, plan_assault
-from skirmish.games.dragon_lairs.rules.squads.all_attack import marks_by_nearness, melee_choice
 from skirmish.games.dragon_lairs.views.preview_types import (
     AbilityChoice,
     AdvancePlan,

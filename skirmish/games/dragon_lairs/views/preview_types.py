@@ -15,7 +15,6 @@ from skirmish.games.dragon_lairs.views.scene_types import AreaShown
 from skirmish.kernel import Json
 
 
-
 class PossibleAttack(AttackOdds):
     possible: Literal[True]
 

@@ -1,6 +1,11 @@
 """Standing orders and reactions in words (T8, T9)."""
 
-from skirmish.games.dragon_lairs.rules.events import Lapse, OrderLapsedEvent, ReactionsSetEvent, StandingOrderEvent
+from skirmish.games.dragon_lairs.rules.events import (
+    Lapse,
+    OrderLapsedEvent,
+    ReactionsSetEvent,
+    StandingOrderEvent,
+)
 from skirmish.games.dragon_lairs.rules.state import Task
 from skirmish.kernel import name_in
 

@@ -5,7 +5,12 @@ from skirmish.games.dragon_lairs.rules.battlefield import Battlefield, insist
 from skirmish.games.dragon_lairs.rules.orders import Advance, Move
 from skirmish.games.dragon_lairs.rules.squads import standing_orders
 from skirmish.games.dragon_lairs.rules.squads.all_attack import strike_with
-from skirmish.games.dragon_lairs.rules.squads.members import ids, on_one_roll, squad_of, still_serving
+from skirmish.games.dragon_lairs.rules.squads.members import (
+    ids,
+    on_one_roll,
+    squad_of,
+    still_serving,
+)
 from skirmish.games.dragon_lairs.rules.state import Figure, Pace
 from skirmish.geometry import CONTACT, Point
 from skirmish.kernel import Json, Refusal, Step

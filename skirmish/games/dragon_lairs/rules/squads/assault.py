@@ -10,7 +10,12 @@ from skirmish.games.dragon_lairs.rules.formations import formation
 from skirmish.games.dragon_lairs.rules.orders import Assault, Attack, Charge, Manner, Volley
 from skirmish.games.dragon_lairs.rules.reach import missile
 from skirmish.games.dragon_lairs.rules.squads import standing_orders
-from skirmish.games.dragon_lairs.rules.squads.members import ids, on_one_roll, squad_of, still_serving
+from skirmish.games.dragon_lairs.rules.squads.members import (
+    ids,
+    on_one_roll,
+    squad_of,
+    still_serving,
+)
 from skirmish.games.dragon_lairs.rules.state import Figure
 from skirmish.kernel import Refusal, Step
 

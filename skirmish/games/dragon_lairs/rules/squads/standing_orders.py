@@ -16,7 +16,12 @@ from skirmish.games.dragon_lairs.rules.minds import state_table
 from skirmish.games.dragon_lairs.rules.orders import Move, Standing
 from skirmish.games.dragon_lairs.rules.reach import missile
 from skirmish.games.dragon_lairs.rules.squads.all_attack import loose_at, marks_by_nearness
-from skirmish.games.dragon_lairs.rules.squads.members import ids, on_one_roll, squad_of, still_serving
+from skirmish.games.dragon_lairs.rules.squads.members import (
+    ids,
+    on_one_roll,
+    squad_of,
+    still_serving,
+)
 from skirmish.games.dragon_lairs.rules.state import Figure, Side, StandingOrder, Task, Watch
 from skirmish.games.dragon_lairs.rules.travel import allowance, move_dice, on_table
 from skirmish.geometry import Point
@@ -73,7 +78,9 @@ def _set(
     release(army, ids(squad))
     if task:
         goals = tuple((it.id, on_table(field, it, places[it.id])) for it in squad if places)
-        army.standing_orders += (StandingOrder(task, ids(squad), _watch(field, squad), goals, face),)
+        army.standing_orders += (
+            StandingOrder(task, ids(squad), _watch(field, squad), goals, face),
+        )
     step.emit(
         StandingOrderEvent(
             type="standing-order",

@@ -288,7 +288,9 @@ export class Controls {
    */
   async stand(wanted) {
     const { selection } = this;
-    const figures = selection.ids.filter((id) => wanted !== "shoot" || selection.figure(id).missile);
+    const figures = selection.ids.filter(
+      (id) => wanted !== "shoot" || selection.figure(id).missile,
+    );
     if (!figures.length) return;
     const task = figures.every((id) => selection.taskOf(id) === wanted) ? null : wanted;
     await this.#give({ standing: { figures, task } });

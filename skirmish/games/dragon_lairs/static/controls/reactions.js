@@ -47,7 +47,12 @@ export function reactionChoices(controls) {
     choice.addEventListener("change", () => controls.setReactions({ [name]: choice.value }));
     return el("label", {}, label, choice);
   });
-  const fold = el("details", { class: "reactions", open: unfolded }, el("summary", {}, "Reactions"), rows);
+  const fold = el(
+    "details",
+    { class: "reactions", open: unfolded },
+    el("summary", {}, "Reactions"),
+    rows,
+  );
   fold.addEventListener("toggle", () => (unfolded = fold.open));
   return fold;
 }

@@ -27,7 +27,9 @@ export function drawStandingOrders(layer, selection) {
  * @param {StandingOrderShown} order
  */
 function marks(selection, { task, figures, places }) {
-  const squad = figures.map((id) => selection.figure(id)).filter((it) => it.presence === "standing");
+  const squad = figures
+    .map((id) => selection.figure(id))
+    .filter((it) => it.presence === "standing");
   if (!squad.length) return [];
   if (task === "go") {
     const ends = Object.values(places);
