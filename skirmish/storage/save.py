@@ -157,9 +157,9 @@ class Save:
             return _events(connection, query)
 
     def orders_given(self) -> dict[str, int]:
-        query = select(_ANSWER.c.seat, func.count()).group_by(_ANSWER.c.seat)
+        query = select(_ANSWER.c.seat, func.count().label("given")).group_by(_ANSWER.c.seat)
         with self._transaction() as connection:
-            return dict(connection.execute(query).tuples().all())
+            return {it.seat: it.given for it in connection.execute(query)}
 
     def last_mark(self) -> Mark | None:
         with self._transaction() as connection:

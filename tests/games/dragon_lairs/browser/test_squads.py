@@ -14,7 +14,7 @@ def test_t8_a_far_click_is_a_standing_order_that_goes_on_and_says_when_it_ends(s
     drill = Drill(server, page)
     drill.click(4, 20)
     drill.selected(1)
-    drill.orders(lambda: drill.click(4, 31))
+    drill.orders(lambda: drill.click(4, 44))
     expect(page.locator(".standing-order.go")).to_be_attached()
     while not drill.events("order-lapsed"):
         drill.answer("west", {"end_turn": "west"})
@@ -22,7 +22,7 @@ def test_t8_a_far_click_is_a_standing_order_that_goes_on_and_says_when_it_ends(s
     page.reload()
     drill.panel.get_by_role("button", name="arrived").click()
     drill.selected(1)
-    assert dist(drill.figure(4, 20)["at"], (4, 31)) <= 1
+    assert dist(drill.figure(4, 20)["at"], (4, 44)) <= 1
 
 
 def test_t8_t9_keys_give_standing_orders_and_the_card_settles_reactions(server, page):
@@ -100,7 +100,7 @@ def test_t7_a_pitched_battle_is_won_in_seventy_orders(server, page):
     game = Game(server, "battles", scenario="pitched-battle", players=players)
     page.goto(game.address)
     commander = Commander(game, page)
-    commander.order(lambda: press(page, "Deploy"))
+    commander.order(lambda: press(page, "Take the field"))
     while not (result := game.state("south")["scene"]["result"]):
         commander.turn()
     assert result["winner"] == "south"

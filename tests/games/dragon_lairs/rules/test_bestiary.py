@@ -57,6 +57,11 @@ def test_v2_the_intent_shown_as_the_turn_ends_is_what_the_monster_then_does(key,
     class Watcher(RandomPlayer):
         def answer(self, prompt):
             order = super().answer(prompt)
+            if "end_turn" in order and (squads := state.sides["west"].standing_orders):
+                # The intent is for a table on which nothing more moves.
+                up = [it for it in squads[0].figures if state.figures[it].presence == "standing"]
+                if up:
+                    return {"standing": {"figures": up}}
             if "end_turn" in order and state.figures["den"].presence == "standing":
                 it = intent_of(game.rules.field(state), state.lairs["den"])
                 shown[:] = it.state, it.prey and it.prey.id, it.goal
