@@ -92,6 +92,7 @@ def test_the_computer_plays_a_guests_whole_battle_even_in_a_hidden_tab(open_page
     expect(result).to_contain_text("Victory for Orcs")
     ann.page.reload()
     expect(result).to_contain_text("Victory for Orcs")
+    expect(result.get_by_role("img", name="Strength by round")).to_be_visible()
 
 
 def test_no_page_shows_a_guest_a_link_that_is_forbidden(open_page, server):
