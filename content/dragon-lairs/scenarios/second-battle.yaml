@@ -47,8 +47,8 @@ scenarios:
           A monster follows habits, and hides none of them. Point at the giant: his card says
           what he means to do.
 
-          Press A to select everyone, click the ground well ahead, and end your turn. Then
-          see what he does.
+          Double click a figure to select the formation, click the ground well ahead, and end
+          your turn. Then see what he does.
       - title: Get off the red ground
         until: left-mark
         text: >-

@@ -71,12 +71,13 @@ const IS_OVER = {
 export function createLessons(places, seat) {
   const card = el("aside", { class: "card lesson", "aria-label": "Lesson", "aria-live": "polite" });
   let shown = "";
+  let isOver = false;
   const phone = matchMedia("(width < 760px)");
   phone.onchange = () => card.isConnected && place();
 
-  /** A phone's table is too small to lie under a card. */
+  /** A phone's table is too small to lie under a card, and a battle's result must not either. */
   function place() {
-    if (phone.matches) places.panel.before(card);
+    if (phone.matches || isOver) places.panel.before(card);
     else places.stage.append(card);
   }
 
@@ -96,7 +97,9 @@ export function createLessons(places, seat) {
     );
     const index = done.indexOf(false);
     if (index < 0) return card.remove();
-    if (!card.isConnected) place();
+    const wasOver = isOver;
+    isOver = scene.phase === "over";
+    if (!card.isConnected || isOver !== wasOver) place();
     // Drawing the same card again would take the focus, and a screen reader would repeat it.
     if (shown === `${topic}/${done}`) return;
     shown = `${topic}/${done}`;

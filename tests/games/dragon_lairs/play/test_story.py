@@ -123,11 +123,11 @@ def test_a_battle_that_is_still_on_has_none():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("campaign", ["saga", "marches"])
+@pytest.mark.parametrize("campaign", ["dragon-lairs", "the-marches"])
 def test_a_campaigns_story_has_what_each_figure_earned(campaign):
     seats = [play.Entrant("humans", "easy"), play.Entrant("orcs", "easy")]
     with play.start_campaign(
-        campaign, seats, seed=1, options={"ranks": True, "injuries": True}
+        None, seats, source=campaign, seed=1, options={"ranks": True, "injuries": True}
     ) as game:
         game.play_computers(battles=1)
         stories = [check(game, it + 1) for it in range(game.settled)]

@@ -34,6 +34,12 @@ export function drawStory({ turning_point, long_shot, sides }) {
   );
 }
 
+/** @param {Event} event */
+function bringIntoView({ target }) {
+  if (target instanceof HTMLDetailsElement && target.open)
+    target.scrollIntoView({ block: "nearest" });
+}
+
 /**
  * @param {string} heading
  * @param {string} words
