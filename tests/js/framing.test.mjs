@@ -20,6 +20,12 @@ test("the fight is framed, and a straggler who would make it too small is not", 
   assert.equal(shotOf(shown, STAGE).scale, 24);
 });
 
+test("a great beast is framed whole", () => {
+  const hunt = scene([[50, 30]], [[50, 38]]);
+  hunt.figures[1].radius = 6;
+  assert.equal(Math.max(...actionOf(hunt, "south", STAGE).map(([, y]) => y)), 44);
+});
+
 test("the view looks towards an enemy who is too far off to show", () => {
   const shot = shotOf(actionOf(scene([[10, 30]], [[150, 30]]), "south", STAGE), STAGE);
   assert.deepEqual([shot.centre[0], Math.floor(shot.scale)], [43, 13]);

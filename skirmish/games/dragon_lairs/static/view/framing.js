@@ -12,6 +12,7 @@ const NARROW = 600;
 /** Nearer than this, a move would not fit on the stage. */
 const CLOSEST = 24;
 const ELBOW_ROOM = { wide: 5, narrow: 3 }; // Steps round the action.
+const GREAT = 2; // A base of a larger radius would fill that room.
 const ENGAGED = 15; // Steps.
 // Pixels that the account of the enemy's turn and the buttons take at the stage's head and foot.
 const [HEAD, FOOT] = [24, 44];
@@ -73,13 +74,23 @@ export function actionOf(scene, side, stage) {
   // An enemy that is still far off must not push the side's own figures out of the picture.
   const engaged = foe && distance(front, foe) < ENGAGED ? [foe] : [];
   const wanted = new Set([front, ...engaged, ...nearestFirst(behind, [front]), ...rest]);
+  const radii = new Map(figures.map((it) => [it.at, it.radius]));
   const shown = readable(
-    [...wanted].map((it) => [it]),
+    [...wanted].map((it) => extent(it, radii.get(it) ?? 0)),
     stage,
   );
   // With no enemy in the picture, it looks towards one.
   const ahead = foe && !shown.includes(foe) ? stepsBetween(front, foe) : [];
   return readable([shown, ...ahead.map((it) => [it])], stage);
+}
+
+/**
+ * A figure's place, and for a great beast the corners of its base too.
+ * @param {Point} at
+ * @param {number} radius
+ */
+function extent(at, radius) {
+  return radius > GREAT ? [at, at.map((it) => it - radius), at.map((it) => it + radius)] : [at];
 }
 
 /**

@@ -137,11 +137,16 @@ function intended({ prey, goal }, monster, figures) {
  * @param {Record<string, FigureShown>} figures
  */
 function marked({ name, at, outlines, caught }, figures) {
-  const top = outlines.flat().reduce((most, it) => (it[1] > most[1] ? it : most), at);
+  // Its edge is often out of view, so the words go in its midst.
+  const corners = outlines[0] ?? [at];
+  const midst = [0, 1].map((axis) => {
+    const values = corners.map((it) => it[axis]);
+    return (Math.min(...values) + Math.max(...values)) / 2;
+  });
   return [
     ...outlines.flatMap((it) => [polygon(it, "marked"), polygon(it, "marked-edge")]),
     ...caught.map((id) => circle(figures[id].at, figures[id].radius + 0.35, "caught")),
-    label(top, `Next turn: ${name}`, "doom above"),
+    label(midst, `Next turn: ${name}`, "doom"),
   ];
 }
 

@@ -29,7 +29,7 @@ const FAR = 12; // Pixels to a step, below which tokens give up their detail for
 export class TableView extends Tabletop {
   label = label;
   /**
-   * What the buttons and the minimap cover, in the stage's pixels.
+   * What the buttons, the minimap and the account of the last turn cover, in the stage's pixels.
    * @type {import("/static/js/boards/common/label-places.js").Box[]}
    */
   furniture = [];
@@ -45,6 +45,7 @@ export class TableView extends Tabletop {
   #labels = new Labels(this, this.#tokens);
   #minimap;
   #director;
+  #furnished;
   #furnishings = new ResizeObserver(() => this.#measureFurniture());
 
   /**
@@ -55,6 +56,10 @@ export class TableView extends Tabletop {
     super(stage);
     this.#minimap = directed ? new Minimap(this) : null;
     this.#director = directed ? new Director(this) : null;
+    const account = stage.parentElement?.querySelector(".account");
+    this.#furnished = [this.buttons, this.#minimap?.node, account].filter(
+      (it) => it instanceof HTMLElement,
+    );
     for (const it of [this.svg.parentElement, ...this.#furnished])
       if (it) this.#furnishings.observe(it);
     this.addEventListener("aimed", () => this.svg.classList.toggle("far", this.scale < FAR));
@@ -156,10 +161,6 @@ export class TableView extends Tabletop {
       .filter((it) => it.away <= Math.max(it.radius, reach))
       .sort((one, other) => one.away - other.away);
     return (near.find((it) => it.away <= it.radius) ?? near.at(0))?.id ?? null;
-  }
-
-  get #furnished() {
-    return this.#minimap ? [this.buttons, this.#minimap.node] : [this.buttons];
   }
 
   #measureFurniture() {
