@@ -74,6 +74,7 @@ export function actionOf(scene, side, stage) {
   // An enemy that is still far off must not push the side's own figures out of the picture.
   const engaged = foe && distance(front, foe) < ENGAGED ? [foe] : [];
   const wanted = new Set([front, ...engaged, ...nearestFirst(behind, [front]), ...rest]);
+  /** @type {Map<Point, number>} */
   const radii = new Map(figures.map((it) => [it.at, it.radius]));
   const shown = readable(
     [...wanted].map((it) => extent(it, radii.get(it) ?? 0)),
