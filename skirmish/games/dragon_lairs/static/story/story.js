@@ -30,14 +30,19 @@ export function drawStory({ turning_point, long_shot, sides }) {
       ),
     ),
     el("div", { class: "deeds" }, sides.map(sideColumn)),
-    el("details", {}, el("summary", {}, "What each figure did and earned"), sides.map(figureTable)),
+    el(
+      "details",
+      { ontoggle: bringIntoView },
+      el("summary", {}, "What each figure did and earned"),
+      sides.map(figureTable),
+    ),
   );
 }
 
 /** @param {Event} event */
 function bringIntoView({ target }) {
   if (target instanceof HTMLDetailsElement && target.open)
-    target.scrollIntoView({ block: "nearest" });
+    target.scrollIntoView({ block: "start" });
 }
 
 /**
