@@ -15,7 +15,7 @@ const FRAME = 20; // Its west and south sides bear the scale's numbers.
 /** @type {[selector: string, Manners][]} The first that matches. */
 const MANNERS = [
   [".float", { rank: 2, reach: 120, covers: "freely" }],
-  [".note:not(.small)", { rank: 0, reach: 64, covers: "if-need-be" }],
+  [".note:not(.small)", { rank: 0, reach: 104, covers: "if-need-be" }],
   [".mood, .doom", { rank: 1, reach: 48, covers: "if-need-be" }],
   [".place", { rank: 3, reach: 32, covers: "never" }],
   [".table-label", { rank: 4, reach: 24, covers: "never" }],

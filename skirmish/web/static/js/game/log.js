@@ -10,6 +10,11 @@ const MOST_SHOWN = 600;
 export class Log {
   node = el("ol", { class: "log", "aria-label": "Battle log", tabindex: 0 });
 
+  constructor() {
+    // The panel above it opens later, and would push the latest lines out of sight.
+    new ResizeObserver(() => this.#showLatest()).observe(this.node);
+  }
+
   /** @param {GameEvent[]} events */
   show(events) {
     this.node.replaceChildren();
@@ -20,7 +25,11 @@ export class Log {
   add(...events) {
     this.node.append(...events.filter((event) => event.text).map(entry));
     while (this.node.childElementCount > MOST_SHOWN) this.node.firstElementChild?.remove();
-    requestAnimationFrame(() => this.node.scrollTo(0, this.node.scrollHeight));
+    requestAnimationFrame(() => this.#showLatest());
+  }
+
+  #showLatest() {
+    this.node.scrollTo(0, this.node.scrollHeight);
   }
 }
 
