@@ -62,7 +62,8 @@ scenarios:
           Get a figure within 10 steps of him, select it, press “Throw a Javelin” on its card, and
           click him. Each has two.
 
-          The eye under the table, or Z, shows how far he can reach in his turn.
+          The eye under the table, or Z, shows where an enemy can strike next turn. For now he
+          stays put, so his club reaches no farther than his toes.
       - title: Slay him, or rob him
         until: battle-ended
         text: >-

@@ -11,6 +11,7 @@ from skirmish.games.dragon_lairs.terminal.menus import Menus
 from skirmish.games.dragon_lairs.terminal.odds import chances
 from skirmish.games.dragon_lairs.terminal.panels import show_aims, show_board
 from skirmish.games.dragon_lairs.terminal.squad import Squad
+from skirmish.games.dragon_lairs.terminal.threats import show_threats
 from skirmish.kernel import Json, Refusal, nearest
 from skirmish.terminal.prompts import Back, Choice
 from skirmish.terminal.screen import counted, text
@@ -34,7 +35,8 @@ Type a choice's number, a figure's letter, or an order:
   Every turn:  go B+ prize    hold B+    watch H+ (shoot the nearest)    free B+
   react second-rank always     react free-attack ask
 B+ is B's formation, * everyone. A place is x,y, a letter, prize, north, ne 5...
-Also: hint, end, undo, map, table, aims, log, auto, finish, concede, help, quit."""
+Also: hint, end, undo, map, table, aims, threats, log, auto, finish,
+concede, help, quit."""
 
 
 class Turn:
@@ -160,6 +162,9 @@ class Turn:
             Choice.look("The whole table", partial(draw, rosters=False, focus=()), "table"),
             Choice.look(
                 "How to win, and who has what", partial(show_aims, terminal, board), "aims"
+            ),
+            Choice.look(
+                "Whom the enemy can reach", partial(show_threats, seat_menu, board), "threats"
             ),
             Choice.look("The latest moves and dice", seat_menu.recall, "log"),
             Choice.look("How to play", partial(terminal.show, terminal.help), "help"),

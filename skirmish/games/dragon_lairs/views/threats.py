@@ -12,10 +12,12 @@ from skirmish.games.dragon_lairs.rules import charge, movement
 from skirmish.games.dragon_lairs.rules.active_effects import hidden_beyond, trait
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.combat import why_not_act
+from skirmish.games.dragon_lairs.rules.content.monsters import MonsterState
+from skirmish.games.dragon_lairs.rules.lairs import monster_of
 from skirmish.games.dragon_lairs.rules.minds.intent import intent_of
 from skirmish.games.dragon_lairs.rules.reach import in_reach, missile, shooting_range, why_no_shot
 from skirmish.games.dragon_lairs.rules.state import Figure, Pace
-from skirmish.games.dragon_lairs.rules.travel import on_table
+from skirmish.games.dragon_lairs.rules.travel import dash_steps, on_table
 from skirmish.games.dragon_lairs.views.move_preview import ends_on_foot, pip_allowances
 from skirmish.games.dragon_lairs.views.preview_types import (
     Exposure,
@@ -87,11 +89,21 @@ def _threat(field: Battlefield, figure: Figure) -> Threat:
         pace = "fly"
     elif trait(field, figure, "march-and-act"):
         pace = "walk" if movement.why_not_move(field, figure, "march") else "march"
-    if movement.why_not_move(field, figure, pace):
+    manner = _manner(field, figure)
+    if movement.why_not_move(field, figure, pace) or (manner and manner.closes == "stays"):
         return Threat(figure, pace, [])
     landing = unit.stride * (pace == "fly")
-    rolls = pip_allowances(field, figure, pace)
+    hurries = manner and manner.hurries
+    rolls = [[dash_steps(field, figure), 1.0]] if hurries else pip_allowances(field, figure, pace)
     return Threat(figure, pace, [[max(0.0, steps - landing), chance] for steps, chance in rolls])
+
+
+def _manner(field: Battlefield, figure: Figure) -> MonsterState | None:
+    """The state in which a lair's wild monster, and its pack, will take their turn."""
+    lair = field.state.lairs.get(figure.pack_of or figure.id)
+    if lair is None or figure.side or field.figures[lair.id].presence != "standing":
+        return None
+    return monster_of(field, lair).states[intent_of(field, lair).state]
 
 
 def chance_to_stand(field: Battlefield, threat: Threat, spot: Point, short: float = 0.0) -> float:

@@ -25,6 +25,16 @@ def test_a_newcomer_reaches_a_battle_and_comes_back_to_it(skirmish):
     assert "Go on with humans-1" in again and "Round 1/" in again
 
 
+@pytest.mark.slow
+def test_threats_are_listed_and_the_end_tells_the_story(skirmish):
+    told = skirmish(
+        BATTLE, typed=["1", "threats", "auto", "auto", "threats", "finish", "yes"]
+    ).stdout
+    assert told.index("Has a shot") < told.index("Turning point")
+    assert (told.count("The story of the battle"), told.count("Luckier than")) == (1, 2)
+    assert "Fell in round" in told
+
+
 def test_the_camp_by_numbers(camp):
     camp("campaign play c", typed=["1", "1", "buy bandages", "return", "2", "3", "1", "1", "Ada"])
     shop = camp.json("shop c")

@@ -65,6 +65,15 @@ def test_a_monster_is_a_threat_only_once_it_has_prey():
     assert near["exposed"]["a"]["blows"]["wyrm"] > 0
 
 
+def test_a_monster_that_stays_or_hurries_has_that_reach():
+    game = staged([figure("a", 20, 36)], lairs=[LAIR | {"monster": "hill-giant"}])
+    assert game.state.lairs["wyrm"].state == "bowling"
+    assert westmost(threats(game)["threats"]["wyrm"]["possible"]) == 20 - 3.5
+    game.state.lairs["wyrm"].state = "fuming"
+    told = threats(game)["threats"]["wyrm"]
+    assert westmost(told["sure"]) == westmost(told["possible"]) == 20 - 3.5 - 6 * 1.5
+
+
 def test_no_hidden_figure_is_given_away():
     lurker = {
         "role": "foot",
