@@ -156,6 +156,12 @@ def factions(options: Options) -> Iterator[Figure]:
         yield south_wins(f"{one} against {other}", played, (0.45, 0.55))
 
 
+def orders(options: Options) -> Iterator[Figure]:
+    played = battles(options, 200, PITCHED, "normal", "normal")
+    each = mean(it.orders for it in played) / 2
+    yield Figure("a `normal` side's orders", f"{each:.1f}", "70", each <= 70, lengths(played))
+
+
 def first_turn(options: Options) -> Iterator[Figure]:
     played = battles(options, 2400, PITCHED, "normal", "normal")
     scores = [score(it.winner, it.first) for it in played]
@@ -273,6 +279,7 @@ PARTS: dict[str, Part] = {
     "rusher": exploit("rusher", PITCHED),
     "sniper": exploit("sniper", BattleRequest("dragon-hunt")),
     "free-kills": free_kills,
+    "orders": orders,
     "factions": factions,
     "first-turn": first_turn,
     "campaigns": campaigns,
