@@ -59,6 +59,8 @@ def rulebook_page(ruleset_id: str, home: str) -> str:
             anchor = re.sub(r"\W+", "-", following.content.lower())
             token.attrSet("id", anchor)
             contents.append((anchor, following.content))
+        if token.type == "table_open":
+            token.attrSet("tabindex", 0)  # A wide one scrolls, and keys must reach it.
         _drop_file_links(following.children or [])
     body = Markup(markdown.renderer.render(tokens, markdown.options, {}))
     return render(

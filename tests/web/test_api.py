@@ -213,6 +213,6 @@ def test_a_busy_port_gets_another_unless_it_was_asked_for(monkeypatch):
 def test_the_rulebook_is_served_with_its_tables_and_no_dead_links(client):
     text = client.get("/rules/dragon-lairs").text
     assert all(f"<strong>{rule}</strong>" in text for rule in ("H1", "V1", "Y1"))
-    assert 'href="#lairs"' in text and 'id="lairs"' in text and "<table>" in text
+    assert 'href="#lairs"' in text and 'id="lairs"' in text and "</table>" in text
     assert ".md" not in text
     assert client.get("/rules/chess").status_code == 400

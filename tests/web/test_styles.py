@@ -49,7 +49,7 @@ def test_a_game_gets_the_shared_sheets_and_its_own_in_order_of_name(game):
 def test_other_pages_get_only_theirs():
     assert sheets_in("css/shared.css") == with_shared([])
     assert sheets_in("games/dragon-lairs/referee/all.css") == with_shared(["referee.css"])
-    editor = with_shared(["editor.css", "table-minds.css", "table-play.css"])
+    editor = with_shared(["editor.css", "table-events.css", "table-minds.css", "table-play.css"])
     assert sheets_in("games/dragon-lairs/editor/all.css") == editor
 
 

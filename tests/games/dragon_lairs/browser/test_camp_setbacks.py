@@ -61,7 +61,9 @@ def test_p7_aid_lends_a_consumable_and_takes_it_back(page, pitch):
     aid = page.get_by_label("Aid", exact=True).locator(".coins")
     granted = int(aid.text_content().split()[0])
     ware = page.get_by_role("button", name="of aid").first
-    name, price = re.fullmatch(r"(.*), (\d+) of aid", ware.get_attribute("aria-label")).groups()
+    name, price = re.fullmatch(
+        r"([^,]*),.* (\d+) of aid", ware.get_attribute("aria-label")
+    ).groups()
     ware.click()
     hand = page.get_by_role("region", name="In hand")
     hand.get_by_role("button", name="Borrow for").click()

@@ -62,7 +62,7 @@ function unitCard(draft, unit) {
     taken ? "Leads the warband" : "Choose",
     () => draft.add(unit),
     {
-      name: `Led by ${name}`,
+      name: taken ? `${name} leads the warband` : `Choose ${name}`,
       "aria-pressed": String(taken),
     },
   );

@@ -102,14 +102,15 @@ function aidShelves(camp, offers) {
 function tile(camp, offers, { item, left, price }, source) {
   const { name, rarity, words } = offers.kinds[item];
   const dear = price > (source === "aid" ? offers.aid : offers.coins_left) ? "dear" : "";
-  const label = `${name}, ${price} ${source === "aid" ? "of aid" : "coins"}`;
-  const under = left !== null && el("small", {}, left > 1 ? `${left} ${rarity}` : rarity);
+  const stock = left !== null && (left > 1 ? `${left} ${rarity}` : rarity);
+  const cost = `${price} ${source === "aid" ? "of aid" : "coins"}`;
+  const label = [name, stock, cost].filter(Boolean).join(", ");
   return handle(
     camp,
     `${source} ${item}`,
     { class: `tile ${rarity} ${dear}`, title: words.join("\n"), "aria-label": label },
     el("span", { class: "slot" }, art("item", item)),
     el("span", {}, name),
-    el("span", {}, coins(price), under),
+    el("span", { class: "terms" }, stock && el("small", {}, stock), coins(price)),
   );
 }

@@ -50,7 +50,7 @@ function paper(icon, name, under, words, path, query = {}) {
     el("p", {}, words),
     el(
       "footer",
-      {},
+      { class: "actions" },
       link("Download", { download: "true" }, { download: true }),
       link("Open", {}, { class: "button primary", target: "_blank" }),
     ),

@@ -128,8 +128,12 @@ function slotOf(camp, figure, slot) {
 export function pieceHandle(camp, piece, where) {
   const fresh = parts.byId(camp.offers?.pieces ?? [], piece.id)?.just_bought ? "fresh" : "";
   const title = [piece.name, ...pieceFacts(piece)].join(" · ");
-  const attributes = { class: `slot ${fresh}`, title, "aria-label": `${piece.name} ${where}` };
-  return handle(camp, `piece ${piece.id}`, attributes, pieceFace(piece));
+  const face = pieceFace(piece);
+  const name = [`${piece.name} ${where}`, face[1] && face[1].textContent]
+    .filter(Boolean)
+    .join(", ");
+  const attributes = { class: `slot ${fresh}`, title, "aria-label": name };
+  return handle(camp, `piece ${piece.id}`, attributes, face);
 }
 
 /**

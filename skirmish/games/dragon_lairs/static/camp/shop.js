@@ -85,7 +85,7 @@ function itemCard(camp, item) {
  * @param {string} name
  */
 export function tryOn(camp, id, name) {
-  const attributes = { class: "button quiet try", "aria-label": `Try ${name} on a figure` };
+  const attributes = { class: "button quiet try", "aria-label": `Odds with ${name}` };
   return handle(camp, `item ${id}`, attributes, art("icon", "dice"), "Odds");
 }
 

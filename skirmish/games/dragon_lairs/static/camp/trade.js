@@ -2,6 +2,7 @@
 
 import { art } from "/static/js/lib/art.js";
 import { el } from "/static/js/lib/dom.js";
+import { counted } from "/static/js/lib/words.js";
 import { byId, coinField, control, crest, heading, note } from "./parts.js";
 
 /** @import { WarbandReport } from "../wire.js" */
@@ -129,7 +130,7 @@ function pan(camp, title, warband, most) {
     boxes.length
       ? el("div", { class: "goods" }, boxes)
       : el("p", { class: "flavour" }, "Nothing but coins to trade."),
-    el("label", {}, coinField(camp, `coins ${warband.id}`, limits), `of ${most} coins`),
+    el("label", {}, coinField(camp, `coins ${warband.id}`, limits), `of ${counted(most, "coin")}`),
   );
 }
 

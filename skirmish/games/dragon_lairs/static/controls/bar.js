@@ -52,7 +52,6 @@ export function drawBar(controls) {
     moves(controls, when),
     order("Turn", "Q", "Turn on the spot", () => controls.toggle("turn"), {
       ...when(canTurn(controls)),
-      "aria-label": "Turn on the spot",
       "aria-pressed": String(selection.tool === "turn"),
     }),
     el("span", { class: "gap" }),

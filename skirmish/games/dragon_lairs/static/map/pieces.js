@@ -55,6 +55,7 @@ function site(survey, it) {
   const here = Object.keys(map.positions).filter((id) => map.positions[id] === it.id);
   const words = [
     it.name,
+    it.id === map.last_site && "the last battle",
     it.kind_name,
     it.holder && `held by ${named(report.warbands, [it.holder])}`,
     monster?.name,

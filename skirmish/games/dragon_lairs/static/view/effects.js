@@ -13,6 +13,7 @@ import {
   towards,
 } from "/static/js/boards/common/shapes.js";
 import { beam } from "./areas.js";
+import { FLOAT_RISE } from "./labels.js";
 
 /** @import { Sweep } from "../wire.js" */
 /** @typedef {import("/static/js/boards/common/shapes.js").Point} Point */
@@ -21,7 +22,6 @@ const ARROW = "M-1.6 0H.6M.1 .3L.8 0 .1-.3M-1.9 .3L-1.5 0-1.9-.3";
 const BOLT = "M-3.4 0L0 .55A.55 .55 0 0 0 0-.55Z";
 const SLASH = "M-.35 1.15Q1 0-.35-1.15Q.4 0-.35 1.15Z";
 const SMALLEST_SCALE = 11; // Pixels to a step. On a farther view, missiles are drawn larger than life.
-const RISE = 24; // Pixels that words float up by.
 const PUFFS = 22;
 
 export class Effects {
@@ -162,7 +162,7 @@ export class Effects {
    * @param {string} className
    */
   words(at, text, className) {
-    const rise = settings.reducedMotion ? 0 : RISE / this.view.scale;
+    const rise = settings.reducedMotion ? 0 : FLOAT_RISE / this.view.scale;
     const frames = { translate: ["0 0", `0 ${rise}px`], opacity: [1, 1, 1, 0] };
     this.#flash(svg("g", {}, label(at, text, `float ${className}`)), frames, 1100, 0.6);
   }

@@ -110,12 +110,8 @@ export function pieceName(scene, { id, side, kind, gun }) {
  * @param {string | null} [why]
  */
 export function chip(orderBar, { name, look, at }, held, take, why) {
-  const label = `${name} on ${at}`;
+  const [kind, owner] = name.split(" of ");
+  const label = `${kind} on ${at}${owner ? `, of ${owner}` : ""}`;
   const attributes = { "aria-label": label, title: label, "aria-pressed": String(held), why };
-  return orderBar.button(
-    [icon(look), `${name.split(" of ")[0]} `, el("b", {}, at)],
-    "",
-    take,
-    attributes,
-  );
+  return orderBar.button([icon(look), `${kind} on `, el("b", {}, at)], "", take, attributes);
 }

@@ -41,7 +41,11 @@ export function set(node, attributes) {
       // The content security policy forbids the attribute, but not the object model.
       for (const [key, it] of Object.entries(value)) node.style.setProperty(key, String(it));
     } else if (value === false || value == null) node.removeAttribute(name);
-    else node.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : String(value));
+    else {
+      const text = value === true && !name.startsWith("aria-") ? "" : String(value);
+      // Even the same value would have a shape painted again.
+      if (node.getAttribute(name) !== text) node.setAttribute(name, text);
+    }
   }
   return node;
 }
