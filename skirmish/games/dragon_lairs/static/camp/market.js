@@ -110,7 +110,7 @@ function tile(camp, offers, { item, left, price }, source) {
     `${source} ${item}`,
     { class: `tile ${rarity} ${dear}`, title: words.join("\n"), "aria-label": label },
     el("span", { class: "slot" }, art("item", item)),
-    el("span", {}, name),
-    el("span", { class: "terms" }, stock && el("small", {}, stock), coins(price)),
+    el("span", {}, name, " "),
+    el("span", { class: "terms" }, stock && el("small", {}, stock, " "), coins(price)),
   );
 }

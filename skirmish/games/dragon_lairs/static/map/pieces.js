@@ -91,7 +91,7 @@ function site(survey, it) {
     it.garrison > 0 && badge("shield", [32, 16], "garrison"),
     survey.battlefields.includes(it.id) && badge("sword", [-6, -48], "fought"),
     svg("text", { y: 47 }, it.name),
-    it.id === map.last_site && svg("text", { class: "omen", y: 65 }, "the last battle"),
+    it.id === map.last_site && svg("text", { class: "omen", y: 65 }, " the last battle"),
   );
 }
 
