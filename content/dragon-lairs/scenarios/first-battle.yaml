@@ -44,7 +44,8 @@ scenarios:
           Each figure has one move and one action a turn, and a die decides how far it gets.
 
           Double click a spearman to select the whole formation, then click the ground ahead of
-          it. Figures that keep touching are harder to hit.
+          it. Figures that keep touching are harder to hit. Sent farther than any roll, they go on
+          by themselves each turn.
       - title: End your turn
         until: ended-turn
         text: >-
