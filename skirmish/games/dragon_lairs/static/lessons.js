@@ -71,15 +71,6 @@ const IS_OVER = {
 export function createLessons(places, seat) {
   const card = el("aside", { class: "card lesson", "aria-label": "Lesson", "aria-live": "polite" });
   let shown = "";
-  let isOver = false;
-  const phone = matchMedia("(width < 760px)");
-  phone.onchange = () => card.isConnected && place();
-
-  /** A phone's table is too small to lie under a card, and a battle's result must not either. */
-  function place() {
-    if (phone.matches || isOver) places.panel.before(card);
-    else places.stage.append(card);
-  }
 
   /** @param {Scene | null} scene */
   function update(scene) {
@@ -97,9 +88,8 @@ export function createLessons(places, seat) {
     );
     const index = done.indexOf(false);
     if (index < 0) return card.remove();
-    const wasOver = isOver;
-    isOver = scene.phase === "over";
-    if (!card.isConnected || isOver !== wasOver) place();
+    // Beside the table, since the view may bring the fight under any part of it.
+    if (!card.isConnected) places.panel.before(card);
     // Drawing the same card again would take the focus, and a screen reader would repeat it.
     if (shown === `${topic}/${done}`) return;
     shown = `${topic}/${done}`;
@@ -129,10 +119,5 @@ export function createLessons(places, seat) {
     );
   }
 
-  function destroy() {
-    phone.onchange = null;
-    card.remove();
-  }
-
-  return { update, destroy };
+  return { update, destroy: () => card.remove() };
 }

@@ -249,7 +249,7 @@ LessonGoal: TypeAlias = Literal[
 
 
 class Lesson(Model):
-    """A card of advice that lies over the table. Lessons are shown in order, one at a time."""
+    """A card of advice beside the table. Lessons are shown in order, one at a time."""
 
     title: str
     """Its heading."""
