@@ -148,5 +148,7 @@ def test_a_cone_or_a_line_is_pointed_at_the_enemy_and_past_friends(shape):
     content = CONTENT.with_entries({"spells": {"trick": spell}, "units": {"mage": MAGE}})
     ours = [one("mage", "mage", 50, 50), *line("foot", "spearman", 55, 48, 3)]
     theirs = [one("east", "cleaver", 60, 50), one("north", "cleaver", 50, 60)]
-    harmed = Staged(ours, theirs, content=content).play().told("harmed")
-    assert [it["figure"] for it in harmed] == ["north"]
+    played = Staged(ours, theirs, content=content).play()
+    assert [it["figure"] for it in played.told("harmed")] == ["north"]
+    (cast,) = played.told("ability")
+    assert cast["sweep"] == {"within": 12, "cone": None, "line": None} | shape
