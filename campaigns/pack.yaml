@@ -4,4 +4,4 @@ version: 1.0.0
 ruleset: dragon-lairs
 requires: [dragon-lairs]
 text: Wars in the Vale of Embers, for one to four warbands.
-dispensable: [marches/*.yaml]
+dispensable: [marches/*.yaml, leagues.yaml]

@@ -27,6 +27,7 @@ Part: TypeAlias = Literal[
     "players",
     "terminal",
     "campaigns",
+    "leagues",
     "camp_players",
     "commands",
     "routes",
@@ -70,6 +71,9 @@ class GameParts:
     """From content, a kind and an id, a drawing of that entry for `mod show`, or None."""
     story: str = ""
     """From a session, a seat and a battle's number, what its result screen tells, or None."""
+
+    leagues: str = ""
+    """A `play.game_types.GameType` for its leagues, as a class."""
 
     @property
     def folder(self) -> Path:

@@ -9,7 +9,7 @@ Internal: the public API is in `skirmish` itself.
 from skirmish.battle import BattleRequest
 from skirmish.play import catalogue
 from skirmish.play.campaigns import Entrant, export_warband, start_campaign
-from skirmish.play.game_types import BATTLE, CAMPAIGN
+from skirmish.play.game_types import BATTLE, CAMPAIGN, LEAGUE
 from skirmish.play.reports import battle_report, campaign_report, game_report, shop_offers
 from skirmish.play.session import Session, Stop
 from skirmish.play.session_view import COMPUTER, HUMAN
@@ -24,6 +24,7 @@ __all__ = [
     "COMPUTER",
     "FRAME",
     "HUMAN",
+    "LEAGUE",
     "Backup",
     "BattleRequest",
     "Conflict",

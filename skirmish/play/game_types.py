@@ -1,6 +1,6 @@
-"""The types of game: a single battle, or a campaign of them.
+"""The types of game: a single battle, a campaign of them, or a league.
 
-A session treats both alike. This is the little that it must know beyond the kernel's rules.
+A session treats all alike. This is the little that it must know beyond the kernel's rules.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -16,6 +16,7 @@ from skirmish.storage import Holdings
 
 BATTLE = "battle"
 CAMPAIGN = "campaign"
+LEAGUE = "league"
 
 
 class GameType(Protocol):
@@ -167,4 +168,7 @@ def game_type_of(name: str, content: Content) -> GameType:
         return SingleBattle(ruleset(content.ruleset).rules(content))
     if name == CAMPAIGN and (campaigns := campaign_type(content.ruleset)):
         return campaigns(content)
+    if name == LEAGUE and (leagues := registry.game(content.ruleset).load("leagues")):
+        kind: GameType = leagues(content)
+        return kind
     raise Refusal(f"this Skirmish cannot play a game of the kind '{name}'; upgrade to open it")

@@ -23,7 +23,7 @@ from skirmish.play.computers import bots_among
 from skirmish.play.event_numbers import Numbering, Secrets
 from skirmish.play.fixtures import OpenFixture, Tables, followed, next_for_computer, table_of
 from skirmish.play.frames import patched
-from skirmish.play.game_types import CAMPAIGN, CampaignType, GameType
+from skirmish.play.game_types import CAMPAIGN, LEAGUE, CampaignType, GameType
 from skirmish.play.narration import told
 from skirmish.play.transaction import Head, chapter_of
 from skirmish.storage import FRAME, Header, Store
@@ -68,6 +68,8 @@ class SessionView:
     @property
     def campaign(self) -> CampaignType:
         """Refuses a single battle that has no camp."""
+        if self.header.kind == LEAGUE:
+            raise Refusal(f"'{self.name}' is a league; see `skirmish league --help`")
         if self.header.kind != CAMPAIGN:
             raise Refusal(f"'{self.name or self.header.title}' is one battle, not a campaign")
         return cast("CampaignType", self.kind)

@@ -1,13 +1,13 @@
 """Starting, opening, listing and deleting games."""
 
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from skirmish.battle import BattleRequest, ruleset
-from skirmish.kernel import Game, Json, Position, Refusal, unknown
+from skirmish.kernel import Game, Json, Position, Refusal, Step, unknown
 from skirmish.packs import Content, Entry
 from skirmish.play import catalogue
 from skirmish.play.computers import computer
@@ -152,8 +152,12 @@ def begin(
     seed: int | None,
     name: str | Path | None,
     real_dice: Sequence[str] = (),
+    first: Callable[[Any, Step], None] | None = None,
 ) -> Session:
-    """A new game at its first question. The seed is random unless given. `name` may be a file."""
+    """A new game at its first question. The seed is random unless given. `name` may be a file.
+
+    `first` is a change with dice and events, made before anything is saved.
+    """
     for seat in real_dice:
         if seat not in header.players:
             raise unknown("seat", seat, header.players)
@@ -165,15 +169,17 @@ def begin(
         kind, Head(Game(kind.rules, position), Snapshot({}, None, 0, 0), None)
     )
     transaction.draw()
+    if first:
+        transaction.intervene(first)
     transaction.advance()
-    first, head = transaction.written(None)
+    change, head = transaction.written(None)
     store: Store
     if name is None:
         store = MemoryStore()
-        store.write(first)
+        store.write(change)
     else:
         from skirmish.storage.save import Save
 
         path = name if isinstance(name, Path) else free_path(name)
-        store = Save.create_at(path, header, content.dump(), first)
+        store = Save.create_at(path, header, content.dump(), change)
     return Session(header, content, kind, store, head, computer)

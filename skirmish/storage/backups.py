@@ -101,8 +101,10 @@ def list_backups(name: str) -> list[Backup]:
 
 def delete_backups(name: str) -> int:
     """Returns how many there were."""
-    files = _files(place := folder.backup_folder(_save_of(name)))
+    files = _files(place := folder.backup_folder(save := _save_of(name)))
     with folder.refusing("delete from"):
+        if not save.exists():
+            shutil.rmtree(folder.fixture_path(save, "any").parent, ignore_errors=True)
         for each in files:
             folder.remove(each.path)
     with suppress(OSError):

@@ -26,6 +26,8 @@ DRAFT = ".new"
 
 _BACKUPS = "backups"
 _BACKUPS_SUFFIX = ".backups"
+_FIXTURES_SUFFIX = ".fixtures"
+_FIXTURE_KEY = re.compile(r"[0-9a-z-]{1,40}")
 _MOST_BYTES = 230
 _DEVICE = re.compile(r"con|prn|aux|nul|com[0-9]|lpt[0-9]", re.IGNORECASE | re.ASCII)
 _UNSAFE = re.compile(rf'[/\\:*?"<>|%.]|^(?=({_DEVICE.pattern})$).', _DEVICE.flags)
@@ -53,6 +55,8 @@ def save_paths() -> list[Path]:
 
 def name_of(path: Path) -> str:
     """The name that a save's file, or the folder of its backups, stands for."""
+    if is_fixture(path):
+        return f"{name_of(path.parent)}/{path.stem}"
     return unquote(os.fsencode(path.stem).decode(errors="replace"))  # A stray may not be UTF-8.
 
 
@@ -60,7 +64,21 @@ def path_of(name: str) -> Path:
     """The file of an existing save. Refuses an unknown name with the nearest spelling."""
     if found := named(name, save_paths()):
         return found
+    league, _, key = name.rpartition("/")
+    if _FIXTURE_KEY.fullmatch(key) and (save := named(league, save_paths())):
+        with refusing("read"):
+            if (fixture := fixture_path(save, key)).exists():
+                return fixture
     raise unknown("saved game", name, save_names())
+
+
+def fixture_path(league: Path, key: str) -> Path:
+    """Each of a league's battles is a save of its own, called `LEAGUE/KEY`, that no list shows."""
+    return league.with_suffix(_FIXTURES_SUFFIX) / (key + SUFFIX)
+
+
+def is_fixture(path: Path) -> bool:
+    return path.parent.suffix == _FIXTURES_SUFFIX and path.parent != home()
 
 
 def free_path(name: str) -> Path:
@@ -108,7 +126,9 @@ def new_save(path: Path) -> Iterator[Path]:
     with appearing_whole(path) as draft:
         yield draft
         name = name_of(path)
-        if not os.path.lexists(path) and (earlier := named(name, backup_folders())):
+        if not (os.path.lexists(path) or is_fixture(path)) and (
+            earlier := named(name, backup_folders())
+        ):
             earlier.rename(backup_folder(free_path(spare_name(name, "deleted"))))
 
 
@@ -138,7 +158,7 @@ def draft_beside(path: Path, *, private: bool = False) -> Iterator[Path]:
 
 
 def delete_save(name: str) -> None:
-    """Its backups stay."""
+    """Its backups stay, and so do the fixtures that a league's backups name."""
     path = path_of(name)
     with refusing("delete from"):
         remove(path)

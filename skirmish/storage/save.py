@@ -64,8 +64,8 @@ class Save:
         self._played_at: str = game.played_at
         self._file = _identity(database.path)
         self._settled = _settled(game.chapter, game.finished)
-        is_campaign = backed_up and game.kind == "campaign"
-        self._backups = backups.BackupWorker(database) if is_campaign else None
+        is_long = game.kind in ("campaign", "league") and not folder.is_fixture(database.path)
+        self._backups = backups.BackupWorker(database) if backed_up and is_long else None
 
     @classmethod
     def create(cls, name: str, header: Header, content: Json, first: Change) -> Self:

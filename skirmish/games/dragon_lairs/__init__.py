@@ -9,6 +9,7 @@ GAME = GameParts(
     players="ai",
     terminal="terminal:FACE",
     campaigns="play.campaign_type:WholeCampaign",
+    leagues="play.league_type:WholeLeague",
     campaign_cases="campaign.cases:rules_for",
     camp_players="ai.campaign",
     commands="commands:add_commands",

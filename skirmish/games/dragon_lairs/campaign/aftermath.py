@@ -192,6 +192,9 @@ def _close(context: Context, step: Step, record: BattleRecord) -> None:
     if state.land:
         state.phase = "settlement" if state.fixtures else "opening"
         return
+    if state.league_round:
+        state.phase, state.winner = "over", record.winner
+        return
     to = graph.way_on(context)
     if to is not None and to in definition.battles:
         state.chapter, state.phase = to, "opening"

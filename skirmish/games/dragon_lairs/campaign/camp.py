@@ -105,6 +105,10 @@ def _asked(context: Context, seat: str) -> str:
         return f"Before {where.name}: spend your aid, then be ready."
     if state.land:
         return f"Camp in season {state.land.season}: buy, recruit and fortify, then be ready."
+    if state.league_round:
+        return (
+            f"Camp in round {state.league_round}: buy, recruit and choose bearers, then be ready."
+        )
     return f"Camp before battle {state.number}: buy, recruit and choose bearers, then be ready."
 
 

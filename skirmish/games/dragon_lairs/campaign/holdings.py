@@ -10,7 +10,17 @@ from skirmish.games.dragon_lairs.campaign.secrecy import make_known
 from skirmish.games.dragon_lairs.campaign.state import Artifact, HistoryLine, Piece, Place, Warband
 from skirmish.kernel import Step
 
-PLACE_NAMES = {"shop": "The shop", "unclaimed": "The next victor", "away": "Nobody"}
+PLACE_NAMES = {
+    "shop": "The shop",
+    "unclaimed": "The next victor",
+    "away": "Nobody",
+    "elsewhere": "Elsewhere in the league",
+}
+
+
+def is_elsewhere(context: Context, item: str) -> bool:
+    """U5: nothing at one fixture can move an artifact that the league has not sent there."""
+    return item in context.state.artifacts and context.state.artifacts[item].place == "elsewhere"
 
 
 def gain(
@@ -31,7 +41,7 @@ def gain(
         paid = price if reason in ("purchase", "auction") else None
         gain_piece(context, step, warband, make(warband, item, paid), reason, note, price)
         return
-    if item in context.state.items_of(warband.id):
+    if item in context.state.items_of(warband.id) or is_elsewhere(context, item):
         return
     if item in context.state.artifacts:
         move(context, item, "warband", warband.id, reason, note)
@@ -101,9 +111,11 @@ def move(
     context: Context, item: str, place: Place, holder: str | None, how: str, note: str = ""
 ) -> None:
     artifacts = context.state.artifacts
+    if is_elsewhere(context, item):
+        return
     earlier = artifacts.get(item, Artifact("away"))
     name = holder_name(context, Artifact(place, holder))
-    deed = HistoryLine(context.definition.name, context.state.number, name, how, note)
+    deed = HistoryLine(context.definition.name, context.state.dated, name, how, note)
     artifacts[item] = Artifact(place, holder, (*earlier.history, deed), earlier.counters)
 
 

@@ -29,6 +29,7 @@ Reason: TypeAlias = Literal[
     "custom",
     "event",
     "fortify",
+    "joining",
 ]
 _HIDDEN_UNTIL_DEPLOYED = ("purchase", "recruit")
 

@@ -53,7 +53,7 @@ def stock(context: Context, step: Step, warband: Warband) -> None:
 def rare_lots(context: Context, step: Step) -> tuple[str, ...]:
     """The rare piece or artifact that every other camp auctions."""
     state, every = context.state, context.definition.market.auction_every
-    camp = state.land.season if state.land else state.number
+    camp = state.land.season if state.land else state.dated
     if not (context.has_kit and every) or camp % every:
         return ()
     artifacts = [

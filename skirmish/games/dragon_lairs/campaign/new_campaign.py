@@ -52,6 +52,14 @@ def found(
     context = Context(codex, Campaign(definition_id, definition.first, {}, switches))
     state = context.state
     lay_out(context)
+    seat_all(context, entrants, keepers)
+    return state
+
+
+def seat_all(
+    context: Context, entrants: Sequence[str | WarbandFile], keepers: Mapping[str, str]
+) -> None:
+    """Add warbands, after those that there are."""
     imports: dict[str, WarbandFile] = {}
     for entrant in entrants:
         if isinstance(entrant, str):
@@ -60,8 +68,12 @@ def found(
             imports[_admit(context, entrant).id] = entrant
     _share_out_artifacts(context, imports, keepers)
     for seat, file in imports.items():
-        _restore_items(context, state.warbands[seat], file)
-    return state
+        _restore_items(context, context.state.warbands[seat], file)
+
+
+def reseat(context: Context, seat: str, file: WarbandFile) -> None:
+    """Put another warband in a seat. It brings no artifact."""
+    _restore_items(context, _admit(context, file, seat), file)
 
 
 def lay_out(context: Context) -> None:
@@ -74,10 +86,10 @@ def lay_out(context: Context) -> None:
             holdings.move(context, item_id, *holdings.home_of(context, item_id), "start")
 
 
-def _seat(state: Campaign, faction: str, name: str) -> Warband:
-    names = [each.name for each in state.warbands.values()]
+def _seat(state: Campaign, faction: str, name: str, id: str | None = None) -> Warband:
+    names = [each.name for each in state.warbands.values() if each.id != id]
     seats = range(2, len(names) + 2)
-    id = next(
+    id = id or next(
         it for it in (faction, *(f"{faction}-{n}" for n in seats)) if it not in state.warbands
     )
     name = next(it for it in (name, *(f"{name} {n}" for n in seats)) if it not in names)
@@ -98,11 +110,11 @@ def _raise(context: Context, entrant: str) -> None:
     warband.roster = new_members(context, warband, army)
 
 
-def _admit(context: Context, file: WarbandFile) -> Warband:
+def _admit(context: Context, file: WarbandFile, seat: str | None = None) -> Warband:
     """Seat an imported warband, within the campaign's caps (K7)."""
     content, caps = context.codex.content, context.definition.import_caps
     content.get("factions", file.faction, Faction)
-    warband = _seat(context.state, file.faction, file.name)
+    warband = _seat(context.state, file.faction, file.name, seat)
     warband.income = None if file.income is None else min(file.income, file.coins)
     most = file.coins if caps.coins is None else caps.coins + (warband.income or 0)
     warband.brought = min(file.coins, most)

@@ -29,7 +29,7 @@ def open_chapter(context: Context, step: Step) -> None:
         )
     )
     for warband in state.warbands.values():
-        if not (state.battles or state.single):
+        if not (state.battles or state.single or state.league_round):
             enter_imports(context, step, warband)
         if warband.id in graph.losers(state) and context.definition.purse and not context.has_ranks:
             enter(state, step, warband, "purse", "the loser's purse", context.definition.purse)
@@ -41,7 +41,8 @@ def open_chapter(context: Context, step: Step) -> None:
             step.emit(
                 WarbandEvent(type="sits-out", warband=warband.id, names={"warband": warband.name})
             )
-    state.lots = lots(context) + market.rare_lots(context, step)
+    if not state.league_round:  # A league holds its own auctions (U5).
+        state.lots = lots(context) + market.rare_lots(context, step)
     state.unsold, state.phase = (), "auction"
 
 

@@ -27,6 +27,7 @@ from skirmish.games.dragon_lairs.campaign.context import Context
 from skirmish.games.dragon_lairs.campaign.definition import Definition
 from skirmish.games.dragon_lairs.campaign.export import WarbandFile
 from skirmish.games.dragon_lairs.campaign.land import March
+from skirmish.games.dragon_lairs.campaign.league_plan import LeaguePlan, check_leagues
 from skirmish.games.dragon_lairs.campaign.marches import marching, scouting, seasons, tales
 from skirmish.games.dragon_lairs.campaign.marches.content import (
     Engagement,
@@ -65,8 +66,9 @@ SCHEMA = RULESET.schema.plus(
         "weather": Weather,
         "objectives": Engagement,
         "events": MapEvent,
+        "leagues": LeaguePlan,
     },
-    [check_campaigns],
+    [check_campaigns, check_leagues],
     ["campaigns", "campaigns/*/"],
 )
 

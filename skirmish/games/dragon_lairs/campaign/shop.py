@@ -20,7 +20,7 @@ from skirmish.kernel import Refusal
 def price_of(context: Context, item_id: str) -> int | None:
     """None for an item that this shop would never sell."""
     item, artifact = context.item(item_id), context.state.artifacts.get(item_id)
-    if context.is_prize(item_id) or item.is_kit:
+    if context.is_prize(item_id) or item.is_kit or (artifact and context.state.league_round):
         return None
     if item.rarity:
         return context.chapter.shop.prices.get(item_id)
@@ -106,6 +106,8 @@ def why_not_buy(context: Context, warband: Warband, item_id: str) -> Refusal | N
         return Refusal(f"{name} is in your basket already", "E2")
     if context.is_prize(item_id):
         return Refusal(f"{name} is not sold: it goes to each battle's winner", rule)
+    if artifact and state.league_round and not artifact.holder:
+        return Refusal(f"in a league, {name} is sold only by sealed bids", "U5")
     if artifact and artifact.holder:
         where = "lies in the" if artifact.place == "hoard" else "is held by"
         return Refusal(f"{name} {where} {holder_name(context, artifact)}", "E13")

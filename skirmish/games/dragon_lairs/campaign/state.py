@@ -31,8 +31,9 @@ Fate: TypeAlias = Literal[
 Milestone: TypeAlias = Literal[
     "joined", "fought", "rank", "skill", "promoted", "treated", "freed", Fate
 ]
-Place: TypeAlias = Literal["warband", "hoard", "shop", "unclaimed", "away"]
-"""`unclaimed` is a prize that awaits a winner; `away` has no source in this campaign yet."""
+Place: TypeAlias = Literal["warband", "hoard", "shop", "unclaimed", "away", "elsewhere"]
+"""`unclaimed` is a prize that awaits a winner; `away` has no source in this campaign yet;
+`elsewhere` is in the league, but not at this fixture (U5)."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -362,6 +363,13 @@ class Campaign:
     winner: str | None = None
     single: bool = False
     """It is one battle that begins with a camp (E2), and nothing is carried over from it."""
+    league_round: int = 0
+    """For a league's warbands, or the two of one fixture: the round (U1)."""
+
+    @property
+    def dated(self) -> int:
+        """The battle that stories and histories give for what happens now."""
+        return self.league_round or self.number
 
     @property
     def number(self) -> int:

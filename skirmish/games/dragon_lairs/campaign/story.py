@@ -18,7 +18,7 @@ def with_line(
     """Under the original rules a figure keeps no story."""
     if not (context.has_ranks or context.has_injuries):
         return member
-    line = StoryLine(context.state.number, what, subject, detail, number)
+    line = StoryLine(context.state.dated, what, subject, detail, number)
     return replace(member, story=(*member.story, line))
 
 

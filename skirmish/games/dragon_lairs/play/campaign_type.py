@@ -181,7 +181,7 @@ class WholeCampaign:
     def holdings(self, state: Campaign) -> Holdings:
         held = [copy(each) for each in state.warbands.values()], list(state.artifacts.items())
         if held != self._held:
-            self._holdings = _holdings(state)
+            self._holdings = holdings_of(state)
         self._held = held
         return self._holdings
 
@@ -213,7 +213,7 @@ def _warband(given: str | Path | Json) -> str | WarbandFile:
     return read_warband(Path(given)) if given.lower().endswith(".json") else given
 
 
-def _holdings(state: Campaign) -> Holdings:
+def holdings_of(state: Campaign) -> Holdings:
     warbands = state.warbands.values()
     return Holdings(
         warbands=[

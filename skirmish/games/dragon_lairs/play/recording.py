@@ -10,7 +10,7 @@ from pathlib import Path
 from skirmish.games.dragon_lairs.campaign import recording
 from skirmish.games.dragon_lairs.campaign.record_sheet import RecordSheet, sheet, template
 from skirmish.games.dragon_lairs.campaign.state import Campaign
-from skirmish.games.dragon_lairs.campaign.table_result import Account, Impossible
+from skirmish.games.dragon_lairs.campaign.table_result import DRAW, Account, Impossible
 from skirmish.games.dragon_lairs.play.campaign_type import campaign_rules
 from skirmish.kernel import Json, Refusal
 from skirmish.packs import ContentError, Problem, read_model, validate
@@ -53,6 +53,15 @@ def record_battle(session: Session, data: Json) -> None:
     _record(session, validate(Account, data, "the record"))
 
 
+def checked_account(session: Session, data: Json) -> Json:
+    """An account that would be taken, in one form however it was typed. Nothing is kept."""
+    account = validate(Account, data, "the record")
+    with session.lock:
+        result = _recorded(session, account).game.state.result
+    settled = {"winner": result.winner or DRAW, "scenario": None, "muster": None}
+    return account.model_copy(update=settled).model_dump(mode="json", exclude_defaults=True)
+
+
 def record_file(session: Session, path: Path) -> None:
     """End an open battle by a YAML or JSON file."""
     file = read_model(path, Account)
@@ -67,14 +76,19 @@ def record_file(session: Session, path: Path) -> None:
 
 def _record(session: Session, account: Account) -> None:
     with session.lock:
-        rules = campaign_rules(session)
-        recording.check_number(session.resting_state(), account)
-        transaction = marched(session)
-        transaction.intervene(
-            lambda state, step: recording.record(rules, state, account, step), account.battle
-        )
+        transaction = _recorded(session, account)
         transaction.advance()
         session.keep(transaction)
+
+
+def _recorded(session: Session, account: Account) -> Transaction:
+    rules = campaign_rules(session)
+    recording.check_number(session.resting_state(), account)
+    transaction = marched(session)
+    transaction.intervene(
+        lambda state, step: recording.record(rules, state, account, step), account.battle
+    )
+    return transaction
 
 
 def marched(session: Session, seats: Collection[str | None] | None = None) -> Transaction:

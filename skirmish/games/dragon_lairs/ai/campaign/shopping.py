@@ -46,7 +46,7 @@ class Shopper:
         )
         leaning = leaning if leaning and context.has_kit else Temperament()
         self.outfitter = Outfitter(context, warband, self.army.enemy_faction, leaning, taste)
-        left = context.definition.max_battles - len(state.battles)
+        left = context.definition.max_battles - state.dated + 1
         self.battles_left = max(
             1, state.land.seasons - state.land.season + 1 if state.land else left
         )
