@@ -116,7 +116,7 @@ export type ArtifactReport = {
   id: string;
   name: string;
   words: Array<string>;
-  place: "away" | "hoard" | "shop" | "unclaimed" | "warband";
+  place: "away" | "elsewhere" | "hoard" | "shop" | "unclaimed" | "warband";
   holder: string | null;
   holder_name: string;
   history: Array<HistoryReport>;
