@@ -6,7 +6,7 @@ from pathlib import Path
 
 from skirmish.kernel import Refusal, unknown
 from skirmish.play.computers import bots_among
-from skirmish.play.game_types import CAMPAIGN
+from skirmish.play.game_types import CAMPAIGN, LEAGUE
 from skirmish.play.reports import battle_report, campaign_report
 from skirmish.play.session import Session
 from skirmish.play.session_view import COMPUTER
@@ -43,15 +43,27 @@ def import_game(
     A bot is a program, and no file may choose one to run. Its seat goes to the computer.
     """
     asked = dict(players or {})
-    with importing(file, name) as (draft, name):
-        try:
-            with resumed(*Save.at(draft, str(file), backed_up=False)) as game:
-                report = campaign_report if game.header.kind == CAMPAIGN else battle_report
-                report(game, None)
-                unseated = _seat(game, asked)
-        except (AttributeError, LookupError, TypeError, ValueError) as error:
-            raise Refusal(f"cannot read '{file}': its game is damaged") from error
-    return Imported(name, game.header.players, unseated)
+
+    def check_fixture(draft: Path) -> None:
+        _checked(draft, file, {})
+
+    with importing(file, name, check_fixture) as (draft, name):
+        seats, unseated = _checked(draft, file, asked)
+    return Imported(name, seats, unseated)
+
+
+def _checked(
+    draft: Path, file: Path, asked: dict[str, str]
+) -> tuple[dict[str, str], dict[str, str]]:
+    """Read a game and seat its players. Returns them, and the bots that have lost their seats."""
+    try:
+        with resumed(*Save.at(draft, str(file), backed_up=False)) as game:
+            if game.header.kind != LEAGUE:
+                (campaign_report if game.header.kind == CAMPAIGN else battle_report)(game, None)
+            unseated = _seat(game, asked)
+    except (AttributeError, LookupError, TypeError, ValueError) as error:
+        raise Refusal(f"cannot read '{file}': its game is damaged") from error
+    return game.header.players, unseated
 
 
 def _seat(game: Session, asked: dict[str, str]) -> dict[str, str]:

@@ -104,7 +104,7 @@ def delete_backups(name: str) -> int:
     files = _files(place := folder.backup_folder(save := _save_of(name)))
     with folder.refusing("delete from"):
         if not save.exists():
-            shutil.rmtree(folder.fixture_path(save, "any").parent, ignore_errors=True)
+            shutil.rmtree(folder.fixture_folder(save), ignore_errors=True)
         for each in files:
             folder.remove(each.path)
     with suppress(OSError):

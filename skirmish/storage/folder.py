@@ -74,7 +74,18 @@ def path_of(name: str) -> Path:
 
 def fixture_path(league: Path, key: str) -> Path:
     """Each of a league's battles is a save of its own, called `LEAGUE/KEY`, that no list shows."""
-    return league.with_suffix(_FIXTURES_SUFFIX) / (key + SUFFIX)
+    if not _FIXTURE_KEY.fullmatch(key):
+        raise Refusal(f"cannot read '{name_of(league)}': it misnames one of its fixtures")
+    return fixture_folder(league) / (key + SUFFIX)
+
+
+def fixture_folder(league: Path) -> Path:
+    return league.with_suffix(_FIXTURES_SUFFIX)
+
+
+def fixture_paths(league: Path) -> list[Path]:
+    with refusing("read"):
+        return sorted(fixture_folder(league).glob(f"[!.]*{SUFFIX}"))
 
 
 def is_fixture(path: Path) -> bool:

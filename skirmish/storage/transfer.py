@@ -6,7 +6,7 @@ A zip is small and has checksums. It is also no save, so it can come in only thr
 import json
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -28,6 +28,7 @@ LARGEST = 2**30
 
 _LABEL = "export.json"
 _SAVE = f"game{folder.SUFFIX}"
+_FIXTURES = "fixtures/"
 
 
 def export_save(name: str, target: Path, *, overwrite: bool = False) -> None:
@@ -44,13 +45,18 @@ def export_save(name: str, target: Path, *, overwrite: bool = False) -> None:
         with ZipFile(out, "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
             archive.writestr(_LABEL, json.dumps({"format": FORMAT, "name": name}))
             archive.write(copy, _SAVE)
+            for fixture in folder.fixture_paths(save):
+                copy_into(copy := Path(scratch, fixture.name), fixture, folder.name_of(fixture))
+                archive.write(copy, _FIXTURES + fixture.name)
 
 
 @contextmanager
-def importing(source: Path, name: str | None = None) -> Iterator[tuple[Path, str]]:
+def importing(
+    source: Path, name: str | None = None, check_fixture: Callable[[Path], None] | None = None
+) -> Iterator[tuple[Path, str]]:
     """A checked draft of an export or a bare save, and its name. It appears if the block ends well.
 
-    The source is only read.
+    The source is only read. A league's fixtures come too, if there is a check for their drafts.
     """
     is_packed = _is_packed(source)
     own_name = _name_in(source) if is_packed else folder.name_of(source)
@@ -62,6 +68,22 @@ def importing(source: Path, name: str | None = None) -> Iterator[tuple[Path, str
             copy_into(draft, source, str(source))
         _vet(draft, str(source))
         yield draft, folder.name_of(path)
+        if is_packed and check_fixture:
+            _bring_fixtures(source, path, check_fixture)
+
+
+def _bring_fixtures(source: Path, league: Path, check: Callable[[Path], None]) -> None:
+    with _opened(source) as archive:
+        members = [it for it in archive.namelist() if it.startswith(_FIXTURES)]
+    for member in members:
+        path = folder.fixture_path(
+            league, member.removeprefix(_FIXTURES).removesuffix(folder.SUFFIX)
+        )
+        folder.remove(path)  # An earlier import may have left it.
+        with folder.appearing_whole(path) as draft:
+            _unpack(source, draft, member)
+            _vet(draft, str(source))
+            check(draft)
 
 
 def _is_packed(source: Path) -> bool:
@@ -93,11 +115,11 @@ def _name_in(source: Path) -> str:
     raise Refusal(f"'{source}' is not an exported Skirmish game")
 
 
-def _unpack(source: Path, draft: Path) -> None:
+def _unpack(source: Path, draft: Path, member: str = _SAVE) -> None:
     with _opened(source) as archive:
-        if archive.getinfo(_SAVE).file_size > LARGEST:
+        if archive.getinfo(member).file_size > LARGEST:
             raise Refusal(f"'{source}' unpacks to more than any game could need")
-        with archive.open(_SAVE) as file, draft.open("wb") as out:
+        with archive.open(member) as file, draft.open("wb") as out:
             shutil.copyfileobj(file, out)
             out.flush()
             os.fsync(out.fileno())

@@ -8,7 +8,7 @@ from collections import Counter
 from contextlib import suppress
 
 from skirmish import play
-from skirmish.kernel import DICE, Question
+from skirmish.kernel import DICE, Question, Refusal
 from skirmish.terminal import dice, standing
 from skirmish.terminal.faces import face_of
 from skirmish.terminal.log import DETAIL, HIGHLIGHT, STORY, Log
@@ -24,6 +24,8 @@ def play_on(
     game: play.Session, *, battles: int | None = None, full_log: bool = False, as_json: bool = False
 ) -> None:
     """Play until the game ends, so many battles are settled, or the person quits."""
+    if game.header.kind == play.LEAGUE:
+        raise Refusal(f"it is a league; go on with: {command('league play', game.name or '')}")
     terminal = Terminal(aside=as_json)
     is_campaign = not play.is_one_battle(game)
     least = DETAIL if full_log or game.people else STORY if is_campaign else HIGHLIGHT

@@ -20,6 +20,8 @@ def progress(save: play.Listing) -> str:
         return save.problem
     if save.finished:
         return f"won by {listed(save.winner_names)}" if save.winner else "drawn"
+    if save.kind == play.LEAGUE:
+        return f"at round {save.chapter}"
     return f"at battle {save.chapter}" if save.kind == play.CAMPAIGN else "under way"
 
 

@@ -31,7 +31,9 @@ class _Welcome:
 
     def choose(self) -> play.Session:
         waiting = [
-            it for it in self._saves if play.HUMAN in it.players.values() and not it.finished
+            it
+            for it in self._saves
+            if play.HUMAN in it.players.values() and not it.finished and it.kind != play.LEAGUE
         ]
         waiting.sort(key=lambda it: str(it.played_at), reverse=True)
         choices = [

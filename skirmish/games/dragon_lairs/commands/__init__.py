@@ -6,6 +6,7 @@ from skirmish.games.dragon_lairs.commands import (
     balance,
     campaigns,
     corrections,
+    leagues,
     printing,
     recording,
     shop,
@@ -19,6 +20,7 @@ def add_commands(cli: typer.Typer, campaign: typer.Typer) -> None:
     cli.command()(balance.balance)
     cli.command("print")(printing.print_sheets)
     cli.add_typer(warbands.commands, name="warband")
+    cli.add_typer(leagues.commands, name="league")
     campaign.command()(campaigns.new)
     campaign.command("play")(campaigns.play_on)
     campaign.command()(campaigns.show)

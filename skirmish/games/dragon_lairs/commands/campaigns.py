@@ -60,8 +60,8 @@ def new(
     from skirmish.terminal import standing
     from skirmish.terminal.screen import Screen, command
 
-    entrants = [play.Entrant(Path(it), who) for it, who in _seated(imports, files=True)]
-    entrants += [play.Entrant(it, who) for it, who in _seated(warband, files=False)]
+    entrants = [play.Entrant(Path(it), who) for it, who in seated(imports, files=True)]
+    entrants += [play.Entrant(it, who) for it, who in seated(warband, files=False)]
     options, kept = switches(option), mapping(keep, "--keep", "KEY=CHOICE")
     try:
         game = play.start_campaign(
@@ -93,7 +93,7 @@ def new(
 _IMPORT = re.compile(r"(.+?\.json):(.+)|(.+):([\w+-]+)", re.IGNORECASE)
 
 
-def _seated(given: list[str] | None, *, files: bool) -> list[tuple[str, str]]:
+def seated(given: list[str] | None, *, files: bool) -> list[tuple[str, str]]:
     """Each warband and its player. A warband's file, or a bot's, may have a colon in its name."""
     seats = []
     for each in given or []:

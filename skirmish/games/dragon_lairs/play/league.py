@@ -10,7 +10,9 @@ import secrets
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
-from typing import Any, TypeAlias, TypeVar
+from typing import Annotated, Any, TypeAlias, TypeVar
+
+from pydantic import Field
 
 from skirmish.games.dragon_lairs.campaign import WarbandFile
 from skirmish.games.dragon_lairs.campaign.context import Context
@@ -24,13 +26,16 @@ from skirmish.games.dragon_lairs.play import league_fixtures
 from skirmish.games.dragon_lairs.play.league_type import WholeLeague
 from skirmish.games.dragon_lairs.play.recording import checked_account, record_battle
 from skirmish.kernel import Json, Refusal, Step
-from skirmish.packs import validate
+from skirmish.packs import Model, validate
 from skirmish.play import HUMAN, Session, open_game
-from skirmish.play.starting import checked_player
 
 Opener: TypeAlias = Callable[[str], AbstractContextManager[Session]]
 """Lends a saved game by its name, to one caller at a time."""
 T = TypeVar("T")
+
+
+class _Scores(Model):
+    scores: dict[str, Annotated[float, Field(ge=0, le=1_000_000)]]
 
 
 def club_of(session: Session) -> Club:
@@ -161,7 +166,7 @@ class SavedLeague:
         """Returns the new warband's id."""
 
         def make(club: Club, step: Step) -> str:
-            player = checked_player(entry.player, club.codex.content)
+            player = league_fixtures.league_player(entry.player, club.codex.content)
             id = members.join(club, step, entry._replace(player=player))
             if club.league.open_round and club.plan.pairing == "challenge":
                 rounds.pay_income(club, step, id)
@@ -177,7 +182,7 @@ class SavedLeague:
     def hand_over(self, warband: str, player: str) -> None:
         def make(club: Club, step: Step) -> None:
             club.playing(warband)
-            league, now = club.league, checked_player(player, club.codex.content)
+            league, now = club.league, league_fixtures.league_player(player, club.codex.content)
             if league.players[warband] != now:
                 league.players = league.players | {warband: now}
                 log(club, step, "to-person" if now == HUMAN else "to-computer", warband)
@@ -229,10 +234,11 @@ class SavedLeague:
             )
 
     def correct(
-        self, number: int, winner: str | None, scores: Mapping[str, float], note: str = ""
+        self, number: int, winner: str | None, scores: Mapping[str, object], note: str = ""
     ) -> None:
+        checked = validate(_Scores, {"scores": dict(scores)}, "the correction").scores
         self.change(
-            lambda it, step: results.correct(it, step, number, winner, scores, _noted(note))
+            lambda it, step: results.correct(it, step, number, winner, checked, _noted(note))
         )
 
     def record(self, number: int, account: Json) -> None:

@@ -10,9 +10,18 @@ from skirmish.games.dragon_lairs.league.results import first_state
 from skirmish.games.dragon_lairs.league.state import Match
 from skirmish.games.dragon_lairs.play.campaign_type import WholeCampaign
 from skirmish.kernel import Refusal
+from skirmish.packs import Content
 from skirmish.play import CAMPAIGN, Header, Session
-from skirmish.play.starting import begin
+from skirmish.play.computers import bots_among
+from skirmish.play.starting import begin, checked_player
 from skirmish.storage import folder
+
+
+def league_player(name: str, content: Content) -> str:
+    """A league runs unattended and can be passed on, so it names no program to run."""
+    if bots_among([name]):
+        raise Refusal("a league seats people and the computer, and no bots")
+    return checked_player(name, content)
 
 
 def _paths(league: Session, matches: Iterable[Match]) -> dict[int, Path]:
@@ -31,7 +40,9 @@ def game_of(league: Session, club: Club, match: Match) -> str:
     if match.outcome and not (match.outcome.battle and path.exists()):
         raise Refusal(f"fixture {match.number} has no battle to show")
     if not path.exists():
-        players = {it: club.league.players[it] for it in match.warbands}
+        players = {
+            it: league_player(club.league.players[it], league.content) for it in match.warbands
+        }
         title = f"{club.plan.name}, round {len(club.league.rounds)}"
         header = Header(CAMPAIGN, league.header.ruleset, title, players)
         kind = WholeCampaign(league.content)
@@ -43,7 +54,7 @@ def seat_players(game: Session, club: Club) -> None:
     """Bring a fixture's players into line with the league's."""
     for seat, player in game.header.players.items():
         if club.league.players[seat] != player and not game.is_over:
-            game.hand_over(seat, club.league.players[seat])
+            game.hand_over(seat, league_player(club.league.players[seat], game.content))
 
 
 def progress(game: Session) -> Progress:

@@ -16,13 +16,14 @@ from skirmish.games.dragon_lairs.league.report import winner_of
 from skirmish.games.dragon_lairs.league.rules import ORGANISER, LeagueRules
 from skirmish.games.dragon_lairs.league.state import League
 from skirmish.games.dragon_lairs.play.campaign_type import holdings_of
+from skirmish.games.dragon_lairs.play.league_fixtures import league_player
 from skirmish.games.dragon_lairs.rules.content import Codex, Scenario
 from skirmish.games.dragon_lairs.ruleset import RULESET
 from skirmish.kernel import Event, Json, Position, Refusal, dump_position
 from skirmish.packs import Content, validate
 from skirmish.play import HUMAN, LEAGUE, Header, Session, catalogue
 from skirmish.play.fixtures import Tables
-from skirmish.play.starting import as_saved, begin, checked_player
+from skirmish.play.starting import as_saved, begin
 from skirmish.storage import Holdings
 
 
@@ -85,7 +86,7 @@ def start_league(
     if files := [it.warband for it in entries if not isinstance(it.warband, str)]:
         content = with_imports(content, files)
     plan = _plan(Codex(content), source, {"name": name.strip(), **(changes or {})}, options or {})
-    entries = [it._replace(player=checked_player(it.player, content)) for it in entries]
+    entries = [it._replace(player=league_player(it.player, content)) for it in entries]
     length = usual_rounds(plan, max(2, len(entries))) + int(log2(plan.knock_out or 1))
     campaign = plan.as_campaign(next(iter(Codex(content).factions)), length)
     content = as_saved(content.with_entries({"leagues": {OWN: plan}, "campaigns": {OWN: campaign}}))
