@@ -17,6 +17,7 @@ from skirmish.games.dragon_lairs.rules.muster import begin
 from skirmish.games.dragon_lairs.rules.outfit import current_profile
 from skirmish.games.dragon_lairs.rules.state import Battle
 from skirmish.kernel import Dice, Question, Refusal, Step
+from skirmish.play import LEAGUE
 from skirmish.play.session import Session
 from skirmish.text.words import listed
 
@@ -56,6 +57,8 @@ def lineup_of(session: Session, seat: str | None, battle: int | None = None) -> 
         if not (view.single and view.battle):
             return _next_battle(session.kind.rules.context(view).codex, view, seat)
         view = view.battle
+    if session.header.kind == LEAGUE:
+        raise Refusal(f"'{session.name}' is a league; print its round in the browser, or a fixture")
     if not isinstance(view, Battle):
         raise Refusal(f"only Dragon Lairs has sheets to print, and this is {session.header.title}")
     return _single_battle(Codex(session.content), view, seat)

@@ -11,6 +11,9 @@ from skirmish.text.words import numeral
 
 
 def require_campaign(game: play.Session) -> None:
+    if game.header.kind == play.LEAGUE:
+        way = command("league show", game.name or "")
+        raise Refusal(f"'{game.name}' is a league, whose fixtures are campaigns; see: {way}")
     if game.header.kind != play.CAMPAIGN:
         way = command("resume", game.name or "")
         raise Refusal(f"'{game.name}' is one battle, not a campaign; go on with: {way}")

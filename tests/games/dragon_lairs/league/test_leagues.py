@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import pytest
 
+from skirmish.games.dragon_lairs.campaign.state import Captive
 from skirmish.games.dragon_lairs.league.members import Entry
 from skirmish.games.dragon_lairs.league.report import own_report
 from skirmish.games.dragon_lairs.play.league import SavedLeague
@@ -286,3 +287,26 @@ def test_a_league_that_cannot_be_is_refused_and_not_saved(skirmish, flags, said)
     given = f"league new club --warband orcs:ai --warband humans:ai {flags}"
     assert said in skirmish(given, status=1).stderr
     assert skirmish.json("campaign list") == []
+
+
+def test_p5_a_ransom_reaches_a_captor_at_another_table():
+    league = Trial(4)
+    first, second = list(league.club.league.players)[::2]
+
+    def capture(club, _):
+        owner = club.warband(first)
+        *owner.roster, taken = owner.roster
+        owner.roster, owner.captives = tuple(owner.roster), (Captive(taken, second, "Them"),)
+
+    league.change(capture)
+    league.open_round()
+    match = league.club.round().match_of(first)
+    assert second not in match.warbands
+    with league.game(match) as game:
+        game.answer(first, {"ransom": league.club.warband(first).captives[0].member.id})
+    for each in league.due:
+        league.win(each, each.warbands[0])
+    shown = league.shown()
+    paid = {it["warband"]: it["coins"] for it in shown["ledger"] if it["reason"] == "ransom"}
+    assert paid == {first: -10, second: 10}
+    books_balance(shown)

@@ -29,6 +29,8 @@ def move(context: Context, step: Step, item: str, asked: Correction) -> str:
         if item in context.codex.items:
             raise Refusal(f"{context.item(item).name} is not an artifact", "E13")
         raise unknown("artifact", item, state.artifacts)
+    if holdings.is_elsewhere(context, item):
+        raise Refusal(f"{context.item(item).name} is elsewhere in the league", "U5")
     if asked.to is None:
         raise Refusal(f"say where it goes to: {', '.join(destinations(context, item))}")
     if asked.to not in places:
