@@ -14,6 +14,7 @@ from skirmish.kernel import (
     Refusal,
     Reply,
     Step,
+    load_position,
 )
 from skirmish.packs import Content
 from skirmish.play.computers import bots_guarded
@@ -23,7 +24,7 @@ from skirmish.play.rollback import Rollback, checkpoints_in, rolled_back
 from skirmish.play.session_view import COMPUTER, HUMAN, SessionView
 from skirmish.play.stand_in import Span, lasting
 from skirmish.play.transaction import Head, Transaction
-from skirmish.storage import Header, Store
+from skirmish.storage import Change, Header, Snapshot, Store
 
 Stop: TypeAlias = Literal["over", "person", "limit"]
 """Why computers stopped: the game ended, a person is needed, or they played all that was asked."""
@@ -165,6 +166,7 @@ class Session(SessionView):
                 self, self._game, self._store, battle, note
             )
             self._marked, self._players = None, {}
+            self.writes += 1
             return done
 
     def hand_over(self, seat: str, player: str) -> None:
@@ -179,7 +181,7 @@ class Session(SessionView):
                 transaction.use_real_dice(seat, False)
             change, head = transaction.written(None)
             change.players = players
-            self._store.write(change)
+            self._write(change)
             self.header = replace(self.header, players=players)
             self._head, self._marked = head, None
             self._players.pop(seat, None)
@@ -205,7 +207,7 @@ class Session(SessionView):
             transaction.announce("newer-content")
             change, head = transaction.written(None)
             change.content = content.dump()
-            self._store.write(change)
+            self._write(change)
             self.content, self.kind, self._head, self._marked = content, kind, head, None
 
     def computer_for(self, seat: str) -> Player:
@@ -243,6 +245,29 @@ class Session(SessionView):
         self.keep(transaction, saved)
         return "over" if self.is_over else stop
 
+    @property
+    def snapshot(self) -> Snapshot:
+        """Where it stands, secrets and all, for a twin in another process to play on from."""
+        return self._head.snapshot
+
+    def adopt(self, start: Snapshot, changes: Sequence[Change]) -> bool:
+        """Save the computers' play that a twin made from `start`, unless the game has moved on."""
+        with self.lock:
+            if start is not self.snapshot:
+                return False
+            rules = self.kind.rules
+            for change in changes:
+                game = Game(rules, load_position(rules, change.snapshot.position))
+                self._write(change)
+                self._head = Head(game, change.snapshot, self.kind.holdings(game.position.state))
+                if change.clears_marks:
+                    self._marked = None
+            return True
+
+    def _write(self, change: Change) -> None:
+        self._store.write(change)
+        self.writes += 1
+
     def transaction(self) -> Transaction:
         """Play that changes nothing until `keep` is called. Hold the lock from one to the other."""
         return Transaction(self.kind, self._head)
@@ -253,7 +278,7 @@ class Session(SessionView):
         """Save a transaction and stand where it does. Returns the next transaction."""
         if not transaction.is_empty:
             change, head = transaction.written(self._marked)
-            self._store.write(change)
+            self._write(change)
             self._head = head
             if change.mark or change.clears_marks or change.undone:
                 mark = self._store.last_mark() if change.undone else change.mark

@@ -49,6 +49,8 @@ class SessionView:
         self._store = store
         self._head = head
         self._secrets = Secrets()
+        self.writes = 0
+        """How often it has changed since it was opened."""
 
     def __enter__(self) -> Self:
         return self

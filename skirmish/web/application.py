@@ -7,6 +7,7 @@ from pathlib import Path
 from fastapi import Depends, FastAPI
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from skirmish import registry
 from skirmish.kernel import Refusal
@@ -22,8 +23,13 @@ from skirmish.web.sharing.games import Sharing
 from skirmish.web.sharing.gate import Gate
 
 
-def application(mods: Sequence[Path] = (), shared_at: str | None = None) -> FastAPI:
-    """With `shared_at`, the origin of its links, nothing is served without a link."""
+def application(
+    mods: Sequence[Path] = (), shared_at: str | None = None, proxied: bool = False
+) -> FastAPI:
+    """With `shared_at`, the origin of its links, nothing is served without a link.
+
+    If it is `proxied`, that origin is a reverse proxy's, which says where each request came from.
+    """
     open_games = OpenGames(mods)
     open_games.mods()  # A path that is no pack is refused now, and not at the first page.
     sharing = Sharing(open_games, shared_at) if shared_at else None
@@ -46,5 +52,8 @@ def application(mods: Sequence[Path] = (), shared_at: str | None = None) -> Fast
         site.add_exception_handler(kind, refused)
     if sharing:
         site.add_middleware(Gate, sharing=sharing)
-    site.add_middleware(Guard, shared=sharing is not None)
+    public = shared_at if proxied else None
+    site.add_middleware(Guard, shared=sharing is not None, public=public)
+    if public:
+        site.add_middleware(ProxyHeadersMiddleware, trusted_hosts=["127.0.0.1", "::1"])
     return site

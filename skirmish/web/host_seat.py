@@ -55,6 +55,7 @@ class Host:
             version,
             pulse=lambda: self.open_games.pulse(host.name),
             look=lambda: host.attend(lambda session: host.state(session, since)),
+            games=[host.name],
         )
 
     def shown(self, events: list[Event]) -> list[Event]:

@@ -1,7 +1,8 @@
 """The games that the server has open, and the mods that it offers."""
 
+import os
 from collections import Counter, OrderedDict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import Lock
@@ -13,8 +14,9 @@ from pydantic import AfterValidator
 
 from skirmish import mods, play
 from skirmish.kernel import unknown
+from skirmish.web.bell import Bell
 
-MOST_OPEN = 64
+MOST_OPEN = 128
 
 Segment = Annotated[str, AfterValidator(unquote)]
 """A part of a path, which the guard leaves as it was sent."""
@@ -30,8 +32,20 @@ class OpenGames:
         self._open: OrderedDict[str, play.Session] = OrderedDict()
         self._writes: Counter[str] = Counter()
         self._read_at: dict[str, object] = {}
-        self.shared: dict[str, Path] = {}
+        self._shared: dict[str, Path] = {}
+        self.bell = Bell()
+        self.chores: list[Callable[[str], None]] = []
+        """Each is called in the background with the name of a shared game that has changed."""
+
+    @property
+    def shared(self) -> dict[str, Path]:
         """The shared games' saves, by name. Such a game is read again whenever its file changes."""
+        return self._shared
+
+    @shared.setter
+    def shared(self, saves: dict[str, Path]) -> None:
+        self._shared = saves
+        self.bell.ring()  # A wait's link may have died.
 
     def mods(self) -> dict[str, mods.Mod]:
         return mods.available(self._extra_mods)
@@ -56,7 +70,7 @@ class OpenGames:
                 session.close()
             if afresh or not session:
                 session = play.open_game(name)
-            saved_as, before = session.name or name, (session.sequence, session.orders)
+            saved_as, before = session.name or name, session.writes
             try:
                 yield session
             except play.Conflict:
@@ -65,15 +79,21 @@ class OpenGames:
                 raise
             finally:
                 if session:
-                    if (session.sequence, session.orders) != before:
+                    if changed := session.writes != before:
                         self._writes[saved_as] += 1
                         files = self._files(saved_as)
                     self._read_at[name] = files
                     self._keep(name, session)
+                    if changed:
+                        self.bell.ring(saved_as)
 
     def pulse(self, name: str) -> object:
         """Something that differs once a shared game has changed, by any program. Takes no lock."""
         return self._writes[name], self._files(name)
+
+    def writes(self, name: str) -> int:
+        """How often this server has changed a game. Unlike `pulse`, it does not ask the disk."""
+        return self._writes[name]
 
     def delete(self, name: str) -> None:
         with self._lock_for(name):
@@ -92,9 +112,9 @@ class OpenGames:
         """Opening a save makes an empty log, which is no change."""
         found = []
         if save := self.shared.get(name or ""):
-            for path in (save, save.with_name(f"{save.name}-wal")):
+            for path in (save, f"{save}-wal"):
                 with suppress(OSError):
-                    if (it := path.stat()).st_size:
+                    if (it := os.stat(path)).st_size:  # noqa: PTH116 (making a Path costs more)
                         found.append((it.st_ino, it.st_size, it.st_mtime_ns))
         return found
 

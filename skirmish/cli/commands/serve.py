@@ -1,5 +1,6 @@
 """`skirmish serve`: the game in the browser."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -31,11 +32,27 @@ def serve(
         typer.Option(
             "--share",
             metavar="NAME",
-            help="With --host, share this saved game and print its links. May be repeated.",
+            help="Share this saved game and print its links. Needs --host or --public-url.",
+        ),
+    ] = None,
+    public_url: Annotated[
+        str | None,
+        typer.Option(
+            "--public-url",
+            metavar="URL",
+            help="Share games by link behind a reverse proxy, which answers at this address.",
+        ),
+    ] = None,
+    link_file: Annotated[
+        Path | None,
+        typer.Option(
+            "--link-file",
+            metavar="FILE",
+            help="Write the links to this private file, and keep them out of the output.",
         ),
     ] = None,
 ) -> None:
-    """Play in the browser. Without --host, only this computer can reach the game."""
+    """Play in the browser. Without --host or --public-url, only this computer can reach it."""
     from skirmish.web.server import run
 
-    run(port, not no_browser, mods or [], typer.echo, host, share or [])
+    run(port, not no_browser, mods or [], typer.echo, host, share or [], public_url, link_file)

@@ -1,8 +1,8 @@
-"""Long polling. A wait holds no thread and no lock: it only watches the game's pulse."""
+"""Long polling. A wait holds no thread and no lock: it sleeps until the game's bell rings."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
-from time import monotonic
+from collections.abc import Awaitable, Callable, Collection
+from contextlib import suppress
 
 from fastapi import Request, Response
 
@@ -11,8 +11,6 @@ from skirmish.web.sharing import limits
 from skirmish.web.sharing.games import Sharing
 from skirmish.web.wire import SeatState
 
-_PAUSE = 0.1
-
 
 async def next_state(
     request: Request,
@@ -20,14 +18,33 @@ async def next_state(
     version: str,
     pulse: Callable[[], object],
     look: Callable[[], Awaitable[SeatState]],
+    games: Collection[str] = (),
 ) -> Response:
-    """A change that the seat cannot see does not end its wait, since the timing would tell."""
-    until, seen = monotonic() + limits.LONGEST_WAIT, object()
-    while True:
-        if (now := pulse()) != seen:
-            seen, state = now, await look()
-            if state["events"] or state["reset"] or state["version"] != version:
-                return as_json(state)
-        if monotonic() > until or sharing.stopping.is_set() or await request.is_disconnected():
-            return Response(status_code=204)
-        await asyncio.sleep(_PAUSE)
+    """A change that the seat cannot see does not end its wait, since the timing would tell.
+
+    The `pulse` is taken whenever one of the `games` changes, or with none whenever any does.
+    """
+    seen = object()
+    with sharing.open_games.bell.listening(games) as rung:
+        ended = asyncio.create_task(_patience(request))
+        ended.add_done_callback(lambda _: rung.set())
+        try:
+            while True:
+                rung.clear()
+                if (now := pulse()) != seen:
+                    seen, state = now, await look()
+                    if state["events"] or state["reset"] or state["version"] != version:
+                        return as_json(state)
+                if ended.done() or sharing.stopping.is_set():
+                    return Response(status_code=204)
+                await rung.wait()
+        finally:
+            ended.cancel()
+
+
+async def _patience(request: Request) -> None:
+    """It lasts until the caller leaves, or has waited long enough."""
+    with suppress(TimeoutError):
+        async with asyncio.timeout(limits.LONGEST_WAIT):
+            while (await request.receive())["type"] != "http.disconnect":
+                pass
