@@ -28,6 +28,7 @@ Part: TypeAlias = Literal[
     "terminal",
     "campaigns",
     "leagues",
+    "served_league",
     "camp_players",
     "commands",
     "routes",
@@ -74,6 +75,8 @@ class GameParts:
 
     leagues: str = ""
     """A `play.game_types.GameType` for its leagues, as a class."""
+    served_league: str = ""
+    """A `web.leagues.ServedLeague`, as a class."""
 
     @property
     def folder(self) -> Path:

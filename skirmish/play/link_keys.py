@@ -25,6 +25,8 @@ class Keys(Model):
     mark: int
     seats: dict[str, Key]
     spectators: Key
+    of_league: bool = False
+    """Then a seat is a warband's place in the league, and in each of its fixtures."""
 
     def holders(self) -> dict[str, str | None]:
         """By key, the seat that it opens, or None for the spectators'."""
@@ -54,7 +56,7 @@ def stored() -> dict[Path, Keys]:
 
 
 def store(save: Path, keys: Keys) -> None:
-    _write_private(_beside(save), keys.model_dump_json())
+    _write_private(_beside(save), keys.model_dump_json(exclude_defaults=True))
 
 
 def discard(save: Path) -> None:
@@ -72,6 +74,14 @@ def mark_of(save: Path, *, anew: bool = False) -> int:
         if anew:
             connection.exec_driver_sql(f"PRAGMA user_version={1 + secrets.randbelow(2**31 - 1)}")
         return int(connection.exec_driver_sql("PRAGMA user_version").scalar_one())
+
+
+def put_mark(save: Path, mark: int) -> None:
+    """A backup may be older than the game's links, which are to outlive its restoring."""
+    from skirmish.storage.database import Database
+
+    with Database(save, folder.name_of(save)).transaction("share") as connection:
+        connection.exec_driver_sql(f"PRAGMA user_version={mark:d}")
 
 
 def _beside(save: Path) -> Path:

@@ -11,18 +11,27 @@ from skirmish.play.reports import battle_report, campaign_report
 from skirmish.play.session import Session
 from skirmish.play.session_view import COMPUTER
 from skirmish.play.starting import checked_player, resumed
-from skirmish.storage.backups import backed_up_names, delete_backups, list_backups, restore
+from skirmish.storage.backups import (
+    BEFORE_RESTORE,
+    backed_up_names,
+    delete_backups,
+    list_backups,
+    make_backup,
+    restore,
+)
 from skirmish.storage.save import Save
 from skirmish.storage.transfer import export_save as export_game
 from skirmish.storage.transfer import importing
 
 __all__ = [
+    "BEFORE_RESTORE",
     "Imported",
     "backed_up_names",
     "delete_backups",
     "export_game",
     "import_game",
     "list_backups",
+    "make_backup",
     "restore",
 ]
 

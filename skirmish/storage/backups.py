@@ -23,6 +23,7 @@ AFTER_BATTLE = "after-battle"
 BEFORE_MIGRATION = "before-migration"
 BEFORE_UPGRADE = "before-upgrade"
 BEFORE_RESTORE = "before-restore"
+BY_HAND = "by-hand"
 
 KEPT = 5
 """How many of each kind stay. Every tenth battle is a kind of its own too."""
@@ -88,6 +89,12 @@ def back_up(database: Database, reason: str) -> None:
             f"'{database.name}' needs a backup before it is brought up to date, "
             f"and is left as it was: {refusal}"
         ) from refusal
+
+
+def make_backup(name: str) -> None:
+    """One that a person asks for. It is never thinned out."""
+    save = folder.path_of(name)
+    _write(Database(save, folder.name_of(save)).moment(), save, BY_HAND)
 
 
 def backed_up_names() -> list[str]:

@@ -123,7 +123,7 @@ class Backup:
 
     number: int
     reason: str
-    """`after-battle-N`, `before-migration`, `before-upgrade` or `before-restore`."""
+    """`after-battle-N`, `by-hand`, `before-migration`, `before-upgrade` or `before-restore`."""
     size: int
     holds: Listing
 

@@ -14,6 +14,7 @@ from skirmish.kernel import Refusal
 from skirmish.web import art, host_seat, lobby, pages
 from skirmish.web.assets import Assets
 from skirmish.web.guard import Guard
+from skirmish.web.leagues import Leagues, guard_fixtures
 from skirmish.web.open_games import OpenGames
 from skirmish.web.refusals import refused
 from skirmish.web.request_bodies import check_body
@@ -33,14 +34,17 @@ def application(
     open_games = OpenGames(mods)
     open_games.mods()  # A path that is no pack is refused now, and not at the first page.
     sharing = Sharing(open_games, shared_at) if shared_at else None
+    leagues = Leagues(open_games, sharing)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        with playing_computers(sharing) if sharing else nullcontext():
+        with playing_computers(sharing) if sharing else nullcontext(), leagues.running():
             yield
         open_games.close()
 
-    site = FastAPI(lifespan=lifespan, openapi_url=None, dependencies=[Depends(check_body)])
+    checks = [Depends(check_body), Depends(guard_fixtures)]
+    site = FastAPI(lifespan=lifespan, openapi_url=None, dependencies=checks)
+    site.state.leagues = leagues
     site.state.open_games, site.state.sharing = open_games, sharing
     site.mount("/static", Assets())  # First, since most requests are for it.
     for routes in (pages, lobby, host_seat, art, hosts, guests):

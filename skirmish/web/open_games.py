@@ -40,6 +40,8 @@ class OpenGames:
     @property
     def shared(self) -> dict[str, Path]:
         """The shared games' saves, by name. Such a game is read again whenever its file changes."""
+        self.watched: dict[str, Path] = {}
+        """Likewise the saves of leagues and their fixtures, shared or not."""
         return self._shared
 
     @shared.setter
@@ -95,12 +97,18 @@ class OpenGames:
         """How often this server has changed a game. Unlike `pulse`, it does not ask the disk."""
         return self._writes[name]
 
-    def delete(self, name: str) -> None:
+    @contextmanager
+    def closed(self, name: str) -> Iterator[None]:
+        """Keep everyone out of a game while its file is replaced or removed."""
         with self._lock_for(name):
             with self._lock:
                 session = self._open.pop(name, None)
             if session:
                 session.close()
+            yield
+
+    def delete(self, name: str) -> None:
+        with self.closed(name):
             play.delete_game(name)
 
     def close(self) -> None:
@@ -111,7 +119,7 @@ class OpenGames:
     def _files(self, name: str | None) -> list[tuple[int, int, int]]:
         """Opening a save makes an empty log, which is no change."""
         found = []
-        if save := self.shared.get(name or ""):
+        if save := self.shared.get(name or "") or self.watched.get(name or ""):
             for path in (save, f"{save}-wal"):
                 with suppress(OSError):
                     if (it := os.stat(path)).st_size:  # noqa: PTH116 (making a Path costs more)

@@ -11,6 +11,8 @@ from starlette.testclient import TestClient
 
 from skirmish.games.dragon_lairs import referee
 from skirmish.games.dragon_lairs.editor import scenarios
+from skirmish.games.dragon_lairs.league.members import Entry
+from skirmish.games.dragon_lairs.play.league_type import start_league
 from skirmish.games.dragon_lairs.referee.calls import Begin
 from skirmish.kernel import Json, Refusal
 from skirmish.play.campaigns import warband_text
@@ -47,10 +49,18 @@ class _Table:
             self.warband = json.loads(warband_text(camp, camp.people[0]))
             self.refereed = referee.from_campaign(camp).view()["id"]
         self.scenarios = scenarios.palette([])["scenarios"]
+        entries = [Entry(it, "human") for it in (*self.bands, *self.bands)]
+        with start_league("league", entries, seed=1, automatic=False) as league:
+            self.league_keys = self.sharing.start(league).keys.seats
+        self.league = site.state.leagues.named("league")
+        self.league.saved.open_round()
+        self.league.refresh()
 
     def request(self, path: str) -> tuple[Json, Any]:
         """The values for a route's path, and a body if it takes one."""
         verb = path.rpartition("/")[2]
+        if "league" in path or path in ("/join/{key}/builder", "/join/{key}/record"):
+            return self._in_league(verb)
         in_play = "/seats/" in path or "{key}" in path or "/sharing" in path
         name, seat, reply = "game" if in_play else "camp", self.bands[0], {"pass": True}
         with self.sharing.open_games.game(name) as game:
@@ -67,10 +77,7 @@ class _Table:
             extra = {"play": {"side": next(iter(scenario["sides"]))}, "save": {"pack": "mine"}}
             return values, {"id": "mine", "scenario": scenario, "mods": []} | extra.get(verb, {})
         if path.startswith("/api/builder/"):
-            figures = [{"unit": it["unit"], "name": it["name"]} for it in self.warband["figures"]]
-            plan = {"faction": self.warband["faction"], "budget": 500, "figures": figures}
-            file = {"name": "mine.json", "text": json.dumps(self.warband)}
-            return values, {"mods": []} | (file if verb == "open" else {"plan": plan})
+            return values, {"mods": []} | self._building(verb)
         new = {"name": None, "seed": 1, "options": {}, "mods": []}
         warbands = [
             {"file": self.warband, "player": "human"},
@@ -95,6 +102,40 @@ class _Table:
             "rollback": ruling | {"battle": 1, "note": "x"},
             "replace": {"seat": None},
             "hand-over": {"seat": seat, "player": "human"},
+        }.get(verb)
+
+    def _building(self, verb: str) -> Json:
+        if verb == "open":
+            return {"name": "mine.json", "text": json.dumps(self.warband)}
+        figures = [{"unit": it["unit"], "name": it["name"]} for it in self.warband["figures"]]
+        return {"plan": {"faction": self.warband["faction"], "budget": 500, "figures": figures}}
+
+    def _in_league(self, verb: str) -> tuple[Json, Any]:
+        state = self.league.club.league
+        match = self.rng.choice(state.matches)
+        (one, other), anyone = match.warbands, self.rng.choice(list(state.players))
+        values = {"name": "league", "warband": one, "key": self.league_keys[one]}
+        values |= {"number": match.number, "page": "round"}
+        entry = {"faction": self.bands[0], "player": "human", "name": ""}
+        plan = {"pairing": "swiss", "rounds": 2, "knock_out": 2, "scenarios": [match.scenario]}
+        told = {"account": {"battle": 1, "winner": one, "rounds": 3, "sides": {}}}
+        return values, {
+            "leagues": plan | {"name": None, "options": {}, "mods": [], "warbands": [entry] * 3},
+            "open-round": {"number": 2},
+            "automatic": {"on": False},
+            "join": self.rng.choice((entry, {"file": self.warband})),
+            "withdraw": {"warband": anyone, "note": "x"},
+            "hand-over": {"warband": anyone, "player": "human"},
+            "pair": {"one": one, "other": anyone, "scenario": match.scenario, "note": "x"},
+            "forfeit": {"loser": one, "note": "x"},
+            "correct": {"winner": other, "scores": {one: 1.5}, "note": "x"},
+            "replace": {"seat": anyone},
+            "restore": {"number": 1},
+            "bid": {"item": state.lots[0].item if state.lots else "none", "coins": 500},
+            "dispute": {"note": "x"},
+            **dict.fromkeys(("challenge", "decline"), {"warband": other}),
+            **dict.fromkeys(("claim", "confirm", "record"), told),
+            **{it: self._building(it) for it in ("open", "review", "rebuild")},
         }.get(verb)
 
     def _battle(self) -> Json:

@@ -10,6 +10,7 @@ GAME = GameParts(
     terminal="terminal:FACE",
     campaigns="play.campaign_type:WholeCampaign",
     leagues="play.league_type:WholeLeague",
+    served_league="routes.leagues.served:ServedClub",
     campaign_cases="campaign.cases:rules_for",
     camp_players="ai.campaign",
     commands="commands:add_commands",

@@ -18,8 +18,10 @@ from skirmish.web.sharing.limits import MOST_GUEST_BODY
 
 COOKIE = "skirmish-host"
 NO_LINK = "this needs a valid link; ask the host for one"
+CALLED_OFF = "this fixture has been forfeited or paired afresh; go back to the league"
 
 _GUESTS = re.compile(r"/(?:join|api/links)/([^/]+)")
+_OF_A_FIXTURE = re.compile(r"(.+)\.([0-9]{1,9})")
 _COOKIE_LASTS = 30 * 24 * 3600
 
 
@@ -32,6 +34,8 @@ class Visit:
     seat: str | None
     key: str
     address: str
+    fixture: int | None = None
+    """A league's link with `.N` after it opens that fixture."""
 
     @property
     def visitor(self) -> tuple[str, str]:
@@ -44,8 +48,10 @@ class Visit:
 
     def check(self) -> None:
         """The link may have been replaced while the request waited."""
-        if self.sharing.opened_by(self.key) is not self.game:
+        if self.sharing.opened_by(self.key) is not (self.game.league or self.game):
             raise HTTPException(403, NO_LINK)
+        if self.sharing.named(self.game.name) is not self.game:
+            raise HTTPException(410, CALLED_OFF)
 
 
 class Gate:
@@ -89,11 +95,14 @@ class Gate:
         raise HTTPException(403, NO_LINK)
 
     def _visit(self, key: str, address: str) -> Visit | None:
+        fixture = None
+        if parts := _OF_A_FIXTURE.fullmatch(key):
+            key, fixture = parts[1], int(parts[2])
         game = self.sharing.opened_by(key)
         holders = game.keys.holders() if game else {}
-        if game is None or key not in holders:
+        if game is None or key not in holders or (fixture is not None and not game.keys.of_league):
             return None
-        return Visit(self.sharing, game, holders[key], key, address)
+        return Visit(self.sharing, game, holders[key], key, address, fixture)
 
     def _is_hosts(self, key: str) -> bool:
         return compare_digest(key.encode(errors="replace"), self.sharing.host_key.encode())

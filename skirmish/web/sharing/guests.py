@@ -11,9 +11,10 @@ from fastapi.responses import HTMLResponse
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 
-from skirmish import play
+from skirmish import play, registry
 from skirmish.kernel import Event, Refusal, StaleQuestion
 from skirmish.web import art, pages, seat_routes
+from skirmish.web.leagues import TheLeagues
 from skirmish.web.open_games import Segment
 from skirmish.web.seat_routes import Finishing, stand_in
 from skirmish.web.seat_state import as_json
@@ -21,6 +22,7 @@ from skirmish.web.sharing import limits
 from skirmish.web.sharing.games import Gone
 from skirmish.web.sharing.gate import NO_LINK, Visit
 from skirmish.web.sharing.guest_state import unnumbered
+from skirmish.web.sharing.league_guests import at_fixture
 from skirmish.web.sharing.waiting import next_state
 from skirmish.web.wire import SeatState
 
@@ -55,6 +57,7 @@ class Guest:
                     visit.check()
                     return work(session)
             except Gone:
+                visit.check()
                 raise HTTPException(403, NO_LINK) from None
             except Refusal:
                 if opened:
@@ -111,28 +114,41 @@ class Guest:
             raise
 
 
-async def _admit(request: Request) -> Guest:
+def visit_of(request: Request) -> Visit:
     visit: Visit | None = getattr(request.state, "visit", None)
     if visit is None:
         raise HTTPException(403, NO_LINK)
+    return visit
+
+
+async def _admit(request: Request, leagues: TheLeagues) -> Guest:
+    visit = visit_of(request)
+    if visit.fixture is not None:
+        visit = await at_fixture(leagues, visit, visit.fixture)
     guest = request.state.caller = Guest(visit)
     return guest
 
 
 TheGuest = Annotated[Guest, Depends(_admit)]
 
+
+async def _at_a_table(guest: TheGuest) -> None:
+    if guest.visit.game.keys.of_league and not guest.visit.game.league:
+        raise HTTPException(404, "this is a league's link; choose one of its fixtures")
+
+
 router = APIRouter()
 _API = "/api/links/{key}"
-router.include_router(seat_routes.router, prefix=_API, dependencies=[Depends(_admit)])
+router.include_router(seat_routes.router, prefix=_API, dependencies=[Depends(_at_a_table)])
 
 
 @router.get("/join/{key}", response_class=HTMLResponse)
-async def page(guest: TheGuest) -> str:
+async def page(guest: TheGuest, key: Segment) -> str:
     def shell(session: play.Session) -> str:
-        title = f"{session.header.title} · Skirmish"
-        return pages.render(
-            "page.html", title=title, script="js/game/main.js", link=guest.visit.key
-        )
+        title, script = f"{session.header.title} · Skirmish", "js/game/main.js"
+        if session.header.kind == play.LEAGUE:
+            script = registry.game(session.header.ruleset).load("served_league").script
+        return pages.render("page.html", title=title, script=script, link=key)
 
     return await guest.attend(shell)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import segno
 
 from skirmish import play
-from skirmish.web.sharing.games import SharedGame
+from skirmish.web.sharing.games import SharedGame, holders_of
 from skirmish.web.wire import SharedLink
 
 
@@ -39,10 +39,10 @@ class Link:
 
 
 def links_to(game: SharedGame, session: play.Session, origin: str) -> list[Link]:
-    names = session.seat_names()
-    urls = {seat: f"{origin}/join/{key}" for key, seat in game.keys.holders().items()}
+    keys = (game.league or game).keys
+    urls = {seat: f"{origin}/join/{key}" for key, seat in keys.holders().items()}
     seats = [
-        Link(seat, names.get(seat, seat), player, urls.get(seat) if player == play.HUMAN else None)
-        for seat, player in session.seats().items()
+        Link(seat, name, player, urls.get(seat) if player == play.HUMAN else None)
+        for seat, (name, player) in holders_of(session).items()
     ]
     return [*seats, Link(None, "Spectators", None, urls[None])]

@@ -24,19 +24,19 @@ def league_player(name: str, content: Content) -> str:
     return checked_player(name, content)
 
 
-def _paths(league: Session, matches: Iterable[Match]) -> dict[int, Path]:
+def paths(league: Session, matches: Iterable[Match]) -> dict[int, Path]:
     save = folder.path_of(league.name or "")
     return {it.number: folder.fixture_path(save, it.key) for it in matches}
 
 
 def made(league: Session, matches: Iterable[Match]) -> dict[int, str]:
     """The names of those games that exist, by fixture."""
-    return {at: folder.name_of(it) for at, it in _paths(league, matches).items() if it.exists()}
+    return {at: folder.name_of(it) for at, it in paths(league, matches).items() if it.exists()}
 
 
 def game_of(league: Session, club: Club, match: Match) -> str:
     """Pairing a round makes no games, so that it is quick and can be changed."""
-    path = _paths(league, [match])[match.number]
+    path = paths(league, [match])[match.number]
     if match.outcome and not (match.outcome.battle and path.exists()):
         raise Refusal(f"fixture {match.number} has no battle to show")
     if not path.exists():

@@ -1,5 +1,6 @@
 """A campaign's story so far. It reads records and the ledger, so a battle needs no replay."""
 
+from collections.abc import Mapping
 from itertools import accumulate, groupby
 from math import ceil, floor, log10
 from operator import itemgetter
@@ -9,9 +10,11 @@ from skirmish.games.dragon_lairs.printing.season_maps import seasons_of, sheet_o
 from skirmish.games.dragon_lairs.rules.content import Codex
 from skirmish.games.dragon_lairs.views.narration import REASONS
 from skirmish.kernel import Json
+from skirmish.packs import Content
 from skirmish.play.reports import campaign_report
 from skirmish.play.session import Session
 
+_COLOURS = 6
 _MOST_TICKS = 5
 _MOST_NOTABLES = 4
 
@@ -23,21 +26,35 @@ def chronicle_page(session: Session, *, style_at: str | None = None) -> str:
         stories = {
             it["number"]: it["story"] for it in session.events(None) if it["type"] == "chapter"
         }
-    codex = Codex(session.content)
+    game = session.name or session.header.title
+    return chronicle_of(session.content, game, report, stories, coins_chart(report), style_at)
+
+
+def chronicle_of(
+    content: Content,
+    game: str,
+    report: Json,
+    stories: Mapping[int, str],
+    chart: Json | None,
+    style_at: str | None,
+) -> str:
+    codex = Codex(content)
     return render(
         "chronicle",
-        session.content,
+        content,
         style_at,
-        game=session.name or session.header.title,
+        game=game,
         report=report,
-        warbands={it["id"]: it | {"seat": at} for at, it in enumerate(report["warbands"])},
+        warbands={
+            it["id"]: it | {"seat": at % _COLOURS} for at, it in enumerate(report["warbands"])
+        },
         battles=[_battle(it, stories.get(it["number"], "")) for it in report["battles"]],
         seasons=seasons_of(report),
         sheet=sheet_of(report),
         injuries={key: it.name for key, it in codex.injuries.items()},
         notables={it["id"]: _notables(codex, it) for it in report["warbands"]},
         corrections=_corrections(report),
-        chart=coins_chart(report),
+        chart=chart,
     )
 
 

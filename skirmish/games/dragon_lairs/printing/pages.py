@@ -14,9 +14,13 @@ from skirmish.storage.outputs import write_text
 from skirmish.text.templating import templates_of
 from skirmish.text.words import counted, listed
 
-Page: TypeAlias = Literal["sheets", "chronicle"]
+Page: TypeAlias = Literal["sheets", "chronicle", "round"]
 
-_STYLES = {"sheets": ("sheets", "map", "reference", "cards"), "chronicle": ("chronicle",)}
+_STYLES = {
+    "sheets": ("sheets", "map", "reference", "cards"),
+    "chronicle": ("chronicle",),
+    "round": ("sheets", "round"),
+}
 
 
 def number(value: float) -> str:

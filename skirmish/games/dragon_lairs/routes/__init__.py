@@ -7,11 +7,12 @@ from skirmish.games.dragon_lairs.routes import (
     builder,
     corrections,
     editor,
+    leagues,
     printing,
     recording,
     referee,
 )
 
 router = APIRouter()
-for _routes in (bestiary, builder, editor, referee, recording, corrections, printing):
+for _routes in (bestiary, builder, editor, referee, recording, corrections, printing, leagues):
     router.include_router(_routes.router)

@@ -28,20 +28,20 @@ def sheets(
 ) -> Response:
     with open_games.game(name) as session:
         text = sheets_page(session, warband, battle=battle, style_at=_style_at("sheets", download))
-    return _sent("sheets", text, download)
+    return sent("sheets", text, download)
 
 
 @router.get("/games/{name}/chronicle")
 def chronicle(name: Segment, open_games: TheOpenGames, download: bool = False) -> Response:
     with open_games.game(name) as session:
         text = chronicle_page(session, style_at=_style_at("chronicle", download))
-    return _sent("chronicle", text, download)
+    return sent("chronicle", text, download)
 
 
 def _style_at(page: Page, download: bool) -> str | None:
     return None if download else f"/api/print/{page}.css"
 
 
-def _sent(page: Page, text: str, download: bool) -> Response:
+def sent(page: Page, text: str, download: bool) -> Response:
     saved = {"Content-Disposition": f'attachment; filename="{page}.html"'}
     return HTMLResponse(text, headers=saved if download else None)
