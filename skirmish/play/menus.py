@@ -1,5 +1,6 @@
 """All that a new game can be made from, as JSON for menus."""
 
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -107,9 +108,17 @@ def _ruleset(content: Content) -> RulesetMenu:
                 "sides": _sides(it),
                 "offered": system.offered(content, told["id"]) if system.offered else None,
             }
-            for told, it in _entries(content, "scenarios")
+            for told, it in _scenarios(content)
         ],
     }
+
+
+def _scenarios(content: Content) -> list[tuple[MenuEntry, Any]]:
+    """The plain field that others fall back on comes first, so a menu opens on it."""
+    listed = _entries(content, "scenarios")
+    uses = Counter(getattr(it, "fallback", None) for _, it in listed)
+    plainest = max((told["id"] for told, _ in listed), key=uses.__getitem__, default=None)
+    return sorted(listed, key=lambda it: it[0]["id"] != plainest)
 
 
 def _entries(content: Content, kind: str) -> list[tuple[MenuEntry, Any]]:

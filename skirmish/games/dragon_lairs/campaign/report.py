@@ -63,6 +63,7 @@ def standing(rules: CampaignRules, view: Campaign) -> CampaignStanding:
         "name": definition.name,
         "text": definition.text,
         "single": view.single,
+        "league_round": view.league_round,
         "phase": view.phase,
         "finished": view.phase == "over",
         "winner": view.winner,
@@ -107,7 +108,7 @@ def standing(rules: CampaignRules, view: Campaign) -> CampaignStanding:
                 "history": [cast("HistoryReport", asdict(deed)) for deed in artifact.history],
             }
             for item, artifact in view.artifacts.items()
-            if context.has_kit or is_heard_of(context, item)
+            if artifact.place != "elsewhere" and (context.has_kit or is_heard_of(context, item))
         ],
     }
 
@@ -210,7 +211,11 @@ def _next_battle(context: Context) -> NextBattle:
         "story": graph.story(context),
         "sides": dict(state.posts),
         "armies": [_army(context, post, seat) for post, seat in state.posts.items()],
-        "prizes": [item for item in state.artifacts if context.is_prize(item) and not state.single],
+        "prizes": [
+            item
+            for item, artifact in state.artifacts.items()
+            if context.is_prize(item) and not state.single and artifact.place != "elsewhere"
+        ],
         "lairs": list(context.scenario.lairs),
         "rewards": [reward.model_dump(mode="json") for reward in context.chapter.rewards],
         "unsold": list(state.unsold),

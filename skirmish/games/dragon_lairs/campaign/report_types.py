@@ -250,6 +250,8 @@ class CampaignStanding(TypedDict):
     name: str
     text: str
     single: bool
+    league_round: int
+    """In a league and its fixtures, the round. Otherwise 0."""
     phase: Phase
     finished: bool
     winner: str | None

@@ -13,6 +13,8 @@ export const NEEDS = {
 
 export const BUILDER = "/builder";
 
+export const LEAGUE = "/new-league";
+
 export const PAGES = [
   { href: BUILDER, icon: "shield", name: "Warband builder" },
   { href: "/bestiary", icon: "lair", name: "Bestiary" },

@@ -15,12 +15,8 @@ const MEMORY = "/builder";
 export class Draft {
   /** @type {Offer} */
   offer = { factions: [], slots: {}, mods: {} };
-  /** @type {string[]} */
-  mods = recall(MEMORY, "mods") ?? [];
-  /** @type {Record<string, Plan>} By faction, so that a look at another loses nothing. */
-  plans = recall(MEMORY, "plans") ?? {};
-  /** @type {string} */
-  factionId = recall(MEMORY, "faction") ?? "";
+  /** For a plan that is begun afresh. */
+  name = "";
   /** @type {Review | null} The last that came, which is of the plan as it is unless `busy`. */
   review = null;
   /** @type {number | null} The place of the figure whose kit is being chosen. */
@@ -28,9 +24,34 @@ export class Draft {
   busy = false;
   #asked = 0;
 
-  /** @param {() => void} redraw */
-  constructor(redraw) {
+  /**
+   * @param {() => void} redraw
+   * @param {string} [league] The API's path for a league's player, whose mods and budget are fixed.
+   */
+  constructor(redraw, league) {
     this.redraw = redraw;
+    this.league = league;
+    this.memory = league ? `${MEMORY}/${league}` : MEMORY;
+    /** @type {string[]} */
+    this.mods = recall(this.memory, "mods") ?? [];
+    /** @type {Record<string, Plan>} By faction, so that a look at another loses nothing. */
+    this.plans = recall(this.memory, "plans") ?? {};
+    /** @type {string} */
+    this.factionId = recall(this.memory, "faction") ?? "";
+  }
+
+  /** Begin from the warband that the league has, unless another is half built. */
+  async useLeague() {
+    const base = `${this.league}/builder`;
+    /** @type {[Offer, Plan, void]} */
+    const [offer, plan] = await Promise.all([
+      call(`${base}/offer`),
+      call(`${base}/plan`),
+      loadPackArt(`${this.league}/art`),
+    ]);
+    [this.offer, this.name] = [offer, plan.name];
+    this.plans[plan.faction] ??= plan;
+    await this.choose(this.factionId || plan.faction);
   }
 
   /** @returns {OfferedFaction} */
@@ -41,7 +62,7 @@ export class Draft {
   get plan() {
     const { id, budget, units } = this.faction;
     const figures = [fresh(units[0].id)];
-    return (this.plans[id] ??= { faction: id, name: "", budget, figures });
+    return (this.plans[id] ??= { faction: id, name: this.name, budget, figures });
   }
 
   /** @param {PlannedFigure} figure */
@@ -138,13 +159,17 @@ export class Draft {
     this.busy = true;
     this.redraw();
     /** @type {Review | null} */
-    const review = await call("builder/review", { plan, mods }).catch(complain);
+    const review = await (
+      this.league
+        ? call(`${this.league}/builder/review`, { plan })
+        : call("builder/review", { plan, mods })
+    ).catch(complain);
     if (asked !== this.#asked) return;
     review?.plan.figures.forEach(({ name }, at) => (plan.figures[at].name = name));
     [this.review, this.busy] = [review, false];
-    remember(MEMORY, "plans", this.plans);
-    remember(MEMORY, "faction", faction.id);
-    remember(MEMORY, "mods", mods);
+    remember(this.memory, "plans", this.plans);
+    remember(this.memory, "faction", faction.id);
+    remember(this.memory, "mods", mods);
     this.redraw();
   }
 }

@@ -1,10 +1,13 @@
 // The warband builder's page (P8). `?seat=N` is the seat of the set-up form that led here.
+// Under a league's address, it builds that player's warband.
 
 import { goOnWith } from "/static/js/home/warband-file.js";
+import { call } from "/static/js/lib/api.js";
 import { art } from "/static/js/lib/art.js";
 import { el, fill } from "/static/js/lib/dom.js";
 import { capital } from "/static/js/lib/words.js";
 import { coins, control } from "../camp/parts.js";
+import { pathsOf } from "../league/league.js";
 import { complain, Draft } from "./draft.js";
 import { offers } from "./offers.js";
 import { roster } from "./roster.js";
@@ -12,7 +15,8 @@ import { roster } from "./roster.js";
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 root.className = "builder";
 const seat = Number(new URLSearchParams(location.search).get("seat")) || 0;
-const draft = new Draft(draw);
+const league = root.dataset.link || root.dataset.game ? pathsOf(root.dataset) : null;
+const draft = new Draft(draw, league?.path);
 const [top, left, right, bottom] = [el("header"), el("div"), el("div"), el("footer")];
 const picker = el("input", { type: "file", accept: ".json,application/json", hidden: true });
 picker.onchange = async () => {
@@ -64,10 +68,14 @@ function modSwitches() {
     );
   });
   const group = { class: "actions mods", role: "group", "aria-label": "Mods" };
-  return mods.length > 0 && el("div", group, el("span", { class: "eyebrow" }, "Mods"), mods);
+  return !league && mods.length > 0 && el("div", group, el("span", { class: "eyebrow" }, "Mods"), mods);
 }
 
 function masthead() {
+  if (league) {
+    const back = el("a", { class: "button", href: league.page + league.query }, "‹ League");
+    return [back, el("h1", {}, "Your warband")];
+  }
   return [
     el("a", { class: "button quiet", href: "/", "aria-label": "Home" }, art("icon", "home")),
     el("h1", {}, "Warband builder"),
@@ -95,7 +103,7 @@ function tally() {
     el(
       "p",
       { class: faults ? "bad" : "good" },
-      faults || (review && "Ready. Coins left over come along to a campaign."),
+      faults || (review && `Ready. Coins left over come along to ${league ? "the league" : "a campaign"}.`),
     ),
   );
 }
@@ -107,6 +115,15 @@ function waysOn() {
     if (draft.busy) await draft.change(() => {});
     if (draft.review?.file) use(draft.review.plan.name, draft.review.file);
   };
+  if (league) {
+    const enter = () =>
+      call(`${league.path}/rebuild`, { plan: draft.plan }).then(
+        () => location.assign(league.page + league.query),
+        complain,
+      );
+    const use = control("enter", "Use this warband", withFile(enter), { kind: "primary", disabled });
+    return el("div", { class: "actions" }, use);
+  }
   /** @param {"campaign" | "battle"} form */
   const onTo = (form) =>
     withFile((name, text) => goOnWith(form, seat, { name, json: JSON.parse(text) }));
@@ -127,5 +144,6 @@ function download(name, text) {
 }
 
 fill(root, top, el("main", {}, left, right), bottom, picker);
+if (league) await draft.useLeague().catch(complain);
 // A mod that was ticked before may since have been removed.
-await draft.useMods(draft.mods).catch(() => draft.useMods([]).catch(complain));
+else await draft.useMods(draft.mods).catch(() => draft.useMods([]).catch(complain));

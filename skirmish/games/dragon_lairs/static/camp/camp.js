@@ -5,7 +5,7 @@ import { el, fill } from "/static/js/lib/dom.js";
 import { MapScreen } from "../map/screen.js";
 import { seasonBar } from "../map/season-bar.js";
 import { auction } from "./auction.js";
-import { closing } from "./closing.js";
+import { closing, fixtureClosing } from "./closing.js";
 import { putDown, showHand } from "./hand.js";
 import { marchBar } from "./march.js";
 import { byId } from "./parts.js";
@@ -47,9 +47,10 @@ export function createCamp(host, seat) {
     const camp = { seat, report, offers, mine, open, drafts, redraw: draw };
     const focused = document.activeElement?.getAttribute("data-focus");
     const browsed = root.querySelector(".stalls")?.scrollTop ?? 0;
+    const way = !report.single && !report.league_round && path(camp);
     if (report.map && !(report.next && question)) drawSeason(camp, report.map);
-    else if (report.finished) fill(root, !report.single && path(camp), ended(camp));
-    else fill(root, !report.single && !report.map && path(camp), pitched(camp), marchBar(camp));
+    else if (report.finished) fill(root, way, ended(camp));
+    else fill(root, !report.map && way, pitched(camp), marchBar(camp));
     root.querySelector(".stalls")?.scrollTo(0, browsed);
     root.onkeydown = (event) => void (event.key === "Escape" && putDown(camp));
     showHand(camp);
@@ -95,7 +96,8 @@ function pitched(camp) {
 
 /** @param {Camp} camp */
 function ended(camp) {
-  return el("div", { class: "camp-end" }, closing(camp), tabs(camp));
+  const end = camp.report.league_round ? fixtureClosing : closing;
+  return el("div", { class: "camp-end" }, end(camp), tabs(camp));
 }
 
 /**

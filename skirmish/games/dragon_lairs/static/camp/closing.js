@@ -2,7 +2,8 @@
 
 import { art } from "/static/js/lib/art.js";
 import { el } from "/static/js/lib/dom.js";
-import { byId, crest, heading, named, points, table } from "./parts.js";
+import { aftermath } from "./aftermath.js";
+import { byId, control, crest, heading, named, points, table } from "./parts.js";
 
 /** @param {import("./parts.js").Camp} camp */
 export function closing({ seat, report, mine }) {
@@ -44,5 +45,27 @@ export function closing({ seat, report, mine }) {
       rows,
     ),
     !seat.state.guest && el("a", { class: "button primary", href: "/" }, "Start another game"),
+  );
+}
+
+/**
+ * The end of a league's fixture, which is one battle.
+ * @param {import("./parts.js").Camp} camp
+ */
+export function fixtureClosing({ seat, report }) {
+  const [{ name, winners, sides, reason }] = report.battles;
+  const { league } = /** @type {import("/static/js/game/seat.js").SeatClient} */ (seat).connection;
+  return el(
+    "section",
+    { class: "card closing", "aria-label": "The end" },
+    el("div", { class: "eyebrow" }, `Round ${report.league_round} · ${name}`),
+    el("h1", {}, winners.length ? `Victory for ${named(sides, winners)}` : "A draw"),
+    aftermath(report, 1),
+    el(
+      "div",
+      { class: "actions" },
+      reason !== "recorded" && control("replay", "Watch the replay", () => seat.replay(1)),
+      league && el("a", { class: "button primary", href: league }, "Back to the league"),
+    ),
   );
 }

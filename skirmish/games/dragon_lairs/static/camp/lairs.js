@@ -9,7 +9,7 @@ import * as parts from "./parts.js";
 
 /** @import { ArtifactReport, CampaignReport, LairReport } from "../wire.js" */
 
-const { coins, effects, heading, itemTag, medal, named, note, shelf, tag } = parts;
+const { coins, effects, heading, itemTag, medal, named, note, occasion, shelf, tag } = parts;
 
 /** @param {import("./parts.js").Camp} camp */
 export function lairs({ report }) {
@@ -23,7 +23,7 @@ export function lairs({ report }) {
  * @param {CampaignReport} report
  * @param {LairReport} lair
  */
-function lairCard(report, lair) {
+export function lairCard(report, lair) {
   const { name, monster, alive, robbers, items } = lair;
   const tenant = alive ? art(...monsterArt(monster, "-asleep")) : art("decor", "bones");
   const state = !alive
@@ -75,9 +75,9 @@ function scars({ wounds, skills, old_enemies: enemies }) {
  * @param {CampaignReport} report
  * @param {ArtifactReport} artifact
  */
-function artifactCard(report, { id, name, words, holder_name: holder, history }) {
+export function artifactCard(report, { id, name, words, holder_name: holder, history }) {
   const deeds = history.map((deed) => {
-    const when = deed.how === "start" ? "At first" : `Battle ${deed.battle}`;
+    const when = deed.how === "start" ? "At first" : occasion(report, deed.battle);
     const where = deed.campaign === report.name ? "" : `${deed.campaign}: `;
     const how = deed.note && el("span", { class: "dim" }, ` (${deed.note})`);
     return el("li", {}, el("b", {}, where + when), " ", capital(deed.holder), how);

@@ -219,3 +219,12 @@ export function named(sides, ids) {
 export function points(score) {
   return String(Math.round(score * 10) / 10);
 }
+
+/**
+ * A league dates things by its rounds, and a campaign by its battles.
+ * @param {{league_round: number}} report
+ * @param {number} number
+ */
+export function occasion(report, number) {
+  return `${report.league_round ? "Round" : "Battle"} ${number}`;
+}

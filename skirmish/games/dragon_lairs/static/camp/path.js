@@ -4,7 +4,7 @@ import { art } from "/static/js/lib/art.js";
 import { choose } from "/static/js/lib/dialogs.js";
 import { el } from "/static/js/lib/dom.js";
 import { aftermath } from "./aftermath.js";
-import { byId, coins, control, crest, heading, itemTag, named, note } from "./parts.js";
+import { byId, coins, control, crest, heading, itemTag, named, note, occasion } from "./parts.js";
 
 /** @import { BattleAhead, BattleReport } from "../wire.js" */
 /** @typedef {import("./parts.js").Camp} Camp */
@@ -102,7 +102,7 @@ export function chapter({ report, mine }) {
   return el(
     "section",
     { class: "card chapter", "aria-label": "The battle at hand" },
-    !report.single && el("div", { class: "eyebrow" }, `Battle ${next.number}`),
+    !report.single && el("div", { class: "eyebrow" }, occasion(report, report.league_round || next.number)),
     el("h2", {}, next.name),
     el("p", { class: "story" }, next.story),
     el("div", { class: "armies" }, armies),

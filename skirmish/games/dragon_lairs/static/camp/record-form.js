@@ -1,6 +1,6 @@
 // The form for a battle's account. Each field writes into it, and the server judges the whole.
 
-import { Refused, call, gamePath } from "/static/js/lib/api.js";
+import { Refused } from "/static/js/lib/api.js";
 import { art } from "/static/js/lib/art.js";
 import { el, fill } from "/static/js/lib/dom.js";
 import { recall, remember } from "/static/js/lib/memory.js";
@@ -27,14 +27,15 @@ import { checkbox, choice, field, number } from "./record-fields.js";
 export const TOPIC = "record";
 
 /**
- * @param {string} game
+ * @param {string} game Under which the draft is kept.
  * @param {RecordSheet} sheet The armies and lairs.
+ * @param {{title: string, verb: string, then: string, send: (account: Draft) => Promise<unknown>}} use
  */
-export function recordForm(game, sheet) {
+export function recordForm(game, sheet, { title, verb, then, send }) {
   const account = fitted(sheet, recall(game, TOPIC) ?? {});
   const spoils = el("div", { class: "record-fields" });
   const refusal = el("p", { class: "refusal bad", role: "alert" });
-  const submit = el("button", { class: "button primary" }, "Record the battle");
+  const submit = el("button", { class: "button primary" }, verb);
   const drawSpoils = () =>
     fill(spoils, [...felledFields(sheet, account), ...droppedFields(sheet, account)]);
 
@@ -50,9 +51,8 @@ export function recordForm(game, sheet) {
     event.preventDefault();
     submit.disabled = true;
     try {
-      await call(`${gamePath(game)}/record`, account);
+      await send(account);
       remember(game, TOPIC, null);
-      location.assign(`/play/${encodeURIComponent(game)}`);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       fill(refusal, `Nothing was recorded.\n${error.message}`);
@@ -72,7 +72,7 @@ export function recordForm(game, sheet) {
   return el(
     "form",
     { onchange, onsubmit, onkeydown },
-    el("h2", {}, `Battle ${sheet.battle}: ${sheet.name}`),
+    el("h2", {}, title),
     el(
       "div",
       { class: "record-fields" },
@@ -91,7 +91,7 @@ export function recordForm(game, sheet) {
     ),
     spoils,
     refusal,
-    el("footer", {}, el("p", { class: "dim" }, "The fallen then roll for their fates."), submit),
+    el("footer", {}, el("p", { class: "dim" }, then), submit),
   );
 }
 

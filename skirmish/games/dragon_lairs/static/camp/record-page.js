@@ -54,7 +54,17 @@ function isForOtherArmies({ muster, scenario }) {
 async function showForm() {
   const sheet = await readSheet();
   if (isForOtherArmies(sheet)) return showStale(OTHER_ARMIES, showForm);
-  show(recordForm(name, sheet));
+  show(
+    recordForm(name, sheet, {
+      title: `Battle ${sheet.battle}: ${sheet.name}`,
+      verb: "Record the battle",
+      then: "The fallen then roll for their fates.",
+      async send(account) {
+        await call(`${gamePath(name)}/record`, account);
+        location.assign(playAddress(name));
+      },
+    }),
+  );
   page.querySelector("select")?.focus();
 }
 

@@ -19,6 +19,7 @@ import { trade } from "./trade.js";
 /** @param {Camp} camp */
 function tabsOf(camp) {
   const { report, offers, mine } = camp;
+  const isHost = !camp.seat.state.guest;
   const company = report.warbands.length > 1;
   const others = () => [company && shops(camp) && trade(camp), rivals(camp)].flat();
   const all = [
@@ -26,7 +27,7 @@ function tabsOf(camp) {
     (company || !mine) && { name: mine ? "Rivals" : "Warbands", icon: "sword", draw: others },
     { name: report.lairs.length ? "Lairs" : "Artifacts", icon: "lair", draw: lairs },
     { name: "Ledger", icon: "book", draw: ledger },
-    !camp.seat.state.guest && { name: "Tabletop", icon: "dice", draw: tabletop },
+    isHost && !report.league_round && { name: "Tabletop", icon: "dice", draw: tabletop },
   ];
   return all.flatMap((tab) => tab || []);
 }

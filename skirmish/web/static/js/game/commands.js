@@ -101,6 +101,7 @@ export function handOverButtons(client) {
  */
 export function sitButton(client) {
   const { shared, guest, seat, over } = client.state;
+  if (client.connection.league) return false;
   return shared && !guest && !seat && !over && button("Take a seat", () => showSharing(client));
 }
 
@@ -112,16 +113,17 @@ export function menuButton(client) {
 /** @param {SeatClient} client */
 async function menu(client) {
   const { seat, scene, over, ruleset, guest, name } = client.state;
+  const { league } = client.connection;
   const fighters = seatsHere(client.state).filter((it) => !over && it in (scene?.sides ?? {}));
   const fighting = seat && fighters.includes(seat);
   const lendable = fighting && !client.seating.lent.includes(seat);
   const choices = [
     ...(fighters.length ? [{ value: "concede", label: "Concede", kind: "danger" }] : []),
     ...(lendable ? [{ value: "finish", label: "Computer plays this battle" }] : []),
-    ...(guest ? [] : [{ value: "share", label: "Share" }]),
+    ...(guest || league ? [] : [{ value: "share", label: "Share" }]),
     { value: "", label: "Back to the game", kind: "primary" },
   ];
-  const saved = guest
+  const saved = guest || league
     ? "The host's computer saves every order. Your link brings you back here."
     : `Every order is saved as you give it, under the name “${name}”.`;
   /** @param {string} href @param {string} words */
@@ -133,8 +135,10 @@ async function menu(client) {
     diceSwitch(client),
     volumeSlider(),
     aside(client.connection.rulebook(ruleset), "Open the rulebook"),
-    !guest && gameLinks?.menu(client.state).map((link) => el("p", {}, link)),
-    !guest && away("/", "Leave for the title screen"),
+    !guest && !league && gameLinks?.menu(client.state).map((link) => el("p", {}, link)),
+    league
+      ? away(league, "Back to the league, also to enter a real table's result")
+      : !guest && away("/", "Leave for the title screen"),
   ];
   const choice = await choose(client.state.title, body, choices);
   if (choice === "share") await showSharing(client);

@@ -22,6 +22,9 @@ export class Connection {
   constructor({ game = "", link }) {
     this.link = link && encodeURIComponent(link);
     this.path = this.link ? `links/${this.link}` : gamePath(game);
+    const [whole, fixture] = link ? link.split(".") : game.split("/");
+    /** For a league's fixture, the league's page. A fixture's link or name extends its league's. */
+    this.league = fixture ? `/${link ? "join" : "leagues"}/${encodeURIComponent(whole)}` : null;
   }
 
   /** @param {string | null} seat A link has its own seat, whatever is asked for. */

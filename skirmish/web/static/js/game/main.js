@@ -8,6 +8,7 @@ import { deadEnd } from "./cards.js";
 import { Connection } from "./connection.js";
 import { loadGameModules } from "./game-modules.js";
 import { GamePage } from "./page.js";
+import { keepSeats } from "./players.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 
@@ -31,6 +32,10 @@ try {
   /** @type {import("../lib/types.js").SeatState} */
   const state = await call(connection.seatPath(null));
   await Promise.all([loadGameStyles(state.ruleset), loadGameModules(state)]);
+  if (connection.league && !state.guest) {
+    // The organiser only watches, unless the league's page has named a seat to act for.
+    keepSeats(state, new URLSearchParams(location.hash.slice(1)).getAll("seat"));
+  }
   const page = new GamePage(root, connection, state);
   await page.client.alone(() => page.reload());
 } catch (error) {

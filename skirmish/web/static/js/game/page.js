@@ -55,7 +55,7 @@ export class GamePage {
     this.root = root;
     /** @type {SeatClient} */
     this.client = new SeatClient(connection, state, this);
-    this.ended = resultAwaits(state);
+    this.ended = resultAwaits(state) || Boolean(connection.league && state.over);
     const home = el(
       "a",
       { class: "button quiet", href: "/", "aria-label": "Home" },
@@ -68,7 +68,9 @@ export class GamePage {
       el(
         "header",
         {},
-        !state.guest && home,
+        connection.league
+          ? el("a", { class: "button", href: connection.league }, "‹ League")
+          : !state.guest && home,
         !state.guest && gameLinks?.header(state),
         this.plate,
         this.middle,

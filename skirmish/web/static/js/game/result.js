@@ -10,7 +10,7 @@ import { patched } from "./frames.js";
 
 /** @import { SceneOutline } from "../lib/wire.js" */
 /** @typedef {import("../lib/types.js").GameEvent} GameEvent */
-/** @typedef {import("../lib/types.js").Seat} Seat */
+/** @typedef {import("./seat.js").SeatClient} Seat */
 /** @typedef {import("../lib/types.js").SeatState} SeatState */
 
 const UNREAD = "unread result";
@@ -65,6 +65,7 @@ export function lastScene(events) {
  */
 export function resultCard(seat, scene, log, onward) {
   const { campaign, fought, guest } = seat.state;
+  const { league } = seat.connection;
   const record = campaign?.battles.at(fought - 1);
   /** @type {string[]} */
   const winners = scene?.result?.winners ?? record?.winners ?? [];
@@ -95,7 +96,11 @@ export function resultCard(seat, scene, log, onward) {
       "div",
       { class: "actions" },
       scene && button([art("icon", "play"), "Watch the replay"], () => seat.replay(fought)),
-      onward ? button("Continue", onward, { kind: "primary" }) : leave,
+      league
+        ? el("a", { class: "button primary", href: league }, "Back to the league")
+        : onward
+          ? button("Continue", onward, { kind: "primary" })
+          : leave,
     ),
   );
 }

@@ -146,7 +146,7 @@ export async function showSharing(client) {
   if (await send("")) await choose("Share", body, [{ value: "", label: "Done" }]);
 }
 
-function unavailable() {
+export function unavailable() {
   return [
     el("p", {}, "Only this computer can reach Skirmish now. To share, stop it and start it with"),
     el("p", {}, el("code", {}, "skirmish serve --host ADDRESS")),
@@ -163,7 +163,7 @@ function unavailable() {
  * @param {string} name
  * @param {string} url
  */
-function address(name, url) {
+export function address(name, url) {
   const field = el("input", { readonly: true, value: url, "aria-label": `Link for ${name}` });
   field.addEventListener("focus", () => field.select());
   const copy = button("Copy", () => {

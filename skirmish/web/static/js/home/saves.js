@@ -25,7 +25,13 @@ export function latestFirst(saves) {
 export function standing({ finished, winner, winner_names: names, kind, chapter }) {
   const winners = names?.length ? AND.format(names) : winner && spoken(winner);
   if (finished) return winners ? `Won by ${winners}` : "Ended with no winner";
+  if (kind === "league") return "A league in progress";
   return kind === "campaign" ? `Battle ${chapter}` : "In progress";
+}
+
+/** @param {Listing} save */
+export function addressOf({ name, kind }) {
+  return kind === "league" ? `/leagues/${encodeURIComponent(name)}` : playAddress(name);
 }
 
 /** @param {Listing[]} saves */
@@ -55,7 +61,7 @@ function row(save, line) {
     item.remove();
   }
   const verb = finished ? "Review" : "Continue";
-  const kind = save.kind === "campaign" ? "tent" : "sword";
+  const kind = { campaign: "tent", league: "flag" }[save.kind ?? ""] ?? "sword";
   const when = save.played_at && WHEN.format(new Date(save.played_at));
   const about = problem
     ? `Cannot be opened: ${problem}.`
@@ -66,7 +72,7 @@ function row(save, line) {
     art("icon", problem ? "warning" : finished ? "laurel" : kind),
     el("div", {}, el("h3", {}, name), el("p", { class: "dim" }, about)),
     !problem &&
-      el("a", { class: "button", href: playAddress(name), "aria-label": `${verb} ${name}` }, verb),
+      el("a", { class: "button", href: addressOf(save), "aria-label": `${verb} ${name}` }, verb),
     button("Delete", remove, { kind: "quiet", "aria-label": `Delete ${name}` }),
   );
   return item;

@@ -13,6 +13,7 @@
  * @property {(scenario: ScenarioEntry) => string | null} [heading] Lists it apart, after the rest.
  * @property {{options: string[], without: string, help: string}} [EXTRAS] Options that a new campaign has on, and the one switch that turns them off.
  * @property {string} [BUILDER] The address of a page that makes warband files, which a single battle then takes too.
+ * @property {string} [LEAGUE] The address of the page that sets up a league.
  * @property {{href: string, icon: string, name: string}[]} [PAGES] Links on the title screen.
  */
 

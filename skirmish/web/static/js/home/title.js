@@ -1,11 +1,10 @@
 // The title screen.
 
-import { playAddress } from "../lib/api.js";
 import { art } from "../lib/art.js";
 import { el } from "../lib/dom.js";
 import { inOfferedOrder } from "./campaign.js";
 import { usualPlayer } from "./fields.js";
-import { latestFirst, standing } from "./saves.js";
+import { addressOf, latestFirst, standing } from "./saves.js";
 import { scripts } from "./set-up-scripts.js";
 import { refusalLine, start } from "./sheet.js";
 
@@ -27,25 +26,28 @@ export function titleScreen(catalogue, saves) {
     lessonButton(guided, `entry ${isNewcomer ? "primary" : ""}`, lesson, line),
     next && lessonButton(next, "quiet next-lesson", `Second lesson: ${next.name}`, line),
   ];
-  const menu = [
+  const menu = /** @type {import("../lib/dom.js").Children[]} */ ([
     latest &&
       el(
         "a",
-        { class: "button entry primary", href: playAddress(latest.name) },
+        { class: "button entry primary", href: addressOf(latest) },
         wording("play", "Continue", `${latest.name} · ${standing(latest)}`),
       ),
     isNewcomer && learn,
     link("#campaign", "tent", "New campaign", `Raise a warband for ${first?.name ?? "a campaign"}`),
     link("#battle", "sword", "Quick battle", "One table, any armies"),
+    rulesets
+      .flatMap(({ id }) => scripts[id].LEAGUE ?? [])
+      .map((href) => link(href, "laurel", "New league", "For a club, each on their own phone")),
     !isNewcomer && learn,
-  ];
+  ]);
   const minor = { class: "button quiet" };
   return el(
     "section",
     { class: "title-screen" },
     el("h1", { tabindex: -1 }, "Skirmish"),
     el("p", { class: "motto" }, "Warbands, gear and dragons on an open table"),
-    el("nav", { "aria-label": "Main menu" }, menu),
+    el("nav", { "aria-label": "Main menu" }, ...menu),
     line,
     el(
       "div",
