@@ -3,7 +3,7 @@
 import pytest
 
 from tests.web.accessibility import serious_faults
-from tests.web.tours import TOURS, sharing
+from tests.web.tours import TOURS, league, sharing
 
 pytestmark = pytest.mark.slow
 
@@ -19,6 +19,10 @@ def test_no_screen_has_a_serious_fault(page, server, tour):
 
 def test_nor_has_a_shared_game(page, shared_server):
     assert faults_on(sharing, page, shared_server) == []
+
+
+def test_nor_has_a_league(page, shared_server):
+    assert faults_on(league, page, shared_server) == []
 
 
 def test_a_fault_would_be_found(page):

@@ -4,6 +4,7 @@ from functools import partial
 
 from playwright.sync_api import expect
 
+from tests.games.dragon_lairs.browser import league_screens as club
 from tests.games.dragon_lairs.browser.test_builder import build
 from tests.games.dragon_lairs.browser.test_map import an_empty_holding, marches, site, to_camp
 from tests.web.screens import Game, button, idle, press, warband
@@ -175,6 +176,66 @@ def sharing(page, shared_server):
     yield "guest"
 
 
+def league(page, shared_server):
+    club.fill_in(page, shared_server, "Tour", ["Ann", "Bo", "Cy"])
+    yield "new league"
+    for fold in ("Scenarios", "House rules"):
+        page.locator("summary", has_text=fold).first.click()
+    yield "league's rules"
+    club.tap(page, "Found the league")
+    links = {name: club.link_of(page, name) for name in ("Ann", "Bo", "Cy")}
+    own = page.url
+    yield "league before its first round"
+    for name in ("Link for Ann", "Roster of Ann", "Manage Ann", "Add a warband"):
+        club.tap(page, name)
+        expect(page.get_by_role("dialog")).to_be_visible()
+        yield name
+        page.keyboard.press("Escape")
+    page.goto(links["Ann"])
+    club.tap(page, "Build your warband")
+    expect(button(page, "Use this warband")).to_be_enabled()
+    yield "league's builder"
+    page.goto(own)
+    club.open_round(page, 1)
+    ((first, second),) = club.pairs(page)
+    for name in (first, second):
+        page.goto(links[name])
+        club.to_camp(page)
+        if name == first:
+            yield "fixture's camp"
+        club.march(page)
+    club.told(page, "Fight your battle")
+    yield "player's next step"
+    club.tap(page, "Enter a table's result")
+    page.get_by_label("Winner").select_option(label=second)
+    page.get_by_role("checkbox", name=" fell").first.check()
+    yield "league's record form"
+    club.answer(page, "Enter the result")
+    page.goto(links[first])
+    club.tap(page, "Check the result")
+    expect(button(page, "Dispute")).to_be_visible()
+    yield "result to confirm"
+    club.tap(page, "Dispute")
+    club.answer(page, "Dispute")
+    page.goto(own)
+    club.tab(page, "Round")
+    yield "disputed round"
+    club.tap(page, "Hear the dispute", "Accept this result")
+    club.told(page, "Round 2 is under way")
+    for name, words in LEAGUE_TABS.items():
+        expect(club.tab(page, name)).to_contain_text(words)
+        yield f"league's {name}"
+    page.goto(f"{links[first]}.1")
+    expect(page.get_by_role("link", name="Back to the league")).to_be_visible()
+    yield "fixture's result"
+
+
+LEAGUE_TABS = {
+    "Standings": "Points",
+    "Artifacts": "Where each artifact is",
+    "Log": "disputes",
+    "Backups": "After round 1",
+}
 BATTLES = {
     "two-lairs": "south",
     "clash-of-shields": "south",

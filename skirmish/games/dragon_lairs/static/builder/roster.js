@@ -35,7 +35,7 @@ export function roster(draft) {
       {},
       el("span", { class: "crest" }, art("faction", faction.id)),
       name,
-      el("label", {}, el("span", { class: "eyebrow" }, "Budget"), budget),
+      !draft.league && el("label", {}, el("span", { class: "eyebrow" }, "Budget"), budget),
     ),
     el(
       "ol",

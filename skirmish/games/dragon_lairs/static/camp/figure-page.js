@@ -7,7 +7,7 @@ import { counted } from "/static/js/lib/words.js";
 import { decisionRow } from "./decisions.js";
 import { experienceBar, pieceFacts, stars } from "./kit.js";
 import { comparison, sources } from "./outlook.js";
-import { byId, control, figureArt, heading, medal } from "./parts.js";
+import { byId, control, figureArt, heading, medal, occasion } from "./parts.js";
 
 /** @import { FigurePage, MemberReport, RosterFigure } from "../wire.js" */
 /** @typedef {import("./parts.js").Camp} Camp */
@@ -80,7 +80,7 @@ function body(camp, figure, page) {
     return el("li", {}, heading(medal(art(kind, id)), name, under));
   });
   const story = figure.story.map(({ battle, text }) =>
-    el("li", {}, el("b", {}, battle ? `Battle ${battle}` : "At first"), " ", text),
+    el("li", {}, el("b", {}, battle ? occasion(camp.report, battle) : "At first"), " ", text),
   );
   const choices = (offers?.decisions ?? [])
     .filter((it) => camp.open && it.figure.id === figure.id)

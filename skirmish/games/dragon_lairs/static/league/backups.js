@@ -1,13 +1,13 @@
 // The league's backups, for the organiser: making one, and going back to one.
 
+import { spoken } from "/static/js/home/sheet.js";
 import { call } from "/static/js/lib/api.js";
 import { el } from "/static/js/lib/dom.js";
-import { capital, counted } from "/static/js/lib/words.js";
 import { control } from "../camp/parts.js";
 import { actions, ask } from "./parts.js";
 
 /** @import { League } from "./league.js" */
-/** @typedef {import("../routes/leagues/wire.js").LeagueBackups} Backups */
+/** @typedef {import("../routes/leagues/wire.js").Backups} Backups */
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
@@ -36,7 +36,7 @@ function row(league, { number, reason, rounds, made_at, problem }) {
   const when = made_at ? WHEN.format(new Date(made_at)) : "an unknown time";
   const about = problem
     ? `Cannot be restored: ${problem}`
-    : `${capital(reason)} · ${counted(rounds ?? 0, "round")} played`;
+    : rounds ? `After round ${rounds}` : spoken(reason);
   const warning =
     `The league goes back to how it stood at ${when}, and battles that were open then begin ` +
     "again. How it stands now is backed up first, and every link still works.";

@@ -4,7 +4,7 @@ import { Connection, pause } from "/static/js/game/connection.js";
 import { Refused, call } from "/static/js/lib/api.js";
 import { toast } from "/static/js/lib/dialogs.js";
 
-/** @import { CampaignStanding, RecordSheet } from "../wire.js" */
+/** @import { Account, CampaignStanding, RecordSheet } from "../wire.js" */
 /** @import { LeagueState, MatchReport, StandingReport } from "../routes/leagues/wire.js" */
 
 const GONE = [403, 404, 410];
@@ -95,7 +95,7 @@ export class League {
   /** @param {MatchReport} match */
   claims({ number }) {
     const made = this.state.claims.filter((it) => it.fixture === number);
-    return Object.fromEntries(made.map((it) => [it.by, it.account]));
+    return Object.fromEntries(made.map((it) => [it.by, /** @type {Account} */ (it.account)]));
   }
 
   /** @param {string} file */
