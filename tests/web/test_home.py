@@ -101,7 +101,7 @@ def test_an_exported_warband_joins_a_campaign_and_another_file_is_explained(home
 @pytest.mark.slow
 def test_a_quick_battle_takes_each_sides_faction_and_gear(home, server):
     follow(home, "Quick battle")
-    home.get_by_role("radio", name="Pitched Battle").check()
+    expect(home.get_by_role("radio", name="Pitched Battle")).to_be_checked()
     south = home.get_by_role("group", name="South")
     south.get_by_role("radio", name="Elves").check()
     south.get_by_text("Extra gear").click()

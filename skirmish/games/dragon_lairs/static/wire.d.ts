@@ -517,6 +517,7 @@ export type CampaignReport = {
   name: string;
   text: string;
   single: boolean;
+  league_round: number;
   phase: "auction" | "battle" | "camp" | "events" | "marches" | "opening" | "over" | "settlement";
   finished: boolean;
   winner: string | null;

@@ -32,7 +32,8 @@ OVERHEAR = """{
   const fetched = window.fetch;
   window.fetch = async (...request) => {
     const response = await fetched(...request);
-    await window.overhear(response.url, await response.clone().text(), [...response.headers].join());
+    const body = await response.clone().text();
+    await window.overhear(response.url, body, [...response.headers].join());
     return response;
   };
 }"""

@@ -68,7 +68,9 @@ function modSwitches() {
     );
   });
   const group = { class: "actions mods", role: "group", "aria-label": "Mods" };
-  return !league && mods.length > 0 && el("div", group, el("span", { class: "eyebrow" }, "Mods"), mods);
+  return (
+    !league && mods.length > 0 && el("div", group, el("span", { class: "eyebrow" }, "Mods"), mods)
+  );
 }
 
 function masthead() {
@@ -103,7 +105,8 @@ function tally() {
     el(
       "p",
       { class: faults ? "bad" : "good" },
-      faults || (review && `Ready. Coins left over come along to ${league ? "the league" : "a campaign"}.`),
+      faults ||
+        (review && `Ready. Coins left over come along to ${league ? "the league" : "a campaign"}.`),
     ),
   );
 }
@@ -121,7 +124,10 @@ function waysOn() {
         () => location.assign(league.page + league.query),
         complain,
       );
-    const use = control("enter", "Use this warband", withFile(enter), { kind: "primary", disabled });
+    const use = control("enter", "Use this warband", withFile(enter), {
+      kind: "primary",
+      disabled,
+    });
     return el("div", { class: "actions" }, use);
   }
   /** @param {"campaign" | "battle"} form */

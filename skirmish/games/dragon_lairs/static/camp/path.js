@@ -102,7 +102,8 @@ export function chapter({ report, mine }) {
   return el(
     "section",
     { class: "card chapter", "aria-label": "The battle at hand" },
-    !report.single && el("div", { class: "eyebrow" }, occasion(report, report.league_round || next.number)),
+    !report.single &&
+      el("div", { class: "eyebrow" }, occasion(report, report.league_round || next.number)),
     el("h2", {}, next.name),
     el("p", { class: "story" }, next.story),
     el("div", { class: "armies" }, armies),

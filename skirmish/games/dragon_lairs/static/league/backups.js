@@ -36,17 +36,21 @@ function row(league, { number, reason, rounds, made_at, problem }) {
   const when = made_at ? WHEN.format(new Date(made_at)) : "an unknown time";
   const about = problem
     ? `Cannot be restored: ${problem}`
-    : rounds ? `After round ${rounds}` : spoken(reason);
+    : rounds
+      ? `After round ${rounds}`
+      : spoken(reason);
   const warning =
     `The league goes back to how it stood at ${when}, and battles that were open then begin ` +
     "again. How it stands now is backed up first, and every link still works.";
   const send = async () =>
     league.keep("backups", await call(`${league.path}/backups/restore`, { number }));
-  const restore = () => ask(`Restore backup ${number}?`, el("p", {}, warning), "Restore", send, "danger");
+  const restore = () =>
+    ask(`Restore backup ${number}?`, el("p", {}, warning), "Restore", send, "danger");
   return el(
     "li",
     {},
     el("div", {}, el("h3", {}, `${number}. ${when}`), el("div", { class: "dim" }, about)),
-    !problem && control(`restore ${number}`, "Restore", restore, { name: `Restore backup ${number}` }),
+    !problem &&
+      control(`restore ${number}`, "Restore", restore, { name: `Restore backup ${number}` }),
   );
 }

@@ -89,7 +89,13 @@ function correct(league, match) {
   const { number, warbands } = match;
   const winner = menuOf([...league.choices(warbands), ["", "Nobody: a draw"]], match.winner ?? "");
   const scores = warbands.map((id) =>
-    el("input", { type: "number", min: 0, step: "any", value: match.scores[id] ?? 0, required: true }),
+    el("input", {
+      type: "number",
+      min: 0,
+      step: "any",
+      value: match.scores[id] ?? 0,
+      required: true,
+    }),
   );
   const { input, field } = reasonField();
   const body = [

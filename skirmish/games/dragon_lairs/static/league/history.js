@@ -11,7 +11,7 @@ import { actions, way } from "./parts.js";
 
 /** @param {League} league */
 export function artifactsTab(league) {
-  /** @type {import("../wire.js").CampaignStanding | null} */
+  /** @type {import("../wire.js").CampaignReport | null} */
   const campaign = league.extra("story");
   if (!campaign) return lots(league);
   const journeys = campaign.artifacts

@@ -4,7 +4,7 @@ import { Connection, pause } from "/static/js/game/connection.js";
 import { Refused, call } from "/static/js/lib/api.js";
 import { toast } from "/static/js/lib/dialogs.js";
 
-/** @import { Account, CampaignStanding, RecordSheet } from "../wire.js" */
+/** @import { Account, CampaignReport, RecordSheet } from "../wire.js" */
 /** @import { LeagueState, MatchReport, StandingReport } from "../routes/leagues/wire.js" */
 
 const GONE = [403, 404, 410];
@@ -125,7 +125,9 @@ export class League {
    */
   async read(verb, body) {
     try {
-      return await call(`${this.path}/${verb}`, body);
+      /** @type {Reply} */
+      const reply = await call(`${this.path}/${verb}`, body);
+      return reply;
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       toast(error.message);
@@ -162,7 +164,7 @@ export class League {
     this.redraw();
   }
 
-  /** @returns {Promise<CampaignStanding | null>} */
+  /** @returns {Promise<CampaignReport | null>} */
   story() {
     return this.read("story");
   }
@@ -203,7 +205,8 @@ export class League {
   async follow() {
     for (;;) {
       const { signal } = (this.#waiting = new AbortController());
-      const wait = () => `${this.path}/wait?${new URLSearchParams({ version: this.state.version })}`;
+      const wait = () =>
+        `${this.path}/wait?${new URLSearchParams({ version: this.state.version })}`;
       try {
         /** @type {LeagueState | null} */
         const state = await this.connection.insist(wait, undefined, signal);

@@ -159,7 +159,11 @@ function challengeStep(league, { warband, may_rebuild }) {
           name: `${label} ${name}`,
         });
       const accept = answer("Accept", "challenge", "primary last");
-      return actions(el("b", {}, `${name} challenges you`), accept, answer("Decline", "decline", ""));
+      return actions(
+        el("b", {}, `${name} challenges you`),
+        accept,
+        answer("Decline", "decline", ""),
+      );
     });
   function challenge() {
     const menu = menuOf(league.choices(unpaired.filter((it) => it !== warband)));

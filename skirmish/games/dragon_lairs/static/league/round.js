@@ -40,7 +40,10 @@ export function roundTab(league) {
       rounds.length > 1 && rounds.map((it) => roundButton(league, it, round)),
       !round.closed &&
         matches.length > 0 &&
-        way(league.address(`rounds/${round.number}/sheets`), print, { kind: "quiet last", target: "_blank" }),
+        way(league.address(`rounds/${round.number}/sheets`), print, {
+          kind: "quiet last",
+          target: "_blank",
+        }),
     ),
     el(
       "div",

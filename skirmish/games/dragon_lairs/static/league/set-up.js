@@ -11,7 +11,11 @@ import { Entrants } from "./entrants.js";
 /** @import { LeagueChoices } from "../routes/leagues/wire.js" */
 
 const PAIRINGS = [
-  { id: "swiss", name: "Swiss", text: "Each round pairs those who stand closest, with no repeats." },
+  {
+    id: "swiss",
+    name: "Swiss",
+    text: "Each round pairs those who stand closest, with no repeats.",
+  },
   { id: "round-robin", name: "Round-robin", text: "Everyone meets everyone else once." },
   { id: "challenge", name: "Challenges", text: "Players choose their own opponents each round." },
 ];
@@ -38,7 +42,12 @@ let switched = {};
 const entrants = new Entrants(choices.players.filter((it) => !NOT_LEVELS.includes(it)));
 const line = refusalLine();
 const name = el("input", { name: "name", required: true, autocomplete: "off" });
-const rounds = el("input", { type: "number", min: 1, placeholder: "As needed", value: plan.rounds });
+const rounds = el("input", {
+  type: "number",
+  min: 1,
+  placeholder: "As needed",
+  value: plan.rounds,
+});
 const automatic = el("input", { type: "checkbox", checked: true });
 const seed = el("input", { inputmode: "numeric", pattern: "\\d{0,15}", placeholder: "Random" });
 const begin = el("button", { class: "button primary" }, "Found the league");
@@ -158,5 +167,8 @@ const form = el(
 const page = sheet("New league", form);
 page.querySelector("header a")?.setAttribute("href", "/");
 draw();
-fill(/** @type {HTMLElement} */ (document.getElementById("page")), el("main", { class: "home" }, page));
+fill(
+  /** @type {HTMLElement} */ (document.getElementById("page")),
+  el("main", { class: "home" }, page),
+);
 name.focus();

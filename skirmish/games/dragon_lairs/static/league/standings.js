@@ -33,6 +33,10 @@ export function standingsTab(league) {
     { class: "card standings" },
     table(COLUMNS, rows),
     el("p", { class: "flavour" }, RULE, best > 0 && ` The best ${best} go on to a knock-out.`),
-    actions(way(league.address("standings.csv"), [art("icon", "scroll"), "Download as CSV"], { download: true })),
+    actions(
+      way(league.address("standings.csv"), [art("icon", "scroll"), "Download as CSV"], {
+        download: true,
+      }),
+    ),
   );
 }

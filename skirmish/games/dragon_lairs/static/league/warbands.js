@@ -39,7 +39,9 @@ function row(league, it) {
     actions(
       isRuled && is_person && own("Link", `Link for ${name}`, () => showLink(league, id)),
       own("Roster", `Roster of ${name}`, () => showRoster(league, id)),
-      isRuled && !league.report.finished && own("Manage", `Manage ${name}`, () => powers(league, it)),
+      isRuled &&
+        !league.report.finished &&
+        own("Manage", `Manage ${name}`, () => powers(league, it)),
     ),
   );
 }

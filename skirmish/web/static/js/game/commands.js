@@ -123,9 +123,10 @@ async function menu(client) {
     ...(guest || league ? [] : [{ value: "share", label: "Share" }]),
     { value: "", label: "Back to the game", kind: "primary" },
   ];
-  const saved = guest || league
-    ? "The host's computer saves every order. Your link brings you back here."
-    : `Every order is saved as you give it, under the name “${name}”.`;
+  const saved =
+    guest || league
+      ? "The host's computer saves every order. Your link brings you back here."
+      : `Every order is saved as you give it, under the name “${name}”.`;
   /** @param {string} href @param {string} words */
   const aside = (href, words) => el("p", {}, el("a", { href, target: "_blank" }, words));
   /** @param {string} href @param {string} words */
