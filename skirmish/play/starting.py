@@ -1,5 +1,6 @@
 """Starting, opening, listing and deleting games."""
 
+from skirmish.play.saved_content import saved_content
 import secrets
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -106,7 +107,7 @@ def open_game(name: str) -> Session:
 def resumed(save: Store, header: Header, copied: Json, snapshot: Snapshot) -> Session:
     """The session of a save that has just been opened. A refusal closes the save."""
     try:
-        content = Content.load(catalogue.schema_of(header.ruleset), copied)
+        content = saved_content(header.ruleset, copied)
         return resumed_as(game_type_of(header.kind, content), save, header, snapshot)
     except BaseException:
         save.close()

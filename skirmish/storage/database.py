@@ -8,14 +8,13 @@ all there, is left exactly as it was found. Never `open()` a save: closing it wo
 of every connection to it in this process.
 """
 
-import json
+from skirmish.text.quick_json import decoded, encoded
 import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from pydantic_core import PydanticSerializationError, to_json
 from sqlalchemy import Connection, NullPool
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 from sqlmodel import create_engine
@@ -53,14 +52,6 @@ def _refusal(verb: str, name: str, error: BaseException | None) -> Refusal:
 
 def _code(error: BaseException | None) -> int:
     return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
-
-
-def _encoded(value: object) -> str:
-    """Several times quicker than `json`, which is left only the text that is not valid Unicode."""
-    try:
-        return to_json(value).decode()
-    except PydanticSerializationError:
-        return json.dumps(value, separators=(",", ":"))
 
 
 class Moment:
@@ -102,7 +93,8 @@ class Database:
             "sqlite://",
             creator=lambda: self._connect(self._writing),
             poolclass=NullPool,
-            json_serializer=_encoded,
+            json_serializer=lambda value: encoded(value).decode(),
+            json_deserializer=decoded,
         )
 
     def check(self) -> None:

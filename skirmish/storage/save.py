@@ -4,6 +4,8 @@ Every write begins by moving the revision counter on from the value and time tha
 saw. If the file has been written or replaced since, that finds no row, and nothing is written.
 """
 
+from skirmish.storage.recent_events import RecentEvents
+from skirmish.storage.write_ahead_log import is_logged
 from contextlib import AbstractContextManager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -63,6 +65,7 @@ class Save:
         self._revision: int = game.revision
         self._played_at: str = game.played_at
         self._file = _identity(database.path)
+        self._recent = RecentEvents()
         self._settled = _settled(game.chapter, game.finished)
         is_long = game.kind in ("campaign", "league") and not folder.is_fixture(database.path)
         self._backups = backups.BackupWorker(database) if backed_up and is_long else None
@@ -128,6 +131,7 @@ class Save:
             _write(connection, change)
             connection.execute(_SNAPSHOT.update(), vars(change.snapshot))
         self._revision, self._played_at = self._revision + 1, standing["played_at"]
+        self._recent.add(change, _stamp(self._database.path))
         before, self._settled = self._settled, _settled(change.chapter, change.finished)
         if self._backups and self._settled > before:
             self._backups.after_battle(self._settled)
@@ -135,6 +139,10 @@ class Save:
     def events(
         self, since: int = 0, chapter: int | None = None, *, frames: bool = False
     ) -> list[Event]:
+        if chapter is None and frames:
+            recent = self._recent.after(since, _stamp(self._database.path))
+            if recent is not None:
+                return recent
         query = select(_EVENT.c.data).where(_EVENT.c.sequence > since)
         if chapter is not None:
             query = query.where(_EVENT.c.chapter == chapter)
@@ -217,6 +225,15 @@ def _identity(path: Path) -> tuple[int, int] | None:
         found = path.stat()
         return found.st_dev, found.st_ino
     return None
+
+
+def _stamp(path: Path) -> object:
+    """Equal for a file that nobody has written. While it has a log, it is equal to nothing."""
+    with suppress(OSError):
+        if not is_logged(path):
+            found = path.stat()
+            return found.st_ino, found.st_size, found.st_mtime_ns
+    return object()
 
 
 def _events(connection: Connection, query: Select[Any]) -> list[Event]:

@@ -1,18 +1,21 @@
 """What a page is told of its seat. See `SeatState` in wire.py."""
 
+from weakref import WeakKeyDictionary
+from skirmish.text.quick_json import encoded
 import hashlib
-import json
 from collections.abc import Mapping
 
 from fastapi import Response
 
 from skirmish import play
-from skirmish.kernel import Event, Question
+from skirmish.kernel import Event, Json, Question
 from skirmish.web.open_games import OpenGames
 from skirmish.web.wire import AskedQuestion, SeatState, Standing, Viewpoint
 
 _BREAKS = ("undo", "notice")
 """Events after which a shared game's pages draw afresh: the past, or the players, have changed."""
+
+_drawn: WeakKeyDictionary[play.Session, tuple[object, Json | None]] = WeakKeyDictionary()
 
 
 def hosts_state(
@@ -40,7 +43,8 @@ def standing(session: play.Session, seat: str | None) -> Standing:
     """The part that is the same for the host and for a guest."""
     header = session.header
     question = session.question(seat) if seat else None
-    scene, public = session.scene(seat), session.public_scene(seat)
+    public = _public_scene(session, seat)
+    scene = session.scene(seat) if seat else public
     in_camp = header.kind == play.CAMPAIGN and scene is None
     return {
         "name": session.name or "",
@@ -68,6 +72,14 @@ def standing(session: play.Session, seat: str | None) -> Standing:
     }
 
 
+def _public_scene(session: play.Session, seat: str | None) -> Json | None:
+    """It is drawn once for all who follow the same battle."""
+    key = session.writes, session.chapter_for(seat)
+    if session not in _drawn or _drawn[session][0] != key:
+        _drawn[session] = key, session.public_scene(seat)
+    return _drawn[session][1]
+
+
 def _as_sent(question: Question) -> AskedQuestion:
     return {
         "seat": question.seat,
@@ -86,9 +98,9 @@ def with_news(view: Viewpoint, events: list[Event], sequence: int, reset: bool) 
 
 
 def digest(value: Mapping[str, object]) -> str:
-    return hashlib.sha256(json.dumps(value).encode()).hexdigest()[:20]
+    return hashlib.sha256(encoded(value)).hexdigest()[:20]
 
 
 def as_json(value: Mapping[str, object]) -> Response:
     """The value is plain JSON already, and FastAPI's own encoder would walk all of it again."""
-    return Response(json.dumps(value, separators=(",", ":")), media_type="application/json")
+    return Response(encoded(value), media_type="application/json")

@@ -1,5 +1,6 @@
 """Starting the server: on the loopback address, on one that is shared, or behind a proxy."""
 
+import gc
 import asyncio
 import signal
 import socket
@@ -101,6 +102,9 @@ def run(
             config.limit_concurrency, config.timeout_graceful_shutdown = MOST_CONNECTIONS, 2
         if public:
             config.timeout_keep_alive = _PROXY_IDLES
+        # A full collection stops every game at once, so it is made small and rare.
+        gc.freeze()
+        gc.set_threshold(10_000, 10, 50)
         server = _Server(config)
         server.sharing = sharing
         # Windows's usual loop closes the listener when one caller drops before it is accepted.

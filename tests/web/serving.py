@@ -37,8 +37,10 @@ class Server:
         with heard:
             with told:
                 self.process.start()
-            address = re.search(r"(http://\S+:(\d+))/(?:host/(\S+))?", heard.recv())
-        self.url, self.port, self.key = address.groups()
+            self.greeting = heard.recv()
+        self.url, self.key = re.search(r"(https?://[^/]+)/(?:host/(\S+))?", self.greeting).groups()
+        behind_proxy = re.search(r"for the proxy on \S+, port (\d+)", self.greeting)
+        self.port = behind_proxy[1] if behind_proxy else self.url.rpartition(":")[2]
 
     def stop(self):
         self.process.kill()

@@ -385,3 +385,26 @@ def test_the_command_prints_links_and_ctrl_c_ends_an_open_wait():
             assert process.communicate(timeout=20)[1] == ""
         finally:
             process.kill()
+
+
+@pytest.mark.slow
+def test_a_computer_that_never_stops_thinking_holds_up_nobody(home):
+    bot, sign = home / "ponderer.py", home / "thinking"
+    bot.write_text(
+        "class Bot:\n    def answer(self, prompt):\n"
+        f"        open({str(sign)!r}, 'w').close()\n        while True: pass\n",
+        encoding="utf-8",
+    )
+    start("stuck", orcs=str(bot))
+    start(orcs="ai")
+    with hosting() as host:
+        stuck = share(host, "stuck")[0]
+        if stuck.look()["question"]:
+            stuck.post("answer", number=stuck.look()["number"], reply={"pass": True})
+        while not sign.exists():
+            time.sleep(0.02)
+        assert stuck.look()["waiting_for"] == ["orcs"]
+        humans = share(host)[0]
+        while (asked := humans.until(lambda it: it["question"]))["question"]["kind"] != "camp":
+            humans.answer(**{"pass": True})
+        assert asked["camp"]

@@ -5,8 +5,8 @@ import os
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import AbstractContextManager, contextmanager
-from threading import Event, Thread
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from threading import Event, Semaphore, Thread
 from time import monotonic
 
 from skirmish import play
@@ -42,6 +42,8 @@ class _Keeper:
     def __init__(self, sharing: Sharing) -> None:
         self._sharing, self._games = sharing, sharing.open_games
         self._thinkers = Thinkers(_THINKERS)
+        self._unwatched = Semaphore(_THINKERS // 2)
+        """Games of computers alone leave thinkers free for those in which a person waits."""
         self._woken = Event()
         self._pulses: dict[str, object] = {}
         self._writes: dict[str, int] = {}
@@ -104,7 +106,8 @@ class _Keeper:
             if self._wasted[name] >= _MOST_WASTED:  # People at its other tables wait this once.
                 self._keep(name, session, puzzle, self._thinkers.think(puzzle, _some_orders))
                 return
-        thought = self._thinkers.think(puzzle, _some_orders)
+        with nullcontext() if play.HUMAN in puzzle.header.players.values() else self._unwatched:
+            thought = self._thinkers.think(puzzle, _some_orders)
         with self._opened(name) as session:
             self._keep(name, session, puzzle, thought)
 

@@ -25,6 +25,7 @@ class Bookmarks:
     def __init__(self) -> None:
         self._places: dict[int, Place] = {}
         self._bookmarks: dict[Place, int] = {}
+        self._last: tuple[object, str | None, Viewpoint] | None = None
 
     def state(self, session: play.Session, seat: str | None, since: int | None) -> SeatState:
         seen = self._from(session, seat, since)
@@ -35,6 +36,13 @@ class Bookmarks:
             seen = seen or session.news(seat)
         else:
             events = seen[1:]
+        state = self._viewpoint(session, seat)
+        return with_news(state, unnumbered(events), self._bookmark(_place(seat, seen)), reset)
+
+    def _viewpoint(self, session: play.Session, seat: str | None) -> Viewpoint:
+        """An order's reply, the wait that it ends and the next wait all ask for the same one."""
+        if self._last and self._last[0] is session.snapshot and self._last[1] == seat:
+            return self._last[2]
         state: Viewpoint = {**standing(session, seat), "guest": True, "shared": True, "bots": []}
         state["players"] = {
             each: "bot" if player in session.bots else player
@@ -42,7 +50,8 @@ class Bookmarks:
         }
         for warband in state["campaign"]["warbands"] if state["campaign"] else ():
             warband["player"] = state["players"][warband["id"]]
-        return with_news(state, unnumbered(events), self._bookmark(_place(seat, seen)), reset)
+        self._last = session.snapshot, seat, state
+        return state
 
     def _from(
         self, session: play.Session, seat: str | None, since: int | None
