@@ -1,6 +1,5 @@
 """Starting, opening, listing and deleting games."""
 
-from skirmish.play.saved_content import saved_content
 import secrets
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -13,6 +12,7 @@ from skirmish.packs import Content, Entry
 from skirmish.play import catalogue
 from skirmish.play.computers import computer
 from skirmish.play.game_types import BATTLE, CAMPAIGN, GameType, campaign_type, game_type_of
+from skirmish.play.saved_content import saved_content
 from skirmish.play.session import Session
 from skirmish.play.session_view import COMPUTER, HUMAN
 from skirmish.play.transaction import Head, Transaction

@@ -8,7 +8,6 @@ all there, is left exactly as it was found. Never `open()` a save: closing it wo
 of every connection to it in this process.
 """
 
-from skirmish.text.quick_json import decoded, encoded
 import os
 import sqlite3
 from collections.abc import Iterator
@@ -21,6 +20,7 @@ from sqlmodel import create_engine
 
 from skirmish.kernel import Refusal
 from skirmish.storage import write_ahead_log as wal
+from skirmish.text.quick_json import decoded, encoded
 
 APPLICATION_ID = int.from_bytes(b"Skrm")
 PATIENCE = 5.0

@@ -4,8 +4,6 @@ Every write begins by moving the revision counter on from the value and time tha
 saw. If the file has been written or replaced since, that finds no row, and nothing is written.
 """
 
-from skirmish.storage.recent_events import RecentEvents
-from skirmish.storage.write_ahead_log import is_logged
 from contextlib import AbstractContextManager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -18,6 +16,7 @@ from skirmish.kernel import Event, Json, Refusal
 from skirmish.storage import backups, folder, migrations, tables
 from skirmish.storage.database import Database
 from skirmish.storage.inspection import FORMAT, copy_into, inspected, listing
+from skirmish.storage.recent_events import RecentEvents
 from skirmish.storage.records import (
     EVENTS,
     FRAME,
@@ -32,6 +31,7 @@ from skirmish.storage.records import (
     Snapshot,
 )
 from skirmish.storage.tables import table_of
+from skirmish.storage.write_ahead_log import is_logged
 from skirmish.version import __version__
 
 _GAME = table_of(tables.GameRow)

@@ -33,6 +33,8 @@ class OpenGames:
         self._writes: Counter[str] = Counter()
         self._read_at: dict[str, object] = {}
         self._shared: dict[str, Path] = {}
+        self.watched: dict[str, Path] = {}
+        """The saves of leagues and their fixtures, which are watched as shared games are."""
         self.bell = Bell()
         self.chores: list[Callable[[str], None]] = []
         """Each is called in the background with the name of a shared game that has changed."""
@@ -40,8 +42,6 @@ class OpenGames:
     @property
     def shared(self) -> dict[str, Path]:
         """The shared games' saves, by name. Such a game is read again whenever its file changes."""
-        self.watched: dict[str, Path] = {}
-        """Likewise the saves of leagues and their fixtures, shared or not."""
         return self._shared
 
     @shared.setter

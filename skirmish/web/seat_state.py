@@ -1,14 +1,14 @@
 """What a page is told of its seat. See `SeatState` in wire.py."""
 
-from weakref import WeakKeyDictionary
-from skirmish.text.quick_json import encoded
 import hashlib
 from collections.abc import Mapping
+from weakref import WeakKeyDictionary
 
 from fastapi import Response
 
 from skirmish import play
 from skirmish.kernel import Event, Json, Question
+from skirmish.text.quick_json import encoded
 from skirmish.web.open_games import OpenGames
 from skirmish.web.wire import AskedQuestion, SeatState, Standing, Viewpoint
 

@@ -1,7 +1,7 @@
 """Starting the server: on the loopback address, on one that is shared, or behind a proxy."""
 
-import gc
 import asyncio
+import gc
 import signal
 import socket
 import sys

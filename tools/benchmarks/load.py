@@ -189,13 +189,9 @@ def shared(battles: list[Battle], link: str) -> dict[str, str]:
     """By warband, the path of its seat in its fixture."""
     with httpx.Client(base_url=link.partition("/host/")[0], trust_env=False, timeout=60) as host:
         host.get(link)
-        paths = {}
-        for battle in battles:
-            name = battle.name.replace("/", "%2F")
-            for it in host.post(f"/api/games/{name}/sharing", json={}).json()["links"]:
-                if it["url"]:
-                    paths[it["seat"]] = f"/api/links/{it['url'].rpartition('/')[2]}"
-    return paths
+        links = host.post(f"/api/games/{LEAGUE}/sharing", json={}).json()["links"]
+    keys = {it["seat"]: it["url"].rpartition("/")[2] for it in links if it["url"]}
+    return {seat: f"/api/links/{keys[seat]}.{it.number}" for it in battles for seat in it.logs}
 
 
 def orders_in(save: Path) -> list[tuple[str, str]]:

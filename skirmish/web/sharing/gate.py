@@ -110,8 +110,8 @@ class Gate:
     def _welcome(self) -> RedirectResponse:
         """The key leaves the address bar, where the whole room could read it."""
         home = RedirectResponse("/", 303)
-        key = self.sharing.host_key
-        home.set_cookie(COOKIE, key, _COOKIE_LASTS, httponly=True, samesite="strict")
+        key, secure = self.sharing.host_key, self.sharing.origin.startswith("https://")
+        home.set_cookie(COOKIE, key, _COOKIE_LASTS, secure=secure, httponly=True, samesite="strict")
         return home
 
 

@@ -92,7 +92,7 @@ class Guest:
             return await self.attend(lambda session: self.state(session, since))
 
         with sharing.limits.waiting(visit.key, visit.address):
-            return await next_state(request, sharing, version, pulse, look)
+            return await next_state(request, sharing, version, pulse, look, [visit.game.name])
 
     def shown(self, events: list[Event]) -> list[Event]:
         return unnumbered(events)
