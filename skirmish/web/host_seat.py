@@ -8,7 +8,7 @@ from fastapi import APIRouter, Depends, Request, Response
 from starlette.concurrency import run_in_threadpool
 
 from skirmish import play
-from skirmish.kernel import Event
+from skirmish.kernel import Event, Refusal
 from skirmish.web import seat_routes
 from skirmish.web.open_games import OpenGames, Segment, TheOpenGames
 from skirmish.web.seat_routes import SPECTATOR, Finishing, Following, checked, stand_in
@@ -36,6 +36,8 @@ class Host:
     async def attend(self, work: Callable[[play.Session], T], afresh: bool = False) -> T:
         def opened() -> T:
             with self.open_games.game(self.name, afresh) as session:
+                if session.header.kind == play.LEAGUE:
+                    raise Refusal(f"'{self.name}' is a league; choose one of its fixtures")
                 return work(session)
 
         return await run_in_threadpool(opened)

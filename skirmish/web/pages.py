@@ -1,11 +1,13 @@
 """The pages: shells that a script fills, and the rulebooks."""
 
 import re
+from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
+from urllib.parse import quote
 
-from fastapi import APIRouter
-from fastapi.responses import HTMLResponse
+from fastapi import APIRouter, Response
+from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, FileSystemLoader
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
@@ -13,9 +15,11 @@ from markupsafe import Markup
 
 from skirmish import registry
 from skirmish.battle import ruleset
+from skirmish.kernel import Refusal
 from skirmish.packs import shipped_root
+from skirmish.play import LEAGUE
 from skirmish.web import sprites, styles
-from skirmish.web.open_games import Segment
+from skirmish.web.open_games import Segment, TheOpenGames
 
 _TEMPLATES = Path(__file__).parent / "templates"
 
@@ -38,8 +42,12 @@ def home() -> str:
 
 
 @router.get("/play/{name}")
-def play(name: Segment) -> str:
-    return render("page.html", title=f"{name} · Skirmish", script="js/game/main.js", game=name)
+def play(name: Segment, open_games: TheOpenGames) -> Response:
+    with suppress(Refusal), open_games.game(name) as session:  # The page tells of a refusal.
+        if session.header.kind == LEAGUE:
+            return RedirectResponse(f"/leagues/{quote(name, safe='')}", 303)
+    page = render("page.html", title=f"{name} · Skirmish", script="js/game/main.js", game=name)
+    return HTMLResponse(page)
 
 
 @router.get("/rules/{ruleset_id}")

@@ -5,7 +5,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
+from math import inf
 from pathlib import Path
+from time import monotonic
 from typing import ClassVar, NamedTuple
 
 from skirmish import play
@@ -15,6 +17,8 @@ from skirmish.web.open_games import OpenGames
 from skirmish.web.sharing.games import Holder, SharedGame, Sharing
 
 _ORDERS_AT_ONCE = 20
+_REST = 60.0
+"""Seconds before what failed is tried again, since a full disk may have been cleared."""
 
 _log = logging.getLogger(__name__)
 
@@ -45,6 +49,7 @@ class ServedLeague(ABC):
         self.fixtures: dict[int, Fixture] = {}
         self._read_at: object = None
         self._tended_at: dict[str, object] = {}
+        self._try_again_at: dict[str, float] = {}
         open_games.watched[self.name] = save
 
     @staticmethod
@@ -97,13 +102,12 @@ class ServedLeague(ABC):
             yield session
 
     def refresh(self) -> None:
-        if self.is_current:
+        if (pulse := self.pulse) == self._read_at:
             return
         with self.opened(self.name) as session:
             shared = self.sharing.of(session) if self.sharing else None
             if session.header.kind != play.LEAGUE:
                 raise Unopened(f"'{self.name}' is not a league")
-            pulse = self.pulse
             self.seats, self.fixtures = self.holders(session), self.read(session)
             self.open_games.watched.update({it.name: it.save for it in self.fixtures.values()})
             if self.sharing and shared:
@@ -134,14 +138,15 @@ class ServedLeague(ABC):
         return did
 
     def _once(self, name: str, *jobs: Callable[[], None]) -> bool:
-        """Only after a change, so that what fails is not tried in a loop, and stops no other."""
-        pulse = self.open_games.pulse(name), self._read_at if name != self.name else self.shared
-        if self._tended_at.get(name) == pulse:
+        """Once for each change. What fails is not tried in a loop, and stops nothing else."""
+        pulse = self.open_games.pulse(name), self._read_at, self.shared
+        if self._tended_at.get(name) == pulse and monotonic() < self._try_again_at[name]:
             return False
-        self._tended_at[name] = pulse
+        self._tended_at[name], self._try_again_at[name] = pulse, monotonic() + _REST
         try:
             for job in jobs:
                 job()
+            self._try_again_at[name] = inf
         except Refusal as refusal:
             _log.warning("'%s' cannot go on by itself: %s", name, refusal)
         except Exception:

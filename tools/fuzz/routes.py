@@ -133,7 +133,8 @@ class _Table:
             "restore": {"number": 1},
             "bid": {"item": state.lots[0].item if state.lots else "none", "coins": 500},
             "dispute": {"note": "x"},
-            **dict.fromkeys(("challenge", "decline"), {"warband": other}),
+            "challenge": {"warband": other},
+            "decline": {"warband": other},
             **dict.fromkeys(("claim", "confirm", "record"), told),
             **{it: self._building(it) for it in ("open", "review", "rebuild")},
         }.get(verb)

@@ -14,6 +14,7 @@ def sheets_page(
     *,
     battle: int | None = None,
     style_at: str | None = None,
+    heading: str | None = None,
 ) -> str:
     """The map, the reference and the cards. With a person's seat, its secrets are in them too."""
     with session.lock:
@@ -22,7 +23,7 @@ def sheets_page(
             "sheets",
             session.content,
             style_at,
-            game=session.name or session.header.title,
+            game=heading or session.name or session.header.title,
             title=lineup.title,
             story=lineup.story,
             map=survey(lineup),

@@ -10,7 +10,7 @@ from skirmish.games.dragon_lairs.routes.leagues.wire import Backups, LeagueBacku
 from skirmish.kernel import Refusal, unknown
 from skirmish.packs import Model
 from skirmish.play import link_keys
-from skirmish.web.leagues import Leagues, TheLeagues
+from skirmish.web.leagues import TheLeagues
 from skirmish.web.open_games import Segment
 from skirmish.web.seat_routes import Count
 from skirmish.web.sharing.games import TheSharing
@@ -80,20 +80,20 @@ def back_up(name: Segment, leagues: TheLeagues) -> Backups:
 def restore(name: Segment, body: Restoring, leagues: TheLeagues) -> Backups:
     name = link_keys.name_of(link_keys.save_of(name))
     with leagues.open_games.closed(name):
-        _restore(leagues, name, body.number)
+        _restore(name, body.number)
     leagues.named(name)
     return backups(name)
 
 
-def _restore(leagues: Leagues, name: str, number: int) -> None:
+def _restore(name: str, number: int) -> None:
     from skirmish.play import saves
 
     for it in saves.list_backups(name):
         if it.number == number and it.holds.kind not in (play.LEAGUE, None):
             raise Refusal(f"backup {number} is not of a league")
     restored, _ = saves.restore(name, number)
-    if leagues.sharing and (shared := leagues.sharing.named(name)):
-        link_keys.put_mark(shared.save, shared.keys.mark)
+    if keys := link_keys.stored().get(save := link_keys.save_of(name)):
+        link_keys.put_mark(save, keys.mark)
     league, words = SavedLeague(name), f"backup {number}"
     if restored.reason == saves.BEFORE_RESTORE:  # Its fixtures are as that restore left them.
         league.change(lambda club, step: log(club, step, "restored", thing=words))

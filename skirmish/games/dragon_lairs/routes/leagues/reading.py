@@ -7,21 +7,23 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path, Request, Response
 
-from skirmish import play
 from skirmish.games.dragon_lairs.campaign.record_sheet import RecordSheet
 from skirmish.games.dragon_lairs.play import league_fixtures, league_reports, recording
+from skirmish.games.dragon_lairs.play.league import open_matches
 from skirmish.games.dragon_lairs.printing import Page, sheets_page, stylesheet
 from skirmish.games.dragon_lairs.printing.leagues import league_chronicle_page, round_page
 from skirmish.games.dragon_lairs.routes.leagues.callers import Caller, TheCaller
 from skirmish.games.dragon_lairs.routes.leagues.served import ServedClub
 from skirmish.games.dragon_lairs.routes.printing import sent
-from skirmish.kernel import Json, Refusal
+from skirmish.kernel import Refusal
 from skirmish.web import art
 from skirmish.web.seat_routes import Count
 from skirmish.web.seat_state import as_json
 from skirmish.web.sharing import limits
 
-_PAUSE = 0.5
+_PAUSE = 0.2
+_REST_FOR_A_FIXTURE = 0.15
+"""Every battle's turns show on every page, so the more battles, the less often they are sent."""
 
 Number = Annotated[Count, Path()]
 
@@ -39,14 +41,17 @@ async def wait(request: Request, caller: TheCaller, version: str = "") -> Respon
 
     A change that the caller cannot see, such as a rival's bid, does not end its wait.
     """
-    visit, until, seen = caller.visit, monotonic() + limits.LONGEST_WAIT, object()
+    visit, until = caller.visit, monotonic() + limits.LONGEST_WAIT
     with visit.sharing.limits.waiting(visit.key, visit.address) if visit else nullcontext():
         league = await caller.attend(lambda it: it)
+        pulse, moves = object(), 0
+        rested = monotonic() + _REST_FOR_A_FIXTURE * len(open_matches(league.club))
         while True:
             if visit:
                 visit.check()
-            if (now := (league.pulse, league.moves)) != seen:
-                seen, told = now, await caller.attend(caller.state)
+            if league.pulse != pulse or (league.moves != moves and monotonic() > rested):
+                pulse, moves = league.pulse, league.moves
+                told = await caller.attend(caller.state)
                 if told["version"] != version:
                     return as_json(told)
             is_over = monotonic() > until or caller.leagues.stopping.is_set()
@@ -63,7 +68,7 @@ async def log(caller: TheCaller) -> Response:
 @router.get("/story")
 async def story(caller: TheCaller) -> Response:
     """Rosters, battles and the artifacts' journeys, as settled battles have left them."""
-    return await caller.attend(lambda it: as_json(_story(it) | {"ledger": []}))
+    return await caller.attend(lambda it: as_json(it.story()))
 
 
 @router.get("/art")
@@ -88,7 +93,7 @@ async def styles(page: Page) -> Response:
 async def chronicle(caller: TheCaller, download: bool = False) -> Response:
     def page(league: ServedClub) -> str:
         style_at = _style_at(caller, "chronicle", download)
-        return league_chronicle_page(league.club, _story(league), style_at=style_at)
+        return league_chronicle_page(league.club, league.story(), style_at=style_at)
 
     return sent("chronicle", await caller.attend(page), download)
 
@@ -110,7 +115,8 @@ async def table_sheets(caller: TheCaller, number: Number, download: bool = False
         fighting, warband = league.club.unsettled(number).warbands, caller.warband(league)
         with league.opened(league.game_of(number)) as game:
             seat = warband if warband in fighting else None
-            return sheets_page(game, seat, style_at=_style_at(caller, "sheets", download))
+            style_at = _style_at(caller, "sheets", download)
+            return sheets_page(game, seat, style_at=style_at, heading=game.header.title)
 
     return sent("sheets", await caller.attend(page), download)
 
@@ -134,14 +140,6 @@ async def record_sheet(caller: TheCaller, number: Number) -> RecordSheet:
         return found
 
     return await caller.attend(sheet)
-
-
-def _story(league: ServedClub) -> Json:
-    with league.saved.opened() as (session, club):
-        told = league_reports.as_campaign(session, club)
-    for warband in told["warbands"]:  # A bot goes by its file's path.
-        warband["player"] = play.HUMAN if warband["player"] == play.HUMAN else play.COMPUTER
-    return told | {"waiting_for": []}
 
 
 def _style_at(caller: Caller, page: Page, download: bool) -> str | None:

@@ -14,8 +14,9 @@ from skirmish.games.dragon_lairs.league.report import (
 )
 from skirmish.games.dragon_lairs.play import league_fixtures
 from skirmish.games.dragon_lairs.play.league import SavedLeague, club_of, open_matches
-from skirmish.games.dragon_lairs.play.league_reports import log_of
+from skirmish.games.dragon_lairs.play.league_reports import as_campaign, log_of
 from skirmish.games.dragon_lairs.routes.leagues.wire import Claim, LeagueState, LogLine, Role
+from skirmish.kernel import Json
 from skirmish.play import link_keys
 from skirmish.web.open_games import OpenGames
 from skirmish.web.seat_state import digest
@@ -61,6 +62,7 @@ class ServedClub(ServedLeague):
         """It rises whenever a fixture is seen to have moved on."""
         self._reading: Reading | None = None
         self._board: Board | None = None
+        self._story: tuple[object, Json] = None, {}
         self._progress: dict[str, tuple[object, Progress]] = {}
 
     @property
@@ -146,6 +148,17 @@ class ServedClub(ServedLeague):
         if not (board and board.reading is self.reading and board.progress == progress):
             board = self._board = Board(self.reading, progress)
         return board
+
+    def story(self) -> Json:
+        """Its warbands, battles and artifacts, which change only with something that is logged."""
+        with self.saved.opened() as (session, club):
+            if self._story[0] != (now := (session, session.sequence)):
+                told = as_campaign(session, club) | {"ledger": [], "waiting_for": []}
+                for warband in told["warbands"]:
+                    if warband["player"] != play.HUMAN:  # A bot goes by its file's path.
+                        warband["player"] = play.COMPUTER
+                self._story = now, told
+            return self._story[1]
 
     def state(self, role: Role, warband: str | None) -> LeagueState:
         """The one filter between a league and a page."""
