@@ -4,6 +4,8 @@ A game's keys lie beside its save, so a save can be passed on without them. The 
 random mark, which ties the keys to this game and not to a later one of the same name.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 import secrets
 from contextlib import suppress
 from pathlib import Path
@@ -76,12 +78,18 @@ def mark_of(save: Path, *, anew: bool = False) -> int:
         return int(connection.exec_driver_sql("PRAGMA user_version").scalar_one())
 
 
-def put_mark(save: Path, mark: int) -> None:
-    """A backup may be older than the game's links, which are to outlive its restoring."""
+@contextmanager
+def kept_for_a_league(name: str) -> Iterator[None]:
+    """A league's links outlive a restore, even of a backup that is older than they are."""
     from skirmish.storage.database import Database
 
-    with Database(save, folder.name_of(save)).transaction("share") as connection:
-        connection.exec_driver_sql(f"PRAGMA user_version={mark:d}")
+    leagues = {save: keys for save, keys in stored().items() if keys.of_league}
+    save = folder.named(name, leagues)
+    yield
+    if save:
+        store(save, keys := leagues[save])
+        with Database(save, folder.name_of(save)).transaction("share") as connection:
+            connection.exec_driver_sql(f"PRAGMA user_version={keys.mark:d}")
 
 
 def _beside(save: Path) -> Path:

@@ -1,5 +1,7 @@
 """Looking after saved games: their backups, and carrying them to another machine."""
 
+from skirmish.play import link_keys
+from skirmish.storage import Backup, backups
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,7 +19,6 @@ from skirmish.storage.backups import (
     delete_backups,
     list_backups,
     make_backup,
-    restore,
 )
 from skirmish.storage.save import Save
 from skirmish.storage.transfer import export_save as export_game
@@ -42,6 +43,12 @@ class Imported:
     players: dict[str, str]
     unseated: dict[str, str]
     """By seat, the bots whose places the computer took."""
+
+
+def restore(name: str, number: int | None = None) -> tuple[Backup, Backup | None]:
+    """Put a backup in a save's place. Returns it, and the new backup of what it replaced."""
+    with link_keys.kept_for_a_league(name):
+        return backups.restore(name, number)
 
 
 def import_game(

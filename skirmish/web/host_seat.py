@@ -49,11 +49,13 @@ class Host:
         return hosts_state(self.open_games, session, self.viewer(session), since)
 
     async def wait(self, request: Request, since: int, version: str) -> Response:
-        sharing = await required_sharing(request)
-        host = replace(self, name=await self.attend(lambda it: sharing.required(it).name))
+        host, server = self, request.app.state.leagues
+        if self.name not in self.open_games.watched:
+            server = await required_sharing(request)
+            host = replace(self, name=await self.attend(lambda it: server.required(it).name))
         return await next_state(
             request,
-            sharing,
+            server,
             version,
             pulse=lambda: self.open_games.pulse(host.name),
             look=lambda: host.attend(lambda session: host.state(session, since)),

@@ -90,6 +90,7 @@ class Leagues:
         while not self.stopping.wait(_BREATH if is_busy else _PAUSE):
             living = [it for it in self._served.values() if it.save.exists()]
             is_busy = sum(it.tend(self.stopping.is_set) for it in living) > 0
+        self.open_games.bell.ring()  # Open waits end.
 
     def _resume(self) -> None:
         with suppress(Refusal):  # The home page tells of a folder that cannot be read.

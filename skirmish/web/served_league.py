@@ -154,13 +154,13 @@ class ServedLeague(ABC):
         return not self.shared
 
     def _tend_fixture(self, number: int, fixture: Fixture) -> None:
-        """Sharing plays a shared game's computers, and the host's page those that face a person."""
+        """Sharing plays a shared league's computers, and this thread any other's."""
         unattended = all(self.seats[it].player != play.HUMAN for it in fixture.seats)
         if self.fixtures.get(number) != fixture or not (unattended or fixture.save.exists()):
             return
         with self.opened(self.game_of(number)) as game:
             # A bot is a program, which merely starting a server must not run.
-            if unattended and not (self.shared or game.bots) and game.computer_next:
+            if game.computer_next and not self.shared and not (unattended and game.bots):
                 game.play_computers(orders=_ORDERS_AT_ONCE)
             self.look_at(fixture, game)
             is_over = game.is_over

@@ -59,7 +59,7 @@ class _Table:
     def request(self, path: str) -> tuple[Json, Any]:
         """The values for a route's path, and a body if it takes one."""
         verb = path.rpartition("/")[2]
-        if "league" in path or path in ("/join/{key}/builder", "/join/{key}/record"):
+        if "league" in path or path == "/join/{key}/builder":
             return self._in_league(verb)
         in_play = "/seats/" in path or "{key}" in path or "/sharing" in path
         name, seat, reply = "game" if in_play else "camp", self.bands[0], {"pass": True}

@@ -1,5 +1,7 @@
 """Long polling. A wait holds no thread and no lock: it sleeps until the game's bell rings."""
 
+from threading import Event
+from typing import Protocol
 import asyncio
 from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
@@ -8,13 +10,20 @@ from fastapi import Request, Response
 
 from skirmish.web.seat_state import as_json
 from skirmish.web.sharing import limits
-from skirmish.web.sharing.games import Sharing
+from skirmish.web.open_games import OpenGames
 from skirmish.web.wire import SeatState
+
+
+class Server(Protocol):
+    """Whatever plays the game on while a page waits: sharing, or the running of leagues."""
+
+    open_games: OpenGames
+    stopping: Event
 
 
 async def next_state(
     request: Request,
-    sharing: Sharing,
+    server: Server,
     version: str,
     pulse: Callable[[], object],
     look: Callable[[], Awaitable[SeatState]],
@@ -25,7 +34,7 @@ async def next_state(
     The `pulse` is taken whenever one of the `games` changes, or with none whenever any does.
     """
     seen = object()
-    with sharing.open_games.bell.listening(games) as rung:
+    with server.open_games.bell.listening(games) as rung:
         ended = asyncio.create_task(_patience(request))
         ended.add_done_callback(lambda _: rung.set())
         try:
@@ -35,7 +44,7 @@ async def next_state(
                     seen, state = now, await look()
                     if state["events"] or state["reset"] or state["version"] != version:
                         return as_json(state)
-                if ended.done() or sharing.stopping.is_set():
+                if ended.done() or server.stopping.is_set():
                     return Response(status_code=204)
                 await rung.wait()
         finally:

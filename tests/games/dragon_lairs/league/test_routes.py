@@ -1,5 +1,6 @@
 """A league in a server: what each link opens, what stays secret, and running unattended."""
 
+from skirmish.play import link_keys
 import json
 import re
 from concurrent.futures import ThreadPoolExecutor
@@ -37,6 +38,10 @@ def marched(guests, number, *warbands):
 
 def won_by(warband):
     return {"battle": 1, "winner": warband, "rounds": 3}
+
+
+def open_lot(state):
+    return next(it["item"] for it in state["league"]["lots"] if it["item"] not in state["own"]["barred"])
 
 
 def points(host):
@@ -90,7 +95,7 @@ def test_a_bid_is_seen_by_its_bidder_alone_and_wakes_nobody(host, monkeypatch):
     monkeypatch.setattr(limits, "LONGEST_WAIT", 0)
     others = (guests[other], guests[None], host)
     before = [it.get() for it in others]
-    item = before[0]["league"]["lots"][0]["item"]
+    item = open_lot(guests[one].get())
     mine = guests[one].get()["version"]
     assert guests[one].post("bid", item=item, coins=987654)["own"]["bids"] == {item: 987654}
     assert guests[one].get("wait", version=mine)["own"]["bids"] == {item: 987654}
@@ -101,7 +106,7 @@ def test_a_bid_is_seen_by_its_bidder_alone_and_wakes_nobody(host, monkeypatch):
 
 
 def test_a_basket_is_secret_until_both_have_marched(host):
-    guests, number, one, other = opened(host, options={"income": "500"})
+    guests, number, one, other = opened(host, options={"income": "200"})
     outsider = next(it for it in guests if it not in (one, other, None))
     sheets, table = f"fixtures/{number}/sheets", guests[one].at(number)
 
@@ -247,7 +252,7 @@ def test_the_organiser_is_logged_in_a_players_place_by_every_way_there(host):
     assert host.logged("stand-in") == []
     for _ in range(2):
         host.get(f"{game}/seats/{one}")
-        item = host.get(f"as/{other}")["league"]["lots"][0]["item"]
+        item = open_lot(host.get(f"as/{other}"))
     host.post(f"fixtures/{second['number']}/sheet")
     host.post(f"as/{other}/bid", item=item, coins=9999)
     assert host.logged("stand-in") == [one, other, third, fourth, other]
@@ -279,6 +284,8 @@ def test_a_restore_keeps_links_starts_fixtures_afresh_and_can_be_undone(host):
     host.post("join", faction="orcs")
     late.get(status=403)
     host.post("backups/restore", 400, number=9)
+    (stored,) = link_keys.stored().values()
+    assert stored.seats[one] == guests[one].key
 
 
 def test_the_links_of_a_deleted_league_do_not_open_its_namesake(host):
@@ -337,6 +344,20 @@ def test_computers_play_a_league_out_once_its_first_round_is_opened(shared):
         Saved().until(lambda league: league.finished)
         assert [it["how"] for it in host.matches()] == ["fought"]
         assert host.get("links")["available"] is shared
+
+
+def test_with_no_sharing_the_organisers_page_waits_for_the_computer():
+    with serving(shared=False) as host:
+        host.found(1, 2, pairing="challenge")
+        host.post("open-round", number=1)
+        host.post("as/humans/challenge", warband="humans-2")
+        page = host.send("GET", "/leagues/club/fixtures/1").url.raw_path.decode()
+        seat = page.replace("/play/", "/api/games/") + "/seats/humans"
+        state = host.post(f"{seat}/answer", number=host.get(seat)["number"], reply={"ready": True})
+        assert state["shared"]
+        while not state["scene"]:
+            state = host.get(f"{seat}/wait", since=state["sequence"], version=state["version"])
+        assert host.matches()[0]["stage"] == "deployment"
 
 
 def test_sixty_four_warbands_all_reach_their_camps(host):

@@ -92,8 +92,6 @@ def _restore(name: str, number: int) -> None:
         if it.number == number and it.holds.kind not in (play.LEAGUE, None):
             raise Refusal(f"backup {number} is not of a league")
     restored, _ = saves.restore(name, number)
-    if keys := link_keys.stored().get(save := link_keys.save_of(name)):
-        link_keys.put_mark(save, keys.mark)
     league, words = SavedLeague(name), f"backup {number}"
     if restored.reason == saves.BEFORE_RESTORE:  # Its fixtures are as that restore left them.
         league.change(lambda club, step: log(club, step, "restored", thing=words))

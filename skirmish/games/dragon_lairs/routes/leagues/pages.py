@@ -13,7 +13,6 @@ from skirmish.web.open_games import Segment
 from skirmish.web.pages import render
 
 _BUILDER = "games/dragon-lairs/builder/main.js"
-_RECORD = "games/dragon-lairs/league/record.js"
 
 router = APIRouter(default_response_class=HTMLResponse)
 
@@ -33,11 +32,6 @@ def organisers_builder(name: Segment) -> str:
     return _shell("Warband builder", _BUILDER, game=name)
 
 
-@router.get("/leagues/{name}/record")
-def organisers_record(name: Segment) -> str:
-    return _shell("Enter a result", _RECORD, game=name)
-
-
 @router.get("/leagues/{name}/fixtures/{number}")
 def organisers_fixture(name: Segment, number: Number, leagues: TheLeagues) -> RedirectResponse:
     game = leagues.named(name).game_of(number)
@@ -47,11 +41,6 @@ def organisers_fixture(name: Segment, number: Number, leagues: TheLeagues) -> Re
 @router.get("/join/{key}/builder")
 def guests_builder(request: Request, key: Segment) -> str:
     return _shell("Warband builder", _BUILDER, link=league_visit(request).key)
-
-
-@router.get("/join/{key}/record")
-def guests_record(request: Request, key: Segment) -> str:
-    return _shell("Enter a result", _RECORD, link=league_visit(request).key)
 
 
 def _shell(title: str, script: str, **address: str) -> str:
