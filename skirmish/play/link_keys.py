@@ -4,10 +4,9 @@ A game's keys lie beside its save, so a save can be passed on without them. The 
 random mark, which ties the keys to this game and not to a later one of the same name.
 """
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 import secrets
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Annotated
 

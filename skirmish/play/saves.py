@@ -1,18 +1,18 @@
 """Looking after saved games: their backups, and carrying them to another machine."""
 
-from skirmish.play import link_keys
-from skirmish.storage import Backup, backups
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from skirmish.kernel import Refusal, unknown
+from skirmish.play import link_keys
 from skirmish.play.computers import bots_among
 from skirmish.play.game_types import CAMPAIGN, LEAGUE
 from skirmish.play.reports import battle_report, campaign_report
 from skirmish.play.session import Session
 from skirmish.play.session_view import COMPUTER
 from skirmish.play.starting import checked_player, resumed
+from skirmish.storage import Backup, backups
 from skirmish.storage.backups import (
     BEFORE_RESTORE,
     backed_up_names,

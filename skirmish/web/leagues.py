@@ -27,6 +27,7 @@ class Leagues:
     def __init__(self, open_games: OpenGames, sharing: Sharing | None) -> None:
         self.open_games, self.sharing = open_games, sharing
         self.stopping = sharing.stopping if sharing else Event()
+        """The whole server's."""
         self._lock = Lock()
         self._served: dict[str, ServedLeague] = {}
 
@@ -83,9 +84,8 @@ class Leagues:
             return self._served[name]
 
     def _run(self) -> None:
-        if self.stopping.wait(_PAUSE):
-            return
-        self._resume()
+        if not self.stopping.wait(_PAUSE):
+            self._resume()
         is_busy = True
         while not self.stopping.wait(_BREATH if is_busy else _PAUSE):
             living = [it for it in self._served.values() if it.save.exists()]

@@ -159,8 +159,7 @@ class ServedLeague(ABC):
         if self.fixtures.get(number) != fixture or not (unattended or fixture.save.exists()):
             return
         with self.opened(self.game_of(number)) as game:
-            # A bot is a program, which merely starting a server must not run.
-            if game.computer_next and not self.shared and not (unattended and game.bots):
+            if game.computer_next and not self.shared:
                 game.play_computers(orders=_ORDERS_AT_ONCE)
             self.look_at(fixture, game)
             is_over = game.is_over

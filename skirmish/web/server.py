@@ -34,11 +34,10 @@ _PROXY_IDLES = 130
 
 
 class _Server(uvicorn.Server):
-    sharing: Sharing | None = None
+    stopping: threading.Event
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
-        if self.sharing:  # Open waits would hold up the shutdown.
-            self.sharing.stopping.set()
+        self.stopping.set()  # Open waits would hold up the shutdown.
         # uvicorn raises the signal again once it has stopped, and SIGTERM would end as a failure.
         super().handle_exit(signal.SIGINT, frame)
 
@@ -106,7 +105,7 @@ def run(
         gc.freeze()
         gc.set_threshold(10_000, 10, 50)
         server = _Server(config)
-        server.sharing = sharing
+        server.stopping = site.state.leagues.stopping
         # Windows's usual loop closes the listener when one caller drops before it is accepted.
         with (
             suppress(KeyboardInterrupt),

@@ -73,7 +73,7 @@ class _Keeper:
             self._woken.set()
 
     def _notice(self, sweeping: bool) -> None:
-        shared = list(self._games.shared)
+        shared = [it.name for it in self._sharing.games()]
         before, self._writes = self._writes, {name: self._games.writes(name) for name in shared}
         self._pulses = {name: self._pulses.get(name) for name in shared}
         for name in shared:

@@ -1,16 +1,16 @@
 """Long polling. A wait holds no thread and no lock: it sleeps until the game's bell rings."""
 
-from threading import Event
-from typing import Protocol
 import asyncio
 from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
+from threading import Event
+from typing import Protocol
 
 from fastapi import Request, Response
 
+from skirmish.web.open_games import OpenGames
 from skirmish.web.seat_state import as_json
 from skirmish.web.sharing import limits
-from skirmish.web.open_games import OpenGames
 from skirmish.web.wire import SeatState
 
 

@@ -1,6 +1,5 @@
 """A league in a server: what each link opens, what stays secret, and running unattended."""
 
-from skirmish.play import link_keys
 import json
 import re
 from concurrent.futures import ThreadPoolExecutor
@@ -11,6 +10,7 @@ from fastapi.openapi.utils import get_openapi
 from skirmish import play
 from skirmish.games.dragon_lairs.play.league import SavedLeague
 from skirmish.games.dragon_lairs.play.recording import record_battle
+from skirmish.play import link_keys
 from skirmish.web.sharing import limits
 from tests.games.dragon_lairs.league.serving import Caller, Guest, serving
 
@@ -41,7 +41,9 @@ def won_by(warband):
 
 
 def open_lot(state):
-    return next(it["item"] for it in state["league"]["lots"] if it["item"] not in state["own"]["barred"])
+    return next(
+        it["item"] for it in state["league"]["lots"] if it["item"] not in state["own"]["barred"]
+    )
 
 
 def points(host):

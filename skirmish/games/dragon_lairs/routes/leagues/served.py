@@ -153,11 +153,7 @@ class ServedClub(ServedLeague):
         """Its warbands, battles and artifacts, which change only with something that is logged."""
         with self.saved.opened() as (session, club):
             if self._story[0] != (now := (session, session.sequence)):
-                told: Json = as_campaign(session, club) | {"ledger": [], "waiting_for": []}
-                for warband in told["warbands"]:
-                    if warband["player"] != play.HUMAN:  # A bot goes by its file's path.
-                        warband["player"] = play.COMPUTER
-                self._story = now, told
+                self._story = now, as_campaign(session, club) | {"ledger": [], "waiting_for": []}
             return self._story[1]
 
     def state(self, role: Role, warband: str | None) -> LeagueState:
