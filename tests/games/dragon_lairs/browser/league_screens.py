@@ -69,7 +69,7 @@ def to_camp(page):
 
 def march(page):
     press(page, "March to battle")
-    tap(page, "‹ League")
+    tap(page, "League")
 
 
 def enter_win(page, winner):

@@ -108,8 +108,8 @@ def test_a_league_of_five(open_page, server, monkeypatch):
     others = [guests[it] for it in (second, third, "onlookers")]
     before = [it.all_it_can_read(1) for it in others]
     press(pages[first], "Let the computer shop")
-    expect(pages[first].get_by_text("coins are paid when you march")).to_be_visible()
-    tab(pages[resting], "Artifacts").get_by_role("button", name="Bid for").first.click()
+    expect(pages[first].get_by_role("region", name="Purse")).to_contain_text("−")
+    tab(pages[resting], "Artifacts").get_by_role("button", name="Bid for Steiner").click()
     answer(pages[resting], "Seal the bid")
     expect(pages[resting].get_by_text("Your bid:")).to_be_visible()
     assert [it.all_it_can_read(1) for it in others] == before
@@ -174,11 +174,14 @@ def test_a_league_of_five(open_page, server, monkeypatch):
         for url in guest.visited:
             guest.fetch(url)
         guest.get("/rounds/2/sheets")
+    to_camp(pages[resting])
     for pair in pairs(host):
         tap(host, f"Manage: {' against '.join(pair)}")
         host.get_by_role("button", name="Enter a forfeit").click()
         answer(host, "Enter the forfeit")
     told(host, "The league is over")
+    tap(pages[resting], "Back to the league")
+    pages[resting].errors[:] = [it for it in pages[resting].errors if "410" not in it]
     expect(pages["onlookers"].get_by_text("Won by")).to_be_visible()
 
     monkeypatch.setenv("SKIRMISH_HOME", str(server.home))

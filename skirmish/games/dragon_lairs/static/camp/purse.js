@@ -87,9 +87,12 @@ export function ledger(camp) {
     };
     return control(`ledger ${id}`, name, show, { "aria-pressed": String(id === whose.id) });
   });
-  let balance = 0;
-  const rows = linesOf(report, whose.id).map((line) => [
-    line.battle,
+  const lines = linesOf(report, whose.id);
+  // A league's fixture has only its own round's lines.
+  const round = report.league_round;
+  let balance = round && lines.reduce((sum, line) => sum - line.coins, whose.coins);
+  const rows = lines.map((line) => [
+    round || line.battle,
     capital(line.note),
     line.coins ? el("span", { class: line.coins > 0 ? "good" : "bad" }, signed(line.coins)) : "",
     (balance += line.coins),
@@ -97,7 +100,7 @@ export function ledger(camp) {
   return [
     choices.length > 1 && el("div", { class: "actions" }, choices),
     rows.length
-      ? el("div", { class: "card" }, table(["Battle", "Entry", "#Coins", "#Balance"], rows))
+      ? el("div", { class: "card" }, table([round ? "Round" : "Battle", "Entry", "#Coins", "#Balance"], rows))
       : nothing("book", "Nothing has been entered yet."),
   ];
 }

@@ -20,12 +20,13 @@ import { trade } from "./trade.js";
 function tabsOf(camp) {
   const { report, offers, mine } = camp;
   const isHost = !camp.seat.state.guest;
+  const hasRelics = !report.league_round || report.lairs.length + report.artifacts.length > 0;
   const company = report.warbands.length > 1;
   const others = () => [company && shops(camp) && trade(camp), rivals(camp)].flat();
   const all = [
     offers && { name: "Warband", icon: "tent", draw: warband },
     (company || !mine) && { name: mine ? "Rivals" : "Warbands", icon: "sword", draw: others },
-    { name: report.lairs.length ? "Lairs" : "Artifacts", icon: "lair", draw: lairs },
+    hasRelics && { name: report.lairs.length ? "Lairs" : "Artifacts", icon: "lair", draw: lairs },
     { name: "Ledger", icon: "book", draw: ledger },
     isHost && !report.league_round && { name: "Tabletop", icon: "dice", draw: tabletop },
   ];

@@ -3,7 +3,7 @@
 import { art } from "/static/js/lib/art.js";
 import { el } from "/static/js/lib/dom.js";
 import { capital } from "/static/js/lib/words.js";
-import { coins, control, effects, heading, medal, note, shelf } from "../camp/parts.js";
+import { coins, control, effects, heading, medal, note, shelf, tag } from "../camp/parts.js";
 import { actions, ask, labelled } from "./parts.js";
 
 /** @import { League } from "./league.js" */
@@ -37,6 +37,7 @@ function bidding(league, own, lot) {
   const takeBack = () => league.attempt("bid", { item, coins: 0 });
   return actions(
     made > 0 && el("span", {}, "Your bid: ", coins(made)),
+    made > own.coins && tag("More than you have yet", "bad"),
     control(`bid ${item}`, verb, open, { name: `${verb} for ${name}`, kind: "last" }),
     made > 0 && control(`unbid ${item}`, "Take back", takeBack),
   );

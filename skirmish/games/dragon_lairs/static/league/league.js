@@ -205,8 +205,9 @@ export class League {
   async follow() {
     for (;;) {
       const { signal } = (this.#waiting = new AbortController());
-      const wait = () =>
-        `${this.path}/wait?${new URLSearchParams({ version: this.state.version })}`;
+      const query = new URLSearchParams({ version: this.state.version });
+      // After a break it asks for the state at once, since a wait might not be answered for long.
+      const wait = (/** @type {boolean} */ again) => (again ? this.path : `${this.path}/wait?${query}`);
       try {
         /** @type {LeagueState | null} */
         const state = await this.connection.insist(wait, undefined, signal);

@@ -50,5 +50,15 @@ export async function showLink(league, seat) {
   }
 
   draw(await league.read("links"));
-  if (body.hasChildNodes()) show(`Link for ${name}`, body);
+  if (!body.hasChildNodes()) return;
+  const dialog = show(`Link for ${name}`, body);
+  const next = league.active
+    .filter((it) => seat && it.is_person && it.name.localeCompare(name) > 0)
+    .sort((one, other) => one.name.localeCompare(other.name))[0];
+  if (!next || !body.querySelector("img")) return;
+  const onward = () => {
+    dialog.close();
+    return showLink(league, next.warband);
+  };
+  dialog.querySelector(":scope > div > .actions")?.prepend(button("Next player", onward));
 }

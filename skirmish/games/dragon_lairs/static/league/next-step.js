@@ -21,7 +21,7 @@ export function nextStep(league, own) {
   const { title, text, controls, extra } = stepOf(league, own, match);
   const facts = league.round && `Place ${place} · ${counted(points, "point")}`;
   const other = match?.warbands.find((it) => it !== own.warband);
-  const unbid = league.report.lots.filter(({ item }) => !own.bids[item] && !own.barred[item]);
+  const unbid = league.report.lots.filter(({ item, opening }) => opening <= own.coins && !own.bids[item] && !own.barred[item]);
   const toLots = el("a", { href: "#artifacts" }, `Bid for ${counted(unbid.length, "lot")}`);
   return el(
     "section",
@@ -31,8 +31,24 @@ export function nextStep(league, own) {
     match && other && opponent(league, match, other),
     controls && actions(controls),
     extra,
+    lastBattle(league, own),
     unbid.length > 0 && !withdrawn && note("coins", [toLots, " before the next round opens."]),
   );
+}
+
+/**
+ * The next round may open at once, so the last result stays in sight.
+ * @type {(league: League, own: OwnReport) => HTMLElement | null}
+ */
+function lastBattle(league, { warband }) {
+  const isOwn = (/** @type {MatchReport} */ it) => it.warbands.includes(warband) && it.battle;
+  const round = league.report.rounds.findLast((it) => it.matches.some(isOwn));
+  const match = round?.matches.find(isOwn);
+  if (!round || !match) return null;
+  const other = league.name(match.warbands.find((it) => it !== warband) ?? "");
+  const verb = !match.winner ? "drew with" : match.winner === warband ? "beat" : "lost to";
+  const link = el("a", { href: league.fixturePage(match.number, warband) }, "See the aftermath");
+  return note("scroll", [`In round ${round.number} you ${verb} ${other}. `, link]);
 }
 
 /** @type {(league: League, match: MatchReport, id: string) => HTMLElement} */

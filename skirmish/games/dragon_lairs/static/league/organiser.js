@@ -25,7 +25,7 @@ export function organiserCard(league) {
       ? status("The league is over", "The standings, the chronicle and the replays stay here.")
       : [
           round && !round.closed ? during(league, round) : between(league),
-          el("label", {}, el("input", tick), "Open each next round as the last result comes in"),
+          el("label", {}, el("input", tick), "The next round opens by itself"),
         ].flat(),
   );
 }

@@ -68,7 +68,11 @@ export async function reviewResult(league, match) {
         actions(answers(account)),
       ),
     );
-  const dialog = show(league.title(match), claims);
+  const objection = league.state.log.findLast(
+    (it) => it.what === "disputed" && match.warbands.includes(it.warband ?? ""),
+  );
+  const why = match.stage === "disputed" && objection && note("warning", objection.text, "bad");
+  const dialog = show(league.title(match), [why, claims]);
 }
 
 /** @type {(league: League, match: MatchReport) => void} */

@@ -155,7 +155,7 @@ const form = el(
       {},
       el("h2", {}, "Rules"),
       rules,
-      field("Runs by itself", automatic, "Each next round opens as the last result comes in."),
+      field("Runs by itself", automatic, "The next round opens when the last result is in."),
       fold(["Scenarios", scenarioCount], scenarioList),
       switches,
       fold("Mods", modList),

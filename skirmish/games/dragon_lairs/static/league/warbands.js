@@ -70,7 +70,12 @@ async function showRoster(league, id) {
 
 /** @type {(league: League, it: StandingReport) => void} */
 function powers(league, { warband, name, is_person }) {
-  const handTo = (/** @type {string} */ player) => league.attempt("hand-over", { warband, player });
+  const toPerson = () => league.attempt("hand-over", { warband, player: "human" });
+  const warning = el("p", {}, "It begins at once with any camp or battle that is open.");
+  const toComputer = () =>
+    ask(`Hand ${name} to the computer?`, warning, "Hand it over", () =>
+      league.send("hand-over", { warband, player: "ai" }),
+    );
   offer(name, [
     is_person && [
       "Act for this warband",
@@ -78,8 +83,8 @@ function powers(league, { warband, name, is_person }) {
       () => league.actFor(warband),
     ],
     is_person
-      ? ["Hand to the computer", "It plays on until you hand the seat back.", () => handTo("ai")]
-      : ["Give to a person", "The warband then has a link.", () => handTo("human")],
+      ? ["Hand to the computer", "It plays on until you hand the seat back.", toComputer]
+      : ["Give to a person", "The warband then has a link.", toPerson],
     ["Withdraw", "It is never paired again.", () => withdraw(league, warband)],
   ]);
 }

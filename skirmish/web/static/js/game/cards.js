@@ -58,15 +58,18 @@ export function curtain(name, seat, ready) {
  * In place of a game that cannot be opened, or no longer can.
  * @param {string} reason
  * @param {boolean} guest
+ * @param {string | null} [league] The page of the league that it is a fixture of.
  */
-export function deadEnd(reason, guest) {
+export function deadEnd(reason, guest, league) {
   const card = el(
     "section",
     { class: "card", role: "alert" },
     art("icon", "lock"),
-    el("h1", {}, guest ? "This link no longer works" : "No way through"),
+    el("h1", {}, guest && !league ? "This link no longer works" : "No way through"),
     el("p", {}, capital(reason)),
-    !guest && el("a", { class: "button primary", href: "/" }, "Home"),
+    league
+      ? el("a", { class: "button primary", href: league }, "Back to the league")
+      : !guest && el("a", { class: "button primary", href: "/" }, "Home"),
   );
   return el("main", { class: "curtain" }, card);
 }
@@ -79,4 +82,10 @@ export function badge(seat) {
     { class: "seat-badge", style: { color: `var(--side-${seat})` } },
     art("side", seat),
   );
+}
+
+/** @param {string} href The page of the league that this game is a fixture of. */
+export function toLeague(href) {
+  const link = { class: "button to-league", href, "aria-label": "League" };
+  return el("a", link, "‹", el("span", {}, "League"));
 }

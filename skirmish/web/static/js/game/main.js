@@ -40,5 +40,5 @@ try {
   await page.client.alone(() => page.reload());
 } catch (error) {
   if (!(error instanceof Refused)) throw error;
-  fill(root, deadEnd(error.message, Boolean(connection.link)));
+  fill(root, deadEnd(error.message, Boolean(connection.link), connection.league));
 }

@@ -7,7 +7,7 @@ import { seatColours } from "../lib/colours.js";
 import { confirmed, toast } from "../lib/dialogs.js";
 import { button, el, fill, set } from "../lib/dom.js";
 import { key } from "../lib/keys.js";
-import { curtain, deadEnd, reactionCard } from "./cards.js";
+import { curtain, deadEnd, reactionCard, toLeague } from "./cards.js";
 import { SeatClient } from "./seat.js";
 import {
   finishButton,
@@ -68,9 +68,7 @@ export class GamePage {
       el(
         "header",
         {},
-        connection.league
-          ? el("a", { class: "button", href: connection.league }, "‹ League")
-          : !state.guest && home,
+        connection.league ? toLeague(connection.league) : !state.guest && home,
         !state.guest && gameLinks?.header(state),
         this.plate,
         this.middle,
@@ -95,7 +93,7 @@ export class GamePage {
     this.#clear();
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     this.root.className = "";
-    fill(this.root, deadEnd(reason, Boolean(this.client.state.guest)));
+    fill(this.root, deadEnd(reason, Boolean(this.client.state.guest), this.client.connection.league));
   }
 
   async reload() {

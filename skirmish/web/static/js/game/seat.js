@@ -24,7 +24,8 @@ import { Seating } from "./seating.js";
  */
 
 const REFUSED = 400;
-const FORBIDDEN = 403;
+/** A link that has been replaced, and a league's fixture that is no longer to be fought. */
+const SHUT_OUT = [403, 410];
 const STALE = 409;
 
 export class SeatClient {
@@ -203,7 +204,7 @@ export class SeatClient {
    */
   async #refused(error) {
     if (!(error instanceof Refused)) throw error;
-    if (error.status === FORBIDDEN && this.state.shared) {
+    if (SHUT_OUT.includes(error.status) && this.state.shared) {
       // A seat that has just gone to the computer is forbidden to act, but may still watch.
       await this.page.reload().then(
         () => toast(error.message),
@@ -238,7 +239,7 @@ export class SeatClient {
         if (news && !signal.aborted) await this.#inTurn(() => this.page.hear(news));
       } catch (error) {
         if (!(error instanceof Refused)) throw error;
-        if (error.status === FORBIDDEN) return this.#close(error.message);
+        if (SHUT_OUT.includes(error.status)) return this.#close(error.message);
         // The sharing has stopped, or the seat has changed hands.
         await this.#inTurn(() => this.page.reload());
         await pause();
