@@ -100,7 +100,11 @@ export function ledger(camp) {
   return [
     choices.length > 1 && el("div", { class: "actions" }, choices),
     rows.length
-      ? el("div", { class: "card" }, table([round ? "Round" : "Battle", "Entry", "#Coins", "#Balance"], rows))
+      ? el(
+          "div",
+          { class: "card" },
+          table([round ? "Round" : "Battle", "Entry", "#Coins", "#Balance"], rows),
+        )
       : nothing("book", "Nothing has been entered yet."),
   ];
 }

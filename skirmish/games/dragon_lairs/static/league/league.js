@@ -207,7 +207,8 @@ export class League {
       const { signal } = (this.#waiting = new AbortController());
       const query = new URLSearchParams({ version: this.state.version });
       // After a break it asks for the state at once, since a wait might not be answered for long.
-      const wait = (/** @type {boolean} */ again) => (again ? this.path : `${this.path}/wait?${query}`);
+      const wait = (/** @type {boolean} */ again) =>
+        again ? this.path : `${this.path}/wait?${query}`;
       try {
         /** @type {LeagueState | null} */
         const state = await this.connection.insist(wait, undefined, signal);

@@ -21,7 +21,9 @@ export function nextStep(league, own) {
   const { title, text, controls, extra } = stepOf(league, own, match);
   const facts = league.round && `Place ${place} · ${counted(points, "point")}`;
   const other = match?.warbands.find((it) => it !== own.warband);
-  const unbid = league.report.lots.filter(({ item, opening }) => opening <= own.coins && !own.bids[item] && !own.barred[item]);
+  const unbid = league.report.lots.filter(
+    ({ item, opening }) => opening <= own.coins && !own.bids[item] && !own.barred[item],
+  );
   const toLots = el("a", { href: "#artifacts" }, `Bid for ${counted(unbid.length, "lot")}`);
   return el(
     "section",

@@ -93,7 +93,10 @@ export class GamePage {
     this.#clear();
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     this.root.className = "";
-    fill(this.root, deadEnd(reason, Boolean(this.client.state.guest), this.client.connection.league));
+    fill(
+      this.root,
+      deadEnd(reason, Boolean(this.client.state.guest), this.client.connection.league),
+    );
   }
 
   async reload() {
