@@ -50,7 +50,7 @@ class Host:
 
     async def wait(self, request: Request, since: int, version: str) -> Response:
         host, server = self, request.app.state.leagues
-        if self.name not in self.open_games.watched:
+        if self.name not in self.open_games.fixtures:
             server = await required_sharing(request)
             host = replace(self, name=await self.attend(lambda it: server.required(it).name))
         return await next_state(

@@ -88,7 +88,7 @@ class Leagues:
             self._resume()
         is_busy = True
         while not self.stopping.wait(_BREATH if is_busy else _PAUSE):
-            living = [it for it in self._served.values() if it.save.exists()]
+            living = [it for it in self._served.values() if it.save.exists() and not it.is_gone]
             is_busy = sum(it.tend(self.stopping.is_set) for it in living) > 0
         self.open_games.bell.ring()  # Open waits end.
 

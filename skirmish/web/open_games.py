@@ -35,6 +35,8 @@ class OpenGames:
         self._shared: dict[str, Path] = {}
         self.watched: dict[str, Path] = {}
         """The saves of leagues and their fixtures, which are watched as shared games are."""
+        self.fixtures: set[str] = set()
+        """Which of those are fixtures. The server plays their computers even with no links."""
         self.bell = Bell()
         self.chores: list[Callable[[str], None]] = []
         """Each is called in the background with the name of a shared game that has changed."""

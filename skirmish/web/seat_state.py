@@ -21,8 +21,7 @@ _drawn: WeakKeyDictionary[play.Session, tuple[object, Json | None]] = WeakKeyDic
 def hosts_state(
     open_games: OpenGames, session: play.Session, seat: str | None, since: int | None
 ) -> SeatState:
-    # The server plays a fixture's computers even with no links, so its page waits for them.
-    shared = session.name in open_games.shared or session.name in open_games.watched
+    shared = session.name in open_games.shared or session.name in open_games.fixtures
     numbering = session.numbering(seat)
     last = numbering.shown(session.sequence)
     events = [] if since is None else session.news(seat, numbering.stored(since))

@@ -47,6 +47,8 @@ class ServedLeague(ABC):
         self.open_games, self.sharing = open_games, sharing
         self.seats: dict[str, Holder] = {}
         self.fixtures: dict[int, Fixture] = {}
+        self.is_gone = False
+        """Whether it was deleted, and another kind of game has taken its name."""
         self._read_at: object = None
         self._tended_at: dict[str, object] = {}
         self._try_again_at: dict[str, float] = {}
@@ -106,10 +108,12 @@ class ServedLeague(ABC):
             return
         with self.opened(self.name) as session:
             shared = self.sharing.of(session) if self.sharing else None
-            if session.header.kind != play.LEAGUE:
+            self.is_gone = session.header.kind != play.LEAGUE
+            if self.is_gone:
                 raise Unopened(f"'{self.name}' is not a league")
             self.seats, self.fixtures = self.holders(session), self.read(session)
             self.open_games.watched.update({it.name: it.save for it in self.fixtures.values()})
+            self.open_games.fixtures.update(it.name for it in self.fixtures.values())
             if self.sharing and shared:
                 self.sharing.issue(shared, [it for it in self.seats if it not in shared.keys.seats])
             self._share_fixtures()

@@ -112,7 +112,7 @@ class Sharing:
     def start(self, session: play.Session) -> SharedGame:
         if game := self.of(session):
             return game
-        if session.name in self.open_games.watched and session.header.kind != play.LEAGUE:
+        if session.name in self.open_games.fixtures:
             raise Refusal("a fixture is opened by its league's links; share the league")
         if len(self._games) >= MOST_SHARED:
             raise Refusal(f"at most {MOST_SHARED} games can be shared; stop sharing one")

@@ -301,6 +301,26 @@ def test_the_links_of_a_deleted_league_do_not_open_its_namesake(host):
     assert host.logged("round") == [None]
 
 
+def test_a_campaign_that_takes_a_deleted_leagues_name_is_an_ordinary_one(host):
+    guests, _, one, _ = opened(host)
+    host.send("DELETE", "/api/games/club")
+    host.post("/api/campaigns", name="club")
+    assert not host.get("/api/games/club/seats/~")["shared"]
+    assert host.post("/api/games/club/sharing")["shared"]
+    assert Caller(host.client, guests[one].base).get(status=403)
+
+
+def test_a_battle_conceded_on_screen_is_settled_for_good(host):
+    guests, number, one, other = opened(host)
+    marched(guests, number, one, other)
+    table = guests[one].at(number)
+    table.answer(concede=one)
+    state = guests[None].until(lambda it: it["league"]["rounds"][0]["matches"][0]["winner"])
+    assert state["league"]["standings"][0]["warband"] == other
+    table.post("undo", 400, number=table.get()["number"])
+    assert guests[None].at(number).get("replay/1")["events"]
+
+
 def test_a_league_is_no_battle(host):
     guests, _, one, _ = opened(host)
     guests[one].get(f"/api/links/{guests[one].key}", 404)
