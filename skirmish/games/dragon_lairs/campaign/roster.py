@@ -11,8 +11,13 @@ from skirmish.kernel import unknown
 
 
 def new_members(context: Context, warband: Warband, army: Mapping[str, int]) -> tuple[Member, ...]:
-    """Figures with ids and names that nobody known to this warband has had."""
-    warbands = context.state.warbands.values()
+    """Figures with ids and names that nobody known to this warband has had.
+
+    A people has too few names for a whole league, so they are kept from only its latest others.
+    """
+    others = [it for it in context.state.warbands.values() if it.id != warband.id]
+    kin = [it for it in others if it.faction == warband.faction]
+    warbands = [warband, *(it for it in others if it.faction != warband.faction), *kin[-2:]]
     known = [it for each in warbands for it in each.roster + each.dead]
     known += [it.member for each in warbands for it in each.captives]
     known += context.state.baskets.get(warband.id, Basket()).recruits

@@ -310,3 +310,8 @@ def test_p5_a_ransom_reaches_a_captor_at_another_table():
     paid = {it["warband"]: it["coins"] for it in shown["ledger"] if it["reason"] == "ransom"}
     assert paid == {first: -10, second: 10}
     books_balance(shown)
+
+
+def test_a_large_league_does_not_run_out_of_names():
+    foot = [it.roster[1].name for it in Trial(32).club.league.campaign.warbands.values()]
+    assert not [it for it in foot if it[-1].isdigit()]
