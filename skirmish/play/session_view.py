@@ -229,6 +229,14 @@ class SessionView:
             table = self.chapter_for(seat) if self._tables else None
             return public_scene(self.kind, self._game.state, table)
 
+    def scenes(self, seat: str | None) -> tuple[Json | None, Json | None]:
+        """`scene` and `public_scene`, with none drawn twice. Read them, never change them."""
+        with self.lock:
+            drawn = self._head.is_drawn and not self._tables and self._head.snapshot.scene
+            public, battle = drawn or self.public_scene(seat), self.battle(seat)
+            hides_nothing = battle is not None and battle is self.battle(None)
+            return public if hides_nothing else self.scene(seat), public
+
     def preview(self, seat: str | None, query: Json) -> Json:
         """Odds, paths or reach, from the battle or the camp. Changes and rolls nothing."""
         with self.lock:

@@ -44,6 +44,8 @@ class Head:
     game: Game[Any]
     snapshot: Snapshot
     holdings: Holdings | None
+    is_drawn: bool = False
+    """Whether the snapshot's scene is known to be the public scene of this very state."""
 
     @classmethod
     def resumed(cls, kind: GameType, snapshot: Snapshot) -> "Head":
@@ -64,6 +66,7 @@ class Transaction:
         self.orders = head.snapshot.orders
         self._settled_before = self.settled
         self._undone: Mark | None = None
+        self._drawn: object = None
         self._final = False
         if self.game.restarted:
             self.game.restarted = False
@@ -158,7 +161,7 @@ class Transaction:
 
     def draw(self, chapter: int | None = None, table: int | None = None) -> None:
         """Add a frame for each scene that has changed."""
-        before = self._scene
+        before, self._drawn = self._scene, self.game.state
         self._scene = after = redrawn(self._kind, self.game.state, before, table)
         if self._kind.tables(self.game.state):
             for number, scene in by_table(after).items():
@@ -190,7 +193,7 @@ class Transaction:
         if self._answers and not change.clears_marks:
             seat = self._answers[0].seat
             change.mark, change.clears_marks = Mark(seat, before.snapshot), seat != marked
-        return change, Head(game, snapshot, holdings)
+        return change, Head(game, snapshot, holdings, self._drawn is game.state)
 
     def _name_of(self, seat: str) -> str:
         return self._kind.seat_names(self.game.view(None)).get(seat, seat)

@@ -47,7 +47,7 @@ def application(
     site.state.leagues = leagues
     site.state.open_games, site.state.sharing = open_games, sharing
     site.mount("/static", Assets())  # First, since most requests are for it.
-    for routes in (pages, lobby, host_seat, art, hosts, guests):
+    for routes in (guests, pages, lobby, host_seat, art, hosts):  # Likewise the busiest first.
         site.include_router(routes.router)
     for game in registry.games():
         if router := game.load("routes"):

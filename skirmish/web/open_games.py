@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter, OrderedDict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import Lock
@@ -38,8 +38,7 @@ class OpenGames:
         self.fixtures: set[str] = set()
         """Which of those are fixtures. The server plays their computers even with no links."""
         self.bell = Bell()
-        self.chores: list[Callable[[str], None]] = []
-        """Each is called in the background with the name of a shared game that has changed."""
+        self._waits_for_people: dict[str, bool] = {}
 
     @property
     def shared(self) -> dict[str, Path]:
@@ -84,6 +83,7 @@ class OpenGames:
             finally:
                 if session:
                     if changed := session.writes != before:
+                        self._waits_for_people[saved_as] = not session.computer_next
                         self._writes[saved_as] += 1
                         files = self._files(saved_as)
                     self._read_at[name] = files
@@ -98,6 +98,10 @@ class OpenGames:
     def writes(self, name: str) -> int:
         """How often this server has changed a game. Unlike `pulse`, it does not ask the disk."""
         return self._writes[name]
+
+    def waits_for_people(self, name: str) -> bool:
+        """Whether this server's last change to a game left nothing for a computer to play."""
+        return self._waits_for_people.get(name, False)
 
     @contextmanager
     def closed(self, name: str) -> Iterator[None]:

@@ -2,20 +2,17 @@
 
 import hashlib
 from collections.abc import Mapping
-from weakref import WeakKeyDictionary
 
 from fastapi import Response
 
 from skirmish import play
-from skirmish.kernel import Event, Json, Question
+from skirmish.kernel import Event, Question
 from skirmish.text.quick_json import encoded
 from skirmish.web.open_games import OpenGames
 from skirmish.web.wire import AskedQuestion, SeatState, Standing, Viewpoint
 
 _BREAKS = ("undo", "notice")
 """Events after which a shared game's pages draw afresh: the past, or the players, have changed."""
-
-_drawn: WeakKeyDictionary[play.Session, tuple[object, Json | None]] = WeakKeyDictionary()
 
 
 def hosts_state(
@@ -43,8 +40,7 @@ def standing(session: play.Session, seat: str | None) -> Standing:
     """The part that is the same for the host and for a guest."""
     header = session.header
     question = session.question(seat) if seat else None
-    public = _public_scene(session, seat)
-    scene = session.scene(seat) if seat else public
+    scene, public = session.scenes(seat)
     in_camp = header.kind == play.CAMPAIGN and scene is None
     return {
         "name": session.name or "",
@@ -70,14 +66,6 @@ def standing(session: play.Session, seat: str | None) -> Standing:
         "campaign": play.campaign_report(session, seat) if in_camp else None,
         "camp": play.shop_offers(session, seat) if in_camp and seat else None,
     }
-
-
-def _public_scene(session: play.Session, seat: str | None) -> Json | None:
-    """It is drawn once for all who follow the same battle."""
-    key = session.writes, session.chapter_for(seat)
-    if session not in _drawn or _drawn[session][0] != key:
-        _drawn[session] = key, session.public_scene(seat)
-    return _drawn[session][1]
 
 
 def _as_sent(question: Question) -> AskedQuestion:

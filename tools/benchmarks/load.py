@@ -40,6 +40,8 @@ from skirmish.storage import FRAME, folder
 from skirmish.storage.save import Save
 
 TARGET = 0.150
+IDLE = 2
+"""Seconds after which a connection is not used again, since the server closes it at 5."""
 LEAGUE = "club"
 FACTIONS = ("humans", "orcs", "elves")
 
@@ -103,11 +105,13 @@ class Line:
     """One kept-alive connection. httpx would take as much of the processor as the server does."""
 
     def __init__(self, port: int, path: str) -> None:
-        self.port, self.path = port, path
+        self.port, self.path, self.used = port, path, 0.0
         self.streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
     async def ask(self, tail: str, body: Json | None = None) -> Json | None:
-        if self.streams is None or self.streams[0].at_eof():
+        if self.streams is None or perf_counter() - self.used > IDLE:
+            if self.streams:
+                self.streams[1].close()
             self.streams = await asyncio.open_connection("127.0.0.1", self.port)
         reader, writer = self.streams
         sent = json.dumps(body) if body else ""
@@ -116,6 +120,7 @@ class Line:
             f"Content-Type: application/json\r\nContent-Length: {len(sent)}\r\n\r\n{sent}".encode()
         )
         head = (await reader.readuntil(b"\r\n\r\n")).decode()
+        self.used = perf_counter()
         if head.startswith("HTTP/1.1 204"):
             return None
         text = await reader.readexactly(int(re.search(r"content-length: (\d+)", head)[1]))

@@ -1,4 +1,4 @@
-"""What shared games need done whoever has a page open: the computers' play, and the chores."""
+"""The threads that have the computers of shared games play, whoever has a page open."""
 
 import logging
 import os
@@ -80,23 +80,22 @@ class _Keeper:
             is_known = before.get(name) != self._writes[name]
             if (is_known or sweeping) and (pulse := self._games.pulse(name)) != self._pulses[name]:
                 self._pulses[name] = pulse
-                self._due.add(name)
+                if not (is_known and name in before and self._games.waits_for_people(name)):
+                    self._due.add(name)
                 if not is_known:
                     self._games.bell.ring(name)
 
     def _tend(self, name: str) -> None:
-        for work in (self._play, *self._games.chores):
-            if self._sharing.stopping.is_set() or name not in self._games.shared:
-                return
-            try:
-                work(name)
-            except Gone:
-                return
-            except Refusal as refusal:
-                if not self._sharing.stopping.is_set():
-                    _log.warning("The computer cannot play on in '%s': %s", name, refusal)
-            except Exception:
-                _log.exception("The computer cannot play on in '%s'", name)
+        try:
+            if not self._sharing.stopping.is_set():
+                self._play(name)
+        except Gone:
+            pass
+        except Refusal as refusal:
+            if not self._sharing.stopping.is_set():
+                _log.warning("The computer cannot play on in '%s': %s", name, refusal)
+        except Exception:
+            _log.exception("The computer cannot play on in '%s'", name)
 
     def _play(self, name: str) -> None:
         with self._opened(name) as session:
@@ -122,8 +121,9 @@ class _Keeper:
 
     def _opened(self, name: str) -> AbstractContextManager[play.Session]:
         """A game's own links are checked, since a later game of its name is not shared."""
-        game = next((it for it in self._sharing.games() if it.name == name), None)
-        return self._sharing.session(game) if game else self._games.game(name)
+        if game := self._sharing.named(name):
+            return self._sharing.session(game)
+        raise Gone("this game is no longer shared")
 
 
 def _some_orders(twin: play.Session) -> None:

@@ -25,6 +25,8 @@ class Bookmarks:
     def __init__(self) -> None:
         self._places: dict[int, Place] = {}
         self._bookmarks: dict[Place, int] = {}
+        self.told: tuple[int, str, object] = (0, "", None)
+        """The bookmark and version that a wait last saw, and the game's pulse before it looked."""
         self._last: tuple[object, str | None, Viewpoint] | None = None
 
     def state(self, session: play.Session, seat: str | None, since: int | None) -> SeatState:

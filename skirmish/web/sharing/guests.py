@@ -83,16 +83,21 @@ class Guest:
 
     async def wait(self, request: Request, since: int, version: str) -> Response:
         visit, sharing = self.visit, self.visit.sharing
+        bookmarks = visit.game.bookmarks[self.seat]
 
         def pulse() -> object:
             visit.check()
             return sharing.open_games.pulse(visit.game.name)
 
         async def look() -> SeatState:
-            return await self.attend(lambda session: self.state(session, since))
+            before = pulse()
+            state = await self.attend(lambda session: self.state(session, since))
+            bookmarks.told = state["sequence"], state["version"], before
+            return state
 
+        seen = bookmarks.told[2] if bookmarks.told[:2] == (since, version) else None
         with sharing.limits.waiting(visit.key, visit.address):
-            return await next_state(request, sharing, version, pulse, look, [visit.game.name])
+            return await next_state(request, sharing, version, pulse, look, [visit.game.name], seen)
 
     def shown(self, events: list[Event]) -> list[Event]:
         return unnumbered(events)

@@ -28,12 +28,13 @@ async def next_state(
     pulse: Callable[[], object],
     look: Callable[[], Awaitable[SeatState]],
     games: Collection[str] = (),
+    seen: object = None,
 ) -> Response:
     """A change that the seat cannot see does not end its wait, since the timing would tell.
 
     The `pulse` is taken whenever one of the `games` changes, or with none whenever any does.
+    `seen` is a pulse at which the caller is known to have had all the news.
     """
-    seen = object()
     with server.open_games.bell.listening(games) as rung:
         ended = asyncio.create_task(_patience(request))
         ended.add_done_callback(lambda _: rung.set())
