@@ -16,7 +16,7 @@ from functools import lru_cache, partial
 from multiprocessing.connection import Connection
 from queue import LifoQueue
 from threading import Thread
-from time import process_time
+from time import monotonic, process_time
 from traceback import format_exc
 
 from skirmish.kernel import Json, Player, Refusal
@@ -25,9 +25,11 @@ from skirmish.play import catalogue
 from skirmish.play.computers import computer
 from skirmish.play.game_types import GameType, game_type_of
 from skirmish.play.session import Session
+from skirmish.play.stand_in import Span
 from skirmish.play.transaction import Head
 from skirmish.storage import Change, Header, MemoryStore, Snapshot
 
+MOST_THINKERS = min(8, max(3, os.cpu_count() or 1))
 _MOST_CONTENTS = 16
 
 
@@ -62,7 +64,7 @@ Play = Callable[[Session], object]
 class Thinkers:
     """Any thread may call it. A process is started when it is first needed."""
 
-    def __init__(self, most: int) -> None:
+    def __init__(self, most: int = MOST_THINKERS) -> None:
         self._all = [_Thinker() for _ in range(most)]
         self._idle: LifoQueue[_Thinker] = LifoQueue()
         for each in self._all:
@@ -74,6 +76,17 @@ class Thinkers:
             return thinker.think(puzzle, play)
         finally:
             self._idle.put(thinker)
+
+    def finish(self, session: Session, seat: str, span: Span, seconds: float) -> Thought:
+        """As `Session.finish`, but it stops at the first save after so many seconds.
+
+        The game waits for it. The caller raises any refusal, once it has noted the cost.
+        """
+        with session.lock:
+            puzzle = Puzzle.of(session)
+            thought = self.think(puzzle, partial(_finish, seat, span, seconds))
+            session.adopt(puzzle.start, thought.changes)
+            return thought
 
     def close(self) -> None:
         """Thoughts under way are lost, and would be had again exactly."""
@@ -132,6 +145,17 @@ class _Notes(MemoryStore):
     def write(self, change: Change) -> None:
         super().write(change)
         self._changes.append(change)
+
+
+def _finish(seat: str, span: Span, seconds: float, twin: Session) -> None:
+    until = monotonic() + seconds
+
+    def saved() -> None:
+        if monotonic() > until:
+            raise TimeoutError
+
+    with suppress(TimeoutError):
+        twin.finish(seat, span, saved)
 
 
 def _serve(pipe: Connection) -> None:

@@ -10,8 +10,10 @@ of every connection to it in this process.
 
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
+from contextvars import ContextVar
+from functools import partial
 from pathlib import Path
 
 from sqlalchemy import Connection, NullPool
@@ -35,6 +37,16 @@ _CAUSES = {
     sqlite3.SQLITE_CANTOPEN: "the file or its folder is out of reach or read-only",
     sqlite3.SQLITE_IOERR: "the disk reported an error, and may be full",
 }
+
+_connecting: ContextVar[Callable[[], sqlite3.Connection]] = ContextVar("connecting")
+_ENGINE = create_engine(
+    "sqlite://",
+    creator=lambda: _connecting.get()(),
+    poolclass=NullPool,
+    json_serializer=lambda value: encoded(value).decode(),
+    json_deserializer=decoded,
+)
+"""One for every save, since each engine compiles each statement for itself."""
 
 
 def address_of(path: Path) -> str:
@@ -88,14 +100,6 @@ class Database:
         self._read_only = read_only
         self.path = path
         self.name = name
-        self._writing = False
-        self._engine = create_engine(
-            "sqlite://",
-            creator=lambda: self._connect(self._writing),
-            poolclass=NullPool,
-            json_serializer=lambda value: encoded(value).decode(),
-            json_deserializer=decoded,
-        )
 
     def check(self) -> None:
         """Refuse a file that is not a whole save."""
@@ -119,9 +123,9 @@ class Database:
     @contextmanager
     def transaction(self, verb: str = "read") -> Iterator[Connection]:
         """All of the block or none of it. `verb` says in a refusal what could not be done."""
-        self._writing = verb != "read"
+        _connecting.set(partial(self._connect, writing=verb != "read"))
         try:
-            with self._engine.begin() as connection:
+            with _ENGINE.begin() as connection:
                 connection.exec_driver_sql("BEGIN")
                 yield connection
         except (SQLAlchemyError, sqlite3.Error, ValueError) as error:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from math import inf
 from typing import Annotated, TypeVar
 
 from fastapi import APIRouter, Depends, Request, Response
@@ -66,7 +67,10 @@ class Host:
         return events
 
     def finish(self, session: play.Session, seat: str, body: Finishing) -> None:
-        stand_in(session, seat, body)
+        if body.span == "basket" or session.name not in self.open_games.shared:
+            stand_in(session, seat, body)
+        elif refusal := self.open_games.thinkers.finish(session, seat, body.span, inf).refusal:
+            raise Refusal(refusal)
 
 
 async def _admit(request: Request, name: Segment, seat: Segment, open_games: TheOpenGames) -> Host:

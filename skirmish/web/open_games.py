@@ -14,6 +14,7 @@ from pydantic import AfterValidator
 
 from skirmish import mods, play
 from skirmish.kernel import unknown
+from skirmish.play.thinkers import Thinkers
 from skirmish.web.bell import Bell
 
 MOST_OPEN = 128
@@ -38,6 +39,8 @@ class OpenGames:
         self.fixtures: set[str] = set()
         """Which of those are fixtures. The server plays their computers even with no links."""
         self.bell = Bell()
+        self.thinkers = Thinkers()
+        """For shared games, where a thought in this process would slow everyone else."""
         self._waits_for_people: dict[str, bool] = {}
 
     @property

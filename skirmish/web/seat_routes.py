@@ -174,13 +174,11 @@ def checked(session: play.Session, seat: str | None) -> str | None:
     return seat
 
 
-def stand_in(
-    session: play.Session, seat: str, body: Finishing, saved: Callable[[], None] | None = None
-) -> None:
+def stand_in(session: play.Session, seat: str, body: Finishing) -> None:
     if body.span == "basket":
         fill_basket(session, seat)
     else:
-        session.finish(seat, body.span, saved)
+        session.finish(seat, body.span)
 
 
 def _person(session: play.Session, seat: str | None) -> str:

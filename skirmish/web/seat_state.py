@@ -33,7 +33,8 @@ def hosts_state(
         "shared": shared,
         "bots": session.bots,
     }
-    return with_news(view, numbering.renumbered(events), last, reset)
+    version = digest(view) if shared else ""  # Only a shared game is waited on.
+    return with_news(view, numbering.renumbered(events), last, reset, version)
 
 
 def standing(session: play.Session, seat: str | None) -> Standing:
@@ -79,9 +80,9 @@ def _as_sent(question: Question) -> AskedQuestion:
     }
 
 
-def with_news(view: Viewpoint, events: list[Event], sequence: int, reset: bool) -> SeatState:
-    """Only a shared game is waited on, so no other pays for the digest."""
-    version = digest(view) if view["shared"] else ""
+def with_news(
+    view: Viewpoint, events: list[Event], sequence: int, reset: bool, version: str
+) -> SeatState:
     return {**view, "version": version, "events": events, "sequence": sequence, "reset": reset}
 
 

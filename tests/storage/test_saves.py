@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import event, inspect
+from sqlalchemy import inspect
 from sqlmodel import SQLModel, create_engine
 
 from skirmish.kernel import Refusal
@@ -195,9 +195,14 @@ def test_an_unreadable_file_is_refused_untouched_and_listed(spoil, message, home
 
 def test_a_full_disk_is_refused_and_the_save_stays_whole():
     save = create()
-    event.listen(
-        save._database._engine, "connect", lambda it, _: it.execute("PRAGMA max_page_count=1")
-    )
+    connect = save._database._connect
+
+    def cramped(writing):
+        connection = connect(writing)
+        connection.execute("PRAGMA max_page_count=1")
+        return connection
+
+    save._database._connect = cramped
     with pytest.raises(Refusal, match="disk is full"):
         save.write(change(2, text="x" * 100_000))
     assert Save.open("duel")[3] == change().snapshot

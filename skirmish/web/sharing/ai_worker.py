@@ -1,7 +1,6 @@
 """The threads that have the computers of shared games play, whoever has a page open."""
 
 import logging
-import os
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -11,7 +10,7 @@ from time import monotonic
 
 from skirmish import play
 from skirmish.kernel import Refusal
-from skirmish.play.thinkers import Puzzle, Thinkers, Thought
+from skirmish.play.thinkers import MOST_THINKERS, Puzzle, Thought
 from skirmish.web.open_games import MOST_OPEN
 from skirmish.web.sharing.games import Gone, Sharing
 
@@ -19,7 +18,6 @@ _SWEEP = 0.25
 """Seconds between looks at the disk, for what other programs have played."""
 _ORDERS_AT_ONCE = 20
 _MOST_WASTED = 2
-_THINKERS = min(8, max(3, os.cpu_count() or 1))
 
 _log = logging.getLogger(__name__)
 
@@ -41,8 +39,8 @@ class _Keeper:
 
     def __init__(self, sharing: Sharing) -> None:
         self._sharing, self._games = sharing, sharing.open_games
-        self._thinkers = Thinkers(_THINKERS)
-        self._unwatched = Semaphore(_THINKERS // 2)
+        self._thinkers = self._games.thinkers
+        self._unwatched = Semaphore(MOST_THINKERS // 2)
         """Games of computers alone leave thinkers free for those in which a person waits."""
         self._woken = Event()
         self._pulses: dict[str, object] = {}

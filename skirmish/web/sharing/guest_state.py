@@ -27,7 +27,7 @@ class Bookmarks:
         self._bookmarks: dict[Place, int] = {}
         self.told: tuple[int, str, object] = (0, "", None)
         """The bookmark and version that a wait last saw, and the game's pulse before it looked."""
-        self._last: tuple[object, str | None, Viewpoint] | None = None
+        self._last: tuple[object, str | None, Viewpoint, str] | None = None
 
     def state(self, session: play.Session, seat: str | None, since: int | None) -> SeatState:
         seen = self._from(session, seat, since)
@@ -38,13 +38,14 @@ class Bookmarks:
             seen = seen or session.news(seat)
         else:
             events = seen[1:]
-        state = self._viewpoint(session, seat)
-        return with_news(state, unnumbered(events), self._bookmark(_place(seat, seen)), reset)
+        state, version = self._viewpoint(session, seat)
+        bookmark = self._bookmark(_place(seat, seen))
+        return with_news(state, unnumbered(events), bookmark, reset, version)
 
-    def _viewpoint(self, session: play.Session, seat: str | None) -> Viewpoint:
+    def _viewpoint(self, session: play.Session, seat: str | None) -> tuple[Viewpoint, str]:
         """An order's reply, the wait that it ends and the next wait all ask for the same one."""
         if self._last and self._last[0] is session.snapshot and self._last[1] == seat:
-            return self._last[2]
+            return self._last[2:]
         state: Viewpoint = {**standing(session, seat), "guest": True, "shared": True, "bots": []}
         state["players"] = {
             each: "bot" if player in session.bots else player
@@ -52,8 +53,8 @@ class Bookmarks:
         }
         for warband in state["campaign"]["warbands"] if state["campaign"] else ():
             warband["player"] = state["players"][warband["id"]]
-        self._last = session.snapshot, seat, state
-        return state
+        self._last = session.snapshot, seat, state, digest(state)
+        return self._last[2:]
 
     def _from(
         self, session: play.Session, seat: str | None, since: int | None

@@ -1,9 +1,8 @@
 """All that a guest can reach. The game and the seat come from the link, and from nothing else."""
 
 from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import dataclass
-from time import monotonic, thread_time
+from dataclasses import dataclass, field
+from time import thread_time
 from typing import Annotated, TypeVar
 
 from fastapi import APIRouter, Depends, Request, Response
@@ -34,6 +33,8 @@ class Guest:
     """A `seat_routes.Caller`."""
 
     visit: Visit
+    _thought_for: list[float] = field(default_factory=list)
+    """Seconds that other processes have spent on this request."""
 
     @property
     def seat(self) -> str | None:
@@ -65,7 +66,7 @@ class Guest:
                 # Its own words may name the host's folder and other games.
                 raise HTTPException(503, "the host's computer cannot open this game now") from None
             finally:
-                spent = thread_time() - started
+                spent = thread_time() - started + sum(self._thought_for)
 
         async with visit.game.queue:
             allowance.require(visit.visitor)
@@ -103,15 +104,15 @@ class Guest:
         return unnumbered(events)
 
     def finish(self, session: play.Session, seat: str, body: Finishing) -> None:
-        until = monotonic() + limits.LONGEST_FINISH
-
-        def saved() -> None:
-            if monotonic() > until:
-                raise TimeoutError
-
         try:
-            with suppress(TimeoutError):
-                stand_in(session, seat, body, saved)
+            if body.span == "basket":
+                stand_in(session, seat, body)
+                return
+            thinkers = self.visit.sharing.open_games.thinkers
+            thought = thinkers.finish(session, seat, body.span, limits.LONGEST_FINISH)
+            self._thought_for.append(thought.seconds)
+            if thought.refusal:
+                raise Refusal(thought.refusal)
         except Refusal as refusal:
             if session.bots and not isinstance(refusal, StaleQuestion | play.Conflict):
                 # A bot's failure names its file, and may quote what it knew.
