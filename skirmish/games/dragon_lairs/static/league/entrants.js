@@ -69,7 +69,7 @@ export class Entrants {
   /** @type {(entrant: Entrant, at: number) => HTMLElement} */
   #row(entrant, at) {
     const which = `warband ${at + 1}`;
-    const name = el("input", { value: entrant.name, placeholder: "Named for its faction" });
+    const name = el("input", { value: entrant.name, placeholder: "Optional name" });
     name.oninput = () => (entrant.name = name.value);
     name.ariaLabel = `Name of ${which}`;
     /** @type {(key: "faction" | "player", label: string, choices: [string, string][]) => HTMLElement} */

@@ -135,8 +135,8 @@ function fixtureStep(league, { warband }, match) {
     case "claimed":
       return hasClaimed
         ? {
-            title: `${other} has yet to confirm`,
-            text: "Your result counts once they or the organiser agree to it.",
+            title: "Your result waits to be confirmed",
+            text: "It counts once your opponent or the organiser agrees to it.",
             controls: enter("Change the result"),
           }
         : {

@@ -65,6 +65,11 @@ function during(league, { number, matches }) {
   const { pairing, unpaired } = league.report;
   const at = (/** @type {string} */ stage) => matches.filter((it) => it.stage === stage);
   const [dispute] = at("disputed");
+  // The computer confirms nothing.
+  const unwitnessed = at("claimed").find((it) =>
+    it.waiting_for.some((id) => !league.standing(id).is_person),
+  );
+  const due = dispute ?? unwitnessed;
   const counts = Object.entries(STAGES).flatMap(([stage, [words, colour]]) =>
     at(stage).length ? tag(`${words}: ${at(stage).length}`, colour) : [],
   );
@@ -73,13 +78,13 @@ function during(league, { number, matches }) {
     ? `${counted(unpaired.length, "warband has", "warbands have")} yet to find an opponent.`
     : `${at("settled").length} of ${counted(matches.length, "battle")} settled.`;
   return [
-    dispute
-      ? status("A result is disputed", `${league.title(dispute)} waits for your word.`)
+    due
+      ? status(dispute ? "A result is disputed" : "A result has been entered", `${league.title(due)} waits for your word.`)
       : status(`Round ${number} is under way`, `${progress} Nothing waits for you.`),
     el("div", { class: "tags" }, counts),
     actions(
-      dispute &&
-        control("decide", "Hear the dispute", () => reviewResult(league, dispute), {
+      due &&
+        control("decide", dispute ? "Hear the dispute" : "Check it", () => reviewResult(league, due), {
           kind: "primary",
         }),
       hasChallenges && control("rest", "Pair the rest", () => league.attempt("pair-the-rest", {})),

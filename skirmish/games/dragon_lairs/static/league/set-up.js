@@ -102,8 +102,7 @@ function draw() {
   const count = () => fill(scenarioCount, ` ${chosenScenarios().length} chosen`);
   fill(scenarioList, checkboxes("scenario", listed, scenarios, count));
   count();
-  options().draw(switches);
-  switches.querySelector("summary span")?.replaceChildren("House rules");
+  options().draw(switches, "House rules");
   fill(
     modList,
     choices.mods.length

@@ -80,7 +80,7 @@ export class Options {
   }
 
   /** @param {HTMLDetailsElement} fold */
-  draw(fold) {
+  draw(fold, heading = "Options") {
     const open = [...fold.querySelectorAll("details")].flatMap((it) =>
       it.open ? it.dataset.topic : [],
     );
@@ -97,7 +97,7 @@ export class Options {
     };
     const restore = () => {
       for (const { name } of this.listed) delete this.chosen[name];
-      this.draw(fold);
+      this.draw(fold, heading);
       fold.querySelector("summary")?.focus();
     };
     const reset = button("Back to the standard rules", restore, { kind: "quiet aside" });
@@ -126,7 +126,7 @@ export class Options {
             ),
           )
         : fields(this.listed);
-    fill(fold, summary("Options", this.listed), body, reset);
+    fill(fold, summary(heading, this.listed), body, reset);
     fold.hidden = !this.listed.length;
     describe();
   }
