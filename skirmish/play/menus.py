@@ -114,11 +114,10 @@ def _ruleset(content: Content) -> RulesetMenu:
 
 
 def _scenarios(content: Content) -> list[tuple[MenuEntry, Any]]:
-    """The plain field that others fall back on comes first, so a menu opens on it."""
+    """The plain fields that others fall back on come first, so a menu opens on one."""
     listed = _entries(content, "scenarios")
     uses = Counter(getattr(it, "fallback", None) for _, it in listed)
-    plainest = max((told["id"] for told, _ in listed), key=uses.__getitem__, default=None)
-    return sorted(listed, key=lambda it: it[0]["id"] != plainest)
+    return sorted(listed, key=lambda it: -uses[it[0]["id"]])
 
 
 def _entries(content: Content, kind: str) -> list[tuple[MenuEntry, Any]]:
