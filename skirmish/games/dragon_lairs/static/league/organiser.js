@@ -79,14 +79,22 @@ function during(league, { number, matches }) {
     : `${at("settled").length} of ${counted(matches.length, "battle")} settled.`;
   return [
     due
-      ? status(dispute ? "A result is disputed" : "A result has been entered", `${league.title(due)} waits for your word.`)
+      ? status(
+          dispute ? "A result is disputed" : "A result has been entered",
+          `${league.title(due)} waits for your word.`,
+        )
       : status(`Round ${number} is under way`, `${progress} Nothing waits for you.`),
     el("div", { class: "tags" }, counts),
     actions(
       due &&
-        control("decide", dispute ? "Hear the dispute" : "Check it", () => reviewResult(league, due), {
-          kind: "primary",
-        }),
+        control(
+          "decide",
+          dispute ? "Hear the dispute" : "Check it",
+          () => reviewResult(league, due),
+          {
+            kind: "primary",
+          },
+        ),
       hasChallenges && control("rest", "Pair the rest", () => league.attempt("pair-the-rest", {})),
       control("pair", "Pair by hand", () => pair(league)),
       control("join", "Add a warband", () => join(league)),
