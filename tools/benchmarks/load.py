@@ -1,6 +1,6 @@
 """How quickly a league's server takes orders while all of a round's battles are fought at once.
 
-    python tools/benchmarks/load.py [--battles 32] [--computers 8] [--level hard] [--orders 40]
+    python tools/benchmarks/load.py [--battles 32] [--computers 8] [--level hard] [--orders 30]
 
 It starts the real server on the loopback address, with a league of two warbands for each battle.
 Every battle has deployed. Each then gets a person's order every second, and each person follows it
@@ -209,7 +209,7 @@ def main() -> int:
     parser.add_argument("--battles", type=int, default=32)
     parser.add_argument("--computers", type=int, default=8, help="battles against one")
     parser.add_argument("--level", default="hard")
-    parser.add_argument("--orders", type=int, default=40, help="people's, in each battle")
+    parser.add_argument("--orders", type=int, default=30, help="people's, in each battle")
     parser.add_argument("--port", default="0")
     options = parser.parse_args()
     times: list[float] = []

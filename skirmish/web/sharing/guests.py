@@ -68,7 +68,7 @@ class Guest:
             finally:
                 spent = thread_time() - started + sum(self._thought_for)
 
-        async with visit.game.queue:
+        async with visit.game.queue, visit.sharing.limits.turnstile.turn():
             allowance.require(visit.visitor)
             try:
                 return await run_in_threadpool(timed)

@@ -1,5 +1,6 @@
 """How much a guest, or a stranger, may ask of the server. docs/sharing.md states each figure."""
 
+from skirmish.web.sharing.turnstile import Turnstile
 import math
 from collections import Counter, OrderedDict
 from collections.abc import Hashable, Iterator
@@ -60,6 +61,7 @@ class Limits:
         self.work = Allowance("this link has kept the server too busy", 10, 0.25)
         self.wrong_links = Allowance("too many requests without a valid link", 20, 1)
         self.files = Allowance("too many requests", 2000, 200)
+        self.turnstile = Turnstile()
         self._waits: Counter[Hashable] = Counter()
 
     @contextmanager
