@@ -1,6 +1,5 @@
 """How much a guest, or a stranger, may ask of the server. docs/sharing.md states each figure."""
 
-from skirmish.web.sharing.turnstile import Turnstile
 import math
 from collections import Counter, OrderedDict
 from collections.abc import Hashable, Iterator
@@ -8,6 +7,8 @@ from contextlib import contextmanager
 from time import monotonic
 
 from starlette.exceptions import HTTPException
+
+from skirmish.web.sharing.turnstile import Turnstile
 
 MOST_GUEST_BODY = 64_000
 MOST_CONNECTIONS = 1000
