@@ -19,7 +19,7 @@ def hint(prompt: Prompt[Any]) -> Hint:
     if question.kind == DICE:
         raise Refusal("there is no hint for a roll of the dice")
     fresh = prompt.narrowed(prompt.rules, prompt.view)
-    fresh.plan = {}
+    fresh.plan, fresh.may_concede = {}, False
     order, reason = Computer("normal").choose(fresh)
     if question.choices:
         words = f"Answer “{order['answer']}”"

@@ -15,7 +15,7 @@ class Prompt(Generic[S]):
     `plan` is the seat's memory: plain JSON, changed in place and saved with the game.
     """
 
-    __slots__ = ("_rng", "_rng_seed", "plan", "question", "rules", "view")
+    __slots__ = ("_rng", "_rng_seed", "may_concede", "plan", "question", "rules", "view")
 
     def __init__(
         self, rules: Rules[S], view: S, question: Question, plan: Json, rng_seed: int
@@ -24,6 +24,8 @@ class Prompt(Generic[S]):
         self.view = view
         self.question = question
         self.plan = plan
+        self.may_concede = True
+        """False where the computer stands in for a person, or gives one a hint."""
         self._rng_seed = rng_seed
         self._rng: Random | None = None
 
@@ -36,7 +38,9 @@ class Prompt(Generic[S]):
 
     def narrowed(self, rules: Rules[Any], view: Any) -> "Prompt[Any]":
         """The same prompt for a game inside this one, such as a campaign's battle."""
-        return Prompt(rules, view, self.question, self.plan, self._rng_seed)
+        inner = Prompt(rules, view, self.question, self.plan, self._rng_seed)
+        inner.may_concede = self.may_concede
+        return inner
 
 
 class Player(Protocol):

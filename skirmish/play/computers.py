@@ -2,14 +2,26 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
-from skirmish.kernel import Player, Refusal
+from skirmish.kernel import Player, Prompt, Refusal, Reply
 
 
 def computer(name: str) -> Player:
     from skirmish import ai
 
     return ai.computer(name)
+
+
+class StandIn:
+    """The computer in a person's seat. To give up is the person's own choice."""
+
+    def __init__(self, player: Player) -> None:
+        self._player = player
+
+    def answer(self, prompt: Prompt[Any]) -> Reply:
+        prompt.may_concede = False
+        return self._player.answer(prompt)
 
 
 def bots_among(players: Iterable[str]) -> list[str]:

@@ -17,7 +17,7 @@ from skirmish.kernel import (
     load_position,
 )
 from skirmish.packs import Content
-from skirmish.play.computers import bots_guarded
+from skirmish.play.computers import StandIn, bots_guarded
 from skirmish.play.fixtures import next_for_computer
 from skirmish.play.game_types import BATTLE, GameType, game_type_of
 from skirmish.play.rollback import Rollback, checkpoints_in, rolled_back
@@ -213,7 +213,9 @@ class Session(SessionView):
     def computer_for(self, seat: str) -> Player:
         if seat not in self._players:
             name = self.header.players.get(seat, HUMAN)
-            self._players[seat] = self._computer(COMPUTER if name == HUMAN else name)
+            self._players[seat] = (
+                StandIn(self._computer(COMPUTER)) if name == HUMAN else self._computer(name)
+            )
         return self._players[seat]
 
     def _can_play_out(self) -> bool:
