@@ -64,7 +64,9 @@ def _best_piece(kind: WholeCampaign, game: Game, side: str, taste: int) -> Json 
     warband = game.state.warbands[side]
     shopper = Shopper(kind.rules.context(game.state), warband, taste=taste)
     pieces = (it for it in shopper.bargains() if isinstance(it[2].get("buy"), dict))
-    return next((it for _, price, it in pieces if price <= warband.coins and shopper.is_open(it)), None)
+    return next(
+        (it for _, price, it in pieces if price <= warband.coins and shopper.is_open(it)), None
+    )
 
 
 def trials(content: Content, pair: tuple[str, str], numbers: range, kit: bool) -> list[BattleTrial]:

@@ -8,8 +8,9 @@ from typer.testing import CliRunner
 from skirmish.cli.application import cli
 from skirmish.games.dragon_lairs import balance
 from skirmish.games.dragon_lairs.balance.budget import schedule
+from skirmish.games.dragon_lairs.balance.field import RULESET
 from skirmish.games.dragon_lairs.balance.figures import Good, Score, Survey
-from skirmish.games.dragon_lairs.balance.studies import RULESET, Planner
+from skirmish.games.dragon_lairs.balance.studies import Planner
 from skirmish.games.dragon_lairs.balance.worth import worth
 from skirmish.lab.statistics import share
 from skirmish.play import catalogue
@@ -133,3 +134,29 @@ def test_a_pair_of_factions_is_judged_by_its_interval(wins, games, expected):
 def test_a_report_that_cannot_be_written_is_refused_before_any_battle(tmp_path):
     result = CliRunner().invoke(cli, ["balance", "--out", str(tmp_path / "no" / "report.html")])
     assert result.exit_code == 1 and "report.html" in result.stderr
+
+
+@pytest.mark.slow
+def test_a_mods_skill_kit_and_homeless_monster_are_each_measured(tmp_path):
+    edge = [{"rolls": ["attack", "evasion", "armour"], "add": 20}]
+    mod = pack(
+        tmp_path,
+        skills={"knack": {"name": "Knack", "modifiers": edge}},
+        items={"charm": {"slots": ["trinket"], "price": 1, "modifiers": edge}},
+        monsters={"cousin": {"extends": "hill-giant", "name": "Cousin"}},
+    )
+    survey = balance.survey([mod], battles=40, jobs=1)
+    goods = {it.id: (it.kind, it.count, it.share.value) for it in survey.goods}
+    assert goods == {"knack": ("skill", 6, 1), "charm": ("item", 6, 1)}
+    assert [it.name for it in survey.raids if it.modded] == ["Cousin, in a plain hunt"]
+    assert "What each skill is worth" in balance.render(survey)
+
+
+def test_the_map_is_studied_without_a_mod_and_for_one_that_changes_it(tmp_path):
+    def maps(found):
+        return [(it.id, it.modded) for it in found.studies if it.topic == "map"]
+
+    assert maps(Planner(catalogue.load(RULESET), None).plan()) == [("the-marches", False)]
+    assert maps(plan(pack(tmp_path, items={"doom": DOOM}))) == []
+    assert maps(plan(pack(tmp_path, weather={"drizzle": {}}))) == [("the-marches", True)]
+    assert levels(maps=[Score("m", "M", False, 100, 0, share(85, 100))]) == ["doubtful"]

@@ -8,6 +8,7 @@ the choices. `easy` is a beginner with habits of its own, and `hard` looks ahead
 from importlib import import_module
 
 from skirmish.ai.choice import Adviser
+from skirmish.games.dragon_lairs.ai.conceding import Conceding
 from skirmish.games.dragon_lairs.ai.player import BattlePlayer
 from skirmish.games.dragon_lairs.ai.temperament import Temperament, temperament_of
 from skirmish.games.dragon_lairs.ai.wording import describe_order
@@ -17,10 +18,10 @@ from skirmish.packs import Entry
 def battle_player(level: str, temperament: Entry | None) -> Adviser:
     weights = temperament_of(temperament)
     if level == "normal":
-        return BattlePlayer(weights)
+        return Conceding(BattlePlayer(weights))
     kind = getattr(import_module(f"{__name__}.{level}"), f"{level.title()}Player")
     player: Adviser = kind(weights)
-    return player
+    return Conceding(player)
 
 
 __all__ = ["BattlePlayer", "Temperament", "battle_player", "describe_order"]

@@ -2,7 +2,7 @@
 
 `studies` lists the questions, `budget` shares the battles among them, `figures` turns outcomes into
 shares, `judging` says what they support, and `page` writes it all as one HTML file.
-Kit and skills are too many for a study each: `appraisal` prices them all from the battles that
+A study of one kind of kit or one skill is rough: `appraisal` prices them all from the battles that
 `outfitting` draws, on the figures that `suiting` picks.
 """
 
@@ -10,10 +10,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from skirmish.games.dragon_lairs.balance.budget import schedule
+from skirmish.games.dragon_lairs.balance.field import RULESET
 from skirmish.games.dragon_lairs.balance.figures import Survey, summarise
 from skirmish.games.dragon_lairs.balance.judging import Finding, findings
 from skirmish.games.dragon_lairs.balance.page import render
-from skirmish.games.dragon_lairs.balance.studies import RULESET, Planner
+from skirmish.games.dragon_lairs.balance.studies import Planner
 from skirmish.lab.running import Progress, run
 from skirmish.play import catalogue
 
@@ -32,9 +33,10 @@ def survey(
 ) -> Survey:
     """Play about so many battles, those about the mods first. Ctrl-C gives what is finished."""
     content = catalogue.load(RULESET, mods)
-    plan = Planner(content, catalogue.load(RULESET) if mods else None).plan()
+    planner = Planner(content, catalogue.load(RULESET) if mods else None)
+    plan = planner.plan()
     work = schedule(plan.studies, battles or (BATTLES_FOR_A_MOD if mods else BATTLES), seed)
-    result = run(content, [trial for _, trial in work], jobs, scheduler, progress)
+    result = run(planner.content, [trial for _, trial in work], jobs, scheduler, progress)
     return summarise(plan, work, result, seed)
 
 

@@ -6,8 +6,8 @@ from math import hypot
 from pathlib import Path
 from typing import Literal, TypeAlias
 
+from skirmish.games.dragon_lairs.balance.field import CAMPAIGN, OURS, RULESET, THEIRS
 from skirmish.games.dragon_lairs.balance.outfitting import EXTRA_COST, Bout, Outfitter, Subject
-from skirmish.games.dragon_lairs.balance.studies import CAMPAIGN, OURS, RULESET, THEIRS
 from skirmish.games.dragon_lairs.balance.suiting import is_for_elsewhere
 from skirmish.games.dragon_lairs.balance.worth import Worth
 from skirmish.games.dragon_lairs.rules.content import Item

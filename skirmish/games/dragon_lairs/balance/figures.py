@@ -7,7 +7,8 @@ from typing import get_args
 
 from skirmish.battle.ruleset import Raid
 from skirmish.games.dragon_lairs.balance.budget import Work
-from skirmish.games.dragon_lairs.balance.studies import OURS, Plan, Study
+from skirmish.games.dragon_lairs.balance.field import OURS
+from skirmish.games.dragon_lairs.balance.studies import GOODS, Plan, Study
 from skirmish.games.dragon_lairs.balance.worth import Worth, worth
 from skirmish.kernel import Json
 from skirmish.lab.running import Run
@@ -29,7 +30,7 @@ class Score:
 
 @dataclass(frozen=True)
 class Good(Score):
-    """An item, or `count` figures of a unit. Its price and worth are for one."""
+    """An item, or `count` figures of a unit or with a piece or skill. Prices are for one."""
 
     kind: str
     army: str
@@ -73,6 +74,8 @@ class Survey:
     first_turn: list[Score] = field(default_factory=list)
     raids: list[Raids] = field(default_factory=list)
     campaigns: list[Lead] = field(default_factory=list)
+    maps: list[Score] = field(default_factory=list)
+    """How often the first home wins a map, among warbands of one faction."""
 
     def dump(self) -> Json:
         return asdict(self, dict_factory=lambda pairs: {key: _plain(it) for key, it in pairs})
@@ -103,7 +106,7 @@ def summarise(plan: Plan, work: Work, result: Run[Outcome], seed: int) -> Survey
             continue
         if study.topic == "yardstick":
             survey.yardstick = _good(study, played, None)
-        elif study.topic in ("item", "unit"):
+        elif study.topic in GOODS:
             survey.goods.append(_good(study, played, survey.yardstick))
         elif study.topic == "raid":
             survey.raids += _raids(study, played)
@@ -111,7 +114,8 @@ def summarise(plan: Plan, work: Work, result: Run[Outcome], seed: int) -> Survey
             survey.first_turn.append(_score(study, _first_won(played)))
     survey.goods.sort(key=lambda it: -it.share.value)
     _add_factions(survey, {it: played for it, played in battles.items() if it.topic == "pair"})
-    leads = (_lead(study, played) for study, played in campaigns.items())
+    leads = (_lead(study, played) for study, played in campaigns.items() if study.topic != "map")
+    survey.maps = [_first_home(it, played) for it, played in campaigns.items() if it.topic == "map"]
     survey.campaigns = [it for it in leads if it.takes.games]
     return survey
 
@@ -140,7 +144,7 @@ def _good(study: Study, played: list[BattleOutcome], yardstick: Good | None) -> 
         coins = worth(score.share, yardstick.share, stake / study.count)
     return Good(
         **vars(score),
-        kind="item" if study.topic == "item" else "unit",
+        kind="unit" if study.topic == "yardstick" else study.topic,
         army=study.army,
         count=study.count,
         price=study.price,
@@ -175,6 +179,12 @@ def _raids(study: Study, played: list[BattleOutcome]) -> list[Raids]:
         name = f"{keeper}, in {study.name}"
         found.append(Raids(study.id, name, lair, study.modded, len(played), ends))
     return found
+
+
+def _first_home(study: Study, played: list[CampaignOutcome]) -> Score:
+    """In a swapped trial the last entrant has the first seat."""
+    firsts = [(len(it.trial.warbands) - 1) * it.trial.swapped for it in played]
+    return _score(study, [_points(it.winner, at) for it, at in zip(played, firsts, strict=True)])
 
 
 def _lead(study: Study, played: list[CampaignOutcome]) -> Lead:

@@ -23,6 +23,7 @@ FELT = 0.55
 DECISIVE = 0.9
 FACTION_EDGE, FACTION_BROKEN = 0.05, 0.15
 FIRST_TURN_EDGE = 0.03
+HOME_EDGE = 0.1
 MOST_TAKEN, MOST_SWEPT = 0.7, 0.25
 MOST_SLAIN, MOST_FAILED = 0.9, 0.9
 MOST_UNSETTLED = 3
@@ -62,6 +63,7 @@ def findings(survey: Survey) -> list[Finding]:
         found = [it for it in found if it.level != "unsettled"]
         found.append(Finding("unsettled", "findings", "", claim, f"{names}.", modded=True))
     found += [*_factions(survey), *_first_turn(survey), *_raids(survey), *_campaigns(survey)]
+    found += _maps(survey)
     return sorted(found, key=lambda it: (LEVELS.index(it.level), not it.modded))
 
 
@@ -71,7 +73,8 @@ def _wins(score: Score) -> str:
 
 def _judge(good: Good) -> Finding | None:
     price, (_, low, high) = good.price, good.worth
-    added = "it" if good.kind == "item" else f"{good.count} more"
+    on_each = "it" if good.count == 1 else f"it on {good.count} figures"
+    added = f"{good.count} more" if good.kind == "unit" else on_each
     evidence = f"With {added}, a side wins {_wins(good)} mirror matches."
     if low is not None or high is not None:
         evidence += f" Worth in coins: {coins(good.worth)}."
@@ -140,3 +143,17 @@ def _campaigns(survey: Survey) -> Iterator[Finding]:
                 claim = f"The first victory counts for too much in {it.name}."
                 evidence = f"Its winner {verb} {_wins(it)} campaigns."
                 yield Finding("doubtful", "campaigns", it.id, claim, evidence, it.modded)
+
+
+def _maps(survey: Survey) -> Iterator[Finding]:
+    for it in survey.maps:
+        if _beyond_even(it.share) > HOME_EDGE:
+            evidence = f"The first home wins {_wins(it)} campaigns."
+            yield Finding(
+                "doubtful",
+                "maps",
+                it.id,
+                f"The homes of {it.name} are uneven.",
+                evidence,
+                it.modded,
+            )

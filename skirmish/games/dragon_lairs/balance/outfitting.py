@@ -7,13 +7,14 @@ without, by lot, and one side has extra foot. So one battle tries about a dozen 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from math import ceil
 from random import Random
 from typing import Literal, NamedTuple
 
 from skirmish.battle import BattleRequest
 from skirmish.effects.conditions import has_tags
-from skirmish.games.dragon_lairs.balance.studies import FIELD, OURS, THEIRS
+from skirmish.games.dragon_lairs.balance.field import FIELD, OURS, THEIRS
 from skirmish.games.dragon_lairs.balance.suiting import roles_suited
 from skirmish.games.dragon_lairs.rules.content import Codex, Item
 from skirmish.games.dragon_lairs.rules.content.armies import Role
@@ -30,7 +31,7 @@ _BARE = 0.25
 """How often a role goes without, which gives everything else something to be measured from."""
 _CROWDED = 20
 """A role with more kinds than this to try draws twice."""
-_SKILL_SLOT = "tried-skill"
+SKILL_SLOT = "tried-skill"
 
 
 @dataclass(frozen=True)
@@ -45,11 +46,15 @@ class Subject:
     @property
     def item(self) -> str:
         """The id of the piece that stands for it in these battles."""
-        return self.id if self.kind == "kit" else f"{_SKILL_SLOT}-{self.id}"
+        return self.id if self.kind == "kit" else f"{SKILL_SLOT}-{self.id}"
+
+    @property
+    def entry(self) -> tuple[str, str]:
+        return "items" if self.kind == "kit" else "skills", self.id
 
     @property
     def slots(self) -> tuple[str, ...]:
-        return self.thing.slots if isinstance(self.thing, Item) else (_SKILL_SLOT,)
+        return self.thing.slots if isinstance(self.thing, Item) else (SKILL_SLOT,)
 
     @property
     def upkeep(self) -> float:
@@ -69,15 +74,24 @@ class Bout(NamedTuple):
 class Outfitter:
     def __init__(self, content: Content) -> None:
         self._codex = codex = Codex(content)
-        self.skipped: list[str] = []
+        self.unsuited: dict[tuple[str, str], str] = {}
+        """By kind and id, why a thing cannot be tried."""
         self.subjects = [
             *(s for id, it in codex.items.items() if it.is_kit for s in self._suit(id, it)),
             *(s for id, it in codex.skills.items() for s in self._suit(id, it)),
         ]
-        items = {it.item: self._piece(it) for it in self.subjects}
-        items |= {_extras(it): {"troops": {codex.levy(it): _EXTRA_FOOT}} for it in codex.factions}
-        self.content = content.with_entries({"slots": {_SKILL_SLOT: {}}, "items": items})
+
+    @property
+    def skipped(self) -> list[str]:
+        return list(self.unsuited.values())
+
+    @cached_property
+    def content(self) -> Content:
         """With each subject as kit that only its role can wear."""
+        codex = self._codex
+        items = {it.item: self.piece(it) for it in self.subjects}
+        items |= {_extras(it): {"troops": {codex.levy(it): _EXTRA_FOOT}} for it in codex.factions}
+        return self._codex.content.with_entries({"slots": {SKILL_SLOT: {}}, "items": items})
 
     def bouts(self, battles: int, seed: int) -> list[Bout]:
         """A larger number plays the same battles and more."""
@@ -125,7 +139,8 @@ class Outfitter:
                     "kit" if isinstance(thing, Item) else "skill", id, thing, role, wearers
                 )
                 return
-        self.skipped.append(f"{thing.name}: no figure of a starting warband can have it")
+        entry = "items" if isinstance(thing, Item) else "skills", id
+        self.unsuited[entry] = f"{thing.name}: no figure of a starting warband can have it"
 
     def _able(self, id: str, thing: Item | Skill, role: Role, faction: str) -> int:
         codex = self._codex
@@ -139,12 +154,13 @@ class Outfitter:
         army = codex.factions[faction].warband
         return sum(n for unit, n in army.items() if codex.units[unit].role == role and able(unit))
 
-    def _piece(self, subject: Subject) -> Json:
+    def piece(self, subject: Subject) -> Json:
+        """A subject as kit that only its role can wear."""
         thing = subject.thing
         piece = thing.model_dump(mode="json", by_alias=True, round_trip=True, exclude_defaults=True)
         if isinstance(thing, Skill):
             piece.pop("needs", None)
-            piece |= {"slots": [_SKILL_SLOT], "price": 0, "bearer": piece.pop("figures", {})}
+            piece |= {"slots": [SKILL_SLOT], "price": 0, "bearer": piece.pop("figures", {})}
             for spell in piece.pop("spells", ()):
                 cast = self._codex.spells[spell].model_dump(
                     mode="json", by_alias=True, round_trip=True

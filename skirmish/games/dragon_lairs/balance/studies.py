@@ -10,21 +10,27 @@ from itertools import combinations
 from typing import Literal, TypeAlias
 
 from skirmish.battle import BattleRequest
-from skirmish.games.dragon_lairs.rules.content import Codex
+from skirmish.games.dragon_lairs.balance.field import CAMPAIGN, FIELD, OURS, THEIRS, hunts_wanted
+from skirmish.games.dragon_lairs.balance.outfitting import SKILL_SLOT, Outfitter, Subject
+from skirmish.games.dragon_lairs.campaign import Definition
+from skirmish.games.dragon_lairs.rules.content import Codex, Item
 from skirmish.kernel import Refusal
 from skirmish.lab.arena import Arena
 from skirmish.lab.trials import BattleTrial, CampaignTrial, Trial
 from skirmish.packs import Content, Entry
 
-RULESET = CAMPAIGN = "dragon-lairs"
-FIELD = "pitched-battle"
 PLAYER = "normal"
-OURS, THEIRS = "south", "north"
 STAKE = 60
 """The coins' worth of figures that is added to a side: enough to show, too few to settle it."""
 MOST_ADDED = 6
+_NEVER_BOUGHT = {"price": 1_000_000, "rarity": "common"}
+"""Keeps a piece that is made for a study out of the campaigns that are played beside it."""
 
-Topic: TypeAlias = Literal["pair", "yardstick", "item", "unit", "first", "raid", "campaign"]
+Topic: TypeAlias = Literal[
+    "pair", "yardstick", "item", "skill", "unit", "first", "raid", "campaign", "map"
+]
+GOODS = ("item", "skill", "unit")
+_MAP_KINDS = ("sites", "tables", "weather", "objectives", "events")
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,10 +74,21 @@ class Planner:
     """With `shipped` content to compare with, the studies are chosen for the mods."""
 
     def __init__(self, content: Content, shipped: Content | None) -> None:
-        self._content, self._codex, self._arena = content, Codex(content), Arena(content)
         self._changed = changes(content, shipped) if shipped else set()
+        self._own = Codex(content)
+        outfitter = Outfitter(content)
+        self._worn = [it for it in outfitter.subjects if self._is_studied(it, bool(shipped))]
+        self._unworn = [
+            why for key, why in outfitter.unsuited.items() if not shipped or key in self._changed
+        ]
+        pieces = {_tried(it): outfitter.piece(it) | _NEVER_BOUGHT for it in self._worn}
+        self.content = content = content.with_entries(
+            {"slots": {SKILL_SLOT: {}}, "items": pieces, "scenarios": hunts_wanted(self._own)}
+        )
+        """With a piece for each skill or kind of kit, and a hunt for each monster that had none."""
+        self._content, self._codex, self._arena = content, Codex(content), Arena(content)
         self._mods = [it.name for it in content.packs if shipped and it not in shipped.packs]
-        self._skipped: list[str] = []
+        self._skipped = list(self._unworn)
         usual = content.get("scenarios", FIELD, Entry).model_dump()["sides"][OURS]["faction"]
         self._factions = sorted(
             self._codex.factions, key=lambda it: (self._touched("factions", it), it != usual)
@@ -79,7 +96,10 @@ class Planner:
         """The first is the army for whatever has no faction; a mod has not changed it."""
 
     def plan(self) -> Plan:
-        goods, raids = [*self._items(), *self._units()], list(self._raids())
+        goods, raids = (
+            [*self._items(), *self._kit_and_skills(), *self._units()],
+            list(self._raids()),
+        )
         if self._mods:
             changed = [it for it in goods if it.modded]
             goods = changed or [it for it in goods if it.topic == "item"]
@@ -93,6 +113,25 @@ class Planner:
             *self._campaigns(),
         ]
         return Plan([it for it in studies if self._can_start(it)], self._skipped, self._mods)
+
+    def _is_studied(self, subject: Subject, has_mods: bool) -> bool:
+        """Shipped kit is too much for a study each, and is left to the appraisal."""
+        return subject.entry in self._changed if has_mods else subject.kind == "skill"
+
+    def _kit_and_skills(self) -> Iterator[Study]:
+        """Every figure of the role that it suits has it."""
+        for it in self._worn:
+            faction = next(each for each in self._factions if each in it.wearers)
+            yield Study(
+                "item" if it.kind == "kit" else "skill",
+                it.id,
+                it.thing.name,
+                self._mirror(faction, (_tried(it),)),
+                modded=it.entry in self._changed,
+                price=it.thing.price if isinstance(it.thing, Item) else None,
+                count=it.wearers[faction],
+                army=self._codex.factions[faction].name,
+            )
 
     def _touched(self, kind: str, id: str, ignoring: tuple[str, ...] = ()) -> bool:
         """Whether a mod changed the entry, or one that it needs of a kind that is not ignored."""
@@ -120,10 +159,8 @@ class Planner:
         return BattleTrial(request, {}, 0, extra={OURS: extra} if extra else {})
 
     def _items(self) -> Iterator[Study]:
-        for id, item in self._codex.items.items():
+        for id, item in self._own.items.items():
             if item.is_kit:
-                if ("items", id) in self._changed:
-                    self._skipped.append(f"{item.name}: kit is priced by `skirmish balance --kit`")
                 continue
             able = (it for it in self._factions if not self._refusal(self._mirror(it, (id,))))
             faction = next(able, self._factions[0])
@@ -178,8 +215,25 @@ class Planner:
             yield Study("raid", id, scenario.name, trial, modded, names)
 
     def _campaigns(self) -> Iterator[Study]:
-        for id, campaign in self._content.entries("campaigns", Entry).items():
+        for id, campaign in self._content.entries("campaigns", Definition).items():
             modded = ("campaigns", id) in self._changed
-            warbands = [(it, PLAYER) for it in campaign.model_dump()["warbands"]]
-            if (modded or id == CAMPAIGN) and len(warbands) > 1:
-                yield Study("campaign", id, campaign.name, CampaignTrial(id, warbands, 0), modded)
+            warbands = [(it, PLAYER) for it in campaign.warbands]
+            if len(warbands) < 2:
+                continue
+            if not campaign.map:
+                if modded or id == CAMPAIGN:
+                    yield Study(
+                        "campaign", id, campaign.name, CampaignTrial(id, warbands, 0), modded
+                    )
+                continue
+            modded |= any(kind in _MAP_KINDS for kind, _ in self._changed)
+            if (
+                modded or not self._mods
+            ) and 2 in campaign.suits:  # One takes as long as fifty battles.
+                yield Study(
+                    "map", id, campaign.name, CampaignTrial(id, warbands[:1] * 2, 0), modded
+                )
+
+
+def _tried(subject: Subject) -> str:
+    return f"tried-{subject.kind}-{subject.id}"
