@@ -12,6 +12,8 @@ from skirmish.geometry.index import COSTLY, Index, Piece
 from skirmish.geometry.measures import SLACK, Point, between, turn
 from skirmish.geometry.outlines import Outline, sides
 
+_OPEN = ((0.0, 1.0, 1.0),)
+
 
 def pay(index: Index, path: Sequence[Point], allowance: float = inf) -> tuple[list[Point], float]:
     """The part of a path that an allowance pays for, and what that part costs."""
@@ -34,13 +36,15 @@ def pay(index: Index, path: Sequence[Point], allowance: float = inf) -> tuple[li
 
 def _stretches(index: Index, a: Point, b: Point) -> Sequence[tuple[float, float, float]]:
     """A leg as stretches of one rate each: the shares where it begins and ends, and the rate."""
+    if not index.may_meet(a, b, COSTLY):
+        return _OPEN
     spans = [
         (*_inside(found.shape.corners, a, b), found.shape.cost)
         for found in index.crossed(a, b, SLACK, COSTLY)
         if isinstance(found.shape, Piece)
     ]
     if not spans:
-        return ((0.0, 1.0, 1.0),)
+        return _OPEN
     cuts = sorted({0.0, 1.0, *(share for span in spans for share in span[:2])})
     return [
         (begin, end, max((rate for lo, hi, rate in spans if lo <= begin < hi), default=1.0))

@@ -11,7 +11,7 @@ from typing import Any, Protocol
 
 import pymunk
 
-from skirmish.geometry.measures import Point, rounded
+from skirmish.geometry.measures import GRAIN, Point, rounded
 from skirmish.geometry.outlines import Area, Outline, convex_pieces, outline_fault
 from skirmish.kernel import Refusal
 
@@ -74,6 +74,7 @@ class Index:
         self.height = height
         self.space = pymunk.Space()
         self.present = GROUNDED | FLYING
+        self._boxes: list[tuple[float, float, float, float, int]] = []
         for area in areas:
             self._add_area(area)
 
@@ -83,6 +84,10 @@ class Index:
         bits = TERRAIN | SOLID * area.blocks_bases | OPAQUE * area.blocks_sight
         bits |= COSTLY * (area.cost != 1)
         self.present |= bits
+        xs, ys = zip(*area.outline, strict=True)
+        self._boxes.append(
+            (min(xs) - GRAIN, min(ys) - GRAIN, max(xs) + GRAIN, max(ys) + GRAIN, bits)
+        )
         for corners in convex_pieces(area.outline):
             piece = Piece(self.space.static_body, corners)
             piece.name, piece.corners, piece.cost = area.kind, corners, area.cost
@@ -111,6 +116,16 @@ class Index:
         base.body = None
         self.space.step(1)  # Nothing moves, but only a step lets go of removed shapes.
 
+    def may_meet(self, a: Point, b: Point, mask: int) -> bool:
+        """Whether a leg comes near the bounds of any such terrain. If not, no query is needed."""
+        (ax, ay), (bx, by) = a, b
+        for west, south, east, north, bits in self._boxes:
+            if (ax < west and bx < west) or (ax > east and bx > east) or not bits & mask:
+                continue
+            if not ((ay < south and by < south) or (ay > north and by > north)):
+                return True
+        return False
+
     def near(self, point: Point, reach: float, mask: int) -> Sequence[Near]:
         """Shapes whose edge is strictly nearer than reach."""
         found: Any = mask & self.present and self.space.point_query(point, reach, _only(mask))
@@ -130,4 +145,6 @@ class Index:
     def clamp(self, at: Point, radius: float) -> Point:
         """The nearest point at which a base is wholly on the table."""
         x, y = at
+        if radius < x < self.width - radius and radius < y < self.height - radius:
+            return x, y
         return (max(radius, min(x, self.width - radius)), max(radius, min(y, self.height - radius)))

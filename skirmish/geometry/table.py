@@ -6,7 +6,7 @@ between threads: pymunk aborts the process on a query during a move, so hold one
 """
 
 from collections.abc import Collection, Container, Iterator, Sequence
-from math import isfinite
+from math import dist, isfinite
 
 from skirmish.geometry import costs, routes, spots, walks
 from skirmish.geometry.index import (
@@ -31,6 +31,7 @@ from skirmish.geometry.measures import (
     settled,
 )
 from skirmish.geometry.outlines import Area
+from skirmish.geometry.sight import Sight
 from skirmish.geometry.sweeps import Obstacles, share_before
 from skirmish.geometry.walks import Walk
 from skirmish.kernel import Refusal
@@ -43,6 +44,7 @@ class Table:
 
     def __init__(self, width: float, height: float, areas: Sequence[Area] = ()) -> None:
         self._index = Index(width, height, areas)
+        self._sight = Sight(self._index)
         self._bases: dict[str, Base] = {}
         self._contacts: dict[str, tuple[str, ...]] = {}
         self._gaps: dict[str, dict[str, float]] = {}  # Those measured since either base moved.
@@ -64,6 +66,7 @@ class Table:
             self._index.change(base, at, radius, bits)
             self._forget_gaps(id)
         self._gaps[id] = {}
+        self._sight.forget()
         found = self._index.near(at, radius + walks.TOUCH, GROUNDED) if grounded else ()
         self._link(id, tuple(sorted(near.shape.name for near in found if near.shape.name != id)))
 
@@ -73,6 +76,7 @@ class Table:
             self._index.remove(self._bases.pop(id))
             self._link(id, ())
             del self._contacts[id]
+            self._sight.forget()
             self._forget_gaps(id)
 
     def _forget_gaps(self, id: str) -> None:
@@ -119,8 +123,16 @@ class Table:
         reach = rounded(reach)
         return [id for gap, id in gaps if gap <= reach]
 
+    def is_within(self, id: str, point: Point, reach: float) -> bool:
+        """Whether `within` would find a base. Only one near the limit is measured."""
+        base = self._bases[id]
+        beyond = dist(base.at, point) - base.size - reach
+        return beyond < 0 if abs(beyond) > 2 * GRAIN else self.gap_to(id, point) <= rounded(reach)
+
     def kinds_at(self, point: Point) -> tuple[str, ...]:
         """The kinds of terrain that hold a point, their borders included, sorted."""
+        if not self._index.may_meet(point, point, TERRAIN):
+            return ()
         found = self._index.near(point, GRAIN / 2, TERRAIN)
         return tuple(sorted({near.shape.name for near in found})) if found else ()
 
@@ -174,20 +186,13 @@ class Table:
         self, a_id: str, b_id: str, see_through: Container[str] = (), bases: bool = True
     ) -> str | None:
         """The terrain kind or base nearest to a that the line between two centres touches (B3)."""
-        a, b = self._bases[a_id], self._bases[b_id]
-        if a.at == b.at:
-            return None
-        # Always cast from the same end, so that noise cannot let only one see the other.
-        ends = (a.at, b.at) if a.at < b.at else (b.at, a.at)
-        blockers = [
-            shape
-            for found in self._index.crossed(*ends, SLACK, OPAQUE | GROUNDED * bases)
-            if (shape := found.shape) is not a and shape is not b
-            if not (type(shape) is Base and shape.name in see_through)
-        ]
-        if len(blockers) > 1:
-            return min((share_before(each, a.at, b.at, SLACK), each.name) for each in blockers)[1]
-        return blockers[0].name if blockers else None
+        return self._sight.blocker(self._bases[a_id], self._bases[b_id], see_through, bases)
+
+    def sees(
+        self, a_id: str, b_id: str, see_through: Container[str] = (), bases: bool = True
+    ) -> bool:
+        """Whether there is no `sight_blocker`, which is quicker to find than its name."""
+        return self._sight.is_clear(self._bases[a_id], self._bases[b_id], see_through, bases)
 
     def sight_end(self, eye: Point, towards: Point) -> Point:
         """How far along a line terrain lets one see (B3)."""

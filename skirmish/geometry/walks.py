@@ -52,8 +52,10 @@ def _until_stopped(obstacles: Obstacles, path: list[Point]) -> tuple[list[Point]
 
 
 def _share_on_table(obstacles: Obstacles, a: Point, b: Point) -> float:
-    share = 1.0
-    for start, end, limit in zip(a, b, obstacles.index.clamp(b, obstacles.mover.size), strict=True):
+    share, nearest = 1.0, obstacles.index.clamp(b, obstacles.mover.size)
+    if nearest == b:
+        return share
+    for start, end, limit in zip(a, b, nearest, strict=True):
         if abs(end - limit) > SLACK and (end - limit) * (end - start) > 0:
             share = min(share, max(0.0, (limit - start) / (end - start)))
     return share

@@ -70,6 +70,8 @@ class Fought:
     orders: int
     turns: int
     state: Any
+    blows: int
+    """Attacks rolled in melee."""
 
 
 @cache
@@ -77,12 +79,15 @@ def _rules(content: Content) -> Any:
     return ruleset(content.ruleset).rules(content)
 
 
-def fight(content: Content, scenario: str, player: str, seed: int) -> Fought:
+def fight(content: Content, scenario: str | BattleRequest, player: str, seed: int) -> Fought:
     """One battle with the same player on every side."""
+    request = BattleRequest(scenario) if isinstance(scenario, str) else scenario
     rules, started = _rules(content), time.process_time()
-    position = Position(rules.start(BattleRequest(scenario)), seed)
+    position = Position(rules.start(request), seed)
     players = {seat: computer(player) for seat in rules.seats(position.state)}
     playout = play_out(rules, position, players)
     seconds = time.process_time() - started
     turns = sum(it["type"] == "turn" and it["side"] in players for it in playout.events)
-    return Fought(seconds, rules.verdict(position.state), playout.orders, turns, position.state)
+    blows = sum(it["type"] == "attack" and it.get("weapon") == "melee" for it in playout.events)
+    verdict = rules.verdict(position.state)
+    return Fought(seconds, verdict, playout.orders, turns, position.state, blows)

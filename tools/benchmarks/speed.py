@@ -13,26 +13,27 @@ import os
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 from itertools import pairwise
 from multiprocessing import get_context
-from statistics import mean, median
+from statistics import harmonic_mean, mean, median
 from typing import Any
 
+from _armies import at_close_quarters, outfitted
 from _parts import Figure, Fought, Part, fight, run_parts, seeds, shipped
 from _peers import chess_moves_a_second, wesnoth_turns
 
 from skirmish.ai import computer
 from skirmish.battle import BattleRequest
-from skirmish.games.dragon_lairs.rules.content import Codex
 from skirmish.games.strategists.ruleset import Strategists
 from skirmish.kernel import Position, play_out
 from skirmish.lab.running import run
 from skirmish.lab.trials import BattleTrial
 from skirmish.packs import Content
+from skirmish.play import start_battle
 
 SCENARIO = "pitched-battle"
 Options = argparse.Namespace
@@ -67,21 +68,62 @@ def a_turn(fought: list[Fought]) -> float:
     return sum(it.seconds for it in fought) / sum(it.turns for it in fought)
 
 
-def against_chess(options: Options) -> Iterator[Figure]:
+def in_chess_moves(
+    options: Options, name: str, target: int, battle: Callable[[int], Fought]
+) -> Iterator[Figure]:
+    """The peer plays after each battle, since a machine's speed drifts."""
+    fought, speeds = [], []
     with one_core():
-        # Before and after, in case the machine's speed drifts.
-        before = chess_moves_a_second(max(0.2, 3 * options.scale), options.seed)
-        fought = battles(shipped(), "normal", seeds(options, 100))
-        after = chess_moves_a_second(max(0.2, 3 * options.scale), options.seed + 1)
+        battle(0)  # Imports are not part of a battle.
+        for seed in seeds(options, 100):
+            fought.append(battle(seed))
+            speeds.append(chess_moves_a_second(0.05, seed))
     seconds = mean(it.seconds for it in fought)
     rate = f"{1000 * seconds:.0f} ms, {1 / seconds:.1f} a second"
-    yield Figure("a `normal` battle", rate, detail=lengths(fought))
-    if before is None or after is None:
+    yield Figure(name, rate, detail=lengths(fought))
+    if None in speeds:
         yield Figure("python-chess", "not installed")
         return
-    speed = (before + after) / 2
+    speed = harmonic_mean([it for it in speeds if it])
     moves, detail = seconds * speed, f"python-chess makes {speed:,.0f} moves a second"
-    yield Figure("a battle in chess moves", f"{moves:,.0f}", "1,800", moves <= 1800, detail)
+    yield Figure("that in chess moves", f"{moves:,.0f}", f"{target:,}", moves <= target, detail)
+
+
+def against_chess(options: Options) -> Iterator[Figure]:
+    battle = partial(fight, shipped(), SCENARIO, "normal")
+    return in_chess_moves(options, "a `normal` battle", 1100, battle)
+
+
+def with_kit(options: Options) -> Iterator[Figure]:
+    def battle(seed: int) -> Fought:
+        request = BattleRequest(SCENARIO, armies=outfitted(shipped(), SCENARIO, seed))
+        return fight(shipped(), request, "normal", seed)
+
+    return in_chess_moves(options, "a battle with full kit and skills", 1500, battle)
+
+
+def saved_battle(seed: int) -> tuple[float, float]:
+    """The seconds taken to make its save, and then to play it."""
+    started = time.process_time()
+    session = start_battle(BattleRequest(SCENARIO), seed=seed, name=f"battle-{seed}")
+    made = time.process_time()
+    session.play_computers()
+    session.close()
+    return made - started, time.process_time() - made
+
+
+def saving(options: Options) -> Iterator[Figure]:
+    with one_core():
+        saved_battle(0)  # Imports are not part of a battle.
+        taken = [
+            (fight(shipped(), SCENARIO, "normal", seed).seconds, *saved_battle(seed))
+            for seed in seeds(options, 30)
+        ]
+    inline, making, saved = (1000 * mean(each) for each in zip(*taken, strict=True))
+    ratio = saved / inline
+    detail = f"{saved:.0f} ms against {inline:.0f} ms, after {making:.0f} ms to make the save"
+    name = f"a saved battle against an inline one, over {len(taken)}"
+    yield Figure(name, f"{ratio:.1f} times", "2", ratio <= 2, detail)
 
 
 def against_wesnoth(options: Options) -> Iterator[Figure]:
@@ -172,34 +214,22 @@ def two_jobs(options: Options) -> Iterator[Figure]:
     yield Figure("two jobs against one", f"{one / two:.2f} times", "1.7", one / two >= 1.7, detail)
 
 
-def enlarged(content: Content, times: int) -> Content:
-    """The scenario with `times` the figures on `times` the area."""
-    codex = Codex(content)
-    scenario = codex.scenarios[SCENARIO].model_dump(mode="json", round_trip=True)
-
-    def stretched(value: list | float) -> list | float:
-        return [stretched(it) for it in value] if isinstance(value, list) else value * times**0.5
-
-    scenario["table"] = stretched(scenario["table"])
-    scenario["prize_ground"]["at"] = stretched(scenario["prize_ground"]["at"])
-    for piece in scenario["terrain"]:
-        piece["outline"] = stretched(piece["outline"])
-    for side in scenario["sides"].values():
-        side["zone"] = stretched(side["zone"])
-        warband = codex.factions[side["faction"]].warband
-        side["army"] = {unit: count * times for unit, count in warband.items()}
-    return content.with_entries({"scenarios": {SCENARIO: scenario}})
-
-
 def ten_times_the_figures(options: Options) -> Iterator[Figure]:
-    small = battles(shipped(), "normal", seeds(options, 100))
-    large = battles(enlarged(shipped(), 10), "normal", seeds(options, 4))
+    small = battles(at_close_quarters(shipped(), SCENARIO, 1), "normal", seeds(options, 40))
+    large = battles(at_close_quarters(shipped(), SCENARIO, 10), "normal", seeds(options, 4))
     usual, crowded = (
         sum(it.seconds for it in each) / sum(it.verdict.rounds for it in each)
         for each in (small, large)
     )
     ratio = crowded / usual
-    detail = f"{1000 * crowded:.0f} ms against {1000 * usual:.1f} ms; {lengths(large)}"
+    few, many = (
+        sum(it.blows for it in each) / sum(it.verdict.rounds for it in each)
+        for each in (small, large)
+    )
+    detail = (
+        f"{1000 * crowded:.0f} ms against {1000 * usual:.1f} ms, "
+        f"with {many:.0f} blows against {few:.1f}; {lengths(large)}"
+    )
     yield Figure(
         "a round of ten times the figures", f"{ratio:.1f} times", "15", ratio <= 15, detail
     )
@@ -252,6 +282,8 @@ def help_text(options: Options) -> Iterator[Figure]:
 
 PARTS: dict[str, Part] = {
     "chess": against_chess,
+    "kit": with_kit,
+    "saved": saving,
     "wesnoth": against_wesnoth,
     "hard": hard_turn,
     "jobs": two_jobs,

@@ -73,7 +73,8 @@ class DragonLairs(CommonRules[Battle]):
             ground = state.ground
             if self._table is None or not _same_table(self._table[0], ground):
                 self._table = ground, lay_table(self.codex, ground)
-            self._field = Battlefield(self.codex, state, self._table[1])
+            earlier = self._field.findings if self._field else None
+            self._field = Battlefield(self.codex, state, self._table[1], earlier)
         return self._field
 
     def start(self, request: BattleRequest) -> Battle:

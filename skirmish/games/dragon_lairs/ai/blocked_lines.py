@@ -41,4 +41,6 @@ def is_walled_off(
             wall.append(other)
             if (left > 0) != (other[1] > 0):
                 crossed |= 0 < along + (other[0] - along) * left / (left - other[1]) < length
-    return crossed and min(longest.values()) > steps
+        if crossed and min(longest.values()) > steps:
+            return True
+    return False

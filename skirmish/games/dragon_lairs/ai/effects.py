@@ -184,6 +184,14 @@ def needs_healing(now: Situation, action: Action, deed: Cause, figure: Figure) -
 
 
 def footing(now: Situation, figure: Figure, kind: str, depth: int = 0) -> Footing:
+    key = (figure, kind, depth)
+    if key not in now.valued:
+        now.valued[key] = _footing(now, figure, kind, depth)
+    found: Footing = now.valued[key]
+    return found
+
+
+def _footing(now: Situation, figure: Figure, kind: str, depth: int) -> Footing:
     terrain, field = now.field.codex.terrain[kind], now.field
     facts, deed = replace(now.facts_of(figure), terrain=(kind,)), Cause(kind, figure)
     entering = 0.0
@@ -315,11 +323,9 @@ def _ground_changed(now: Situation, action: Action, deed: Cause, depth: int) -> 
         return displacement.wall_worth(now, deed.user, centre, action.radius)
     points = 0.0
     for figure in field.standing():
-        is_in = kind in field.terrain_under(figure)
-        if action.terrain:
-            changes = not is_in and dist(figure.at, centre) <= action.radius
-        else:
-            changes = is_in and dist(figure.at, centre) <= 2 * action.radius
+        if dist(figure.at, centre) > action.radius * (1 if action.terrain else 2):
+            continue
+        changes = (kind in field.terrain_under(figure)) != bool(action.terrain)
         if changes and not figure.airborne:
             good = footing(now, figure, kind, depth).staying
             good -= (1 - 1 / field.codex.terrain[kind].cost) * field.profile(figure).cost * TURN / 4

@@ -10,7 +10,7 @@ from skirmish.games.dragon_lairs.ai.worth import blow, worth
 from skirmish.games.dragon_lairs.rules import bows
 from skirmish.games.dragon_lairs.rules.active_effects import hidden_beyond
 from skirmish.games.dragon_lairs.rules.combat import why_not_act
-from skirmish.games.dragon_lairs.rules.formations import sight_blocker
+from skirmish.games.dragon_lairs.rules.formations import in_sight
 from skirmish.games.dragon_lairs.rules.reach import (
     missile,
     shooting_range,
@@ -71,7 +71,7 @@ def marks_in_sight(now: Situation, figure: Figure, within: float = inf) -> Itera
         ]
     marks.sort(key=lambda it: (dist(it.at, figure.at) + 10) * it.health / worth(now, it))
     for mark in marks[:_MARKS_TRIED]:
-        if not (sight_blocker(field, figure, mark) or is_hidden(now, figure, mark)):
+        if in_sight(field, figure, mark) and not is_hidden(now, figure, mark):
             yield mark
 
 

@@ -82,10 +82,13 @@ class Situation:
         """A cache for `paths`."""
         self._stances: dict[str, FigureFacts] = {}
         self._found: dict[object, object] = {}
+        self.valued: dict[object, Any] = {}
+        """What `effects` has valued since any figure was tried elsewhere."""
 
     def forget_places(self) -> None:
         """One of our own figures has been tried elsewhere."""
         self._stances.clear()
+        self.valued.clear()
 
     def once(self, find: Callable[["Situation"], _T]) -> _T:
         """What a function makes of this situation, worked out when it is first asked for."""

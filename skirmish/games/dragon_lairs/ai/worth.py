@@ -16,6 +16,7 @@ from skirmish.games.dragon_lairs.rules.attack_modifiers import Facts, encounter_
 from skirmish.games.dragon_lairs.rules.content import Profile
 from skirmish.games.dragon_lairs.rules.formations import in_pincer
 from skirmish.games.dragon_lairs.rules.odds import Odds
+from skirmish.games.dragon_lairs.rules.sources import known_of
 from skirmish.games.dragon_lairs.rules.state import Figure
 
 _VICTORY = 900
@@ -33,7 +34,10 @@ _THIEF_WITHIN = 30
 def worth(now: Situation, figure: Figure) -> float:
     points: float = max(now.field.profile(figure).cost, 5)
     if figure.kit or figure.skills or figure.injuries:
-        points *= _menace(now, figure)
+        known = known_of(now.field, figure)
+        if _menace not in known:
+            known[_menace] = _menace(now, figure)
+        points *= known[_menace]
     points += now.temperament.bearer_worth * len(figure.carries)
     for lair in now.state.lairs.values():
         if lair.id == figure.id:

@@ -57,7 +57,7 @@ def tick(field: MeasuredField, figure: Figure, ticked: Collection[str]) -> None:
 
 def _auras(field: MeasuredField, figure: Figure) -> dict[str, tuple[Figure, float]]:
     return {
-        f"aura {it.holder.id} {it.modifier.within:g}": (it.holder, it.modifier.within)
+        f"aura {it.holder} {it.modifier.within:g}": (field.figures[it.holder], it.modifier.within)
         for it in bonuses(field, figure, field.terrain_under(figure)).auras
-        if it.holder and it.holder is not figure and it.modifier.within is not None
+        if it.holder and it.holder != figure.id and it.modifier.within is not None
     }

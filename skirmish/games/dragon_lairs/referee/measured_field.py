@@ -119,6 +119,11 @@ class Tape(Table):
     ) -> None:
         return None
 
+    def sees(
+        self, a_id: str, b_id: str, see_through: Container[str] = (), bases: bool = True
+    ) -> bool:
+        return True
+
     def walk(
         self,
         id: str,

@@ -9,12 +9,13 @@ from skirmish.games.dragon_lairs.rules.battlefield import Battlefield, insist
 from skirmish.games.dragon_lairs.rules.combat import spend_action, why_not_act
 from skirmish.games.dragon_lairs.rules.counters import mark_piece, piece_of, uses_key
 from skirmish.games.dragon_lairs.rules.events import AbilityEvent
+from skirmish.games.dragon_lairs.rules.figure_facts import items_of
 from skirmish.games.dragon_lairs.rules.formations import sight_blocker
 from skirmish.games.dragon_lairs.rules.minds import senses
 from skirmish.games.dragon_lairs.rules.movement import check_on_table
 from skirmish.games.dragon_lairs.rules.orders import Use
 from skirmish.games.dragon_lairs.rules.outfit import spells_of
-from skirmish.games.dragon_lairs.rules.sources import ground_sources, reaches, sources_for
+from skirmish.games.dragon_lairs.rules.sources import ground_sources, known_of, reaches, sources_for
 from skirmish.games.dragon_lairs.rules.state import Figure, Held, Usage
 from skirmish.games.dragon_lairs.rules.triggers import meeting
 from skirmish.games.dragon_lairs.rules.verbs.causes import Cause, recipients
@@ -30,7 +31,7 @@ _UNUSED = Usage()
 def abilities_of(field: Battlefield, figure: Figure) -> dict[str, Ability]:
     """Every spell and ability that a figure has, ready or not, by the id that an order names."""
     terrain = field.terrain_under(figure)
-    known, key = field.own_effects.setdefault(figure.id, {}), ("abilities", terrain)
+    known, key = known_of(field, figure), ("abilities", terrain)
     found: dict[str, Ability] | None = known.get(key)
     if found is None:
         codex = field.codex
@@ -248,7 +249,7 @@ def lasting_piece(field: Battlefield, figure: Figure, key: str) -> Held | None:
 
 def _item_with(field: Battlefield, figure: Figure, key: str) -> str | None:
     """The item that gives a figure an ability, if one does."""
-    ability, items = abilities_of(field, figure)[key], facts_of(field, figure).items
+    ability, items = abilities_of(field, figure)[key], items_of(field, figure)
     return next((it for it in items if field.codex.items[it].abilities.get(key) is ability), None)
 
 

@@ -1,7 +1,6 @@
 """Which effects reach a figure: its unit, faction, statuses, gear, ground, and others' auras.
 
-Nothing here is saved. The lists are worked out on demand and kept on the field until
-something that has effects comes or goes.
+Nothing here is saved. The lists are worked out on demand and kept among the field's findings.
 """
 
 from dataclasses import dataclass
@@ -19,7 +18,13 @@ from skirmish.effects import (
 )
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.figure_facts import FigureFacts
-from skirmish.games.dragon_lairs.rules.sources import Source, ground_sources, reaches, sources_for
+from skirmish.games.dragon_lairs.rules.sources import (
+    Source,
+    ground_sources,
+    known_of,
+    reaches,
+    sources_for,
+)
 from skirmish.games.dragon_lairs.rules.state import Figure
 
 ALL_ROLLS = ("attack", "evasion", "damage", "armour")
@@ -46,7 +51,8 @@ class Bonus(NamedTuple):
     key: str
     term: Term
     modifier: Modifier
-    holder: Figure | None
+    holder: str | None
+    """The id of the figure that it comes from."""
 
 
 @dataclass(slots=True)
@@ -54,6 +60,9 @@ class Bonuses:
     rolls: dict[str, list[Bonus]] = default(default_factory=dict)
     powers: list[Bonus] = default(default_factory=list)
     """Those that give traits, reach or free spells."""
+    traits: dict[Trait, list[Bonus]] = default(default_factory=dict)
+    limits: list[Bonus] = default(default_factory=list)
+    """Those on seeing and on being seen."""
     auras: list[Bonus] = default(default_factory=list)
     takes: list[Bonus] = default(default_factory=list)
     """Resistances and weaknesses."""
@@ -73,16 +82,27 @@ def _gather(field: Battlefield, figure: Figure, sources: list[Source]) -> Bonuse
             term = Term(
                 modifier.label or source.name, modifier.add, modifier.rule or source.effects.rule
             )
-            bonus = Bonus(f"{source.key} {index}", term, modifier, source.holder)
-            for roll in named_rolls(field, modifier.rolls):
-                found.rolls.setdefault(roll, []).append(bonus)
-            if modifier.takes:
-                found.takes.append(bonus)
-            if modifier.gives_power:
-                found.powers.append(bonus)
-            if modifier.within is not None and source.holder:
-                found.auras.append(bonus)
+            bonus = Bonus(
+                f"{source.key} {index}", term, modifier, source.holder.id if source.holder else None
+            )
+            _file(field, found, bonus)
     return found
+
+
+def _file(field: Battlefield, found: Bonuses, bonus: Bonus) -> None:
+    modifier = bonus.modifier
+    for roll in named_rolls(field, modifier.rolls):
+        found.rolls.setdefault(roll, []).append(bonus)
+    for name in modifier.traits:
+        found.traits.setdefault(name, []).append(bonus)
+    if modifier.takes:
+        found.takes.append(bonus)
+    if modifier.gives_power:
+        found.powers.append(bonus)
+    if modifier.sight is not None or modifier.seen_within is not None:
+        found.limits.append(bonus)
+    if modifier.within is not None and bonus.holder:
+        found.auras.append(bonus)
 
 
 def named_rolls(field: Battlefield, rolls: tuple[str, ...]) -> tuple[str, ...]:
@@ -95,11 +115,13 @@ def named_rolls(field: Battlefield, rolls: tuple[str, ...]) -> tuple[str, ...]:
 
 def bonuses(field: Battlefield, figure: Figure, terrain: tuple[str, ...]) -> Bonuses:
     try:
-        found: Bonuses = field.own_effects[figure.id][terrain]
+        found: Bonuses = field.known[figure.id][terrain]
     except KeyError:
-        sources = sources_for(field, figure) + ground_sources(field, figure, terrain)
-        found = _gather(field, figure, sources)
-        field.own_effects.setdefault(figure.id, {})[terrain] = found
+        known = known_of(field, figure)
+        if terrain not in known:
+            sources = sources_for(field, figure) + ground_sources(field, figure, terrain)
+            known[terrain] = _gather(field, figure, sources)
+        found = known[terrain]
     return found
 
 
@@ -115,14 +137,13 @@ def facts_of(field: Battlefield, figure: Figure) -> FigureFacts:
         field, figure, field.tags(figure), share, terrain, in_formation, figure.braced
     )
     if auras := bonuses(field, figure, terrain).auras:
+        gap, own = field.table.gap, figure.id
         facts.auras = tuple(
-            each.key
-            for each in auras
-            if each.holder is figure
-            or (
-                each.holder
-                and field.table.gap(each.holder.id, figure.id) <= (each.modifier.within or 0)
-            )
+            [
+                key
+                for key, _, modifier, holder in auras
+                if holder == own or (holder and gap(holder, own) <= (modifier.within or 0))
+            ]
         )
     return facts
 
@@ -151,9 +172,9 @@ def terms(
         if not (per := bonus.modifier.per):
             found.append(bonus.term)
             continue
-        holder = (
-            facts if bonus.holder in (None, figure) else facts_of(field, bonus.holder or figure)
-        )
+        holder = facts
+        if bonus.holder and bonus.holder != figure.id:
+            holder = facts_of(field, field.figures[bonus.holder])
         if times := measured(per, holder, encounter):
             found.append(bonus.term._replace(add=bonus.term.add * times))
     level = figure.side and field.state.sides[figure.side].level
@@ -175,25 +196,32 @@ def resistances(field: Battlefield, facts: FigureFacts, encounter: Encounter) ->
 
 
 def sight(field: Battlefield, figure: Figure) -> float:
-    limits = (each.modifier.sight for each in powers(field, figure))
+    if not (found := bonuses(field, figure, field.terrain_under(figure)).limits):
+        return inf
+    limits = (each.modifier.sight for each in _holding(field, figure, found))
     return min((each for each in limits if each is not None), default=inf)
 
 
 def hidden_beyond(field: Battlefield, figure: Figure) -> float:
-    limits = (each.modifier.seen_within for each in powers(field, figure))
+    if not (found := bonuses(field, figure, field.terrain_under(figure)).limits):
+        return inf
+    limits = (each.modifier.seen_within for each in _holding(field, figure, found))
     return min((each for each in limits if each is not None), default=inf)
 
 
 def powers(field: Battlefield, figure: Figure) -> list[Bonus]:
-    candidates = bonuses(field, figure, field.terrain_under(figure)).powers
-    return _in_force(candidates, facts_of(field, figure), None) if candidates else candidates
+    found = bonuses(field, figure, field.terrain_under(figure)).powers
+    return _holding(field, figure, found) if found else found
 
 
 def trait(field: Battlefield, figure: Figure, name: Trait) -> Term | None:
     """The source of a trait that the figure has now."""
-    if not bonuses(field, figure, field.terrain_under(figure)).powers:
-        return None
-    for bonus in powers(field, figure):
-        if name in bonus.modifier.traits:
-            return bonus.term
-    return None
+    found = bonuses(field, figure, field.terrain_under(figure)).traits.get(name)
+    return held[0].term if found and (held := _holding(field, figure, found)) else None
+
+
+def _holding(field: Battlefield, figure: Figure, candidates: list[Bonus]) -> list[Bonus]:
+    """Those in force outside any attack. The figure is measured only if one depends on it."""
+    if any(it.modifier.when or it.modifier.within is not None for it in candidates):
+        return _in_force(candidates, facts_of(field, figure), None)
+    return list({it.key: it for it in candidates}.values())

@@ -10,7 +10,8 @@ from typing import Any, Protocol
 
 from skirmish.effects import Effects
 from skirmish.games.dragon_lairs.rules.content import Codex, Ground, Profile, Unit
-from skirmish.games.dragon_lairs.rules.outfit import belongings, current_profile
+from skirmish.games.dragon_lairs.rules.findings import Findings
+from skirmish.games.dragon_lairs.rules.outfit import Makeup, makeup_of
 from skirmish.games.dragon_lairs.rules.state import Battle, Figure, Side
 from skirmish.geometry import Area, Point, Table
 from skirmish.geometry.index import TEAMS
@@ -56,7 +57,10 @@ class Battlefield:
     referee: Referee | None = None
     """Only a battle on a real table has one."""
 
-    def __init__(self, codex: Codex, state: Battle, table: Table) -> None:
+    def __init__(
+        self, codex: Codex, state: Battle, table: Table, earlier: Findings | None = None
+    ) -> None:
+        """`earlier` findings are taken over if they are of this battle."""
         self.codex = codex
         self.state = state
         self.table = table
@@ -67,7 +71,9 @@ class Battlefield:
         """What `sources` has worked out of the whole table since effects last changed."""
         self.own_effects: dict[str, dict[Any, Any]] = {}
         """The same, by figure."""
-        self._profiles: dict[str, Profile] = {}
+        self.known: dict[str, dict[Any, Any]] = {}
+        """Each figure's part of the `findings`."""
+        self._makeups: dict[str, Makeup] = {}
         ground = state.ground
         self.script = (
             Effects.model_construct(
@@ -100,7 +106,10 @@ class Battlefield:
             key: WILD_TEAM + 1 + at % (TEAMS - WILD_TEAM - 1) for at, key in enumerate(feuding)
         }
         """V4: the team of each lair whose monster is every other's enemy."""
-        self._terrain: dict[Point, tuple[str, ...]] = {}
+        if earlier and earlier.ground is ground and earlier.teams == self.teams:
+            self.findings = earlier
+        else:
+            self.findings = Findings(ground, self.teams)
         for stale in [key for key in table.ids() if key not in self.figures]:
             table.remove(stale)
         for figure in self.figures.values():
@@ -115,10 +124,11 @@ class Battlefield:
             self.table.remove(figure.id)
 
     def put(self, figure: Figure, at: Point, airborne: bool = False) -> None:
-        if figure.presence != "standing":
+        arrives = figure.presence != "standing"
+        figure.at, figure.airborne, figure.presence = at, airborne, "standing"
+        if arrives:
             self._standing = None
             self.effects_changed(figure)
-        figure.at, figure.airborne, figure.presence = at, airborne, "standing"
         self.index(figure)
 
     def lift(self, figure: Figure, fallen: bool = False) -> None:
@@ -135,26 +145,29 @@ class Battlefield:
         self.table.place(figure.id, figure.at, radius, self.team(figure), False)
 
     def effects_changed(self, holder: Figure | Side | None = None) -> None:
-        """Forget what was worked out: for one figure alone, if its effects reach no other."""
-        if isinstance(holder, Figure) and not self._reaches_others(holder):
-            self.own_effects.pop(holder.id, None)
-            self._profiles.pop(holder.id, None)
-            return
-        self._profiles.clear()
+        """Forget what was worked out: for one figure alone, if it shares what it did before."""
+        if isinstance(holder, Figure):
+            for each in (self._makeups, self.own_effects, self.known):
+                each.pop(holder.id, None)
+            if self._shares_as_before(holder):
+                return
+        else:
+            self._makeups.clear()
         self.effects.clear()
         self.own_effects.clear()
+        self.known.clear()
         self._sorted_contacts.clear()  # A monster may have changed sides.
 
-    def _reaches_others(self, figure: Figure) -> bool:
-        """Whether it has, or until now had, effects that reach beyond it."""
-        codex = self.codex
-        return (
-            any(source.holder is figure for source in self.effects.get("shared", ()))
-            or self.unit(figure).reaches_others
-            or bool(figure.faction and codex.factions[figure.faction].reaches_others)
-            or any(codex.statuses[it.status].reaches_others for it in figure.statuses)
-            or any(it.entry.reaches_others for it in belongings(codex, figure))
-        )
+    def _shares_as_before(self, figure: Figure) -> bool:
+        shared = makeup_of(self.codex, figure).shared if figure.presence == "standing" else ()
+        before = [(it.key, it.side) for it in self.effects.get("shared", ()) if it.holder is figure]
+        return before == [(key, figure.side) for key, _, _ in shared]
+
+    def makeup(self, figure: Figure) -> Makeup:
+        found = self._makeups.get(figure.id)
+        if found is None:
+            found = self._makeups[figure.id] = makeup_of(self.codex, figure)
+        return found
 
     def unit(self, figure: Figure) -> Unit:
         """For its effects and spells. Its numbers are in its `profile`."""
@@ -162,11 +175,9 @@ class Battlefield:
 
     def profile(self, figure: Figure) -> Profile:
         try:
-            return self._profiles[figure.id]
+            return self._makeups[figure.id].profile
         except KeyError:
-            found = current_profile(self.codex, figure)
-            self._profiles[figure.id] = found
-            return found
+            return self.makeup(figure).profile
 
     def _ground_events(self) -> set[str]:
         kinds = self.codex.terrain
@@ -177,7 +188,7 @@ class Battlefield:
         """Take up other terrain."""
         self.state.ground = ground
         self.table = lay_table(self.codex, ground)
-        self._terrain.clear()
+        self.findings = Findings(ground, self.teams, effects=self.findings.effects)
         self.ground_events = self._ground_events()
         self.effects_changed()
         for figure in self.figures.values():
@@ -217,7 +228,7 @@ class Battlefield:
     def sees(self, one: Figure, other: Figure) -> bool:
         """Whether no terrain lies between them. Nothing hides a flier, or hides from one."""
         aloft = one.airborne or other.airborne
-        return aloft or self.table.sight_blocker(one.id, other.id, bases=False) is None
+        return aloft or self.table.sees(one.id, other.id, bases=False)
 
     def foes(self, figure: Figure) -> int:
         """The teams that are its enemies, as the table's bit mask."""
@@ -253,10 +264,11 @@ class Battlefield:
     def terrain_under(self, figure: Figure) -> tuple[str, ...]:
         if figure.airborne:
             return ()
-        kinds = self._terrain.get(figure.at)
-        if kinds is None:
-            kinds = self._terrain[figure.at] = self.table.kinds_at(figure.at)
-        return kinds
+        try:
+            return self.findings.terrain[figure.at]
+        except KeyError:
+            kinds = self.findings.terrain[figure.at] = self.table.kinds_at(figure.at)
+            return kinds
 
     def named(self, figure_id: str) -> Figure:
         """The figure that an order names, wherever it is."""

@@ -8,6 +8,12 @@ from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.state import Figure
 
 
+def items_of(field: Battlefield, figure: Figure) -> list[str]:
+    """What it holds, and its army's gear."""
+    army = field.army_of(figure)
+    return [*[held.item for held in figure.held], *(army.gear if army else ())]
+
+
 @dataclass(slots=True)
 class FigureFacts:
     """The plain facts about one figure that conditions test. A tape measure could give them."""
@@ -24,8 +30,7 @@ class FigureFacts:
 
     @property
     def items(self) -> list[str]:
-        army = self.field.army_of(self.figure)
-        return [*(held.item for held in self.figure.held), *(army.gear if army else ())]
+        return items_of(self.field, self.figure)
 
     @property
     def statuses(self) -> list[str]:

@@ -52,14 +52,20 @@ class _Comrades:
         return other in field.friends_touching(shooter) or key in formation(field, shooter)
 
 
+def in_sight(field: Battlefield, shooter: Figure, target: Figure) -> bool:
+    """B3. Nothing hides a figure in the air, or from one, and only terrain hides a dragon."""
+    if shooter.airborne or target.airborne:
+        return True
+    bases = field.profile(target).role != "dragon"
+    return field.table.sees(shooter.id, target.id, _Comrades(field, shooter), bases)
+
+
 def sight_blocker(field: Battlefield, shooter: Figure, target: Figure) -> str | None:
-    """The name of what hides the target (B3). Nothing hides a figure in the air, or from one."""
+    """The name of what hides the target, if it is not `in_sight`."""
     if shooter.airborne or target.airborne:
         return None
-    if field.profile(target).role == "dragon":
-        blocker = field.table.sight_blocker(shooter.id, target.id, bases=False)
-    else:
-        blocker = field.table.sight_blocker(shooter.id, target.id, _Comrades(field, shooter))
+    bases = field.profile(target).role != "dragon"
+    blocker = field.table.sight_blocker(shooter.id, target.id, _Comrades(field, shooter), bases)
     if blocker is None:
         return None
     return field.figures[blocker].name if blocker in field.figures else f"the {blocker}"

@@ -1,6 +1,7 @@
 """What is one figure's own: skills, injuries, kit and artifacts, and the profile that they make."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from skirmish.effects import Effects, every_action, has_tags
@@ -10,6 +11,7 @@ from skirmish.games.dragon_lairs.rules.content.profile import Change
 from skirmish.games.dragon_lairs.rules.state import Battle, Figure
 
 _UNCHANGED = ProfileChange()
+_MOST_MAKEUPS = 1000
 
 
 class Belonging(NamedTuple):
@@ -48,19 +50,60 @@ def belongings(codex: Codex, figure: Figure) -> list[Belonging]:
     ]
 
 
-def current_profile(codex: Codex, figure: Figure) -> Profile:
+@dataclass(frozen=True, slots=True, eq=False)
+class Makeup:
+    """What a figure is and has. Figures that are alike share one."""
+
+    things: tuple[tuple[str, str, Effects], ...]
+    """The key, name and effects of its unit, faction, statuses and belongings."""
+    shared: tuple[tuple[str, str, Effects], ...]
+    """Those of them that reach other figures."""
+    profile: Profile
+
+
+def makeup_of(codex: Codex, figure: Figure) -> Makeup:
+    key = (
+        figure.unit,
+        figure.faction,
+        figure.born_as,
+        figure.skills,
+        figure.injuries,
+        tuple([it.status for it in figure.statuses if it.active]),
+        tuple([it.item for it in figure.kit]),
+        tuple([it.item for it in figure.carries]),
+    )
+    found: Makeup | None = codex.makeups.get(key)
+    if found is None:
+        if len(codex.makeups) >= _MOST_MAKEUPS:
+            codex.makeups.clear()
+        found = codex.makeups[key] = _make_up(codex, figure)
+    return found
+
+
+def _make_up(codex: Codex, figure: Figure) -> Makeup:
+    def thing(kind: str, key: str, shelf: Mapping[str, Effects]) -> tuple[str, str, Effects]:
+        return f"{kind} {key}", shelf[key].name, shelf[key]
+
+    unit = thing("unit", figure.unit, codex.units)
+    faction = [thing("faction", figure.faction, codex.factions)] if figure.faction else []
+    statuses = [thing("status", it.status, codex.statuses) for it in figure.statuses if it.active]
     own = belongings(codex, figure)
-    things: list[Effects] = [codex.factions[figure.faction]] if figure.faction else []
-    things.append(codex.units[figure.unit])
-    things += [each.entry for each in own]
-    things += [codex.statuses[it.status] for it in figure.statuses if it.active]
-    weapons = tuple([weapon for thing in things for weapon in thing.weapons])
+    weapons = [it for _, _, each in (*faction, unit, *own, *statuses) for it in each.weapons]
     changes = [
         Change(name, entry.rule or "H1", entry.profile)
         for _, name, entry in own
         if entry.profile != _UNCHANGED
     ]
-    return codex.profile(figure.unit, weapons, figure.born_as, tuple(changes))
+    things = (unit, *faction, *statuses, *own)
+    return Makeup(
+        things,
+        tuple(it for it in things if it[2].reaches_others),
+        codex.profile(figure.unit, tuple(weapons), figure.born_as, tuple(changes)),
+    )
+
+
+def current_profile(codex: Codex, figure: Figure) -> Profile:
+    return makeup_of(codex, figure).profile
 
 
 def spells_of(codex: Codex, figure: Figure) -> tuple[str, ...]:

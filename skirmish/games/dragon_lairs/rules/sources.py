@@ -1,7 +1,7 @@
 """The things with effects that are on the table, who has each, and whom each reaches."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from skirmish.effects import (
     Effects,
@@ -9,7 +9,6 @@ from skirmish.effects import (
 )
 from skirmish.effects.vocabulary import OWN
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
-from skirmish.games.dragon_lairs.rules.outfit import belongings
 from skirmish.games.dragon_lairs.rules.state import Figure, Side
 
 SCRIPT = "scenario"
@@ -34,19 +33,7 @@ def works_for(field: Battlefield, item: str, figure: Figure) -> bool:
 
 def own_sources(field: Battlefield, figure: Figure) -> list[Source]:
     """What a figure is and has, the ground aside."""
-    codex = field.codex
-    found: list[tuple[str, str, Effects]] = [
-        (f"unit {figure.unit}", field.unit(figure).name, field.unit(figure))
-    ]
-    if figure.faction:
-        faction = codex.factions[figure.faction]
-        found.append((f"faction {figure.faction}", faction.name, faction))
-    for timed in figure.statuses:
-        if timed.active:
-            status = codex.statuses[timed.status]
-            found.append((f"status {timed.status}", status.name, status))
-    found += belongings(codex, figure)
-    return [Source(key, name, effects, figure, figure.side) for key, name, effects in found]
+    return [Source(*thing, figure, figure.side) for thing in field.makeup(figure).things]
 
 
 def ground_sources(field: Battlefield, figure: Figure, terrain: tuple[str, ...]) -> list[Source]:
@@ -81,24 +68,40 @@ def shared_sources(field: Battlefield) -> list[Source]:
             found.append(
                 Source(SCRIPT, field.script.name or "The scenario", field.script, None, None)
             )
-        verdicts: dict[str, bool] = {}
-        for figure in field.standing():
-            for source in own_sources(field, figure):
-                if source.key not in verdicts:
-                    verdicts[source.key] = source.effects.reaches_others
-                if verdicts[source.key]:
-                    found.append(source)
+        found += [
+            Source(*thing, figure, figure.side)
+            for figure in field.standing()
+            for thing in field.makeup(figure).shared
+        ]
     return found
 
 
 def sources_for(field: Battlefield, figure: Figure) -> list[Source]:
-    """A figure's own sources, then the others that might reach it."""
-    others = [each for each in shared_sources(field) if each.holder is not figure]
-    return (
-        own_sources(field, figure) + others
-        if figure.id
-        else [it for it in others if it.key == SCRIPT]
-    )
+    """A figure's own sources, then the others that might reach it. Read it, never change it."""
+    if not figure.id:
+        return [it for it in shared_sources(field) if it.key == SCRIPT]
+    worked_out = field.own_effects.setdefault(figure.id, {})
+    found: list[Source] | None = worked_out.get("sources")
+    if found is None:
+        others = [each for each in shared_sources(field) if each.holder is not figure]
+        found = worked_out["sources"] = own_sources(field, figure) + others
+    return found
+
+
+def known_of(field: Battlefield, figure: Figure) -> dict[Any, Any]:
+    """Where to keep what follows from a figure's sources alone, and holds no figure."""
+    found = field.known.get(figure.id)
+    if found is None:
+        if "known" not in field.effects:
+            shared = [
+                (it.key, it.name, it.side, it.holder and (it.holder.id, it.holder.kin))
+                for it in shared_sources(field)
+            ]
+            field.effects["known"] = field.findings.under(tuple(shared))
+        makeup = figure.id and field.makeup(figure)
+        key = (figure.id, figure.side, figure.kin, field.is_keeper(figure), makeup)
+        found = field.known[figure.id] = field.effects["known"].setdefault(key, {})
+    return found
 
 
 def reaches(field: Battlefield, source: Source, who: str, figure: Figure) -> bool:

@@ -323,7 +323,7 @@ class Battle:
     def copy(self) -> "Battle":
         twin = Battle(*_BATTLE(self))
         twin.sides = {key: Side(*_SIDE(it)) for key, it in self.sides.items()}
-        twin.figures = {key: Figure(*_FIGURE(it)) for key, it in self.figures.items()}
+        twin.figures = {key: Figure(*fields_of(it)) for key, it in self.figures.items()}
         twin.lairs = {key: Lair(*_LAIR(it)) for key, it in self.lairs.items()}
         twin.usage = dict(self.usage)
         return twin
@@ -336,6 +336,7 @@ class Battle:
         return Verdict(result.winner, result.winners, result.rounds, first, result.reason, scores)
 
 
-_BATTLE, _SIDE, _FIGURE, _LAIR = (
-    attrgetter(*(each.name for each in fields(kind))) for kind in (Battle, Side, Figure, Lair)
+_BATTLE, _SIDE, _LAIR, fields_of = (
+    attrgetter(*(each.name for each in fields(kind))) for kind in (Battle, Side, Lair, Figure)
 )
+"""`fields_of` gives all that there is to a figure, as a tuple."""

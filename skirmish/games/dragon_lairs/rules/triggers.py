@@ -18,6 +18,7 @@ from skirmish.games.dragon_lairs.rules.sources import (
     SCRIPT,
     Source,
     ground_sources,
+    known_of,
     reaches,
     sources_for,
 )
@@ -50,10 +51,15 @@ def listens(field: Battlefield, figure: Figure, event: TriggerEvent) -> bool:
         return False
     if field.referee or event in field.ground_events:  # A real table may have any terrain.
         return True
-    known = field.own_effects.setdefault(figure.id, {})
+    known = known_of(field, figure)
     if "events" not in known:
         sources = sources_for(field, figure)
-        known["events"] = {each.event for it in sources for each in it.effects.triggers}
+        known["events"] = {
+            each.event
+            for it in sources
+            for each in it.effects.triggers
+            if reaches(field, it, each.who, figure)
+        }
     return event in known["events"]
 
 

@@ -14,7 +14,7 @@ from skirmish.games.dragon_lairs.rules.deployment import side_facing
 from skirmish.games.dragon_lairs.rules.hoards import WON_FROM
 from skirmish.games.dragon_lairs.rules.omen_modifiers import POINT
 from skirmish.games.dragon_lairs.rules.reach import missile
-from skirmish.games.dragon_lairs.rules.state import Figure, Held, Lair, Side
+from skirmish.games.dragon_lairs.rules.state import Figure, Held, Lair, Side, fields_of
 from skirmish.games.dragon_lairs.views.descriptions import describe_conditions, describe_objective
 from skirmish.games.dragon_lairs.views.figure_notes import spendable
 from skirmish.games.dragon_lairs.views.monster_mind import mind_of
@@ -56,7 +56,7 @@ def scene(field: Battlefield) -> Scene:
         if field.options.omens
         else None,
         "sides": {it.id: _side(field, it, seat) for seat, it in enumerate(state.sides.values())},
-        "figures": {key: _figure(field, it) for key, it in state.figures.items()},
+        "figures": {key: _figure_now(field, it) for key, it in state.figures.items()},
         "lairs": {key: _lair(field, it) for key, it in state.lairs.items()},
         "dropped": [{**_item(field, it.held.item), "at": _spot(it.at)} for it in state.dropped],
         "result": state.result.model_dump(mode="json") if state.result else None,
@@ -149,7 +149,17 @@ def _side(field: Battlefield, side: Side, seat: int) -> SideShown:
     return shown
 
 
-def _figure(field: Battlefield, figure: Figure) -> FigureShown:
+def _figure_now(field: Battlefield, figure: Figure) -> FigureShown:
+    """Most orders leave most figures as they were, and those are not drawn again."""
+    limit = hidden_beyond(field, figure) if figure.presence == "standing" else inf
+    source = (fields_of(figure), limit, field.state.omens.favoured == figure.id)
+    last: tuple[object, FigureShown] | None = field.findings.drawn.get(figure.id)
+    if last is None or last[0] != source:
+        last = field.findings.drawn[figure.id] = source, _figure(field, figure, limit)
+    return last[1].copy()
+
+
+def _figure(field: Battlefield, figure: Figure, seen_within: float) -> FigureShown:
     unit, codex = field.profile(figure), field.codex
     shown: FigureShown = {
         "name": figure.name,
@@ -181,8 +191,8 @@ def _figure(field: Battlefield, figure: Figure) -> FigureShown:
         "slowed": figure.slowed,
         "favoured": field.state.omens.favoured == figure.id,
     }
-    if figure.presence == "standing" and (limit := hidden_beyond(field, figure)) < inf:
-        shown["seen_within"] = limit
+    if seen_within < inf:
+        shown["seen_within"] = seen_within
     if figure.rank:
         shown["rank"] = figure.rank
     if figure.kit:

@@ -47,6 +47,7 @@ KINDS: dict[str, type[Entry]] = {
     "temperaments": TemperamentEntry,
     "switches": Switch,
 }
+_MOST_PROFILES = 2000
 
 
 class _KnownOptions(Options):
@@ -82,6 +83,8 @@ class Codex:
         ]
         self.trigger_events = {each.event for it in self.with_effects for each in it.triggers}
         """The events that anything answers; the others need not be looked into."""
+        self.makeups: dict[object, Any] = {}
+        """A cache for `outfit`."""
         self._profiles: dict[tuple[object, ...], Profile] = {}
         self._tags: dict[tuple[str, str | None], frozenset[str]] = {}
         self._fits: dict[tuple[str, str, str | None], bool] = {}
@@ -110,6 +113,8 @@ class Codex:
         """A figure that has become another unit is still worth what it was `born_as`."""
         key = (unit, weapons, born_as, changes)
         if key not in self._profiles:
+            if len(self._profiles) >= _MOST_PROFILES:
+                self._profiles.clear()
             arms = [self.weapons[each] for each in weapons]
             self._profiles[key] = profile_of(
                 self.units[unit], arms, self.units[born_as or unit].cost, changes

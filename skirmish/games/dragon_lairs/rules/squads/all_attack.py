@@ -9,11 +9,18 @@ from skirmish.games.dragon_lairs.rules import bows, charge, melee, movement
 from skirmish.games.dragon_lairs.rules.attack_modifiers import measure, modifiers_of
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.rules.combat import why_not_act
+from skirmish.games.dragon_lairs.rules.formations import in_sight
 from skirmish.games.dragon_lairs.rules.minds import state_table
 from skirmish.games.dragon_lairs.rules.orders import AllAttack, Attack, Charge, Volley
-from skirmish.games.dragon_lairs.rules.reach import enemies_in_reach, missile, why_no_shot
+from skirmish.games.dragon_lairs.rules.reach import (
+    enemies_in_reach,
+    missile,
+    shooting_range,
+    why_no_shot,
+)
 from skirmish.games.dragon_lairs.rules.squads.members import ids, squad_of, still_serving
 from skirmish.games.dragon_lairs.rules.state import Figure
+from skirmish.geometry.measures import GRAIN
 from skirmish.kernel import Refusal, Step
 
 _MARKS_WEIGHED = 3
@@ -45,10 +52,15 @@ def melee_choice(field: Battlefield, figure: Figure) -> Figure | None:
 
 def marks_by_nearness(field: Battlefield, figure: Figure) -> Iterator[Figure]:
     """Whom it could shoot unbidden. Sight is measured only as each is asked for."""
-    if missile(field, figure) and not field.enemies_touching(figure):
-        for enemy in sorted(field.enemies(figure), key=lambda it: dist(it.at, figure.at)):
-            if not (why_no_shot(field, figure, enemy) or is_let_be(field, enemy)):
-                yield enemy
+    if not missile(field, figure) or field.enemies_touching(figure):
+        return
+    at, reach = figure.at, shooting_range(field, figure) + field.profile(figure).radius + GRAIN
+    near = [it for it in field.enemies(figure) if dist(it.at, at) - field.unit(it).radius <= reach]
+    for enemy in sorted(near, key=lambda it: dist(it.at, at)):
+        if in_sight(field, figure, enemy) and not (
+            why_no_shot(field, figure, enemy) or is_let_be(field, enemy)
+        ):
+            yield enemy
 
 
 def all_attack(field: Battlefield, step: Step, side: str, order: AllAttack) -> None:

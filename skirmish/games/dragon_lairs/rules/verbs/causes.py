@@ -82,11 +82,10 @@ def _near(field: Battlefield, figures: list[Figure], cause: Cause, reach: float)
         return field.referee.caught(figures, cause.source, reach, name)
     centre = cause.point or cause.focus.at
     reach += 0 if cause.point or not cause.focus.id else field.profile(cause.focus).radius
-    near = field.table.within(centre, reach)
     return [
         each
         for each in figures
-        if each.id in near
+        if (each.presence == "standing" and field.table.is_within(each.id, centre, reach))
         or (each.presence == "fallen" and fallen_gap(field, each, centre) <= reach)
     ]
 
