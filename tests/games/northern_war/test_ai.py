@@ -60,7 +60,7 @@ def turn(state, level="normal"):
 )
 def test_battles_are_fought_out_with_legal_orders(scenario, levels, options):
     state, playout = match(scenario, 1, *map(computer, levels), **options)
-    assert state.result.reason in ("beaten", "headquarters")
+    assert state.result.reason in ("beaten", "headquarters", "concession")
     assert not playout.fumbles
 
 
@@ -157,3 +157,59 @@ def test_n26_a_unit_is_risked_only_for_many_fugitives(running, answer):
     state = staged([unit(FOOT, "h5"), men], [unit(FOOT, "h11")])
     question = Question("south", "panic", "h5", "", ("stop", "let-pass"))
     assert computer("normal").answer(Prompt(RULES, state, question, {}, 1)) == {"answer": answer}
+
+
+def lines(kind, at, count, **more):
+    return [unit(kind, at, id=f"{at}-{it}", **more) for it in range(count)]
+
+
+def prompt_in(state):
+    return Prompt(RULES, state, RULES.questions(state)[0], {}, 1)
+
+
+def before_two_guns():
+    guns = [unit(GUN, at, facing="north") for at in ("g8", "i8")]
+    return staged([*lines(HORSE, "h5", 2), SENTRY], guns)
+
+
+@pytest.mark.parametrize(("level", "struck"), [("easy", 1), ("normal", 2), ("hard", 2)])
+def test_n1_a_cell_splits_to_strike_two_weak_enemies(level, struck):
+    state = before_two_guns()
+    guns = {it.id: it.figures for it in state.units.values() if it.side == "north"}
+    turn(state, level)
+    left = {key: it.figures for key, it in state.units.items()}
+    assert sum(left.get(key, 0) < figures for key, figures in guns.items()) == struck
+
+
+def test_a_hint_names_the_line_that_leaves():
+    given = hint(prompt_in(before_two_guns()))
+    assert given.order["move"]["lines"] == ["h5-1"]
+    assert "h5-1 leave h5" in given.words
+
+
+def test_a_cell_keeps_together_with_no_enemy_in_reach():
+    state = staged([*lines(GUARDS, "h3", 3), SENTRY], [unit(FOOT, "h11")])
+    turn(state)
+    assert len(state.cells_of("south")) == 2
+
+
+@pytest.mark.parametrize(("level", "cells"), [("easy", 3), ("normal", 2), ("hard", 2)])
+def test_n9_two_companies_join_for_the_dice_of_a_second_line(level, cells):
+    state = staged([unit(GUARDS, "g4"), unit(GUARDS, "h4"), SENTRY], [unit(FOOT, "g11")])
+    turn(state, level)
+    assert len(state.cells_of("south")) == cells
+
+
+@pytest.mark.parametrize(
+    ("lost", "enemies", "at", "concedes"),
+    [(45, 15, "h1", True), (35, 15, "h1", False), (45, 8, "h1", False), (45, 15, "i9", False)],
+    ids=["hopeless", "not yet", "the enemy is hurt too", "a raid may win"],
+)
+def test_n28_only_a_hopeless_battle_is_conceded_and_never_for_a_person(lost, enemies, at, concedes):
+    state = staged([unit(FOOT, at)], [unit(FOOT, "a12")])
+    south, north = state.sides.values()
+    south.strength, south.dead, north.rear = 100, lost, {"headquarters": (8, 11)}
+    state.units[f"{FOOT}-a12"].lose_privates(15 - enemies)
+    north.strength = 16
+    assert (computer("normal").answer(prompt_in(state)) == {"concede": "south"}) == concedes
+    assert "concede" not in hint(prompt_in(state)).order

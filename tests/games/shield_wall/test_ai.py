@@ -49,7 +49,7 @@ def order_in(state, level="normal"):
 @pytest.mark.parametrize("levels", [("normal", "easy"), ("random", "normal")])
 def test_battles_are_fought_out_with_legal_orders(scenario, levels):
     state, playout = match(scenario, 1, *map(computer, levels))
-    assert state.result.reason == "beaten"
+    assert state.result.reason in ("beaten", "concession")
     assert not playout.fumbles
 
 
@@ -62,7 +62,7 @@ def test_hard_gives_legal_orders_and_leaves_its_view_alone():
             return order
 
     state, playout = match("run-for-the-ships", 2, Watched(), computer("normal"))
-    assert state.result.reason == "beaten"
+    assert state.result.reason in ("beaten", "concession")
     assert not playout.fumbles
 
 
@@ -141,3 +141,19 @@ def test_w6_fortune_goes_to_the_best_shift_worth_having(gain, answer):
     question = Question("south", "fortune", "", "", ("shift-1", "shift-2", "keep"), detail)
     assert answer_omen(question).order == {"answer": answer}
     assert answer_omen(replace(question, kind="melee")) is None
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "chief", "concedes"),
+    [(3, 6, True, True), (4, 6, True, False), (3, 5, True, False), (3, 6, False, False)],
+    ids=["hopeless", "not yet", "the enemy is hurt too", "the enemy has no chief"],
+)
+def test_w12_only_a_hopeless_battle_is_conceded_and_never_for_a_person(
+    ours, theirs, chief, concedes
+):
+    kind = next(iter(RULES.codex.units))
+    state = staged(("south", kind, (20, 5), 90), ("north", kind, (20, 30), 270))
+    state.units["u0"].figures, state.units["u1"].figures = ours, theirs
+    state.leaders = {key: it for key, it in state.leaders.items() if chief or it.side == "south"}
+    assert (order_in(state) == {"concede": "south"}) == concedes
+    assert "concede" not in hint(Prompt(RULES, state, RULES.questions(state)[0], {}, 1)).order

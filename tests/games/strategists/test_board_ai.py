@@ -208,3 +208,21 @@ def test_hints_name_the_figures_and_the_reason():
     assert given.words == "Move the foot on a1 by b1 to c1."
     assert given.reason == "It removes the foot on b1 and the horse on c1."
     assert hint(prompt_in(RULES.start(BattleRequest("classic")))).words.startswith("Deploy foot on")
+
+
+@pytest.mark.parametrize(
+    ("enemies", "quiet", "options", "way"),
+    [
+        ("f f f f f f f f f f", 0, {}, "concede"),
+        ("f f f f f f f f f f", 0, {"withdrawal": True}, "withdraw"),
+        ("f f f f f f f f f f", 25, {}, None),
+        ("f f f f f . . . . .", 0, {}, None),
+    ],
+)
+def test_g18_only_a_hopeless_game_is_given_up_and_never_for_a_person(enemies, quiet, options, way):
+    board = f"{enemies}/{'. ' * 10}/F{' .' * 9}"
+    state = staged("classic", board, options=options)
+    state.turns, state.last_removal = 30, 30 - quiet
+    leaving = {"concede", "withdraw"}
+    assert order_in(state).keys() & leaving == {way} - {None}
+    assert not hint(prompt_in(state)).order.keys() & leaving

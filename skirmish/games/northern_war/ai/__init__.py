@@ -1,8 +1,9 @@
 """The computer players for Northern War.
 
 Each cell weighs the goes that it could make (`manoeuvre`) in figures: those that it should kill,
-less those that it would put at risk (`situation`), and the ground gained towards its `aims`. `easy`
-sees neither risks nor flanks, and `hard` tries its best goes against the enemy's reply.
+less those that it would put at risk (`situation`), and the ground gained towards its `aims`. A cell
+splits or joins another where that is worth more (`regrouping`). `easy` sees neither risks nor
+flanks, and `hard` tries its best goes against the enemy's reply.
 """
 
 from skirmish.ai.choice import Adviser

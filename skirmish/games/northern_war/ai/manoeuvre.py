@@ -70,6 +70,11 @@ class Manoeuvre:
     def aim(self) -> Aim:
         return aim_of(self.now, self.troop)
 
+    @property
+    def readiness(self) -> float:
+        """What it is worth to end the go loaded."""
+        return self.troop.volley(1) * (0.25 if self.foes else 0.05)
+
     def best(self, count: int = 1) -> list[tuple[float, Option]]:
         """So many options, best first, with their risks taken off."""
         found: list[tuple[float, Option]] = []
@@ -178,7 +183,7 @@ class Manoeuvre:
             return None
         return "retire" if gain < 0 else "advance" if contact or self.troop.shots else "attack"
 
-    def _ground(self, at: Cell, facing: Facing) -> float:
+    def footing(self, at: Cell, facing: Facing) -> float:
         """What it is worth to stand so, apart from this turn's blows."""
         aim, troop = self.aim, self.troop
         if at == self.now.prize:
@@ -201,10 +206,10 @@ class Manoeuvre:
         forward = AHEAD[self.state.sides[troop.side].facing][1]
         first, mark = self.target(troop.cell, troop.facing) if armed else (0.0, None)
         may_attack = self.free or troop.front.order == "attack"
-        readiness = troop.volley(1) * (0.25 if self.foes else 0.05)
+        readiness = self.readiness
         for course in self._courses(left):
             at, facing = shifted(troop.cell, course.at), course.facing
-            gain, worth = (at[1] - start[1]) * forward, self._ground(at, facing)
+            gain, worth = (at[1] - start[1]) * forward, self.footing(at, facing)
             later = self.target(at, facing)[0] if armed and self.close else 0.0
             fire, fires = (first, mark) if first >= later else (later, None)
             full = (troop.loaded or reloads) and not fire

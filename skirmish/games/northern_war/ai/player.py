@@ -2,11 +2,13 @@
 
 from skirmish.ai.choice import Adviser, Choice
 from skirmish.games.northern_war.ai import guns, supply_train
+from skirmish.games.northern_war.ai.conceding import is_hopeless
 from skirmish.games.northern_war.ai.courses import HERE
 from skirmish.games.northern_war.ai.deployment import deploy
 from skirmish.games.northern_war.ai.goes import begin, finish
 from skirmish.games.northern_war.ai.manoeuvre import Manoeuvre, Option, Style
 from skirmish.games.northern_war.ai.reactions import react
+from skirmish.games.northern_war.ai.regrouping import regroup
 from skirmish.games.northern_war.ai.situation import Situation
 from skirmish.games.northern_war.rules import goes, markers
 from skirmish.games.northern_war.rules.state import FAR_LEFT, Battle
@@ -19,6 +21,7 @@ _PREPARATIONS = {"send", "command", "reload"}
 
 class BattlePlayer(Adviser):
     style = Style(caution=0.5, zeal=0.6)
+    regroups = True
 
     def choose(self, prompt: Prompt[Battle]) -> Choice:
         """The reply, with its reason."""
@@ -27,6 +30,8 @@ class BattlePlayer(Adviser):
             return deploy(state, side)
         if question.choices:
             return react(state, question)
+        if prompt.may_concede and state.column == FAR_LEFT and is_hopeless(state, side):
+            return Choice({"concede": side}, "The army is all but beaten, and the enemy's is whole")
         cell = goes.next_cell(state)
         if cell and state.phase == "artillery":
             return guns.fire(Situation(state, side), cell)
@@ -50,6 +55,9 @@ class BattlePlayer(Adviser):
             if intent and intent["go"] == [state.round, name]:
                 plan.ends = [(HERE, troop.facing), (tuple(intent["at"]), intent["facing"])]
             option = self.pick(plan)
+            fresh = self.regroups and not intent and not troop.front.acted
+            if fresh and (choice := regroup(plan, option)):
+                return choice
             if choice := begin(plan, option):
                 if choice.order.keys() & _PREPARATIONS:
                     end = {"at": list(option.course.at), "facing": option.course.facing}
@@ -62,3 +70,4 @@ class EasyPlayer(BattlePlayer):
     """Makes straight for the enemy, with no thought for his flanks or his fire."""
 
     style = Style(caution=0, zeal=2, flanks=False)
+    regroups = False

@@ -5,7 +5,7 @@ from functools import cached_property
 from skirmish.games.northern_war.ai.courses import strikes
 from skirmish.games.northern_war.rules import gunnery, losses, melee, muskets
 from skirmish.games.northern_war.rules.content import GunneryRow
-from skirmish.games.northern_war.rules.state import Battle
+from skirmish.games.northern_war.rules.state import Battle, Unit
 from skirmish.geometry.grid import AHEAD, Arc, Cell, Facing, arc_struck, king_steps, relative
 
 GUN_WORTH = 1.6
@@ -20,10 +20,10 @@ def kills(row: GunneryRow) -> float:
 
 
 class Troop:
-    """The units of one cell."""
+    """The units of one cell, or `units` as if they alone stood there."""
 
-    def __init__(self, state: Battle, cell: Cell) -> None:
-        self.state, self.cell, self.units = state, cell, state.lines(cell)
+    def __init__(self, state: Battle, cell: Cell, units: list[Unit] | None = None) -> None:
+        self.state, self.cell, self.units = state, cell, units or state.lines(cell)
         self.front = front = self.units[0]
         self.side, self.arm, self.facing = front.side, front.arm, front.facing
         self.square = front.formation == "square"

@@ -20,6 +20,8 @@ def describe_order(prompt: Prompt[Battle], order: Reply) -> str:
             return "End the turn"
     cell = given if isinstance(given, str) else given["cell"]
     who = f"{title(state.lines(parse_cell(cell)))} on {cell}"
+    if name == "move" and "lines" in given:
+        who = f"{title([state.units[it] for it in given['lines']])} leave {cell},"
     match name:
         case "fire":
             return f"Fire {who} at {given['target']}"

@@ -9,11 +9,14 @@ from skirmish.games.shield_wall.ai.orders import actions
 from skirmish.games.shield_wall.ai.situation import Situation, nearest
 from skirmish.games.shield_wall.rules.fighting import BOW_RANGE, SPEAR_RANGE, why_not_shoot
 from skirmish.games.shield_wall.rules.state import Unit
+from skirmish.games.shield_wall.rules.turns import share_lost
 from skirmish.games.shield_wall.ruleset import Battle, ShieldWall
 from skirmish.kernel import Prompt, Question
 
 _CORNERS = 4.5
 """The most by which two centres are farther apart than their bases."""
+_BREAKING = 0.42
+_WHOLE = 0.12
 
 
 class BattlePlayer(Adviser):
@@ -27,6 +30,10 @@ class BattlePlayer(Adviser):
         if question.choices:
             return self.react(now, question)
         if prompt.plan.get("round") != state.round:
+            if prompt.may_concede and is_hopeless(state, now.side):
+                return Choice(
+                    {"concede": now.side}, "The host is breaking, and the enemy's is whole"
+                )
             prompt.plan.update(round=state.round, standing=[])
         if state.phase == "leader" and not prompt.plan["standing"] and (action := self.lead(now)):
             return action
@@ -91,6 +98,13 @@ class BattlePlayer(Adviser):
                     shots.append({"unit": unit.id, "target": target.id})
                     break
         return Choice({"shoot": shots}, "A shot costs nothing") if shots else None
+
+
+def is_hopeless(state: Battle, side: str) -> bool:
+    """An enemy with no chief breaks at a third (W12), so against him there is always hope."""
+    enemy = state.enemy_of(side)
+    whole = share_lost(state, enemy) <= _WHOLE and "chief" in state.living(enemy)
+    return whole and share_lost(state, side) >= _BREAKING
 
 
 def waiting(now: Situation, standing: list[str]) -> list[Unit]:

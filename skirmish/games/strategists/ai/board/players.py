@@ -18,12 +18,26 @@ from skirmish.kernel import Json, Prompt
 
 GREEDY = Style(advances=False)
 """Removes what it can and does no more. It is what a turn to come is expected to be."""
+_HOPELESS = 6
+"""An enemy who is so many times the stronger, in figures and in worth, cannot be beaten."""
 
 
 def patience(state: BoardGame, side: str) -> float:
     """From 1 to 0 as turns pass with no removal (G4). The side that leads must force the game."""
     share = 0.2 if Worth(state, side).lead(state) >= 0 else 0.3
     return max(0, 1 - (state.turns - state.last_removal) / (share * state.quiet_turns))
+
+
+def is_hopeless(state: BoardGame, side: str) -> bool:
+    """There is hope while two rivals may wear each other down, or a draw is in sight (G4)."""
+    rivals = [it for it in state.playing() if it != side]
+    if len(rivals) > 1 or 2 * (state.turns - state.last_removal) >= state.quiet_turns:
+        return False
+    ours, theirs = state.army(side), state.army(rivals[0])
+    if len(theirs) < _HOPELESS * len(ours) or not state.last_removal:
+        return False
+    worth = Worth(state, side).of
+    return sum(worth[it.id] for it in theirs) >= _HOPELESS * sum(worth[it.id] for it in ours)
 
 
 def _mark(state: BoardGame) -> str:
@@ -51,6 +65,9 @@ class BoardPlayer(Adviser):
             case "draw":
                 return self._answer_offer(state, side)
         if _mark(state) not in prompt.plan.get("turn", {}):
+            if prompt.may_concede and is_hopeless(state, side):
+                way = "withdraw" if state.options.withdrawal else "concede"
+                return Choice({way: side}, "The enemy is many times the stronger")
             prompt.plan["turn"] = self._plan(state, side, prompt.rng)
         return Choice(*prompt.plan["turn"][_mark(state)])
 
