@@ -1,6 +1,6 @@
 id: campaigns
 name: Dragon Lairs Campaigns
-version: 1.0.0
+version: 2.0.0
 ruleset: dragon-lairs
 requires: [dragon-lairs]
 text: Wars in the Vale of Embers, for one to four warbands.

@@ -1,6 +1,6 @@
 id: dragon-lairs
 name: Dragon Lairs
-version: 1.0.0
+version: 2.0.0
 ruleset: dragon-lairs
 text: Four peoples, two dragons and the gear that they fight over.
 dispensable:

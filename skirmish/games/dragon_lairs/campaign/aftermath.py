@@ -185,7 +185,10 @@ def _close(context: Context, step: Step, record: BattleRecord) -> None:
     state, definition = context.state, context.definition
     victor = next((side.name for side in record.sides if side.id == record.winner), None)
     names: Names = {"winner": victor} if victor else {}
-    step.emit(SettledEvent(type="settled", number=record.number, winner=record.winner, names=names))
+    settled = SettledEvent(type="settled", number=record.number, winner=record.winner, names=names)
+    if state.league_round:
+        settled["round"] = state.league_round
+    step.emit(settled)
     state.battles += (record,)
     state.fixtures, state.unsold = state.fixtures[1:], ()
     step.reveal()

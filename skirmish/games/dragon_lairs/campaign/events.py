@@ -321,6 +321,8 @@ class SettledEvent(_Told):
     type: Literal["settled"]
     number: int
     winner: str | None
+    round: NotRequired[int]
+    """In a league."""
 
 
 class CampaignOverEvent(_Told):

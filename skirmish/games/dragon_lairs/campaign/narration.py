@@ -167,6 +167,8 @@ def _sentence(event: CampaignEvent) -> str:
             return f"The {name('monster')} is back with a fresh hoard, and remembers who robbed it."
         case "settled":
             outcome = f"victory for {name('winner')}" if event["winner"] else "a draw"
+            if "round" in event:
+                return f"The battle of round {event['round']} is settled: {outcome}."
             return f"Battle {event['number']} is settled: {outcome}."
         case "campaign-over":
             end = f"goes to {name('winner')}" if event["winner"] else "ends with no victor"

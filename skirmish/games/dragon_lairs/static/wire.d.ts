@@ -2643,6 +2643,7 @@ export type SettledEvent = {
   type: "settled";
   number: number;
   winner: string | null;
+  round?: number;
 };
 
 export type SheetConsumable = {
