@@ -1,7 +1,7 @@
 """Run every check on this checkout: `python3 tools/check.py`.
 
 The first run installs the tools in `.venv-check`. A check that fails does not stop the others.
-The browser tests need Chromium and the JavaScript checks need Node.js and npm.
+The browser tests need Chromium and Firefox, and the JavaScript checks need Node.js and npm.
 In CI a skip is a failure.
 """
 
@@ -33,6 +33,7 @@ SCRIPT_CHECKS = {
 }
 UNIT_TESTS = ["--import", "./tests/js/register.mjs", "--test", "--test-reporter=dot"]
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
+FIREFOXES = ("firefox-esr", "firefox")
 
 
 def commands(programs: Path, skipped: list[str]) -> dict[str, list]:
@@ -46,7 +47,9 @@ def commands(programs: Path, skipped: list[str]) -> dict[str, list]:
     else:
         skipped.append("the JavaScript's types and layout: npm is missing or could not install")
     if not os.environ.get("SKIRMISH_CHROMIUM") and not any(map(shutil.which, BROWSERS)):
-        skipped.append("every browser test: no Chromium is on PATH or in SKIRMISH_CHROMIUM")
+        skipped.append("the tests in Chromium: none is on PATH or in SKIRMISH_CHROMIUM")
+    if not os.environ.get("SKIRMISH_FIREFOX") and not any(map(shutil.which, FIREFOXES)):
+        skipped.append("the tests in Firefox: none is on PATH or in SKIRMISH_FIREFOX")
     return found
 
 

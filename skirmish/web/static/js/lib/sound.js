@@ -23,7 +23,8 @@ export function sound(name) {
   if (now - (lastHeard.get(name) ?? -GAP_MS) < GAP_MS) return;
   lastHeard.set(name, now);
   const { context, limiter } = (speaker ??= openSpeaker());
-  void context.resume();
+  // With no speaker the promise waits, and Firefox breaks it when the page is left.
+  context.resume().catch(() => {});
   synthesise(name, limiter, (settings.volume / 100) ** 2);
 }
 
