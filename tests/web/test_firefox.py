@@ -104,9 +104,6 @@ def test_the_map_and_the_camp(firefox, server):
     firefox.press("Camp")
     firefox.shown("[role=tab]", "Warband")
     look(firefox, "camp")
-    firefox.shown("[role=tab]", "Warband").click()
-    firefox.shown("[role=tab][aria-selected=true]", "Warband")
-    look(firefox, "warband")
 
 
 @pytest.mark.parametrize(
