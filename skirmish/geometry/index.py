@@ -15,6 +15,7 @@ from skirmish.geometry.measures import GRAIN, Point, rounded
 from skirmish.geometry.outlines import Area, Outline, convex_pieces, outline_fault
 from skirmish.kernel import Refusal
 
+_MOST_NOTES = 20_000
 TEAMS = 24
 GROUNDED = (1 << TEAMS) - 1  # One bit a team.
 FLYING, TERRAIN, SOLID, OPAQUE, COSTLY = (1 << bit for bit in range(TEAMS, TEAMS + 5))
@@ -74,6 +75,7 @@ class Index:
         self.height = height
         self.space = pymunk.Space()
         self.present = GROUNDED | FLYING
+        self._notes: dict[tuple[int, object], dict[Any, Any]] = {}
         self._boxes: list[tuple[float, float, float, float, int]] = []
         for area in areas:
             self._add_area(area)
@@ -95,6 +97,7 @@ class Index:
             self.space.add(piece)
 
     def add(self, name: str, at: Point, radius: float, bits: int) -> Base:
+        self._forget(bits)
         base = Base(self.space.static_body, radius, at)
         base.name, base.at, base.size, base.bits = name, at, radius, bits
         base.filter = category(bits)
@@ -102,6 +105,7 @@ class Index:
         return base
 
     def change(self, base: Base, at: Point, radius: float, bits: int) -> None:
+        self._forget(bits | base.bits)
         if bits != base.bits:
             base.bits, base.filter = bits, category(bits)
         if radius != base.size:
@@ -112,9 +116,21 @@ class Index:
         self.space.reindex_shape(base)
 
     def remove(self, base: Base) -> None:
+        self._forget(base.bits)
         self.space.remove(base)
         base.body = None
         self.space.step(1)  # Nothing moves, but only a step lets go of removed shapes.
+
+    def notes(self, mask: int, topic: object) -> dict[Any, Any]:
+        """Where to keep answers that hold until a base in those categories changes."""
+        found = self._notes.setdefault((mask, topic), {})
+        if len(found) > _MOST_NOTES:
+            found.clear()
+        return found
+
+    def _forget(self, bits: int) -> None:
+        for key in [it for it in self._notes if it[0] & bits]:
+            del self._notes[key]
 
     def may_meet(self, a: Point, b: Point, mask: int) -> bool:
         """Whether a leg comes near the bounds of any such terrain. If not, no query is needed."""

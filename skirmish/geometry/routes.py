@@ -6,6 +6,7 @@ it hit, so obstacles that are never in the way are never looked at.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from heapq import heappop, heappush
 from math import dist
 
@@ -117,7 +118,7 @@ class _Search:
 
     def _goal_for(self, at: Point) -> Point:
         goals = self.goals
-        return goals[0] if len(goals) == 1 else min(goals, key=lambda goal: dist(at, goal))
+        return goals[0] if len(goals) == 1 else min(goals, key=partial(dist, at))
 
     def _reach(self, node: Point, origin: Point | None, length: float) -> None:
         self.reached[node] = (length, origin)
@@ -126,12 +127,10 @@ class _Search:
 
     def _pass(self, origin: Point | None, shape: Shape) -> None:
         """Add the legs that pass an obstacle, from a node and from those on the way to it."""
-        obstacles = self.obstacles
         while origin is not None and (origin, shape) not in self.passed:
             self.passed.add((origin, shape))
             so_far, before = self.reached[origin]
-            for node in tangents(shape, obstacles.clearance(shape), origin):
-                node = obstacles.index.clamp(node, obstacles.mover.size)
+            for node in self._ways_past(shape, origin):
                 if node not in self.reached:
                     estimate = so_far + dist(origin, node) + dist(node, self._goal_for(node))
                     if type(shape) is not Base:
@@ -139,6 +138,16 @@ class _Search:
                     if estimate <= self.longest:
                         heappush(self.legs, (estimate, origin, node))
             origin = before
+
+    def _ways_past(self, shape: Shape, origin: Point) -> list[Point]:
+        obstacles = self.obstacles
+        nodes: list[Point] | None = obstacles.notes.get((shape, origin))
+        if nodes is None:
+            nodes = obstacles.notes[shape, origin] = [
+                obstacles.index.clamp(node, obstacles.mover.size)
+                for node in tangents(shape, obstacles.clearance(shape), origin)
+            ]
+        return nodes
 
     def _way_to(self, node: Point) -> list[Point]:
         way = [node]

@@ -6,9 +6,10 @@ moves away. So sweeps are a little thinner than the base, and a touching start b
 that points inwards; no other move can get nearer to a convex shape.
 """
 
-from collections.abc import Container
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, field
 from math import dist
+from typing import Any
 
 from skirmish.geometry.index import GROUNDED, SOLID, Base, Index, Near, Shape
 from skirmish.geometry.measures import SLACK, Point, along
@@ -21,8 +22,18 @@ class Obstacles:
     index: Index
     mover: Base
     foes: int
-    passing: Container[str]
+    passing: Collection[str]
     berth: float
+    notes: dict[Any, Any] = field(init=False)
+    """What any base like this one has found out since a foe last moved. A side's figures try
+    many of the same legs round an enemy line."""
+
+    def __post_init__(self) -> None:
+        mover = self.mover
+        among_foes = mover if mover.bits & self.foes else None
+        self.notes = self.index.notes(
+            self.foes, (mover.size, self.berth, among_foes, *self.passing)
+        )
 
     def shuns(self, shape: Shape) -> bool:
         """Whether it is a foe whose contact ends a move."""
@@ -44,6 +55,12 @@ class Obstacles:
         """The obstacle that stops a move from a to b, after what share of the move."""
         if a == b:
             return None
+        if (a, b) not in self.notes:
+            self.notes[a, b] = self._sweep(a, b)
+        hit: tuple[float, Shape] | None = self.notes[a, b]
+        return hit
+
+    def _sweep(self, a: Point, b: Point) -> tuple[float, Shape] | None:
         widest = self.mover.size + self.berth
         first: tuple[float, Shape] | None = None
         for found in self.index.crossed(a, b, widest - SLACK, self.foes & GROUNDED | SOLID):

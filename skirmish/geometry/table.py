@@ -8,7 +8,7 @@ between threads: pymunk aborts the process on a query during a move, so hold one
 from collections.abc import Collection, Container, Iterator, Sequence
 from math import dist, isfinite
 
-from skirmish.geometry import costs, routes, spots, walks
+from skirmish.geometry import costs, routes, sight, spots, walks
 from skirmish.geometry.index import (
     FLYING,
     GROUNDED,
@@ -31,7 +31,6 @@ from skirmish.geometry.measures import (
     settled,
 )
 from skirmish.geometry.outlines import Area
-from skirmish.geometry.sight import Sight
 from skirmish.geometry.sweeps import Obstacles, share_before
 from skirmish.geometry.walks import Walk
 from skirmish.kernel import Refusal
@@ -44,7 +43,6 @@ class Table:
 
     def __init__(self, width: float, height: float, areas: Sequence[Area] = ()) -> None:
         self._index = Index(width, height, areas)
-        self._sight = Sight(self._index)
         self._bases: dict[str, Base] = {}
         self._contacts: dict[str, tuple[str, ...]] = {}
         self._gaps: dict[str, dict[str, float]] = {}  # Those measured since either base moved.
@@ -66,7 +64,6 @@ class Table:
             self._index.change(base, at, radius, bits)
             self._forget_gaps(id)
         self._gaps[id] = {}
-        self._sight.forget()
         found = self._index.near(at, radius + walks.TOUCH, GROUNDED) if grounded else ()
         self._link(id, tuple(sorted(near.shape.name for near in found if near.shape.name != id)))
 
@@ -76,7 +73,6 @@ class Table:
             self._index.remove(self._bases.pop(id))
             self._link(id, ())
             del self._contacts[id]
-            self._sight.forget()
             self._forget_gaps(id)
 
     def _forget_gaps(self, id: str) -> None:
@@ -186,13 +182,13 @@ class Table:
         self, a_id: str, b_id: str, see_through: Container[str] = (), bases: bool = True
     ) -> str | None:
         """The terrain kind or base nearest to a that the line between two centres touches (B3)."""
-        return self._sight.blocker(self._bases[a_id], self._bases[b_id], see_through, bases)
+        return sight.blocker(self._index, self._bases[a_id], self._bases[b_id], see_through, bases)
 
     def sees(
         self, a_id: str, b_id: str, see_through: Container[str] = (), bases: bool = True
     ) -> bool:
         """Whether there is no `sight_blocker`, which is quicker to find than its name."""
-        return self._sight.is_clear(self._bases[a_id], self._bases[b_id], see_through, bases)
+        return sight.is_clear(self._index, self._bases[a_id], self._bases[b_id], see_through, bases)
 
     def sight_end(self, eye: Point, towards: Point) -> Point:
         """How far along a line terrain lets one see (B3)."""

@@ -67,6 +67,16 @@ def examine(
     return _assemble(schema, packs, [read_loose(schema, kind, path) for kind, path in files])
 
 
+def shipped_entries(schema: Schema, kinds: Sequence[str]) -> Content:
+    """Some kinds of the shipped content, unchecked, which is far quicker than loading it all."""
+    layers = in_load_order(_shipped_packs(schema, shipped_root()), [])
+    trees = {key: it for key, it in stack(schema, layers, []).items() if key[0] in kinds}
+    found: dict[str, dict[str, Entry]] = {kind: {} for kind in kinds}
+    for (kind, id), entry in _validate(schema, inherit(trees, []), [], True).items():
+        found[kind][id] = entry
+    return Content(schema, found)
+
+
 @lru_cache(maxsize=16)
 def _shipped_folders(schema: Schema, root: Path) -> list[Path]:
     folders = [

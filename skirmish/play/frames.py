@@ -31,7 +31,7 @@ def _changes(old: Any, new: Any, path: list[str | int]) -> Iterator[list[Any]]:
         for key, value in new.items():
             if key not in old:
                 yield [[*path, key], value]
-            elif old[key] != value:
+            elif old[key] is not value and old[key] != value:
                 yield from _changes(old[key], value, [*path, key])
     elif _are_like_records(old, new):
         for at, (before, after) in enumerate(zip(old, new, strict=True)):

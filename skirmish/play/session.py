@@ -1,6 +1,6 @@
 """A game in hand, and every way to play on.
 
-A person's order is written before the call returns. A computer's orders are written a turn at a
+A person's order is written before the call returns. A computer's orders are written many at a
 time: they follow from the position alone, so any that are lost are given again exactly.
 """
 
@@ -88,7 +88,8 @@ class Session(SessionView):
     ) -> Stop:
         """Play until a person is needed, the game ends, or so many more orders or battles are done.
 
-        Computers wait for a person at their own table. `saved` is called after each write.
+        Computers wait for a person at their own table. `saved` is called after each write,
+        and for its sake every turn is a write of its own.
         """
         with self.lock, bots_guarded():
             last_order = None if orders is None else self.orders + orders
@@ -238,7 +239,7 @@ class Session(SessionView):
                 if question is None:
                     stop = "person"
                     break
-                if transaction.is_due(question):
+                if transaction.is_due(question, by_turns=saved is not None):
                     transaction = self.keep(transaction, saved)
                 transaction.consult(self.computer_for(question.seat), question)
             transaction.advance()

@@ -97,11 +97,12 @@ class Transaction:
         state = self.game.position.state
         return self.settled > self._settled_before and not self._kind.tables(state)
 
-    def is_due(self, question: Question) -> bool:
-        """Whether to write before a computer answers: a turn has ended, or has grown long."""
+    def is_due(self, question: Question, by_turns: bool = True) -> bool:
+        """Whether to write before a computer answers: much is unsaved, or a turn has ended."""
         if not self._answers or self.game.position.progress:
             return False
-        return len(self._answers) >= _MOST_UNSAVED or not self._answers[0].fits(question)
+        has_ended = by_turns and not self._answers[0].fits(question)
+        return has_ended or len(self._answers) >= _MOST_UNSAVED
 
     def answer(self, seat: str, reply: Reply, number: int | None) -> None:
         chapter, table = self._chapter(), self._table(seat)

@@ -165,3 +165,37 @@ def test_t5_a_cut_path_ends_where_the_allowance_does():
     table = Table(80, 60, [f.wood(f.box(12, 0, 30, 20))])
     assert table.cut([(10, 10), (20, 10)], 6) == [(10, 10), (14, 10)]
     assert table.cut([(10, 10), (20, 10)], 0) == [(10, 10)]
+
+
+def answers_of(table):
+    names = table.ids()
+    pairs = [(a, b) for a in names for b in names if a != b]
+    routes = [table.route(it, to, 0b1010) for it in names for to in ((14, 25), (14, 14))]
+    return routes, [table.sight_blocker(*it) for it in pairs], [table.sees(*it) for it in pairs]
+
+
+@f.quick
+@given(st.lists(changes, min_size=4, max_size=8))
+def test_a_table_that_has_been_asked_before_answers_as_a_new_one(history):
+    table, bases = f.table_with(), {}
+    for name, base in history:
+        answers_of(table)
+        if base:
+            table.place(name, *base)
+            bases[name] = base
+        else:
+            table.remove(name)
+            bases.pop(name, None)
+    new = f.table_with()
+    for name, base in bases.items():
+        new.place(name, *base)
+    _, blockers, seen = answers = answers_of(table)
+    assert answers == answers_of(new)
+    assert seen == [it is None for it in blockers]
+
+
+@f.quick
+@given(f.motions, st.sampled_from([-1, 0, 0.5, 0.5004, 0.5005, 0.501, 0.503, 2]))
+def test_one_base_is_within_just_when_within_finds_it(move, gap):
+    table = f.table_with(b=move((2 + gap, 0)))
+    assert table.is_within("b", move((-9, 0)), 10.5) == (gap < 0.5005)

@@ -3,6 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from skirmish import play
+from skirmish.battle import BattleRequest
 from skirmish.kernel import Refusal, StaleQuestion
 from skirmish.storage import Conflict
 from skirmish.storage.folder import path_of
@@ -204,3 +206,14 @@ def test_a_replay_shows_every_scene_without_the_rules():
     shown = [event["scene"] for event in session.replay(1) if event["type"] == "frame"]
     assert all(scene in shown for scene in as_json(scenes))
     assert "frame" not in types(session.events(None))
+
+
+@pytest.mark.slow
+def test_computers_are_saved_by_turns_only_for_somebody_who_watches():
+    request = BattleRequest("pitched-battle")
+    watched, unwatched = (play.start_battle(request, seed=1, name=it) for it in ("one", "other"))
+    with watched, unwatched:
+        watched.play_computers(orders=40, saved=lambda: None)
+        unwatched.play_computers(orders=40)
+    assert watched.writes > unwatched.writes == 1
+    assert watched.snapshot == unwatched.snapshot

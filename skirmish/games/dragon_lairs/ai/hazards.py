@@ -26,7 +26,7 @@ def harms(now: Situation, figure: Figure) -> Harms:
 
 
 def is_clear(now: Situation, bad: Harms, point: Point) -> bool:
-    return bad.keys().isdisjoint(now.field.table.kinds_at(point))
+    return not bad or bad.keys().isdisjoint(now.field.table.kinds_at(point))
 
 
 def toll_at(now: Situation, figure: Figure, point: Point) -> float:
@@ -39,6 +39,8 @@ def toll_at(now: Situation, figure: Figure, point: Point) -> float:
 
 def toll_along(now: Situation, bad: Harms, path: list[Point]) -> float:
     """The points at risk on a path, which may take more than a turn to walk."""
+    if not bad:
+        return 0
     kinds = {kind for at in strides(path) for kind in now.field.table.kinds_at(at)}
     return -sum(sum(it) for kind, it in bad.items() if kind in kinds)
 

@@ -90,15 +90,12 @@ def _aims(now: Situation, figure: Figure, ability: Ability, name: str) -> Iterat
     else:
         only_heals = all(it.heal and it.who == "target" and it.within is None for it in ability.do)
         presence = "fallen" if ability.target == "fallen-friend" else "standing"
+        at_enemies = ability.target == "enemy"
         for target in now.within(figure, field.figures.values(), ability.reach):
+            if target.presence != presence or field.are_enemies(figure, target) != at_enemies:
+                continue
             deed = Cause(name, figure, target)
-            if (
-                target.presence == presence
-                and (
-                    not only_heals or any(needs_healing(now, it, deed, target) for it in ability.do)
-                )
-                and field.are_enemies(figure, target) == (ability.target == "enemy")
-            ):
+            if not only_heals or any(needs_healing(now, it, deed, target) for it in ability.do):
                 yield deed
 
 

@@ -83,7 +83,7 @@ class Situation:
         self._stances: dict[str, FigureFacts] = {}
         self._found: dict[object, object] = {}
         self.valued: dict[object, Any] = {}
-        """What `effects` has valued since any figure was tried elsewhere."""
+        """What has been worked out since any figure was tried elsewhere."""
 
     def forget_places(self) -> None:
         """One of our own figures has been tried elsewhere."""
@@ -198,8 +198,14 @@ class Situation:
 
     def gap_to_target(self, figure: Figure) -> float:
         """As `gap_to_nearest` of the targets, and quicker when many figures ask."""
-        aways = list(map(dist, repeat(figure.at), self._target_points))
-        return self.gap(figure, self.targets[aways.index(min(aways))]) if aways else inf
+        key = (figure, figure.at)
+        if key not in self.valued:
+            aways = list(map(dist, repeat(figure.at), self._target_points))
+            self.valued[key] = (
+                self.gap(figure, self.targets[aways.index(min(aways))]) if aways else inf
+            )
+        gap: float = self.valued[key]
+        return gap
 
     def within(self, figure: Figure, others: Iterable[Figure], steps: float) -> list[Figure]:
         """Those of the others whose gap from it is at most some steps."""

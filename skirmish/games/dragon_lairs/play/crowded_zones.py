@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from skirmish.games.dragon_lairs.rules.content import Codex, Scenario
 from skirmish.games.dragon_lairs.rules.content_checks import army_faults as army_faults
 from skirmish.packs import Content, Fault
-from skirmish.play.catalogue import load
+from skirmish.packs.loading import shipped_entries
 
 _Radii = tuple[float, ...]
 
 
 def crowded_zones(content: Content) -> Iterator[Fault]:
     """New or changed warbands that are too large for a shipped scenario."""
-    codex, shipped = Codex(content), Codex(load(content.ruleset))
+    codex = Codex(content)
+    shipped = Codex(shipped_entries(content.schema, ("factions", "units", "scenarios")))
     roomy = [_radii(shipped, faction) for faction in shipped.factions]
     bases = {faction: _radii(codex, faction) for faction in codex.factions}
     crowded: dict[_Radii, list[str]] = {}

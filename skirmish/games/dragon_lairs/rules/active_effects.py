@@ -187,7 +187,8 @@ def resistances(field: Battlefield, facts: FigureFacts, encounter: Encounter) ->
     """What multiplies damage of the encounter's kind when the figure suffers it."""
     if encounter.kind is None:
         return []
-    candidates = bonuses(field, facts.figure, facts.terrain).takes
+    if not (candidates := bonuses(field, facts.figure, facts.terrain).takes):
+        return []
     return [
         Factor(each.term.label, each.modifier.takes[encounter.kind])
         for each in _in_force(candidates, facts, encounter)

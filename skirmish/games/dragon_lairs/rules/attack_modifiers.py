@@ -6,7 +6,9 @@ anywhere else, into labelled modifiers.
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from math import prod
+from operator import itemgetter
 
 from typing_extensions import TypedDict
 
@@ -27,6 +29,7 @@ from skirmish.games.dragon_lairs.rules.figure_facts import FigureFacts
 from skirmish.games.dragon_lairs.rules.formations import arc_of, in_pincer
 from skirmish.games.dragon_lairs.rules.odds import Odds, hits, odds
 from skirmish.games.dragon_lairs.rules.omen_modifiers import omen_modifiers
+from skirmish.games.dragon_lairs.rules.sources import known_of
 from skirmish.games.dragon_lairs.rules.state import Figure
 from skirmish.games.dragon_lairs.rules.triggers import answers, listens
 from skirmish.games.dragon_lairs.rules.wounds import absorbed
@@ -53,6 +56,7 @@ PINCER = Term("Pincer", 2, "F6")
 REAR_ATTACK = Term("Rear", 4, "F5")
 REAR_DAMAGE = Term("Rear", 2, "F5")
 VETERAN = Term("Veteran", 1, "K3")
+_ADD = itemgetter(1)
 
 
 @dataclass(slots=True)
@@ -93,14 +97,14 @@ class AttackModifiers:
     @property
     def odds(self) -> Odds:
         edge = total(self.attack) - total(self.evasion)
-        times = prod([each.times for each in self.factors])
+        times = prod([each.times for each in self.factors]) if self.factors else 1
         return odds(
             edge, self.critical_from, self.dice, total(self.damage), total(self.armour), times
         )
 
 
 def total(added: list[Term]) -> int:
-    return sum([term[1] for term in added])
+    return sum(map(_ADD, added))
 
 
 def listed(added: list[Term]) -> list[LabelledBonus]:
@@ -131,7 +135,7 @@ def modifiers_of(field: Battlefield, facts: Facts) -> AttackModifiers:
     made = Encounter(target.tags, facts.distance, facts.weapon, facts.arc, charging, arm.kind)
     suffered = Encounter(attacker.tags, facts.distance, facts.weapon, facts.arc, charging, arm.kind)
 
-    attack = printed(unit, "attack") + terms(field, attacker, "attack", made)
+    attack = _printed(field, attacker.figure, "attack") + terms(field, attacker, "attack", made)
     attack += omen_modifiers(
         field, attacker.figure, "attack" if facts.weapon == "melee" else "shooting"
     )
@@ -148,8 +152,8 @@ def modifiers_of(field: Battlefield, facts: Facts) -> AttackModifiers:
     if bands := bands_of(unit, facts.weapon):
         limit, to_attack, to_damage = range_band(facts.distance, bands)
         critical_from -= to_attack * (facts.weapon == "bow")  # B2
-        attack += [Term(f"Range up to {limit:g}", to_attack, "B1")] if to_attack else []
-        damage += [Term(f"Range up to {limit:g}", to_damage, "B1")] if to_damage else []
+        attack += _for_range(limit, to_attack)
+        damage += _for_range(limit, to_damage)
 
     dice: Dice = getattr(unit, facts.weapon)
     evasion = defence(field, target, "evasion", facts.pincer, suffered)
@@ -225,7 +229,7 @@ def defence(
         added.append(BRACED)
     if pincer:  # F6: every bonus goes, while printed stats and penalties stay.
         added = [term for term in added if term.add < 0]
-    return printed(field.profile(target.figure), roll) + added
+    return _printed(field, target.figure, roll) + added
 
 
 def bands_of(profile: Profile, weapon: Weapon) -> Sequence[RangeBand]:
@@ -236,7 +240,15 @@ def bands_of(profile: Profile, weapon: Weapon) -> Sequence[RangeBand]:
 
 
 def range_band(distance: float, bands: Sequence[RangeBand] = RANGE_BANDS) -> RangeBand:
-    return next((band for band in bands if distance <= band[0]), bands[-1])
+    for band in bands:
+        if distance <= band[0]:
+            return band
+    return bands[-1]
+
+
+@lru_cache(maxsize=256)
+def _for_range(limit: float, add: int) -> tuple[Term, ...]:
+    return (Term(f"Range up to {limit:g}", add, "B1"),) if add else ()
 
 
 def factors_listed(factors: Sequence[Factor]) -> list[DamageFactor]:
@@ -250,6 +262,14 @@ def printed(profile: Profile, roll: str) -> list[Term]:
         return [Term("Profile", stat, "A2")] if stat else []
     changes = [Term(it.label, getattr(it.adds, roll), it.rule) for it in profile.changes]
     return [it for it in (Term("Profile", stat - total(changes), "A2"), *changes) if it.add]
+
+
+def _printed(field: Battlefield, figure: Figure, roll: str) -> list[Term]:
+    known = known_of(field, figure)
+    found: list[Term] | None = known.get(roll)
+    if found is None:
+        found = known[roll] = printed(field.profile(figure), roll)
+    return found
 
 
 def _from_position(field: Battlefield, facts: Facts) -> list[Term]:

@@ -8,7 +8,6 @@ from collections import deque
 from collections.abc import Sequence
 from typing import Any, Protocol
 
-from skirmish.effects import Effects
 from skirmish.games.dragon_lairs.rules.content import Codex, Ground, Profile, Unit
 from skirmish.games.dragon_lairs.rules.findings import Findings
 from skirmish.games.dragon_lairs.rules.outfit import Makeup, makeup_of
@@ -66,7 +65,6 @@ class Battlefield:
         self.table = table
         self.figures = state.figures
         self.options = state.ground.options
-        self.option_text = self.options.as_text(codex.switches)
         self.effects: dict[str, Any] = {}
         """What `sources` has worked out of the whole table since effects last changed."""
         self.own_effects: dict[str, dict[Any, Any]] = {}
@@ -75,17 +73,6 @@ class Battlefield:
         """Each figure's part of the `findings`."""
         self._makeups: dict[str, Makeup] = {}
         ground = state.ground
-        self.script = (
-            Effects.model_construct(
-                name=ground.name, modifiers=ground.modifiers, triggers=ground.script
-            )
-            if ground.script or ground.modifiers
-            else None
-        )
-        """The scenario's own effects."""
-        self.trigger_events = codex.trigger_events | {each.event for each in ground.script}
-        self.ground_events = self._ground_events()
-        """The events that the terrain on this table answers."""
         self.answering = False
         """True during a `strike`, which no other `strike` may answer."""
         self.formations: dict[str, dict[str, Figure]] = {}
@@ -109,7 +96,11 @@ class Battlefield:
         if earlier and earlier.ground is ground and earlier.teams == self.teams:
             self.findings = earlier
         else:
-            self.findings = Findings(ground, self.teams)
+            self.findings = Findings(codex, ground, self.teams)
+        self.option_text = self.findings.option_text
+        self.script = self.findings.script
+        self.trigger_events = self.findings.trigger_events
+        self.ground_events = self.findings.ground_events
         for stale in [key for key in table.ids() if key not in self.figures]:
             table.remove(stale)
         for figure in self.figures.values():
@@ -179,17 +170,12 @@ class Battlefield:
         except KeyError:
             return self.makeup(figure).profile
 
-    def _ground_events(self) -> set[str]:
-        kinds = self.codex.terrain
-        laid = {piece.kind for piece in self.state.ground.terrain}
-        return {each.event for kind in laid for each in kinds[kind].triggers}
-
     def change_ground(self, ground: Ground) -> None:
         """Take up other terrain."""
         self.state.ground = ground
         self.table = lay_table(self.codex, ground)
-        self.findings = Findings(ground, self.teams, effects=self.findings.effects)
-        self.ground_events = self._ground_events()
+        self.findings = Findings(self.codex, ground, self.teams, self.findings.effects)
+        self.ground_events = self.findings.ground_events
         self.effects_changed()
         for figure in self.figures.values():
             self.index(figure)

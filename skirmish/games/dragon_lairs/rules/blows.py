@@ -21,7 +21,7 @@ from skirmish.games.dragon_lairs.rules.events import AttackEvent, RollMade
 from skirmish.games.dragon_lairs.rules.minds.senses import make_noise, provoke
 from skirmish.games.dragon_lairs.rules.odds import ARMOUR_HOLDS_FROM, damage_dealt, multiplied
 from skirmish.games.dragon_lairs.rules.state import Figure
-from skirmish.games.dragon_lairs.rules.triggers import set_off
+from skirmish.games.dragon_lairs.rules.triggers import listens, set_off
 from skirmish.games.dragon_lairs.rules.wounds import softened, wound
 from skirmish.kernel import D20, Step
 
@@ -111,13 +111,9 @@ def _follow_up(
     field: Battlefield, step: Step, facts: Facts, suffered: Encounter, hit: bool
 ) -> None:
     attacker, target = facts.attacker.figure, facts.target.figure
-    set_off(
-        field,
-        "hit" if hit else "miss",
-        attacker,
-        target,
-        replace(suffered, other_tags=facts.target.tags),
-    )
+    if listens(field, attacker, "hit" if hit else "miss"):
+        made = replace(suffered, other_tags=facts.target.tags)
+        set_off(field, "hit" if hit else "miss", attacker, target, made)
     if hit:
         wound(field, step, target, suffered.damage, attacker, suffered.kind)
     if target.health:

@@ -10,7 +10,7 @@ from skirmish.games.dragon_lairs.rules.combat import (
     why_not_target,
 )
 from skirmish.games.dragon_lairs.rules.events import FigureEvent, ReactionEvent, VolleyEvent
-from skirmish.games.dragon_lairs.rules.formations import arc_of, formation
+from skirmish.games.dragon_lairs.rules.formations import arc_of, formation, in_sight
 from skirmish.games.dragon_lairs.rules.orders import Attack, Volley
 from skirmish.games.dragon_lairs.rules.question_details import ReactionDetail
 from skirmish.games.dragon_lairs.rules.reach import missile, why_no_shot
@@ -64,6 +64,8 @@ def volley_with(field: Battlefield, archer: Figure, target: Figure) -> list[Figu
         for each in formation(field, archer).values()
         if each.side == archer.side
         and missile(field, each) == "bow"
+        and not each.acted
+        and in_sight(field, each, target)  # Quicker than the refusal, which names what hides it.
         and not why_not_shoot(field, each, target)
     ]
 
@@ -113,6 +115,7 @@ def _is_ready_in_second_rank(field: Battlefield, archer: Figure, charger: Figure
         and missile(field, archer) == "bow"
         and archer.reacted_in_round != field.state.round
         and any(arc_of(archer, friend) == "rear" for friend in field.friends_touching(archer))
+        and in_sight(field, archer, charger)
         and not why_no_shot(field, archer, charger)
         and not trait(field, archer, "cannot-act")
     )

@@ -38,11 +38,16 @@ class Odds(NamedTuple):
         return sum([chance for amount, chance in self.damage if amount >= health])
 
 
+@lru_cache(maxsize=1024)
+def _hit_chance(edge: int, critical_from: int) -> float:
+    return sum(hits(a, e, edge, critical_from) for a in _FACES for e in _FACES) / 400
+
+
 @lru_cache(maxsize=8192)
 def odds(
     edge: int, critical_from: int, dice: Dice, damage: int, armour: int, times: float = 1
 ) -> Odds:
-    hit = sum(hits(a, e, edge, critical_from) for a in _FACES for e in _FACES) / 400
+    hit = _hit_chance(edge, critical_from)
     critical = sum(face >= critical_from for face in _FACES) / 20
     holds = sum(face + armour >= ARMOUR_HOLDS_FROM for face in _FACES) / 20
     chances: dict[int, float] = defaultdict(float)

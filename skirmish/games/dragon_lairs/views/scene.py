@@ -1,6 +1,12 @@
-"""A view as JSON for a board to draw. Replays store it, so it stands without the rules."""
+"""A view as JSON for a board to draw. Replays store it, so it stands without the rules.
 
+Scenes of one battle share their inner lists, so never change one in place.
+"""
+
+from collections.abc import Callable
+from functools import partial
 from math import inf
+from typing import TypeVar
 
 from skirmish.battle import omens
 from skirmish.battle.scenes import Tally
@@ -32,6 +38,16 @@ from skirmish.geometry import Point
 from skirmish.kernel import Json
 from skirmish.text.words import numeral
 
+_T = TypeVar("_T")
+
+
+def _drawn(field: Battlefield, part: object, source: object, draw: Callable[[], _T]) -> _T:
+    """Most orders leave most of a scene as it was, and that is not drawn again."""
+    last: tuple[object, _T] | None = field.findings.drawn.get(part)
+    if last is None or last[0] != source:
+        last = field.findings.drawn[part] = source, draw()
+    return last[1]
+
 
 def scene(field: Battlefield) -> Scene:
     state, ground = field.state, field.state.ground
@@ -42,7 +58,7 @@ def scene(field: Battlefield) -> Scene:
         "name": ground.name,
         "text": ground.text,
         "table": list(ground.table),
-        "terrain": [_terrain(field, it.kind, it.outline) for it in ground.terrain],
+        "terrain": _drawn(field, "terrain", None, partial(_terrain, field)),
         "prize_ground": {"at": list(prize.at), "radius": prize.radius, "reach": victory.PRIZE_REACH}
         if prize
         else None,
@@ -89,16 +105,19 @@ def _spot(at: Point) -> list[float]:
     return [round(at[0], 3), round(at[1], 3)]
 
 
-def _terrain(field: Battlefield, key: str, outline: tuple[Point, ...]) -> TerrainShown:
-    kind = field.codex.terrain[key]
-    return {
-        "kind": key,
-        "name": kind.name,
-        "outline": [list(corner) for corner in outline],
-        "blocks_bases": kind.blocks_bases,
-        "blocks_sight": kind.blocks_sight,
-        "cost": kind.cost,
-    }
+def _terrain(field: Battlefield) -> list[TerrainShown]:
+    return [
+        {
+            "kind": piece.kind,
+            "name": kind.name,
+            "outline": [list(corner) for corner in piece.outline],
+            "blocks_bases": kind.blocks_bases,
+            "blocks_sight": kind.blocks_sight,
+            "cost": kind.cost,
+        }
+        for piece in field.state.ground.terrain
+        for kind in [field.codex.terrain[piece.kind]]
+    ]
 
 
 def _item(field: Battlefield, item: str, faction: str | None = None) -> ItemShown:
@@ -122,6 +141,7 @@ def _objectives(field: Battlefield, side: Side) -> list[str]:
 
 
 def _side(field: Battlefield, side: Side, seat: int) -> SideShown:
+    source = (side.post, [(key, it.monster) for key, it in field.state.lairs.items()])
     shown: SideShown = {
         "name": side.name,
         "seat": seat,
@@ -129,7 +149,9 @@ def _side(field: Battlefield, side: Side, seat: int) -> SideShown:
         "faction": side.faction,
         "zone": [list(corner) for corner in side.post.zone],
         "facing": side_facing(field, side),
-        "objectives": _objectives(field, side),
+        "objectives": _drawn(
+            field, ("objectives", side.id), source, partial(_objectives, field, side)
+        ),
         "exits": [it.edge for it in side.post.objectives if it.goal == "escape" and it.edge],
         "gear": [_item(field, item, side.faction) for item in side.gear],
         "statuses": _statuses(field, side.statuses),
@@ -150,13 +172,11 @@ def _side(field: Battlefield, side: Side, seat: int) -> SideShown:
 
 
 def _figure_now(field: Battlefield, figure: Figure) -> FigureShown:
-    """Most orders leave most figures as they were, and those are not drawn again."""
     limit = hidden_beyond(field, figure) if figure.presence == "standing" else inf
     source = (fields_of(figure), limit, field.state.omens.favoured == figure.id)
-    last: tuple[object, FigureShown] | None = field.findings.drawn.get(figure.id)
-    if last is None or last[0] != source:
-        last = field.findings.drawn[figure.id] = source, _figure(field, figure, limit)
-    return last[1].copy()
+    return _drawn(
+        field, ("figure", figure.id), source, partial(_figure, field, figure, limit)
+    ).copy()
 
 
 def _figure(field: Battlefield, figure: Figure, seen_within: float) -> FigureShown:

@@ -49,9 +49,8 @@ def recipients(field: Battlefield, action: Action, cause: Cause) -> list[Figure]
     if action.cone or action.line:
         figures = _in_shape(field, figures, action, cause)
     elif action.within is not None and who != "self":
-        figures = _near(
-            field, figures, replace(cause, point=action.at or cause.point), action.within
-        )
+        centred = replace(cause, point=action.at) if action.at else cause
+        figures = _near(field, figures, centred, action.within)
     if action.in_sight and cause.user.presence == "standing" and not field.referee:
         figures = [it for it in figures if it.presence == "standing" and field.sees(cause.user, it)]
     when, options = action.when, field.option_text
