@@ -1,6 +1,6 @@
 """A view as JSON for a board to draw. Replays store it, so it stands without the rules.
 
-Scenes of one battle share their inner lists, so never change one in place.
+Scenes of one battle share their parts, so never change one in place.
 """
 
 from collections.abc import Callable
@@ -174,9 +174,7 @@ def _side(field: Battlefield, side: Side, seat: int) -> SideShown:
 def _figure_now(field: Battlefield, figure: Figure) -> FigureShown:
     limit = hidden_beyond(field, figure) if figure.presence == "standing" else inf
     source = (fields_of(figure), limit, field.state.omens.favoured == figure.id)
-    return _drawn(
-        field, ("figure", figure.id), source, partial(_figure, field, figure, limit)
-    ).copy()
+    return _drawn(field, ("figure", figure.id), source, lambda: _figure(field, figure, limit))
 
 
 def _figure(field: Battlefield, figure: Figure, seen_within: float) -> FigureShown:
