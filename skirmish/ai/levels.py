@@ -20,7 +20,7 @@ class Players(Protocol):
 class CampPlayers(Protocol):
     """The computer between a campaign's battles."""
 
-    def between_battles(self, prompt: Prompt[Any], temperament: Entry | None = None) -> Choice: ...
+    def between_battles(self, prompt: Prompt[Any], temperament: Entry | None = None, level: str = "normal") -> Choice: ...
 
     def describe_order(self, prompt: Prompt[Any], order: Reply) -> str: ...
 
@@ -42,7 +42,7 @@ class Computer(Adviser):
         if battle is None:
             campaign: Any = prompt.rules
             leaning = temperament_in(campaign.content, self.temperament)
-            return camp_players_of(prompt).between_battles(prompt, leaning)
+            return camp_players_of(prompt).between_battles(prompt, leaning, self.level)
         if prompt.question.kind == "deploy":
             for key in prompt.plan.keys() - {LASTING}:
                 del prompt.plan[key]  # The last battle's plan means nothing in this one.

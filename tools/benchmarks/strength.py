@@ -203,11 +203,28 @@ def lair_races(options: Options) -> Iterator[Figure]:
         BattleTrial(BattleRequest(key), {"hunters": "hard", "rivals": "normal"}, it, bool(it % 2))
         for key in Codex(shipped()).scenarios
         if key.startswith("race-")
-        for it in seeds(options, 6)
+        for it in seeds(options, 10)
     ]
     played = outcomes(options, trials)
     scores = [score(it.winner, "hunters") for it in played]
-    yield judged("`hard` against `normal` in lair races", scores, (0.5, 1), lengths(played))
+    yield judged("`hard` against `normal` in lair races", scores, (0.65, 1), lengths(played))
+
+
+def map_campaigns(options: Options) -> Iterator[Figure]:
+    """`hard` against `normal` in The Marches. Both have one faction, and each pair the next."""
+    names = list(Codex(shipped()).factions)
+    trials = []
+    for seed in seeds(options, 40):
+        faction = names[seed // 2 % len(names)]
+        warbands = ((faction, "hard"), (faction, "normal"))
+        trials.append(CampaignTrial("the-marches", warbands, seed, bool(seed % 2), {}))
+    played = outcomes(options, trials)
+    detail = (
+        f"{mean(len(it.battles) for it in played):.1f} battles a campaign,"
+        f" {sum(it.fumbles for it in played)} orders refused"
+    )
+    scores = [score(it.winner, 0) for it in played]
+    yield judged("`hard` against `normal` in map campaigns", scores, (0.65, 1), detail)
 
 
 def ladder(ruleset: str, scenario: str, rungs: Sequence[tuple[str, str, int, float]]) -> Part:
@@ -274,7 +291,7 @@ def earlier(options: Options) -> Iterator[Figure]:
 PARTS: dict[str, Part] = {
     "easy": level("easy", "random", 400, 0.95),
     "normal": level("normal", "easy", 400, 0.75),
-    "hard": level("hard", "normal", 100, 0.65),
+    "hard": level("hard", "normal", 300, 0.7),
     "turtle": exploit("turtle", PITCHED),
     "rusher": exploit("rusher", PITCHED),
     "sniper": exploit("sniper", BattleRequest("dragon-hunt")),
@@ -285,6 +302,7 @@ PARTS: dict[str, Part] = {
     "campaigns": campaigns,
     "dragon": dragon,
     "lair-races": lair_races,
+    "map-campaigns": map_campaigns,
     "earlier": earlier,
     "shield-wall": ladder("shield-wall", "clash-of-shields", SHIELD_WALL_LADDER),
     "shield-wall-armies": shield_wall_armies,

@@ -32,11 +32,11 @@ class BattlePlayer(Adviser):
         field = rules.field(prompt.view)
         if choice := heed_omens(field, question):
             return choice
-        now = Situation(field, question.seat, _memory(prompt), self.temperament, self._maps)
+        now = Situation(field, question.seat, battle_memory(prompt), self.temperament, self._maps)
         return _react(now, question) if question.choices else warily(now, lambda: next_order(now))
 
 
-def _memory(prompt: Prompt[Battle]) -> Json:
+def battle_memory(prompt: Prompt[Battle]) -> Json:
     """This battle's part of the plan. What is left from an earlier battle is thrown away."""
     battle = prompt.view
     memory: Json = prompt.plan.get("battle", {})

@@ -2,6 +2,7 @@
 
 from math import sqrt
 from random import Random
+from typing import NamedTuple
 
 from skirmish.ai.choice import Choice
 from skirmish.games.dragon_lairs.ai.campaign.shopping import Shopper
@@ -24,9 +25,19 @@ _POINTS_A_COIN = 0.4
 _POINTS = {"experience": 2, "wound": -5, "lasting": -15, "scar": 8, "rumour": 4}
 
 
-def march(context: Context, warband: Warband, rng: Random) -> Choice:
+class Temper(NamedTuple):
+    edge: float
+    """What its play in battle multiplies its might by."""
+    whim: float
+    """The share by which it may misjudge a site, which keeps a rival guessing."""
+
+
+USUAL, BOLD = Temper(1, 0.15), Temper(1.15, 0.04)
+
+
+def march(context: Context, warband: Warband, rng: Random, temper: Temper = USUAL) -> Choice:
     """To the site that is best in itself, and for what lies beyond it."""
-    land, own = context.land, prospects.might_of(context, warband)
+    land, own = context.land, prospects.might_of(context, warband) * temper.edge
     worth = {it: _worth(context, warband, it, own) for it in land.sites}
 
     for rival in context.state.warbands.values():
@@ -37,7 +48,7 @@ def march(context: Context, warband: Warband, rng: Random) -> Choice:
     def promise(site: str) -> float:
         roads = land.distances(site)
         beyond = max(worth[it] * _FARTHER_COUNTS**steps for it, steps in roads.items() if steps)
-        return (worth[site] + max(beyond, 0)) * rng.uniform(0.85, 1.15)
+        return (worth[site] + max(beyond, 0)) * rng.uniform(1 - temper.whim, 1 + temper.whim)
 
     best = max(marching.ways(context, warband.id), key=promise)
     order = {"to": best, "raid": worth[best] > 0}

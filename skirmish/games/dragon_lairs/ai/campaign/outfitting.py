@@ -37,7 +37,7 @@ Offer = tuple[float, int, bool, Reply]
 
 class Outfitter:
     def __init__(
-        self, context: Context, warband: Warband, enemy: str, leaning: Temperament, taste: int
+        self, context: Context, warband: Warband, enemy: str, leaning: Temperament, taste: int | None
     ) -> None:
         self.context, self.warband, self.leaning = context, warband, leaning
         self._outlook = Outlook(context.codex, warband.faction, enemy, leaning.haste)
@@ -47,7 +47,9 @@ class Outfitter:
 
     def liking(self, thing: str) -> float:
         """This warband's own opinion of a thing, which it keeps for the whole campaign."""
-        return _liking(self._taste, thing) if self.context.has_kit else 1.0
+        if self._taste is None or not self.context.has_kit:
+            return 1.0
+        return _liking(self._taste, thing)
 
     def worth(self, member: Member) -> float:
         return worth_of(self._outlook, shape_of(member))

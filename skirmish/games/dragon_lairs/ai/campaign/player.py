@@ -1,4 +1,4 @@
-"""Bidding, shopping, choosing bearers and trading. Every level does these alike."""
+"""Bidding, shopping, choosing bearers and trading. Only `hard` does these its own way."""
 
 from typing import Any
 
@@ -22,19 +22,21 @@ _LEVY_COUNTS = 0.6
 """Free foot crowd the table, and fight for less than their cost."""
 
 
-def between_battles(prompt: Prompt[Any], temperament: Entry | None = None) -> Choice:
+def between_battles(prompt: Prompt[Any], temperament: Entry | None = None, level: str = "normal") -> Choice:
     """The reply to a question of the auction or the camp."""
     rules, view, question = prompt.rules, prompt.view, prompt.question
     assert isinstance(rules, CampaignRules) and isinstance(view, Campaign)
     context = rules.context(view)
     if context.has_kit and LASTING not in prompt.plan:
         prompt.plan[LASTING] = {"taste": prompt.rng.getrandbits(32)}
-    taste = prompt.plan.get(LASTING, {}).get("taste", 0)
+    is_hard = level == "hard"
+    taste = None if is_hard else prompt.plan.get(LASTING, {}).get("taste", 0)
     stores = Shopper(context, view.warbands[question.seat], temperament_of(temperament), taste)
     if question.kind == AUCTION:
         return _bid(stores, prompt)
     if question.kind == MARCH:
-        return marching.march(context, stores.warband, prompt.rng)
+        temper = marching.BOLD if is_hard else marching.USUAL
+        return marching.march(context, stores.warband, prompt.rng, temper)
     if question.kind == EVENT:
         return marching.answer(stores, question)
     if question.kind == CHOICE:

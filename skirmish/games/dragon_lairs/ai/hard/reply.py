@@ -13,7 +13,7 @@ _A_DEGREE = 0.03
 _PAST_A_FRIEND = 1.5
 _SCREENED = 4
 _SCREEN_WIDTH = 50
-_SPILL = 0.45
+_SPILL = 0.25
 """The share of a threat that counts though a better mark is on offer, for marks run out."""
 
 

@@ -1,7 +1,6 @@
 """One figure's options, each weighed by its attack, the enemy's reply, and the turn after."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from math import dist
 from typing import NamedTuple
 
@@ -12,8 +11,9 @@ from skirmish.games.dragon_lairs.ai.hard.trial_table import (
     TrialTable,
     formation_of,
 )
+from skirmish.games.dragon_lairs.ai.hard.urgency import urgency
 from skirmish.games.dragon_lairs.ai.hazards import toll_at
-from skirmish.games.dragon_lairs.ai.paths import is_safe
+from skirmish.games.dragon_lairs.ai.paths import is_safe, way
 from skirmish.games.dragon_lairs.ai.peril import perils
 from skirmish.games.dragon_lairs.ai.worth import is_sheltered
 from skirmish.games.dragon_lairs.rules.active_effects import hidden_beyond
@@ -23,22 +23,24 @@ from skirmish.games.dragon_lairs.rules.reach import (
 )
 from skirmish.games.dragon_lairs.rules.state import Figure
 from skirmish.games.dragon_lairs.rules.victory import POINTS_A_ROUND, PRIZE_REACH
-from skirmish.geometry import CONTACT, Point, ahead, bearing, towards
+from skirmish.geometry import CONTACT, Point, ahead, bearing, point_along, towards
 
 _FOES_WEIGHED = 4
 _FRIENDS_WEIGHED = 2
 _ROUTES_TRIED = 6
 _ROUND_A_FOE = (0, 48, -48, 75, -75, 105, -105, 138, -138, 160, -160, 180)
-_DANGER = 0.75
-_LATER = 0.35
+_LATER = 0.4
 """What next turn's attack counts for, beside this turn's."""
-_A_STEP_AWAY = 0.18
 _A_STEP_ROUND = 0.5
-_COMPANY = 0.4
-_GANG = 0.1
+_COMPANY = 0.8
+_GANG = 0.05
 """What each friend at the same enemy adds, as it will fall the sooner."""
 _A_CHARGE = 12
 _FETCH = 15
+_HALF_A_PINCER = 1.2
+"""For a place on a flank or the rear, where one more friend would close a pincer (F6)."""
+_CARE_OF_THE_GREAT = 1.3
+"""How much more it fears for a hero or a rider, which deal most of its damage."""
 
 
 class Option(NamedTuple):
@@ -47,6 +49,8 @@ class Option(NamedTuple):
     facing: float
     target: Figure | None
     how: str
+    route: tuple[Point, ...] = ()
+    """The way that is ordered. The move ends `at`, which may be short of its end."""
 
 
 class Search:
@@ -54,13 +58,25 @@ class Search:
         self.table, self.now, self.figure = table, table.now, figure
         self.piece = table.pieces[figure.id]
         table.lift(self.piece)
-        self.reply = Reply(table)
+        self.reply, self.urgency = Reply(table), self.now.once(urgency)
+        is_great = self.piece.profile.role in ("hero", "cavalry")
+        self.caution = self.urgency.caution * (_CARE_OF_THE_GREAT if is_great else 1)
         self.foes = sorted(table.theirs, key=self.piece.gap)
         self.flank: Point | None = None
         """Where to make for, if a monster watches the straight way in."""
         if self.now.state.lairs and self.foes:
             front = towards(self.foes[0].at, figure.at, self.foes[0].radius + _A_CHARGE / 2)
             self.flank = perils(self.now).flank_for(figure, front)
+        self.waypoint = self._waypoint()
+
+    def _waypoint(self) -> Point | None:
+        """Where the way leads, if it is far from a monster whose last blow it is racing for."""
+        now, figure = self.now, self.figure
+        if now.plan.get("stance") in ("follow", "finish") and not is_sheltered(now, figure):
+            for monster in now.present(now.plan["quarry"]):
+                if now.gap(figure, monster) > _A_CHARGE:
+                    return point_along(way(now, figure.at, monster.at), _A_CHARGE)
+        return None
 
     def best_here(self) -> Option:
         """Whom to attack from where it stands, which also settles the way it faces (C1)."""
@@ -71,10 +87,16 @@ class Search:
         figure, field = self.figure, self.now.field
         assert figure.roll
         steps, best = figure.roll.allowance, self.best_here()
+        taken = [
+            (it.at, it.radius + self.piece.radius)
+            for it in self.table.pieces.values()
+            if it is not self.piece and self.piece.gap(it) < steps and not it.figure.airborne
+        ]
         spots = [
             at
             for at in self._spots(steps)
             if dist(at, figure.at) <= steps
+            and not any(dist(at, other) < room for other, room in taken)
             and field.table.is_free(at, self.piece.radius, (figure.id,))
             and is_safe(self.now, at)
         ]
@@ -86,7 +108,7 @@ class Search:
             end = walk_of(field, figure, route, steps).path[-1]
             found = option if dist(end, option.at) < 0.01 else self._weigh(end)
             if found.points > best.points and is_safe(self.now, end):
-                best = found._replace(at=option.at)
+                best = found._replace(at=end, route=tuple(route))
         return best
 
     def _spots(self, steps: float) -> Iterator[Point]:
@@ -103,7 +125,7 @@ class Search:
                 for turn in _ROUND_A_FOE:
                     if self._may_reach(at := ahead(foe.at, foe.facing + turn, ring), foe, steps):
                         yield at
-        forwards = bearing(piece.at, self.foes[0].at)
+        forwards = bearing(piece.at, self.waypoint or self.foes[0].at)
         for turn in (0, 30, -30, 65, -65, 110, -110, 180):
             yield ahead(piece.at, forwards + turn, steps - 0.01)
         for turn in (0, 60, -60):
@@ -123,17 +145,22 @@ class Search:
     def _weigh(self, at: Point) -> Option:
         table, figure = self.table, self.figure
         moved = figure.moved or at != figure.at
-        piece = replace(self.piece, at=at, braced=self.piece.can_brace and not moved)
-        piece.friends = [it for it in table.ours if piece.gap(it) <= TOUCH]
-        piece.foes = [it for it in self.foes if piece.gap(it) <= TOUCH and not it.figure.airborne]
+        piece = self.piece.tried_at(at, moved)
+        touch = piece.radius + TOUCH
+        piece.friends = [it for it in table.ours if dist(at, it.at) - it.radius <= touch]
+        piece.foes = [
+            it for it in self.foes if dist(at, it.at) - it.radius <= touch and not it.figure.airborne
+        ]
         place = self._ground(piece) + _COMPANY * sum(not it.friends for it in piece.friends)
+        if self.waypoint:
+            place -= self.urgency.haste * dist(at, self.waypoint)
         if self.now.hazards:
             place -= toll_at(self.now, figure, at)
         options = []
         for points, target, how in self._attacks(piece, moved):
             piece.facing = bearing(at, (target or min(self.foes, key=piece.gap)).at)
             piece.pincer = piece.is_pinched(piece.foes)
-            points += place - _DANGER * self.reply.danger(piece)
+            points += place - self.caution * self.reply.danger(piece)
             options.append(Option(points, at, piece.facing, target.figure if target else None, how))
         return max(options, key=lambda each: each.points)
 
@@ -157,12 +184,14 @@ class Search:
             if pincer and not foe.pincer:
                 for friend in foe.foes:
                     through = foe.arc_of(friend)
-                    points += table.blow(friend, foe, through, friend.figure.moved, True)
-                    points -= table.blow(friend, foe, through, friend.figure.moved, False)
+                    points += table.blow(friend, foe, through, friend.moved, True)
+                    points -= table.blow(friend, foe, through, friend.moved, False)
+            elif not pincer and arc != "front":
+                points += _HALF_A_PINCER
             yield points, foe, "in a pincer" if pincer else f"from the {arc}"
         if piece.foes:
             return
-        gap = min(map(piece.gap, self.foes))
+        gap = 0 if self.waypoint else min(map(piece.gap, self.foes))
         if mark := self._mark(piece, moved):
             later = _LATER * table.shot(piece, mark, False)
             yield table.shot(piece, mark, moved) + later, mark, "with a shot"
@@ -176,7 +205,7 @@ class Search:
                 * max(0, 1 - piece.gap(foe) / _A_CHARGE)
                 for foe in self.foes[:_FOES_WEIGHED]
             ]
-            yield _LATER * max(charges) - _A_STEP_AWAY * gap, None, ""
+            yield _LATER * max(charges) - self.urgency.haste * gap, None, ""
 
     def _mark(self, piece: Piece, moved: bool) -> Piece | None:
         if not piece.missile:
@@ -205,5 +234,5 @@ class Search:
             reach = prize.radius + PRIZE_REACH
             if all(dist(it.at, prize.at) - it.radius > reach for it in self.table.ours):
                 beyond = dist(piece.at, prize.at) - piece.radius - reach
-                points += POINTS_A_ROUND if beyond <= 0 else -_A_STEP_AWAY * beyond
+                points += POINTS_A_ROUND if beyond <= 0 else -self.urgency.haste * beyond
         return points

@@ -33,7 +33,7 @@ from skirmish.geometry import CONTACT, Point, arc, either_flank, is_pincer
 
 TOUCH = CONTACT + 0.0005
 _MOST_REMEMBERED = 40_000
-_STANDING = 0.4
+_STANDING = 0.25
 """The share of a figure's worth that goes only with its last point of health."""
 _GATHER = 0.7
 """Below 1, a wound counts for more on the wounded."""
@@ -55,10 +55,17 @@ class Piece:
     at: Point
     facing: float
     braced: bool
+    moved: bool
     friends: list["Piece"] = field(default_factory=list)
     """Those in contact, as `foes` are."""
     foes: list["Piece"] = field(default_factory=list)
     pincer: bool = False
+
+    def tried_at(self, at: Point, moved: bool) -> "Piece":
+        """A copy that touches nobody yet. `replace` would take most of the search's time."""
+        same = (self.figure, self.facts, self.kind, self.worth, self.full_health, self.radius)
+        arms = (self.missile, self.range, self.can_brace, self.profile)
+        return Piece(*same, *arms, at, self.facing, self.can_brace and not moved, moved)
 
     def gap(self, other: "Piece") -> float:
         return dist(self.at, other.at) - self.radius - other.radius
@@ -137,6 +144,7 @@ class TrialTable:
             figure.at,
             figure.facing,
             can_brace and not figure.moved if ours else figure.braced,
+            figure.moved,
         )
 
     def _tallies(self, figure: Figure) -> tuple[object, ...]:
@@ -152,6 +160,21 @@ class TrialTable:
             friend.friends.remove(piece)
         for foe in piece.foes:
             foe.foes.remove(piece)
+            foe.pincer = foe.is_pinched(foe.foes)
+
+    def set_down(self, piece: Piece, at: Point, facing: float) -> None:
+        """Put a lifted piece back, where it means to go."""
+        piece.at, piece.facing = at, facing
+        piece.moved = piece.figure.moved or at != piece.figure.at
+        piece.braced = piece.can_brace and not piece.moved
+        piece.friends = [it for it in self.ours if piece.gap(it) <= TOUCH]
+        piece.foes = [it for it in self.theirs if piece.gap(it) <= TOUCH and not it.figure.airborne]
+        piece.pincer = piece.is_pinched(piece.foes)
+        self.ours.append(piece)
+        for friend in piece.friends:
+            friend.friends.append(piece)
+        for foe in piece.foes:
+            foe.foes.append(piece)
             foe.pincer = foe.is_pinched(foe.foes)
 
     def blow(self, attacker: Piece, target: Piece, arc: str, moved: bool, pincer: bool) -> float:

@@ -1,9 +1,11 @@
-"""A turn of close fighting: spells, a roll and a move for each figure, then blows one by one."""
+"""A turn of close fighting: spells, everyone's rolls and moves, then blows and shots."""
 
 from skirmish.games.dragon_lairs.ai import magic, melee
-from skirmish.games.dragon_lairs.ai.hard.search import Option, Search
+from skirmish.games.dragon_lairs.ai.hard import moves
+from skirmish.games.dragon_lairs.ai.hard.search import Search
 from skirmish.games.dragon_lairs.ai.hard.trial_table import KnownOdds, TrialTable
-from skirmish.games.dragon_lairs.ai.situation import Choice, Situation, job, roll
+from skirmish.games.dragon_lairs.ai.situation import Choice, Situation, job
+from skirmish.games.dragon_lairs.ai.squad_orders import is_quiet
 from skirmish.games.dragon_lairs.rules.abilities import abilities_of
 from skirmish.games.dragon_lairs.rules.combat import why_not_act
 from skirmish.games.dragon_lairs.rules.reach import missile, why_no_shot
@@ -20,8 +22,9 @@ def draw_up(now: Situation) -> list[Json]:
     casters = [job("cast", [each]) for each in order if abilities_of(field, each)]
     return [
         *casters,
-        *(job("move", [each]) for each in order),
+        job("move", order),
         *casters,
+        job("strike", order),
         job("fight", order),
     ]
 
@@ -37,7 +40,11 @@ def next_order(now: Situation, known: KnownOdds) -> Choice:
             case "cast":
                 choice = magic.cast(now, figures[0])
             case "move":
-                choice = _move(now, known, figures[0])
+                choice = moves.move_all(now, known, figures)
+            case "go":
+                choice = moves.go(now, figures[0], entry)
+            case "strike":
+                choice = _strike_together(now, figures)
             case "fight":
                 choice = _fight(now, known, figures)
         if choice:
@@ -45,24 +52,21 @@ def next_order(now: Situation, known: KnownOdds) -> Choice:
     return Choice({"end_turn": now.side.id}, "Nothing useful is left to do")
 
 
-def _move(now: Situation, known: KnownOdds, figure: Figure) -> Choice | None:
-    if not now.can_move(figure):
+def _strike_together(now: Situation, figures: list[Figure]) -> Choice | None:
+    """Those with one enemy to strike. The unmoved come last, to be free if it falls first."""
+    field = now.field
+    bound = [
+        it
+        for it in figures
+        if len(touching := field.enemies_touching(it)) == 1
+        and touching[0] in now.targets
+        and not why_not_act(field, it)
+    ]
+    if len(bound) < 2 or not now.once(is_quiet):
         return None
-    if not figure.roll:
-        now.then(job("move", [figure]))
-        return roll(
-            [figure], "walk", "Rolling costs nothing: a figure that then stays has not moved"
-        )
-    best = Search(TrialTable(now, known), figure).best_move()
-    if best.at == figure.at:
-        return None
-    return now.move(figure, best.at, _why_move(figure, best), face=best.facing)
-
-
-def _why_move(figure: Figure, best: Option) -> str:
-    if best.target:
-        return f"{figure.name} gains most, after the reply, on {best.target.name} {best.how}"
-    return f"{figure.name} will be best placed there for next turn, at the least risk"
+    bound.sort(key=lambda it: (not it.moved, field.profile(it).cost))
+    order = {"figures": [it.id for it in bound], "shoot": False}
+    return Choice({"all_attack": order}, "Each of these has only one enemy to strike")
 
 
 def _fight(now: Situation, known: KnownOdds, figures: list[Figure]) -> Choice | None:
@@ -83,10 +87,12 @@ def _fight(now: Situation, known: KnownOdds, figures: list[Figure]) -> Choice | 
         now.then(job("move", [figure]), job("fight", ready))
         return None
     now.then(job("fight", rest))
-    best = Search(TrialTable(now, known), figure).best_here()
     touching = field.enemies_touching(figure)
     if not touching and (thrust := melee.strike(now, figure)):
         return thrust
+    if figure.moved and not (touching or missile(field, figure)):
+        return None
+    best = Search(TrialTable(now, known), figure).best_here()
     at_reach = field.profile(figure).melee_weapon.reach and not touching
     if at_reach and best.target and why_no_shot(field, figure, best.target):
         return None  # The trial table does not know that rock stops a thrust.
