@@ -20,7 +20,9 @@ class Players(Protocol):
 class CampPlayers(Protocol):
     """The computer between a campaign's battles."""
 
-    def between_battles(self, prompt: Prompt[Any], temperament: Entry | None = None, level: str = "normal") -> Choice: ...
+    def between_battles(
+        self, prompt: Prompt[Any], temperament: Entry | None = None, level: str = "normal"
+    ) -> Choice: ...
 
     def describe_order(self, prompt: Prompt[Any], order: Reply) -> str: ...
 

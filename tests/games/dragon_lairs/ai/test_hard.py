@@ -7,8 +7,10 @@ import pytest
 from skirmish.battle import BattleRequest
 from skirmish.games.dragon_lairs.ai import BattlePlayer, Temperament
 from skirmish.games.dragon_lairs.ai.hard import HardPlayer
+from skirmish.games.dragon_lairs.ai.hard.last_blow import raced_for, stance_in
 from skirmish.games.dragon_lairs.ai.hard.reply import Reply
 from skirmish.games.dragon_lairs.ai.hard.trial_table import KnownOdds, TrialTable
+from skirmish.games.dragon_lairs.ai.hard.urgency import urgency
 from skirmish.games.dragon_lairs.ai.situation import Situation
 from skirmish.games.dragon_lairs.rules.formations import arc_of, in_pincer
 from skirmish.games.dragon_lairs.ruleset import DragonLairs
@@ -109,3 +111,68 @@ def test_b6_m6_a_hero_with_a_clear_shot_takes_it_and_stays_braced():
     )
     assert staged["hero"].braced
     assert staged.told("attack", figure="hero", weapon="magic")
+
+
+def racing(scenario="race-hill-giant"):
+    """A race once both sides have deployed, as the hunters see it."""
+    position = begun(scenario, 0)
+    players = dict.fromkeys(position.state.sides, BattlePlayer())
+    play_out(RULES, position, players, lambda state: state.turn is not None)
+    now = Situation(RULES.field(position.state), "hunters", {}, Temperament(), {})
+    return now, raced_for(now)
+
+
+def test_l9_it_fights_the_rival_then_follows_it_in_and_strikes_when_the_monster_could_fall():
+    now, lair = racing()
+    monster = now.field.figures[lair.id]
+    assert stance_in(now, lair) == "duel"
+    lair.attackers = (now.rival_figures[0].id,)
+    assert stance_in(now, lair) == "follow"
+    now.field.put(now.soldiers[0], (monster.at[0], monster.at[1] - now.radius(monster) - 2))
+    assert stance_in(now, lair) == "follow"
+    monster.health = 2
+    assert stance_in(now, lair) == "finish"
+
+
+def test_it_does_not_cross_to_a_rival_under_the_eyes_of_a_pack():
+    assert stance_in(*racing("race-wolf-pack")) is None
+
+
+def test_a4_near_the_round_limit_it_presses_when_behind_and_guards_a_lead():
+    now, _ = racing()
+    early = urgency(now)
+    now.state.round = now.state.ground.rounds
+    now.rivals[0].felled = 20
+    behind = urgency(now)
+    now.side.felled = 100
+    ahead = urgency(now)
+    assert behind.caution < early.caution < ahead.caution
+    assert behind.haste > early.haste > ahead.haste
+
+
+def test_t7_a_close_fight_takes_few_orders_and_each_move_ends_where_it_was_planned():
+    given = []
+
+    class Noted(HardPlayer):
+        def answer(self, prompt):
+            given.append(super().answer(prompt))
+            return given[-1]
+
+    ours = [one(f"foot-{it}", "spearman", 20 + 2.2 * it, 20, 90) for it in range(4)]
+    staged = Staged(ours, [one("chief", "warchief", 23, 23.6, 270)], 1)
+    players = {"us": Noted(), "them": Idle()}
+    play_out(staged.rules, staged.position, players, lambda state: state.turn == "them")
+    (moves,) = (it["advance"]["moves"] for it in given if "advance" in it)
+    assert len(moves) > 1
+    assert all(staged[it["figure"]].at == pytest.approx(it["to"], abs=0.01) for it in moves)
+    assert any("all_attack" in it for it in given)
+
+
+def test_a3_a_blow_that_could_rout_a_side_counts_for_more():
+    def blow(others):
+        theirs = [one(f"orc-{it}", "cleaver", 22.2 + 5 * it, 20, 180) for it in range(others + 1)]
+        table = table_of([one("foot", "spearman", 20, 20)], theirs)
+        table.pieces["orc-0"].figure.health = 2
+        return table.blow(table.pieces["foot"], table.pieces["orc-0"], "front", False, False)
+
+    assert blow(0) > 2 * blow(3) > 0

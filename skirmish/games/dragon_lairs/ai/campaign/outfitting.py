@@ -37,7 +37,12 @@ Offer = tuple[float, int, bool, Reply]
 
 class Outfitter:
     def __init__(
-        self, context: Context, warband: Warband, enemy: str, leaning: Temperament, taste: int | None
+        self,
+        context: Context,
+        warband: Warband,
+        enemy: str,
+        leaning: Temperament,
+        taste: int | None,
     ) -> None:
         self.context, self.warband, self.leaning = context, warband, leaning
         self._outlook = Outlook(context.codex, warband.faction, enemy, leaning.haste)

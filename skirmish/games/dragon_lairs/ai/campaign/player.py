@@ -22,7 +22,9 @@ _LEVY_COUNTS = 0.6
 """Free foot crowd the table, and fight for less than their cost."""
 
 
-def between_battles(prompt: Prompt[Any], temperament: Entry | None = None, level: str = "normal") -> Choice:
+def between_battles(
+    prompt: Prompt[Any], temperament: Entry | None = None, level: str = "normal"
+) -> Choice:
     """The reply to a question of the auction or the camp."""
     rules, view, question = prompt.rules, prompt.view, prompt.question
     assert isinstance(rules, CampaignRules) and isinstance(view, Campaign)

@@ -31,7 +31,11 @@ _WORTH_BUYING = 0.3
 
 class Shopper:
     def __init__(
-        self, context: Context, warband: Warband, leaning: Temperament | None = None, taste: int | None = 0
+        self,
+        context: Context,
+        warband: Warband,
+        leaning: Temperament | None = None,
+        taste: int | None = 0,
     ) -> None:
         self.context = context
         self.warband = warband

@@ -17,7 +17,7 @@ from skirmish.games.dragon_lairs.rules.state import Figure, Lair
 Stance = Literal["duel", "follow", "finish"]
 
 _OUR_TURNS = 1.5
-_THEIR_TURNS = 1.0
+_THEIR_TURNS = 1.5
 """The turns of each side's damage that a monster may have left when we turn on it."""
 _A_CHARGE = 10
 _PAST_ARMOUR = 0.75
@@ -43,13 +43,16 @@ def raced_for(now: Situation) -> Lair | None:
     return None
 
 
-def stance_in(now: Situation, lair: Lair) -> Stance:
+def stance_in(now: Situation, lair: Lair) -> Stance | None:
+    """None if it had better wait, since crossing to the rival would bring a pack down on it."""
     monster = now.field.figures[lair.id]
     ours, theirs = (_damage(now, it, monster) for it in (now.soldiers, now.rival_figures))
     rival_is_in = is_rival_in(now, lair)
     if monster.health <= _OUR_TURNS * ours + _THEIR_TURNS * theirs * rival_is_in:
         return "finish"
-    return "follow" if rival_is_in else "duel"
+    if rival_is_in:
+        return "follow"
+    return None if lairs.pack_of(now.field, lair) else "duel"
 
 
 def _damage(now: Situation, figures: list[Figure], monster: Figure) -> float:

@@ -34,7 +34,7 @@ def move_all(now: Situation, known: KnownOdds, figures: list[Figure]) -> Choice 
         return None
     planned = _plan(TrialTable(now, known), free)
     moves = [Choice(_move(now, figure, it), _why(figure, it)) for figure, it in planned]
-    if moves and now.once(is_quiet):
+    if now.once(is_quiet) and moves:
         return Choice(_as_one_order([it.order for it in moves]), moves[0].reason)
     now.then(*(job("go", now.present([it["figure"]]), move=it, reason=why) for it, why in moves))
     return None

@@ -1,6 +1,7 @@
 """The player itself. It searches once enemies are close, and marches and raids as `normal` does."""
 
 from dataclasses import replace
+from math import dist
 
 from skirmish.games.dragon_lairs.ai import turn_jobs
 from skirmish.games.dragon_lairs.ai.arming import arming_jobs
@@ -10,17 +11,20 @@ from skirmish.games.dragon_lairs.ai.hard.trial_table import KnownOdds
 from skirmish.games.dragon_lairs.ai.monster_ways import cutting_point
 from skirmish.games.dragon_lairs.ai.monsters import choose_quarry
 from skirmish.games.dragon_lairs.ai.omens import heed_omens
+from skirmish.games.dragon_lairs.ai.paths import way
 from skirmish.games.dragon_lairs.ai.peril import perils
 from skirmish.games.dragon_lairs.ai.player import BattlePlayer, battle_memory
-from skirmish.games.dragon_lairs.ai.situation import Choice, Situation
+from skirmish.games.dragon_lairs.ai.situation import Choice, Situation, centre
 from skirmish.games.dragon_lairs.ai.temperament import Temperament
 from skirmish.games.dragon_lairs.ai.wary_moves import warily
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
 from skirmish.games.dragon_lairs.ruleset import Battle, DragonLairs
+from skirmish.geometry import path_length
 from skirmish.kernel import Json, Prompt
 
 _CLOSE = 12
-_A_SHOT_AWAY = 22
+_A_SHOT_AWAY = 18
+_DETOUR = 3
 
 
 class HardPlayer(BattlePlayer):
@@ -56,10 +60,11 @@ class HardPlayer(BattlePlayer):
         """What to remember for a turn. It has an agenda only if the turn is to be searched."""
         memory: Json = {"turn": [field.state.scenario, field.state.round]}
         now = Situation(field, seat, memory, self.temperament, self._maps)
-        if lair := raced_for(now):
-            memory["stance"] = stance_in(now, lair)
+        lair = raced_for(now)
+        stance = memory["stance"] = lair and stance_in(now, lair)
+        if stance:
             now = Unhurried(field, seat, memory, self.temperament, self._maps)
-        is_going_in = lair and memory["stance"] != "duel"
+        is_going_in = stance in ("follow", "finish")
         memory["quarry"] = [lair.id] if lair and is_going_in else choose_quarry(now, now.soldiers)
         if _is_close_fight(now, mission):
             memory["agenda"] = turn.draw_up(now)
@@ -81,7 +86,15 @@ def _is_close_fight(now: Situation, mission: Json) -> bool:
         return True
     if arming_jobs(now, now.soldiers):
         return False
-    return any(
-        now.gap_to_target(it) <= _CLOSE or now.gap_to_nearest(it, now.rival_figures) <= _A_SHOT_AWAY
-        for it in now.soldiers
+    return any(now.gap_to_target(it) <= _CLOSE for it in now.soldiers) or _is_shooting_match(now)
+
+
+def _is_shooting_match(now: Situation) -> bool:
+    """Whether a rival is a shot away over open ground. The search would not find a way round."""
+    if now.hazards or not (now.soldiers and now.rival_figures):
+        return False
+    gap = min(now.gap_to_nearest(it, now.rival_figures) for it in now.soldiers)
+    ours, theirs = centre(now.soldiers), centre(now.rival_figures)
+    return (
+        gap <= _A_SHOT_AWAY and path_length(way(now, ours, theirs)) <= dist(ours, theirs) + _DETOUR
     )

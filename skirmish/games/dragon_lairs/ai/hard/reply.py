@@ -31,6 +31,8 @@ class Reply:
         total, now = 0.0, self._table.now
         if now.state.lairs:
             total += perils(now).at(piece.figure, piece.at)
+            if piece.foes:  # It cannot simply walk off that ground again (M2).
+                total += perils(now).of_ground(piece.figure, piece.at)
         for foe in self._table.theirs:
             if now.field.is_keeper(foe.figure):
                 total += self._monsters_blow(foe, piece)

@@ -32,14 +32,14 @@ _ROUND_A_FOE = (0, 48, -48, 75, -75, 105, -105, 138, -138, 160, -160, 180)
 _LATER = 0.4
 """What next turn's attack counts for, beside this turn's."""
 _A_STEP_ROUND = 0.5
-_COMPANY = 0.8
-_GANG = 0.05
+_COMPANY = 0.6
+_GANG = 0.08
 """What each friend at the same enemy adds, as it will fall the sooner."""
 _A_CHARGE = 12
 _FETCH = 15
 _HALF_A_PINCER = 1.2
 """For a place on a flank or the rear, where one more friend would close a pincer (F6)."""
-_CARE_OF_THE_GREAT = 1.3
+_CARE_OF_THE_GREAT = 1.4
 """How much more it fears for a hero or a rider, which deal most of its damage."""
 
 
@@ -149,7 +149,9 @@ class Search:
         touch = piece.radius + TOUCH
         piece.friends = [it for it in table.ours if dist(at, it.at) - it.radius <= touch]
         piece.foes = [
-            it for it in self.foes if dist(at, it.at) - it.radius <= touch and not it.figure.airborne
+            it
+            for it in self.foes
+            if dist(at, it.at) - it.radius <= touch and not it.figure.airborne
         ]
         place = self._ground(piece) + _COMPANY * sum(not it.friends for it in piece.friends)
         if self.waypoint:
@@ -186,7 +188,7 @@ class Search:
                     through = foe.arc_of(friend)
                     points += table.blow(friend, foe, through, friend.moved, True)
                     points -= table.blow(friend, foe, through, friend.moved, False)
-            elif not pincer and arc != "front":
+            elif not pincer and arc != "front" and self._may_be_joined(foe):
                 points += _HALF_A_PINCER
             yield points, foe, "in a pincer" if pincer else f"from the {arc}"
         if piece.foes:
@@ -206,6 +208,11 @@ class Search:
                 for foe in self.foes[:_FOES_WEIGHED]
             ]
             yield _LATER * max(charges) - self.urgency.haste * gap, None, ""
+
+    def _may_be_joined(self, foe: Piece) -> bool:
+        """Whether a friend could close a pincer on a soldier next turn."""
+        is_near = any(it.gap(foe) < _A_CHARGE for it in self.table.ours)
+        return is_near and not self.table.field.is_keeper(foe.figure)
 
     def _mark(self, piece: Piece, moved: bool) -> Piece | None:
         if not piece.missile:

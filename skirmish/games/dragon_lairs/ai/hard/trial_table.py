@@ -29,12 +29,15 @@ from skirmish.games.dragon_lairs.rules.reach import (
 )
 from skirmish.games.dragon_lairs.rules.sources import ground_sources, shared_sources, sources_for
 from skirmish.games.dragon_lairs.rules.state import Figure
+from skirmish.games.dragon_lairs.rules.victory import fallen_cost, forfeit
 from skirmish.geometry import CONTACT, Point, arc, either_flank, is_pincer
 
 TOUCH = CONTACT + 0.0005
 _MOST_REMEMBERED = 40_000
-_STANDING = 0.25
+_STANDING = 0.35
 """The share of a figure's worth that goes only with its last point of health."""
+_A_ROUT = 40
+"""What a fall adds if it would break a side (A3)."""
 _GATHER = 0.7
 """Below 1, a wound counts for more on the wounded."""
 
@@ -98,6 +101,10 @@ class TrialTable:
         armies = [(it.id, it.level, it.alliance, it.disgraced) for it in now.state.sides.values()]
         omens = now.state.omens.in_force
         self._setting = self._kinds.setdefault((*shared, *armies, omens), len(self._kinds))
+        self._to_rout = {
+            it.id: forfeit(it.fielded, fallen_cost(now.field, it))
+            for it in now.state.sides.values()
+        }
         foes = {each.id for each in now.targets}
         figures = [
             it
@@ -236,7 +243,10 @@ class TrialTable:
             arm = unit.melee_weapon if weapon == "melee" else unit.missile_weapon
             beyond = aftermath(self.now, target.figure, odds, arm.kind)
             return (shares[health] * target.worth + beyond) * strikes
-        return shares[health] * target.worth * strikes
+        points = shares[health] * target.worth
+        if 0 < self._to_rout.get(target.figure.home or "", 0) <= target.profile.cost:
+            points += _A_ROUT * odds.kill(health) * (not target.figure.summoned)
+        return points * strikes
 
 
 def _reads_the_battle(field: Battlefield, facts: FigureFacts) -> bool:
