@@ -14,7 +14,7 @@ spells:
   thunderclap:
     name: Thunderclap
     target: point
-    do: [{damage: d4, who: enemies, within: 2}]
+    do: [{damage: d4, who: enemies, within: 1}]
   entangle:
     name: Entangle
     target: enemy

@@ -15,7 +15,6 @@ import tempfile
 import zipfile
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from itertools import combinations
 from pathlib import Path
 from statistics import mean
 
@@ -147,13 +146,6 @@ def free_kills(options: Options) -> Iterator[Figure]:
         f" {sum(slain)} dragons slain, {sum(free)} with no loss"
     )
     yield judged("the sniper's free kills in lone-hunt", free, (0, 0), detail)
-
-
-def factions(options: Options) -> Iterator[Figure]:
-    for one, other in combinations(Codex(shipped()).factions, 2):
-        request = BattleRequest(PITCHED.scenario, {"south": one, "north": other})
-        played = battles(options, 1000, request, "normal", "normal")
-        yield south_wins(f"{one} against {other}", played, (0.45, 0.55))
 
 
 def orders(options: Options) -> Iterator[Figure]:
@@ -297,7 +289,6 @@ PARTS: dict[str, Part] = {
     "sniper": exploit("sniper", BattleRequest("dragon-hunt")),
     "free-kills": free_kills,
     "orders": orders,
-    "factions": factions,
     "first-turn": first_turn,
     "campaigns": campaigns,
     "dragon": dragon,

@@ -37,8 +37,8 @@ units:
     text: Has practised one parry for ninety years and feels that it is coming along.
     faction: elves
     role: foot
-    health: 9
-    attack: 2
+    health: 10
+    attack: 1
     evasion: 3
     armour: 1
     melee: d8
@@ -61,7 +61,7 @@ units:
     faction: elves
     role: cavalry
     radius: 1.5
-    health: 18
+    health: 16
     attack: 5
     evasion: 4
     armour: 3

@@ -38,7 +38,7 @@ units:
     role: foot
     health: 12
     attack: 2
-    evasion: 0
+    evasion: 1
     armour: 2
     melee: d8
     cost: 20

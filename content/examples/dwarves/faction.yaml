@@ -27,7 +27,7 @@ units:
     name: Runesmith
     text: Writes slowly, with a hammer, and is never asked to repeat herself.
     role: hero
-    health: 32
+    health: 30
     attack: 7
     evasion: 4
     armour: 6
@@ -60,7 +60,7 @@ units:
     text: Two of the hardest heads in the mountains, in agreement.
     role: cavalry
     radius: 1.5
-    health: 20
+    health: 19
     attack: 4
     evasion: 2
     armour: 5

@@ -525,7 +525,7 @@ cases:
       - end_turn: east
       - expect: {odds: {figure: a, target: b, damage: 0}}
 
-  - name: B7 Thunderclap rolls for each enemy within 2, and spares friends
+  - name: B7 Thunderclap rolls for each enemy within 1, and spares friends
     sides:
       - id: west
         faction: orcs
@@ -535,9 +535,9 @@ cases:
       - id: east
         faction: orcs
         figures:
-          - {id: b, unit: pawn, at: [20, 13]}
-          - {id: c, unit: pawn, at: [23, 10]}
-          - {id: d, unit: pawn, at: [20, 6.9]}
+          - {id: b, unit: pawn, at: [20, 12]}
+          - {id: c, unit: pawn, at: [22, 10]}
+          - {id: d, unit: pawn, at: [20, 7.9]}
     steps:
       - {use: {figure: m, ability: thunderclap, at: [20, 10]}, dice: [4, 14, 3, 15]}
       - expect: {figures: {b: {health: 16}}}

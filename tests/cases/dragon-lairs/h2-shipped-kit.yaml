@@ -168,7 +168,7 @@ cases:
           - {id: b, unit: cleaver, at: [22, 20], facing: 180}
     steps:
       - {use: {figure: a, ability: cast-net, target: b}, dice: [5]}
-      - expect: {odds: {figure: a, target: b, evasion: -4}}
+      - expect: {odds: {figure: a, target: b, evasion: -3}}
       - {attack: {figure: a, target: b}, dice: [19, 1, 3, 1]}
       - expect: {figures: {b: {health: 9}}}
 

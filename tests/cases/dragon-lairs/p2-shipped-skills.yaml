@@ -98,7 +98,7 @@ cases:
           - {id: b, unit: cleaver, at: [22, 20], facing: 180}
     steps:
       - {use: {figure: a, ability: barge, target: b}}
-      - expect: {odds: {figure: a, target: b, evasion: -4}}
+      - expect: {odds: {figure: a, target: b, evasion: -3}}
 
   - name: P2 a figure takes a friend's place
     sides:
