@@ -4,7 +4,7 @@ campaigns:
     text: Two warbands, two dragons and one valley, settled in five or six battles.
     warbands: [humans, cursed-legion]
     max_battles: 6
-    purse: 100  # At the usual 50, one campaign in four is a sweep.
+    purse: 150  # With less, over a quarter of campaigns are sweeps.
     battles:
       milestone:
         name: The Milestone
