@@ -9,6 +9,7 @@ from skirmish.games.dragon_lairs.ai import BattlePlayer, Temperament
 from skirmish.games.dragon_lairs.ai.hard import HardPlayer
 from skirmish.games.dragon_lairs.ai.hard.last_blow import raced_for, stance_in
 from skirmish.games.dragon_lairs.ai.hard.reply import Reply
+from skirmish.games.dragon_lairs.ai.hard.search import Search
 from skirmish.games.dragon_lairs.ai.hard.trial_table import KnownOdds, TrialTable
 from skirmish.games.dragon_lairs.ai.hard.urgency import urgency
 from skirmish.games.dragon_lairs.ai.situation import Situation
@@ -113,7 +114,7 @@ def test_b6_m6_a_hero_with_a_clear_shot_takes_it_and_stays_braced():
     assert staged.told("attack", figure="hero", weapon="magic")
 
 
-def racing(scenario="race-hill-giant"):
+def racing(scenario="race-elder-dragon"):
     """A race once both sides have deployed, as the hunters see it."""
     position = begun(scenario, 0)
     players = dict.fromkeys(position.state.sides, BattlePlayer())
@@ -122,9 +123,11 @@ def racing(scenario="race-hill-giant"):
     return now, raced_for(now)
 
 
-def test_l9_it_fights_the_rival_then_follows_it_in_and_strikes_when_the_monster_could_fall():
+def test_l9_it_follows_a_rival_in_and_strikes_when_the_monster_could_fall():
     now, lair = racing()
     monster = now.field.figures[lair.id]
+    assert stance_in(now, lair) == "follow"  # The rival is strong enough to go in at once.
+    monster.health = 2000
     assert stance_in(now, lair) == "duel"
     lair.attackers = (now.rival_figures[0].id,)
     assert stance_in(now, lair) == "follow"
@@ -176,3 +179,16 @@ def test_a3_a_blow_that_could_rout_a_side_counts_for_more():
         return table.blow(table.pieces["foot"], table.pieces["orc-0"], "front", False, False)
 
     assert blow(0) > 2 * blow(3) > 0
+
+
+def test_l9_it_holds_its_fire_at_a_monster_that_it_would_only_soften_for_the_rival():
+    def target(stance):
+        now, lair = racing()
+        monster = now.field.figures[lair.id]
+        hero = next(it for it in now.soldiers if now.field.profile(it).role == "hero")
+        now.plan |= {"stance": stance, "quarry": [lair.id]}
+        now.field.put(hero, (monster.at[0], monster.at[1] - 12))
+        return Search(TrialTable(now, KnownOdds()), hero).best_here().target is monster
+
+    assert target("finish")
+    assert not target("follow")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from math import dist
 from typing import NamedTuple
 
+from skirmish.games.dragon_lairs.ai.hard.last_blow import is_spared
 from skirmish.games.dragon_lairs.ai.hard.reply import Reply
 from skirmish.games.dragon_lairs.ai.hard.trial_table import (
     TOUCH,
@@ -222,6 +223,7 @@ class Search:
             it
             for it in self.foes
             if piece.gap(it) <= min(piece.range, hidden_beyond(table.field, it.figure))
+            and not is_spared(self.now, it.figure)
         ]
         marks.sort(key=lambda it: -table.shot(piece, it, moved) * (1 + _GANG * len(it.foes)))
         if piece.at == self.figure.at:

@@ -9,6 +9,7 @@ from math import ceil, dist
 from typing import Any
 
 from skirmish.effects import Weapon
+from skirmish.games.dragon_lairs.ai.hard.last_blow import is_spared
 from skirmish.games.dragon_lairs.ai.situation import Situation
 from skirmish.games.dragon_lairs.ai.worth import aftermath, worth
 from skirmish.games.dragon_lairs.rules.active_effects import facts_of
@@ -141,7 +142,7 @@ class TrialTable:
             figure,
             facts,
             self._kinds.setdefault(kind, len(self._kinds)),
-            worth(self.now, figure),
+            0 if is_spared(self.now, figure) else worth(self.now, figure),
             unit.health,
             unit.radius,
             shot,
