@@ -4,7 +4,7 @@ A situation lasts for one question, so whatever it remembers is true of the tabl
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import repeat
 from math import dist, inf
 from typing import Any, TypeVar, cast
@@ -14,7 +14,7 @@ from skirmish.games.dragon_lairs.ai.temperament import Temperament
 from skirmish.games.dragon_lairs.rules import lairs as lair_facts
 from skirmish.games.dragon_lairs.rules.active_effects import facts_of
 from skirmish.games.dragon_lairs.rules.battlefield import Battlefield
-from skirmish.games.dragon_lairs.rules.content import Codex, Objective
+from skirmish.games.dragon_lairs.rules.content import Objective
 from skirmish.games.dragon_lairs.rules.figure_facts import FigureFacts
 from skirmish.games.dragon_lairs.rules.movement import why_not_move
 from skirmish.games.dragon_lairs.rules.state import Figure, Pace, Side
@@ -48,20 +48,6 @@ def nearest(figures: Iterable[Figure], point: Point) -> Figure | None:
 def roll(figures: Sequence[Figure], pace: Pace, reason: str) -> Choice:
     """Roll now and choose the path after (M1). Not moving after all still braces (M6)."""
     return Choice({"move": {"figures": [each.id for each in figures], "pace": pace}}, reason)
-
-
-@lru_cache(maxsize=4)
-def _widest(codex: Codex) -> float:
-    return max(unit.radius for unit in codex.units.values()) + GRAIN
-
-
-@lru_cache(maxsize=4)
-def _risky_terrain(codex: Codex) -> list[str]:
-    return [
-        key
-        for key, kind in codex.terrain.items()
-        if kind.triggers or any(it.add < 0 or it.takes or it.gives_power for it in kind.modifiers)
-    ]
 
 
 class Situation:
@@ -139,7 +125,7 @@ class Situation:
     @cached_property
     def hazards(self) -> list[str]:
         """The kinds of terrain on the table that might harm somebody."""
-        risky = _risky_terrain(self.field.codex)
+        risky = self.field.codex.risky_terrain
         return [it for it in risky if any(it == x.kind for x in self.state.ground.terrain)]
 
     @cached_property
@@ -211,7 +197,7 @@ class Situation:
         """Those of the others whose gap from it is at most some steps."""
         at, units = figure.at, self.field.codex.units
         own = units[figure.unit].radius
-        bound = steps + own + _widest(self.field.codex)
+        bound = steps + own + self.field.codex.widest_radius + GRAIN
         return [
             it
             for it in others

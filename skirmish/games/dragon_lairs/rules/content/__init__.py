@@ -90,6 +90,20 @@ class Codex:
         self._fits: dict[tuple[str, str, str | None], bool] = {}
 
     @cached_property
+    def widest_radius(self) -> float:
+        return max(unit.radius for unit in self.units.values())
+
+    @cached_property
+    def risky_terrain(self) -> list[str]:
+        """The kinds that might harm somebody."""
+        return [
+            key
+            for key, kind in self.terrain.items()
+            if kind.triggers
+            or any(it.add < 0 or it.takes or it.gives_power for it in kind.modifiers)
+        ]
+
+    @cached_property
     def options_model(self) -> type[Options]:
         """The rulebook's options and this content's switches, and no other key."""
         fields: dict[str, Any] = {key: it.as_field() for key, it in self.switches.items()}
