@@ -61,3 +61,7 @@ def test_y6_none_comes_twice_and_an_earlier_choice_leads_on(choice, then):
         "wager",
         choice,
     ]
+
+
+def test_y6_a_choice_cannot_be_undone_though_it_rolls_nothing():
+    assert valley().game.answer("yeomen", {"answer": "leave"}).final

@@ -212,3 +212,12 @@ def test_a_rollback_to_either_battle_goes_to_the_start_of_their_season():
         assert (settled(game), game.checkpoints()) == ([1, 2], [1, 3])
         assert game.roll_back(2).battle == 1
         assert (settled(game), game.fixtures(), game.waiting_for()) == ([], [], ["bones"])
+
+
+def test_the_map_lists_each_open_battle_with_its_warbands_and_not_its_guards():
+    valley = Valley(plan=TWO_CRYPTS).put(yeomen="farm", bones="mill")
+    listed = valley.go(yeomen="tomb", bones="barrow").standing()["map"]["fixtures"]
+    assert {it["site"]: (it["occasion"], it["warbands"]) for it in listed} == {
+        "tomb": ("ruin", ["yeomen"]),
+        "barrow": ("ruin", ["bones"]),
+    }

@@ -130,3 +130,12 @@ def test_y4_on_a_thousand_tables_every_zone_holds_its_army_and_reaches_every_obj
         fought.add(context.state.scenario)
     objectives = rules().content.entries("objectives", Engagement)
     assert fought >= {key for key, it in objectives.items() if not it.monsters}
+
+
+def test_y4_generated_terrain_stays_on_the_table():
+    for seed in range(30):
+        context, rng = rules().context(founded().copy()), Random(seed)
+        context.state.fixtures = (fixture_for(context, any_encounter(context, rng), rng),)
+        (width, height), terrain = context.scenario.table, context.scenario.terrain
+        corners = [corner for it in terrain for corner in it.outline]
+        assert [(x, y) for x, y in corners if not (0 <= x <= width and 0 <= y <= height)] == []

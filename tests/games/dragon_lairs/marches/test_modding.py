@@ -52,6 +52,7 @@ def ending(**when):
     return generated({"end": {"text": "So.", "when": when}})
 
 
+ALONE = {"faction": "humans", "zone": [[0, 0], [60, 12]]}
 UNKNOWN_TAG = {"modifiers": [{"rolls": ["attack"], "add": 1, "when": {"tags": ["elfs"]}}]}
 # The kind, an entry of it, what is said of that, and what stands on the line that is named.
 FAULTS = [
@@ -109,6 +110,12 @@ FAULTS = [
         "blessing",
     ),
     ("objectives", {"extends": "open-battle", "occasions": ["raid"]}, "add one of `lairs`", "raid"),
+    (
+        "objectives",
+        {"occasions": ["meeting"], "table": [60, 60], "sides": {"all": ALONE}},
+        "needs two sides or more",
+        "meeting",
+    ),
     ("objectives", {"extends": "raid", "occasions": ["road"]}, "two sides, with no lair", "road"),
     (
         "objectives",

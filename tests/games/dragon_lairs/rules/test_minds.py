@@ -5,6 +5,7 @@ from math import dist
 import pytest
 
 from skirmish.games.dragon_lairs.rules import lairs
+from skirmish.games.dragon_lairs.rules.minds import packs
 from skirmish.games.dragon_lairs.rules.minds.intent import intent_of
 from skirmish.games.dragon_lairs.rules.state import Dropped, Held
 from skirmish.geometry import turn_to
@@ -279,3 +280,28 @@ def test_v1_a_state_can_hide_it_from_afar():
     assert told(play(game, {"shoot": {"figure": "b", "target": "den"}}), "attack", "target") == [
         "den"
     ]
+
+
+@pytest.mark.parametrize(("hearing", "after"), [(20, "then"), (19.9, "first")])
+def test_v1_it_hears_what_is_exactly_at_the_limit(hearing, after):
+    row, sizes = {"event": "heard", "noise": ["march"]}, {"radius": 1}
+    game = battle([figure("a", 73, 50)], REST, HUNT, row, beast=sizes, hearing=hearing)
+    play(game, {"move": {"figure": "a", "to": [72, 50], "pace": "march"}})
+    assert state(game) == after
+
+
+def test_l9_a_table_that_forgets_death_does_not_cheat_it():
+    frail, slayer = {"health": 1, "radius": 1}, {"slayer": BEAST | {"role": "foot", "radius": 1}}
+    game = battle([figure("a", 52, 50, "slayer")], REST, beast=frail, units=slayer)
+    play(game, {"attack": {"figure": "a", "target": "den"}})
+    assert state(game) == "dead"
+
+
+def test_v1_a_pack_that_screens_its_leader_meets_the_nearest_who_threatens_it():
+    west = [figure("a", 58, 50), figure("b", 42, 50), figure("far", 50, 90)]
+    game = battle(west, REST | {"pack": "screens"}, pack={"cub": 1})
+    field = game.rules.field(game.state)
+    (cub,) = lairs.pack_of(field, game.state.lairs["den"])
+    for at, met in (((54, 55), "a"), ((46, 55), "b"), ((47, 86), "b")):
+        cub.at = at
+        assert packs.prey_of(field, cub).id == met
