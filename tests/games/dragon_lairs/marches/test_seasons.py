@@ -1,5 +1,7 @@
 """Seasons on a map (Y2, Y3, Y5, Y7, Y8)."""
 
+from dataclasses import replace
+
 import pytest
 
 from skirmish.games.dragon_lairs.campaign import shop
@@ -126,6 +128,18 @@ def test_y7_a_robbed_dragon_gathers_its_hoard_from_the_robbers_holdings():
     valley.fight("yeomen", lairs=[{"id": "red-dragon", "plundered_by": "yeomen"}])
     assert valley.lines("yeomen", "income")[-1] == (100, None)
     assert valley.state.lairs["red-dragon"].coins == 40 + 2 * 20
+    preyed = [(it["site"], it["warband"]) for it in valley.events if it.get("what") == "preys"]
+    assert preyed == [("farm", "yeomen")]
+
+
+def test_y7_a_dragon_whose_hoard_is_whole_again_leaves_the_robber_alone():
+    valley = Valley().put({"farm": "yeomen"}, yeomen="ford").go(yeomen="den")
+    lairs = valley.fight(
+        "yeomen", lairs=[{"id": "red-dragon", "plundered_by": "yeomen"}]
+    ).state.lairs
+    assert valley.land.avenging == {"red-dragon": "yeomen"}
+    lairs["red-dragon"] = replace(lairs["red-dragon"], coins=9000)
+    assert valley.go(yeomen="ford").land.avenging == {}
 
 
 def test_y7_a_lair_that_is_left_alone_grows_richer_and_worse():
