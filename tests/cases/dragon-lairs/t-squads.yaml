@@ -107,6 +107,15 @@ cases:
       - {end_turn: b, dice: []}
       - {end_turn: a, dice: []}
 
+  - name: T8 an order to go leads north as well as east
+    sides:
+      - {id: a, faction: humans, figures: [{id: man, unit: man, at: [10, 50]}]}
+      - {id: b, faction: humans, figures: [{id: foe, unit: man, at: [190, 10]}]}
+    steps:
+      - standing: {figures: [man], task: go, to: [40, 90]}
+      - {end_turn: a, dice: [5]}
+      - expect: {figures: {man: {at: [13, 54]}}}
+
   - name: T8 an order to go lapses when an enemy comes near
     sides:
       - {id: a, faction: humans, figures: [{id: man, unit: man, at: [10, 50]}]}

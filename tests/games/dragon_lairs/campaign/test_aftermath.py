@@ -149,3 +149,11 @@ def test_k1_rewards_go_by_the_result_and_an_artifact_only_once():
     assert saga.state.items_of("bones") == ("bandages",)
     assert saga.lines("yeomen", "reward") == [(1, None), (40, None), (0, "charm"), (1, None)]
     assert saga.fight("bones").place("charm") == ("warband", "yeomen")
+
+
+def test_a3_a_result_says_who_left_the_field():
+    saga = Saga().deploy()
+    seat = saga.game.questions()[0].seat
+    post = next(key for key, it in saga.state.posts.items() if it == seat)
+    sides = saga.order(seat, concede=seat).state.battles[-1].result.sides
+    assert [it.id for it in sides if it.routed] == [post]

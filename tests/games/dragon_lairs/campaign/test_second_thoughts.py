@@ -2,10 +2,11 @@
 
 from random import Random
 
-from skirmish.games.dragon_lairs.campaign import shop
+from skirmish.games.dragon_lairs.campaign import offers, shop
 from skirmish.games.dragon_lairs.campaign.report_previews import camp_preview
 from skirmish.games.dragon_lairs.campaign.sampling import sample_camp
 from tests.games.dragon_lairs.campaign.long_saga import SECOND, SPEAR, LongSaga
+from tests.games.dragon_lairs.campaign.saga import STAFF
 
 
 def fitting(saga, item, target=None, **more):
@@ -61,3 +62,14 @@ def test_k6_a_random_player_never_lays_down_a_cursed_item():
     rng = Random(1)
     orders = [sample_camp(saga.context, saga["yeomen"], rng).get("equip") for _ in range(200)]
     assert {it["item"] for it in orders if it and not it["figure"]} == {"comb"}
+
+
+def test_k4_the_roster_marks_only_those_who_can_still_be_taken_back():
+    saga = LongSaga().order("yeomen", recruit="spear")
+    roster = offers(saga.rules, saga.game.view("yeomen"), "yeomen")["roster"]
+    assert [it["in_basket"] for it in roster] == [False] * 5 + [True]
+
+
+def test_k6_a_random_player_offers_trades():
+    saga, rng = LongSaga().grant("yeomen", STAFF), Random(1)
+    assert any("trade" in sample_camp(saga.context, saga["yeomen"], rng) for _ in range(200))

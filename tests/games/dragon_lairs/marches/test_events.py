@@ -65,3 +65,11 @@ def test_y6_none_comes_twice_and_an_earlier_choice_leads_on(choice, then):
 
 def test_y6_a_choice_cannot_be_undone_though_it_rolls_nothing():
     assert valley().game.answer("yeomen", {"answer": "leave"}).final
+
+
+def test_y6_a_rumour_tells_one_warband_of_one_lair():
+    gossip = {"choices": {"listen": {"text": "Listen.", "rumour": True}, **LEAVE}}
+    game = Valley(events={"gossip": gossip}).order("yeomen", answer="listen")
+    (heard,) = [it for it in game.events if it.get("what") == "rumour"]
+    assert heard["seen_by"] == ["yeomen"]
+    assert heard["lair"] in game.land.scouted["yeomen"]
