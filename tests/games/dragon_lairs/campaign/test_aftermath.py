@@ -154,6 +154,5 @@ def test_k1_rewards_go_by_the_result_and_an_artifact_only_once():
 def test_a3_a_result_says_who_left_the_field():
     saga = Saga().deploy()
     seat = saga.game.questions()[0].seat
-    post = next(key for key, it in saga.state.posts.items() if it == seat)
-    sides = saga.order(seat, concede=seat).state.battles[-1].result.sides
-    assert [it.id for it in sides if it.routed] == [post]
+    sides = saga.order(seat, concede=seat).state.battles[-1].sides
+    assert [it.id for it in sides if it.routed] == [seat]
