@@ -47,10 +47,15 @@ class Guest:
     def wait(self, state):
         return self.get("/wait", since=state["sequence"], version=state["version"])
 
+    def news(self, state):
+        """Ask again after a quiet wait, as a page does: a busy machine's computer is slow."""
+        waits = (self.wait(state) for _ in range(4))
+        return next(it for it in waits if it.status_code != 204)
+
     def until(self, holds):
         state = self.look()
         while not holds(state):
-            state = self.wait(state).json()
+            state = self.news(state).json()
         return state
 
 

@@ -83,7 +83,7 @@ class Page:
     def until(self, holds):
         self.take(self.guest.get(since=self.state["sequence"]))
         while not holds(self.state):
-            self.take(self.guest.wait(self.state))
+            self.take(self.guest.news(self.state))
         return self.state
 
     def give(self, reply):
