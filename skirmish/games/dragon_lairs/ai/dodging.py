@@ -7,14 +7,12 @@ from skirmish.games.dragon_lairs.ai import melee
 from skirmish.games.dragon_lairs.ai.formation_shape import stays_back
 from skirmish.games.dragon_lairs.ai.hazards import toll_at
 from skirmish.games.dragon_lairs.ai.peril import perils
+from skirmish.games.dragon_lairs.ai.rerouting import ground_move, rerouted
 from skirmish.games.dragon_lairs.ai.situation import Choice, Situation, nearest, roll
 from skirmish.games.dragon_lairs.ai.worth import blow
-from skirmish.games.dragon_lairs.rules.charge import charge_spot
 from skirmish.games.dragon_lairs.rules.disengage import chance_caught, why_not_disengage
 from skirmish.games.dragon_lairs.rules.movement import (
-    leaders_first,
     plan_routes,
-    usual_pace,
     walk_of,
 )
 from skirmish.games.dragon_lairs.rules.state import Figure
@@ -38,40 +36,16 @@ def heedfully(now: Situation, next_order: Callable[[], Choice]) -> Choice:
         bearers = [it.carrier for it in now.state.lairs.values()]  # They are leaving anyway.
         memory["round"] = now.state.round
         memory["moves"] = [{"figure": it.id} for it in caught if it.id not in bearers]
-    put_off: list[Choice] = []
-    while True:
-        while memory["moves"]:
-            entry = memory["moves"].pop(0)
-            for figure in now.present([entry["figure"]]):
-                task = _go if "to" in entry else _step_out
-                if figure.side == now.side.id and (choice := task(now, figure, entry)):
-                    return choice
-        # A plan that insists has its way, or the two would argue for ever.
-        if (planned := next_order()) in put_off:
-            return planned
-        if choice := _checked(now, planned):
-            return choice
-        put_off.append(planned)
+    return rerouted(now, memory, next_order, _checked, _go, _step_out)
 
 
 def _checked(now: Situation, choice: Choice) -> Choice | None:
     """The order itself if it ends well. Otherwise its moves are noted, and rolled for."""
-    reply, reason = choice
-    order = reply.get("move") or reply.get("charge") or {}
-    figures = now.present(order.get("figures") or [order.get("figure", "")])
-    if not figures or (order.get("pace") or usual_pace(figures[0])) == "fly":
+    if not (move := ground_move(now, choice)):
         return choice
-    target = now.field.figures[order["target"]] if "target" in order else None
-    to = charge_spot(now.field, figures[0], target) if target else order.get("to")
-    places = order.get("places") or {it.id: to for it in figures if to}
-    goals = {key: (at[0], at[1]) for key, at in places.items()}
-    if not goals or not any(_may_end_badly(now, it, goals[it.id], figures) for it in figures):
+    if not any(_may_end_badly(now, it, move.goals[it.id], move.figures) for it in move.figures):
         return choice
-    now.plan["dodging"]["moves"] = [
-        {"figure": it.id, "to": list(goals[it.id]), "face": order.get("face"), "reason": reason}
-        for it in leaders_first(figures, goals)
-    ]
-    return None if figures[0].roll else roll(figures, order.get("pace", "walk"), reason)
+    return move.put_off(now.plan["dodging"], move.goals)
 
 
 def _may_end_badly(now: Situation, figure: Figure, goal: Point, band: list[Figure]) -> bool:

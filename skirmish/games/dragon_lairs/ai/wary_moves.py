@@ -11,13 +11,11 @@ from math import dist
 from skirmish.games.dragon_lairs.ai import hazards
 from skirmish.games.dragon_lairs.ai.displacement import is_shy
 from skirmish.games.dragon_lairs.ai.dodging import heedfully
+from skirmish.games.dragon_lairs.ai.rerouting import ground_move, rerouted
 from skirmish.games.dragon_lairs.ai.situation import Choice, Situation, nearest, roll
-from skirmish.games.dragon_lairs.rules.charge import charge_spot
 from skirmish.games.dragon_lairs.rules.disengage import why_not_disengage
 from skirmish.games.dragon_lairs.rules.movement import (
-    leaders_first,
     plan_routes,
-    usual_pace,
     walk_of,
 )
 from skirmish.games.dragon_lairs.rules.state import Figure
@@ -41,43 +39,20 @@ def _off_bad_ground(now: Situation, next_order: Callable[[], Choice]) -> Choice:
     if memory.get("round") != now.state.round:
         memory["round"] = now.state.round
         memory["moves"] = [{"figure": it.id} for it in now.soldiers]
-    put_off: list[Choice] = []
-    while True:
-        while memory["moves"]:
-            entry = memory["moves"].pop(0)
-            for figure in now.present([entry["figure"]]):
-                task = _go if "to" in entry else _get_clear
-                if figure.side == now.side.id and (choice := task(now, figure, entry)):
-                    return choice
-        # A plan that insists has its way, or the two would argue for ever.
-        if (planned := next_order()) in put_off:
-            return planned
-        if choice := _checked(now, planned):
-            return choice
-        put_off.append(planned)
+    return rerouted(now, memory, next_order, _checked, _go, _get_clear)
 
 
 def _checked(now: Situation, choice: Choice) -> Choice | None:
     """The order itself if it is harmless. Otherwise its moves are noted, and rolled for."""
-    reply, reason = choice
-    order = reply.get("move") or reply.get("charge") or {}
-    figures = now.present(order.get("figures") or [order.get("figure", "")])
-    target = now.field.figures[order["target"]] if "target" in order else None
-    to = charge_spot(now.field, figures[0], target) if target else order.get("to")
-    places = order.get("places") or {it.id: to for it in figures if to}
-    if not (now.hazards and places) or (order.get("pace") or usual_pace(figures[0])) == "fly":
+    if not (now.hazards and (move := ground_move(now, choice))):
         return choice
-    goals = {key: (at[0], at[1]) for key, at in places.items()}
+    figures, goals = move.figures, move.goals
     routes = plan_routes(now.field, figures, goals)
     if not any(hazards.toll_along(now, hazards.harms(now, it), routes[it.id]) for it in figures):
         return choice
-    if target:
-        goals = {it.id: _clear_side(now, it, target) for it in figures}
-    now.plan["wary"]["moves"] = [
-        {"figure": it.id, "to": list(goals[it.id]), "face": order.get("face"), "reason": reason}
-        for it in leaders_first(figures, goals)
-    ]
-    return None if figures[0].roll else roll(figures, order.get("pace", "walk"), reason)
+    if move.target:
+        goals = {it.id: _clear_side(now, it, move.target) for it in figures}
+    return move.put_off(now.plan["wary"], goals)
 
 
 def _clear_side(now: Situation, figure: Figure, target: Figure) -> Point:
