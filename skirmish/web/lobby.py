@@ -5,7 +5,7 @@ from functools import partial
 from itertools import count
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Query, Request
 from pydantic import Field
 
 from skirmish import play
@@ -79,9 +79,11 @@ def games() -> list[play.Listing]:
 
 
 @router.delete("/games/{name}")
-def delete(name: Segment, open_games: TheOpenGames) -> Json:
+def delete(name: Segment, open_games: TheOpenGames, request: Request) -> Json:
     save = link_keys.save_of(name)
     open_games.delete(name)
+    if (sharing := request.app.state.sharing) and (game := sharing.named(link_keys.name_of(save))):
+        sharing.stop(game)
     link_keys.discard(save)
     return {}
 

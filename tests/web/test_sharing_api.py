@@ -305,6 +305,16 @@ def test_links_outlast_a_restart_but_not_their_game(home):
         assert (later.get().status_code, "club" in later.get().text) == (403, False)
 
 
+def test_a_deleted_game_is_unshared_at_once(home):
+    start()
+    with hosting() as host:
+        share(host)
+        host.delete("/api/games/CLUB")
+        assert host.app.state.sharing.games() == []
+        start()
+        assert not host.get("/api/games/club/seats/~").json()["shared"]
+
+
 def test_a_bots_path_and_failure_stay_with_the_host(home):
     bot = home / "private-bot.py"
     bot.write_text(
