@@ -155,6 +155,10 @@ export class Draft {
     edit();
     const { plan, faction, mods } = this;
     plan.figures = plan.figures.filter((it) => isOffered(faction, it)); // A mod may have gone.
+    // Before the review, so that a reload while it is on its way loses nothing.
+    remember(this.memory, "plans", this.plans);
+    remember(this.memory, "faction", faction.id);
+    remember(this.memory, "mods", mods);
     const asked = ++this.#asked;
     this.busy = true;
     this.redraw();
@@ -168,8 +172,6 @@ export class Draft {
     review?.plan.figures.forEach(({ name }, at) => (plan.figures[at].name = name));
     [this.review, this.busy] = [review, false];
     remember(this.memory, "plans", this.plans);
-    remember(this.memory, "faction", faction.id);
-    remember(this.memory, "mods", mods);
     this.redraw();
   }
 }
